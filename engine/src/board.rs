@@ -1,0 +1,46 @@
+//! A whole board, secrets included. Only the server and the generator ever hold one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::clue::{Clue, Layout};
+use crate::puzzle::PuzzleFile;
+use crate::{Cell, Cells, Level, Revealed, State};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub layout: Layout,
+    pub level: Level,
+    /// Measured on this board: see the `step` module.
+    pub effort: u16,
+    /// The squares in state 1.
+    pub solution: Cells,
+    /// The squares revealed at the start.
+    pub initial: Cells,
+    /// The clues in play from the start.
+    pub opening: Vec<Clue>,
+    /// For each square, the clue that it hands over when it is revealed.
+    pub clues: Vec<Option<Clue>>,
+}
+
+impl Board {
+    pub fn clue(&self, cell: Cell) -> Option<&Clue> {
+        self.clues.get(cell.index())?.as_ref()
+    }
+
+    /// What players learn when `cell` is revealed.
+    pub fn reveal(&self, cell: Cell) -> Revealed {
+        Revealed { cell, state: State::of(cell, self.solution), clue: self.clue(cell).cloned() }
+    }
+
+    /// This board as pure logic.
+    pub fn to_file(&self) -> PuzzleFile {
+        let opening: Vec<_> = self.opening.iter().flat_map(|clue| clue.constraints.clone()).collect();
+        PuzzleFile {
+            grid: self.layout.grid,
+            solution: self.solution,
+            initial: self.initial,
+            opening: (!opening.is_empty()).then_some(opening),
+            clues: self.clues.iter().map(|clue| clue.as_ref().map(|clue| clue.constraints.clone())).collect(),
+        }
+    }
+}

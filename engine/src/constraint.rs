@@ -1,0 +1,172 @@
+//! The four constraints: all that a solver needs to know about a clue.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cells, Grid, State};
+
+/// The most constraints that one `among` may hold.
+pub const MAX_PARTS: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Constraint {
+    Count(Count),
+    Compare(Compare),
+    /// Those of `cells` in `state` form one orthogonally joined group within `cells`.
+    Connected {
+        cells: Cells,
+        state: State,
+    },
+    /// The number of constraints in `of` that hold passes the test.
+    Among {
+        #[serde(deserialize_with = "parts")]
+        #[cfg_attr(feature = "describe", schemars(with = "Vec<Part>"))]
+        of: Vec<Part>,
+        #[serde(flatten)]
+        test: Test,
+    },
+}
+
+/// A constraint that an `among` may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Part {
+    Count(Count),
+    Compare(Compare),
+}
+
+/// The number of `cells` in `state` passes the test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Count {
+    pub cells: Cells,
+    pub state: State,
+    #[serde(flatten)]
+    pub test: Test,
+}
+
+/// The number of `a` in `a_state`, against the number of `b` in `b_state`. The sets may overlap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Compare {
+    pub a: Cells,
+    pub a_state: State,
+    pub op: Order,
+    pub b: Cells,
+    pub b_state: State,
+}
+
+/// A test of one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "op", rename_all = "snake_case")]
+pub enum Test {
+    Eq { n: i32 },
+    Ge { n: i32 },
+    Le { n: i32 },
+    Gt { n: i32 },
+    Odd,
+    Even,
+}
+
+/// A test of one number against another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Eq,
+    Ge,
+    Le,
+    Gt,
+}
+
+fn parts<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Part>, D::Error> {
+    let parts = Vec::deserialize(deserializer)?;
+    if parts.len() > MAX_PARTS {
+        return Err(serde::de::Error::custom(format_args!("an among holds at most {MAX_PARTS} constraints")));
+    }
+    Ok(parts)
+}
+
+impl Test {
+    pub const fn passes(self, number: i32) -> bool {
+        match self {
+            Self::Eq { n } => number == n,
+            Self::Ge { n } => number >= n,
+            Self::Le { n } => number <= n,
+            Self::Gt { n } => number > n,
+            Self::Odd => number % 2 != 0,
+            Self::Even => number % 2 == 0,
+        }
+    }
+}
+
+impl Order {
+    /// The test that the left side must pass when the right side is `n`.
+    pub const fn against(self, n: i32) -> Test {
+        match self {
+            Self::Eq => Test::Eq { n },
+            Self::Ge => Test::Ge { n },
+            Self::Le => Test::Le { n },
+            Self::Gt => Test::Gt { n },
+        }
+    }
+}
+
+impl Count {
+    fn holds(&self, world: Cells) -> bool {
+        self.test.passes(self.cells.in_state(self.state, world).len().into())
+    }
+}
+
+impl Compare {
+    fn holds(&self, world: Cells) -> bool {
+        let (a, b) = (self.a.in_state(self.a_state, world), self.b.in_state(self.b_state, world));
+        self.op.against(b.len().into()).passes(a.len().into())
+    }
+}
+
+impl Part {
+    fn holds(&self, world: Cells) -> bool {
+        match self {
+            Self::Count(count) => count.holds(world),
+            Self::Compare(compare) => compare.holds(world),
+        }
+    }
+
+    fn cells(&self) -> Cells {
+        match self {
+            Self::Count(count) => count.cells,
+            Self::Compare(compare) => compare.a | compare.b,
+        }
+    }
+}
+
+impl Constraint {
+    pub const fn count(cells: Cells, state: State, test: Test) -> Self {
+        Self::Count(Count { cells, state, test })
+    }
+
+    /// Whether this is true in `world`. This is the definition; the solver works from its own form.
+    pub fn holds(&self, grid: Grid, world: Cells) -> bool {
+        match self {
+            Self::Count(count) => count.holds(world),
+            Self::Compare(compare) => compare.holds(world),
+            Self::Connected { cells, state } => grid.is_joined(cells.in_state(*state, world)),
+            Self::Among { of, test } => {
+                test.passes(of.iter().filter(|part| part.holds(world)).count() as i32)
+            }
+        }
+    }
+
+    /// Every square that this mentions.
+    pub fn cells(&self) -> Cells {
+        match self {
+            Self::Count(Count { cells, .. }) | Self::Connected { cells, .. } => *cells,
+            Self::Compare(compare) => compare.a | compare.b,
+            Self::Among { of, .. } => of.iter().map(Part::cells).collect(),
+        }
+    }
+}

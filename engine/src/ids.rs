@@ -1,0 +1,164 @@
+//! The names and numbers by which plays, rooms and their logs refer to things.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// A place in a log. The first event is 1, and 0 is the state before any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Seq(pub u32);
+
+impl Seq {
+    #[must_use]
+    pub const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// A member of a room, numbered in order of arrival. A solo player has seat 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Seat(pub u16);
+
+/// An instant by the server's clock, in milliseconds since 1970 began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Millis(pub i64);
+
+impl Millis {
+    /// The milliseconds since `earlier`; none if the clock has been set back.
+    pub const fn since(self, earlier: Self) -> u64 {
+        if self.0 > earlier.0 { self.0.abs_diff(earlier.0) } else { 0 }
+    }
+
+    #[must_use]
+    pub const fn plus(self, milliseconds: u64) -> Self {
+        Self(self.0.saturating_add_unsigned(milliseconds))
+    }
+}
+
+/// Text that cannot be the id of any play or room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no play or room has an id of that form")]
+pub struct NotAnId;
+
+/// Names one play: 16 hexadecimal digits, drawn at random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
+#[serde(try_from = "String", into = "String")]
+pub struct PlayId(u64);
+
+impl PlayId {
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+}
+
+impl FromStr for PlayId {
+    type Err = NotAnId;
+
+    fn from_str(text: &str) -> Result<Self, NotAnId> {
+        let well_formed = text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        u64::from_str_radix(text, 16).ok().filter(|_| well_formed).map(Self).ok_or(NotAnId)
+    }
+}
+
+impl fmt::Display for PlayId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// Names one room: six characters that can be read aloud or copied from a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
+#[serde(try_from = "String", into = "String")]
+pub struct RoomCode([u8; 6]);
+
+impl RoomCode {
+    /// No character that looks like another, and no vowel, so that a code spells no word.
+    const ALPHABET: &[u8] = b"CDFHJKMNPRTVWXY3479";
+
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        Self(std::array::from_fn(|_| *Self::ALPHABET.choose(rng).expect("the alphabet is not empty")))
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = NotAnId;
+
+    /// Reads a code as people pass it on: in any case, with spaces or dashes, or as the room's link.
+    fn from_str(text: &str) -> Result<Self, NotAnId> {
+        let address = text.split(['?', '#']).next().unwrap_or(text);
+        let code = address.split('/').rfind(|part| !part.trim().is_empty()).ok_or(NotAnId)?;
+        let typed = code.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase);
+        let letters: Option<Vec<u8>> =
+            typed.map(|c| u8::try_from(c).ok().filter(|byte| Self::ALPHABET.contains(byte))).collect();
+        letters.and_then(|letters| letters.try_into().ok()).map(Self).ok_or(NotAnId)
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&byte| fmt::Write::write_char(f, byte.into()))
+    }
+}
+
+/// Lets serde carry a type as the text that it prints and parses.
+macro_rules! as_text {
+    ($($name:ty),+) => {$(
+        impl TryFrom<String> for $name {
+            type Error = <Self as std::str::FromStr>::Err;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(value: $name) -> Self {
+                value.to_string()
+            }
+        }
+    )+};
+}
+pub(crate) use as_text;
+
+as_text!(PlayId, RoomCode);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_room_code_is_read_however_it_was_passed_on() {
+        for typed in [
+            "KT7-MXP",
+            "kt7mxp",
+            " kt7 mxp\r\n",
+            "kt7\u{a0}mxp",
+            "ＫＴ７ＭＸＰ",
+            "https://play.example/r/KT7MXP",
+            "play.example/r/kt7mxp/ ",
+            "http://192.0.2.7:8080/r/KT7MXP?from=a/b#top",
+        ] {
+            assert_eq!(typed.parse::<RoomCode>().map(String::from), Ok("KT7MXP".into()), "{typed:?}");
+        }
+        for typed in ["", "KT7MX", "KT7MXPP", "KT0MXP", "https://play.example/"] {
+            assert_eq!(typed.parse::<RoomCode>(), Err(NotAnId), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn a_play_id_survives_printing_and_nothing_else_parses() {
+        assert_eq!(PlayId(0xab).to_string().parse(), Ok(PlayId(0xab)));
+        for text in ["ab", "+00000000000000a", "000000000000000g"] {
+            assert_eq!(text.parse::<PlayId>(), Err(NotAnId));
+        }
+    }
+}

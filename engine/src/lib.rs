@@ -1,0 +1,31 @@
+//! The rules of Hunchless, as pure functions and state machines.
+//!
+//! Nothing here does I/O, reads a clock or knows a sentence. The server runs this code natively and
+//! the browser runs it as WebAssembly, so the two cannot disagree about a move.
+
+mod board;
+mod cells;
+pub mod clue;
+mod constraint;
+pub mod generator;
+mod grid;
+mod ids;
+mod known;
+mod level;
+mod name;
+pub mod play;
+mod position;
+pub mod puzzle;
+pub mod room;
+pub mod solver;
+mod step;
+
+pub use board::Board;
+pub use cells::{Cell, Cells, State};
+pub use constraint::{Compare, Constraint, Count, Order, Part, Test};
+pub use grid::{Direction, Grid, GridError};
+pub use ids::{Millis, PlayId, RoomCode, Seat, Seq};
+pub use known::Known;
+pub use level::{Level, Size};
+pub use name::{Name, NameError};
+pub use position::{Position, Revealed};

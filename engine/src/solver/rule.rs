@@ -1,0 +1,153 @@
+//! A constraint compiled for the solver, and what it alone can settle.
+
+use super::tally::{Numbers, Tally, passing, up_to};
+use crate::{Cell, Cells, Constraint, Grid, Known, State};
+
+/// Where a rule stands on a partly known board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Finding {
+    /// It fails however the open squares turn out.
+    Broken,
+    /// It holds however the open squares turn out.
+    Holds,
+    Open,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    cells: Cells,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Tally(Tally),
+    Among { parts: Box<[Tally]>, allowed: Numbers },
+    Connected { grid: Grid, state: State },
+}
+
+impl Rule {
+    pub fn new(grid: Grid, constraint: &Constraint) -> Self {
+        let tally = |tally: Tally| Self { cells: tally.cells, kind: Kind::Tally(tally) };
+        match constraint {
+            Constraint::Count(count) => tally(Tally::counting(count)),
+            Constraint::Compare(compare) => tally(Tally::comparing(compare)),
+            &Constraint::Connected { cells, state } => Self { cells, kind: Kind::Connected { grid, state } },
+            Constraint::Among { of, test } => {
+                let parts: Box<[Tally]> = of.iter().map(Tally::of).collect();
+                let cells = parts.iter().map(|part| part.cells).collect();
+                Self { cells, kind: Kind::Among { parts, allowed: passing(*test, 0) } }
+            }
+        }
+    }
+
+    pub fn compile<'a>(grid: Grid, constraints: impl IntoIterator<Item = &'a Constraint>) -> Vec<Self> {
+        constraints.into_iter().map(|constraint| Self::new(grid, constraint)).collect()
+    }
+
+    /// The squares that can make a difference to this rule.
+    pub const fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// The steps that one look at this rule takes from a budget.
+    pub(super) fn cost(&self) -> u64 {
+        match &self.kind {
+            Kind::Tally(_) => 1,
+            Kind::Among { parts, .. } => 1 + parts.len() as u64,
+            Kind::Connected { .. } => 4,
+        }
+    }
+
+    pub(super) const fn is_connectivity(&self) -> bool {
+        matches!(self.kind, Kind::Connected { .. })
+    }
+
+    /// Adds to `known` what this rule settles. With all its squares known, the finding is never `Open`.
+    pub(super) fn propagate(&self, known: &mut Known) -> Finding {
+        match &self.kind {
+            Kind::Tally(tally) => tally.propagate(known),
+            Kind::Among { parts, allowed } => among(parts, *allowed, known),
+            &Kind::Connected { grid, state } => connected(grid, self.cells, state, known),
+        }
+    }
+
+    /// The open squares to guess at first, in order to decide this rule soon.
+    pub(super) fn frontier(&self, known: Known) -> Cells {
+        let open = self.cells - known.cells();
+        match &self.kind {
+            Kind::Tally(_) => open,
+            Kind::Among { parts, .. } => undecided(parts, known)
+                .map(|part| part.cells & open)
+                .min_by_key(|cells| cells.len())
+                .unwrap_or(open),
+            &Kind::Connected { grid, state } => {
+                // The group with the fewest ways out is the first to be cut off.
+                let mut members = self.cells & known.in_state(state);
+                let mut tightest = open;
+                while let Some(start) = members.first() {
+                    let group = grid.flood(start, members);
+                    let exits = grid.spread(group) & open;
+                    if !exits.is_empty() && exits.len() < tightest.len() {
+                        tightest = exits;
+                    }
+                    members -= group;
+                }
+                tightest
+            }
+        }
+    }
+
+    /// Those of `cells` that could trade states with `cell` without this rule noticing.
+    pub(super) fn alike(&self, cell: Cell, cells: Cells, known: Known) -> Cells {
+        match &self.kind {
+            _ if !self.cells.contains(cell) && !self.cells.meets(cells) => cells,
+            Kind::Tally(tally) => tally.alike(cell, cells),
+            Kind::Among { parts, .. } => {
+                undecided(parts, known).fold(cells, |cells, part| part.alike(cell, cells))
+            }
+            Kind::Connected { .. } if self.cells.contains(cell) => cell.into(),
+            Kind::Connected { .. } => cells - self.cells,
+        }
+    }
+}
+
+fn undecided(parts: &[Tally], known: Known) -> impl Iterator<Item = &Tally> {
+    parts.iter().filter(move |part| part.verdict(known).is_none())
+}
+
+fn among(parts: &[Tally], allowed: Numbers, known: &mut Known) -> Finding {
+    let before = *known;
+    let (mut holding, mut open) = (0, 0);
+    for part in parts {
+        match part.verdict(before) {
+            Some(holds) => holding += u8::from(holds),
+            None => open += 1,
+        }
+    }
+    let must_hold = match allowed >> holding & up_to(open) {
+        0 => return Finding::Broken,
+        wanted if wanted == up_to(open) => return Finding::Holds,
+        wanted if wanted == 1 << open => true,
+        1 => false,
+        _ => return Finding::Open,
+    };
+    let broken = undecided(parts, before)
+        .map(|&part| if must_hold { part } else { part.negated() })
+        .any(|part| part.propagate(known) == Finding::Broken);
+    if broken { Finding::Broken } else { Finding::Open }
+}
+
+fn connected(grid: Grid, cells: Cells, state: State, known: &mut Known) -> Finding {
+    let (members, open) = (cells & known.in_state(state), cells - known.cells());
+    let Some(start) = members.first() else {
+        return if open.len() <= 1 { Finding::Holds } else { Finding::Open };
+    };
+    let reachable = grid.flood(start, members | open);
+    if !members.is_within(reachable) {
+        return Finding::Broken;
+    }
+    *known = known.with(open - reachable, state.other());
+    let joined = grid.flood(start, members) == members && reachable.is_within(grid.spread(members));
+    if joined { Finding::Holds } else { Finding::Open }
+}

@@ -1,0 +1,141 @@
+//! The search for one world that fits a set of rules: propagate, guess, back out.
+
+use super::rule::{Finding, Rule};
+use super::{Budget, OutOfBudget};
+use crate::{Cell, Cells, Known, State};
+
+/// A rule in a search. Rules that hold are swapped to the back of their slice, so a prefix of it is
+/// always the rules still open, and backing out of a guess needs no undoing.
+pub(super) struct Entry<'a> {
+    rule: &'a Rule,
+    /// How often the rule has refuted a guess. The search turns to the rules that bite.
+    failures: u32,
+}
+
+impl<'a> From<&'a Rule> for Entry<'a> {
+    fn from(rule: &'a Rule) -> Self {
+        Self { rule, failures: 0 }
+    }
+}
+
+pub(super) struct Search<'b> {
+    pub budget: &'b mut Budget,
+    /// The world whose states are guessed first.
+    pub preferred: Cells,
+}
+
+impl Search<'_> {
+    /// Draws every direct consequence of the squares in `changed`, or of all rules for `None`.
+    /// Returns how many rules are still open, or `None` if one is broken.
+    pub fn propagate(
+        &mut self,
+        rules: &mut [Entry<'_>],
+        known: &mut Known,
+        changed: Option<Cells>,
+    ) -> Result<Option<usize>, OutOfBudget> {
+        let mut open = rules.len();
+        // What the cheap rules and the connectivity rules have yet to see. The cheap ones go first.
+        let mut unseen = [changed; 2];
+        while let Some(pass) = unseen.iter().position(|cells| *cells != Some(Cells::NONE)) {
+            let (changed, before) = (unseen[pass].replace(Cells::NONE), known.cells());
+            let mut index = 0;
+            while index < open {
+                let rule = rules[index].rule;
+                if rule.is_connectivity() == (pass == 1)
+                    && changed.is_none_or(|cells| cells.meets(rule.cells()))
+                {
+                    self.budget.spend(rule.cost())?;
+                    match rule.propagate(known) {
+                        Finding::Broken => {
+                            rules[index].failures = rules[index].failures.saturating_add(1);
+                            return Ok(None);
+                        }
+                        Finding::Holds => {
+                            open -= 1;
+                            rules.swap(index, open);
+                            continue;
+                        }
+                        Finding::Open => {}
+                    }
+                }
+                index += 1;
+            }
+            for cells in unseen.iter_mut().flatten() {
+                *cells |= known.cells() - before;
+            }
+        }
+        Ok(Some(open))
+    }
+
+    /// Extends `known`, in which `changed` are new, until every rule holds. The squares that the
+    /// result leaves out may be in either state.
+    pub fn solve(
+        &mut self,
+        rules: &mut [Entry<'_>],
+        mut known: Known,
+        changed: Cells,
+    ) -> Result<Option<Known>, OutOfBudget> {
+        let Some(open) = self.propagate(rules, &mut known, Some(changed))? else { return Ok(None) };
+        let mut rules = &mut rules[..open];
+        // Groups that share no open square cannot help each other, so a failure in one is final.
+        while let Some(cell) = self.choose(rules, known)? {
+            let (group, rest) = split_off(rules, cell, known);
+            let state = State::of(cell, self.preferred);
+            let mut found = self.solve(group, known.with(cell, state), cell.into())?;
+            if found.is_none() {
+                // No square that the rules cannot tell from this one can be in that state either.
+                let twins = twins(group, cell, known);
+                found = self.solve(group, known.with(twins, state.other()), twins)?;
+            }
+            let Some(found) = found else { return Ok(None) };
+            (known, rules) = (found, rest);
+        }
+        Ok(Some(known))
+    }
+
+    /// The square to guess next: one from the rule with the fewest open squares for its failures.
+    fn choose(&mut self, rules: &[Entry<'_>], known: Known) -> Result<Option<Cell>, OutOfBudget> {
+        self.budget.spend(rules.len() as u64)?;
+        let slack = |entry: &&Entry<'_>| {
+            (u64::from((entry.rule.cells() - known.cells()).len()) << 32) / (u64::from(entry.failures) + 1)
+        };
+        let Some(tightest) = rules.iter().min_by_key(slack) else { return Ok(None) };
+        // Of its squares, prefer those that other rules care about too.
+        let shared = |cells: Cells, entry: &Entry<'_>| match cells & entry.rule.cells() {
+            Cells::NONE => cells,
+            both => both,
+        };
+        Ok(rules.iter().fold(tightest.rule.frontier(known), shared).first())
+    }
+}
+
+/// The open squares that could trade states with `cell` under all of `rules`, `cell` included.
+pub(super) fn twins(rules: &[Entry<'_>], cell: Cell, known: Known) -> Cells {
+    rules.iter().fold(open_cells(rules, known) | cell, |cells, entry| entry.rule.alike(cell, cells, known))
+}
+
+pub(super) fn open_cells(rules: &[Entry<'_>], known: Known) -> Cells {
+    rules.iter().map(|entry| entry.rule.cells()).collect::<Cells>() - known.cells()
+}
+
+/// Splits `rules` into those linked to `cell` through open squares, and the rest.
+pub(super) fn split_off<'s, 'a>(
+    rules: &'s mut [Entry<'a>],
+    cell: Cell,
+    known: Known,
+) -> (&'s mut [Entry<'a>], &'s mut [Entry<'a>]) {
+    let (mut linked, mut taken) = (Cells::from(cell), 0);
+    loop {
+        let before = taken;
+        for index in before..rules.len() {
+            if rules[index].rule.cells().meets(linked) {
+                linked |= rules[index].rule.cells() - known.cells();
+                rules.swap(index, taken);
+                taken += 1;
+            }
+        }
+        if taken == before {
+            return rules.split_at_mut(taken);
+        }
+    }
+}

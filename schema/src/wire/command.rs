@@ -1,0 +1,89 @@
+//! What a client sends on the websocket.
+
+use hunchless_engine::{Cell, Level, Seq, Size, State};
+use serde::{Deserialize, Serialize};
+
+/// The most bytes in one message from a client, its fragments added up.
+pub const MAX_MESSAGE_BYTES: usize = 8 * 1024;
+
+/// Chosen by the client and never reused by its player: 1 to 64 characters, none a control character.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(try_from = "String")]
+pub struct CommandId(String);
+
+impl CommandId {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for CommandId {
+    type Error = &'static str;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        let fits = (1..=64).contains(&id.chars().count()) && !id.contains(char::is_control);
+        if fits { Ok(Self(id)) } else { Err("an id has 1 to 64 characters, and no control character") }
+    }
+}
+
+/// A command and its id. It gets exactly one answer: `ok` or `refused`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(expecting = "a JSON object with a type and an id")]
+pub struct Request {
+    pub id: CommandId,
+    #[serde(flatten)]
+    pub command: Command,
+}
+
+/// Plays and rooms are named here by plain text, so that any name of nothing is `not_found`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Command {
+    Start(Start),
+    /// Take a seat in a room, or return to one's own.
+    Join {
+        room: String,
+    },
+    /// Claim that a square is in a state.
+    Tap {
+        play: String,
+        cell: Cell,
+        state: State,
+    },
+    /// Follow a play again: the events after `after`, or a snapshot.
+    Resume {
+        play: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        after: Option<Seq>,
+    },
+    /// Only asks for an answer. A browser cannot see websocket pings, so this is how it tests its link.
+    Ping,
+}
+
+/// Starts a solo play (give `mode`) or a room's next round (give `room`).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+pub struct Start {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<SoloMode>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    /// For free play and rooms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// For free play and rooms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<Size>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum SoloMode {
+    /// Today's board. Starting it again returns to the same play.
+    Daily,
+    Free,
+}

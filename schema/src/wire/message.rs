@@ -1,0 +1,61 @@
+//! What the server sends on the websocket.
+
+use hunchless_engine::play::Outcome;
+use hunchless_engine::{Cell, PlayId, RoomCode, Seat, Seq};
+use serde::{Deserialize, Serialize};
+
+use super::{CommandId, PlaySnapshot, Refusal, RoomSnapshot, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Message {
+    /// Follows the snapshots and events that its command caused.
+    Ok {
+        id: CommandId,
+        #[serde(flatten)]
+        accepted: Accepted,
+    },
+    Refused {
+        /// Null when the message had no id that could be read.
+        id: Option<String>,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    Play(PlaySnapshot),
+    Revealed {
+        play: PlayId,
+        seq: Seq,
+        #[serde(flatten)]
+        square: Square,
+    },
+    Mistake {
+        play: PlayId,
+        seq: Seq,
+        seat: Seat,
+        cell: Cell,
+    },
+    Finished {
+        play: PlayId,
+        seq: Seq,
+        #[serde(flatten)]
+        outcome: Outcome,
+    },
+    /// Sent on joining, and again whenever the room changes.
+    Room(RoomSnapshot),
+}
+
+/// What an `ok` says besides its id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+pub struct Accepted {
+    /// For a solo `start`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<PlayId>,
+    /// For `join`: the room's code, in its usual spelling.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomCode>,
+    /// For `join`: the player's own seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+}

@@ -1,0 +1,15 @@
+//! Everything that crosses the wire. The client's types and the JSON Schema are generated from these.
+
+mod command;
+mod http;
+mod message;
+mod play;
+mod refusal;
+mod room;
+
+pub use command::*;
+pub use http::*;
+pub use message::*;
+pub use play::*;
+pub use refusal::*;
+pub use room::*;

@@ -1,0 +1,55 @@
+//! A play as its players see it.
+
+use hunchless_engine::clue::{Clue, Tag};
+use hunchless_engine::play::Outcome;
+use hunchless_engine::{Level, PlayId, Revealed, RoomCode, Seat, Seq};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct PlaySnapshot {
+    pub play: PlayId,
+    /// The last event that this snapshot includes.
+    pub seq: Seq,
+    pub origin: Origin,
+    pub width: u8,
+    pub height: u8,
+    pub level: Level,
+    /// One for each square.
+    pub tags: Vec<Tag>,
+    /// Picks the names and artwork. It says nothing about the solution.
+    pub label_seed: u32,
+    pub opening: Vec<Clue>,
+    /// In the order they appeared.
+    pub revealed: Vec<Square>,
+    pub mistakes: u32,
+    /// By the server's clock, when the snapshot was made.
+    pub elapsed_ms: u64,
+    /// Null until the play has ended.
+    pub outcome: Option<Outcome>,
+}
+
+/// What a play is part of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Origin {
+    /// `day` is a civil date in the server's time zone, as `2026-03-08`.
+    Daily {
+        day: String,
+    },
+    Free,
+    Room {
+        code: RoomCode,
+    },
+}
+
+/// A revealed square.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Square {
+    #[serde(flatten)]
+    pub revealed: Revealed,
+    /// Who revealed it. Null for a square that showed from the start.
+    pub seat: Option<Seat>,
+}
