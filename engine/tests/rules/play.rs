@@ -1,0 +1,91 @@
+//! The rules of a play.
+
+use hunchless_engine::play::{Event, MAX_MISTAKES, Outcome, Play, Refusal};
+use hunchless_engine::solver::Budget;
+use hunchless_engine::{Cell, Cells, Millis, Seat, State};
+
+use crate::{board, cell};
+
+const SEAT: Seat = Seat(2);
+
+fn new_play() -> Play {
+    Play::new(board("4x5", 3, 1).into(), Millis(1000))
+}
+
+fn forced(play: &Play) -> (Cell, State) {
+    play.position().forced(Budget::TAP).unwrap().iter().next().unwrap()
+}
+
+fn unforced(play: &Play) -> Cell {
+    let showing: Cells = play.showing().map(|(cell, _)| cell).collect();
+    let forced = play.position().forced(Budget::TAP).unwrap().cells();
+    (play.board().layout.grid.all() - showing - forced).first().unwrap()
+}
+
+fn tap(play: &Play, claim: (Cell, State)) -> Result<Vec<Event>, Refusal> {
+    play.decide(SEAT, claim, Millis(4500), Budget::TAP)
+}
+
+#[test]
+fn a_lucky_guess_and_a_wrong_one_are_the_same_mistake() {
+    let play = new_play();
+    let cell = unforced(&play);
+    for state in State::BOTH {
+        assert_eq!(tap(&play, (cell, state)), Ok(vec![Event::Mistake { seat: SEAT, cell }]));
+    }
+    let (cell, state) = forced(&play);
+    assert_eq!(tap(&play, (cell, state.other())), Ok(vec![Event::Mistake { seat: SEAT, cell }]));
+}
+
+#[test]
+fn a_revealed_square_or_one_off_the_board_costs_nothing() {
+    let play = new_play();
+    let showing = play.board().initial.first().unwrap();
+    for state in State::BOTH {
+        assert_eq!(tap(&play, (showing, state)), Err(Refusal::AlreadyRevealed));
+        assert_eq!(tap(&play, (cell(20), state)), Err(Refusal::OffBoard(cell(20))));
+    }
+}
+
+#[test]
+fn a_solver_out_of_budget_never_costs_a_mistake() {
+    let play = new_play();
+    let (cell, state) = forced(&play);
+    for claim in [(cell, state), (cell, state.other())] {
+        assert_eq!(play.decide(SEAT, claim, Millis(0), Budget(0)), Err(Refusal::Undecided));
+    }
+    let mut hurried = (0..500).map(|steps| play.decide(SEAT, (cell, state), Millis(0), Budget(steps)));
+    assert!(
+        hurried.all(|decision| decision == Err(Refusal::Undecided) || decision == tap(&play, (cell, state)))
+    );
+}
+
+#[test]
+fn the_last_square_finishes_the_play_and_its_log_rebuilds_it() {
+    let (mut play, mut log) = (new_play(), Vec::new());
+    let mut claim = (unforced(&play), State::One);
+    loop {
+        for event in tap(&play, claim).unwrap() {
+            play.apply(&event);
+            log.push(event);
+        }
+        if play.outcome().is_some() {
+            break;
+        }
+        claim = forced(&play);
+    }
+    assert_eq!(play.showing().count(), 20);
+    assert_eq!(log.last(), Some(&Event::Finished(Outcome { elapsed_ms: 3500, mistakes: 1 })));
+    let mut rebuilt = new_play();
+    log.iter().for_each(|event| rebuilt.apply(event));
+    assert_eq!(rebuilt, play);
+}
+
+#[test]
+fn endless_mistakes_stop_growing_the_log_but_not_the_game() {
+    let mut play = new_play();
+    let cell = unforced(&play);
+    (0..MAX_MISTAKES).for_each(|_| play.apply(&Event::Mistake { seat: SEAT, cell }));
+    assert_eq!(tap(&play, (cell, State::One)), Err(Refusal::NotForced));
+    assert!(matches!(tap(&play, forced(&play)).unwrap()[..], [Event::Revealed { .. }]));
+}

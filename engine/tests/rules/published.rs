@@ -1,0 +1,31 @@
+//! Puzzles by other makers, with waves worked out elsewhere. `PUZZLE_DATA` names their folder.
+
+use hunchless_engine::Cells;
+use hunchless_engine::puzzle::{Puzzle, PuzzleFile};
+use hunchless_engine::solver::Budget;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Published {
+    id: String,
+    waves: Vec<Cells>,
+    #[serde(flatten)]
+    file: PuzzleFile,
+}
+
+#[test]
+fn published_puzzles_give_exactly_their_waves() {
+    let Some(folder) = std::env::var_os("PUZZLE_DATA") else {
+        // Straight to the stream, which the test harness does not capture.
+        return std::io::Write::write_all(&mut std::io::stderr(), b"skipped: PUZZLE_DATA is not set\n")
+            .unwrap();
+    };
+    let text = std::fs::read_to_string(std::path::Path::new(&folder).join("published.jsonl")).unwrap();
+    assert!(text.lines().count() >= 27);
+    for line in text.lines() {
+        let Published { id, waves, file } = serde_json::from_str(line).unwrap();
+        let found = Puzzle::try_from(file).unwrap().waves(&mut { Budget::TAP }).unwrap();
+        assert!(found.solved, "{id}");
+        assert_eq!(found.waves, waves, "{id}");
+    }
+}
