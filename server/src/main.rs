@@ -1,1 +1,59 @@
-fn main() {}
+//! The `hunchless` binary: the server, and the commands that work on puzzles.
+
+mod app;
+mod boards;
+mod clock;
+mod commands;
+mod crew;
+mod http;
+mod limits;
+mod live;
+mod metrics;
+mod play;
+mod refused;
+mod room;
+mod socket;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use commands::{generate, serve, solve};
+
+/// A realtime multiplayer server for deduction games. With no command, it serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games
+    Serve(serve::Options),
+    /// Solve a puzzle file without guessing, and print its waves
+    Solve(solve::Options),
+    /// Print new puzzles, one a line
+    Generate(generate::Options),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(options) => serve::run(options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Generate(options) => generate::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("hunchless: {}", failure.to_string().split_whitespace().collect::<Vec<_>>().join(" "));
+            ExitCode::FAILURE
+        }
+    }
+}

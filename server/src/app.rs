@@ -1,0 +1,59 @@
+//! The parts of a running server, which every route and actor can reach.
+
+use std::time::{Duration, Instant};
+
+use ipnet::IpNet;
+use jiff::tz::TimeZone;
+use url::Url;
+
+use crate::boards::Boards;
+use crate::limits::Limits;
+use crate::live::Registry;
+use crate::metrics::Metrics;
+use crate::play::LivePlay;
+use crate::room::LiveRoom;
+use crate::store::{Store, StoreError};
+
+pub struct Settings {
+    pub public_url: Option<Url>,
+    pub timezone: TimeZone,
+    pub trusted_proxies: Vec<IpNet>,
+    pub rate_limit_exempt: Vec<IpNet>,
+    pub heartbeat: Duration,
+}
+
+pub struct App {
+    pub settings: Settings,
+    pub store: Store,
+    pub boards: Boards,
+    pub plays: Registry<LivePlay>,
+    pub rooms: Registry<LiveRoom>,
+    pub limits: Limits,
+    pub metrics: Metrics,
+}
+
+impl App {
+    /// The result lasts as long as the process.
+    pub async fn start(settings: Settings, store: Store) -> Result<&'static Self, StoreError> {
+        let metrics = Metrics::new();
+        Ok(Box::leak(Box::new(Self {
+            boards: Boards::new(store.secret().await?),
+            plays: Registry::new(metrics.play_actors.clone()),
+            rooms: Registry::new(metrics.room_actors.clone()),
+            limits: Limits::new(settings.rate_limit_exempt.clone()),
+            settings,
+            store,
+            metrics,
+        })))
+    }
+
+    /// Unloads idle actors, replaces stopped ones and forgets quiet addresses, for ever.
+    pub async fn keep_house(&'static self) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(2)).await;
+            self.plays.sweep(self, Instant::now());
+            self.rooms.sweep(self, Instant::now());
+            self.limits.sweep();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! `hunchless serve`: reads the settings, opens the ports and the database, and runs until stopped.
+
+use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
+
+use ipnet::IpNet;
+use jiff::tz::TimeZone;
+use url::Url;
+
+use super::Failure;
+use crate::app::{App, Settings};
+use crate::http;
+use crate::store::{Database, Store};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where players connect
+    #[arg(long, env = "HUNCHLESS_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    listen: String,
+    /// Where operators read metrics. Keep it private
+    #[arg(long, env = "HUNCHLESS_ADMIN_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:9090")]
+    admin_listen: String,
+    /// The path of a SQLite file, or a postgres:// URL
+    #[arg(long, env = "HUNCHLESS_DATABASE", hide_env_values = true, default_value = "hunchless.db")]
+    database: String,
+    /// The address that players see, when a proxy stands in front
+    #[arg(long, env = "HUNCHLESS_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
+    public_url: Option<Url>,
+    /// The time zone whose midnight brings the next daily board
+    #[arg(long, env = "HUNCHLESS_TIMEZONE", value_name = "NAME", default_value = "America/New_York", value_parser = zone)]
+    timezone: TimeZone,
+    /// Believe X-Forwarded-For from these addresses. Repeat it, or separate with commas
+    #[arg(long, env = "HUNCHLESS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Lift every rate limit for these addresses, for load tests
+    #[arg(long, env = "HUNCHLESS_RATE_LIMIT_EXEMPT", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    rate_limit_exempt: Vec<IpNet>,
+    /// Seconds between pings, up to 300. A socket that stays silent through two of them is closed
+    #[arg(long, env = "HUNCHLESS_HEARTBEAT", value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=300))]
+    heartbeat: u64,
+}
+
+fn web_address(text: &str) -> Result<Url, &'static str> {
+    let is_site = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/";
+    text.parse()
+        .ok()
+        .filter(is_site)
+        .ok_or("give a scheme and a host with no path, such as https://play.example.org")
+}
+
+fn zone(text: &str) -> Result<TimeZone, &'static str> {
+    TimeZone::get(text.trim()).map_err(|_| "give an IANA time zone, such as Europe/Lisbon")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let alone = || text.trim().parse::<std::net::IpAddr>().map(IpNet::from);
+    text.trim().parse().or_else(|_| alone()).map_err(|_| "give an address or a range, such as 10.0.0.0/8")
+}
+
+fn bind(address: &str, flag: &str) -> Result<(TcpListener, SocketAddr), Failure> {
+    let listener = http::bind(address.trim()).map_err(|cause| {
+        format!("cannot listen on {address}: {cause}. Choose another address with {flag}")
+    })?;
+    let bound = listener.local_addr()?;
+    Ok((listener, bound))
+}
+
+pub fn run(options: Options) -> Result<(), Failure> {
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_env_filter("warn,hunchless=info").init();
+    let (players, address) = bind(&options.listen, "--listen")?;
+    let (operators, admin_address) = bind(&options.admin_listen, "--admin-listen")?;
+    let database: Database = options.database.parse()?;
+    let opened = database.claim().and_then(|claim| Ok((claim, Store::open(&database)?)));
+    let (_claim, store) = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
+    let shown = options
+        .public_url
+        .as_ref()
+        .map_or(format!("http://{address}"), |url| url.origin().ascii_serialization());
+    let settings = Settings {
+        public_url: options.public_url,
+        timezone: options.timezone,
+        trusted_proxies: options.trusted_proxy,
+        rate_limit_exempt: options.rate_limit_exempt,
+        heartbeat: Duration::from_secs(options.heartbeat),
+    };
+    actix::System::new().block_on(async {
+        let app = App::start(settings, store).await.map_err(|cause| format!("cannot use {database}: {cause}"))?;
+        actix::spawn(app.keep_house());
+        let servers = (http::serve_players(app, players)?, http::serve_operators(app, operators)?);
+        println!("Hunchless is ready at {shown}");
+        eprintln!("Listening on {address}. Metrics are at http://{admin_address}/metrics. Games are kept in {database}.");
+        futures_util::future::try_join(servers.0, servers.1).await?;
+        Ok(())
+    })
+}

@@ -1,0 +1,97 @@
+//! The two listeners, and which route leads where.
+
+mod assets;
+mod players;
+mod rooms;
+mod visitor;
+
+use std::any::Any;
+use std::io;
+use std::net::{TcpListener, ToSocketAddrs};
+use std::time::Duration;
+
+use actix_web::dev::Server;
+use actix_web::middleware::DefaultHeaders;
+use actix_web::{HttpResponse, HttpServer, web};
+use socket2::{Domain, SockRef, Socket, Type};
+
+use crate::app::App;
+use crate::refused::Refused;
+
+const MAX_BODY_BYTES: usize = 4096;
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
+    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+type Shared = web::ThinData<&'static App>;
+
+/// Opens a port with a backlog deep enough for everyone to reconnect at once.
+pub fn bind(address: &str) -> io::Result<TcpListener> {
+    let address = address.to_socket_addrs()?.next().ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // On Windows this option would let two servers share the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&address.into())?;
+    socket.listen(4096)?;
+    Ok(socket.into())
+}
+
+pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Server> {
+    let routes = move || {
+        let bodies = web::JsonConfig::default().limit(MAX_BODY_BYTES).content_type_required(false);
+        let headers = DefaultHeaders::new()
+            .add(("Content-Security-Policy", CONTENT_SECURITY_POLICY))
+            .add(("X-Content-Type-Options", "nosniff"))
+            .add(("Referrer-Policy", "same-origin"))
+            .add(("Cache-Control", "no-store"));
+        let api = web::scope("/api")
+            .route("/auth/guest", web::post().to(players::create_guest))
+            .route("/me", web::get().to(players::me))
+            .route("/me", web::patch().to(players::rename))
+            .route("/rooms", web::post().to(rooms::create))
+            .route("/ws", web::get().to(players::connect))
+            .default_service(web::to(async || Err::<HttpResponse, _>(Refused::not_found("route"))));
+        actix_web::App::new()
+            .app_data(web::ThinData(app))
+            .app_data(bodies.error_handler(|cause, _| Refused::bad_request(cause).into()))
+            .wrap(headers)
+            .configure(health)
+            .service(api)
+            .default_service(web::to(assets::serve))
+    };
+    let server = HttpServer::new(routes).on_connect(move |stream, _| tune(stream, app.settings.heartbeat));
+    Ok(server.shutdown_timeout(1).listen(listener)?.run())
+}
+
+pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<Server> {
+    let metrics = async |app: Shared| {
+        HttpResponse::Ok()
+            .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
+            .body(app.metrics.text())
+    };
+    let routes = move || {
+        actix_web::App::new()
+            .app_data(web::ThinData(app))
+            .configure(health)
+            .route("/metrics", web::get().to(metrics))
+    };
+    Ok(HttpServer::new(routes).workers(1).shutdown_timeout(1).listen(listener)?.run())
+}
+
+fn health(routes: &mut web::ServiceConfig) {
+    let ready = async |app: Shared| app.store.check().await.map(|()| "ready\n").map_err(Refused::from);
+    routes.route("/healthz", web::get().to(async || "alive\n")).route("/readyz", web::get().to(ready));
+}
+
+/// Sends small frames at once. On Linux it also has the kernel drop a peer that takes no data, since
+/// such a peer freezes its socket actor and with it the heartbeat.
+fn tune(stream: &dyn Any, heartbeat: Duration) {
+    let Some(stream) = stream.downcast_ref::<actix_web::rt::net::TcpStream>() else { return };
+    let socket = SockRef::from(stream);
+    let tuned = socket.set_tcp_nodelay(true);
+    #[cfg(target_os = "linux")]
+    let tuned = tuned.and_then(|()| socket.set_tcp_user_timeout(Some(heartbeat * 2)));
+    if let Err(error) = tuned {
+        tracing::debug!(%error, ?heartbeat, "cannot set a connection's options");
+    }
+}

@@ -1,0 +1,77 @@
+//! An actor's end of its log: the next `seq`, and the answers that its commands have had.
+
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
+use hunchless_engine::{Millis, Seq};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::refused::Refused;
+use crate::store::{Alongside, Author, Entry, Store};
+
+/// An event of a log.
+pub trait Logged: Serialize + DeserializeOwned + Send + 'static {
+    type Answer: Copy;
+
+    /// The answer to the command whose first event this is.
+    fn answer(&self) -> Self::Answer;
+}
+
+pub struct Journal<E: Logged> {
+    log: String,
+    seq: Seq,
+    /// By a keyed 64-bit hash of the author, so that a long log costs a few bytes a command.
+    answers: HashMap<u64, E::Answer>,
+    /// Set from the start of a commit until it is known to have landed.
+    in_doubt: bool,
+}
+
+impl<E: Logged> Journal<E> {
+    /// Opens a log, and returns its entries for the caller to fold.
+    pub async fn open(store: &Store, log: String) -> Result<(Self, Vec<Entry<E>>), Refused> {
+        let entries = store.log(&log).await?;
+        let mut journal = Self { log, seq: Seq::default(), answers: HashMap::new(), in_doubt: false };
+        entries.iter().for_each(|entry| journal.note(entry));
+        Ok((journal, entries))
+    }
+
+    fn note(&mut self, entry: &Entry<E>) {
+        self.seq = entry.seq;
+        if let Some(author) = &entry.author {
+            self.answers.insert(self.answers.hasher().hash_one(author), entry.event.answer());
+        }
+    }
+
+    pub const fn seq(&self) -> Seq {
+        self.seq
+    }
+
+    pub const fn is_sound(&self) -> bool {
+        !self.in_doubt
+    }
+
+    /// The answer that this command had when it wrote to the log, if it did.
+    pub fn answered(&self, author: &Author) -> Option<E::Answer> {
+        self.answers.get(&self.answers.hasher().hash_one(author)).copied()
+    }
+
+    /// Makes `events` durable, and returns them for the caller to fold. After an error the journal
+    /// is unsound, since they may have landed all the same.
+    pub async fn commit(
+        &mut self,
+        store: &Store,
+        events: Vec<E>,
+        (mut author, at): (Option<Author>, Millis),
+        alongside: Vec<Alongside>,
+    ) -> Result<Vec<Entry<E>>, Refused> {
+        let places = std::iter::successors(Some(self.seq.next()), |seq| Some(seq.next()));
+        let entries: Vec<_> =
+            places.zip(events).map(|(seq, event)| Entry { seq, event, author: author.take(), at }).collect();
+        self.in_doubt = true;
+        store.append(&self.log, &entries, alongside).await?;
+        self.in_doubt = false;
+        entries.iter().for_each(|entry| self.note(entry));
+        Ok(entries)
+    }
+}

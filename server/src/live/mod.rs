@@ -1,0 +1,13 @@
+//! What play actors and room actors have in common: a shell, a log, followers, and a registry.
+
+mod actor;
+mod audience;
+mod journal;
+mod registry;
+
+pub use actor::{Answers, Live};
+pub use audience::{Audience, Follower};
+pub use journal::{Journal, Logged};
+#[cfg(test)]
+pub use registry::IDLE;
+pub use registry::Registry;

@@ -1,0 +1,98 @@
+//! A refusal on its way to a client, and how each layer's errors become one.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
+use hunchless_engine::{play, room};
+use hunchless_schema::wire::{Refusal, RefusalCode};
+
+use crate::store::StoreError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct Refused(pub Refusal);
+
+impl Refused {
+    pub fn new(code: RefusalCode, cause: impl Display) -> Self {
+        Self(Refusal { code, message: cause.to_string(), retry_after_ms: None })
+    }
+
+    fn for_now(code: RefusalCode, cause: impl Display, wait: Duration) -> Self {
+        Self(Refusal { code, message: cause.to_string(), retry_after_ms: Some(wait.as_millis() as u64 + 1) })
+    }
+
+    pub fn bad_request(cause: impl Display) -> Self {
+        Self::new(RefusalCode::BadRequest, cause)
+    }
+
+    pub fn forbidden(cause: impl Display) -> Self {
+        Self::new(RefusalCode::Forbidden, cause)
+    }
+
+    pub fn not_found(what: &str) -> Self {
+        Self::new(RefusalCode::NotFound, format_args!("there is no such {what}"))
+    }
+
+    pub fn rate_limited(what: &str, wait: Duration) -> Self {
+        Self::for_now(RefusalCode::RateLimited, format_args!("too many {what}; try again shortly"), wait)
+    }
+
+    pub fn unavailable(cause: impl Display) -> Self {
+        Self::for_now(RefusalCode::Unavailable, cause, Duration::from_millis(rand::random_range(250..750)))
+    }
+
+    pub fn is(&self, code: RefusalCode) -> bool {
+        self.0.code == code
+    }
+}
+
+impl From<StoreError> for Refused {
+    fn from(error: StoreError) -> Self {
+        tracing::warn!(error = ?error.to_string(), "the store failed");
+        Self::unavailable("the server cannot use its database just now; try again shortly")
+    }
+}
+
+impl From<play::Refusal> for Refused {
+    fn from(refusal: play::Refusal) -> Self {
+        match refusal {
+            play::Refusal::OffBoard(_) => Self::bad_request(refusal),
+            play::Refusal::AlreadyRevealed => Self::new(RefusalCode::AlreadyRevealed, refusal),
+            play::Refusal::NotForced => Self::new(RefusalCode::NotForced, refusal),
+            play::Refusal::Undecided => Self::unavailable(refusal),
+        }
+    }
+}
+
+impl From<room::Refusal> for Refused {
+    fn from(refusal: room::Refusal) -> Self {
+        match refusal {
+            room::Refusal::Full => Self::new(RefusalCode::RoomFull, refusal),
+            _ => Self::forbidden(refusal),
+        }
+    }
+}
+
+impl ResponseError for Refused {
+    fn status_code(&self) -> StatusCode {
+        match self.0.code {
+            RefusalCode::BadRequest => StatusCode::BAD_REQUEST,
+            RefusalCode::Unauthorized => StatusCode::UNAUTHORIZED,
+            RefusalCode::Forbidden => StatusCode::FORBIDDEN,
+            RefusalCode::NotFound => StatusCode::NOT_FOUND,
+            RefusalCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            RefusalCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::CONFLICT,
+        }
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status_code());
+        if let Some(wait) = self.0.retry_after_ms {
+            response.insert_header((header::RETRY_AFTER, wait.div_ceil(1000)));
+        }
+        response.json(&self.0)
+    }
+}

@@ -1,0 +1,216 @@
+//! The socket actor. Nothing else knows of actix-web-actors, so that it can be replaced here alone.
+//!
+//! It carries out one command at a time. That keeps a client's commands in order, and means that no
+//! mailbox ever holds more than one message for each socket.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use actix::{Actor, ActorContext, ActorFutureExt, AsyncContext, StreamHandler, WrapFuture};
+use actix_http::ws::Item;
+use actix_web::{HttpRequest, HttpResponse, web};
+use actix_web_actors::ws::{self, CloseCode, ProtocolError};
+use bytestring::ByteString;
+use hunchless_schema::wire::{MAX_MESSAGE_BYTES, Message, Request};
+
+use super::decode::{Unreadable, decode};
+use super::dispatch::dispatch;
+use super::fragments::{Flaw, Fragments};
+use super::{Caller, encode};
+use crate::app::App;
+use crate::limits::{Action, SocketLimit};
+use crate::metrics::Counted;
+use crate::refused::Refused;
+
+/// Commands that may wait behind the one in hand.
+const MAX_WAITING: usize = 256;
+/// A socket is closed once this many of its frames have been over the rate limit in one heartbeat.
+const MAX_EXCESS: u32 = 5000;
+/// How long a client has to confirm a close. Hanging up at once could reset the connection and lose the reason.
+const LINGER: Duration = Duration::from_secs(1);
+
+pub fn accept(
+    app: &'static App,
+    caller: Caller,
+    request: &HttpRequest,
+    body: web::Payload,
+) -> Result<HttpResponse, Refused> {
+    let socket = Socket {
+        app,
+        limit: app.limits.for_socket(caller.address),
+        caller,
+        fragments: Fragments::default(),
+        waiting: VecDeque::new(),
+        busy: false,
+        closing: false,
+        unanswered_pings: 0,
+        excess: 0,
+        _counted: Counted::new(&app.metrics.sockets),
+    };
+    ws::WsResponseBuilder::new(socket, request, body)
+        .frame_size(MAX_MESSAGE_BYTES)
+        .start()
+        .map_err(Refused::bad_request)
+}
+
+struct Socket {
+    app: &'static App,
+    caller: Caller,
+    limit: SocketLimit,
+    fragments: Fragments,
+    waiting: VecDeque<Request>,
+    busy: bool,
+    closing: bool,
+    unanswered_pings: u8,
+    excess: u32,
+    _counted: Counted,
+}
+
+type Context = ws::WebsocketContext<Socket>;
+
+impl Actor for Socket {
+    type Context = Context;
+
+    fn started(&mut self, context: &mut Context) {
+        context.add_stream(self.caller.outbox.frames());
+        context.run_interval(self.app.settings.heartbeat, Self::heartbeat);
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.caller.outbox.close();
+    }
+}
+
+impl Socket {
+    fn heartbeat(&mut self, context: &mut Context) {
+        self.excess = 0;
+        if self.unanswered_pings >= 2 {
+            self.close(CloseCode::Away, "no answer to pings", context);
+        } else if !self.closing {
+            self.unanswered_pings += 1;
+            context.ping(b"");
+        }
+    }
+
+    fn close(&mut self, code: CloseCode, reason: &str, context: &mut Context) {
+        if !std::mem::replace(&mut self.closing, true) {
+            self.caller.outbox.close();
+            self.waiting.clear();
+            context.close(Some((code, reason).into()));
+            context.run_later(LINGER, |_, context| context.stop());
+        }
+    }
+
+    fn close_for(&mut self, flaw: Flaw, context: &mut Context) {
+        match flaw {
+            Flaw::TooLarge => self.close(
+                CloseCode::Size,
+                &format!("a message has at most {MAX_MESSAGE_BYTES} bytes"),
+                context,
+            ),
+            Flaw::NotUtf8 => self.close(CloseCode::Invalid, "text must be UTF-8", context),
+        }
+    }
+
+    /// Counts one frame against the limits of this socket and its address.
+    fn spend(&mut self, context: &mut Context) -> Result<(), Refused> {
+        let spent =
+            self.limit.spend().and_then(|()| self.app.limits.spend(Action::Command, self.caller.address));
+        self.excess += u32::from(spent.is_err());
+        if self.excess > MAX_EXCESS {
+            self.close(CloseCode::Policy, "far too many messages", context);
+        }
+        spent
+    }
+
+    fn receive(&mut self, text: &str, context: &mut Context) {
+        let (id, refused) = match (self.spend(context), decode(text)) {
+            (_, Err(Unreadable { id, refused })) => (id, refused),
+            (Ok(()), Ok(request)) if self.waiting.len() < MAX_WAITING => {
+                self.waiting.push_back(request);
+                return self.work(context);
+            }
+            (spent, Ok(request)) => {
+                let backlog = || Refused::rate_limited("unanswered commands", Duration::from_millis(250));
+                (Some(request.id.as_str().into()), spent.err().unwrap_or_else(backlog))
+            }
+        };
+        self.caller.outbox.send(encode(&Message::Refused { id, refusal: refused.0 }));
+    }
+
+    /// Starts on the next command, unless one is in hand.
+    fn work(&mut self, context: &mut Context) {
+        let Some(Request { id, command }) = self.waiting.pop_front_if(|_| !self.busy) else { return };
+        self.busy = true;
+        let (app, caller) = (self.app, self.caller.clone());
+        let answering = async move {
+            let answer = match dispatch(app, &caller, &id, command).await {
+                Ok(accepted) => Message::Ok { id, accepted },
+                Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
+            };
+            // Through the outbox, so that it follows whatever the command caused.
+            caller.outbox.send(encode(&answer));
+        };
+        context.spawn(answering.into_actor(self).map(|(), socket, context| {
+            socket.busy = false;
+            socket.work(context);
+        }));
+    }
+}
+
+/// Frames from the client.
+impl StreamHandler<Result<ws::Message, ProtocolError>> for Socket {
+    fn handle(&mut self, frame: Result<ws::Message, ProtocolError>, context: &mut Context) {
+        self.unanswered_pings = 0;
+        match frame {
+            Ok(ws::Message::Close(reason)) => {
+                if !std::mem::replace(&mut self.closing, true) {
+                    context.close(reason);
+                }
+                context.stop();
+            }
+            // The decoder skips such a frame and reads on. After any other error it cannot.
+            Err(ProtocolError::Overflow) if !self.closing => self.close_for(Flaw::TooLarge, context),
+            Err(error) => {
+                match error {
+                    ProtocolError::Io(cause) if cause.to_string().contains("utf-8") => {
+                        self.close_for(Flaw::NotUtf8, context);
+                    }
+                    _ => self.close(CloseCode::Protocol, "not a valid websocket frame", context),
+                }
+                context.stop();
+            }
+            Ok(_) if self.closing => {}
+            Ok(ws::Message::Text(text)) => self.receive(&text, context),
+            Ok(ws::Message::Binary(_) | ws::Message::Continuation(Item::FirstBinary(_))) => {
+                self.close(CloseCode::Unsupported, "messages must be text, not binary", context);
+            }
+            Ok(ws::Message::Continuation(Item::FirstText(part) | Item::Continue(part))) => {
+                self.fragments.add(&part).unwrap_or_else(|flaw| self.close_for(flaw, context));
+            }
+            Ok(ws::Message::Continuation(Item::Last(part))) => match self.fragments.finish(&part) {
+                Ok(text) => self.receive(&text, context),
+                Err(flaw) => self.close_for(flaw, context),
+            },
+            Ok(ws::Message::Ping(payload)) => {
+                if self.spend(context).is_ok() {
+                    context.pong(&payload);
+                }
+            }
+            Ok(ws::Message::Pong(_) | ws::Message::Nop) => drop(self.spend(context)),
+        }
+    }
+}
+
+/// Frames for the client.
+impl StreamHandler<ByteString> for Socket {
+    fn handle(&mut self, frame: ByteString, context: &mut Context) {
+        context.text(frame);
+    }
+
+    fn finished(&mut self, context: &mut Context) {
+        self.close(CloseCode::Again, "you fell too far behind; connect again and resume", context);
+    }
+}

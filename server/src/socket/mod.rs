@@ -1,0 +1,28 @@
+//! One player's websocket: reading commands, carrying them out, and sending frames back.
+
+mod actor;
+mod decode;
+mod dispatch;
+mod fragments;
+mod outbox;
+
+use std::net::IpAddr;
+
+pub use actor::accept;
+use bytestring::ByteString;
+use hunchless_schema::wire::Message;
+pub use outbox::{Outbox, Subscription, Topic};
+
+use crate::store::AccountId;
+
+/// Who sent a command, and where its effects are to be shown.
+#[derive(Clone)]
+pub struct Caller {
+    pub account: AccountId,
+    pub address: IpAddr,
+    pub outbox: Outbox,
+}
+
+pub fn encode(message: &Message) -> ByteString {
+    serde_json::to_string(message).expect("messages have no maps and no floats").into()
+}

@@ -1,0 +1,148 @@
+//! The frames on their way to one socket, and what that socket follows.
+//!
+//! A client that stops reading freezes its socket actor, so the bound is kept by the senders: the one
+//! who finds the outbox full evicts the client.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Weak};
+use std::task::{Poll, Waker};
+
+use bytestring::ByteString;
+use futures_util::Stream;
+use hunchless_engine::{PlayId, RoomCode};
+use parking_lot::Mutex;
+
+/// The most bytes that may wait for one socket, beyond what the system buffers.
+const MAX_WAITING: usize = 512 * 1024;
+/// The most unfinished plays, and the most rooms, that one socket follows. The oldest gives way.
+const MAX_FOLLOWED: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Play(PlayId),
+    Room(RoomCode),
+}
+
+/// Lives until its socket closes, is evicted, or follows too many newer things.
+pub struct Subscription(Weak<Topic>);
+
+impl Subscription {
+    pub fn is_live(&self) -> bool {
+        self.0.strong_count() > 0
+    }
+}
+
+#[derive(Default)]
+struct Shared {
+    frames: VecDeque<ByteString>,
+    bytes: usize,
+    followed: Vec<Arc<Topic>>,
+    closed: bool,
+    reader: Option<Waker>,
+}
+
+#[derive(Clone, Default)]
+pub struct Outbox(Arc<Mutex<Shared>>);
+
+impl PartialEq for Outbox {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Outbox {
+    /// Queues a frame. False if the socket is gone, or has just been evicted for falling behind.
+    pub fn send(&self, frame: ByteString) -> bool {
+        let mut shared = self.0.lock();
+        let reader = shared.reader.take();
+        shared.bytes += frame.len();
+        if shared.closed || shared.bytes > MAX_WAITING {
+            *shared = Shared { closed: true, ..Shared::default() };
+        } else {
+            shared.frames.push_back(frame);
+        }
+        reader.into_iter().for_each(Waker::wake);
+        !shared.closed
+    }
+
+    pub fn subscribe(&self, topic: Topic) -> Subscription {
+        let mut shared = self.0.lock();
+        // A topic whose audience has let go of it has ended.
+        shared.followed.retain(|other| **other != topic && Arc::weak_count(other) > 0);
+        let same_kind =
+            |other: &Arc<Topic>| std::mem::discriminant(&**other) == std::mem::discriminant(&topic);
+        if shared.followed.iter().filter(|other| same_kind(other)).count() >= MAX_FOLLOWED
+            && let Some(oldest) = shared.followed.iter().position(same_kind)
+        {
+            shared.followed.remove(oldest);
+        }
+        let token = Arc::new(topic);
+        let subscription = Subscription(Arc::downgrade(&token));
+        if !shared.closed {
+            shared.followed.push(token);
+        }
+        subscription
+    }
+
+    /// Drops what is waiting and ends every subscription.
+    pub fn close(&self) {
+        *self.0.lock() = Shared { closed: true, ..Shared::default() };
+    }
+
+    /// The frames, in order. The stream ends when the outbox closes.
+    pub fn frames(&self) -> impl Stream<Item = ByteString> + use<> {
+        let outbox = self.clone();
+        futures_util::stream::poll_fn(move |context| {
+            let mut shared = outbox.0.lock();
+            if let Some(frame) = shared.frames.pop_front() {
+                shared.bytes -= frame.len();
+                Poll::Ready(Some(frame))
+            } else if shared.closed {
+                Poll::Ready(None)
+            } else {
+                shared.reader = Some(context.waker().clone());
+                Poll::Pending
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{FutureExt, StreamExt};
+
+    use super::*;
+
+    fn play(number: usize) -> Topic {
+        Topic::Play(format!("{number:016x}").parse().unwrap())
+    }
+
+    #[test]
+    fn a_reader_that_falls_behind_is_evicted_and_its_frames_are_freed() {
+        let outbox = Outbox::default();
+        let subscription = outbox.subscribe(play(1));
+        let frame = ByteString::from("x".repeat(1024));
+        let queued = (0..1000).take_while(|_| outbox.send(frame.clone())).count();
+        assert_eq!(queued, MAX_WAITING / 1024);
+        assert!(!subscription.is_live());
+        assert_eq!(outbox.frames().next().now_or_never(), Some(None));
+    }
+
+    #[test]
+    fn a_reader_that_keeps_up_is_never_evicted() {
+        let outbox = Outbox::default();
+        let (mut frames, frame) = (outbox.frames(), ByteString::from("x".repeat(1024)));
+        for _ in 0..2000 {
+            assert!(outbox.send(frame.clone()));
+            assert_eq!(frames.next().now_or_never(), Some(Some(frame.clone())));
+        }
+    }
+
+    #[test]
+    fn many_plays_push_out_the_oldest_play_but_never_a_room() {
+        let outbox = Outbox::default();
+        let room = outbox.subscribe(Topic::Room("KT7MXP".parse().unwrap()));
+        let plays: Vec<_> = (0..=MAX_FOLLOWED).map(|number| outbox.subscribe(play(number))).collect();
+        assert!(room.is_live() && !plays[0].is_live() && plays[1..].iter().all(Subscription::is_live));
+    }
+}

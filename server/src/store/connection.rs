@@ -1,0 +1,161 @@
+//! Which database, and a connection to either kind.
+
+use std::fmt;
+use std::fs::{File, TryLockError};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::r2d2::R2D2Connection;
+use diesel::{Connection as _, PgConnection, SqliteConnection};
+use diesel_migrations::MigrationHarness;
+use hunchless_schema::store::MIGRATIONS;
+
+use super::StoreError;
+
+#[derive(Clone)]
+pub enum Database {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl FromStr for Database {
+    type Err = String;
+
+    /// The scheme alone decides, so a Postgres that is away never turns into a file of that name.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let Some((scheme, rest)) = text.trim().split_once("://") else {
+            return std::path::absolute(text)
+                .map(Self::Sqlite)
+                .map_err(|cause| format!("--database: {cause}"));
+        };
+        if !matches!(scheme.to_lowercase().as_str(), "postgres" | "postgresql") {
+            return Err(format!("--database takes a file's path or a postgres:// URL, not {scheme}://"));
+        }
+        // libpq would misread these, and then quote the password in its error.
+        let login = rest.rsplit_once('@').map_or("", |(login, _)| login);
+        let is_escape = |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+        if login.contains(['@', '/', '?', ' ']) || !login.split('%').skip(1).all(is_escape) {
+            return Err(
+                "--database: in a user or password, write @ / ? % and space as %40 %2F %3F %25 %20".into()
+            );
+        }
+        // Of two values for one parameter libpq takes the later, so the operator's own still win.
+        let (place, parameters) = rest.split_once('?').unwrap_or((rest, ""));
+        Ok(Self::Postgres(format!(
+            "postgres://{place}?connect_timeout=5&tcp_user_timeout=10000&{parameters}"
+        )))
+    }
+}
+
+/// Names the database without its password.
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "the SQLite database {}", path.display()),
+            Self::Postgres(url) => {
+                let place =
+                    url.rsplit_once('@').map_or(url.trim_start_matches("postgres://"), |(_, place)| place);
+                write!(f, "the Postgres database at {}", place.split('?').next().unwrap_or(place))
+            }
+        }
+    }
+}
+
+pub enum Connection {
+    Sqlite(SqliteConnection),
+    Postgres(PgConnection),
+}
+
+/// Compiles one query for both databases, and runs it on whichever this is.
+macro_rules! on_either {
+    ($connection:expr, |$db:ident| $query:expr) => {
+        match $connection {
+            $crate::store::Connection::Sqlite($db) => $query,
+            $crate::store::Connection::Postgres($db) => $query,
+        }
+    };
+}
+pub(super) use on_either;
+
+impl Connection {
+    pub(super) fn ping(&mut self) -> Result<(), StoreError> {
+        Ok(on_either!(self, |db| db.ping())?)
+    }
+
+    /// Runs `work` in a transaction that writes, and commits it if `work` succeeds.
+    pub(super) fn transaction<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        match self {
+            // A deferred transaction that finds the file locked fails at once, instead of waiting.
+            Self::Sqlite(db) => AnsiTransactionManager::begin_transaction_sql(db, "BEGIN IMMEDIATE")?,
+            Self::Postgres(db) => AnsiTransactionManager::begin_transaction(db)?,
+        }
+        let result = work(self);
+        match result {
+            Ok(_) => on_either!(self, |db| AnsiTransactionManager::commit_transaction(db))?,
+            Err(_) => on_either!(self, |db| AnsiTransactionManager::rollback_transaction(db))?,
+        }
+        result
+    }
+}
+
+impl Database {
+    /// Keeps other servers off a SQLite file for as long as the result lives. Two would each hold
+    /// their own copy of a room. The system lets go when the process dies.
+    pub fn claim(&self) -> Result<Option<File>, StoreError> {
+        let Self::Sqlite(path) = self else { return Ok(None) };
+        let lock = File::create(path.with_added_extension("lock"))
+            .map_err(|cause| StoreError::Database(cause.to_string()))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(lock)),
+            Err(TryLockError::WouldBlock) => Err(StoreError::Database("another server is using it".into())),
+            Err(cause) => Err(StoreError::Database(cause.to_string())),
+        }
+    }
+
+    /// Does what must happen once, before any pool: the journal mode, and the migrations.
+    pub(super) fn prepare(&self) -> Result<(), StoreError> {
+        let mut connection = r2d2::ManageConnection::connect(self)?;
+        if let Connection::Sqlite(db) = &mut connection {
+            db.batch_execute("PRAGMA journal_mode = WAL")?;
+        }
+        connection.transaction(|connection| {
+            // Migrations take no lock of their own, and two servers may start together.
+            if let Connection::Postgres(db) = connection {
+                db.batch_execute("SELECT pg_advisory_xact_lock(hashtext('hunchless ' || current_schema()))")?;
+            }
+            let migrated = on_either!(connection, |db| db.run_pending_migrations(MIGRATIONS).map(drop));
+            migrated.map_err(|cause| StoreError::Database(cause.to_string()))
+        })
+    }
+}
+
+impl r2d2::ManageConnection for Database {
+    type Connection = Connection;
+    type Error = StoreError;
+
+    fn connect(&self) -> Result<Connection, StoreError> {
+        let failed = |cause: diesel::ConnectionError| StoreError::Database(cause.to_string());
+        match self {
+            Self::Postgres(url) => PgConnection::establish(url).map(Connection::Postgres).map_err(failed),
+            Self::Sqlite(path) => {
+                let mut db = SqliteConnection::establish(&path.to_string_lossy()).map_err(failed)?;
+                db.batch_execute(
+                    "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+                )?;
+                Ok(Connection::Sqlite(db))
+            }
+        }
+    }
+
+    fn is_valid(&self, connection: &mut Connection) -> Result<(), StoreError> {
+        connection.ping()
+    }
+
+    fn has_broken(&self, connection: &mut Connection) -> bool {
+        std::thread::panicking() || on_either!(connection, |db| db.is_broken())
+    }
+}

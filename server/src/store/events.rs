@@ -1,0 +1,104 @@
+//! The append-only logs of plays and rooms.
+
+use diesel::prelude::*;
+use hunchless_engine::{Millis, Seat, Seq};
+use hunchless_schema::store::events;
+use hunchless_schema::wire::CommandId;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Connection, FORMAT, Store, StoreError, decode, encode, on_either, unreadable};
+
+/// The command that wrote an event.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Author {
+    pub seat: Seat,
+    pub command: CommandId,
+}
+
+/// An event in its place in a log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry<E> {
+    pub seq: Seq,
+    pub event: E,
+    /// Only the first event of a command has one.
+    pub author: Option<Author>,
+    pub at: Millis,
+}
+
+#[derive(Insertable, Queryable)]
+#[diesel(table_name = events, treat_none_as_default_value = false)]
+struct Row {
+    log: String,
+    seq: i64,
+    version: i32,
+    body: String,
+    seat: Option<i32>,
+    command_id: Option<String>,
+    written_at: i64,
+}
+
+impl Row {
+    fn new(log: &str, entry: &Entry<impl Serialize>) -> Self {
+        Self {
+            log: log.into(),
+            seq: entry.seq.0.into(),
+            version: FORMAT,
+            body: encode(&entry.event),
+            seat: entry.author.as_ref().map(|author| author.seat.0.into()),
+            command_id: entry.author.as_ref().map(|author| author.command.as_str().into()),
+            written_at: entry.at.0,
+        }
+    }
+
+    fn into_entry<E: DeserializeOwned>(self) -> Result<Entry<E>, StoreError> {
+        let author = |(seat, command): (i32, String)| -> Result<Author, StoreError> {
+            Ok(Author {
+                seat: Seat(seat.try_into().map_err(unreadable)?),
+                command: command.try_into().map_err(unreadable)?,
+            })
+        };
+        Ok(Entry {
+            seq: Seq(self.seq.try_into().map_err(unreadable)?),
+            event: decode(self.version, &self.body)?,
+            author: self.seat.zip(self.command_id).map(author).transpose()?,
+            at: Millis(self.written_at),
+        })
+    }
+}
+
+/// Rows of other tables that must be stored in the same transaction as some events.
+pub struct Alongside(pub(super) Box<Write>);
+
+type Write = dyn Fn(&mut Connection) -> Result<(), StoreError> + Send;
+
+impl Store {
+    /// Appends `entries`, all or none. A conflict means that someone else has written to this log.
+    pub async fn append(
+        &self,
+        log: &str,
+        entries: &[Entry<impl Serialize>],
+        alongside: Vec<Alongside>,
+    ) -> Result<(), StoreError> {
+        let rows: Vec<Row> = entries.iter().map(|entry| Row::new(log, entry)).collect();
+        self.write(move |connection| {
+            for row in &rows {
+                on_either!(connection, |db| diesel::insert_into(events::table).values(row).execute(db))?;
+            }
+            alongside.iter().try_for_each(|rows| rows.0(connection))
+        })
+        .await
+    }
+
+    /// A whole log, in order.
+    pub async fn log<E: DeserializeOwned + Send + 'static>(
+        &self,
+        log: &str,
+    ) -> Result<Vec<Entry<E>>, StoreError> {
+        let query = events::table.filter(events::log.eq(log.to_owned())).order(events::seq);
+        self.read(move |connection| {
+            on_either!(connection, |db| query.load(db))?.into_iter().map(Row::into_entry).collect()
+        })
+        .await
+    }
+}

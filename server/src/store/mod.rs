@@ -1,0 +1,131 @@
+//! One interface over SQLite and Postgres. Reads run on a few threads; writes go through one writer.
+
+mod accounts;
+mod boards;
+mod connection;
+mod events;
+mod plays;
+mod rooms;
+mod settings;
+mod writer;
+
+use std::time::Duration;
+
+pub use accounts::{Account, AccountId};
+pub use boards::{BoardId, Dealt};
+pub use connection::Database;
+use connection::{Connection, on_either};
+pub use events::{Alongside, Author, Entry};
+pub use plays::{NewPlay, Owner};
+pub use rooms::Member;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::crew::{Crew, CrewError};
+
+const READERS: u32 = 3;
+/// Reads, and writes, that may wait for their turn.
+const QUEUE: usize = 16_384;
+/// How long anyone waits for the database. A write that takes longer may still land.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+type Pool = r2d2::Pool<Database>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("a row with that key already exists")]
+    Conflict,
+    #[error("a stored record cannot be read: {0}")]
+    Unreadable(String),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    #[error(transparent)]
+    Crew(#[from] CrewError),
+    #[error("{0}")]
+    Database(String),
+}
+
+impl From<diesel::result::Error> for StoreError {
+    fn from(error: diesel::result::Error) -> Self {
+        use diesel::result::{DatabaseErrorKind, Error};
+        match error {
+            Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Self::Conflict,
+            other => Self::Database(other.to_string()),
+        }
+    }
+}
+
+impl From<r2d2::Error> for StoreError {
+    fn from(error: r2d2::Error) -> Self {
+        Self::Database(error.to_string())
+    }
+}
+
+pub struct Store {
+    pool: Pool,
+    readers: Crew,
+    writer: writer::Writer,
+}
+
+impl Store {
+    /// Connects and brings the tables up to date. This blocks.
+    pub fn open(database: &Database) -> Result<Self, StoreError> {
+        database.prepare()?;
+        let pool = Pool::builder()
+            .max_size(READERS + 1)
+            .min_idle(Some(1))
+            .connection_timeout(Duration::from_secs(2))
+            .build(database.clone())?;
+        let readers = Crew::new("reader", READERS as usize, QUEUE, || ());
+        Ok(Self { writer: writer::Writer::start(pool.clone(), QUEUE), readers, pool })
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let pool = self.pool.clone();
+        patiently(self.readers.run(move || query(&mut *pool.get()?))).await??
+    }
+
+    /// Returns once `change` is durable. It shares a transaction with others, so it may run more than
+    /// once, and only the last run counts. After any error but a conflict, it may or may not be stored.
+    async fn write<T: Send + 'static>(
+        &self,
+        change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        patiently(self.writer.submit(change)).await?
+    }
+
+    /// Whether the database answers.
+    pub async fn check(&self) -> Result<(), StoreError> {
+        self.read(Connection::ping).await
+    }
+}
+
+async fn patiently<T>(work: impl Future<Output = T>) -> Result<T, StoreError> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(|_| StoreError::TimedOut)
+}
+
+/// The version that is stored beside each board and event.
+const FORMAT: i32 = 1;
+
+fn encode(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have no maps and no floats")
+}
+
+fn decode<T: DeserializeOwned>(version: i32, body: &str) -> Result<T, StoreError> {
+    if version > FORMAT {
+        return Err(StoreError::Unreadable(format!("its format is {version}, from a newer server")));
+    }
+    serde_json::from_str(body).map_err(unreadable)
+}
+
+fn unreadable(cause: impl ToString) -> StoreError {
+    StoreError::Unreadable(cause.to_string())
+}
+
+#[cfg(test)]
+pub mod scratch;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,85 @@
+//! The store's promises, on whichever database the suite is run against.
+
+use futures_util::future::join_all;
+use hunchless_engine::generator::generate;
+use hunchless_engine::{Level, Millis, Seq, Size};
+
+use super::scratch::Scratch;
+use super::*;
+
+fn open(scratch: &Scratch) -> Store {
+    Store::open(&scratch.url.parse().unwrap()).unwrap()
+}
+
+fn entry(seq: u32, event: usize) -> Entry<usize> {
+    Entry { seq: Seq(seq), event, author: None, at: Millis(0) }
+}
+
+#[tokio::test]
+async fn a_conflict_fails_its_own_append_whole_and_no_other_in_the_batch() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    store.append("taken", &[entry(2, 0)], Vec::new()).await.unwrap();
+    let logs: Vec<String> =
+        (0..50).map(|index| if index == 25 { "taken".into() } else { index.to_string() }).collect();
+    let entries = [entry(1, 7), entry(2, 8)];
+    let outcomes = join_all(logs.iter().map(|log| store.append(log, &entries, Vec::new()))).await;
+    for (log, outcome) in logs.iter().zip(outcomes) {
+        let expected = if log == "taken" {
+            (Err(StoreError::Conflict), vec![entry(2, 0)])
+        } else {
+            (Ok(()), entries.to_vec())
+        };
+        assert_eq!((outcome, store.log(log).await.unwrap()), expected);
+    }
+}
+
+#[tokio::test]
+async fn the_first_board_stored_for_an_edition_wins() {
+    let scratch = Scratch::new();
+    let (store, id) = (open(&scratch), BoardId("daily/2027-01-01".into()));
+    let dealt = |seed: u64| Dealt {
+        board: generate(Size::default(), Level::default(), seed.into()).unwrap().into(),
+        label_seed: 1,
+    };
+    assert_eq!(store.first_board(&id, &dealt(1), Millis(0)).await, Ok(dealt(1)));
+    assert_eq!(store.first_board(&id, &dealt(2), Millis(1)).await, Ok(dealt(1)));
+}
+
+#[tokio::test]
+async fn servers_that_start_together_migrate_once_and_share_one_secret() {
+    let scratch = Scratch::new();
+    // Only Postgres is ever shared, so a SQLite file is made first.
+    if !scratch.url.starts_with("postgres://") {
+        open(&scratch);
+    }
+    let stores = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(|| open(&scratch))).map(|start| start.join().unwrap())
+    });
+    let secrets = join_all(stores.iter().map(Store::secret)).await;
+    assert!(secrets.iter().all(|secret| secret.is_ok() && *secret == secrets[0]));
+}
+
+#[tokio::test]
+async fn a_session_ends_when_its_time_is_up() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    let (account, token) = store.create_guest(None, Millis(0), Millis(100)).await.unwrap();
+    assert_eq!(store.signed_in(&token, Millis(99)).await, Ok(Some(account)));
+    assert_eq!(store.signed_in(&token, Millis(100)).await, Ok(None));
+}
+
+#[tokio::test]
+async fn an_event_in_a_newer_format_is_not_misread() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    store.append("log", &[entry(1, 7)], Vec::new()).await.unwrap();
+    scratch.execute("UPDATE events SET version = version + 1");
+    assert!(matches!(store.log::<usize>("log").await, Err(StoreError::Unreadable(_))));
+}
+
+#[test]
+fn a_database_is_named_without_its_password() {
+    let database: Database = "postgresql://ann:s3cret@db.example:5433/games?password=s3cret".parse().unwrap();
+    assert_eq!(database.to_string(), "the Postgres database at db.example:5433/games");
+}

@@ -1,0 +1,56 @@
+//! Guests, their sessions, and the pages.
+
+use serde_json::json;
+
+use crate::harness::{Server, Socket};
+
+#[test]
+fn a_guest_needs_no_name_until_they_choose_one() {
+    let server = Server::start();
+    assert_eq!(server.request("GET", "/api/me", &[], "").json(), json!({ "player": null }));
+    let guest = server.request("POST", "/api/auth/guest", &[], "{}").json();
+    assert_eq!(guest["player"]["named"], false);
+    let token = guest["token"].as_str().unwrap();
+    server.request_as(token, "PATCH", "/api/me", &json!({ "name": " Zoe\u{308}'; -- " }));
+    let me = server.request_as(token, "GET", "/api/me", &json!(null)).json();
+    assert_eq!(me["player"], json!({ "id": guest["player"]["id"], "name": "Zoë'; --", "named": true }));
+}
+
+#[test]
+fn a_cookie_counts_only_from_our_own_pages() {
+    let server = Server::with(&["--public-url", "https://play.example"]);
+    let reply = server.request("POST", "/api/auth/guest", &[], "{}");
+    let set_cookie = reply.headers["set-cookie"].to_str().unwrap();
+    assert!(["HttpOnly", "SameSite=Lax", "Secure"].iter().all(|attribute| set_cookie.contains(attribute)));
+    let (cookie, direct) =
+        (("Cookie", set_cookie.split(';').next().unwrap()), format!("http://{}", server.address));
+    for (headers, status) in [
+        (vec![cookie, ("Origin", "https://play.example")], 200),
+        (vec![cookie, ("Origin", &direct)], 200),
+        (vec![cookie, ("Origin", "https://elsewhere.example")], 403),
+        (vec![cookie, ("Origin", "null")], 403),
+        (vec![cookie], 403),
+        (vec![("Authorization", "Bearer nobody")], 401),
+        (vec![], 401),
+    ] {
+        assert_eq!(server.request("POST", "/api/rooms", &headers, "{}").status, status, "{headers:?}");
+        assert_eq!(Socket::upgrade(&server.address, &headers).err().unwrap_or(200), status, "{headers:?}");
+    }
+    assert_eq!(
+        server.request("POST", "/api/auth/guest", &[("Origin", "https://elsewhere.example")], "{}").status,
+        403
+    );
+}
+
+#[test]
+fn every_screen_gets_the_page_and_metrics_stay_private() {
+    let server = Server::start();
+    for path in ["/", "/daily", "/r/KT7MXP"] {
+        let page = server.request("GET", path, &[], "");
+        assert!(page.status == 200 && page.text.contains("<script"), "{path}");
+        assert!(page.headers["content-security-policy"].to_str().unwrap().contains("default-src 'self'"));
+    }
+    for (path, status) in [("/healthz", 200), ("/readyz", 200), ("/metrics", 404), ("/assets/gone.js", 404)] {
+        assert_eq!(server.request("GET", path, &[], "").status, status, "{path}");
+    }
+}
