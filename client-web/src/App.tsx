@@ -1,0 +1,25 @@
+// Picks the page for the address.
+import { FrontPage } from "./front/FrontPage";
+import { route } from "./navigation/route";
+import { Problem } from "./page/Problem";
+import { SoloPage } from "./play/SoloPage";
+import { RoomPage } from "./room/RoomPage";
+import { RulesPage } from "./rules/RulesPage";
+
+export function App() {
+  const at = route.value;
+  switch (at.page) {
+    case "front":
+      return <FrontPage />;
+    case "rules":
+      return <RulesPage />;
+    case "daily":
+      return <SoloPage key="daily" />;
+    case "play":
+      return <SoloPage key={`play/${at.id}`} id={at.id} />;
+    case "room":
+      return <RoomPage key={at.code} code={at.code} />;
+    case "unknown":
+      return <Problem about="page" cause="not_found" />;
+  }
+}

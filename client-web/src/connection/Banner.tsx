@@ -1,0 +1,28 @@
+// Says when the connection is lost or the server is busy, and what happens next.
+import { t } from "../wording/language";
+import { client } from "./client";
+
+export function Banner() {
+  const connection = client.value?.connection;
+  const status = connection?.line.status.value;
+  const waiting =
+    status === "reconnecting"
+      ? "reconnecting"
+      : status === "online" && connection?.delayed.value && "delayed";
+  return (
+    <div class="banner-slot" role="status">
+      {waiting && (
+        <p class="banner">
+          <span class="spinner" />
+          {t(`connection-${waiting}`)}
+        </p>
+      )}
+      {status === "signed_out" && (
+        <p class="banner">
+          {t("connection-signed-out")}
+          <button onClick={() => location.reload()}>{t("reload")}</button>
+        </p>
+      )}
+    </div>
+  );
+}

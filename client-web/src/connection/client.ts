@@ -1,0 +1,43 @@
+// The page's one connection, made when a screen first needs the server.
+import { signal } from "@preact/signals";
+import { Taps } from "../play/taps";
+import { signIn } from "../player/player";
+import { Connection, type Answer } from "./connection";
+import { api, Refused } from "./http";
+import type { Start } from "../generated/wire";
+
+export interface Client {
+  connection: Connection;
+  taps: Taps;
+}
+
+export const client = signal<Client>();
+
+/** Signs in as a guest if need be, and connects. */
+export async function connect(): Promise<Client> {
+  const { id } = await signIn();
+  return (client.value ??= open(id));
+}
+
+/** Starts a free play or a round, and throws if that is refused. */
+export async function start(what: Start): Promise<Extract<Answer, { type: "ok" }>> {
+  const { connection } = await connect();
+  const answer = await connection.send({ type: "start", ...what });
+  if (answer.type === "refused") throw new Refused(answer.code);
+  return answer;
+}
+
+function open(playerId: string): Client {
+  const connection = new Connection({
+    dial: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/ws`),
+    stillSignedIn: async () => (await api.me()).player?.id === playerId,
+  });
+  const taps = new Taps(connection, playerId, () => localStorage);
+  addEventListener("online", () => connection.line.check());
+  addEventListener("offline", () => connection.line.drop());
+  addEventListener("storage", () => taps.restore());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) connection.line.check();
+  });
+  return { connection, taps };
+}

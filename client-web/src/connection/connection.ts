@@ -1,0 +1,125 @@
+// Gets every command its one final answer, across lost sockets and "try again" refusals.
+import { signal } from "@preact/signals";
+import type { Command, CommandId, Message, Request } from "../generated/wire";
+import { newCommandId } from "./ids";
+import { Line, type Dialler } from "./line";
+
+export const PING_TIMEOUT_MS = 8_000;
+/** A ping queues behind a `start`, and a large, hard board takes a while to make. */
+export const START_TIMEOUT_MS = 45_000;
+export const MAX_UNAVAILABLE = 8;
+const DEFAULT_RETRY_MS = 1_000;
+
+export type Answer = Extract<Message, { type: "ok" | "refused" }>;
+
+export interface Follower {
+  /** The command that subscribes. Asked for again on each new socket. */
+  ask(): Command;
+  answered(answer: Answer): void;
+  received(message: Message): void;
+}
+
+interface Unanswered {
+  request: Request;
+  settle(answer: Answer): void;
+  /** Set when the command subscribes. Such a command never gives up. */
+  follower?: Follower;
+  unavailable: number;
+  retry?: ReturnType<typeof setTimeout>;
+}
+
+export class Connection {
+  readonly line: Line;
+  /** Whether the server has asked for some command to be sent again later. */
+  readonly delayed = signal(false);
+  private readonly unanswered = new Map<CommandId, Unanswered>();
+  private readonly followers = new Set<Follower>();
+
+  constructor(dialler: Dialler) {
+    this.line = new Line(dialler, {
+      opened: () => this.opened(),
+      received: (message) => this.received(message),
+      patience: () =>
+        this.waiting().some(({ request }) => request.type === "start") ? START_TIMEOUT_MS : PING_TIMEOUT_MS,
+    });
+  }
+
+  /** Resolves with the final answer, which is `unavailable` only after many in a row. */
+  send(command: Command, id = newCommandId()): Promise<Answer> {
+    return new Promise((settle) => this.post({ request: { ...command, id }, settle, unavailable: 0 }));
+  }
+
+  /** Subscribes now and on every later socket. Returns the function that stops it. */
+  follow(follower: Follower): () => void {
+    this.followers.add(follower);
+    this.refresh(follower);
+    return () => {
+      this.followers.delete(follower);
+      this.withdraw(follower);
+    };
+  }
+
+  /** Subscribes again, unless that is already under way. */
+  refresh(follower: Follower) {
+    if (this.waiting().some((command) => command.follower === follower)) return;
+    const request = { ...follower.ask(), id: newCommandId() };
+    this.post({ request, follower, settle: (answer) => follower.answered(answer), unavailable: 0 });
+  }
+
+  private waiting() {
+    return [...this.unanswered.values()];
+  }
+
+  private post(command: Unanswered) {
+    this.unanswered.set(command.request.id, command);
+    this.line.send(command.request);
+  }
+
+  private withdraw(follower: Follower) {
+    for (const command of this.waiting()) if (command.follower === follower) this.forget(command);
+  }
+
+  private forget(command: Unanswered) {
+    clearTimeout(command.retry);
+    this.unanswered.delete(command.request.id);
+    this.noteDelay();
+  }
+
+  private noteDelay() {
+    this.delayed.value = this.waiting().some((command) => command.retry !== undefined);
+  }
+
+  /** Subscriptions go first, so that the events of the commands sent again are not missed. */
+  private opened() {
+    const again = this.waiting().filter((command) => !command.follower);
+    for (const follower of this.followers) {
+      this.withdraw(follower);
+      this.refresh(follower);
+    }
+    for (const command of again) {
+      clearTimeout(command.retry);
+      this.line.send(command.request);
+    }
+  }
+
+  private received(message: Message) {
+    if (message.type !== "ok" && message.type !== "refused") {
+      for (const follower of this.followers) follower.received(message);
+      return;
+    }
+    const command = message.id === null ? undefined : this.unanswered.get(message.id);
+    if (!command) return;
+    if (message.type === "refused" && (message.code === "rate_limited" || message.code === "unavailable")) {
+      command.unavailable = message.code === "unavailable" ? command.unavailable + 1 : 0;
+      if (command.follower || command.unavailable < MAX_UNAVAILABLE) {
+        clearTimeout(command.retry);
+        const pause = message.retry_after_ms ?? DEFAULT_RETRY_MS;
+        command.retry = setTimeout(() => this.line.send(command.request), pause);
+        this.noteDelay();
+        return;
+      }
+    }
+    this.forget(command);
+    command.settle(message);
+  }
+}

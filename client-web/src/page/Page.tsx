@@ -1,0 +1,43 @@
+// What every screen shares: the masthead, the connection banner and the window's title.
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Banner } from "../connection/Banner";
+import { Link } from "../navigation/Link";
+import { t } from "../wording/language";
+
+interface Props {
+  title?: string;
+  /** Fit the window instead of scrolling, so that the board stays in view. */
+  fitted?: boolean;
+  children: ComponentChildren;
+}
+
+export function Page({ title, fitted, children }: Props) {
+  useEffect(() => {
+    document.title = title ? t("window-title", { title }) : t("product");
+  }, [title]);
+  return (
+    <div class={fitted ? "page fitted" : "page"}>
+      <header class="masthead">
+        <Link to="/" class="wordmark">
+          <img src="/icon.svg" alt="" width="24" height="24" />
+          {t("product")}
+        </Link>
+        <Link to="/rules">{t("rules-title")}</Link>
+      </header>
+      <Banner />
+      <main>{children}</main>
+    </div>
+  );
+}
+
+export function Waiting({ message }: { message: string }) {
+  return (
+    <Page>
+      <p class="waiting" role="status">
+        <span class="spinner" />
+        {message}
+      </p>
+    </Page>
+  );
+}

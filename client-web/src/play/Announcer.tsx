@@ -1,0 +1,36 @@
+// Reads each move and each new clue to a screen reader.
+import type { ClueWriter } from "../wording/clues";
+import { t } from "../wording/language";
+import { plain } from "../wording/marks";
+import type { PlayEvent } from "./feed";
+import type { Company } from "./squares";
+
+interface Props {
+  event?: PlayEvent;
+  writer: ClueWriter;
+  company?: Company;
+}
+
+export function Announcer(props: Props) {
+  return (
+    <div class="unseen" role="log">
+      <p key={props.event?.seq}>{announcement(props)}</p>
+    </div>
+  );
+}
+
+function announcement({ event, writer, company }: Props): string {
+  if (!event) return "";
+  if (event.type === "finished") return t("finish-title", { mistakes: event.mistakes });
+  const friend = company?.members.find(({ seat }) => seat === event.seat && seat !== company.seat);
+  const name = plain(writer.name(event.cell));
+  // A player's own mistake is announced beside the answers.
+  if (event.type === "mistake") return friend ? t("announce-mistake", { player: friend.name, name }) : "";
+  return [
+    t("announce-revealed", { name, state: plain(writer.state(event.cell, event.state)) }),
+    friend && t("square-by", { player: friend.name }),
+    event.clue && t("announce-clue", { clue: plain(writer.clue(event.clue.says)) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

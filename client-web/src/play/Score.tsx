@@ -1,0 +1,57 @@
+// How a play is going, and how it ended.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Outcome, PlaySnapshot } from "../generated/wire";
+import { useTheme } from "../themes/current";
+import { t } from "../wording/language";
+import { clock } from "./clock";
+
+export function Score({ title, play, began }: { title: string; play: PlaySnapshot; began: number }) {
+  return (
+    <div class="score">
+      <h1>
+        {title} <small>{t("level", { level: play.level })}</small>
+      </h1>
+      <span class="score-mistakes">{t("mistakes", { count: play.mistakes })}</span>
+      <span class="score-time" role="timer">
+        {play.outcome ? clock(play.outcome.elapsed_ms) : <Running began={began} />}
+      </span>
+    </div>
+  );
+}
+
+function Running({ began }: { began: number }) {
+  const now = useSignal(Date.now());
+  useEffect(() => {
+    const ticks = setInterval(() => (now.value = Date.now()), 250);
+    return () => clearInterval(ticks);
+  }, []);
+  return <>{clock(now.value - began)}</>;
+}
+
+export function Finish({ outcome, children }: { outcome: Outcome; children: ComponentChildren }) {
+  const { words } = useTheme();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The answers have just gone, so the focus needs a new home.
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <section class="card finish">
+      <h2 ref={heading} tabIndex={-1}>
+        {t("finish-title", { mistakes: outcome.mistakes })}
+      </h2>
+      <p>{words.say("solved")}</p>
+      <dl class="pair">
+        <div>
+          <dt>{t("finish-time")}</dt>
+          <dd>{clock(outcome.elapsed_ms)}</dd>
+        </div>
+        <div>
+          <dt>{t("finish-mistakes")}</dt>
+          <dd>{outcome.mistakes}</dd>
+        </div>
+      </dl>
+      {children}
+    </section>
+  );
+}

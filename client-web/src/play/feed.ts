@@ -1,0 +1,62 @@
+// One play as the server has told it: a snapshot, with each later event folded in, in order.
+import { batch, signal } from "@preact/signals";
+import type { Command, Message, PlaySnapshot } from "../generated/wire";
+
+export type PlayEvent = Extract<Message, { type: "revealed" | "mistake" | "finished" }>;
+
+export class Feed {
+  readonly play = signal<PlaySnapshot>();
+  /** The last event since the snapshot, for announcing. */
+  readonly latest = signal<PlayEvent>();
+  /** When the play began, by this device's clock. For display only. */
+  began = 0;
+
+  constructor(
+    private readonly wants: (snapshot: PlaySnapshot) => boolean,
+    private readonly missedEvents: () => void,
+  ) {}
+
+  /** The command that asks for whatever came after what is known. */
+  resume(): Command | undefined {
+    const play = this.play.peek();
+    return play && { type: "resume", play: play.play, after: play.seq };
+  }
+
+  receive(message: Message) {
+    if (message.type === "play") {
+      if (this.wants(message)) this.adopt(message);
+    } else if (message.type === "revealed" || message.type === "mistake" || message.type === "finished") {
+      const play = this.play.peek();
+      if (play?.play !== message.play || message.seq <= play.seq) return;
+      if (message.seq > play.seq + 1) this.missedEvents();
+      else this.show(after(play, message), message);
+    }
+  }
+
+  /** The server is right even when its `seq` is lower, as after a restore from backup. */
+  private adopt(snapshot: PlaySnapshot) {
+    this.began = Date.now() - snapshot.elapsed_ms;
+    this.show(snapshot);
+  }
+
+  private show(play: PlaySnapshot, event?: PlayEvent) {
+    batch(() => {
+      this.play.value = play;
+      this.latest.value = event;
+    });
+  }
+}
+
+function after(play: PlaySnapshot, event: PlayEvent): PlaySnapshot {
+  const next = { ...play, seq: event.seq };
+  switch (event.type) {
+    case "revealed": {
+      const { cell, state, clue, seat } = event;
+      return { ...next, revealed: [...play.revealed, { cell, state, clue, seat }] };
+    }
+    case "mistake":
+      return { ...next, mistakes: play.mistakes + 1 };
+    case "finished":
+      return { ...next, outcome: { elapsed_ms: event.elapsed_ms, mistakes: event.mistakes } };
+  }
+}

@@ -1,0 +1,27 @@
+// Who is playing. The session itself is an HttpOnly cookie, which no script sees.
+import { signal } from "@preact/signals";
+import { api } from "../connection/http";
+import type { Player } from "../generated/wire";
+
+export const player = signal<Player>();
+
+let signingIn: Promise<Player> | undefined;
+
+/** The player of this browser's session, if it has one. */
+export async function recognise(): Promise<Player | undefined> {
+  if (player.value) return player.value;
+  const me = await api.me();
+  return (player.value = player.peek() ?? me.player ?? undefined);
+}
+
+/** The current player, or else a new guest. Calls that overlap share one guest. */
+export function signIn(name?: string): Promise<Player> {
+  signingIn ??= recognise()
+    .then(async (known) => (player.value = known ?? (await api.guest({ name })).player))
+    .finally(() => (signingIn = undefined));
+  return signingIn;
+}
+
+export async function takeName(name: string) {
+  if (!(await signIn(name)).named) player.value = await api.rename({ name });
+}

@@ -1,0 +1,77 @@
+// How to play, and the exact meaning of each term that a clue can use.
+import "./rules.css";
+import { Link } from "../navigation/Link";
+import { Page } from "../page/Page";
+import { useTheme } from "../themes/current";
+import { t } from "../wording/language";
+
+const STEPS = ["read", "answer", "prove"];
+
+/** Each drawing is four rows of four: `#` is a square that the term means, `o` one that it names. */
+const DRAWN_TERMS = {
+  neighbours: "###. #o#. ###. ....",
+  between: ".... o##o .... ....",
+  row: ".... #### .... ....",
+  column: "..#. ..#. ..#. ..#.",
+  edge: "#### #..# #..# ####",
+  corners: "#..# .... .... #..#",
+};
+const OTHER_TERMS = ["tag", "amounts", "more", "as-many"];
+
+export function RulesPage() {
+  const { words } = useTheme();
+  const theme = {
+    square: words.say("square", { number: "one" }),
+    squares: words.say("square", { number: "other" }),
+    tagged: words.say("tag-1", { number: "other" }),
+    tag: words.say("tag-1.label"),
+    first: words.say("state-0"),
+    second: words.say("state-1"),
+    firstKey: words.say("state-0.key").toUpperCase(),
+    secondKey: words.say("state-1.key").toUpperCase(),
+  };
+  const term = (id: string, drawing?: string) => (
+    <li class="card">
+      {drawing && <Drawing squares={drawing} />}
+      <div>
+        <h3>{t(`term-${id}.title`, theme)}</h3>
+        <p>{t(`term-${id}`, theme)}</p>
+      </div>
+    </li>
+  );
+  return (
+    <Page title={t("rules-title")}>
+      <article class="rules">
+        <h1>{t("rules-title")}</h1>
+        <p>{words.say("story")}</p>
+        <ol class="steps">
+          {STEPS.map((step) => (
+            <li>
+              <b>{t(`rules-${step}.title`)}</b> {t(`rules-${step}`, theme)}
+            </li>
+          ))}
+        </ol>
+        <h2>{t("rules-terms")}</h2>
+        <ul class="terms">
+          {Object.entries(DRAWN_TERMS).map(([id, drawing]) => term(id, drawing))}
+          {OTHER_TERMS.map((id) => term(id))}
+        </ul>
+        <h2>{t("rules-keys.title")}</h2>
+        <p>{t("rules-keys", theme)}</p>
+        <Link to="/daily" class="button primary">
+          {t("front-daily")}
+        </Link>
+      </article>
+    </Page>
+  );
+}
+
+function Drawing({ squares }: { squares: string }) {
+  return (
+    <div class="drawing" aria-hidden="true">
+      {Array.from(squares.replaceAll(" ", ""), (square) => (
+        <i data-square={square} />
+      ))}
+    </div>
+  );
+}

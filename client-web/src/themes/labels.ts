@@ -1,0 +1,84 @@
+// Gives each square its name and its look. Both follow from the label seed, so all players see one board.
+import type { PlaySnapshot, Tag } from "../generated/wire";
+import { placeName } from "../wording/places";
+import type { Theme } from "./theme";
+
+export interface Look {
+  pose: number;
+  scheme: number;
+  mirrored: boolean;
+}
+
+interface Name {
+  name: string;
+  /** The name's grammatical gender, in the language's own terms. */
+  gender: string;
+}
+
+export interface Label extends Name {
+  place: string;
+  tag: Tag;
+  tagName: string;
+  look: Look;
+}
+
+/** Whole numbers below a bound, from a counter put through a 32-bit mixer. */
+function seeded(seed: number) {
+  let counter = seed;
+  return (bound: number) => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) % bound;
+  };
+}
+
+/** In alphabetical order, and sharing an initial only once the alphabet has run out. */
+function pickNames({ words }: Theme, count: number, seed: number): Name[] {
+  const draw = seeded(seed);
+  const collator = new Intl.Collator(words.language);
+  const alphabetical = (a: Name, b: Name) => collator.compare(a.name, b.name);
+  const taken = new Map<string, number>();
+  return words
+    .attributes("names")
+    .flatMap((gender) =>
+      words
+        .say(`names.${gender}`)
+        .split(/\s+/)
+        .map((name) => ({ name, gender })),
+    )
+    .map((name) => ({ ...name, lot: draw(2 ** 32) }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ name, gender }) => {
+      const initial = name.normalize("NFD").charAt(0);
+      const turn = taken.get(initial) ?? 0;
+      taken.set(initial, turn + 1);
+      return { name, gender, turn };
+    })
+    .sort((a, b) => a.turn - b.turn || alphabetical(a, b))
+    .slice(0, count)
+    .map(({ name, gender }) => ({ name, gender }))
+    .sort(alphabetical);
+}
+
+export function labelSquares(
+  theme: Theme,
+  play: Pick<PlaySnapshot, "tags" | "width" | "label_seed">,
+): Label[] {
+  const names = pickNames(theme, play.tags.length, play.label_seed);
+  const draw = seeded(~play.label_seed);
+  // The squares of a tag take schemes and poses in turn, so that no two of them look the same.
+  const turns = new Map<Tag, number>();
+  return play.tags.map((tag, cell) => {
+    const turn = turns.get(tag) ?? draw(theme.poses * theme.schemes);
+    turns.set(tag, turn + 1);
+    const place = placeName(cell, play.width);
+    return {
+      ...(names[cell] ?? { name: place, gender: "" }),
+      place,
+      tag,
+      tagName: theme.words.say(`tag-${tag}.label`),
+      look: { pose: turn % theme.poses, scheme: turn % theme.schemes, mirrored: draw(2) === 1 },
+    };
+  });
+}

@@ -1,0 +1,43 @@
+// Finds and loads themes. A theme is a folder beside this file, and holds no code:
+//   theme.json   how many poses each tag is drawn in, and how many colour schemes there are
+//   theme.css    its palette, light and dark, its type and its schemes, under [data-theme="ID"]
+//   art.svg      the symbols ID-tag-TAG-POSE, ID-state-0 and ID-state-1
+//   LANG.ftl     its words and names in each language
+import { loadMessages } from "../wording/language";
+import { Phrasebook } from "../wording/phrasebook";
+
+export const DEFAULT_THEME = "gallery";
+
+interface Variety {
+  poses: number;
+  schemes: number;
+}
+
+export interface Theme extends Variety {
+  id: string;
+  art: string;
+  /** The language's clue messages together with the theme's words. */
+  words: Phrasebook;
+}
+
+const varieties = import.meta.glob<Variety>("./*/theme.json", { import: "default" });
+const styles = import.meta.glob("./*/theme.css");
+const texts = import.meta.glob<string>(["./*/art.svg", "./*/*.ftl"], { query: "?raw", import: "default" });
+
+export const THEMES = Object.keys(varieties).flatMap((path) => path.split("/")[1] ?? []);
+
+export async function loadTheme(id: string, language: string): Promise<Theme> {
+  function load<Content>(files: Record<string, () => Promise<Content>>, name: string) {
+    const file = files[`./${id}/${name}`];
+    if (!file) throw new Error(`The theme ${id} has no ${name}`);
+    return file();
+  }
+  const [variety, art, clues, words] = await Promise.all([
+    load(varieties, "theme.json"),
+    load(texts, "art.svg"),
+    loadMessages(language, "clues"),
+    load(texts, `${language}.ftl`),
+    load(styles, "theme.css"),
+  ]);
+  return { ...variety, id, art, words: new Phrasebook(language, [clues, words]) };
+}

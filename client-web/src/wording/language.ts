@@ -1,0 +1,32 @@
+// The player's language. Each is a folder of Fluent files in languages/, loaded when it is needed.
+import { signal } from "@preact/signals";
+import { Phrasebook, type Args } from "./phrasebook";
+
+const DEFAULT_LANGUAGE = "en";
+
+const files = import.meta.glob<string>("./languages/*/*.ftl", { query: "?raw", import: "default" });
+
+export const LANGUAGES = [...new Set(Object.keys(files).flatMap((path) => path.split("/")[2] ?? []))];
+
+const screens = signal(new Phrasebook(DEFAULT_LANGUAGE, []));
+
+export function chooseLanguage(preferred: readonly string[]): string {
+  const bases = preferred.map((tag) => tag.split("-")[0] ?? tag);
+  return bases.find((base) => LANGUAGES.includes(base)) ?? DEFAULT_LANGUAGE;
+}
+
+export function loadMessages(language: string, file: "screens" | "clues"): Promise<string> {
+  const load = files[`./languages/${language}/${file}.ftl`];
+  if (!load) throw new Error(`The language ${language} has no ${file}.ftl`);
+  return load();
+}
+
+export async function speak(language: string) {
+  screens.value = new Phrasebook(language, [await loadMessages(language, "screens")]);
+}
+
+/** A message of the screens, in the player's language. */
+export const t = (id: string, args?: Args) => screens.value.say(id, args);
+
+/** The first of these messages that exists. */
+export const firstOf = (...ids: string[]) => ids.find((id) => screens.value.has(id));

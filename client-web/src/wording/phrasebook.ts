@@ -1,0 +1,42 @@
+// Fluent messages in one language. An id may name an attribute, as in `state-0.label`.
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+
+export type Args = Record<string, FluentVariable>;
+
+export class Phrasebook {
+  private readonly bundle: FluentBundle;
+
+  /** A later source overrides an earlier one, so a theme can reword any clue. */
+  constructor(
+    readonly language: string,
+    sources: readonly string[],
+  ) {
+    this.bundle = new FluentBundle(language, { useIsolating: false });
+    for (const source of sources)
+      this.bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  }
+
+  has(id: string): boolean {
+    return this.pattern(id) !== undefined;
+  }
+
+  /** The names of a message's attributes. */
+  attributes(id: string): string[] {
+    return Object.keys(this.bundle.getMessage(id)?.attributes ?? {});
+  }
+
+  /** A fault in a translation is logged and shown, since it must not take the page down. */
+  say(id: string, args?: Args): string {
+    const pattern = this.pattern(id);
+    const errors: Error[] = pattern === undefined ? [new Error("there is no such message")] : [];
+    const text = pattern === undefined ? `{${id}}` : this.bundle.formatPattern(pattern, args, errors);
+    if (errors.length > 0) console.error(`Cannot word ${id} in ${this.language}:`, ...errors);
+    return text;
+  }
+
+  private pattern(id: string) {
+    const [name = "", attribute] = id.split(".");
+    const message = this.bundle.getMessage(name);
+    return (attribute === undefined ? message?.value : message?.attributes[attribute]) ?? undefined;
+  }
+}
