@@ -3,6 +3,8 @@ import { FrontPage } from "./front/FrontPage";
 import { route } from "./navigation/route";
 import { Problem } from "./page/Problem";
 import { SoloPage } from "./play/SoloPage";
+import { Named } from "./player/Named";
+import { NewRoomPage } from "./room/NewRoomPage";
 import { RoomPage } from "./room/RoomPage";
 import { RulesPage } from "./rules/RulesPage";
 
@@ -18,7 +20,17 @@ export function App() {
     case "play":
       return <SoloPage key={`play/${at.id}`} id={at.id} />;
     case "room":
-      return <RoomPage key={at.code} code={at.code} />;
+      return (
+        <Named>
+          <RoomPage key={at.code} code={at.code} />
+        </Named>
+      );
+    case "new-room":
+      return (
+        <Named>
+          <NewRoomPage />
+        </Named>
+      );
     case "unknown":
       return <Problem about="page" cause="not_found" />;
   }

@@ -1,18 +1,13 @@
 // The front page: today's board, a room with friends, or free play.
 import "./front.css";
 import { useSignal } from "@preact/signals";
-import { api } from "../connection/http";
 import { Link } from "../navigation/Link";
 import { navigate, roomPath } from "../navigation/route";
-import { Failure, useAction } from "../page/action";
 import { Page } from "../page/Page";
 import { FreePlay } from "../play/FreePlay";
-import { signIn } from "../player/player";
 import { Picture, StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import { t } from "../wording/language";
-
-const SEATS = 16;
 
 export function FrontPage() {
   const { words } = useTheme();
@@ -61,10 +56,6 @@ function Showcase() {
 
 function Friends() {
   const code = useSignal("");
-  const open = useAction(
-    () => signIn().then(() => api.openRoom({ game: "deduction", mode: "coop", seats: SEATS })),
-    (room) => navigate(roomPath(room.code)),
-  );
   function join(event: Event) {
     event.preventDefault();
     navigate(roomPath(code.value.trim()));
@@ -73,10 +64,9 @@ function Friends() {
     <section class="card">
       <h2>{t("friends-title")}</h2>
       <p class="quiet">{t("friends-about")}</p>
-      <button class="button" aria-busy={open.busy} onClick={open.run}>
-        {t(open.busy ? "friends-opening" : "friends-open")}
+      <button class="button" onClick={() => navigate("/new-room")}>
+        {t("friends-open")}
       </button>
-      <Failure about="room" cause={open.failure} />
       <form class="joined" onSubmit={join}>
         <label class="field">
           {t("friends-code")}

@@ -1,8 +1,10 @@
 // The address bar as a signal, so that reload and back work on every screen.
 import { signal } from "@preact/signals";
 
+const PLAIN_PAGES = ["daily", "rules", "new-room"] as const;
+
 export type Route =
-  | { page: "front" | "rules" | "daily" | "unknown" }
+  | { page: "front" | "unknown" | (typeof PLAIN_PAGES)[number] }
   | { page: "play"; id: string }
   | { page: "room"; code: string };
 
@@ -21,7 +23,7 @@ export function parseRoute(path: string): Route {
   const [first, second] = parts;
   if (parts.length > 2) return { page: "unknown" };
   if (first === undefined) return { page: "front" };
-  if (second === undefined) return { page: first === "daily" || first === "rules" ? first : "unknown" };
+  if (second === undefined) return { page: PLAIN_PAGES.find((page) => page === first) ?? "unknown" };
   if (first === "play") return { page: "play", id: second };
   return first === "r" ? { page: "room", code: second } : { page: "unknown" };
 }

@@ -1,4 +1,5 @@
 // The clues in play, newest first. They sit beside the board, since a long one fits on no tile.
+import "./clues.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Cell, PlaySnapshot } from "../generated/wire";
@@ -25,8 +26,12 @@ export function Clues({ play, squares, writer, chosen, children }: Props) {
   // Only the player's own choice scrolls the list: a friend's new clue must not move what is being read.
   const chosenHasClue = chosen !== undefined && squares[chosen]?.clue !== undefined;
   useEffect(() => {
-    if (!play.outcome)
-      panel.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    const list = panel.current;
+    const clue = list?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!list || !clue) return;
+    // `scrollIntoView` could scroll the page too, and move the board under a finger.
+    const showsItsEnd = clue.offsetTop + clue.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(clue.offsetTop, Math.max(list.scrollTop, showsItsEnd));
   }, [chosen, chosenHasClue]);
 
   return (

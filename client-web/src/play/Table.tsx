@@ -41,7 +41,10 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
   const square = chosen.value === undefined ? undefined : squares[chosen.value];
   const checking = taps.checking(play.play);
   const refused = taps.refused.value?.tap.play === play.play ? taps.refused.value : undefined;
-  const open = square !== undefined && square.state === undefined && !checking;
+  const missed = refused?.code === "not_forced" ? refused.tap : undefined;
+  // After a mistake the square must be chosen again, so that a double click cannot make a second one.
+  const open =
+    square !== undefined && square.state === undefined && !checking && missed?.cell !== square.cell;
 
   function choose(cell: Cell) {
     chosen.value = cell;
@@ -52,11 +55,14 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
     table.current?.querySelector<HTMLElement>('.tile[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
+  function focusAnswers() {
+    if (!square || square.state !== undefined) return;
+    choose(square.cell);
+    table.current?.querySelector<HTMLElement>(".answer")?.focus();
+  }
+
   function answer(state: State) {
     if (!open) return;
-    // A double click must not count the same mistake twice. Choosing the square again allows it.
-    if (refused?.code === "not_forced" && refused.tap.cell === square.cell && refused.tap.state === state)
-      return;
     taps.make({ play: play.play, cell: square.cell, state, forced: isForced(play, square.cell, state) });
     focusBoard();
   }
@@ -83,9 +89,9 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
         squares={squares}
         writer={writer}
         chosen={chosen.value}
-        missed={refused?.code === "not_forced" ? refused.tap.cell : undefined}
+        missed={missed?.cell}
         onChoose={choose}
-        onOpen={() => open && table.current?.querySelector<HTMLElement>(".answer")?.focus()}
+        onOpen={focusAnswers}
         onKeyDown={onKeyDown}
       />
       {!play.outcome && (

@@ -1,37 +1,18 @@
-// A room's page: a name if the player has none, then the lobby or the latest round.
+// A room's page: the lobby, or the latest round.
 import "./room.css";
 import { useEffect } from "preact/hooks";
 import { navigate, roomPath } from "../navigation/route";
-import { useAction } from "../page/action";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
 import { Table } from "../play/Table";
-import { NameForm } from "../player/NameForm";
-import { player, recognise } from "../player/player";
 import { t } from "../wording/language";
-import { useSignal } from "@preact/signals";
 import { Invitation } from "./Invitation";
 import { Lobby, NextRound } from "./Lobby";
 import { Roster } from "./Roster";
 import { Visit } from "./visit";
 
 export function RoomPage({ code }: { code: string }) {
-  const asked = useSignal(false);
-  const lookUp = useAction(recognise, () => (asked.value = true));
-  useEffect(lookUp.run, []);
-
-  if (player.value?.named) return <Room code={code} />;
-  if (lookUp.failure) return <Problem about="room" cause={lookUp.failure} />;
-  if (!asked.value) return <Waiting message={t("room-joining")} />;
-  return (
-    <Page title={t("name-title")}>
-      <NameForm />
-    </Page>
-  );
-}
-
-function Room({ code }: { code: string }) {
   const { follower: visit, taps, failure } = useFollowing((connection) => new Visit(connection, code));
   const [room, seated, play] = [visit?.room.value, visit?.seated.value, visit?.feed.play.value];
   // Only the server reads a typed code. The page then moves to the room's usual address and joins there.

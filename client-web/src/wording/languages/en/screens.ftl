@@ -15,7 +15,6 @@ front-daily-note = The same board for everyone. No sign-up.
 friends-title = Play with friends
 friends-about = Share a link and solve one board together, live.
 friends-open = Open a room
-friends-opening = Opening a room…
 friends-code = Or type a room’s code
 friends-join = Join
 free-title = Free play
@@ -63,7 +62,7 @@ chosen-revealed =
        *[none] , and gave no clue.
     }
 tap-checking = Checking { $name } with the server. You can go on once it answers.
-tap-not_forced = The clues don’t prove that { $name } is { $state }. One mistake. Read them again.
+tap-not_forced = The clues don’t prove that { $name } is { $state }. One mistake. Choose again.
 tap-already_revealed = { $name } was already revealed. That is no mistake.
 tap-unavailable = The server could not check { $name }. Nothing was counted. Try again shortly.
 tap-refused = The server did not take that answer. Nothing was counted. Reload the page.
@@ -86,6 +85,7 @@ name-title = What should we call you?
 name-why = The others in the room will see this name. We only ask once.
 name-label = Your name
 name-submit = Enter the room
+room-opening = Opening a room…
 room-joining = Joining the room…
 room-title = Room { $code }
 room-code = Room code
@@ -107,6 +107,7 @@ round-waiting-next = Waiting for { $host } to start the next round.
 
 ## Connection
 
+connection-connecting = Contacting the server…
 connection-reconnecting = Reconnecting… Your game is safe.
 connection-delayed = The server is busy. Trying again…
 connection-signed-out = Your session has ended.
@@ -164,7 +165,7 @@ term-edge = The outermost { $squares }, corners included.
     .title = Edge
 term-corners = The four { $squares } at the corners of the board.
     .title = Corner
-term-tag = Each { $square } has a kind, written by its name. “{ $tagged }” means all those marked “{ $tag }”.
+term-tag = Each { $square } has a kind, written by its name. The { $tagged } are all those marked “{ $tag }”.
     .title = Kinds
 term-amounts = Counts include the { $squares } already revealed. “At least 2” allows more; “at most 2” allows 1 or none.
     .title = Exactly, at least, at most

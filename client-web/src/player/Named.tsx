@@ -1,0 +1,25 @@
+// Shows its children once the player has a name, and asks for one first if need be.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { useAction } from "../page/action";
+import { Page, Waiting } from "../page/Page";
+import { Problem } from "../page/Problem";
+import { t } from "../wording/language";
+import { NameForm } from "./NameForm";
+import { player, recognise } from "./player";
+
+export function Named({ children }: { children: ComponentChildren }) {
+  const asked = useSignal(false);
+  const lookUp = useAction(recognise, () => (asked.value = true));
+  useEffect(() => lookUp.run(), []);
+
+  if (player.value?.named) return <>{children}</>;
+  if (lookUp.failure) return <Problem about="page" cause={lookUp.failure} />;
+  if (!asked.value) return <Waiting message={t("connection-connecting")} />;
+  return (
+    <Page title={t("name-title")}>
+      <NameForm />
+    </Page>
+  );
+}
