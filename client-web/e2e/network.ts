@@ -1,0 +1,41 @@
+// Stands between a page and the server's websocket, to delay, lose or cut what passes.
+import type { Page, WebSocketRoute } from "@playwright/test";
+
+export class Network {
+  private down = false;
+  private held?: (() => void)[];
+  private socket?: WebSocketRoute;
+
+  static async of(page: Page) {
+    const network = new Network();
+    await page.routeWebSocket("**/api/ws", (socket) => network.carry(socket));
+    return network;
+  }
+
+  /** Commands still reach the server, but nothing comes back. */
+  holdAnswers() {
+    this.held = [];
+  }
+
+  /** Whatever was held is lost. */
+  async cut() {
+    this.down = true;
+    this.held = undefined;
+    await this.socket?.close();
+  }
+
+  mend() {
+    this.down = false;
+    for (const deliver of this.held ?? []) deliver();
+    this.held = undefined;
+  }
+
+  private async carry(socket: WebSocketRoute) {
+    if (this.down) return socket.close();
+    this.socket = socket;
+    socket.connectToServer().onMessage((message) => {
+      if (this.held) this.held.push(() => socket.send(message));
+      else socket.send(message);
+    });
+  }
+}

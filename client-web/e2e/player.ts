@@ -1,0 +1,106 @@
+// A player at a browser. It finds moves as any client could: from the frames, with the engine.
+import { expect, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { initSync, Position } from "../src/generated/engine/engine.js";
+import type { Cell, Message, Request, State } from "../src/generated/wire";
+import { Feed } from "../src/play/feed";
+
+initSync({ module: readFileSync(new URL("../src/generated/engine/engine_bg.wasm", import.meta.url)) });
+
+export interface Move {
+  cell: Cell;
+  state: State;
+}
+
+export class Player {
+  readonly sent: Request[] = [];
+  /** How many times the document has loaded. */
+  loads = 0;
+  private readonly feed = new Feed(
+    () => true,
+    () => undefined,
+  );
+
+  constructor(readonly page: Page) {
+    page.on("load", () => this.loads++);
+    page.on("websocket", (socket) => {
+      socket.on("framereceived", ({ payload }) => this.feed.receive(JSON.parse(String(payload)) as Message));
+      socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(String(payload)) as Request));
+    });
+  }
+
+  get play() {
+    return this.feed.play.value!;
+  }
+
+  get revealed() {
+    return this.page.locator(".tile[data-state]:not([data-awaiting])");
+  }
+
+  get reconnecting() {
+    return this.page.getByRole("status").getByText("Reconnecting");
+  }
+
+  tile(cell: Cell) {
+    return this.page.getByRole("gridcell").nth(cell);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name });
+  }
+
+  /** Waits until the board on screen and the frames agree. */
+  async settled() {
+    await expect
+      .poll(async () => (await this.revealed.count()) === this.feed.play.value?.revealed.length, {
+        intervals: [50],
+      })
+      .toBe(true);
+  }
+
+  async move(forced: boolean): Promise<Move> {
+    await this.settled();
+    const position = new Position(JSON.stringify(this.play));
+    const move = this.play.tags
+      .flatMap((_, cell) => ([0, 1] as const).map((state) => ({ cell, state })))
+      .filter(({ cell }) => !this.play.revealed.some((square) => square.cell === cell))
+      .find(({ cell, state }) => position.forces(cell, state) === forced);
+    position.free();
+    if (!move) throw new Error(`No move is ${forced ? "forced" : "unforced"}`);
+    return move;
+  }
+
+  async tap({ cell, state }: Move) {
+    await this.tile(cell).click();
+    await this.button(state === 0 ? "Genuine" : "Forged").click();
+  }
+
+  /** Makes one forced move, and waits until each of `watchers` has it from the server. */
+  async advance(watchers: Player[] = [this]) {
+    const move = await this.move(true);
+    await this.tap(move);
+    for (const watcher of watchers) await watcher.sees(move);
+    return move;
+  }
+
+  async sees({ cell, state }: Move) {
+    await expect(this.tile(cell).and(this.revealed)).toHaveAttribute("data-state", String(state));
+    await this.settled();
+  }
+
+  get solved() {
+    return this.play.revealed.length === this.play.tags.length;
+  }
+
+  async giveName(name: string) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Enter the room").click();
+  }
+
+  /** From the front page. Returns the room's link. */
+  async openRoom(name: string) {
+    await this.button("Open a room").click();
+    await this.giveName(name);
+    return this.page.getByLabel("Link to this room").inputValue();
+  }
+}

@@ -1,0 +1,121 @@
+// Reconnecting and sending again, in virtual time.
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { MAX_UNAVAILABLE, PING_TIMEOUT_MS, START_TIMEOUT_MS } from "../src/connection/connection";
+import { DIAL_TIMEOUT_MS, SILENCE_MS } from "../src/connection/line";
+import { Solo } from "../src/play/solo";
+import { dialled, online } from "./socket";
+
+const TAP = { type: "tap", play: "p", cell: 1, state: 0 } as const;
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.clearAllTimers();
+  vi.restoreAllMocks();
+});
+
+test("an unanswered command is sent again with its id, after the subscriptions, until it is answered", async () => {
+  const { connection, socket, reconnect } = online();
+  const answer = connection.send(TAP, "first");
+  connection.follow(new Solo(connection, "p"));
+  reconnect();
+  expect(socket().sent).toMatchObject([{ type: "resume" }, { ...TAP, id: "first" }]);
+  socket().accept();
+  expect(await answer).toEqual({ type: "ok", id: "first" });
+  reconnect();
+  expect(socket().sent).toMatchObject([{ type: "resume" }]);
+});
+
+test("a screen that has been left is not subscribed again", () => {
+  const { connection, socket, reconnect } = online();
+  connection.follow(new Solo(connection, "p"))();
+  reconnect();
+  expect(socket().sent).toEqual([]);
+});
+
+test.each([
+  [0, [200, 400, 800, 1600, 3000, 3000]],
+  [1, [400, 800, 1600, 3200, 6000, 6000]],
+])(
+  "with a jitter of %d the pauses double up to a cap, and reset once the server speaks",
+  (jitter, expected) => {
+    vi.spyOn(Math, "random").mockReturnValue(jitter);
+    const { connection, socket } = online();
+    function pause() {
+      const before = Date.now();
+      socket().fail();
+      vi.advanceTimersToNextTimer();
+      return Date.now() - before;
+    }
+    expect(expected.map(pause)).toEqual(expected);
+    expect(connection.line.status.value).toBe("reconnecting");
+    socket().open();
+    socket().tell({ type: "ok", id: "any" });
+    expect(pause()).toBe(expected[0]);
+  },
+);
+
+test("a socket that never opens is given up", () => {
+  const { sockets } = dialled();
+  vi.advanceTimersByTime(DIAL_TIMEOUT_MS + 1000);
+  expect(sockets.map((socket) => socket.closed)).toEqual([true, false]);
+});
+
+test("a silent socket is pinged, kept if it answers, and dropped if it does not", () => {
+  const { connection, socket } = online();
+  vi.advanceTimersByTime(SILENCE_MS);
+  expect(socket().sent).toMatchObject([{ type: "ping" }]);
+  socket().accept();
+  vi.advanceTimersByTime(SILENCE_MS + PING_TIMEOUT_MS - 1);
+  connection.line.check();
+  expect(connection.line.status.value).toBe("online");
+  vi.advanceTimersByTime(1);
+  expect(connection.line.status.value).toBe("reconnecting");
+});
+
+test("a board that is slow to make is not taken for a dead socket", () => {
+  const { connection } = online();
+  void connection.send({ type: "start", mode: "free" });
+  vi.advanceTimersByTime(SILENCE_MS + START_TIMEOUT_MS - 1);
+  expect(connection.line.status.value).toBe("online");
+});
+
+test("a rate limit is waited out, however often it comes", async () => {
+  const { connection, socket } = online();
+  const answer = connection.send(TAP, "same");
+  for (let sent = 1; sent < 3 * MAX_UNAVAILABLE; sent++) {
+    socket().refuse("rate_limited", 300);
+    vi.advanceTimersByTime(299);
+    expect(socket().sent).toHaveLength(sent);
+    vi.advanceTimersByTime(1);
+  }
+  expect(connection.delayed.value).toBe(true);
+  socket().accept();
+  expect(await answer).toEqual({ type: "ok", id: "same" });
+  expect(connection.delayed.value).toBe(false);
+});
+
+test("a tap that stays unavailable gives up, while a subscription keeps trying", async () => {
+  const { connection, socket } = online();
+  function stayUnavailable() {
+    for (let tries = 0; tries < MAX_UNAVAILABLE; tries++) {
+      socket().refuse("unavailable", 100);
+      vi.advanceTimersByTime(100);
+    }
+    return socket().sent.splice(0).length;
+  }
+  const answer = connection.send(TAP);
+  expect(stayUnavailable()).toBe(MAX_UNAVAILABLE);
+  expect(await answer).toMatchObject({ code: "unavailable" });
+  connection.follow(new Solo(connection, "p"));
+  expect(stayUnavailable()).toBe(MAX_UNAVAILABLE + 1);
+});
+
+test("dialling stops when the session has ended, but not when the server is merely down", async () => {
+  const ended = dialled(() => Promise.resolve(false));
+  const down = dialled(() => Promise.reject(new Error("unreachable")));
+  ended.socket().fail();
+  down.socket().fail();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([ended.connection.line.status.value, ended.sockets.length]).toEqual(["signed_out", 1]);
+  expect([down.connection.line.status.value, down.sockets.length]).toEqual(["reconnecting", 2]);
+});

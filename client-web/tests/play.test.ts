@@ -1,0 +1,115 @@
+// Following a play's events, and keeping its unanswered taps.
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Message } from "../src/generated/wire";
+import { clock } from "../src/play/clock";
+import { Solo } from "../src/play/solo";
+import { Taps } from "../src/play/taps";
+import { Visit } from "../src/room/visit";
+import { online, snapshot } from "./socket";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.clearAllTimers());
+
+const mistake = (seq: number, play = "p"): Message => ({ type: "mistake", play, seq, seat: 0, cell: 0 });
+const claim = (cell: number, forced: boolean) => ({ play: "p", cell, state: 0 as const, forced });
+
+function daily() {
+  const rig = online();
+  const solo = new Solo(rig.connection);
+  rig.connection.follow(solo);
+  rig.socket().tell(snapshot({ seq: 4 }));
+  rig.socket().accept();
+  return { ...rig, play: () => solo.feed.play.value };
+}
+
+function memory(): Storage {
+  const items = new Map<string, string>();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+    clear: () => items.clear(),
+  };
+}
+
+function page(player: string, storage: () => Storage) {
+  const rig = online();
+  return { ...rig, taps: new Taps(rig.connection, player, storage) };
+}
+
+test("a repeated event, or another play's, changes nothing", () => {
+  const { socket, play } = daily();
+  for (const event of [mistake(5), mistake(5), mistake(6, "other")]) socket().tell(event);
+  expect(play()).toMatchObject({ seq: 5, mistakes: 1 });
+});
+
+test("a gap is resumed once, from the last event seen", () => {
+  const { socket, play } = daily();
+  for (const seq of [6, 7, 5, 6, 7]) socket().tell(mistake(seq));
+  expect(socket().sent.slice(1)).toMatchObject([{ type: "resume", play: "p", after: 4 }]);
+  expect(play()).toMatchObject({ seq: 7, mistakes: 3 });
+});
+
+test("the daily is resumed by id, and a snapshot is adopted even with a lower seq", () => {
+  const { socket, play, reconnect } = daily();
+  reconnect();
+  expect(socket().sent).toMatchObject([{ type: "resume", play: "p", after: 4 }]);
+  socket().tell(snapshot({ seq: 2 }));
+  expect(play()?.seq).toBe(2);
+});
+
+test("a room takes each of its own rounds, and no other room's", () => {
+  const { connection, socket } = online();
+  const visit = new Visit(connection, "CDFHJK");
+  connection.follow(visit);
+  for (const [play, code] of [
+    ["one", "CDFHJK"],
+    ["two", "CDFHJK"],
+    ["other", "MNPRTV"],
+  ] as const) {
+    socket().tell(snapshot({ play, origin: { kind: "room", code } }));
+  }
+  expect(visit.feed.play.value?.play).toBe("two");
+});
+
+test("forced taps queue up, but nothing follows an unforced one until it is answered", async () => {
+  const { taps, socket } = page("ana", memory);
+  for (const tap of [claim(0, true), claim(0, true), claim(1, false), claim(2, true)]) taps.make(tap);
+  expect(socket().sent).toMatchObject([{ cell: 0 }, { cell: 1 }]);
+  socket().refuse("not_forced");
+  await vi.advanceTimersByTimeAsync(0);
+  expect(taps.refused.value).toMatchObject({ code: "not_forced", tap: { cell: 1 } });
+  taps.make(claim(2, true));
+  expect(socket().sent).toHaveLength(3);
+});
+
+test("an unanswered tap outlives the page, for its own player only, until it is answered", async () => {
+  const storage = memory();
+  const before = page("ana", () => storage);
+  before.taps.make(claim(1, false));
+  expect(page("bo", () => storage).socket().sent).toEqual([]);
+
+  const after = page("ana", () => storage);
+  after.taps.restore();
+  expect(after.socket().sent).toEqual(before.socket().sent);
+  expect(after.taps.checking("p")?.cell).toBe(1);
+  after.socket().refuse("not_forced");
+  await vi.advanceTimersByTimeAsync(0);
+  expect(storage.length).toBe(0);
+});
+
+test("taps are still sent when storage is blocked", () => {
+  const { taps, socket } = page("ana", () => {
+    throw new Error("blocked");
+  });
+  taps.make(claim(1, true));
+  expect(socket().sent).toMatchObject([{ type: "tap", cell: 1 }]);
+});
+
+test("the clock shows hours only when there are some", () => {
+  expect([-5, 7_999, 760_000, 3_723_000].map(clock)).toEqual(["0:00", "0:07", "12:40", "1:02:03"]);
+});

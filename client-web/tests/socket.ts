@@ -1,0 +1,72 @@
+// A connection whose sockets the test opens, feeds and closes by hand.
+import { Connection } from "../src/connection/connection";
+import type { Message, PlaySnapshot, RefusalCode, Request } from "../src/generated/wire";
+
+class Socket {
+  readonly sent: Request[] = [];
+  closed = false;
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (event: { data: string }) => void;
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text) as Request);
+  }
+  close() {
+    this.closed = true;
+  }
+  open() {
+    this.onopen?.();
+  }
+  fail() {
+    this.onclose?.();
+  }
+  tell(message: Message) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+  accept() {
+    this.tell({ type: "ok", id: this.sent.at(-1)!.id });
+  }
+  refuse(code: RefusalCode, retry_after_ms?: number) {
+    this.tell({ type: "refused", id: this.sent.at(-1)!.id, code, message: "", retry_after_ms });
+  }
+}
+
+export function dialled(stillSignedIn = () => Promise.resolve(true)) {
+  const sockets: Socket[] = [];
+  const connection = new Connection({
+    dial: () => sockets[sockets.push(new Socket()) - 1] as unknown as WebSocket,
+    stillSignedIn,
+  });
+  const socket = () => sockets.at(-1)!;
+  function reconnect() {
+    socket().fail();
+    connection.line.check();
+    socket().open();
+  }
+  return { connection, sockets, socket, reconnect };
+}
+
+export function online() {
+  const rig = dialled();
+  rig.socket().open();
+  return rig;
+}
+
+export const snapshot = (changes: Partial<PlaySnapshot> = {}): Message => ({
+  type: "play",
+  play: "p",
+  seq: 0,
+  origin: { kind: "daily", day: "2026-03-08" },
+  width: 3,
+  height: 3,
+  level: 1,
+  tags: [0, 1, 2, 0, 1, 2, 0, 1, 2],
+  label_seed: 1,
+  opening: [],
+  revealed: [],
+  mistakes: 0,
+  elapsed_ms: 0,
+  outcome: null,
+  ...changes,
+});

@@ -1,0 +1,128 @@
+// Clues in words.
+import { expect, test } from "vitest";
+import type { Amount, Relation, Selector, State, Statement } from "../src/generated/wire";
+import { labelSquares } from "../src/themes/labels";
+import { loadTheme, THEMES } from "../src/themes/theme";
+import { ClueWriter } from "../src/wording/clues";
+import { chooseLanguage, LANGUAGES } from "../src/wording/language";
+import { plain, runs } from "../src/wording/marks";
+import { Phrasebook } from "../src/wording/phrasebook";
+import { states } from "./states";
+
+const names = ["Ada", "Bea", "Cleo", "Dora"].map((name) => ({ name, gender: "feminine" }));
+const writer = new ClueWriter((await loadTheme("gallery", "en")).words, names);
+
+const count = (amount: Amount, set: Selector, state: State = 1): Statement => ({
+  kind: "count",
+  set,
+  state,
+  amount,
+});
+const compare = (
+  a: Selector,
+  relation: Relation,
+  b: Selector,
+  a_state: State = 1,
+  b_state = a_state,
+): Statement => ({ kind: "compare", a, a_state, relation, b, b_state });
+const row = (row: number): Selector => ({ kind: "row", row });
+const column = (column: number): Selector => ({ kind: "column", column });
+const around = (cell: number): Selector => ({ kind: "neighbours", cell });
+const tag = (tag: number): Selector => ({ kind: "tag", tag });
+
+test.each<[string, Statement]>([
+  ["Exactly 1 painting in row 1 is forged.", count({ kind: "exactly", n: 1 }, row(0))],
+  ["Exactly 2 paintings in column C are genuine.", count({ kind: "exactly", n: 2 }, column(2), 0)],
+  ["At least 1 neighbour of Bea is forged.", count({ kind: "at_least", n: 1 }, around(1))],
+  ["At most 3 corner paintings are forged.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
+  [
+    "At most 9 paintings in the whole gallery are forged.",
+    count({ kind: "at_most", n: 9 }, { kind: "board" }),
+  ],
+  ["No painting between Ada and Dora is forged.", count({ kind: "none" }, { kind: "between", a: 0, b: 3 })],
+  ["Every cat painting is genuine.", count({ kind: "all" }, tag(1), 0)],
+  ["Row 2 has more forged paintings than row 4.", compare(row(1), "more", row(3))],
+  ["Columns A and B have the same number of forged paintings.", compare(column(0), "as_many", column(1))],
+  ["Cleo has more genuine neighbours than Ada has.", compare(around(2), "more", around(0), 0)],
+  ["More neighbours of Ada are genuine than forged.", compare(around(0), "more", around(0), 0, 1)],
+  ["Exactly as many paintings in row 1 are forged as are genuine.", compare(row(0), "as_many", row(0), 1, 0)],
+  ["There are more forged ship paintings than forged cat paintings.", compare(tag(0), "more", tag(1))],
+  [
+    "There are more forged paintings in row 1 than genuine paintings in row 2.",
+    compare(row(0), "more", row(1), 1, 0),
+  ],
+  [
+    "There are exactly as many forged paintings on the edge as forged corner paintings.",
+    compare({ kind: "edge" }, "as_many", { kind: "corners" }),
+  ],
+])("%s", (sentence, statement) => {
+  expect(plain(writer.clue(statement)).replaceAll("\u00a0", " ")).toBe(sentence);
+});
+
+test("names, tags and states are marked", () => {
+  expect(runs(writer.clue(compare(tag(1), "more", around(0), 0, 1))).filter((run) => run.mark)).toEqual([
+    { mark: "state-0", text: "genuine" },
+    { mark: "tag", text: "cat paintings" },
+    { mark: "state-1", text: "forged" },
+    { mark: "name", text: "Ada" },
+  ]);
+});
+
+test.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])))(
+  "%s in %s words every clue of real boards, and never two statements alike",
+  async (id, language) => {
+    const theme = await loadTheme(id, language);
+    const labels = labelSquares(theme, { width: 8, label_seed: 5, tags: Array<number>(64).fill(0) });
+    const writer = new ClueWriter(theme.words, labels);
+    const clues = states.flatMap(({ snapshot }) => snapshot.revealed.flatMap(({ clue }) => clue ?? []));
+    const statements = new Map(clues.map(({ says }) => [JSON.stringify(says), says]));
+    const sentences = [...statements.values()].map((says) => plain(writer.clue(says)));
+    expect(sentences.length).toBeGreaterThan(200);
+    expect(new Set(sentences).size).toBe(sentences.length);
+    for (const sentence of sentences) expect(sentence).toMatch(/^\p{Lu}[^{}\n]+\.$/u);
+  },
+);
+
+test("a language with gender needs only messages", () => {
+  const source = `
+square = quadro
+    .gender = masculine
+tag-0 = { $number ->
+        [one] paisagem
+       *[other] paisagens
+    }
+    .gender = feminine
+state-1 = fals{ $gender ->
+        [feminine] a
+       *[masculine] o
+    }{ $number ->
+        [one] {""}
+       *[other] s
+    }
+set-tag = { $noun }
+    .having = { $noun } { $state }
+set-row = { $noun } na linha { $row }
+    .having = { $noun } { $state } na linha { $row }
+count-none = { $set-gender ->
+        [feminine] Nenhuma
+       *[masculine] Nenhum
+    } { $set-one } é { $set-state-one }.
+count-exactly = Há exatamente { $n } { $set-having-other }.
+`;
+  const portuguese = new ClueWriter(new Phrasebook("pt", [source]), names);
+  const said = [
+    count({ kind: "none" }, row(0)),
+    count({ kind: "none" }, tag(0)),
+    count({ kind: "exactly", n: 3 }, tag(0)),
+  ];
+  expect(said.map((says) => plain(portuguese.clue(says)))).toEqual([
+    "Nenhum quadro na linha 1 é falso.",
+    "Nenhuma paisagem é falsa.",
+    "Há exatamente 3 paisagens falsas.",
+  ]);
+  expect(plain(portuguese.state(0, 1))).toBe("falsa");
+});
+
+test("a language that the client lacks falls back to English", () => {
+  expect(chooseLanguage(["tlh", "xx-YY"])).toBe("en");
+});
