@@ -115,6 +115,11 @@ impl Grid {
         Direction::ALL.into_iter().fold(cells, |spread, direction| spread | self.shift(cells, direction))
     }
 
+    /// `cell`, and every square that is at most `steps` orthogonal steps from it.
+    pub fn within(self, cell: Cell, steps: u8) -> Cells {
+        (0..steps).fold(cell.into(), |cells, _| self.spread(cells))
+    }
+
     /// The squares around `cell`, diagonals included.
     ///
     /// ```

@@ -5,17 +5,44 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::clue::Clue;
+use crate::help::Hint;
 use crate::solver::Budget;
-use crate::{Board, Cell, Cells, Known, Millis, Position, Seat, State};
+use crate::{Board, Cell, Cells, Millis, Position, Seat, State};
 
 /// Mistakes past this are refused as ever but no longer recorded, which bounds a play's log.
 pub const MAX_MISTAKES: u32 = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The steps of a hint: its clues, then its square, then why.
+pub const HINT_STEPS: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A claim that a square is in a state.
+    Tap(Cell, State),
+    /// The next step of the hint in hand, or the first of a new one.
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    Revealed { seat: Seat, cell: Cell },
-    Mistake { seat: Seat, cell: Cell },
+    Revealed {
+        seat: Seat,
+        cell: Cell,
+        /// Whether this is what the hint in hand pointed to.
+        #[serde(default)]
+        ends_hint: bool,
+    },
+    Mistake {
+        seat: Seat,
+        cell: Cell,
+    },
+    Hinted {
+        seat: Seat,
+        step: u8,
+        hint: Box<Hint>,
+    },
     Finished(Outcome),
 }
 
@@ -25,6 +52,8 @@ pub enum Event {
 pub struct Outcome {
     pub elapsed_ms: u64,
     pub mistakes: u32,
+    /// Each step of a hint counts as one.
+    pub hints_used: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +64,9 @@ pub enum Refusal {
     AlreadyRevealed,
     #[error("the clues do not force that")]
     NotForced,
-    #[error("the solver could not judge that tap within its budget; it was not counted")]
+    #[error("this play is over")]
+    Over,
+    #[error("the solver ran out of its budget, and nothing was counted")]
     Undecided,
 }
 
@@ -54,12 +85,24 @@ pub struct Play {
     /// The squares revealed since the start, in order, and by whom.
     moves: Vec<(Cell, Seat)>,
     mistakes: u32,
+    hints_used: u32,
+    /// The hint in hand, and how many of its steps have been given.
+    hint: Option<(u8, Box<Hint>)>,
     outcome: Option<Outcome>,
 }
 
 impl Play {
     pub fn new(board: Arc<Board>, started: Millis) -> Self {
-        Self { revealed: board.initial, board, started, moves: Vec::new(), mistakes: 0, outcome: None }
+        Self {
+            revealed: board.initial,
+            board,
+            started,
+            moves: Vec::new(),
+            mistakes: 0,
+            hints_used: 0,
+            hint: None,
+            outcome: None,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -84,22 +127,45 @@ impl Play {
         initial.chain(self.moves.iter().map(|&(cell, seat)| (cell, Some(seat))))
     }
 
-    pub fn position(&self) -> Position {
-        let clues =
-            self.revealed.into_iter().filter_map(|cell| self.board.clue(cell)).chain(&self.board.opening);
-        let known = Known::showing(self.revealed, self.board.solution);
-        Position::new(self.board.layout.grid, known, clues.flat_map(|clue| &clue.constraints))
+    pub const fn hints_used(&self) -> u32 {
+        self.hints_used
     }
 
-    /// The events that follow when `seat` claims that `cell` is in `state`.
+    pub fn hint(&self) -> Option<(u8, &Hint)> {
+        self.hint.as_ref().map(|(step, hint)| (*step, &**hint))
+    }
+
+    pub fn position(&self) -> Position<'_> {
+        let board = &self.board;
+        let squares = self
+            .revealed
+            .into_iter()
+            .map(|cell| (cell, State::of(cell, board.solution), board.clue(cell).map(Clue::meaning)));
+        Position::of(board.layout.grid, board.opening.iter().map(Clue::meaning), squares)
+    }
+
+    /// The events that follow from a command of `seat`. There are none if it asks for what it already has.
     pub fn decide(
         &self,
         seat: Seat,
-        claim: (Cell, State),
+        command: Command,
         now: Millis,
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal> {
-        let ((cell, state), all) = (claim, self.board.layout.grid.all());
+        match command {
+            Command::Tap(cell, state) => self.judge(seat, (cell, state), now, budget),
+            Command::Hint => self.next_hint(seat, budget),
+        }
+    }
+
+    fn judge(
+        &self,
+        seat: Seat,
+        (cell, state): (Cell, State),
+        now: Millis,
+        budget: Budget,
+    ) -> Result<Vec<Event>, Refusal> {
+        let all = self.board.layout.grid.all();
         if !all.contains(cell) {
             return Err(Refusal::OffBoard(cell));
         }
@@ -110,23 +176,44 @@ impl Play {
             let recorded = self.mistakes < MAX_MISTAKES;
             return if recorded { Ok(vec![Event::Mistake { seat, cell }]) } else { Err(Refusal::NotForced) };
         }
-        let mut events = vec![Event::Revealed { seat, cell }];
+        // Until a hint has named its square, any square that its clues force is a fair answer to it.
+        let ends_hint = self
+            .hint()
+            .is_some_and(|(step, hint)| hint.cell == cell || step == 1 && hint.opens.contains(cell));
+        let mut events = vec![Event::Revealed { seat, cell, ends_hint }];
         if self.revealed | cell == all {
+            let (mistakes, hints_used) = (self.mistakes, self.hints_used);
             events.push(Event::Finished(Outcome {
                 elapsed_ms: now.since(self.started),
-                mistakes: self.mistakes,
+                mistakes,
+                hints_used,
             }));
         }
         Ok(events)
     }
 
+    fn next_hint(&self, seat: Seat, budget: Budget) -> Result<Vec<Event>, Refusal> {
+        let (step, hint) = match &self.hint {
+            _ if self.outcome.is_some() => return Err(Refusal::Over),
+            Some((HINT_STEPS, _)) => return Ok(Vec::new()),
+            Some((step, hint)) => (step + 1, hint.clone()),
+            None => (1, self.position().hint(budget).ok().flatten().ok_or(Refusal::Undecided)?.into()),
+        };
+        Ok(vec![Event::Hinted { seat, step, hint }])
+    }
+
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::Revealed { seat, cell } => {
+            Event::Revealed { seat, cell, ends_hint } => {
                 self.revealed |= cell;
                 self.moves.push((cell, seat));
+                self.hint.take_if(|_| ends_hint);
             }
             Event::Mistake { .. } => self.mistakes += 1,
+            Event::Hinted { step, ref hint, .. } => {
+                self.hints_used += 1;
+                self.hint = Some((step, hint.clone()));
+            }
             Event::Finished(outcome) => self.outcome = Some(outcome),
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clue::Clue;
 use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
-use crate::{Cell, Constraint, Grid, Known, State};
+use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
 /// A square that is showing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,41 +15,82 @@ pub struct Revealed {
     pub clue: Option<Clue>,
 }
 
-/// The revealed squares and the clues in play. It holds nothing hidden, so no judgement made from
-/// it can tell a lucky guess from a wrong one.
-#[derive(Clone, Debug)]
-pub struct Position {
-    grid: Grid,
-    known: Known,
-    rules: Vec<Rule>,
+/// Where a clue came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum ClueId {
+    Cell(Cell),
+    /// Its place among the opening clues.
+    Opening(u8),
 }
 
-impl Position {
-    pub fn new<'a>(grid: Grid, known: Known, constraints: impl IntoIterator<Item = &'a Constraint>) -> Self {
-        Self { grid, known, rules: Rule::compile(grid, constraints) }
+/// A clue in play, compiled.
+#[derive(Clone, Debug)]
+pub(crate) struct InPlay<'a> {
+    pub id: ClueId,
+    pub constraints: &'a [Constraint],
+    /// One for each constraint.
+    pub rules: Vec<Rule>,
+}
+
+/// The revealed squares and the clues in play. It holds nothing hidden, so no judgement or help that
+/// comes from it can tell a lucky guess from a wrong one.
+#[derive(Clone, Debug)]
+pub struct Position<'a> {
+    pub(crate) grid: Grid,
+    pub(crate) known: Known,
+    pub(crate) clues: Vec<InPlay<'a>>,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(
+        grid: Grid,
+        known: Known,
+        clues: impl IntoIterator<Item = (ClueId, &'a [Constraint])>,
+    ) -> Self {
+        let compile = |(id, constraints)| InPlay { id, constraints, rules: Rule::compile(grid, constraints) };
+        Self { grid, known, clues: clues.into_iter().map(compile).collect() }
+    }
+
+    /// The position with these opening clues and these squares, each with its clue if that can be seen.
+    pub fn of(
+        grid: Grid,
+        opening: impl Iterator<Item = &'a [Constraint]>,
+        squares: impl Iterator<Item = (Cell, State, Option<&'a [Constraint]>)> + Clone,
+    ) -> Self {
+        let known = squares.clone().map(|(cell, state, _)| (cell, state)).collect();
+        let released = squares.filter_map(|(cell, _, clue)| Some((ClueId::Cell(cell), clue?)));
+        Self::new(grid, known, (0..=u8::MAX).map(ClueId::Opening).zip(opening).chain(released))
     }
 
     /// The position that a client sees in a snapshot and the events since.
-    pub fn seen<'a>(
+    pub fn seen(
         grid: Grid,
-        opening: &[Clue],
+        opening: &'a [Clue],
         revealed: impl Iterator<Item = &'a Revealed> + Clone,
     ) -> Self {
-        let known = revealed.clone().map(|square| (square.cell, square.state)).collect();
-        let mut position = Self::new(grid, known, opening.iter().flat_map(|clue| &clue.constraints));
-        let released = revealed.filter_map(|square| square.clue.as_ref()).flat_map(|clue| &clue.constraints);
-        position.rules.extend(Rule::compile(grid, released));
-        position
+        let squares =
+            revealed.map(|square| (square.cell, square.state, square.clue.as_ref().map(Clue::meaning)));
+        Self::of(grid, opening.iter().map(Clue::meaning), squares)
+    }
+
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.clues.iter().flat_map(|clue| &clue.rules)
+    }
+
+    pub fn hidden(&self) -> Cells {
+        self.grid.all() - self.known.cells()
     }
 
     /// Whether the clues force `cell`, a hidden square of this board, to be in `state`.
     pub fn forces(&self, cell: Cell, state: State, mut budget: Budget) -> Result<bool, OutOfBudget> {
-        let hidden = self.grid.all() - self.known.cells();
-        Ok(hidden.contains(cell) && solver::forces(self.known, &self.rules, (cell, state), &mut budget)?)
+        Ok(self.hidden().contains(cell)
+            && solver::forces(self.known, self.rules(), (cell, state), &mut budget)?)
     }
 
     /// Every hidden square that the clues force.
     pub fn forced(&self, mut budget: Budget) -> Result<Known, SolveError> {
-        solver::forced(self.known, &self.rules, &mut budget)
+        solver::forced(self.known, self.rules(), &mut budget)
     }
 }

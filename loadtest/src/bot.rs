@@ -82,6 +82,7 @@ impl Bot {
             Message::Play(snapshot) => self.play = Some(snapshot.clone()),
             Message::Revealed { seq, square, .. } => self.advance(*seq)?.revealed.push(square.clone()),
             Message::Mistake { seq, .. } => self.advance(*seq)?.mistakes += 1,
+            Message::Hinted { seq, .. } => self.advance(*seq)?.hints_used += 1,
             Message::Finished { seq, outcome, .. } => self.advance(*seq)?.outcome = Some(*outcome),
             _ => {}
         }

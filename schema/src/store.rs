@@ -77,5 +77,17 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    results (play) {
+        play -> Text,
+        elapsed_ms -> BigInt,
+        mistakes -> Integer,
+        hints_used -> Integer,
+        finished_at -> BigInt,
+    }
+}
+
+diesel::joinable!(results -> plays (play));
+diesel::allow_tables_to_appear_in_same_query!(plays, results);
 diesel::joinable!(sessions -> accounts (account));
 diesel::allow_tables_to_appear_in_same_query!(accounts, sessions);

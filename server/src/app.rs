@@ -3,10 +3,12 @@
 use std::time::{Duration, Instant};
 
 use ipnet::IpNet;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use url::Url;
 
-use crate::boards::Boards;
+use crate::boards::{Boards, Themes};
+use crate::clock;
 use crate::limits::Limits;
 use crate::live::Registry;
 use crate::metrics::Metrics;
@@ -36,8 +38,9 @@ impl App {
     /// The result lasts as long as the process.
     pub async fn start(settings: Settings, store: Store) -> Result<&'static Self, StoreError> {
         let metrics = Metrics::new();
+        let first_day = store.first_day(clock::day(clock::now(), &settings.timezone)).await?;
         Ok(Box::leak(Box::new(Self {
-            boards: Boards::new(store.secret().await?),
+            boards: Boards::new(store.secret().await?, first_day, Themes::of_client()),
             plays: Registry::new(metrics.play_actors.clone()),
             rooms: Registry::new(metrics.room_actors.clone()),
             limits: Limits::new(settings.rate_limit_exempt.clone()),
@@ -45,6 +48,20 @@ impl App {
             store,
             metrics,
         })))
+    }
+
+    pub fn today(&self) -> Date {
+        clock::day(clock::now(), &self.settings.timezone)
+    }
+
+    /// Keeps today's and tomorrow's boards made, for ever.
+    pub async fn prepare_editions(&self) {
+        loop {
+            if let Err(error) = self.boards.prepare(&self.store, self.today()).await {
+                tracing::warn!(%error, "cannot make the next boards ahead of time");
+            }
+            tokio::time::sleep(Duration::from_secs(60)).await;
+        }
     }
 
     /// Unloads idle actors, replaces stopped ones and forgets quiet addresses, for ever.

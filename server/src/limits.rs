@@ -64,6 +64,11 @@ impl Limits {
     }
 
     pub fn spend(&self, action: Action, address: IpAddr) -> Result<(), Refused> {
+        self.spend_many(action, address, NonZeroU32::MIN)
+    }
+
+    /// Spends several at once, for work that costs several times the usual.
+    pub fn spend_many(&self, action: Action, address: IpAddr, count: NonZeroU32) -> Result<(), Refused> {
         if self.is_exempt(address) {
             return Ok(());
         }
@@ -75,7 +80,8 @@ impl Limits {
             IpAddr::V4(_) => address,
         };
         let wait = |until: governor::NotUntil<_>| until.wait_time_from(limiter.clock().now());
-        limiter.check_key(&key).map_err(|until| Refused::rate_limited(action.allowance().0, wait(until)))
+        let checked = limiter.check_key_n(&key, count).expect("nothing costs more than a whole allowance");
+        checked.map_err(|until| Refused::rate_limited(action.allowance().0, wait(until)))
     }
 
     pub fn for_socket(&self, address: IpAddr) -> SocketLimit {

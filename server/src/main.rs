@@ -2,6 +2,7 @@
 
 mod app;
 mod boards;
+mod client;
 mod clock;
 mod commands;
 mod crew;

@@ -61,6 +61,7 @@ impl From<play::Refusal> for Refused {
             play::Refusal::OffBoard(_) => Self::bad_request(refusal),
             play::Refusal::AlreadyRevealed => Self::new(RefusalCode::AlreadyRevealed, refusal),
             play::Refusal::NotForced => Self::new(RefusalCode::NotForced, refusal),
+            play::Refusal::Over => Self::forbidden(refusal),
             play::Refusal::Undecided => Self::unavailable(refusal),
         }
     }

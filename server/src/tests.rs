@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::{FutureExt, StreamExt};
+use hunchless_engine::play::Command;
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Cell, Grid, PlayId, Position, State};
 use hunchless_schema::wire::{CommandId, Message, PlaySnapshot, RefusalCode, SoloMode, Start};
@@ -10,7 +11,7 @@ use hunchless_schema::wire::{CommandId, Message, PlaySnapshot, RefusalCode, Solo
 use crate::app::{App, Settings};
 use crate::clock;
 use crate::live::{Answers, IDLE};
-use crate::play::{LivePlay, Resume, Tap, solo};
+use crate::play::{LivePlay, Move, Resume, solo};
 use crate::refused::Refused;
 use crate::socket::{Caller, Outbox};
 use crate::store::Store;
@@ -62,7 +63,12 @@ impl Solo {
     }
 
     async fn tap(&self, budget: Budget) -> Result<(), Refused> {
-        let tap = Tap { account: self.caller.account, command: id("tap"), claim: self.forced, budget };
+        let tap = Move {
+            account: self.caller.account,
+            id: id("tap"),
+            command: Command::Tap(self.forced.0, self.forced.1),
+            budget,
+        };
         self.app.plays.ask(self.app, self.play, tap).await
     }
 

@@ -1,11 +1,14 @@
 //! Generates what the client must never write by hand: wire types, wasm bindings and test states.
 
+mod samples;
 mod states;
+mod tutorial;
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use hunchless_engine::help;
 use hunchless_engine::room::Setup;
 use hunchless_schema::wire;
 use ts_rs::TS;
@@ -19,7 +22,9 @@ fn main() -> Outcome {
         ["schema"] => schema(),
         ["bindings", wasm, folder] => bindings(Path::new(wasm), Path::new(folder)),
         ["states"] => states::print(),
-        _ => Err("usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER | states".into()),
+["samples"] => samples::print(),
+["tutorial"] => tutorial::print(),
+        _ => Err("usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER | states | samples | tutorial".into()),
     }
 }
 
@@ -33,6 +38,7 @@ struct Protocol {
     new_guest: wire::NewGuest,
     signed_in: wire::SignedIn,
     me: wire::Me,
+    calendar: wire::Calendar,
     rename: wire::Rename,
     setup: Setup,
     room_created: wire::RoomCreated,
@@ -46,6 +52,9 @@ fn types(folder: &Path) -> Outcome {
     // These are flattened into others, so the walk from the roots does not name them.
     wire::Command::export_all(&config)?;
     wire::Accepted::export_all(&config)?;
+    // These come from the engine in the browser.
+    help::Inspection::export_all(&config)?;
+    help::Line::export_all(&config)?;
     let mut lines = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

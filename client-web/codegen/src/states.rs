@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::Outcome;
 
-/// Prints one state a line: what a snapshot would show, and every `[cell, state]` that is forced.
+/// Prints one state a line: what a snapshot would show, every `[cell, state]` that is forced, and the hint with its reason.
 pub fn print() -> Outcome {
     for (seed, size) in (0..).zip(["3x3", "4x5", "4x5", "7x4", "6x6", "8x8"]) {
         for level in Level::all() {
@@ -19,9 +19,13 @@ pub fn print() -> Outcome {
                 let position = Position::seen(grid, &board.opening, revealed.iter());
                 let forced: Vec<_> = position.forced(Budget::FILE)?.iter().collect();
                 let snapshot = json!({
-                    "width": grid.width(), "height": grid.height(), "opening": board.opening, "revealed": revealed,
+                    "width": grid.width(), "height": grid.height(), "tags": board.layout.tags, "opening": board.opening, "revealed": revealed,
                 });
-                println!("{}", json!({ "snapshot": snapshot, "forced": forced }));
+                let hint = position.hint(Budget::HINT)?;
+                let why = hint
+                    .as_ref()
+                    .map(|hint| position.explain(&hint.clues, hint.cell, hint.state, Budget::HINT));
+                println!("{}", json!({ "snapshot": snapshot, "forced": forced, "hint": hint, "why": why }));
                 let Some(&(cell, _)) = forced.last() else { break };
                 revealed.push(board.reveal(cell));
             }

@@ -1,23 +1,45 @@
 //! The engine for the browser. Values cross as the JSON that the wire uses, and no rule lives here.
 
-use hunchless_engine::clue::Clue;
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Cell, Grid, Revealed, State};
+use hunchless_engine::{Cell, ClueId, Constraint, Grid, State};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-/// The fields of a play's snapshot that the engine needs.
+// The parts of a snapshot that the engine needs. Reading less keeps the download small.
+
 #[derive(Deserialize)]
 struct Seen {
     width: i32,
     height: i32,
     opening: Vec<Clue>,
-    revealed: Vec<Revealed>,
+    revealed: Vec<Square>,
+}
+
+#[derive(Deserialize)]
+struct Square {
+    cell: Cell,
+    state: State,
+    clue: Option<Clue>,
+}
+
+#[derive(Deserialize)]
+struct Clue {
+    constraints: Vec<Constraint>,
+}
+
+fn claim(cell: u8, state: u8) -> Result<(Cell, State), JsError> {
+    Ok((
+        i64::from(cell).try_into()?,
+        State::try_from(i64::from(state)).map_err(|cause| JsError::new(&cause))?,
+    ))
 }
 
 /// What a player has to go on at one moment of a play.
 #[wasm_bindgen]
-pub struct Position(hunchless_engine::Position);
+pub struct Position {
+    grid: Grid,
+    seen: Seen,
+}
 
 #[wasm_bindgen]
 impl Position {
@@ -25,14 +47,50 @@ impl Position {
     #[wasm_bindgen(constructor)]
     pub fn new(snapshot: &str) -> Result<Position, JsError> {
         let seen: Seen = serde_json::from_str(snapshot)?;
-        let grid = Grid::new(seen.width, seen.height)?;
-        Ok(Self(hunchless_engine::Position::seen(grid, &seen.opening, seen.revealed.iter())))
+        Ok(Self { grid: Grid::new(seen.width, seen.height)?, seen })
+    }
+
+    fn engine(&self) -> hunchless_engine::Position<'_> {
+        let squares = self.seen.revealed.iter();
+        let squares = squares.map(|square| {
+            (square.cell, square.state, square.clue.as_ref().map(|clue| &clue.constraints[..]))
+        });
+        hunchless_engine::Position::of(
+            self.grid,
+            self.seen.opening.iter().map(|clue| &clue.constraints[..]),
+            squares,
+        )
     }
 
     /// Whether the server will accept this tap. Undefined if the solver ran out of budget.
     pub fn forces(&self, cell: u8, state: u8) -> Result<Option<bool>, JsError> {
-        let cell = Cell::try_from(i64::from(cell))?;
-        let state = State::try_from(i64::from(state)).map_err(|cause| JsError::new(&cause))?;
-        Ok(self.0.forces(cell, state, Budget::TAP).ok())
+        let (cell, state) = claim(cell, state)?;
+        Ok(self.engine().forces(cell, state, Budget::TAP).ok())
+    }
+
+    /// The squares in state 1 of a board that fits every visible clue and makes the claim false.
+    /// Undefined if there is none, or none was found within the budget.
+    #[wasm_bindgen(js_name = counterExample)]
+    pub fn counter_example(&self, cell: u8, state: u8) -> Result<Option<Vec<u8>>, JsError> {
+        let (cell, state) = claim(cell, state)?;
+        let world = self.engine().counter_example(cell, state, Budget::TAP).ok().flatten();
+        Ok(world.map(|ones| ones.into_iter().map(|cell| cell.index() as u8).collect()))
+    }
+
+    /// JSON: an `Inspection` for each clue in play.
+    pub fn inspect(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.engine().inspect())?)
+    }
+
+    /// JSON: the `Line`s that show why a hint's `clues` (JSON) force its square.
+    pub fn explain(&self, clues: &str, cell: u8, state: u8) -> Result<String, JsError> {
+        let (clues, (cell, state)): (Vec<ClueId>, _) = (serde_json::from_str(clues)?, claim(cell, state)?);
+        Ok(serde_json::to_string(&self.engine().explain(&clues, cell, state, Budget::HINT))?)
+    }
+
+    /// JSON: the hint that the server would give here, or null. It is for the tutorial, which has no
+    /// server; in a play, a hint shows only once the server has counted it.
+    pub fn hint(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.engine().hint(Budget::HINT)?)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Cells, Grid};
+use crate::{Cell, Cells, Direction, Grid};
 
 /// A group that squares belong to, numbered from 0. A theme makes it a trade, a subject, a costume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -39,8 +39,15 @@ impl Layout {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Selector {
     Board,
+    Square {
+        cell: Cell,
+    },
     /// The squares around one, diagonals included.
     Neighbours {
+        cell: Cell,
+    },
+    /// The squares that share a side with one.
+    Adjacent {
         cell: Cell,
     },
     Row {
@@ -52,6 +59,13 @@ pub enum Selector {
     Corners,
     /// The outermost squares, corners included.
     Edge,
+    /// All but the edge.
+    Interior,
+    /// Everything to one side of a square, in its row or column.
+    Side {
+        cell: Cell,
+        direction: Direction,
+    },
     /// The squares strictly between two of one row or column.
     Between {
         a: Cell,
@@ -67,6 +81,10 @@ impl Selector {
         let grid = layout.grid;
         match self {
             Self::Board => grid.all(),
+            Self::Square { cell } => cell.into(),
+            Self::Adjacent { cell } => grid.spread(cell.into()) - cell,
+            Self::Interior => grid.all() - grid.edge(),
+            Self::Side { cell, direction } => grid.beyond(cell, direction),
             Self::Neighbours { cell } => grid.neighbours(cell),
             Self::Row { row } => grid.row(row),
             Self::Column { column } => grid.column(column),
@@ -74,6 +92,49 @@ impl Selector {
             Self::Edge => grid.edge(),
             Self::Between { a, b } => grid.between(a, b),
             Self::Tag { tag } => layout.tagged(tag),
+        }
+    }
+
+    /// The family in which this has rivals, for the kinds of selector that have one.
+    pub const fn family(self) -> Option<Family> {
+        match self {
+            Self::Row { .. } => Some(Family::Rows),
+            Self::Column { .. } => Some(Family::Columns),
+            Self::Tag { .. } => Some(Family::Tags),
+            Self::Neighbours { .. } => Some(Family::Neighbourhoods { of: Self::Board }),
+            _ => None,
+        }
+    }
+}
+
+/// Several sets of one kind, to be spoken of together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Family {
+    Rows,
+    Columns,
+    /// The tags that are on the board.
+    Tags,
+    /// For each square of a set, its neighbours, inside that set or not.
+    Neighbourhoods {
+        of: Selector,
+    },
+}
+
+impl Family {
+    pub fn members(self, layout: &Layout) -> Vec<Selector> {
+        match self {
+            Self::Rows => (0..layout.grid.height()).map(|row| Selector::Row { row }).collect(),
+            Self::Columns => (0..layout.grid.width()).map(|column| Selector::Column { column }).collect(),
+            Self::Tags => (0..Tag::MAX)
+                .map(Tag)
+                .filter(|tag| layout.tags.contains(tag))
+                .map(|tag| Selector::Tag { tag })
+                .collect(),
+            Self::Neighbourhoods { of } => {
+                of.cells(layout).into_iter().map(|cell| Selector::Neighbours { cell }).collect()
+            }
         }
     }
 }

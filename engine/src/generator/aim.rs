@@ -26,8 +26,8 @@ impl Aim {
             6 => (12, 14, step::MAX_CLUES),
             _ => (15, 19, step::MAX_CLUES),
         };
-        // Those figures are for 20 squares. The first and last few squares of any board cost little.
-        let scaled = |effort: u16| (effort * u16::from(grid.all().len() - 4) + 8) / 16;
+        // Those figures are for 20 squares, of which one shows from the start.
+        let scaled = |effort: u16| (effort * u16::from(grid.all().len() - 1) + 9) / 19;
         Self { grid, level, effort: scaled(least)..=scaled(most), most_clues }
     }
 
@@ -38,5 +38,48 @@ impl Aim {
         let steps_left = (u32::from(hidden.saturating_sub(3)) * 3 / 5).max(1);
         let cost = (owed + rng.random_range(0..steps_left)) / steps_left;
         (1 + cost).min(self.most_clues.into()) as u8
+    }
+
+    /// Whether a board that has come this far can still end within its aim.
+    pub fn is_in_reach(&self, spent: u16, hidden: u8) -> bool {
+        let at_best = spent + u16::from(hidden) * u16::from(self.most_clues - 1) / 2;
+        spent <= *self.effort.end() && at_best >= *self.effort.start()
+    }
+
+    /// Whether a clue may hand over a square outright: with nothing known but the square that holds it.
+    pub const fn allows_gifts(&self) -> bool {
+        self.level.number() <= 2
+    }
+
+    /// How many squares show at the start, and how many clues belong to none. Without gifts, one
+    /// square and its clue are never enough.
+    pub fn start(&self, rng: &mut impl Rng) -> (usize, usize) {
+        match rng.random_range(0..3_u8) {
+            _ if self.allows_gifts() => (1, 0),
+            0 => (1, 1),
+            _ => (2, 0),
+        }
+    }
+
+    /// How many squares the next step should open. One is the most exacting, but each square would
+    /// then need a clue, and a board reads better with some that are silent.
+    pub fn squares_a_step(&self, revealed: u8, clues: usize, rng: &mut impl Rng) -> u8 {
+        let talkative = 5 * clues > 4 * usize::from(revealed);
+        1 + u8::from(talkative && rng.random_ratio(1, 3))
+    }
+
+    /// The most squares that one step may open. A board that falls all at once is no puzzle.
+    pub fn most_squares(&self) -> u8 {
+        (self.grid.all().len() / 4).clamp(4, 6)
+    }
+
+    /// How many unspent clues a board should have in play before further ones are held back.
+    pub fn live_clues(&self) -> usize {
+        usize::from(self.most_clues)
+    }
+
+    /// The most hidden squares that one clue may bear on when it appears.
+    pub const fn widest_clue(&self) -> u8 {
+        if self.allows_gifts() { 10 } else { 16 }
     }
 }

@@ -1,68 +1,229 @@
-//! Draws a layout, a solution, and statements that are true of them.
+//! Draws statements that are true of a solution, and that a person would think to make.
 
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
-use crate::clue::{Amount, Layout, Relation, Selector, Statement, Tag};
-use crate::{Cells, Grid, State};
+use super::truth::Truth;
+use crate::clue::{Amount, Family, Form, Relation, Selector, Statement};
+use crate::{Cell, Cells, Direction, State};
 
-pub(super) struct Truth {
-    pub layout: Layout,
-    pub solution: Cells,
-    /// Every selector of two squares or more, sorted by kind.
-    selectors: Vec<Vec<Selector>>,
+/// The most squares whose neighbours a player is ever asked to count for one clue.
+const MAX_NEIGHBOURHOODS: u8 = 20;
+
+pub(super) struct Draw<'a, R> {
+    pub truth: &'a Truth,
+    /// Each statement is to mention one of these squares.
+    pub focus: Cells,
+    pub rng: &'a mut R,
 }
 
-impl Truth {
-    pub fn draw(grid: Grid, rng: &mut impl Rng) -> Self {
-        let squares = grid.all().len();
-        let tag_count = (squares / 4).clamp(3, Tag::MAX);
-        let mut tags: Vec<Tag> = (0..squares).map(|index| Tag(index % tag_count)).collect();
-        tags.shuffle(rng);
-        let mut cells: Vec<_> = grid.all().into_iter().collect();
-        cells.shuffle(rng);
-        let ones = rng.random_range(squares / 3..=squares * 3 / 5);
-        let solution = cells.iter().copied().take(ones.into()).collect();
-
-        let pairs = cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| (a, b)));
-        let mut selectors: Vec<Vec<Selector>> = vec![
-            vec![Selector::Board, Selector::Corners, Selector::Edge],
-            cells.iter().map(|&cell| Selector::Neighbours { cell }).collect(),
-            (0..grid.height()).map(|row| Selector::Row { row }).collect(),
-            (0..grid.width()).map(|column| Selector::Column { column }).collect(),
-            pairs.map(|(a, b)| Selector::Between { a, b }).collect(),
-            (0..tag_count).map(|tag| Selector::Tag { tag: Tag(tag) }).collect(),
-        ];
-        let layout = Layout { grid, tags };
-        selectors.iter_mut().for_each(|kind| kind.retain(|selector| selector.cells(&layout).len() >= 2));
-        Self { layout, solution, selectors }
-    }
-
-    fn number(&self, set: Selector, state: State) -> u8 {
-        set.cells(&self.layout).in_state(state, self.solution).len()
-    }
-
-    /// A true statement, or `None` when the draw led to nothing worth saying.
-    pub fn statement(&self, rng: &mut impl Rng) -> Option<Statement> {
-        let kind = self.selectors.choose(rng)?;
-        let (set, state) = (*kind.choose(rng)?, *State::BOTH.choose(rng)?);
-        let n = self.number(set, state);
-        if rng.random_ratio(3, 5) {
-            let amount = match rng.random_range(0..4_u8) {
-                _ if n == 0 => Amount::None,
-                _ if n == set.cells(&self.layout).len() => Amount::All,
-                0 => Amount::AtLeast { n },
-                1 => Amount::AtMost { n },
-                _ => Amount::Exactly { n },
-            };
-            return Some(Statement::Count { set, state, amount });
+impl<R: Rng> Draw<'_, R> {
+    /// A true statement of `form`, or `None` when the draw led to nothing worth saying.
+    pub fn statement(&mut self, form: Form) -> Option<Statement> {
+        let state = *State::BOTH.choose(self.rng)?;
+        match form {
+            Form::Count if self.rng.random_ratio(1, 12) => {
+                let (cell, state) = self.square(self.focus)?;
+                Some(Statement::Count { set: Selector::Square { cell }, state, amount: Amount::All })
+            }
+            Form::Count => {
+                let set = self.set()?;
+                Some(Statement::Count { set, state, amount: self.amount(self.truth.cells(set), state) })
+            }
+            Form::Overlap => {
+                let (a, b, both) = self.crossing()?;
+                (both.len() >= 2).then(|| Statement::Overlap {
+                    a,
+                    b,
+                    state,
+                    amount: self.amount(both, state),
+                })
+            }
+            Form::Share => {
+                let (a, b, both) = self.crossing()?;
+                let (n, m) = (self.truth.number(both, state), self.truth.number(self.truth.cells(a), state));
+                (n >= 1).then_some(Statement::Share { a, b, state, n, m })
+            }
+            Form::OneOf => {
+                let set = self.set()?;
+                let (cell, state) = self.square(self.truth.cells(set))?;
+                let n = self.truth.number(self.truth.cells(set), state);
+                (n >= 2).then(|| Statement::OneOf {
+                    cell,
+                    set,
+                    state,
+                    n: self.rng.random_ratio(3, 4).then_some(n),
+                })
+            }
+            Form::Beside => self.beside(state),
+            Form::Compare => self.comparison(state),
+            Form::Implies | Form::ExactlyOne | Form::Alike | Form::Different => self.pair(form, state),
+            Form::Nearest => {
+                let (grid, (cell, _)) = (self.truth.layout.grid, self.square(self.truth.layout.grid.all())?);
+                let steps =
+                    (1..=4).find(|&steps| self.truth.number(grid.within(cell, steps) - cell, state) > 0)?;
+                Some(Statement::Nearest { cell, state, steps })
+            }
+            Form::Connected => self.connection(state),
+            Form::Most | Form::Only => self.champion(form, state),
+            Form::OnlyOne | Form::Each => self.survey(form, state),
         }
-        let other = *kind.iter().choose(rng)?;
-        let other_state = if other == set { state.other() } else { state };
-        let relation = match n.checked_sub(self.number(other, other_state))? {
-            0 => Relation::AsMany,
-            _ => Relation::More,
+    }
+
+    fn square(&mut self, cells: Cells) -> Option<(Cell, State)> {
+        cells.into_iter().choose(self.rng).map(|cell| (cell, State::of(cell, self.truth.solution)))
+    }
+
+    fn set_that(&mut self, suits: impl Fn(Selector, Cells) -> bool) -> Option<Selector> {
+        let truth = self.truth;
+        (0..16)
+            .filter_map(|_| truth.kind(self.rng).choose(self.rng).copied())
+            .find(|&set| suits(set, truth.cells(set)))
+    }
+
+    fn set(&mut self) -> Option<Selector> {
+        let focus = self.focus;
+        self.set_that(|_, cells| cells.meets(focus))
+    }
+
+    /// Two sets that meet, neither within the other, and the squares that they share.
+    fn crossing(&mut self) -> Option<(Selector, Selector, Cells)> {
+        let a = self.set()?;
+        let first = self.truth.cells(a);
+        let b = self
+            .set_that(|_, cells| cells.meets(first) && !cells.is_within(first) && !first.is_within(cells))?;
+        Some((a, b, first & self.truth.cells(b)))
+    }
+
+    fn amount(&mut self, cells: Cells, state: State) -> Amount {
+        let (n, slack) = (self.truth.number(cells, state), u8::from(self.rng.random_ratio(1, 3)));
+        match self.rng.random_range(0..10_u8) {
+            0..=2 if cells.len() >= 3 && n % 2 == 1 => Amount::Odd,
+            0 if cells.len() >= 3 => Amount::Even,
+            3 if n > slack && n - slack < cells.len() => Amount::AtLeast { n: n - slack },
+            4 if n + slack >= 1 && n + slack < cells.len() => Amount::AtMost { n: n + slack },
+            _ if n == 0 => Amount::None,
+            _ if n == cells.len() => Amount::All,
+            _ => Amount::Exactly { n },
+        }
+    }
+
+    fn beside(&mut self, state: State) -> Option<Statement> {
+        let direction = *Direction::ALL.choose(self.rng)?;
+        let sideways = matches!(direction, Direction::Left | Direction::Right);
+        // A row moved up or down is only another row.
+        let set = self.set_that(|set, _| match set {
+            Selector::Row { .. } => sideways,
+            Selector::Column { .. } => !sideways,
+            _ => {
+                matches!(set, Selector::Tag { .. } | Selector::Edge | Selector::Corners | Selector::Interior)
+            }
+        })?;
+        let cells = self.truth.layout.grid.shift(self.truth.cells(set), direction);
+        let amount = self.amount(cells, state);
+        let plain = matches!(amount, Amount::Exactly { .. } | Amount::AtLeast { .. } | Amount::None);
+        (plain && cells.len() >= 2).then_some(Statement::Beside { set, direction, state, amount })
+    }
+
+    fn comparison(&mut self, state: State) -> Option<Statement> {
+        let kind = self.truth.kind(self.rng);
+        let one = (*kind.choose(self.rng)?, state);
+        let other = match self.rng.random_range(0..10_u8) {
+            0 | 1 => (one.0, state.other()),
+            2 => (self.set()?, state),
+            3 => (*kind.choose(self.rng)?, state.other()),
+            _ => (*kind.choose(self.rng)?, state),
         };
-        Some(Statement::Compare { a: set, a_state: state, relation, b: other, b_state: other_state })
+        let (first, second) = (self.truth.cells(one.0), self.truth.cells(other.0));
+        if one.0 != other.0 && (first.is_within(second) || second.is_within(first)) || one == other {
+            return None;
+        }
+        let order = self.truth.number(first, one.1).cmp(&self.truth.number(second, other.1));
+        let ((a, a_state), (b, b_state)) = if order.is_lt() { (other, one) } else { (one, other) };
+        let relation = if order.is_eq() { Relation::AsMany } else { Relation::More };
+        Some(Statement::Compare { a, a_state, relation, b, b_state })
+    }
+
+    fn pair(&mut self, form: Form, state: State) -> Option<Statement> {
+        let (one, one_state) = self.square(self.focus)?;
+        let (other, other_state) = self.square(self.truth.layout.grid.within(one, 3) - one)?;
+        let (a, b) = (one.min(other), one.max(other));
+        match (form, one_state == other_state) {
+            (Form::Alike, true) => Some(Statement::Alike { a, b }),
+            (Form::Different, false) => Some(Statement::Different { a, b }),
+            (Form::ExactlyOne, false) => Some(Statement::ExactlyOne { a, b, state }),
+            (Form::Implies, _) => {
+                let b_state = if state == one_state { other_state } else { *State::BOTH.choose(self.rng)? };
+                Some(Statement::Implies { a: one, a_state: state, b: other, b_state })
+            }
+            _ => None,
+        }
+    }
+
+    fn connection(&mut self, state: State) -> Option<Statement> {
+        let set = self.set_that(|set, cells| {
+            use Selector::{Between, Board, Column, Row, Side};
+            cells.len() >= 3
+                && matches!(set, Row { .. } | Column { .. } | Side { .. } | Between { .. } | Board)
+        })?;
+        let members = self.truth.cells(set).in_state(state, self.truth.solution);
+        let both = members.len() == 2 && self.rng.random_ratio(2, 3);
+        (members.len() >= 2 && self.truth.layout.grid.is_joined(members)).then_some(Statement::Connected {
+            set,
+            state,
+            both,
+        })
+    }
+
+    /// Each member of `family` with its number in `state`, unless they are too many to count.
+    fn numbers(&self, family: Family, state: State) -> Option<Vec<(Selector, u8)>> {
+        let members = family.members(&self.truth.layout);
+        let numbered = members.iter().map(|&set| (set, self.truth.number(self.truth.cells(set), state)));
+        (members.len() <= MAX_NEIGHBOURHOODS.into()).then(|| numbered.collect())
+    }
+
+    /// A statement that singles out one member of a family.
+    fn champion(&mut self, form: Form, state: State) -> Option<Statement> {
+        let numbers = self
+            .set_that(|set, _| set.family().is_some())?
+            .family()
+            .and_then(|family| self.numbers(family, state))?;
+        let (set, n) = *if form == Form::Most {
+            numbers.iter().max_by_key(|(_, n)| n)
+        } else {
+            numbers.choose(self.rng)
+        }?;
+        let alone = numbers.iter().filter(|(_, other)| *other == n).count() == 1;
+        alone.then_some(if form == Form::Most {
+            Statement::Most { set, state }
+        } else {
+            Statement::Only { set, state, n }
+        })
+    }
+
+    /// A statement about a whole family that names no member.
+    fn survey(&mut self, form: Form, state: State) -> Option<Statement> {
+        let few = self.set_that(|set, cells| {
+            cells.len() <= 5
+                && matches!(
+                    set,
+                    Selector::Row { .. } | Selector::Column { .. } | Selector::Tag { .. } | Selector::Corners
+                )
+        })?;
+        let family = *[Family::Rows, Family::Columns, Family::Tags, Family::Neighbourhoods { of: few }]
+            .choose(self.rng)?;
+        let numbers: Vec<u8> = self.numbers(family, state)?.into_iter().map(|(_, n)| n).collect();
+        if form == Form::OnlyOne {
+            let n = *numbers.choose(self.rng)?;
+            return (numbers.iter().filter(|other| **other == n).count() == 1)
+                .then_some(Statement::OnlyOne { family, state, n });
+        }
+        let (least, most) = (*numbers.iter().min()?, *numbers.iter().max()?);
+        let amount = if least >= 1 && self.rng.random() {
+            Amount::AtLeast { n: least }
+        } else {
+            Amount::AtMost { n: most }
+        };
+        (most >= 1).then_some(Statement::Each { family, state, amount })
     }
 }

@@ -3,6 +3,8 @@
 mod aim;
 mod draw;
 mod growth;
+mod truth;
+mod variety;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;

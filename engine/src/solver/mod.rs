@@ -20,6 +20,8 @@ pub struct Budget(pub u64);
 impl Budget {
     /// For judging one tap, on a thread that other plays share.
     pub const TAP: Self = Self(2_000_000);
+    /// For finding a hint, or for explaining one.
+    pub const HINT: Self = Self(4_000_000);
     /// For a whole puzzle from a file, which may be far harder than any generated board.
     pub const FILE: Self = Self(2_000_000_000);
 

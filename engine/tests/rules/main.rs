@@ -3,9 +3,12 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod generator;
+mod help;
+mod meaning;
 mod play;
 mod published;
 mod room;
+mod sat;
 mod solver;
 
 use hunchless_engine::generator::generate;

@@ -1,6 +1,6 @@
 //! The rules of a play.
 
-use hunchless_engine::play::{Event, MAX_MISTAKES, Outcome, Play, Refusal};
+use hunchless_engine::play::{Command, Event, MAX_MISTAKES, Outcome, Play, Refusal};
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Cell, Cells, Millis, Seat, State};
 
@@ -23,7 +23,7 @@ fn unforced(play: &Play) -> Cell {
 }
 
 fn tap(play: &Play, claim: (Cell, State)) -> Result<Vec<Event>, Refusal> {
-    play.decide(SEAT, claim, Millis(4500), Budget::TAP)
+    play.decide(SEAT, Command::Tap(claim.0, claim.1), Millis(4500), Budget::TAP)
 }
 
 #[test]
@@ -52,9 +52,13 @@ fn a_solver_out_of_budget_never_costs_a_mistake() {
     let play = new_play();
     let (cell, state) = forced(&play);
     for claim in [(cell, state), (cell, state.other())] {
-        assert_eq!(play.decide(SEAT, claim, Millis(0), Budget(0)), Err(Refusal::Undecided));
+        assert_eq!(
+            play.decide(SEAT, Command::Tap(claim.0, claim.1), Millis(0), Budget(0)),
+            Err(Refusal::Undecided)
+        );
     }
-    let mut hurried = (0..500).map(|steps| play.decide(SEAT, (cell, state), Millis(0), Budget(steps)));
+    let mut hurried =
+        (0..500).map(|steps| play.decide(SEAT, Command::Tap(cell, state), Millis(0), Budget(steps)));
     assert!(
         hurried.all(|decision| decision == Err(Refusal::Undecided) || decision == tap(&play, (cell, state)))
     );
@@ -75,7 +79,7 @@ fn the_last_square_finishes_the_play_and_its_log_rebuilds_it() {
         claim = forced(&play);
     }
     assert_eq!(play.showing().count(), 20);
-    assert_eq!(log.last(), Some(&Event::Finished(Outcome { elapsed_ms: 3500, mistakes: 1 })));
+    assert_eq!(log.last(), Some(&Event::Finished(Outcome { elapsed_ms: 3500, mistakes: 1, hints_used: 0 })));
     let mut rebuilt = new_play();
     log.iter().for_each(|event| rebuilt.apply(event));
     assert_eq!(rebuilt, play);
@@ -88,4 +92,22 @@ fn endless_mistakes_stop_growing_the_log_but_not_the_game() {
     (0..MAX_MISTAKES).for_each(|_| play.apply(&Event::Mistake { seat: SEAT, cell }));
     assert_eq!(tap(&play, (cell, State::One)), Err(Refusal::NotForced));
     assert!(matches!(tap(&play, forced(&play)).unwrap()[..], [Event::Revealed { .. }]));
+}
+
+#[test]
+fn a_hint_has_three_counted_steps_and_ends_with_its_square() {
+    let mut play = new_play();
+    let mut run = |command| {
+        play.decide(SEAT, command, Millis(0), Budget::HINT)
+            .unwrap()
+            .iter()
+            .for_each(|event| play.apply(event));
+        (play.hints_used(), play.hint().map(|(step, hint)| (step, hint.clone())))
+    };
+    let (_, Some((1, hint))) = run(Command::Hint) else { panic!("no first step") };
+    for (used, step) in [(2, 2), (3, 3), (3, 3)] {
+        assert_eq!(run(Command::Hint), (used, Some((step, hint.clone()))));
+    }
+    assert_eq!(run(Command::Tap(hint.cell, hint.state)), (3, None));
+    assert!(matches!(run(Command::Hint), (4, Some((1, _)))));
 }

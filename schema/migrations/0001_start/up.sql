@@ -63,3 +63,12 @@ CREATE TABLE events (
     written_at BIGINT NOT NULL,
     PRIMARY KEY (log, seq)
 );
+
+-- How each finished play ended. It repeats the log's last event, in a form that can be searched.
+CREATE TABLE results (
+    play TEXT NOT NULL PRIMARY KEY REFERENCES plays (id),
+    elapsed_ms BIGINT NOT NULL,
+    mistakes INTEGER NOT NULL,
+    hints_used INTEGER NOT NULL,
+    finished_at BIGINT NOT NULL
+);

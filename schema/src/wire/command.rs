@@ -53,6 +53,10 @@ pub enum Command {
         cell: Cell,
         state: State,
     },
+    /// The next step of a hint. After the last step it changes nothing and counts nothing.
+    Hint {
+        play: String,
+    },
     /// Follow a play again: the events after `after`, or a snapshot.
     Resume {
         play: String,
@@ -77,6 +81,12 @@ pub struct Start {
     /// For free play and rooms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
+    /// For free play and rooms. One is drawn if none is given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
+    /// For the weekly edition and the archive: a date such as `2027-03-08`, not after today.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,5 +95,9 @@ pub struct Start {
 pub enum SoloMode {
     /// Today's board. Starting it again returns to the same play.
     Daily,
+    /// One of a week's seven boards: today's, unless a day is given.
+    Weekly,
+    /// The daily of an earlier day.
+    Archive,
     Free,
 }

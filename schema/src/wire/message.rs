@@ -4,7 +4,7 @@ use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, PlayId, RoomCode, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{CommandId, PlaySnapshot, Refusal, RoomSnapshot, Square};
+use super::{CommandId, HintStep, PlaySnapshot, Refusal, RoomSnapshot, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -28,6 +28,14 @@ pub enum Message {
         seq: Seq,
         #[serde(flatten)]
         square: Square,
+        /// Whether the hint in hand has served its purpose, and is gone.
+        ends_hint: bool,
+    },
+    Hinted {
+        play: PlayId,
+        seq: Seq,
+        seat: Seat,
+        hint: HintStep,
     },
     Mistake {
         play: PlayId,

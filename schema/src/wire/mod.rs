@@ -1,5 +1,6 @@
 //! Everything that crosses the wire. The client's types and the JSON Schema are generated from these.
 
+mod calendar;
 mod command;
 mod http;
 mod message;
@@ -7,6 +8,7 @@ mod play;
 mod refusal;
 mod room;
 
+pub use calendar::*;
 pub use command::*;
 pub use http::*;
 pub use message::*;

@@ -2,7 +2,7 @@
 
 use hunchless_engine::clue::{Clue, Tag};
 use hunchless_engine::play::Outcome;
-use hunchless_engine::{Level, PlayId, Revealed, RoomCode, Seat, Seq};
+use hunchless_engine::{Cell, ClueId, Level, PlayId, Revealed, RoomCode, Seat, Seq, State};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,12 +17,16 @@ pub struct PlaySnapshot {
     pub level: Level,
     /// One for each square.
     pub tags: Vec<Tag>,
+    pub theme: String,
     /// Picks the names and artwork. It says nothing about the solution.
     pub label_seed: u32,
     pub opening: Vec<Clue>,
     /// In the order they appeared.
     pub revealed: Vec<Square>,
     pub mistakes: u32,
+    pub hints_used: u32,
+    /// The hint in hand, until a square ends it.
+    pub hint: Option<HintStep>,
     /// By the server's clock, when the snapshot was made.
     pub elapsed_ms: u64,
     /// Null until the play has ended.
@@ -36,6 +40,13 @@ pub struct PlaySnapshot {
 pub enum Origin {
     /// `day` is a civil date in the server's time zone, as `2026-03-08`.
     Daily {
+        day: String,
+    },
+    Weekly {
+        day: String,
+    },
+    /// A daily that was started after its day.
+    Archive {
         day: String,
     },
     Free,
@@ -52,4 +63,18 @@ pub struct Square {
     pub revealed: Revealed,
     /// Who revealed it. Null for a square that showed from the start.
     pub seat: Option<Seat>,
+}
+
+/// As much of a hint as has been asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct HintStep {
+    /// From 1 to 3.
+    pub step: u8,
+    /// The fewest clues that force something.
+    pub clues: Vec<ClueId>,
+    /// From step 2: a square that they force.
+    pub cell: Option<Cell>,
+    /// At step 3: its state. The engine can then say why.
+    pub state: Option<State>,
 }

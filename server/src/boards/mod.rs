@@ -1,18 +1,27 @@
 //! Where boards come from: made on demand on threads of their own, or derived from a date.
 
 mod edition;
+mod themes;
 
 use std::collections::HashMap;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 pub use edition::Edition;
 use hunchless_engine::generator::{Seed, generate};
 use hunchless_engine::{Level, Size};
+use hunchless_schema::wire::Start;
+use jiff::ToSpan;
+use jiff::civil::Date;
 use parking_lot::Mutex;
+pub use themes::Themes;
 use tokio::sync::OnceCell;
 
+use crate::app::App;
 use crate::clock;
 use crate::crew::Crew;
+use crate::limits::Action;
 use crate::refused::Refused;
 use crate::store::{BoardId, Dealt, Store, StoreError};
 
@@ -23,6 +32,9 @@ const KEPT: usize = 64;
 
 pub struct Boards {
     secret: [u8; 32],
+    /// The first day of the archive.
+    pub first_day: Date,
+    themes: Themes,
     on_demand: Crew,
     /// Apart from the others, so that no run on free play delays the daily.
     dated: Crew,
@@ -37,37 +49,56 @@ fn yield_to_players() {
     }
 }
 
+/// How a board is to be dressed: its theme, and its label seed.
+type Look = (String, u32);
+
 async fn make(
     crew: &Crew,
     (size, level): (Size, Level),
     seed: Seed,
-    label_seed: u32,
+    (theme, label_seed): Look,
 ) -> Result<Dealt, Refused> {
     let made = crew.run(move || generate(size, level, seed)).await;
     let board =
         made.map_err(|_| Refused::unavailable("the server is busy making boards; try again shortly"))?;
-    Ok(Dealt { board: Arc::new(board.map_err(Refused::unavailable)?), label_seed })
+    Ok(Dealt { board: Arc::new(board.map_err(Refused::unavailable)?), theme, label_seed })
 }
 
 impl Boards {
-    pub fn new(secret: [u8; 32]) -> Self {
+    pub fn new(secret: [u8; 32], first_day: Date, themes: Themes) -> Self {
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
         Self {
             secret,
+            first_day,
+            themes,
             on_demand: Crew::new("generator", spare_cores, QUEUE, yield_to_players),
             dated: Crew::new("editions", 1, QUEUE, yield_to_players),
             editions: Mutex::default(),
         }
     }
 
-    /// A board that nobody has seen. It is not stored yet.
-    pub async fn fresh(&self, size: Size, level: Level) -> Result<(BoardId, Dealt), Refused> {
-        let dealt = make(&self.on_demand, (size, level), Seed(rand::random()), rand::random()).await?;
+    /// A board that nobody has seen, as `start` asks for it. It is not stored yet.
+    pub async fn fresh(&self, app: &App, asker: IpAddr, start: &Start) -> Result<(BoardId, Dealt), Refused> {
+        let (size, level) = (start.size.unwrap_or_default(), start.level.unwrap_or_default());
+        let theme = self.themes.choose(start.theme.as_deref())?;
+        // The work grows with about the square of the area: a board of 8×8 counts as ten of 4×5.
+        let cost =
+            NonZeroU32::new(u32::from(size.grid().all().len()).pow(2) / 400).unwrap_or(NonZeroU32::MIN);
+        app.limits.spend_many(Action::NewBoard, asker, cost)?;
+        let dealt =
+            make(&self.on_demand, (size, level), Seed(rand::random()), (theme, rand::random())).await?;
         Ok((BoardId(hex::encode(rand::random::<[u8; 12]>())), dealt))
     }
 
-    /// Makes sure that the board of `edition` is stored. However many ask at once, it is made once.
-    pub async fn publish(&self, store: &Store, edition: &Edition) -> Result<BoardId, Refused> {
+    /// The board of `edition`, stored. However many ask at once, it is made once.
+    pub async fn publish(&self, store: &Store, edition: Edition) -> Result<Dealt, Refused> {
+        // A week keeps the theme of its first board, even if themes are added before it ends.
+        let leader = edition.leader();
+        let first = self.publish_in(store, leader, self.themes.in_turn(leader.turn())).await?;
+        if leader == edition { Ok(first) } else { self.publish_in(store, edition, first.theme).await }
+    }
+
+    async fn publish_in(&self, store: &Store, edition: Edition, theme: String) -> Result<Dealt, Refused> {
         let id = edition.id();
         let cell = {
             let mut editions = self.editions.lock();
@@ -76,16 +107,25 @@ impl Boards {
             }
             Arc::clone(editions.entry(id.clone()).or_default())
         };
-        cell.get_or_try_init(async || -> Result<Dealt, Refused> {
+        let find_or_make = async || -> Result<Dealt, Refused> {
             if let Some(stored) = store.board(&id).await? {
                 return Ok(stored);
             }
-            let (seed, label_seed) = edition.seeds(&self.secret);
-            let dealt = make(&self.dated, (Size::default(), edition.level()), seed, label_seed).await?;
+            let (seed, label_seed) = edition.seeds(&self.secret, &theme);
+            let dealt =
+                make(&self.dated, (Size::default(), edition.level()), seed, (theme, label_seed)).await?;
             Ok(store.first_board(&id, &dealt, clock::now()).await?)
-        })
-        .await?;
-        Ok(id)
+        };
+        cell.get_or_try_init(find_or_make).await.cloned()
+    }
+
+    /// Makes today's and tomorrow's boards, so that nobody waits for them at midnight.
+    pub async fn prepare(&self, store: &Store, today: Date) -> Result<(), Refused> {
+        for day in today.series(1.day()).take(2) {
+            self.publish(store, Edition::daily(day)).await?;
+            self.publish(store, Edition::weekly(day)).await?;
+        }
+        Ok(())
     }
 
     /// A board that a stored play names.

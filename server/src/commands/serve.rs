@@ -86,6 +86,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     actix::System::new().block_on(async {
         let app = App::start(settings, store).await.map_err(|cause| format!("cannot use {database}: {cause}"))?;
         actix::spawn(app.keep_house());
+actix::spawn(app.prepare_editions());
         let servers = (http::serve_players(app, players)?, http::serve_operators(app, operators)?);
         println!("Hunchless is ready at {shown}");
         eprintln!("Listening on {address}. Metrics are at http://{admin_address}/metrics. Games are kept in {database}.");

@@ -1,13 +1,10 @@
-//! The browser client. A release build holds it; a debug build reads it from the checkout.
+//! Serves the browser client.
 
 use actix_web::http::{Method, header};
 use actix_web::{HttpRequest, HttpResponse};
 
+use crate::client;
 use crate::refused::Refused;
-
-#[derive(rust_embed::Embed)]
-#[folder = "../client-web/dist"]
-struct Client;
 
 /// Serves a file of the client, or its page for any address that the client may have a screen for.
 pub async fn serve(request: HttpRequest) -> Result<HttpResponse, Refused> {
@@ -16,7 +13,7 @@ pub async fn serve(request: HttpRequest) -> Result<HttpResponse, Refused> {
     let is_asset = path.starts_with("assets/");
     let is_screen = !is_asset && path != "metrics";
     let readable = matches!(*request.method(), Method::GET | Method::HEAD);
-    let file = Client::get(path).or_else(|| Client::get("index.html").filter(|_| is_screen));
+    let file = client::file(path).or_else(|| client::file("index.html").filter(|_| is_screen));
     let file = file.filter(|_| readable).ok_or_else(|| Refused::not_found("page"))?;
     let caching = if is_asset { "public, max-age=31536000, immutable" } else { "no-cache" };
     let mut response = HttpResponse::Ok();

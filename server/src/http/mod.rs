@@ -1,6 +1,7 @@
 //! The two listeners, and which route leads where.
 
 mod assets;
+mod calendar;
 mod players;
 mod rooms;
 mod visitor;
@@ -46,6 +47,7 @@ pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Ser
             .add(("Cache-Control", "no-store"));
         let api = web::scope("/api")
             .route("/auth/guest", web::post().to(players::create_guest))
+            .route("/calendar", web::get().to(calendar::show))
             .route("/me", web::get().to(players::me))
             .route("/me", web::patch().to(players::rename))
             .route("/rooms", web::post().to(rooms::create))
@@ -54,6 +56,9 @@ pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Ser
         actix_web::App::new()
             .app_data(web::ThinData(app))
             .app_data(bodies.error_handler(|cause, _| Refused::bad_request(cause).into()))
+            .app_data(
+                web::QueryConfig::default().error_handler(|cause, _| Refused::bad_request(cause).into()),
+            )
             .wrap(headers)
             .configure(health)
             .service(api)

@@ -6,16 +6,16 @@ mod view;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use hunchless_engine::play::{Event, Play, Refusal};
+use hunchless_engine::play::{Command, Event, Play, Refusal};
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Cell, PlayId, Seat, Seq, State};
+use hunchless_engine::{Millis, PlayId, Seat, Seq};
 use hunchless_schema::wire::{CommandId, Origin};
 
 use crate::app::App;
 use crate::live::{Answers, Audience, Follower, Journal, Live, Logged};
 use crate::refused::Refused;
 use crate::socket::{Outbox, Topic};
-use crate::store::{AccountId, Author, Entry, Owner};
+use crate::store::{AccountId, Alongside, Author, Entry, Owner};
 use crate::{clock, room};
 
 /// Events kept for resuming. A client that is further behind gets a snapshot.
@@ -26,6 +26,7 @@ pub struct LivePlay {
     id: PlayId,
     owner: Owner,
     origin: Origin,
+    theme: String,
     label_seed: u32,
     seats: Vec<(AccountId, Seat)>,
     play: Play,
@@ -55,13 +56,14 @@ impl Live for LivePlay {
             }
         };
         let (journal, entries) = Journal::open(&app.store, id.to_string()).await?;
-        let (owner, origin, label_seed) = (stored.owner, stored.origin, dealt.label_seed);
+        let (owner, origin, theme, label_seed) = (stored.owner, stored.origin, dealt.theme, dealt.label_seed);
         let play = Play::new(dealt.board, stored.started);
         let mut live = Self {
             app,
             id,
             owner,
             origin,
+            theme,
             label_seed,
             seats,
             play,
@@ -79,6 +81,25 @@ impl Live for LivePlay {
 }
 
 impl LivePlay {
+    async fn commit(
+        &mut self,
+        events: Vec<Event>,
+        author: Option<Author>,
+        now: Millis,
+    ) -> Result<(), Refused> {
+        let rows = match events.last() {
+            None => return Ok(()),
+            Some(&Event::Finished(outcome)) => vec![Alongside::result(self.id, outcome, now)],
+            Some(_) => Vec::new(),
+        };
+        let entries = self.journal.commit(&self.app.store, events, (author, now), rows).await?;
+        self.publish(entries);
+        if let (Some(_), Owner::Room(code)) = (self.play.outcome(), self.owner) {
+            room::nudge(self.app, code);
+        }
+        Ok(())
+    }
+
     /// Folds in entries that are durable, and brings the followers up to date.
     fn publish(&mut self, entries: Vec<Entry<Event>>) {
         for Entry { seq, event, .. } in entries {
@@ -115,30 +136,26 @@ impl LivePlay {
     }
 }
 
-pub struct Tap {
+/// A tap, or a request for a hint.
+pub struct Move {
     pub account: AccountId,
-    pub command: CommandId,
-    pub claim: (Cell, State),
+    pub id: CommandId,
+    pub command: Command,
     pub budget: Budget,
 }
 
-impl Answers<Tap> for LivePlay {
+impl Answers<Move> for LivePlay {
     type Reply = ();
 
-    async fn answer(&mut self, tap: Tap) -> Result<(), Refused> {
-        let author = Author { seat: self.seat_of(tap.account)?, command: tap.command };
+    async fn answer(&mut self, Move { account, id, command, budget }: Move) -> Result<(), Refused> {
+        let author = Author { seat: self.seat_of(account)?, command: id };
         let refusal = match self.journal.answered(&author) {
             Some(earlier) => earlier,
             None => {
                 let now = clock::now();
-                let events = self.play.decide(author.seat, tap.claim, now, tap.budget)?;
+                let events = self.play.decide(author.seat, command, now, budget)?;
                 let refusal = events.first().and_then(Event::refusal);
-                let entries =
-                    self.journal.commit(&self.app.store, events, (Some(author), now), Vec::new()).await?;
-                self.publish(entries);
-                if let (Some(_), Owner::Room(code)) = (self.play.outcome(), self.owner) {
-                    room::nudge(self.app, code);
-                }
+                self.commit(events, Some(author), now).await?;
                 refusal
             }
         };

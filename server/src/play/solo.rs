@@ -2,15 +2,16 @@
 
 use hunchless_engine::PlayId;
 use hunchless_schema::wire::{CommandId, Origin, SoloMode, Start};
+use jiff::civil::Date;
 
 use super::Resume;
 use crate::app::App;
 use crate::boards::Edition;
 use crate::clock;
-use crate::limits::Action;
+
 use crate::refused::Refused;
 use crate::socket::Caller;
-use crate::store::NewPlay;
+use crate::store::{BoardId, Dealt, NewPlay};
 
 /// Starts the play, or finds the one that this start stands for, and has the caller follow it.
 pub async fn start(
@@ -31,17 +32,31 @@ pub async fn start(
 }
 
 async fn deal(app: &App, caller: &Caller, mode: SoloMode, start: &Start) -> Result<NewPlay, Refused> {
-    let (board, dealt, origin) = match mode {
-        SoloMode::Daily => {
-            let edition = Edition::daily(clock::day(clock::now(), &app.settings.timezone));
-            (app.boards.publish(&app.store, &edition).await?, None, edition.origin())
+    let today = app.today();
+    let day = start.day.as_deref().map(parse_day).transpose()?;
+    let edition = match (mode, day) {
+        (SoloMode::Free, None) => {
+            let (board, dealt) = app.boards.fresh(app, caller.address, start).await?;
+            return Ok(new_play(board, Some(dealt), Origin::Free));
         }
-        SoloMode::Free => {
-            app.limits.spend(Action::NewBoard, caller.address)?;
-            let (board, dealt) =
-                app.boards.fresh(start.size.unwrap_or_default(), start.level.unwrap_or_default()).await?;
-            (board, Some(dealt), Origin::Free)
+        (SoloMode::Daily, None) => Edition::daily(today),
+        (SoloMode::Weekly, day) => Edition::weekly(day.unwrap_or(today)),
+        (SoloMode::Archive, Some(day)) => Edition::daily(day),
+        (SoloMode::Archive, None) => return Err(Refused::bad_request("the archive needs a day")),
+        (_, Some(_)) => {
+            return Err(Refused::bad_request("only the weekly edition and the archive take a day"));
         }
     };
-    Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), board, dealt, origin, started: clock::now() })
+    edition.check_open(app.boards.first_day, today)?;
+    app.boards.publish(&app.store, edition).await?;
+    Ok(new_play(edition.id(), None, edition.origin(today)))
+}
+
+fn parse_day(text: &str) -> Result<Date, Refused> {
+    Date::strptime("%Y-%m-%d", text.trim())
+        .map_err(|_| Refused::bad_request("a day is a real date written as 2027-03-08"))
+}
+
+fn new_play(board: BoardId, dealt: Option<Dealt>, origin: Origin) -> NewPlay {
+    NewPlay { id: PlayId::draw(&mut rand::rng()), board, dealt, origin, started: clock::now() }
 }

@@ -2,8 +2,9 @@
 
 use bytestring::ByteString;
 use hunchless_engine::Seq;
+use hunchless_engine::help::Hint;
 use hunchless_engine::play::Event;
-use hunchless_schema::wire::{Message, PlaySnapshot, Square};
+use hunchless_schema::wire::{HintStep, Message, PlaySnapshot, Square};
 
 use super::LivePlay;
 use crate::clock;
@@ -24,9 +25,13 @@ impl LivePlay {
     fn message(&self, seq: Seq, event: &Event) -> Message {
         let play = self.id;
         match *event {
-            Event::Revealed { seat, cell } => Message::Revealed {
+            Event::Hinted { seat, step, ref hint } => {
+                Message::Hinted { play, seq, seat, hint: so_far(step, hint) }
+            }
+            Event::Revealed { seat, cell, ends_hint } => Message::Revealed {
                 play,
                 seq,
+                ends_hint,
                 square: Square { revealed: self.play.board().reveal(cell), seat: Some(seat) },
             },
             Event::Mistake { seat, cell } => Message::Mistake { play, seq, seat, cell },
@@ -44,6 +49,7 @@ impl LivePlay {
             height: board.layout.grid.height(),
             level: board.level,
             tags: board.layout.tags.clone(),
+            theme: self.theme.clone(),
             label_seed: self.label_seed,
             opening: board.opening.clone(),
             revealed: self
@@ -52,9 +58,21 @@ impl LivePlay {
                 .map(|(cell, seat)| Square { revealed: board.reveal(cell), seat })
                 .collect(),
             mistakes: self.play.mistakes(),
+            hints_used: self.play.hints_used(),
+            hint: self.play.hint().map(|(step, hint)| so_far(step, hint)),
             elapsed_ms: outcome
                 .map_or_else(|| clock::now().since(self.play.started()), |outcome| outcome.elapsed_ms),
             outcome,
         }
+    }
+}
+
+/// The part of a hint that has been counted.
+fn so_far(step: u8, hint: &Hint) -> HintStep {
+    HintStep {
+        step,
+        clues: hint.clues.clone(),
+        cell: (step >= 2).then_some(hint.cell),
+        state: (step >= 3).then_some(hint.state),
     }
 }

@@ -25,8 +25,7 @@ pub async fn start_round(
 ) -> Result<(), Refused> {
     let request = |board| StartRound { caller: caller.clone(), command: id.clone(), board };
     if let (code, Readiness::NeedsBoard) = knock(app, caller, typed, request(None)).await? {
-        app.limits.spend(Action::NewBoard, caller.address)?;
-        let board = app.boards.fresh(start.size.unwrap_or_default(), start.level.unwrap_or_default()).await?;
+        let board = app.boards.fresh(app, caller.address, start).await?;
         app.rooms.ask(app, code, request(Some(board))).await?;
     }
     Ok(())

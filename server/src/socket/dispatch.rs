@@ -1,12 +1,12 @@
 //! Takes each command to the actor that decides it.
 
-use hunchless_engine::PlayId;
 use hunchless_engine::solver::Budget;
+use hunchless_engine::{PlayId, play as rules};
 use hunchless_schema::wire::{Accepted, Command, CommandId};
 
 use super::Caller;
 use crate::app::App;
-use crate::play::{self, Resume, Tap};
+use crate::play::{self, Move, Resume};
 use crate::refused::Refused;
 use crate::room;
 
@@ -21,6 +21,7 @@ pub async fn dispatch(
     command: Command,
 ) -> Result<Accepted, Refused> {
     let (account, mut accepted) = (caller.account, Accepted::default());
+    let mover = |command, budget| Move { account, id: id.clone(), command, budget };
     match command {
         Command::Start(start) => match (start.mode, &start.room) {
             (Some(mode), None) => {
@@ -34,8 +35,10 @@ pub async fn dispatch(
             (accepted.room, accepted.seat) = (Some(code), Some(seat));
         }
         Command::Tap { play, cell, state } => {
-            let tap = Tap { account, command: id.clone(), claim: (cell, state), budget: Budget::TAP };
-            app.plays.ask(app, play_id(&play)?, tap).await?;
+            app.plays.ask(app, play_id(&play)?, mover(rules::Command::Tap(cell, state), Budget::TAP)).await?;
+        }
+        Command::Hint { play } => {
+            app.plays.ask(app, play_id(&play)?, mover(rules::Command::Hint, Budget::HINT)).await?
         }
         Command::Resume { play, after } => {
             app.plays

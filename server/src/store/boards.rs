@@ -17,6 +17,7 @@ pub struct BoardId(pub String);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dealt {
     pub board: Arc<Board>,
+    pub theme: String,
     pub label_seed: u32,
 }
 

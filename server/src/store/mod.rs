@@ -5,6 +5,7 @@ mod boards;
 mod connection;
 mod events;
 mod plays;
+mod results;
 mod rooms;
 mod settings;
 mod writer;

@@ -2,22 +2,31 @@
 
 use diesel::prelude::*;
 use hunchless_schema::store::settings;
+use jiff::civil::Date;
 
 use super::{Store, StoreError, on_either, unreadable};
 
 impl Store {
     /// The secret that dated boards are derived from. The first server to ask makes it.
     pub async fn secret(&self) -> Result<[u8; 32], StoreError> {
-        let fresh = hex::encode(rand::random::<[u8; 32]>());
-        let stored: String = self
-            .write(move |connection| {
-                on_either!(connection, |db| {
-                    let row = (settings::name.eq("secret"), settings::value.eq(&fresh));
-                    diesel::insert_into(settings::table).values(row).on_conflict_do_nothing().execute(db)?;
-                    Ok(settings::table.find("secret").select(settings::value).first(db)?)
-                })
-            })
-            .await?;
+        let stored = self.first_value("secret", hex::encode(rand::random::<[u8; 32]>())).await?;
         hex::FromHex::from_hex(stored).map_err(unreadable)
+    }
+
+    /// The day on which a server first ran on this database.
+    pub async fn first_day(&self, today: Date) -> Result<Date, StoreError> {
+        self.first_value("first_day", today.to_string()).await?.parse().map_err(unreadable)
+    }
+
+    /// Offers a value for a setting, and returns the first that was ever offered for it.
+    async fn first_value(&self, name: &'static str, offered: String) -> Result<String, StoreError> {
+        self.write(move |connection| {
+            on_either!(connection, |db| {
+                let row = (settings::name.eq(name), settings::value.eq(&offered));
+                diesel::insert_into(settings::table).values(row).on_conflict_do_nothing().execute(db)?;
+                Ok(settings::table.find(name).select(settings::value).first(db)?)
+            })
+        })
+        .await
     }
 }

@@ -40,6 +40,7 @@ async fn the_first_board_stored_for_an_edition_wins() {
     let (store, id) = (open(&scratch), BoardId("daily/2027-01-01".into()));
     let dealt = |seed: u64| Dealt {
         board: generate(Size::default(), Level::default(), seed.into()).unwrap().into(),
+        theme: "gallery".into(),
         label_seed: 1,
     };
     assert_eq!(store.first_board(&id, &dealt(1), Millis(0)).await, Ok(dealt(1)));

@@ -1,0 +1,91 @@
+//! The exact meaning of each statement, as constraints.
+
+use super::{Amount, Layout, Relation, Selector, Statement};
+use crate::{Cell, Cells, Compare, Constraint, Count, Order, Part, State, Test};
+
+fn count(cells: Cells, state: State, amount: Amount) -> Constraint {
+    let test = match amount {
+        Amount::Exactly { n } => Test::Eq { n: n.into() },
+        Amount::AtLeast { n } => Test::Ge { n: n.into() },
+        Amount::AtMost { n } => Test::Le { n: n.into() },
+        Amount::None => Test::Eq { n: 0 },
+        Amount::All => Test::Eq { n: cells.len().into() },
+        Amount::Odd => Test::Odd,
+        Amount::Even => Test::Even,
+    };
+    Constraint::count(cells, state, test)
+}
+
+fn compare(
+    (a, a_state): (impl Into<Cells>, State),
+    op: Order,
+    (b, b_state): (impl Into<Cells>, State),
+) -> Constraint {
+    Constraint::Compare(Compare { a: a.into(), a_state, op, b: b.into(), b_state })
+}
+
+/// Exactly `so_many` of `sets` have exactly `n` in `state`.
+fn having(so_many: i32, sets: Vec<Cells>, state: State, n: u8) -> Constraint {
+    let part = |cells| Part::Count(Count { cells, state, test: Test::Eq { n: n.into() } });
+    Constraint::Among { of: sets.into_iter().map(part).collect(), test: Test::Eq { n: so_many } }
+}
+
+pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constraint> {
+    let grid = layout.grid;
+    let of = |set: Selector| set.cells(layout);
+    let pair = |a: Cell, b: Cell| Cells::from(a) | b;
+    let rivals = |set: Selector| -> Vec<Cells> {
+        let family = set.family().map(|family| family.members(layout)).unwrap_or_default();
+        family.into_iter().filter(|other| *other != set).map(of).collect()
+    };
+    let exactly = |n| Amount::Exactly { n };
+    match statement {
+        Statement::Count { set, state, amount } => vec![count(of(set), state, amount)],
+        Statement::Overlap { a, b, state, amount } => vec![count(of(a) & of(b), state, amount)],
+        Statement::Beside { set, direction, state, amount } => {
+            vec![count(grid.shift(of(set), direction), state, amount)]
+        }
+        Statement::Share { a, b, state, n, m } => {
+            vec![count(of(a), state, exactly(m)), count(of(a) & of(b), state, exactly(n))]
+        }
+        Statement::OneOf { cell, set, state, n } => {
+            vec![
+                count(cell.into(), state, Amount::All),
+                count(of(set), state, n.map_or(Amount::AtLeast { n: 2 }, exactly)),
+            ]
+        }
+        Statement::Compare { a, a_state, relation, b, b_state } => {
+            let op = if relation == Relation::More { Order::Gt } else { Order::Eq };
+            vec![compare((of(a), a_state), op, (of(b), b_state))]
+        }
+        Statement::Implies { a, a_state, b, b_state } => vec![compare((a, a_state), Order::Le, (b, b_state))],
+        Statement::ExactlyOne { a, b, state } => vec![count(pair(a, b), state, exactly(1))],
+        Statement::Alike { a, b } => vec![count(pair(a, b), State::One, Amount::Even)],
+        Statement::Different { a, b } => vec![count(pair(a, b), State::One, Amount::Odd)],
+        Statement::Nearest { cell, state, steps } => {
+            let nearer = grid.within(cell, steps.saturating_sub(1));
+            let none_nearer = (steps > 1).then(|| count(nearer - cell, state, Amount::None));
+            none_nearer
+                .into_iter()
+                .chain([count(grid.within(cell, steps) - nearer, state, Amount::AtLeast { n: 1 })])
+                .collect()
+        }
+        Statement::Connected { set, state, both } => {
+            let amount = if both { exactly(2) } else { Amount::AtLeast { n: 1 } };
+            vec![count(of(set), state, amount), Constraint::Connected { cells: of(set), state }]
+        }
+        Statement::Most { set, state } => rivals(set)
+            .into_iter()
+            .map(|rival| compare((of(set), state), Order::Gt, (rival, state)))
+            .collect(),
+        Statement::Only { set, state, n } => {
+            vec![count(of(set), state, exactly(n)), having(0, rivals(set), state, n)]
+        }
+        Statement::OnlyOne { family, state, n } => {
+            vec![having(1, family.members(layout).into_iter().map(of).collect(), state, n)]
+        }
+        Statement::Each { family, state, amount } => {
+            family.members(layout).into_iter().map(|set| count(of(set), state, amount)).collect()
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! How far each count in a clue has come.
+
+use serde::Serialize;
+
+use crate::{Cells, Compare, Constraint, Count, Known, Part, State, Test};
+
+/// One set that a clue counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
+pub struct Standing {
+    pub cells: Cells,
+    pub state: State,
+    /// How many of `cells` are known to be in `state`.
+    pub found: u8,
+    /// Those of `cells` that are not known.
+    pub open: Cells,
+    /// What the clue needs of this count. Null if it only weighs it against others.
+    pub needs: Option<Test>,
+}
+
+impl Standing {
+    /// The sets that `constraints` count, each once, in order.
+    pub(super) fn of<'a>(constraints: impl IntoIterator<Item = &'a Constraint>, known: Known) -> Vec<Self> {
+        let mut standings: Vec<Self> = Vec::new();
+        for (cells, state, needs) in constraints.into_iter().flat_map(counted) {
+            if !standings.iter().any(|other| (other.cells, other.state) == (cells, state)) {
+                let found = (cells & known.in_state(state)).len();
+                standings.push(Self { cells, state, found, open: cells - known.cells(), needs });
+            }
+        }
+        standings
+    }
+}
+
+pub(super) fn counted(constraint: &Constraint) -> Vec<(Cells, State, Option<Test>)> {
+    let sides =
+        |compare: &Compare| vec![(compare.a, compare.a_state, None), (compare.b, compare.b_state, None)];
+    match constraint {
+        &Constraint::Count(Count { cells, state, test }) => vec![(cells, state, Some(test))],
+        Constraint::Compare(compare) => sides(compare),
+        &Constraint::Connected { cells, state } => vec![(cells, state, None)],
+        Constraint::Among { of, .. } => {
+            let sets = of.iter().flat_map(|part| match part {
+                Part::Count(count) => vec![(count.cells, count.state, None)],
+                Part::Compare(compare) => sides(compare),
+            });
+            sets.collect()
+        }
+    }
+}
