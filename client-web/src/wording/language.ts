@@ -15,14 +15,17 @@ export function chooseLanguage(preferred: readonly string[]): string {
   return bases.find((base) => LANGUAGES.includes(base)) ?? DEFAULT_LANGUAGE;
 }
 
-export function loadMessages(language: string, file: "screens" | "clues"): Promise<string> {
+export function loadMessages(language: string, file: "clues"): Promise<string> {
   const load = files[`./languages/${language}/${file}.ftl`];
   if (!load) throw new Error(`The language ${language} has no ${file}.ftl`);
   return load();
 }
 
+/** Loads every file of a language but the one for clues, which goes with a theme. */
 export async function speak(language: string) {
-  screens.value = new Phrasebook(language, [await loadMessages(language, "screens")]);
+  const isForScreens = (path: string) => path.includes(`/${language}/`) && !path.endsWith("/clues.ftl");
+  const loads = Object.entries(files).flatMap(([path, load]) => (isForScreens(path) ? [load()] : []));
+  screens.value = new Phrasebook(language, await Promise.all(loads));
 }
 
 /** A message of the screens, in the player's language. */
