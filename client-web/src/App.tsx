@@ -1,4 +1,5 @@
 // Picks the page for the address.
+import { latestCalendar } from "./editions/calendar";
 import { FrontPage } from "./front/FrontPage";
 import { route } from "./navigation/route";
 import { Problem } from "./page/Problem";
@@ -7,14 +8,24 @@ import { Named } from "./player/Named";
 import { NewRoomPage } from "./room/NewRoomPage";
 import { RoomPage } from "./room/RoomPage";
 import { RulesPage } from "./rules/RulesPage";
+import { wornTheme } from "./themes/current";
+import { Themed } from "./themes/Themed";
 
 export function App() {
   const at = route.value;
   switch (at.page) {
     case "front":
-      return <FrontPage />;
+      return (
+        <Themed theme={latestCalendar.value?.daily_theme}>
+          <FrontPage />
+        </Themed>
+      );
     case "rules":
-      return <RulesPage />;
+      return (
+        <Themed theme={wornTheme()}>
+          <RulesPage />
+        </Themed>
+      );
     case "daily":
       return <SoloPage key="daily" />;
     case "play":

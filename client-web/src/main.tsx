@@ -1,24 +1,38 @@
-// Loads the language and the theme, then shows the page that the address names.
+// Loads the language and a first theme, then shows the page that the address names.
 import "./page/base.css";
 import "./page/controls.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { watchHistory } from "./navigation/route";
-import { ThemeContext, wear } from "./themes/current";
-import { DEFAULT_THEME, loadTheme } from "./themes/theme";
-import { chooseLanguage, speak } from "./wording/language";
+import { fetchCalendar } from "./editions/calendar";
+import { route, watchHistory } from "./navigation/route";
+import { recall } from "./page/remembered";
+import { fetchTheme, themeOrDefault, wear } from "./themes/current";
+import { DEFAULT_THEME } from "./themes/theme";
+import { chooseLanguage, loadScreens, speak, spoken } from "./wording/language";
 
-const language = chooseLanguage(navigator.languages);
-const [theme] = await Promise.all([loadTheme(DEFAULT_THEME, language), speak(language)]);
-document.documentElement.lang = language;
-wear(theme);
+/** The theme that this address is most likely to need, so that its first screen is not in another. */
+async function firstTheme(): Promise<string | undefined> {
+  const { page } = route.value;
+  const last = page === "play" || page === "room" ? recall("theme") : undefined;
+  if (last) return last;
+  const calendar = await fetchCalendar().catch(() => undefined);
+  return calendar?.daily_theme;
+}
+
 watchHistory();
+const language = chooseLanguage([recall("language") ?? [], navigator.languages].flat());
+const [screens, theme] = await Promise.all([
+  loadScreens(language),
+  firstTheme()
+    .then((id) => fetchTheme(themeOrDefault(id), language))
+    // The page that needs the theme says that it failed, and needs some colours to say it in.
+    .catch(() => fetchTheme(DEFAULT_THEME, language)),
+]);
+speak(screens);
+wear(theme);
+effect(() => void (document.documentElement.lang = spoken()));
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
-render(
-  <ThemeContext.Provider value={theme}>
-    <App />
-  </ThemeContext.Provider>,
-  root,
-);
+render(<App />, root);

@@ -1,5 +1,5 @@
 // The server's HTTP routes, and the error that a refused request becomes.
-import type { Me, NewGuest, Player, Refusal, RefusalCode } from "../generated/wire";
+import type { Calendar, Me, NewGuest, Player, Refusal, RefusalCode } from "../generated/wire";
 import type { Rename, RoomCreated, Setup, SignedIn } from "../generated/wire";
 
 const TIMEOUT_MS = 15_000;
@@ -30,6 +30,7 @@ async function request<Reply>(method: string, path: string, body?: object): Prom
 
 export const api = {
   me: () => request<Me>("GET", "/api/me"),
+  calendar: (month?: string) => request<Calendar>("GET", `/api/calendar${month ? `?month=${month}` : ""}`),
   guest: (guest: NewGuest) => request<SignedIn>("POST", "/api/auth/guest", guest),
   rename: (rename: Rename) => request<Player>("PATCH", "/api/me", rename),
   openRoom: (setup: Setup) => request<RoomCreated>("POST", "/api/rooms", setup),

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Banner } from "../connection/Banner";
 import { Link } from "../navigation/Link";
 import { t } from "../wording/language";
+import { LanguagePicker } from "./LanguagePicker";
 
 interface Props {
   title?: string;
@@ -24,6 +25,7 @@ export function Page({ title, fitted, children }: Props) {
           {t("product")}
         </Link>
         <Link to="/rules">{t("rules-title")}</Link>
+        <LanguagePicker />
       </header>
       <Banner />
       <main>{children}</main>

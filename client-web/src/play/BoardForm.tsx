@@ -1,11 +1,16 @@
-// Chooses the level and size of a new board, and asks for it.
-import { useSignal } from "@preact/signals";
+// Chooses the level, size and theme of a new board, and asks for it.
+import { signal, useSignal } from "@preact/signals";
 import type { Accepted, Level, PlaySnapshot, Size } from "../generated/wire";
 import { Failure, useAction, type Subject } from "../page/action";
+import { useThemeTitles } from "../themes/titles";
 import { t } from "../wording/language";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
-const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "5x6", "6x6", "6x7", "7x7", "7x8", "8x8"];
+const SIDES = [3, 4, 5, 6, 7, 8];
+const ANY_THEME = "";
+
+/** A board does not say whether its theme was chosen or drawn, so the choice outlives the form. */
+const theme = signal(ANY_THEME);
 
 interface Props {
   /** The board whose level and size are offered first. */
@@ -13,15 +18,18 @@ interface Props {
   label: string;
   primary?: boolean;
   about: Subject;
-  start: (choice: { level: Level; size: Size }) => Promise<Accepted>;
+  start: (choice: { level: Level; size: Size; theme?: string }) => Promise<Accepted>;
   started?: (accepted: Accepted) => void;
 }
 
 export function BoardForm({ like, label, primary, about, start, started }: Props) {
-  const likeSize = like && `${like.width}x${like.height}`;
+  const titles = useThemeTitles();
   const level = useSignal(like?.level ?? 3);
-  const size = useSignal(SIZES.find((size) => size === likeSize) ?? "4x5");
-  const action = useAction(() => start({ level: level.value, size: size.value }), started);
+  const size = useSignal(like ? `${like.width}x${like.height}` : "4x5");
+  const action = useAction(
+    () => start({ level: level.value, size: size.value, theme: theme.value || undefined }),
+    started,
+  );
   return (
     <form class="stack" onSubmit={action.run}>
       <div class="pair">
@@ -36,12 +44,27 @@ export function BoardForm({ like, label, primary, about, start, started }: Props
         <label class="field">
           {t("choose-size")}
           <select value={size.value} onChange={(event) => (size.value = event.currentTarget.value)}>
-            {SIZES.map((size) => (
-              <option value={size}>{size.replace("x", " × ")}</option>
+            {SIDES.map((width) => (
+              <optgroup label={t("size-columns", { width })}>
+                {SIDES.map((height) => (
+                  <option value={`${width}x${height}`}>{`${width} × ${height}`}</option>
+                ))}
+              </optgroup>
             ))}
           </select>
         </label>
       </div>
+      <label class="field">
+        {t("choose-theme")}
+        <select value={theme.value} onChange={(event) => (theme.value = event.currentTarget.value)}>
+          <option value={ANY_THEME}>{t("theme-any")}</option>
+          {Array.from(titles, ([id, title]) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
       <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
         {action.busy ? t("making-board") : label}
       </button>

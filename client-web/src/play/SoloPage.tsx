@@ -5,6 +5,7 @@ import { Link } from "../navigation/Link";
 import { navigate, roomPath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
+import { Themed } from "../themes/Themed";
 import { t } from "../wording/language";
 import { useFollowing } from "./following";
 import { FreePlay } from "./FreePlay";
@@ -24,23 +25,25 @@ export function SoloPage({ id }: { id?: string }) {
   if (!solo || !taps || !play || room) return <Waiting message={t("play-loading")} />;
   const title = titleOf(play);
   return (
-    <Page title={title} fitted>
-      <Table
-        play={play}
-        feed={solo.feed}
-        taps={taps}
-        title={title}
-        next={
-          <>
-            {play.origin.kind === "daily" && <p class="quiet">{t("finish-tomorrow")}</p>}
-            <FreePlay like={play} label={t("finish-another")} primary />
-            <Link to="/" class="button">
-              {t("to-front")}
-            </Link>
-          </>
-        }
-      />
-    </Page>
+    <Themed theme={play.theme}>
+      <Page title={title} fitted>
+        <Table
+          play={play}
+          feed={solo.feed}
+          taps={taps}
+          title={title}
+          next={
+            <>
+              {play.origin.kind === "daily" && <p class="quiet">{t("finish-tomorrow")}</p>}
+              <FreePlay like={play} label={t("finish-another")} primary />
+              <Link to="/" class="button">
+                {t("to-front")}
+              </Link>
+            </>
+          }
+        />
+      </Page>
+    </Themed>
   );
 }
 

@@ -6,6 +6,7 @@ import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
 import { Table } from "../play/Table";
+import { Themed } from "../themes/Themed";
 import { t } from "../wording/language";
 import { Invitation } from "./Invitation";
 import { Lobby, NextRound } from "./Lobby";
@@ -27,18 +28,20 @@ export function RoomPage({ code }: { code: string }) {
   const { seat } = seated;
   if (!play || !room.round) return <Lobby room={room} seat={seat} />;
   return (
-    <Page title={t("room-title", { code })} fitted>
-      <Table
-        key={play.play}
-        play={play}
-        feed={visit.feed}
-        taps={taps}
-        title={t("round-title", { number: room.round.number })}
-        company={{ members: room.members, seat }}
-        above={<Roster room={room} seat={seat} play={play} />}
-        below={<Invitation code={room.room} />}
-        next={<NextRound room={room} seat={seat} last={play} />}
-      />
-    </Page>
+    <Themed theme={play.theme}>
+      <Page title={t("room-title", { code })} fitted>
+        <Table
+          key={play.play}
+          play={play}
+          feed={visit.feed}
+          taps={taps}
+          title={t("round-title", { number: room.round.number })}
+          company={{ members: room.members, seat }}
+          above={<Roster room={room} seat={seat} play={play} />}
+          below={<Invitation code={room.room} />}
+          next={<NextRound room={room} seat={seat} last={play} />}
+        />
+      </Page>
+    </Themed>
   );
 }

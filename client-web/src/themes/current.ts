@@ -1,9 +1,13 @@
-// The theme that the page is wearing.
+// The theme that the page is wearing, and those that it has already fetched.
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Theme } from "./theme";
+import { remember } from "../page/remembered";
+import { DEFAULT_THEME, loadTheme, THEMES, type Theme } from "./theme";
 
 export const ThemeContext = createContext<Theme | undefined>(undefined);
+
+const fetched = signal<readonly Theme[]>([]);
 
 export function useTheme(): Theme {
   const theme = useContext(ThemeContext);
@@ -11,9 +15,25 @@ export function useTheme(): Theme {
   return theme;
 }
 
+/** A board can outlive its theme, and a server can be newer than this page. */
+export const themeOrDefault = (id?: string | null) => THEMES.find((theme) => theme === id) ?? DEFAULT_THEME;
+
+export const fetchedTheme = (id: string, language: string) =>
+  fetched.value.find((theme) => theme.id === id && theme.words.language === language);
+
+export async function fetchTheme(id: string, language: string): Promise<Theme> {
+  const theme = fetchedTheme(id, language) ?? (await loadTheme(id, language));
+  if (!fetchedTheme(id, language)) fetched.value = [...fetched.value, theme];
+  return theme;
+}
+
+export const wornTheme = () => document.documentElement.dataset.theme;
+
 /** The artwork joins the document itself, so that a tile drawn while offline has nothing to fetch. */
 export function wear({ id, art }: Theme) {
+  if (id === wornTheme()) return;
   document.documentElement.dataset.theme = id;
+  remember("theme", id);
   const sheet = new DOMParser().parseFromString(art, "image/svg+xml").documentElement;
   sheet.id = "artwork";
   sheet.setAttribute("aria-hidden", "true");

@@ -11,7 +11,7 @@ export const LANGUAGES = [...new Set(Object.keys(files).flatMap((path) => path.s
 const screens = signal(new Phrasebook(DEFAULT_LANGUAGE, []));
 
 export function chooseLanguage(preferred: readonly string[]): string {
-  const bases = preferred.map((tag) => tag.split("-")[0] ?? tag);
+  const bases = preferred.map((tag) => tag.toLowerCase().split("-")[0] ?? tag);
   return bases.find((base) => LANGUAGES.includes(base)) ?? DEFAULT_LANGUAGE;
 }
 
@@ -21,11 +21,24 @@ export function loadMessages(language: string, file: "clues"): Promise<string> {
   return load();
 }
 
-/** Loads every file of a language but the one for clues, which goes with a theme. */
-export async function speak(language: string) {
+/** Every file of a language but the one for clues, which goes with a theme. */
+export async function loadScreens(language: string): Promise<Phrasebook> {
   const isForScreens = (path: string) => path.includes(`/${language}/`) && !path.endsWith("/clues.ftl");
   const loads = Object.entries(files).flatMap(([path, load]) => (isForScreens(path) ? [load()] : []));
-  screens.value = new Phrasebook(language, await Promise.all(loads));
+  return new Phrasebook(language, await Promise.all(loads));
+}
+
+export function speak(phrasebook: Phrasebook) {
+  screens.value = phrasebook;
+}
+
+/** The language on screen. */
+export const spoken = () => screens.value.language;
+
+/** What a language calls itself, as a menu lists it. */
+export function ownName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
 
 /** A message of the screens, in the player's language. */

@@ -5,6 +5,10 @@ window-title = { $title } · { product }
 to-front = Go to the front page
 try-again = Try again
 reload = Reload
+dismiss = Close
+language = Language
+language-failed = That language did not load.
+theme-loading = Fetching the pictures…
 
 ## Front page
 
@@ -22,6 +26,9 @@ free-about = A fresh board, as hard and as large as you like.
 free-start = Start a board
 choose-level = Level
 choose-size = Size
+size-columns = { $width } columns
+choose-theme = Theme
+theme-any = Any theme
 level-choice =
     { $level } · { $level ->
         [1] Gentle
@@ -136,6 +143,8 @@ problem-room-room_full = Every seat is taken. You can open a room of your own fr
     .title = This room is full
 problem-room-forbidden = Ask its host, or open a room of your own from the front page.
     .title = You cannot join this room
+problem-theme-unreachable = Check your connection, then try again. Your game is safe.
+    .title = The pictures did not load
 problem-name-bad_request = Use 1 to 30 characters.
     .title = That name will not do
 problem-round-forbidden = Only the host can start one, once the last has ended.

@@ -1,0 +1,54 @@
+// The server's calendar of dated boards, kept fresh while a screen shows it.
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api, causeOf, type Cause } from "../connection/http";
+import type { Calendar } from "../generated/wire";
+
+export interface Dated extends Calendar {
+  /** When the next day's boards unlock, by this device's clock. */
+  nextDayAt: number;
+}
+
+/** The latest answer, whatever its month. A screen starts from it instead of from a wait. */
+export const latestCalendar = signal<Dated>();
+
+export async function fetchCalendar(month?: string): Promise<Dated> {
+  const calendar = await api.calendar(month);
+  return (latestCalendar.value = { ...calendar, nextDayAt: Date.now() + calendar.next_day_in_ms });
+}
+
+/** Asks when the screen opens, when the player comes back to it, and when the day turns. */
+export function useCalendar(month?: string) {
+  const state = useSignal<{ month?: string; calendar?: Dated; failure?: Cause }>({});
+  useEffect(() => {
+    let left = false;
+    let midnight: ReturnType<typeof setTimeout> | undefined;
+    function ask() {
+      fetchCalendar(month).then(
+        (calendar) => {
+          if (left) return;
+          state.value = { month, calendar };
+          clearTimeout(midnight);
+          midnight = setTimeout(ask, calendar.next_day_in_ms);
+        },
+        (error: unknown) => {
+          if (!left) state.value = { ...state.value, month, failure: causeOf(error) };
+        },
+      );
+    }
+    function askIfShown() {
+      if (!document.hidden) ask();
+    }
+    ask();
+    document.addEventListener("visibilitychange", askIfShown);
+    return () => {
+      left = true;
+      clearTimeout(midnight);
+      document.removeEventListener("visibilitychange", askIfShown);
+    };
+  }, [month]);
+  return {
+    calendar: state.value.calendar ?? latestCalendar.value,
+    failure: state.value.month === month ? state.value.failure : undefined,
+  };
+}
