@@ -40,7 +40,16 @@ diesel::table! {
     rooms (code) {
         code -> Text,
         setup -> Text,
-        created_at -> BigInt,
+        seen_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    chat (room, seq) {
+        room -> Text,
+        seq -> BigInt,
+        seat -> Integer,
+        body -> Text,
     }
 }
 
@@ -58,6 +67,7 @@ diesel::table! {
         id -> Text,
         board -> Text,
         origin -> Text,
+        terms -> Text,
         room -> Nullable<Text>,
         account -> Nullable<BigInt>,
         command_id -> Nullable<Text>,

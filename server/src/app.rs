@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use hunchless_engine::{Millis, RoomCode};
 use ipnet::IpNet;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -13,7 +14,7 @@ use crate::limits::Limits;
 use crate::live::Registry;
 use crate::metrics::Metrics;
 use crate::play::LivePlay;
-use crate::room::LiveRoom;
+use crate::room::{self, LiveRoom};
 use crate::store::{Store, StoreError};
 
 pub struct Settings {
@@ -22,10 +23,19 @@ pub struct Settings {
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limit_exempt: Vec<IpNet>,
     pub heartbeat: Duration,
+    /// How long seats, hands and hosting wait for someone who is not connected.
+    pub grace: Duration,
+}
+
+impl Settings {
+    pub fn room_link(&self, code: RoomCode) -> Option<String> {
+        self.public_url.as_ref().map(|url| format!("{}/r/{code}", url.origin().ascii_serialization()))
+    }
 }
 
 pub struct App {
     pub settings: Settings,
+    pub started: Millis,
     pub store: Store,
     pub boards: Boards,
     pub plays: Registry<LivePlay>,
@@ -45,6 +55,7 @@ impl App {
             rooms: Registry::new(metrics.room_actors.clone()),
             limits: Limits::new(settings.rate_limit_exempt.clone()),
             settings,
+            started: clock::now(),
             store,
             metrics,
         })))
@@ -61,6 +72,21 @@ impl App {
                 tracing::warn!(%error, "cannot make the next boards ahead of time");
             }
             tokio::time::sleep(Duration::from_secs(60)).await;
+        }
+    }
+
+    /// Removes the rooms that have expired, every hour for ever.
+    pub async fn remove_expired_rooms(&self) {
+        const HOUR: Duration = Duration::from_secs(3600);
+        loop {
+            // An hour late, so that a room which loaded just before it expired has noted that it is in use.
+            let before = Millis(clock::now().0 - (room::LIFETIME + HOUR).as_millis() as i64);
+            match self.store.remove_abandoned_room(before).await {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(error) => tracing::warn!(error = ?error.to_string(), "cannot remove an expired room"),
+            }
+            tokio::time::sleep(HOUR).await;
         }
     }
 

@@ -7,6 +7,7 @@ mod clock;
 mod commands;
 mod crew;
 mod http;
+mod lan;
 mod limits;
 mod live;
 mod metrics;

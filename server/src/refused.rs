@@ -6,7 +6,7 @@ use std::time::Duration;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 use hunchless_engine::{play, room};
-use hunchless_schema::wire::{Refusal, RefusalCode};
+use hunchless_schema::wire::{Reason, Refusal, RefusalCode};
 
 use crate::store::StoreError;
 
@@ -16,11 +16,16 @@ pub struct Refused(pub Refusal);
 
 impl Refused {
     pub fn new(code: RefusalCode, cause: impl Display) -> Self {
-        Self(Refusal { code, message: cause.to_string(), retry_after_ms: None })
+        Self(Refusal { code, message: cause.to_string(), reason: None, retry_after_ms: None })
     }
 
     fn for_now(code: RefusalCode, cause: impl Display, wait: Duration) -> Self {
-        Self(Refusal { code, message: cause.to_string(), retry_after_ms: Some(wait.as_millis() as u64 + 1) })
+        Self(Refusal {
+            code,
+            message: cause.to_string(),
+            reason: None,
+            retry_after_ms: Some(wait.as_millis() as u64 + 1),
+        })
     }
 
     pub fn bad_request(cause: impl Display) -> Self {
@@ -43,6 +48,11 @@ impl Refused {
         Self::for_now(RefusalCode::Unavailable, cause, Duration::from_millis(rand::random_range(250..750)))
     }
 
+    fn because(mut self, reason: Reason) -> Self {
+        self.0.reason = Some(reason);
+        self
+    }
+
     pub fn is(&self, code: RefusalCode) -> bool {
         self.0.code == code
     }
@@ -61,7 +71,12 @@ impl From<play::Refusal> for Refused {
             play::Refusal::OffBoard(_) => Self::bad_request(refusal),
             play::Refusal::AlreadyRevealed => Self::new(RefusalCode::AlreadyRevealed, refusal),
             play::Refusal::NotForced => Self::new(RefusalCode::NotForced, refusal),
-            play::Refusal::Over => Self::forbidden(refusal),
+            play::Refusal::Over => Self::forbidden(refusal).because(Reason::Over),
+            play::Refusal::NotBegun | play::Refusal::NoHints => Self::forbidden(refusal),
+            play::Refusal::LockedOut { wait_ms } => {
+                Self::for_now(RefusalCode::RateLimited, refusal, Duration::from_millis(wait_ms))
+                    .because(Reason::LockedOut)
+            }
             play::Refusal::Undecided => Self::unavailable(refusal),
         }
     }
@@ -70,7 +85,17 @@ impl From<play::Refusal> for Refused {
 impl From<room::Refusal> for Refused {
     fn from(refusal: room::Refusal) -> Self {
         match refusal {
-            room::Refusal::Full => Self::new(RefusalCode::RoomFull, refusal),
+            room::Refusal::Full | room::Refusal::Crowded => Self::new(RefusalCode::RoomFull, refusal),
+            room::Refusal::TooFast { wait_ms } => {
+                Self::for_now(RefusalCode::RateLimited, refusal, Duration::from_millis(wait_ms))
+            }
+            room::Refusal::Locked => Self::forbidden(refusal).because(Reason::Locked),
+            room::Refusal::Kicked => Self::forbidden(refusal).because(Reason::Kicked),
+            room::Refusal::Muted => Self::forbidden(refusal).because(Reason::Muted),
+            room::Refusal::ChatOff => Self::forbidden(refusal).because(Reason::ChatOff),
+            room::Refusal::NotHost => Self::forbidden(refusal).because(Reason::NotHost),
+            room::Refusal::NoPlayers => Self::forbidden(refusal).because(Reason::NoPlayers),
+            room::Refusal::NotTwoToEight => Self::forbidden(refusal).because(Reason::NotTwoToEight),
             _ => Self::forbidden(refusal),
         }
     }

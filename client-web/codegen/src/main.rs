@@ -39,6 +39,7 @@ struct Protocol {
     signed_in: wire::SignedIn,
     me: wire::Me,
     calendar: wire::Calendar,
+    replay: wire::Replay,
     rename: wire::Rename,
     setup: Setup,
     room_created: wire::RoomCreated,
@@ -52,6 +53,8 @@ fn types(folder: &Path) -> Outcome {
     // These are flattened into others, so the walk from the roots does not name them.
     wire::Command::export_all(&config)?;
     wire::Accepted::export_all(&config)?;
+    wire::Order::export_all(&config)?;
+    wire::Deed::export_all(&config)?;
     // These come from the engine in the browser.
     help::Inspection::export_all(&config)?;
     help::Line::export_all(&config)?;

@@ -13,6 +13,7 @@ pub(super) struct Aim {
     pub effort: RangeInclusive<u16>,
     /// The most clues that a step may need at once.
     pub most_clues: u8,
+    pub opening_clues: bool,
 }
 
 impl Aim {
@@ -28,7 +29,7 @@ impl Aim {
         };
         // Those figures are for 20 squares, of which one shows from the start.
         let scaled = |effort: u16| (effort * u16::from(grid.all().len() - 1) + 9) / 19;
-        Self { grid, level, effort: scaled(least)..=scaled(most), most_clues }
+        Self { grid, level, effort: scaled(least)..=scaled(most), most_clues, opening_clues: true }
     }
 
     /// How many clues the next step should need. Effort is spent early, since endgames turn easy.
@@ -56,7 +57,7 @@ impl Aim {
     pub fn start(&self, rng: &mut impl Rng) -> (usize, usize) {
         match rng.random_range(0..3_u8) {
             _ if self.allows_gifts() => (1, 0),
-            0 => (1, 1),
+            0 if self.opening_clues => (1, 1),
             _ => (2, 0),
         }
     }

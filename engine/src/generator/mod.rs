@@ -3,13 +3,14 @@
 mod aim;
 mod draw;
 mod growth;
+mod split;
 mod truth;
 mod variety;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Board, Level, Size};
+use crate::{Board, Cells, Level, Size};
 
 /// Rises whenever a seed would give another board than before.
 pub const VERSION: u32 = 1;
@@ -36,4 +37,22 @@ pub fn generate(size: Size, level: Level, seed: Seed) -> Result<Board, GaveUp> {
     let mut rng = ChaCha8Rng::from_seed(seed.0);
     let aim = aim::Aim::new(size.grid(), level);
     (0..MAX_ATTEMPTS).find_map(|_| growth::grow(&aim, &mut rng)).ok_or(GaveUp(size, level))
+}
+
+/// A board for split clues, and the squares whose clues go to each of `players`, who are two or more.
+/// Making every move that any one hand forces gets stuck at least once.
+pub fn generate_split(
+    size: Size,
+    level: Level,
+    seed: Seed,
+    players: usize,
+) -> Result<(Board, Vec<Cells>), GaveUp> {
+    let mut rng = ChaCha8Rng::from_seed(seed.0);
+    // An opening clue belongs to no square, and so could belong to no hand.
+    let aim = aim::Aim { opening_clues: false, ..aim::Aim::new(size.grid(), level) };
+    let mut attempt = || {
+        let board = growth::grow(&aim, &mut rng)?;
+        split::deal(&board, players, &mut rng).map(|hands| (board, hands))
+    };
+    (0..MAX_ATTEMPTS).find_map(|_| attempt()).ok_or(GaveUp(size, level))
 }

@@ -27,7 +27,18 @@ CREATE TABLE boards (
 CREATE TABLE rooms (
     code TEXT NOT NULL PRIMARY KEY,
     setup TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    -- When anyone was last in it, to within an hour.
+    seen_at BIGINT NOT NULL
+);
+
+CREATE INDEX rooms_by_seen_at ON rooms (seen_at);
+
+CREATE TABLE chat (
+    room TEXT NOT NULL REFERENCES rooms (code),
+    seq BIGINT NOT NULL,
+    seat INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (room, seq)
 );
 
 CREATE TABLE room_members (
@@ -44,6 +55,7 @@ CREATE TABLE plays (
     id TEXT NOT NULL PRIMARY KEY,
     board TEXT NOT NULL REFERENCES boards (id),
     origin TEXT NOT NULL,
+    terms TEXT NOT NULL,
     room TEXT REFERENCES rooms (code),
     account BIGINT REFERENCES accounts (id),
     command_id TEXT,
@@ -51,6 +63,9 @@ CREATE TABLE plays (
     UNIQUE (account, board),
     UNIQUE (account, command_id)
 );
+
+CREATE INDEX plays_by_room ON plays (room);
+CREATE INDEX plays_by_board ON plays (board);
 
 -- The log of a play (by its id) or of a room (by its code). The key admits one writer for each seq.
 CREATE TABLE events (
@@ -64,7 +79,7 @@ CREATE TABLE events (
     PRIMARY KEY (log, seq)
 );
 
--- How each finished play ended. It repeats the log's last event, in a form that can be searched.
+-- How each solved play ended. It repeats the log's last event, in a form that can be searched.
 CREATE TABLE results (
     play TEXT NOT NULL PRIMARY KEY REFERENCES plays (id),
     elapsed_ms BIGINT NOT NULL,

@@ -1,6 +1,7 @@
 //! What a client sends on the websocket.
 
-use hunchless_engine::{Cell, Level, Seq, Size, State};
+use hunchless_engine::room::{ChatText, TimeLimit};
+use hunchless_engine::{Cell, Level, Name, Seat, Seq, Size, State};
 use serde::{Deserialize, Serialize};
 
 /// The most bytes in one message from a client, its fragments added up.
@@ -46,6 +47,16 @@ pub enum Command {
     /// Take a seat in a room, or return to one's own.
     Join {
         room: String,
+        /// Watch instead. A player who asks this keeps their seat, but this socket is shown nothing private.
+        #[serde(default)]
+        #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+        spectate: bool,
+    },
+    /// Anything else that a member asks of their room, named by `do`.
+    Room {
+        room: String,
+        #[serde(flatten)]
+        order: Order,
     },
     /// Claim that a square is in a state.
     Tap {
@@ -67,12 +78,74 @@ pub enum Command {
     Ping,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum Order {
+    Say {
+        text: ChatText,
+    },
+    /// Which square of a shared board one is looking at, if any, and whether one's page is hidden.
+    Focus {
+        cell: Option<Cell>,
+        #[serde(default)]
+        hidden: bool,
+    },
+    /// Draws everyone's eye to a square of a shared board, or with `clue` to that square's clue.
+    Point {
+        cell: Cell,
+        #[serde(default)]
+        clue: bool,
+    },
+    /// Sits out the rest of the round.
+    GiveUp,
+    /// Gives up one's seat, and stays to watch. A host who does this hosts without playing.
+    Stand,
+    Leave,
+    /// One's own name in this room. The host may change anyone's.
+    Rename {
+        seat: Seat,
+        name: Name,
+    },
+    /// Host: lets in someone who is waiting. If every seat is taken, they watch.
+    Approve {
+        seat: Seat,
+    },
+    /// Host: removes a member, or turns away someone who is waiting, for good.
+    Kick {
+        seat: Seat,
+    },
+    /// Host: stops a member from chatting, pointing and renaming themselves.
+    Mute {
+        seat: Seat,
+        muted: bool,
+    },
+    /// Host: makes someone else the host.
+    HandOver {
+        seat: Seat,
+    },
+    /// Host: changes the settings that are given.
+    Configure {
+        locked: Option<bool>,
+        approval: Option<bool>,
+        chat_off: Option<bool>,
+        pinned: Option<bool>,
+    },
+    /// Host: ends the round now.
+    EndRound,
+    /// Host: deals one of a player's hands again, to `to` or else to whoever holds the fewest.
+    PassHand {
+        from: Seat,
+        to: Option<Seat>,
+    },
+}
+
 /// Starts a solo play (give `mode`) or a room's next round (give `room`).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Start {
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mode: Option<SoloMode>,
+    pub mode: Option<StartMode>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<String>,
     /// For free play and rooms.
@@ -87,12 +160,15 @@ pub struct Start {
     /// For the weekly edition and the archive: a date such as `2027-03-08`, not after today.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<String>,
+    /// For rooms, in seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<TimeLimit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum SoloMode {
+pub enum StartMode {
     /// Today's board. Starting it again returns to the same play.
     Daily,
     /// One of a week's seven boards: today's, unless a day is given.
@@ -100,4 +176,8 @@ pub enum SoloMode {
     /// The daily of an earlier day.
     Archive,
     Free,
+    /// This and the next two go with a room. A round that names none has the mode of the last.
+    Coop,
+    Race,
+    Split,
 }

@@ -4,7 +4,7 @@ use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, PlayId, RoomCode, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{CommandId, HintStep, PlaySnapshot, Refusal, RoomSnapshot, Square};
+use super::{ChatLine, CommandId, HintStep, PlaySnapshot, Pulse, Refusal, RoomSnapshot, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -42,6 +42,14 @@ pub enum Message {
         seq: Seq,
         seat: Seat,
         cell: Cell,
+        /// In a race, how much longer the player may not tap. Otherwise 0.
+        locked_ms: u64,
+    },
+    /// In split clues. A snapshot follows, with each clue shown to its new holder.
+    HandPassed {
+        play: PlayId,
+        seq: Seq,
+        to: Seat,
     },
     Finished {
         play: PlayId,
@@ -51,6 +59,29 @@ pub enum Message {
     },
     /// Sent on joining, and again whenever the room changes.
     Room(RoomSnapshot),
+    Pulse(Pulse),
+    /// Sent on joining: the latest lines of chat, oldest first.
+    Chat {
+        room: RoomCode,
+        lines: Vec<ChatLine>,
+    },
+    Said {
+        room: RoomCode,
+        room_seq: Seq,
+        #[serde(flatten)]
+        line: ChatLine,
+    },
+    Pointed {
+        room: RoomCode,
+        seat: Seat,
+        cell: Cell,
+        clue: bool,
+    },
+    /// The last word from a room to someone who has left it, or has been kicked.
+    Dismissed {
+        room: RoomCode,
+        kicked: bool,
+    },
 }
 
 /// What an `ok` says besides its id.

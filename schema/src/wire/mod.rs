@@ -6,6 +6,7 @@ mod http;
 mod message;
 mod play;
 mod refusal;
+mod replay;
 mod room;
 
 pub use calendar::*;
@@ -14,4 +15,5 @@ pub use http::*;
 pub use message::*;
 pub use play::*;
 pub use refusal::*;
+pub use replay::*;
 pub use room::*;

@@ -24,6 +24,8 @@ pub struct PlaySnapshot {
     /// In the order they appeared.
     pub revealed: Vec<Square>,
     pub mistakes: u32,
+    /// In a race, how much longer a mistake keeps the player from tapping. Otherwise 0.
+    pub locked_ms: u64,
     pub hints_used: u32,
     /// The hint in hand, until a square ends it.
     pub hint: Option<HintStep>,
@@ -63,6 +65,8 @@ pub struct Square {
     pub revealed: Revealed,
     /// Who revealed it. Null for a square that showed from the start.
     pub seat: Option<Seat>,
+    /// In split clues, who holds its clue, if it has one. For everyone else the clue is null.
+    pub holder: Option<Seat>,
 }
 
 /// As much of a hint as has been asked for.

@@ -9,8 +9,8 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 pub use edition::Edition;
-use hunchless_engine::generator::{Seed, generate};
-use hunchless_engine::{Level, Size};
+use hunchless_engine::generator::{GaveUp, Seed, generate, generate_split};
+use hunchless_engine::{Cells, Size};
 use hunchless_schema::wire::Start;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -49,19 +49,21 @@ fn yield_to_players() {
     }
 }
 
-/// How a board is to be dressed: its theme, and its label seed.
-type Look = (String, u32);
+/// A board that nobody has seen. It is not stored yet.
+pub struct Fresh {
+    pub id: BoardId,
+    pub dealt: Dealt,
+    /// For split clues, the squares whose clues make up each hand.
+    pub hands: Vec<Cells>,
+}
 
-async fn make(
+async fn make<T: Send + 'static>(
     crew: &Crew,
-    (size, level): (Size, Level),
-    seed: Seed,
-    (theme, label_seed): Look,
-) -> Result<Dealt, Refused> {
-    let made = crew.run(move || generate(size, level, seed)).await;
-    let board =
-        made.map_err(|_| Refused::unavailable("the server is busy making boards; try again shortly"))?;
-    Ok(Dealt { board: Arc::new(board.map_err(Refused::unavailable)?), theme, label_seed })
+    work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
+) -> Result<T, Refused> {
+    let made = crew.run(work).await;
+    made.map_err(|_| Refused::unavailable("the server is busy making boards; try again shortly"))?
+        .map_err(Refused::unavailable)
 }
 
 impl Boards {
@@ -77,17 +79,28 @@ impl Boards {
         }
     }
 
-    /// A board that nobody has seen, as `start` asks for it. It is not stored yet.
-    pub async fn fresh(&self, app: &App, asker: IpAddr, start: &Start) -> Result<(BoardId, Dealt), Refused> {
+    /// A board as `start` asks for it. With `hands`, its clues are dealt among so many players.
+    pub async fn fresh(
+        &self,
+        app: &App,
+        asker: IpAddr,
+        start: &Start,
+        hands: Option<usize>,
+    ) -> Result<Fresh, Refused> {
         let (size, level) = (start.size.unwrap_or_default(), start.level.unwrap_or_default());
         let theme = self.themes.choose(start.theme.as_deref())?;
         // The work grows with about the square of the area: a board of 8×8 counts as ten of 4×5.
         let cost =
             NonZeroU32::new(u32::from(size.grid().all().len()).pow(2) / 400).unwrap_or(NonZeroU32::MIN);
         app.limits.spend_many(Action::NewBoard, asker, cost)?;
-        let dealt =
-            make(&self.on_demand, (size, level), Seed(rand::random()), (theme, rand::random())).await?;
-        Ok((BoardId(hex::encode(rand::random::<[u8; 12]>())), dealt))
+        let seed = Seed(rand::random());
+        let (board, hands) = make(&self.on_demand, move || match hands {
+            Some(players) => generate_split(size, level, seed, players),
+            None => generate(size, level, seed).map(|board| (board, Vec::new())),
+        })
+        .await?;
+        let dealt = Dealt { board: board.into(), theme, label_seed: rand::random() };
+        Ok(Fresh { id: BoardId(hex::encode(rand::random::<[u8; 12]>())), dealt, hands })
     }
 
     /// The board of `edition`, stored. However many ask at once, it is made once.
@@ -112,9 +125,9 @@ impl Boards {
                 return Ok(stored);
             }
             let (seed, label_seed) = edition.seeds(&self.secret, &theme);
-            let dealt =
-                make(&self.dated, (Size::default(), edition.level()), seed, (theme, label_seed)).await?;
-            Ok(store.first_board(&id, &dealt, clock::now()).await?)
+            let board =
+                make(&self.dated, move || generate(Size::default(), edition.level(), seed)).await?.into();
+            Ok(store.first_board(&id, &Dealt { board, theme, label_seed }, clock::now()).await?)
         };
         cell.get_or_try_init(find_or_make).await.cloned()
     }

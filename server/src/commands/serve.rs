@@ -9,14 +9,17 @@ use url::Url;
 
 use super::Failure;
 use crate::app::{App, Settings};
-use crate::http;
 use crate::store::{Database, Store};
+use crate::{http, lan};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where players connect
-    #[arg(long, env = "HUNCHLESS_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
-    listen: String,
+    /// Where players connect [default: 127.0.0.1:8080, or 0.0.0.0:8080 with --lan]
+    #[arg(long, env = "HUNCHLESS_LISTEN", value_name = "ADDRESS")]
+    listen: Option<String>,
+    /// Serve the local network, and print an address and a QR code for phones on it
+    #[arg(long, env = "HUNCHLESS_LAN", value_parser = clap::builder::BoolishValueParser::new())]
+    lan: bool,
     /// Where operators read metrics. Keep it private
     #[arg(long, env = "HUNCHLESS_ADMIN_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:9090")]
     admin_listen: String,
@@ -38,6 +41,9 @@ pub struct Options {
     /// Seconds between pings, up to 300. A socket that stays silent through two of them is closed
     #[arg(long, env = "HUNCHLESS_HEARTBEAT", value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=300))]
     heartbeat: u64,
+    /// Seconds, up to 3600, that a seat, a hand and hosting wait for someone who has lost their connection
+    #[arg(long, env = "HUNCHLESS_GRACE", value_name = "SECONDS", default_value_t = 120, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    grace: u64,
 }
 
 fn web_address(text: &str) -> Result<Url, &'static str> {
@@ -65,9 +71,25 @@ fn bind(address: &str, flag: &str) -> Result<(TcpListener, SocketAddr), Failure>
     Ok((listener, bound))
 }
 
-pub fn run(options: Options) -> Result<(), Failure> {
+/// The address of a listener as phones on the local network see it.
+fn lan_url(bound: SocketAddr) -> Result<Url, Failure> {
+    if bound.ip().is_loopback() {
+        return Err(format!(
+            "phones cannot reach {bound}; with --lan, leave out --listen or give it 0.0.0.0:PORT"
+        )
+        .into());
+    }
+    let host = if bound.ip().is_unspecified() { lan::address()?.into() } else { bound.ip() };
+    Ok(format!("http://{}", SocketAddr::new(host, bound.port())).parse()?)
+}
+
+pub fn run(mut options: Options) -> Result<(), Failure> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_env_filter("warn,hunchless=info").init();
-    let (players, address) = bind(&options.listen, "--listen")?;
+    let usual = if options.lan { "0.0.0.0:8080" } else { "127.0.0.1:8080" };
+    let (players, address) = bind(options.listen.as_deref().unwrap_or(usual), "--listen")?;
+    if options.lan && options.public_url.is_none() {
+        options.public_url = Some(lan_url(address)?);
+    }
     let (operators, admin_address) = bind(&options.admin_listen, "--admin-listen")?;
     let database: Database = options.database.parse()?;
     let opened = database.claim().and_then(|claim| Ok((claim, Store::open(&database)?)));
@@ -82,13 +104,18 @@ pub fn run(options: Options) -> Result<(), Failure> {
         trusted_proxies: options.trusted_proxy,
         rate_limit_exempt: options.rate_limit_exempt,
         heartbeat: Duration::from_secs(options.heartbeat),
+        grace: Duration::from_secs(options.grace),
     };
     actix::System::new().block_on(async {
         let app = App::start(settings, store).await.map_err(|cause| format!("cannot use {database}: {cause}"))?;
         actix::spawn(app.keep_house());
+actix::spawn(app.remove_expired_rooms());
 actix::spawn(app.prepare_editions());
         let servers = (http::serve_players(app, players)?, http::serve_operators(app, operators)?);
         println!("Hunchless is ready at {shown}");
+        if options.lan {
+            print!("{}", lan::qr_code(&shown)?);
+        }
         eprintln!("Listening on {address}. Metrics are at http://{admin_address}/metrics. Games are kept in {database}.");
         futures_util::future::try_join(servers.0, servers.1).await?;
         Ok(())

@@ -3,6 +3,7 @@
 mod assets;
 mod calendar;
 mod players;
+mod plays;
 mod rooms;
 mod visitor;
 
@@ -51,6 +52,8 @@ pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Ser
             .route("/me", web::get().to(players::me))
             .route("/me", web::patch().to(players::rename))
             .route("/rooms", web::post().to(rooms::create))
+            .route("/rooms/{code}/qr.svg", web::get().to(rooms::qr_code))
+            .route("/plays/{play}/replay", web::get().to(plays::replay))
             .route("/ws", web::get().to(players::connect))
             .default_service(web::to(async || Err::<HttpResponse, _>(Refused::not_found("route"))));
         actix_web::App::new()

@@ -1,9 +1,13 @@
-//! The route that opens a room. All else about rooms happens on the websocket.
+//! The routes that open a room and invite others to it. All else about rooms happens on the websocket.
 
-use actix_web::HttpRequest;
-use actix_web::web::Json;
+use actix_web::web::{Json, Path};
+use actix_web::{HttpRequest, HttpResponse};
+use hunchless_engine::RoomCode;
 use hunchless_engine::room::Setup;
 use hunchless_schema::wire::RoomCreated;
+
+use qrcode::QrCode;
+use qrcode::render::svg;
 
 use super::Shared;
 use super::visitor::Visitor;
@@ -20,4 +24,20 @@ pub async fn create(
     let creator = visitor.acting_account().await?;
     app.limits.spend(Action::NewRoom, visitor.address)?;
     Ok(Json(RoomCreated { code: room::create(*app, &creator, setup).await? }))
+}
+
+/// The room's link as a picture. It is drawn for any code, so it tells nobody whether a room exists.
+pub async fn qr_code(
+    app: Shared,
+    request: HttpRequest,
+    typed: Path<String>,
+) -> Result<HttpResponse, Refused> {
+    Visitor::admit(*app, &request)?;
+    let code: RoomCode = typed.parse().map_err(|_| Refused::not_found("room"))?;
+    let link = app.settings.room_link(code).unwrap_or_else(|| {
+        let reached_by = request.connection_info();
+        format!("{}://{}/r/{code}", reached_by.scheme(), reached_by.host())
+    });
+    let picture = QrCode::new(link).map_err(Refused::bad_request)?.render::<svg::Color<'_>>().build();
+    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(picture))
 }

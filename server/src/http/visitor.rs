@@ -60,12 +60,16 @@ impl<'a> Visitor<'a> {
         Ok(self.app.store.signed_in(token, clock::now()).await?)
     }
 
+    pub async fn required_account(&self) -> Result<Account, Refused> {
+        let signed_out =
+            || Refused::new(RefusalCode::Unauthorized, "there is no session; sign in or become a guest");
+        self.account().await?.ok_or_else(signed_out)
+    }
+
     /// The account for a request that changes something. A browser sends its cookie unasked, so a
     /// cookie counts only beside the origin of our own pages.
     pub async fn acting_account(&self) -> Result<Account, Refused> {
-        let signed_out =
-            || Refused::new(RefusalCode::Unauthorized, "there is no session; sign in or become a guest");
-        let account = self.account().await?.ok_or_else(signed_out)?;
+        let account = self.required_account().await?;
         if self.bearer().is_none() {
             self.header(header::ORIGIN)
                 .ok_or_else(|| Refused::forbidden("a request with a cookie needs an Origin"))?;

@@ -1,7 +1,8 @@
 //! The sockets that follow one play or room.
 
-use bytestring::ByteString;
-use hunchless_engine::Seq;
+use std::collections::BTreeSet;
+
+use hunchless_engine::{PlayId, Seat, Seq};
 use parking_lot::Mutex;
 
 use crate::socket::{Outbox, Subscription, Topic};
@@ -9,6 +10,31 @@ use crate::socket::{Outbox, Subscription, Topic};
 #[derive(Clone)]
 pub struct Follower {
     pub outbox: Outbox,
+    pub seat: Seat,
+    /// This socket asked only to watch. It is shown nothing private, even if its player has a seat.
+    pub watching: bool,
+    pub stage: Stage,
+}
+
+/// How much a follower of a room has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    New,
+    /// The room's snapshot alone, while the host decides.
+    Waiting,
+    Inside,
+    Following(PlayId),
+}
+
+impl Follower {
+    pub const fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
+        Self { outbox, seat, watching, stage: Stage::New }
+    }
+
+    /// Whose private clues this follower may see.
+    pub fn viewer(&self) -> Option<Seat> {
+        (!self.watching).then_some(self.seat)
+    }
 }
 
 #[derive(Default)]
@@ -19,36 +45,43 @@ pub struct Audience {
 }
 
 impl Audience {
-    /// Adds a follower, once however often its socket asks.
+    /// Adds a follower, in place of any that its socket already is.
     pub fn add(&self, follower: Follower, topic: Topic) {
         let subscription = follower.outbox.subscribe(topic);
-        let mut followers = self.followers.lock();
-        followers.retain(|(other, subscription)| subscription.is_live() && other.outbox != follower.outbox);
-        followers.push((follower, subscription));
+        self.retain(|other| other.outbox != follower.outbox);
+        self.followers.lock().push((follower, subscription));
     }
 
-    pub fn clear(&self) {
-        *self.followers.lock() = Vec::new();
+    /// Visits every follower whose socket still follows, and keeps those for whom `visit` says so.
+    pub fn retain(&self, mut visit: impl FnMut(&mut Follower) -> bool) {
+        self.followers
+            .lock()
+            .retain_mut(|(follower, subscription)| subscription.is_live() && visit(follower));
+    }
+
+    pub fn find(&self, outbox: &Outbox) -> Option<Follower> {
+        let followers = self.followers.lock();
+        followers
+            .iter()
+            .find(|(follower, subscription)| follower.outbox == *outbox && subscription.is_live())
+            .map(|(found, _)| found.clone())
+    }
+
+    pub fn seats(&self) -> BTreeSet<Seat> {
+        self.followers
+            .lock()
+            .iter()
+            .filter(|(_, subscription)| subscription.is_live())
+            .map(|(follower, _)| follower.seat)
+            .collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.followers.lock().iter().filter(|(_, subscription)| subscription.is_live()).count()
     }
 
     pub fn is_empty(&self) -> bool {
         !self.followers.lock().iter().any(|(_, subscription)| subscription.is_live())
-    }
-
-    pub fn followers(&self) -> Vec<Follower> {
-        let followers = self.followers.lock();
-        followers
-            .iter()
-            .filter(|(_, subscription)| subscription.is_live())
-            .map(|(who, _)| who.clone())
-            .collect()
-    }
-
-    /// Sends everyone a frame that was encoded once.
-    pub fn tell(&self, frame: &ByteString) {
-        self.followers
-            .lock()
-            .retain(|(follower, subscription)| subscription.is_live() && follower.outbox.send(frame.clone()));
     }
 
     pub fn told(&self) -> Seq {

@@ -6,7 +6,7 @@ mod journal;
 mod registry;
 
 pub use actor::{Answers, Live};
-pub use audience::{Audience, Follower};
+pub use audience::{Audience, Follower, Stage};
 pub use journal::{Journal, Logged};
 #[cfg(test)]
 pub use registry::IDLE;

@@ -64,6 +64,16 @@ impl<L: Live> Registry<L> {
         }
     }
 
+    /// Sends `message` to the actor of `id` if there is one. This neither loads it nor keeps it loaded.
+    pub async fn tell_if_loaded<M: Send + 'static>(&self, id: L::Id, message: M)
+    where
+        L: Answers<M>,
+    {
+        let Some(slot) = self.slots.lock().get(&id).cloned() else { return };
+        let Some(actor) = slot.actor.lock().await.clone() else { return };
+        drop(actor.send(Ask(message, PhantomData)).await);
+    }
+
     fn slot(&self, id: L::Id) -> Result<Arc<Slot<L>>, Refused> {
         let mut slots = self.slots.lock();
         if slots.len() >= MAX_LOADED && !slots.contains_key(&id) {

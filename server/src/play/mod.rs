@@ -1,22 +1,25 @@
-//! The play actor's state: it judges each tap with the engine, commits it, and only then tells.
+//! The play actor's state: it judges each move with the engine, commits it, and only then tells.
 
+mod access;
+mod replay;
 pub mod solo;
 mod view;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use hunchless_engine::play::{Command, Event, Play, Refusal};
-use hunchless_engine::solver::Budget;
-use hunchless_engine::{Millis, PlayId, Seat, Seq};
-use hunchless_schema::wire::{CommandId, Origin};
+pub use access::{Admit, Instruct, Roster, make_move, resume};
+use hunchless_engine::play::{Event, Play, Refusal};
+use hunchless_engine::{Millis, PlayId, Seq};
+use hunchless_schema::wire::Origin;
+pub use replay::replay;
+use view::Frames;
 
 use crate::app::App;
-use crate::live::{Answers, Audience, Follower, Journal, Live, Logged};
+use crate::live::{Audience, Journal, Live, Logged};
 use crate::refused::Refused;
-use crate::socket::{Outbox, Topic};
-use crate::store::{AccountId, Alongside, Author, Entry, Owner};
-use crate::{clock, room};
+use crate::room;
+use crate::store::{Alongside, Author, Entry, Owner};
 
 /// Events kept for resuming. A client that is further behind gets a snapshot.
 const RECENT: usize = 128;
@@ -28,7 +31,8 @@ pub struct LivePlay {
     origin: Origin,
     theme: String,
     label_seed: u32,
-    seats: Vec<(AccountId, Seat)>,
+    /// For a room's play, this is missing until the room has spoken.
+    roster: Option<Roster>,
     play: Play,
     journal: Journal<Event>,
     recent: VecDeque<(Seq, Event)>,
@@ -49,29 +53,30 @@ impl Live for LivePlay {
     async fn load(app: &'static App, id: PlayId, audience: Arc<Audience>) -> Result<Self, Refused> {
         let stored = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
         let dealt = app.boards.stored(&app.store, &stored.board).await?;
-        let seats = match stored.owner {
-            Owner::Player(account) => vec![(account, Seat::default())],
-            Owner::Room(code) => {
-                app.store.members(code).await?.iter().map(|who| (who.account, who.seat)).collect()
-            }
-        };
         let (journal, entries) = Journal::open(&app.store, id.to_string()).await?;
-        let (owner, origin, theme, label_seed) = (stored.owner, stored.origin, dealt.theme, dealt.label_seed);
-        let play = Play::new(dealt.board, stored.started);
         let mut live = Self {
             app,
             id,
-            owner,
-            origin,
-            theme,
-            label_seed,
-            seats,
-            play,
+            owner: stored.owner,
+            origin: stored.origin,
+            theme: dealt.theme,
+            label_seed: dealt.label_seed,
+            roster: if let Owner::Player(account) = stored.owner {
+                Some(Roster::alone(account))
+            } else {
+                None
+            },
+            play: Play::under(stored.terms, dealt.board, stored.started),
             journal,
             recent: VecDeque::new(),
             audience,
         };
+        // Followers mean that an actor failed, and perhaps before it could report.
+        let replaces_another = !live.audience.is_empty();
         live.publish(entries);
+        if replaces_another {
+            live.report();
+        }
         Ok(live)
     }
 
@@ -89,15 +94,23 @@ impl LivePlay {
     ) -> Result<(), Refused> {
         let rows = match events.last() {
             None => return Ok(()),
-            Some(&Event::Finished(outcome)) => vec![Alongside::result(self.id, outcome, now)],
+            Some(&Event::Finished(outcome)) if outcome.solved => {
+                vec![Alongside::result(self.id, outcome, now)]
+            }
             Some(_) => Vec::new(),
         };
         let entries = self.journal.commit(&self.app.store, events, (author, now), rows).await?;
         self.publish(entries);
-        if let (Some(_), Owner::Room(code)) = (self.play.outcome(), self.owner) {
-            room::nudge(self.app, code);
+        if self.play.terms().race || self.play.outcome().is_some() {
+            self.report();
         }
         Ok(())
+    }
+
+    fn report(&self) {
+        if let Owner::Room(code) = self.owner {
+            room::report(self.app, code, self.id, (self.journal.seq(), self.play.progress()));
+        }
     }
 
     /// Folds in entries that are durable, and brings the followers up to date.
@@ -109,99 +122,9 @@ impl LivePlay {
             }
             self.recent.push_back((seq, event));
         }
-        let followed = !self.audience.is_empty();
-        if followed {
-            self.frames_after(Some(self.audience.told())).iter().for_each(|frame| self.audience.tell(frame));
-        }
+        let mut frames = Frames::after(self, Some(self.audience.told()));
+        // Nothing follows the end, so the followers are let go and the actor is free to unload.
+        self.audience.retain(|follower| frames.send_to(follower) && self.play.outcome().is_none());
         self.audience.set_told(self.journal.seq());
-        if self.play.outcome().is_some() && followed {
-            // Nothing follows the end, so the actor is free to unload.
-            self.audience.clear();
-        }
-    }
-
-    fn seat_of(&self, account: AccountId) -> Result<Seat, Refused> {
-        let seat = self.seats.iter().find(|(holder, _)| *holder == account).map(|&(_, seat)| seat);
-        seat.ok_or_else(|| Refused::forbidden("that play is someone else's"))
-    }
-
-    fn follow(&self, followers: Vec<Follower>, after: Option<Seq>) {
-        let frames = self.frames_after(after);
-        for follower in followers {
-            let reached = frames.iter().all(|frame| follower.outbox.send(frame.clone()));
-            if reached && self.play.outcome().is_none() {
-                self.audience.add(follower, Topic::Play(self.id));
-            }
-        }
-    }
-}
-
-/// A tap, or a request for a hint.
-pub struct Move {
-    pub account: AccountId,
-    pub id: CommandId,
-    pub command: Command,
-    pub budget: Budget,
-}
-
-impl Answers<Move> for LivePlay {
-    type Reply = ();
-
-    async fn answer(&mut self, Move { account, id, command, budget }: Move) -> Result<(), Refused> {
-        let author = Author { seat: self.seat_of(account)?, command: id };
-        let refusal = match self.journal.answered(&author) {
-            Some(earlier) => earlier,
-            None => {
-                let now = clock::now();
-                let events = self.play.decide(author.seat, command, now, budget)?;
-                let refusal = events.first().and_then(Event::refusal);
-                self.commit(events, Some(author), now).await?;
-                refusal
-            }
-        };
-        refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
-    }
-}
-
-/// A player asks to follow the play, from a snapshot or from after a `seq`.
-pub struct Resume {
-    pub account: AccountId,
-    pub outbox: Outbox,
-    pub after: Option<Seq>,
-}
-
-impl Answers<Resume> for LivePlay {
-    type Reply = ();
-
-    async fn answer(&mut self, Resume { account, outbox, after }: Resume) -> Result<(), Refused> {
-        self.seat_of(account)?;
-        self.follow(vec![Follower { outbox }], after);
-        Ok(())
-    }
-}
-
-/// The play's room says who sits where, and which sockets are to follow from a snapshot.
-pub struct Admit {
-    pub seats: Vec<(AccountId, Seat)>,
-    pub followers: Vec<Follower>,
-}
-
-impl Answers<Admit> for LivePlay {
-    type Reply = ();
-
-    async fn answer(&mut self, admit: Admit) -> Result<(), Refused> {
-        self.seats = admit.seats;
-        self.follow(admit.followers, None);
-        Ok(())
-    }
-}
-
-pub struct IsOver;
-
-impl Answers<IsOver> for LivePlay {
-    type Reply = bool;
-
-    async fn answer(&mut self, _: IsOver) -> Result<bool, Refused> {
-        Ok(self.play.outcome().is_some())
     }
 }

@@ -1,10 +1,10 @@
 //! Starting a play for one player.
 
 use hunchless_engine::PlayId;
-use hunchless_schema::wire::{CommandId, Origin, SoloMode, Start};
+use hunchless_engine::play::Terms;
+use hunchless_schema::wire::{CommandId, Origin, Start, StartMode};
 use jiff::civil::Date;
 
-use super::Resume;
 use crate::app::App;
 use crate::boards::Edition;
 use crate::clock;
@@ -18,31 +18,31 @@ pub async fn start(
     app: &'static App,
     caller: &Caller,
     id: &CommandId,
-    mode: SoloMode,
     start: &Start,
 ) -> Result<PlayId, Refused> {
     let play = match app.store.started_by(caller.account, id).await? {
         Some(earlier) => earlier,
-        None => app.store.start_solo(caller.account, id, deal(app, caller, mode, start).await?).await?,
+        None => app.store.start_solo(caller.account, id, deal(app, caller, start).await?).await?,
     };
-    app.plays
-        .ask(app, play, Resume { account: caller.account, outbox: caller.outbox.clone(), after: None })
-        .await?;
+    super::resume(app, caller, play, None).await?;
     Ok(play)
 }
 
-async fn deal(app: &App, caller: &Caller, mode: SoloMode, start: &Start) -> Result<NewPlay, Refused> {
+async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refused> {
     let today = app.today();
-    let day = start.day.as_deref().map(parse_day).transpose()?;
-    let edition = match (mode, day) {
-        (SoloMode::Free, None) => {
-            let (board, dealt) = app.boards.fresh(app, caller.address, start).await?;
-            return Ok(new_play(board, Some(dealt), Origin::Free));
+    let mode = start.mode.ok_or_else(|| Refused::bad_request("start takes a mode or a room"))?;
+    let edition = match (mode, start.day.as_deref().map(parse_day).transpose()?) {
+        (StartMode::Coop | StartMode::Race | StartMode::Split, _) => {
+            return Err(Refused::bad_request("that mode needs a room"));
         }
-        (SoloMode::Daily, None) => Edition::daily(today),
-        (SoloMode::Weekly, day) => Edition::weekly(day.unwrap_or(today)),
-        (SoloMode::Archive, Some(day)) => Edition::daily(day),
-        (SoloMode::Archive, None) => return Err(Refused::bad_request("the archive needs a day")),
+        (StartMode::Free, None) => {
+            let fresh = app.boards.fresh(app, caller.address, start, None).await?;
+            return Ok(new_play(fresh.id, Some(fresh.dealt), Origin::Free));
+        }
+        (StartMode::Daily, None) => Edition::daily(today),
+        (StartMode::Weekly, day) => Edition::weekly(day.unwrap_or(today)),
+        (StartMode::Archive, Some(day)) => Edition::daily(day),
+        (StartMode::Archive, None) => return Err(Refused::bad_request("the archive needs a day")),
         (_, Some(_)) => {
             return Err(Refused::bad_request("only the weekly edition and the archive take a day"));
         }
@@ -58,5 +58,12 @@ fn parse_day(text: &str) -> Result<Date, Refused> {
 }
 
 fn new_play(board: BoardId, dealt: Option<Dealt>, origin: Origin) -> NewPlay {
-    NewPlay { id: PlayId::draw(&mut rand::rng()), board, dealt, origin, started: clock::now() }
+    NewPlay {
+        id: PlayId::draw(&mut rand::rng()),
+        board,
+        dealt,
+        origin,
+        terms: Terms::default(),
+        started: clock::now(),
+    }
 }

@@ -1,6 +1,6 @@
 //! Opening a room, and getting into one.
 
-use hunchless_engine::room::{Command, Event, Room, Setup};
+use hunchless_engine::room::{Command, Room, Setup};
 use hunchless_engine::{RoomCode, Seat};
 use hunchless_schema::wire::{CommandId, RefusalCode};
 
@@ -14,7 +14,7 @@ use crate::socket::{Caller, Topic};
 use crate::store::{Account, Author, Member, StoreError};
 
 pub async fn create(app: &App, creator: &Account, setup: Setup) -> Result<RoomCode, Refused> {
-    let creator = Member { seat: Room::HOST, account: creator.id, name: creator.shown_name() };
+    let creator = Member { seat: Room::CREATOR, account: creator.id, name: creator.shown_name() };
     for _ in 0..8 {
         let code = RoomCode::draw(&mut rand::rng());
         match app.store.create_room(code, setup, &creator, clock::now()).await {
@@ -26,7 +26,8 @@ pub async fn create(app: &App, creator: &Account, setup: Setup) -> Result<RoomCo
 }
 
 /// Puts `message` to the room whose code the caller typed. Naming a room that does not exist costs
-/// the same allowance as entering a new one, so someone guessing codes learns nothing once it is spent.
+/// the same allowance as naming one that the caller has never been in, so someone guessing codes
+/// learns nothing once it is spent.
 pub(super) async fn knock<M: Send + 'static>(
     app: &'static App,
     caller: &Caller,
@@ -36,10 +37,9 @@ pub(super) async fn knock<M: Send + 'static>(
 where
     LiveRoom: Answers<M>,
 {
-    let code = typed.parse::<RoomCode>().map_err(|_| Refused::not_found("room"));
-    let reply = match code {
+    let reply = match typed.parse::<RoomCode>() {
         Ok(code) => app.rooms.ask(app, code, message).await.map(|reply| (code, reply)),
-        Err(refused) => Err(refused),
+        Err(_) => Err(Refused::not_found("room")),
     };
     if reply.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
         app.limits.spend(Action::Knock, caller.address)?;
@@ -52,43 +52,56 @@ pub async fn join(
     caller: &Caller,
     id: &CommandId,
     typed: &str,
+    spectate: bool,
 ) -> Result<(RoomCode, Seat), Refused> {
-    knock(app, caller, typed, Join { caller: caller.clone(), command: id.clone() }).await
+    knock(app, caller, typed, Join { caller: caller.clone(), command: id.clone(), spectate }).await
 }
 
 struct Join {
     caller: Caller,
     command: CommandId,
+    spectate: bool,
 }
 
 impl Answers<Join> for LiveRoom {
     type Reply = Seat;
 
-    async fn answer(&mut self, Join { caller, command }: Join) -> Result<Seat, Refused> {
-        let seat = match self.seat_of(caller.account) {
-            Some(own) => own,
-            None => self.seat(&caller, command).await?,
-        };
-        let follower = Follower { outbox: caller.outbox };
-        follower.outbox.send(self.snapshot());
-        self.audience.add(follower.clone(), Topic::Room(self.code));
-        self.admit(vec![follower]).await?;
+    async fn answer(&mut self, Join { caller, command, spectate }: Join) -> Result<Seat, Refused> {
+        let author = self.author(&caller, command)?;
+        let (seat, was_inside) = (author.seat, self.room.role(author.seat).is_inside());
+        if self.journal.answered(&author).is_none() {
+            self.call_roll();
+            let events = self.room.decide(seat, Command::Join { spectate }, &self.attendance)?;
+            let mut rows = Vec::new();
+            if seat == self.room.next_seat() {
+                let member = Member {
+                    seat,
+                    account: caller.account,
+                    name: self.app.store.account(caller.account).await?.shown_name(),
+                };
+                rows.push(member.in_room(self.code));
+                // If the commit fails, this actor is dropped with the member that it did not store.
+                self.members.push(member);
+            }
+            let is_arrival = !was_inside && !events.is_empty();
+            self.commit(events, Some(author), rows).await?;
+            // Someone who dropped before they could be told would hold a seat that they do not know of.
+            if is_arrival && caller.outbox.is_closed() {
+                self.commit(self.room.decide(seat, Command::Leave, &self.attendance)?, None, Vec::new())
+                    .await?;
+            }
+        }
+        self.audience.add(Follower::new(caller.outbox, seat, spectate), Topic::Room(self.code));
+        self.review().await?;
         Ok(seat)
     }
 }
 
 impl LiveRoom {
-    async fn seat(&mut self, caller: &Caller, command: CommandId) -> Result<Seat, Refused> {
-        self.app.limits.spend(Action::Knock, caller.address)?;
-        let event @ Event::Joined { seat } = self.room.decide(Command::Join)? else {
-            unreachable!("a join seats")
-        };
-        let name = self.app.store.account(caller.account).await?.shown_name();
-        let member = Member { seat, account: caller.account, name };
-        let row = member.in_room(self.code);
-        // If the commit fails, this actor is dropped with the member that it did not store.
-        self.members.push(member);
-        self.commit(event, Some(Author { seat, command }), vec![row]).await?;
-        Ok(seat)
+    /// The author of a command. A stranger gets the seat that they would have, and pays for knocking.
+    pub(super) fn author(&self, caller: &Caller, command: CommandId) -> Result<Author, Refused> {
+        let stranger =
+            || self.app.limits.spend(Action::Knock, caller.address).map(|()| self.room.next_seat());
+        Ok(Author { seat: self.seat_of(caller.account).map_or_else(stranger, Ok)?, command })
     }
 }

@@ -1,35 +1,65 @@
-//! The room actor's state: its members and rounds, and the play that each round owns.
+//! The room actor's state: the engine's room, the people behind its seats, and the plays of its round.
 //!
-//! A room waits for its play, and a play never waits for its room, so the two cannot deadlock.
+//! The room alone decides who may see or move in its plays. A room waits for its plays, and a play
+//! never waits for its room, so the two cannot deadlock.
 
 mod door;
+mod orders;
+mod plays;
 mod rounds;
+mod upkeep;
+mod view;
 
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use door::{create, join};
-use hunchless_engine::room::{Event, Room};
-use hunchless_engine::{RoomCode, Seat, Seq};
-use hunchless_schema::wire::{self, Message, RoomSnapshot};
-pub use rounds::{nudge, start_round};
+use hunchless_engine::play::Progress;
+use hunchless_engine::room::{Attendance, Event, Role, Room};
+use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
+pub use orders::order;
+pub use plays::{Brief, MayReplay, Watch, report};
+pub use rounds::start_round;
+pub use upkeep::nudge;
 
 use crate::app::App;
 use crate::clock;
-use crate::live::{Audience, Follower, Journal, Live, Logged};
-use crate::play::Admit;
+use crate::live::{Audience, Journal, Live, Logged};
+use crate::play::Roster;
 use crate::refused::Refused;
-use crate::socket::encode;
-use crate::store::{AccountId, Alongside, Author, Entry, Member};
+use crate::store::{AccountId, Alongside, Author, Entry, Member, Said};
+
+/// A room that nobody has been in for this long is gone, with its plays and its chat.
+pub const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
+/// The lines of chat that someone who joins is shown.
+const CHAT_KEPT: usize = 50;
+
+/// What a member's page has said of itself. It is forgotten when they disconnect.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Glance {
+    focus: Option<Cell>,
+    hidden: bool,
+    pointed: Millis,
+}
 
 pub struct LiveRoom {
     app: &'static App,
     code: RoomCode,
     room: Room,
+    /// By seat.
     members: Vec<Member>,
+    chat: VecDeque<Said>,
     journal: Journal<Event>,
-    /// The event that started the latest round.
-    round_started: Seq,
     audience: Arc<Audience>,
+    attendance: Attendance,
+    glances: BTreeMap<Seat, Glance>,
+    /// How far each play of the latest round had come, at which of its events.
+    progress: BTreeMap<PlayId, Progress>,
+    reported: BTreeMap<PlayId, Seq>,
+    /// What each of those plays was last told about who is who.
+    briefed: BTreeMap<PlayId, Roster>,
+    upkeep: upkeep::Upkeep,
 }
 
 impl Logged for Event {
@@ -42,26 +72,38 @@ impl Live for LiveRoom {
     type Id = RoomCode;
 
     async fn load(app: &'static App, code: RoomCode, audience: Arc<Audience>) -> Result<Self, Refused> {
-        let setup = app.store.room(code).await?.ok_or_else(|| Refused::not_found("room"))?;
-        // The log goes first: a join that lands in between then fails this actor's next commit.
+        let is_alive = |&(_, seen): &(_, Millis)| u128::from(clock::now().since(seen)) < LIFETIME.as_millis();
+        let (setup, seen) =
+            app.store.room(code).await?.filter(is_alive).ok_or_else(|| Refused::not_found("room"))?;
+        // The log goes first: a commit that lands after it was read then fails this actor's next one.
         let (journal, entries) = Journal::open(&app.store, code.to_string()).await?;
-        let members = app.store.members(code).await?;
+        let mut room = Room::new(setup);
+        entries.iter().for_each(|entry| room.apply(&entry.event, entry.at));
+        let mut members = app.store.members(code).await?;
+        members.truncate(room.next_seat().0.into());
+        // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload.
+        let emptied = if audience.is_empty() { seen.max(app.started) } else { clock::now() };
         let mut live = Self {
             app,
             code,
-            room: Room::new(setup),
+            room,
             members,
+            chat: app.store.chat(code, journal.seq(), CHAT_KEPT).await?.into(),
             journal,
-            round_started: Seq::default(),
             audience,
+            attendance: Attendance::new(app.settings.grace.as_millis() as u64, emptied),
+            glances: BTreeMap::new(),
+            progress: BTreeMap::new(),
+            reported: BTreeMap::new(),
+            briefed: BTreeMap::new(),
+            upkeep: upkeep::Upkeep::new(seen),
         };
-        live.publish(entries).await?;
         live.review().await?;
         Ok(live)
     }
 
     fn is_sound(&self) -> bool {
-        self.journal.is_sound() && self.audience.told() == self.journal.seq()
+        self.journal.is_sound() && !self.upkeep.unfinished
     }
 }
 
@@ -70,54 +112,43 @@ impl LiveRoom {
         self.members.iter().find(|member| member.account == account).map(|member| member.seat)
     }
 
+    /// The seat of someone who may see what goes on inside.
+    fn insider(&self, account: AccountId) -> Result<Seat, Refused> {
+        match self.seat_of(account).map(|seat| (seat, self.room.role(seat))) {
+            Some((seat, role)) if role.is_inside() => Ok(seat),
+            Some((_, Role::Kicked)) => Err(hunchless_engine::room::Refusal::Kicked.into()),
+            _ => Err(hunchless_engine::room::Refusal::NotInside.into()),
+        }
+    }
+
+    /// Makes `events` durable and folds them in. A `review` then tells the followers.
     async fn commit(
         &mut self,
-        event: Event,
+        events: Vec<Event>,
         author: Option<Author>,
         rows: Vec<Alongside>,
     ) -> Result<(), Refused> {
-        let entries = self.journal.commit(&self.app.store, vec![event], (author, clock::now()), rows).await?;
-        self.publish(entries).await
-    }
-
-    /// Folds in entries that are durable, and brings the followers up to date, with a new round too.
-    async fn publish(&mut self, entries: Vec<Entry<Event>>) -> Result<(), Refused> {
-        for entry in entries {
-            self.room.apply(&entry.event);
-            if let Event::RoundStarted { .. } = entry.event {
-                self.round_started = entry.seq;
-            }
+        if events.is_empty() {
+            return Ok(());
         }
-        let told = self.audience.told();
-        if told != self.journal.seq() && !self.audience.is_empty() {
-            self.audience.tell(&self.snapshot());
-            if told < self.round_started {
-                self.admit(self.audience.followers()).await?;
+        for Entry { event, at, .. } in
+            self.journal.commit(&self.app.store, events, (author, clock::now()), rows).await?
+        {
+            let news = match event {
+                Event::Said { .. } => upkeep::News::None,
+                // A thousand spectators must not each send everyone a snapshot.
+                Event::RoleChanged { seat, role: Role::Spectator } if self.room.member(seat).is_none() => {
+                    upkeep::News::CanWait
+                }
+                _ => upkeep::News::Urgent,
+            };
+            self.upkeep.news = self.upkeep.news.max(news);
+            if let Event::RoundStarted(_) = event {
+                self.glances.values_mut().for_each(|glance| glance.focus = None);
+                (self.progress, self.reported, self.briefed) = Default::default();
             }
+            self.room.apply(&event, at);
         }
-        self.audience.set_told(self.journal.seq());
         Ok(())
-    }
-
-    /// Lets `followers` into the latest round, if there has been one.
-    async fn admit(&self, followers: Vec<Follower>) -> Result<(), Refused> {
-        let Some(round) = self.room.round() else { return Ok(()) };
-        let seats = self.members.iter().map(|member| (member.account, member.seat)).collect();
-        self.app.plays.ask(self.app, round.play, Admit { seats, followers }).await
-    }
-
-    fn snapshot(&self) -> bytestring::ByteString {
-        encode(&Message::Room(RoomSnapshot {
-            room: self.code,
-            room_seq: self.journal.seq(),
-            setup: self.room.setup(),
-            host: Room::HOST,
-            members: self
-                .members
-                .iter()
-                .map(|who| wire::Member { seat: who.seat, name: who.name.clone() })
-                .collect(),
-            round: self.room.round(),
-        }))
     }
 }

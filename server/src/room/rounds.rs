@@ -1,19 +1,18 @@
-//! Starting a round, and noticing that it is over.
+//! Starting a round.
 
-use hunchless_engine::room::{Command, Event};
-use hunchless_engine::{PlayId, RoomCode};
-use hunchless_schema::wire::{CommandId, Origin, Start};
+use hunchless_engine::play::{Hand, Terms};
+use hunchless_engine::room::{COUNTDOWN_MS, Command, Mode, Plan, Plays};
+use hunchless_engine::{PlayId, Seat};
+use hunchless_schema::wire::{CommandId, Origin, Start, StartMode};
 
 use super::LiveRoom;
 use super::door::knock;
 use crate::app::App;
-use crate::clock;
-use crate::limits::Action;
+use crate::boards::Fresh;
 use crate::live::Answers;
-use crate::play::IsOver;
 use crate::refused::Refused;
 use crate::socket::Caller;
-use crate::store::{Author, BoardId, Dealt, NewPlay};
+use crate::store::NewPlay;
 
 /// Asks the room first, makes the board while the room carries on, and then asks again with it.
 pub async fn start_round(
@@ -23,10 +22,30 @@ pub async fn start_round(
     typed: &str,
     start: &Start,
 ) -> Result<(), Refused> {
-    let request = |board| StartRound { caller: caller.clone(), command: id.clone(), board };
-    if let (code, Readiness::NeedsBoard) = knock(app, caller, typed, request(None)).await? {
-        let board = app.boards.fresh(app, caller.address, start).await?;
-        app.rooms.ask(app, code, request(Some(board))).await?;
+    let mode = match start.mode {
+        None => None,
+        Some(StartMode::Coop) => Some(Mode::Coop),
+        Some(StartMode::Race) => Some(Mode::Race),
+        Some(StartMode::Split) => Some(Mode::Split),
+        Some(_) => return Err(Refused::bad_request("a room's mode is coop, race or split")),
+    };
+    let request = |mode, board| StartRound {
+        caller: caller.clone(),
+        command: id.clone(),
+        mode,
+        start: start.clone(),
+        board,
+    };
+    if let (code, Readiness::NeedsBoard { mode, players }) =
+        knock(app, caller, typed, request(mode, None)).await?
+    {
+        let board =
+            app.boards.fresh(app, caller.address, start, (mode == Mode::Split).then_some(players)).await?;
+        if let Readiness::NeedsBoard { .. } =
+            app.rooms.ask(app, code, request(Some(mode), Some(board))).await?
+        {
+            return Err(Refused::unavailable("the players changed while the clues were dealt; try again"));
+        }
     }
     Ok(())
 }
@@ -34,68 +53,63 @@ pub async fn start_round(
 struct StartRound {
     caller: Caller,
     command: CommandId,
-    board: Option<(BoardId, Dealt)>,
+    mode: Option<Mode>,
+    start: Start,
+    board: Option<Fresh>,
 }
 
 enum Readiness {
-    NeedsBoard,
+    NeedsBoard { mode: Mode, players: usize },
     Started,
 }
 
 impl Answers<StartRound> for LiveRoom {
     type Reply = Readiness;
 
-    async fn answer(
-        &mut self,
-        StartRound { caller, command, board }: StartRound,
-    ) -> Result<Readiness, Refused> {
-        let Some(seat) = self.seat_of(caller.account) else {
-            self.app.limits.spend(Action::Knock, caller.address)?;
-            return Err(Refused::forbidden("only the host can do that"));
-        };
-        let author = Author { seat, command };
+    async fn answer(&mut self, request: StartRound) -> Result<Readiness, Refused> {
+        let author = self.author(&request.caller, request.command)?;
         if self.journal.answered(&author).is_some() {
             return Ok(Readiness::Started);
         }
+        self.room.check_host(author.seat)?;
+        // The last round may have just ended, with the news still on its way here.
+        self.briefed.clear();
         self.review().await?;
-        let id = PlayId::draw(&mut rand::rng());
-        let event = self.room.decide(Command::StartRound { by: seat, play: id })?;
-        let Some((board, dealt)) = board else { return Ok(Readiness::NeedsBoard) };
-        let play = NewPlay {
-            id,
-            board,
-            dealt: Some(dealt),
-            origin: Origin::Room { code: self.code },
-            started: clock::now(),
+        let mode = request.mode.unwrap_or(self.room.setup().mode);
+        let lineup = self.room.lineup(author.seat, mode, &self.attendance)?;
+        let Some(board) =
+            request.board.filter(|board| mode != Mode::Split || board.hands.len() == lineup.len())
+        else {
+            return Ok(Readiness::NeedsBoard { mode, players: lineup.len() });
         };
-        self.commit(event, Some(author), vec![play.in_room(self.code)]).await?;
+
+        let starts = self.attendance.now().plus(if mode == Mode::Race { COUNTDOWN_MS } else { 0 });
+        let deadline = request.start.time_limit.map(|limit| starts.plus(limit.milliseconds()));
+        let hands = board.hands.iter().zip(&lineup).map(|(&cells, &holder)| Hand { cells, holder }).collect();
+        let (terms, plays) = (Terms { race: mode == Mode::Race, deadline, hands }, plays(mode, lineup));
+        let (origin, mut dealt) = (Origin::Room { code: self.code }, Some(board.dealt));
+        let row = |id| NewPlay {
+            id,
+            board: board.id.clone(),
+            dealt: dealt.take(),
+            origin: origin.clone(),
+            terms: terms.clone(),
+            started: starts,
+        };
+        let rows = plays.all().map(row).map(|play| play.in_room(self.code)).collect();
+        let (size, level) = (request.start.size.unwrap_or_default(), request.start.level.unwrap_or_default());
+        let start = Command::StartRound(Plan { plays, size, level, starts, deadline });
+        self.commit(self.room.decide(author.seat, start, &self.attendance)?, Some(author), rows).await?;
+        self.review().await?;
         Ok(Readiness::Started)
     }
 }
 
-/// Has a room look at its round. If this is lost, the room still looks when it loads or is to start another.
-pub fn nudge(app: &'static App, code: RoomCode) {
-    actix::spawn(async move { drop(app.rooms.ask(app, code, Review).await) });
-}
-
-struct Review;
-
-impl Answers<Review> for LiveRoom {
-    type Reply = ();
-
-    async fn answer(&mut self, _: Review) -> Result<(), Refused> {
-        self.review().await
-    }
-}
-
-impl LiveRoom {
-    /// Ends the round if its play has ended.
-    pub(super) async fn review(&mut self) -> Result<(), Refused> {
-        let Some(play) = self.room.playing() else { return Ok(()) };
-        if self.app.plays.ask(self.app, play, IsOver).await? {
-            let event: Event = self.room.decide(Command::EndRound { play })?;
-            self.commit(event, None, Vec::new()).await?;
-        }
-        Ok(())
+fn plays(mode: Mode, lineup: Vec<Seat>) -> Plays {
+    let play = || PlayId::draw(&mut rand::rng());
+    match mode {
+        Mode::Coop => Plays::Coop { play: play() },
+        Mode::Race => Plays::Race { racers: lineup.into_iter().map(|seat| (seat, play())).collect() },
+        Mode::Split => Plays::Split { play: play(), holders: lineup },
     }
 }

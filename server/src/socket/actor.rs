@@ -21,6 +21,7 @@ use crate::app::App;
 use crate::limits::{Action, SocketLimit};
 use crate::metrics::Counted;
 use crate::refused::Refused;
+use crate::room;
 
 /// Commands that may wait behind the one in hand.
 const MAX_WAITING: usize = 256;
@@ -79,11 +80,15 @@ impl Actor for Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.caller.outbox.close();
+        self.leave();
     }
 }
 
 impl Socket {
+    fn leave(&self) {
+        self.caller.outbox.close().into_iter().for_each(|code| room::nudge(self.app, code));
+    }
+
     fn heartbeat(&mut self, context: &mut Context) {
         self.excess = 0;
         if self.unanswered_pings >= 2 {
@@ -96,7 +101,7 @@ impl Socket {
 
     fn close(&mut self, code: CloseCode, reason: &str, context: &mut Context) {
         if !std::mem::replace(&mut self.closing, true) {
-            self.caller.outbox.close();
+            self.leave();
             self.waiting.clear();
             context.close(Some((code, reason).into()));
             context.run_later(LINGER, |_, context| context.stop());

@@ -1,14 +1,14 @@
 //! Takes each command to the actor that decides it.
 
+use hunchless_engine::PlayId;
+use hunchless_engine::play::Command as Move;
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{PlayId, play as rules};
 use hunchless_schema::wire::{Accepted, Command, CommandId};
 
 use super::Caller;
 use crate::app::App;
-use crate::play::{self, Move, Resume};
 use crate::refused::Refused;
-use crate::room;
+use crate::{play, room};
 
 fn play_id(text: &str) -> Result<PlayId, Refused> {
     text.parse().map_err(|_| Refused::not_found("play"))
@@ -20,31 +20,24 @@ pub async fn dispatch(
     id: &CommandId,
     command: Command,
 ) -> Result<Accepted, Refused> {
-    let (account, mut accepted) = (caller.account, Accepted::default());
-    let mover = |command, budget| Move { account, id: id.clone(), command, budget };
+    let mut accepted = Accepted::default();
     match command {
-        Command::Start(start) => match (start.mode, &start.room) {
-            (Some(mode), None) => {
-                accepted.play = Some(play::solo::start(app, caller, id, mode, &start).await?)
-            }
-            (None, Some(room)) => room::start_round(app, caller, id, room, &start).await?,
-            _ => return Err(Refused::bad_request("start takes either a mode or a room")),
+        Command::Start(start) => match &start.room {
+            Some(room) => room::start_round(app, caller, id, room, &start).await?,
+            None => accepted.play = Some(play::solo::start(app, caller, id, &start).await?),
         },
-        Command::Join { room } => {
-            let (code, seat) = room::join(app, caller, id, &room).await?;
+        Command::Join { room, spectate } => {
+            let (code, seat) = room::join(app, caller, id, &room, spectate).await?;
             (accepted.room, accepted.seat) = (Some(code), Some(seat));
         }
+        Command::Room { room, order } => room::order(app, caller, id, &room, order).await?,
         Command::Tap { play, cell, state } => {
-            app.plays.ask(app, play_id(&play)?, mover(rules::Command::Tap(cell, state), Budget::TAP)).await?;
+            play::make_move(app, caller, id, play_id(&play)?, Move::Tap(cell, state), Budget::TAP).await?
         }
         Command::Hint { play } => {
-            app.plays.ask(app, play_id(&play)?, mover(rules::Command::Hint, Budget::HINT)).await?
+            play::make_move(app, caller, id, play_id(&play)?, Move::Hint, Budget::HINT).await?
         }
-        Command::Resume { play, after } => {
-            app.plays
-                .ask(app, play_id(&play)?, Resume { account, outbox: caller.outbox.clone(), after })
-                .await?;
-        }
+        Command::Resume { play, after } => play::resume(app, caller, play_id(&play)?, after).await?,
         Command::Ping => {}
     }
     Ok(accepted)

@@ -37,8 +37,24 @@ struct Shared {
     frames: VecDeque<ByteString>,
     bytes: usize,
     followed: Vec<Arc<Topic>>,
+    /// The rooms that this socket followed when it closed, which are yet to hear of that.
+    abandoned: Vec<RoomCode>,
     closed: bool,
     reader: Option<Waker>,
+}
+
+impl Shared {
+    fn close(&mut self) {
+        let rooms = self
+            .followed
+            .iter()
+            .filter_map(|topic| if let Topic::Room(code) = **topic { Some(code) } else { None });
+        *self = Self {
+            closed: true,
+            abandoned: self.abandoned.iter().copied().chain(rooms).collect(),
+            ..Self::default()
+        };
+    }
 }
 
 #[derive(Clone, Default)]
@@ -57,7 +73,7 @@ impl Outbox {
         let reader = shared.reader.take();
         shared.bytes += frame.len();
         if shared.closed || shared.bytes > MAX_WAITING {
-            *shared = Shared { closed: true, ..Shared::default() };
+            shared.close();
         } else {
             shared.frames.push_back(frame);
         }
@@ -84,9 +100,15 @@ impl Outbox {
         subscription
     }
 
-    /// Drops what is waiting and ends every subscription.
-    pub fn close(&self) {
-        *self.0.lock() = Shared { closed: true, ..Shared::default() };
+    pub fn is_closed(&self) -> bool {
+        self.0.lock().closed
+    }
+
+    /// Drops what is waiting and ends every subscription. Returns the rooms that are yet to hear of it.
+    pub fn close(&self) -> Vec<RoomCode> {
+        let mut shared = self.0.lock();
+        shared.close();
+        std::mem::take(&mut shared.abandoned)
     }
 
     /// The frames, in order. The stream ends when the outbox closes.

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod boards;
+mod chat;
 mod connection;
 mod events;
 mod plays;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 pub use accounts::{Account, AccountId};
 pub use boards::{BoardId, Dealt};
+pub use chat::Said;
 pub use connection::Database;
 use connection::{Connection, on_either};
 pub use events::{Alongside, Author, Entry};

@@ -1,6 +1,7 @@
 //! The row that begins a play. All that happens afterwards is in its log.
 
 use diesel::prelude::*;
+use hunchless_engine::play::Terms;
 use hunchless_engine::{Millis, PlayId, RoomCode};
 use hunchless_schema::store::plays;
 use hunchless_schema::wire::{CommandId, Origin};
@@ -21,12 +22,14 @@ pub struct NewPlay {
     /// The board itself, if it is not stored yet.
     pub dealt: Option<Dealt>,
     pub origin: Origin,
+    pub terms: Terms,
     pub started: Millis,
 }
 
 pub struct StoredPlay {
     pub board: BoardId,
     pub origin: Origin,
+    pub terms: Terms,
     pub owner: Owner,
     pub started: Millis,
 }
@@ -37,6 +40,7 @@ struct Row {
     id: String,
     board: String,
     origin: String,
+    terms: String,
     room: Option<String>,
     account: Option<i64>,
     command_id: Option<String>,
@@ -49,6 +53,7 @@ impl NewPlay {
             id: self.id.into(),
             board: self.board.0.clone(),
             origin: encode(&self.origin),
+            terms: encode(&self.terms),
             room: room.map(String::from),
             account: starter.map(|(account, _)| account.0),
             command_id: starter.map(|(_, command)| command.as_str().into()),
@@ -126,7 +131,13 @@ impl Store {
             (Some(account), _) => Owner::Player(AccountId(account)),
             (None, room) => Owner::Room(room.unwrap_or_default().try_into().map_err(unreadable)?),
         };
-        let origin = decode(FORMAT, &row.origin)?;
-        Ok(Some(StoredPlay { board: BoardId(row.board), origin, owner, started: Millis(row.started_at) }))
+        let (origin, terms) = (decode(FORMAT, &row.origin)?, decode(FORMAT, &row.terms)?);
+        Ok(Some(StoredPlay {
+            board: BoardId(row.board),
+            origin,
+            terms,
+            owner,
+            started: Millis(row.started_at),
+        }))
     }
 }

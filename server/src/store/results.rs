@@ -39,6 +39,7 @@ impl Store {
             .select((plays::board, (results::elapsed_ms, results::mistakes, results::hints_used).nullable()));
         let rows = self.read(move |connection| Ok(on_either!(connection, |db| query.load(db))?)).await?;
         let outcome = |(elapsed, mistakes, hints): (i64, i32, i32)| Outcome {
+            solved: true,
             elapsed_ms: elapsed.cast_unsigned(),
             mistakes: mistakes.cast_unsigned(),
             hints_used: hints.cast_unsigned(),

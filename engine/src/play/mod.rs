@@ -1,9 +1,13 @@
 //! One attempt at one board, as a state machine. `decide` judges a tap and changes nothing; `apply`
 //! folds an event in and judges nothing. Live play and recovery from the log use that one fold.
 
+mod terms;
+
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+pub use terms::{Hand, Terms};
 
 use crate::clue::Clue;
 use crate::help::Hint;
@@ -37,6 +41,12 @@ pub enum Event {
     Mistake {
         seat: Seat,
         cell: Cell,
+        #[serde(default)]
+        locked_until: Option<Millis>,
+    },
+    HandPassed {
+        hand: usize,
+        to: Seat,
     },
     Hinted {
         seat: Seat,
@@ -50,6 +60,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Outcome {
+    /// False if a room ended the play first.
+    pub solved: bool,
     pub elapsed_ms: u64,
     pub mistakes: u32,
     /// Each step of a hint counts as one.
@@ -64,10 +76,32 @@ pub enum Refusal {
     AlreadyRevealed,
     #[error("the clues do not force that")]
     NotForced,
+    #[error("this race has not begun")]
+    NotBegun,
+    #[error("you are locked out after a mistake")]
+    LockedOut { wait_ms: u64 },
+    #[error("a race has no hints")]
+    NoHints,
     #[error("this play is over")]
     Over,
     #[error("the solver ran out of its budget, and nothing was counted")]
     Undecided,
+}
+
+/// What one player has done in a play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub revealed: u8,
+    pub mistakes: u32,
+}
+
+/// How far a play has come, in numbers that spoil nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub shares: BTreeMap<Seat, Share>,
+    /// The squares that were hidden at the start.
+    pub squares: u8,
+    pub outcome: Option<Outcome>,
 }
 
 impl Event {
@@ -81,6 +115,9 @@ impl Event {
 pub struct Play {
     board: Arc<Board>,
     started: Millis,
+    terms: Terms,
+    locked_until: Option<Millis>,
+    shares: BTreeMap<Seat, Share>,
     revealed: Cells,
     /// The squares revealed since the start, in order, and by whom.
     moves: Vec<(Cell, Seat)>,
@@ -93,7 +130,14 @@ pub struct Play {
 
 impl Play {
     pub fn new(board: Arc<Board>, started: Millis) -> Self {
+        Self::under(Terms::default(), board, started)
+    }
+
+    pub fn under(terms: Terms, board: Arc<Board>, started: Millis) -> Self {
         Self {
+            terms,
+            locked_until: None,
+            shares: BTreeMap::new(),
             revealed: board.initial,
             board,
             started,
@@ -111,6 +155,20 @@ impl Play {
 
     pub const fn started(&self) -> Millis {
         self.started
+    }
+
+    pub const fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// How much longer a mistake keeps the player from tapping.
+    pub fn locked_ms(&self, now: Millis) -> u64 {
+        self.locked_until.map_or(0, |until| until.since(now))
+    }
+
+    pub fn progress(&self) -> Progress {
+        let squares = (self.board.layout.grid.all() - self.board.initial).len();
+        Progress { shares: self.shares.clone(), squares, outcome: self.outcome }
     }
 
     pub const fn mistakes(&self) -> u32 {
@@ -152,7 +210,19 @@ impl Play {
         now: Millis,
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal> {
+        let is_over = self.outcome.is_some() || self.terms.deadline.is_some_and(|deadline| now >= deadline);
         match command {
+            _ if self.terms.race && now < self.started => Err(Refusal::NotBegun),
+            Command::Tap(cell, _) if self.revealed.contains(cell) => Err(Refusal::AlreadyRevealed),
+            Command::Tap(cell, _) if !self.board.layout.grid.all().contains(cell) => {
+                Err(Refusal::OffBoard(cell))
+            }
+            _ if is_over => Err(Refusal::Over),
+            Command::Hint if self.terms.race => Err(Refusal::NoHints),
+            // Before any judging, so that a tap while locked out learns nothing.
+            Command::Tap(..) if self.locked_ms(now) > 0 => {
+                Err(Refusal::LockedOut { wait_ms: self.locked_ms(now) })
+            }
             Command::Tap(cell, state) => self.judge(seat, (cell, state), now, budget),
             Command::Hint => self.next_hint(seat, budget),
         }
@@ -165,36 +235,48 @@ impl Play {
         now: Millis,
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal> {
-        let all = self.board.layout.grid.all();
-        if !all.contains(cell) {
-            return Err(Refusal::OffBoard(cell));
-        }
-        if self.revealed.contains(cell) {
-            return Err(Refusal::AlreadyRevealed);
-        }
         if !self.position().forces(cell, state, budget).map_err(|_| Refusal::Undecided)? {
             let recorded = self.mistakes < MAX_MISTAKES;
-            return if recorded { Ok(vec![Event::Mistake { seat, cell }]) } else { Err(Refusal::NotForced) };
+            let locked_until = self.terms.race.then(|| now.plus(Terms::lockout_ms(self.mistakes)));
+            return if recorded {
+                Ok(vec![Event::Mistake { seat, cell, locked_until }])
+            } else {
+                Err(Refusal::NotForced)
+            };
         }
         // Until a hint has named its square, any square that its clues force is a fair answer to it.
         let ends_hint = self
             .hint()
             .is_some_and(|(step, hint)| hint.cell == cell || step == 1 && hint.opens.contains(cell));
         let mut events = vec![Event::Revealed { seat, cell, ends_hint }];
-        if self.revealed | cell == all {
-            let (mistakes, hints_used) = (self.mistakes, self.hints_used);
-            events.push(Event::Finished(Outcome {
-                elapsed_ms: now.since(self.started),
-                mistakes,
-                hints_used,
-            }));
+        if self.revealed | cell == self.board.layout.grid.all() {
+            events.push(self.ending(true, now));
         }
         Ok(events)
     }
 
+    fn ending(&self, solved: bool, now: Millis) -> Event {
+        let elapsed_ms = self.terms.deadline.map_or(now, |deadline| now.min(deadline)).since(self.started);
+        Event::Finished(Outcome { solved, elapsed_ms, mistakes: self.mistakes, hints_used: self.hints_used })
+    }
+
+    /// The event that ends this play unsolved, unless it has ended.
+    pub fn close(&self, now: Millis) -> Option<Event> {
+        self.outcome.is_none().then(|| self.ending(false, now))
+    }
+
+    /// The events that put each hand with the seat that `holders` has for it.
+    pub fn reseat(&self, holders: &[Seat]) -> Vec<Event> {
+        let moved =
+            self.terms.hands.iter().zip(holders).enumerate().filter(|(_, (hand, to))| hand.holder != **to);
+        moved
+            .filter(|_| self.outcome.is_none())
+            .map(|(hand, (_, &to))| Event::HandPassed { hand, to })
+            .collect()
+    }
+
     fn next_hint(&self, seat: Seat, budget: Budget) -> Result<Vec<Event>, Refusal> {
         let (step, hint) = match &self.hint {
-            _ if self.outcome.is_some() => return Err(Refusal::Over),
             Some((HINT_STEPS, _)) => return Ok(Vec::new()),
             Some((step, hint)) => (step + 1, hint.clone()),
             None => (1, self.position().hint(budget).ok().flatten().ok_or(Refusal::Undecided)?.into()),
@@ -207,9 +289,15 @@ impl Play {
             Event::Revealed { seat, cell, ends_hint } => {
                 self.revealed |= cell;
                 self.moves.push((cell, seat));
+                self.shares.entry(seat).or_default().revealed += 1;
                 self.hint.take_if(|_| ends_hint);
             }
-            Event::Mistake { .. } => self.mistakes += 1,
+            Event::Mistake { seat, locked_until, .. } => {
+                self.mistakes += 1;
+                self.shares.entry(seat).or_default().mistakes += 1;
+                self.locked_until = locked_until;
+            }
+            Event::HandPassed { hand, to } => self.terms.hands[hand].holder = to,
             Event::Hinted { step, ref hint, .. } => {
                 self.hints_used += 1;
                 self.hint = Some((step, hint.clone()));

@@ -1,0 +1,35 @@
+//! What a room's mode and clock add to the rules of a play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Cells, Millis, Seat};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    /// In a race there are no hints, and each mistake locks the player out for a while.
+    pub race: bool,
+    pub deadline: Option<Millis>,
+    /// In split clues, every clue is in one of these. Otherwise there are none.
+    pub hands: Vec<Hand>,
+}
+
+/// The clues that are dealt to one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hand {
+    /// The squares whose clues these are, revealed or not.
+    pub cells: Cells,
+    pub holder: Seat,
+}
+
+impl Terms {
+    /// Who alone may see the clue of `cell`, if it is dealt to someone.
+    pub fn holder(&self, cell: Cell) -> Option<Seat> {
+        self.hands.iter().find(|hand| hand.cells.contains(cell)).map(|hand| hand.holder)
+    }
+
+    /// The lockout that follows when `earlier` mistakes are joined by another: 3 s, doubling up to a minute.
+    pub(super) fn lockout_ms(earlier: u32) -> u64 {
+        (3000 << earlier.min(5)).min(60_000)
+    }
+}

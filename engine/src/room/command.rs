@@ -1,0 +1,121 @@
+//! What members may ask of a room, what then happens to it, and why it may say no.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Placing, Plan, Role, Settings};
+use crate::{PlayId, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// From a newcomer, this comes with the room's next seat.
+    Join {
+        spectate: bool,
+    },
+    /// Gives up one's seat, and stays to watch.
+    Stand,
+    Leave,
+    Say,
+    /// Sits out the rest of the round.
+    GiveUp,
+    /// The host may rename anyone, and others themselves.
+    Rename(Seat),
+
+    // The rest are the host's alone.
+    Approve(Seat),
+    Kick(Seat),
+    Mute(Seat, bool),
+    HandOver(Seat),
+    Configure(Settings),
+    StartRound(Plan),
+    /// With the placings as they stand.
+    EndRound(Vec<Placing>),
+    /// Deals one of a player's hands to someone else: `to`, or whoever holds the fewest.
+    PassHand {
+        from: Seat,
+        to: Option<Seat>,
+    },
+}
+
+/// Events name seats. Names and chat are kept apart from the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    RoleChanged {
+        seat: Seat,
+        role: Role,
+    },
+    Renamed {
+        seat: Seat,
+    },
+    Muted {
+        seat: Seat,
+        muted: bool,
+    },
+    Said {
+        seat: Seat,
+    },
+    Configured(Settings),
+    HostChanged {
+        host: Seat,
+        owner: Seat,
+    },
+    RoundStarted(Plan),
+    CountdownEnded,
+    /// Someone joins a race that is under way.
+    Entered {
+        seat: Seat,
+        play: PlayId,
+    },
+    GaveUp {
+        seat: Seat,
+    },
+    HandPassed {
+        hand: usize,
+        to: Seat,
+    },
+    RoundEnded {
+        placings: Vec<Placing>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("every seat in this room is taken; you can still watch")]
+    Full,
+    #[error("this room has no space for anyone else")]
+    Crowded,
+    #[error("the host has locked this room")]
+    Locked,
+    #[error("the host has removed you from this room")]
+    Kicked,
+    #[error("you are not in this room")]
+    NotInside,
+    #[error("only the host can do that")]
+    NotHost,
+    #[error("that cannot be done to the room's host or owner")]
+    Protected,
+    #[error("no such member is in the room, or waiting for that")]
+    NoSuchMember,
+    #[error("the host has muted you")]
+    Muted,
+    #[error("the host has turned the chat off")]
+    ChatOff,
+    #[error("you are chatting too fast")]
+    TooFast { wait_ms: u64 },
+    #[error("a round is still being played")]
+    RoundInProgress,
+    #[error("no round is being played")]
+    NoRound,
+    #[error("you are not playing in this round")]
+    NotPlaying,
+    #[error("a round needs at least one player")]
+    NoPlayers,
+    #[error("split clues needs from 2 to 8 players")]
+    NotTwoToEight,
+    #[error("that player holds no hand, or there is nobody to take it")]
+    NoHand,
+    #[error("a rival's board stays hidden until you have finished yours")]
+    Spoiler,
+    #[error("this room has had a very long life; open a new one")]
+    WornOut,
+}

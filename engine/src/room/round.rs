@@ -1,0 +1,115 @@
+//! One round: its plays, its clock, and who may see which.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Mode, Placing, Refusal};
+use crate::{Level, Millis, PlayId, Seat, Size};
+
+/// From the start of a race until anyone sees its board.
+pub const COUNTDOWN_MS: u64 = 3000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+pub enum Plays {
+    Coop {
+        play: PlayId,
+    },
+    Race {
+        racers: Vec<(Seat, PlayId)>,
+    },
+    /// `holders` has the seat that holds each hand.
+    Split {
+        play: PlayId,
+        holders: Vec<Seat>,
+    },
+}
+
+impl Plays {
+    pub const fn mode(&self) -> Mode {
+        match self {
+            Self::Coop { .. } => Mode::Coop,
+            Self::Race { .. } => Mode::Race,
+            Self::Split { .. } => Mode::Split,
+        }
+    }
+
+    /// The play that everyone shares, unless this is a race.
+    pub const fn shared(&self) -> Option<PlayId> {
+        match *self {
+            Self::Coop { play } | Self::Split { play, .. } => Some(play),
+            Self::Race { .. } => None,
+        }
+    }
+
+    pub fn racers(&self) -> &[(Seat, PlayId)] {
+        if let Self::Race { racers } = self { racers } else { &[] }
+    }
+
+    pub fn holders(&self) -> &[Seat] {
+        if let Self::Split { holders, .. } = self { holders } else { &[] }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = PlayId> {
+        self.shared().into_iter().chain(self.racers().iter().map(|&(_, play)| play))
+    }
+
+    /// The play that `seat` plays on or watches.
+    pub fn of(&self, seat: Seat) -> Option<PlayId> {
+        self.shared()
+            .or_else(|| self.racers().iter().find(|(racer, _)| *racer == seat).map(|&(_, play)| play))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub plays: Plays,
+    pub size: Size,
+    pub level: Level,
+    /// For a race, the end of the countdown.
+    pub starts: Millis,
+    pub deadline: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u32,
+    pub plan: Plan,
+    pub counting_down: bool,
+    pub gave_up: Vec<Seat>,
+    /// Best first, once the round is over.
+    pub placings: Option<Vec<Placing>>,
+}
+
+impl Round {
+    pub(super) const fn new(number: u32, plan: Plan) -> Self {
+        Self {
+            number,
+            counting_down: plan.plays.shared().is_none(),
+            plan,
+            gave_up: Vec::new(),
+            placings: None,
+        }
+    }
+
+    pub(super) fn apply(&mut self, event: &Event) {
+        match (event, &mut self.plan.plays) {
+            (Event::CountdownEnded, _) => self.counting_down = false,
+            (&Event::Entered { seat, play }, Plays::Race { racers }) => racers.push((seat, play)),
+            (&Event::GaveUp { seat }, _) => self.gave_up.push(seat),
+            (&Event::HandPassed { hand, to }, Plays::Split { holders, .. }) => holders[hand] = to,
+            (Event::RoundEnded { placings }, _) => {
+                (self.counting_down, self.placings) = (false, Some(placings.clone()))
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether a member may follow `play`, given whether they have solved their own.
+    pub fn check_view(&self, seat: Seat, play: PlayId, has_solved: bool) -> Result<(), Refusal> {
+        let is_secret =
+            self.placings.is_none() && self.plan.plays.racers().iter().any(|&(_, other)| other == play);
+        let is_allowed = !self.counting_down && (has_solved || self.plan.plays.of(seat) == Some(play));
+        if is_secret && !is_allowed { Err(Refusal::Spoiler) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a room's creator and host choose.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Game {
+    #[default]
+    Deduction,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// Everyone plays on one board.
+    #[default]
+    Coop,
+    /// Everyone plays their own copy of one board.
+    Race,
+    /// Everyone plays on one board, but each clue is dealt to one player.
+    Split,
+}
+
+/// How many players a room seats: 1 to 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(try_from = "i64")]
+pub struct Capacity(pub(super) u8);
+
+impl Default for Capacity {
+    fn default() -> Self {
+        Self(8)
+    }
+}
+
+impl TryFrom<i64> for Capacity {
+    type Error = &'static str;
+
+    fn try_from(seats: i64) -> Result<Self, Self::Error> {
+        if (1..=64).contains(&seats) { Ok(Self(seats as u8)) } else { Err("a room has from 1 to 64 seats") }
+    }
+}
+
+/// The length of a round, in seconds: from 1 to 7,200.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(try_from = "i64")]
+pub struct TimeLimit(u16);
+
+impl TimeLimit {
+    pub const fn milliseconds(self) -> u64 {
+        self.0 as u64 * 1000
+    }
+}
+
+impl TryFrom<i64> for TimeLimit {
+    type Error = &'static str;
+
+    fn try_from(seconds: i64) -> Result<Self, Self::Error> {
+        if (1..=7200).contains(&seconds) {
+            Ok(Self(seconds as u16))
+        } else {
+            Err("a time limit is from 1 to 7200 seconds")
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(default)]
+pub struct Setup {
+    pub game: Game,
+    /// The mode of a round that names none.
+    pub mode: Mode,
+    pub seats: Capacity,
+}
+
+/// The host's switches. All start off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Settings {
+    /// Nobody new gets in.
+    pub locked: bool,
+    /// Newcomers wait for the host.
+    pub approval: bool,
+    pub chat_off: bool,
+    /// Nobody stands in for a host who is gone.
+    pub pinned: bool,
+}

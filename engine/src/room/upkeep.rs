@@ -1,0 +1,96 @@
+//! What a room does by itself, as time passes and people come and go.
+
+use std::collections::BTreeMap;
+
+use super::{Attendance, Event, MAX_EVENTS, Role, Room, Round};
+use crate::play::Progress;
+use crate::{Millis, PlayId, Seat};
+
+/// The most plays in one race, however many come and go.
+const MAX_RACERS: usize = 128;
+
+impl Room {
+    /// The next event that is due with nobody asking. Apply it and ask again, until there is none.
+    /// `spare` is the id for a play, should a latecomer to a race need one.
+    pub fn upkeep(&self, attendance: &Attendance, spare: PlayId) -> Option<Event> {
+        let of_round = || {
+            let round = self.playing()?;
+            let begins = round.counting_down && attendance.now() >= round.plan.starts;
+            begins
+                .then_some(Event::CountdownEnded)
+                .or_else(|| self.latecomer(round, attendance, spare))
+                .or_else(|| self.orphaned_hand(round, attendance))
+        };
+        let event =
+            of_round().or_else(|| self.new_host(attendance)).or_else(|| self.tired_of_waiting(attendance));
+        // A round that the last command started may still run its course.
+        event.filter(|_| self.events < 2 * MAX_EVENTS)
+    }
+
+    fn new_host(&self, attendance: &Attendance) -> Option<Event> {
+        let inside = self.members().filter(|(_, member)| member.role.is_inside()).map(|(seat, _)| seat);
+        let host = if self.role(self.owner).is_inside() && attendance.is_here(self.owner) {
+            self.owner
+        } else if self.settings.pinned || self.role(self.host).is_inside() && !attendance.is_gone(self.host) {
+            self.host
+        } else {
+            attendance.longest_present(self.players()).or_else(|| attendance.longest_present(inside))?
+        };
+        (host != self.host).then_some(Event::HostChanged { host, owner: self.owner })
+    }
+
+    fn tired_of_waiting(&self, attendance: &Attendance) -> Option<Event> {
+        let (seat, _) =
+            self.members().find(|(seat, member)| member.role.is_waiting() && attendance.is_gone(*seat))?;
+        Some(Event::RoleChanged { seat, role: Role::Left })
+    }
+
+    fn latecomer(&self, round: &Round, attendance: &Attendance, play: PlayId) -> Option<Event> {
+        let seat =
+            self.movers().find(|&seat| round.plan.plays.of(seat).is_none() && attendance.is_here(seat))?;
+        let has_time = round.plan.deadline.is_none_or(|deadline| attendance.now() < deadline);
+        (has_time && round.plan.plays.racers().len() < MAX_RACERS).then_some(Event::Entered { seat, play })
+    }
+
+    fn orphaned_hand(&self, round: &Round, attendance: &Attendance) -> Option<Event> {
+        let holders = round.plan.plays.holders();
+        let hand = holders
+            .iter()
+            .position(|&holder| attendance.is_gone(holder) || self.movers().all(|seat| seat != holder))?;
+        Some(Event::HandPassed { hand, to: self.heir(holders, attendance, |_| true)? })
+    }
+
+    /// Of the players who are here and `wanted`, the one who holds the fewest hands.
+    pub(super) fn heir(
+        &self,
+        holders: &[Seat],
+        attendance: &Attendance,
+        wanted: impl Fn(Seat) -> bool,
+    ) -> Option<Seat> {
+        let able = self.movers().filter(|&seat| attendance.is_here(seat) && wanted(seat));
+        able.min_by_key(|seat| holders.iter().filter(|holder| *holder == seat).count())
+    }
+
+    /// Whether the round in progress has run its course: by its time limit, or because everyone is done.
+    /// Those who are gone hold nobody up, but a round that all have walked away from waits for them.
+    pub fn is_round_due(&self, progress: &BTreeMap<PlayId, Progress>, attendance: &Attendance) -> bool {
+        let Some(round) = self.playing() else { return false };
+        let has_ended = |play: PlayId| progress.get(&play).is_some_and(|progress| progress.outcome.is_some());
+        let at_work = |seat: Seat| {
+            !attendance.is_gone(seat) && round.plan.plays.of(seat).is_some_and(|play| !has_ended(play))
+        };
+        let someone_is_done = !round.gave_up.is_empty() || round.plan.plays.all().any(has_ended);
+        round.plan.deadline.is_some_and(|deadline| attendance.now() >= deadline)
+            || someone_is_done && !self.movers().any(at_work)
+    }
+
+    /// When there may next be something to do, if nobody does anything.
+    pub fn next_upkeep(&self, attendance: &Attendance) -> Option<Millis> {
+        let counted =
+            self.members().filter(|(_, member)| member.role.is_inside() || member.role.is_waiting());
+        let of_round = self.playing().and_then(|round| {
+            if round.counting_down { Some(round.plan.starts) } else { round.plan.deadline }
+        });
+        of_round.into_iter().chain(attendance.next_departure(counted.map(|(seat, _)| seat))).min()
+    }
+}

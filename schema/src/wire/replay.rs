@@ -1,0 +1,44 @@
+//! A play that is over, move by move.
+
+use hunchless_engine::clue::{Clue, Tag};
+use hunchless_engine::play::Outcome;
+use hunchless_engine::{Cell, Cells, Revealed, Seat};
+use serde::{Deserialize, Serialize};
+
+/// The reply to `GET /api/plays/{play}/replay`. Nothing of the board is hidden any more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Replay {
+    pub width: u8,
+    pub height: u8,
+    pub tags: Vec<Tag>,
+    pub theme: String,
+    pub label_seed: u32,
+    pub opening: Vec<Clue>,
+    /// Every square, in order, whether or not it was reached.
+    pub squares: Vec<Revealed>,
+    /// The squares that showed from the start.
+    pub initial: Cells,
+    /// In order. Mistakes after the first thousand are left out.
+    pub moments: Vec<Moment>,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Moment {
+    /// Since the play began.
+    pub at_ms: u64,
+    pub seat: Seat,
+    #[serde(flatten)]
+    pub deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Deed {
+    Revealed { cell: Cell },
+    Mistake { cell: Cell },
+    Hint,
+}

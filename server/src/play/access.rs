@@ -1,0 +1,169 @@
+//! The ways into a play: to move and to follow. A solo play knows its one player; a room's play
+//! knows only what its room tells it.
+
+use hunchless_engine::play::{Command, Event, Progress};
+use hunchless_engine::solver::Budget;
+use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
+use hunchless_schema::wire::CommandId;
+
+use super::LivePlay;
+use super::view::Frames;
+use crate::app::App;
+use crate::clock;
+use crate::live::{Answers, Follower};
+use crate::refused::Refused;
+use crate::room::{Brief, Watch};
+use crate::socket::{Caller, Outbox, Topic};
+use crate::store::{AccountId, Author, Owner};
+
+/// Who is who in a play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roster {
+    /// Everyone who may ever have moved, and so may send a command again to hear its answer.
+    pub seats: Vec<(AccountId, Seat)>,
+    /// Those of them who may move now.
+    pub movers: Vec<Seat>,
+    /// Seats that may no longer follow.
+    pub barred: Vec<Seat>,
+    /// In split clues, the holder of each hand.
+    pub holders: Vec<Seat>,
+    /// Whether the play is to end now, solved or not.
+    pub close: bool,
+}
+
+impl Roster {
+    pub(super) fn alone(account: AccountId) -> Self {
+        Self { seats: vec![(account, Seat::default())], movers: vec![Seat::default()], ..Self::default() }
+    }
+}
+
+fn not_yours() -> Refused {
+    Refused::forbidden("that play is someone else's, or you are not playing in it")
+}
+
+/// What a play says to a request that only its room can settle.
+type Referral = Option<RoomCode>;
+
+pub async fn make_move(
+    app: &'static App,
+    caller: &Caller,
+    id: &CommandId,
+    play: PlayId,
+    command: Command,
+    budget: Budget,
+) -> Result<(), Refused> {
+    let ask = || app.plays.ask(app, play, Move { account: caller.account, id: id.clone(), command, budget });
+    let Some(room) = ask().await? else { return Ok(()) };
+    app.rooms.ask(app, room, Brief(play)).await?;
+    ask()
+        .await?
+        .map_or(Ok(()), |_| Err(Refused::unavailable("the game is being reloaded; try again shortly")))
+}
+
+struct Move {
+    account: AccountId,
+    id: CommandId,
+    command: Command,
+    budget: Budget,
+}
+
+impl Answers<Move> for LivePlay {
+    type Reply = Referral;
+
+    async fn answer(&mut self, Move { account, id, command, budget }: Move) -> Result<Referral, Refused> {
+        let roster = match (&self.roster, self.owner) {
+            (Some(roster), _) => roster,
+            (None, Owner::Room(code)) => return Ok(Some(code)),
+            (None, Owner::Player(_)) => return Err(not_yours()),
+        };
+        let &(_, seat) = roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
+        let author = Author { seat, command: id };
+        let refusal = match self.journal.answered(&author) {
+            Some(earlier) => earlier,
+            None if !roster.movers.contains(&seat) => return Err(not_yours()),
+            None => {
+                let now = clock::now();
+                let events = self.play.decide(seat, command, now, budget)?;
+                let refusal = events.first().and_then(Event::refusal);
+                self.commit(events, Some(author), now).await?;
+                refusal
+            }
+        };
+        refusal.map_or(Ok(None), |refusal| Err(refusal.into()))
+    }
+}
+
+/// Has the caller follow a play, from a snapshot or from after a `seq`.
+pub async fn resume(
+    app: &'static App,
+    caller: &Caller,
+    play: PlayId,
+    after: Option<Seq>,
+) -> Result<(), Refused> {
+    let (account, outbox) = (caller.account, caller.outbox.clone());
+    match app.plays.ask(app, play, Resume { account, outbox: outbox.clone(), after }).await? {
+        Some(room) => app.rooms.ask(app, room, Watch { account, outbox, play, after }).await,
+        None => Ok(()),
+    }
+}
+
+struct Resume {
+    account: AccountId,
+    outbox: Outbox,
+    after: Option<Seq>,
+}
+
+impl Answers<Resume> for LivePlay {
+    type Reply = Referral;
+
+    async fn answer(&mut self, Resume { account, outbox, after }: Resume) -> Result<Referral, Refused> {
+        match self.owner {
+            Owner::Room(code) => Ok(Some(code)),
+            Owner::Player(owner) if owner != account => Err(not_yours()),
+            Owner::Player(_) => {
+                let followers = vec![Follower::new(outbox, Seat::default(), false)];
+                self.answer(Admit { followers, after }).await.map(|()| None)
+            }
+        }
+    }
+}
+
+/// Sockets that have been found to have the right to follow.
+pub struct Admit {
+    pub followers: Vec<Follower>,
+    pub after: Option<Seq>,
+}
+
+impl Answers<Admit> for LivePlay {
+    type Reply = ();
+
+    async fn answer(&mut self, Admit { followers, after }: Admit) -> Result<(), Refused> {
+        let mut frames = Frames::after(self, after);
+        for follower in followers {
+            if frames.send_to(&follower) && self.play.outcome().is_none() {
+                self.audience.add(follower, Topic::Play(self.id));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The room's word on who is who. The reply is how far the play has come.
+pub struct Instruct(pub Roster);
+
+impl Answers<Instruct> for LivePlay {
+    type Reply = (Seq, Progress);
+
+    async fn answer(&mut self, Instruct(roster): Instruct) -> Result<(Seq, Progress), Refused> {
+        self.audience.retain(|follower| !roster.barred.contains(&follower.seat));
+        let now = clock::now();
+        let events = if roster.close {
+            Vec::from_iter(self.play.close(now))
+        } else {
+            self.play.reseat(&roster.holders)
+        };
+        self.roster = Some(roster);
+        self.commit(events, None, now).await?;
+        Ok((self.journal.seq(), self.play.progress()))
+    }
+}

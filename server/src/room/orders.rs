@@ -1,0 +1,133 @@
+//! What members ask of a room that they are in.
+
+use std::time::Duration;
+
+use hunchless_engine::room::{Command, Refusal, Settings};
+use hunchless_engine::{Cell, Seat};
+use hunchless_schema::wire::{CommandId, Message, Order};
+
+use super::door::knock;
+use super::{CHAT_KEPT, Glance, LiveRoom};
+use crate::app::App;
+use crate::clock;
+use crate::live::Answers;
+use crate::refused::Refused;
+use crate::socket::Caller;
+use crate::store::{Member, Said};
+
+/// The least time between two pointings of one member.
+const POINTING_MS: u64 = 500;
+
+pub async fn order(
+    app: &'static App,
+    caller: &Caller,
+    id: &CommandId,
+    typed: &str,
+    order: Order,
+) -> Result<(), Refused> {
+    knock(app, caller, typed, Ordered { caller: caller.clone(), id: id.clone(), order }).await.map(drop)
+}
+
+struct Ordered {
+    caller: Caller,
+    id: CommandId,
+    order: Order,
+}
+
+impl Answers<Ordered> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, Ordered { caller, id, order }: Ordered) -> Result<(), Refused> {
+        let author = self.author(&caller, id)?;
+        if self.journal.answered(&author).is_some() {
+            return Ok(());
+        }
+        let (by, now) = (author.seat, self.room.settings());
+        let command = match order {
+            Order::Focus { cell, hidden } => return self.focus(self.insider(caller.account)?, cell, hidden),
+            Order::Point { cell, clue } => return self.point(by, cell, clue),
+            Order::Say { .. } => Command::Say,
+            Order::Stand => Command::Stand,
+            Order::Leave => Command::Leave,
+            Order::GiveUp => Command::GiveUp,
+            Order::Rename { seat, .. } => Command::Rename(seat),
+            Order::Approve { seat } => Command::Approve(seat),
+            Order::Kick { seat } => Command::Kick(seat),
+            Order::Mute { seat, muted } => Command::Mute(seat, muted),
+            Order::HandOver { seat } => Command::HandOver(seat),
+            Order::PassHand { from, to } => Command::PassHand { from, to },
+            Order::Configure { locked, approval, chat_off, pinned } => Command::Configure(Settings {
+                locked: locked.unwrap_or(now.locked),
+                approval: approval.unwrap_or(now.approval),
+                chat_off: chat_off.unwrap_or(now.chat_off),
+                pinned: pinned.unwrap_or(now.pinned),
+            }),
+            Order::EndRound => {
+                // Closing the plays cannot be undone, so the room has its say first.
+                self.room.decide(by, Command::EndRound(Vec::new()), &self.attendance)?;
+                Command::EndRound(self.close_plays().await?)
+            }
+        };
+        self.call_roll();
+        let events = self.room.decide(by, command, &self.attendance)?;
+        // As with a join, what changes here is dropped with the actor if the commit fails.
+        let rows = match order {
+            Order::Say { text } => {
+                let said = Said { number: self.journal.seq().next(), seat: by, text };
+                let row = said.in_room(self.code);
+                self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT - 1));
+                self.chat.push_back(said);
+                vec![row]
+            }
+            Order::Rename { seat, name } => {
+                let member: &mut Member = &mut self.members[usize::from(seat.0)];
+                member.name = name;
+                vec![member.in_room(self.code)]
+            }
+            _ => Vec::new(),
+        };
+        self.commit(events, Some(author), rows).await?;
+        self.review().await
+    }
+}
+
+impl LiveRoom {
+    /// Refuses a square unless it is on a board that everyone shares. In a race it would tell rivals something.
+    fn check_shared(&self, cell: Cell) -> Result<(), Refused> {
+        let shared = self.room.round().filter(|round| round.plan.plays.shared().is_some());
+        let grid = shared
+            .ok_or_else(|| Refused::forbidden("there is no shared board to show that on"))?
+            .plan
+            .size
+            .grid();
+        if grid.all().contains(cell) {
+            Ok(())
+        } else {
+            Err(hunchless_engine::play::Refusal::OffBoard(cell).into())
+        }
+    }
+
+    fn focus(&mut self, seat: Seat, focus: Option<Cell>, hidden: bool) -> Result<(), Refused> {
+        focus.map_or(Ok(()), |cell| self.check_shared(cell))?;
+        let focus = focus.filter(|_| self.room.movers().any(|mover| mover == seat));
+        let glance = self.glances.entry(seat).or_default();
+        *glance = Glance { focus, hidden, ..*glance };
+        self.pulse_soon();
+        Ok(())
+    }
+
+    fn point(&mut self, seat: Seat, cell: Cell, clue: bool) -> Result<(), Refused> {
+        self.room.check_voice(seat)?;
+        self.check_shared(cell)?;
+        if seat != self.room.host() && self.room.movers().all(|mover| mover != seat) {
+            return Err(Refusal::NotPlaying.into());
+        }
+        let (glance, now) = (self.glances.entry(seat).or_default(), clock::now());
+        match glance.pointed.plus(POINTING_MS).since(now) {
+            0 => glance.pointed = now,
+            wait => return Err(Refused::rate_limited("pointings", Duration::from_millis(wait))),
+        }
+        self.tell_insiders(&Message::Pointed { room: self.code, seat, cell, clue });
+        Ok(())
+    }
+}

@@ -1,0 +1,196 @@
+//! Between a room and its plays: who may move, who may look, and how far each play has come.
+
+use futures_util::future::try_join_all;
+use hunchless_engine::play::Progress;
+use hunchless_engine::room::{Placing, Refusal};
+use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
+
+use super::LiveRoom;
+use crate::app::App;
+use crate::live::{Answers, Follower, Stage};
+use crate::play::{Admit, Instruct, Roster};
+use crate::refused::Refused;
+use crate::socket::{Outbox, Topic};
+use crate::store::AccountId;
+
+impl LiveRoom {
+    fn roster(&self, play: PlayId) -> Roster {
+        let round = self.room.playing().filter(|round| round.plan.plays.all().any(|own| own == play));
+        let may_move = |seat: &Seat| round.is_none_or(|round| round.plan.plays.of(*seat) == Some(play));
+        let has_played = |seat| self.room.member(seat).is_some_and(|member| member.has_played);
+        let seats = self.members.iter().map(|member| (member.account, member.seat));
+        Roster {
+            seats: seats.clone().filter(|&(_, seat)| has_played(seat)).collect(),
+            movers: self.room.movers().filter(may_move).collect(),
+            barred: seats.map(|(_, seat)| seat).filter(|&seat| !self.room.role(seat).is_inside()).collect(),
+            holders: round.map_or(Vec::new(), |round| round.plan.plays.holders().into()),
+            close: round.is_some_and(|round| {
+                round
+                    .plan
+                    .plays
+                    .racers()
+                    .iter()
+                    .any(|(seat, own)| *own == play && round.gave_up.contains(seat))
+            }),
+        }
+    }
+
+    fn note(&mut self, play: PlayId, (seq, progress): (Seq, Progress)) {
+        let is_current = self.room.round().is_some_and(|round| round.plan.plays.all().any(|own| own == play));
+        if is_current && self.reported.get(&play).is_none_or(|&latest| latest <= seq) {
+            self.reported.insert(play, seq);
+            self.progress.insert(play, progress);
+        }
+    }
+
+    async fn instruct(&mut self, rosters: Vec<(PlayId, Roster)>) -> Result<(), Refused> {
+        let asked = rosters
+            .iter()
+            .map(|(play, roster)| self.app.plays.ask(self.app, *play, Instruct(roster.clone())));
+        for (report, (play, roster)) in try_join_all(asked).await?.into_iter().zip(rosters) {
+            self.note(play, report);
+            self.briefed.insert(play, roster);
+        }
+        Ok(())
+    }
+
+    fn rosters(&self) -> Vec<(PlayId, Roster)> {
+        self.room
+            .playing()
+            .into_iter()
+            .flat_map(|round| round.plan.plays.all())
+            .map(|play| (play, self.roster(play)))
+            .collect()
+    }
+
+    /// Tells each play of the round whatever has changed for it, and hears how far it has come.
+    pub(super) async fn brief_plays(&mut self) -> Result<(), Refused> {
+        let mut rosters = self.rosters();
+        rosters.retain(|(play, roster)| self.briefed.get(play) != Some(roster));
+        self.instruct(rosters).await
+    }
+
+    /// Ends every play of the round, and returns the placings that they come to.
+    pub(super) async fn close_plays(&mut self) -> Result<Vec<Placing>, Refused> {
+        self.instruct(
+            self.rosters()
+                .into_iter()
+                .map(|(play, roster)| (play, Roster { close: true, ..roster }))
+                .collect(),
+        )
+        .await?;
+        Ok(self.room.placings(&self.progress, &self.attendance))
+    }
+
+    /// Gives each follower who lacks it the snapshot of the play that is theirs to see.
+    pub(super) async fn show_plays(&mut self) -> Result<(), Refused> {
+        let Some(round) = self.room.round().filter(|round| !round.counting_down) else { return Ok(()) };
+        // A socket that only watches may be on a wall for all to see, so it is never shown a racer's board.
+        let due = |follower: &Follower| {
+            let play = if follower.watching {
+                round.plan.plays.shared()
+            } else {
+                round.plan.plays.of(follower.seat)
+            };
+            play.filter(|&play| {
+                self.room.role(follower.seat).is_inside() && follower.stage != Stage::Following(play)
+            })
+        };
+        let mut lacking = std::collections::BTreeMap::<PlayId, Vec<Follower>>::new();
+        self.audience.retain(|follower| {
+            due(follower)
+                .into_iter()
+                .for_each(|play| lacking.entry(play).or_default().push(follower.clone()));
+            true
+        });
+        let admit = |(play, followers)| self.app.plays.ask(self.app, play, Admit { followers, after: None });
+        try_join_all(lacking.into_iter().map(admit)).await?;
+        self.audience.retain(|follower| {
+            follower.stage = due(follower).map_or(follower.stage, Stage::Following);
+            true
+        });
+        Ok(())
+    }
+}
+
+/// A play says how far it has come. If this is lost, the room still asks when it loads or is to start a round.
+pub fn report(app: &'static App, code: RoomCode, play: PlayId, report: (Seq, Progress)) {
+    actix::spawn(async move { drop(app.rooms.ask(app, code, Report(play, report)).await) });
+}
+
+struct Report(PlayId, (Seq, Progress));
+
+impl Answers<Report> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, Report(play, report): Report) -> Result<(), Refused> {
+        let has_ended = report.1.outcome.is_some();
+        self.note(play, report);
+        self.pulse_soon();
+        if has_ended { self.review().await } else { Ok(()) }
+    }
+}
+
+/// A play has just been loaded, and does not know who is who.
+pub struct Brief(pub PlayId);
+
+impl Answers<Brief> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, Brief(play): Brief) -> Result<(), Refused> {
+        self.instruct(vec![(play, self.roster(play))]).await
+    }
+}
+
+/// Someone asks to follow a play of this room, from a snapshot or from after a `seq`.
+pub struct Watch {
+    pub account: AccountId,
+    pub outbox: Outbox,
+    pub play: PlayId,
+    pub after: Option<Seq>,
+}
+
+impl Answers<Watch> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, Watch { account, outbox, play, after }: Watch) -> Result<(), Refused> {
+        let seat = self.insider(account)?;
+        let joined = self.audience.find(&outbox);
+        let mut follower = joined.clone().unwrap_or_else(|| Follower::new(outbox, seat, false));
+        if let Some(round) = self.room.playing() {
+            let own = round.plan.plays.of(seat).filter(|&own| own != play);
+            if let Some(own) = own {
+                self.instruct(vec![(own, self.roster(own))]).await?;
+            }
+            let has_solved =
+                own.and_then(|own| self.progress.get(&own)?.outcome).is_some_and(|outcome| outcome.solved);
+            self.room.playing().map_or(Ok(()), |round| round.check_view(seat, play, has_solved))?;
+        }
+        // First, so that a play just loaded has its hands right before it shows any.
+        self.instruct(vec![(play, self.roster(play))]).await?;
+        self.app.plays.ask(self.app, play, Admit { followers: vec![follower.clone()], after }).await?;
+        // Whoever follows the round is in the room, whether or not this socket has joined.
+        if joined.is_none()
+            && self.room.playing().is_some_and(|round| round.plan.plays.of(seat) == Some(play))
+        {
+            follower.stage = Stage::Following(play);
+            self.audience.add(follower, Topic::Room(self.code));
+            self.review().await?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether someone may see all of a play of this room, hidden squares and hands included.
+pub struct MayReplay(pub AccountId, pub PlayId);
+
+impl Answers<MayReplay> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, MayReplay(account, play): MayReplay) -> Result<(), Refused> {
+        self.insider(account)?;
+        let is_current =
+            self.room.playing().is_some_and(|round| round.plan.plays.all().any(|own| own == play));
+        if is_current { Err(Refusal::RoundInProgress.into()) } else { Ok(()) }
+    }
+}

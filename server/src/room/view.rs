@@ -1,0 +1,185 @@
+//! All that clients are told about a room.
+
+use std::cell::LazyCell;
+
+use hunchless_engine::Seat;
+use hunchless_engine::room::{Presence, Role, Round};
+use hunchless_schema::wire::{self, Attention, ChatLine, Message, Pulse, RaceBar, Racer, RoomSnapshot};
+
+use super::LiveRoom;
+use super::upkeep::News;
+use crate::live::Stage;
+use crate::socket::encode;
+use crate::store::Said;
+
+/// The most spectators and former members that a snapshot lists.
+const MAX_EXTRAS: usize = 128;
+
+impl LiveRoom {
+    pub(super) fn tell_insiders(&self, message: &Message) {
+        let frame = encode(message);
+        self.audience.retain(|follower| {
+            !self.room.role(follower.seat).is_inside() || follower.outbox.send(frame.clone())
+        });
+    }
+
+    /// Sends each follower what they lack, and lets go of those who are no longer members.
+    pub(super) fn tell_followers(&mut self, is_pulse_due: bool) {
+        let (room, told) = (self.code, self.audience.told());
+        let is_news = self.upkeep.news == News::Urgent || is_pulse_due && self.upkeep.news == News::CanWait;
+        let pulse =
+            is_pulse_due.then(|| self.pulse()).filter(|pulse| self.upkeep.last_pulse.as_ref() != Some(pulse));
+        let say = |said: &Said| encode(&Message::Said { room, room_seq: said.number, line: self.line(said) });
+        let unheard: Vec<_> = self.chat.iter().filter(|said| said.number > told).map(say).collect();
+        let snapshot = LazyCell::new(|| encode(&Message::Room(self.snapshot())));
+        let beat = LazyCell::new(|| encode(&Message::Pulse(self.pulse())));
+        let chat = LazyCell::new(|| {
+            encode(&Message::Chat { room, lines: self.chat.iter().map(|said| self.line(said)).collect() })
+        });
+        self.audience.retain(|follower| {
+            let role = self.room.role(follower.seat);
+            let frames = match follower.stage {
+                _ if matches!(role, Role::Left | Role::Kicked) => {
+                    follower.outbox.send(encode(&Message::Dismissed { room, kicked: role == Role::Kicked }));
+                    return false;
+                }
+                Stage::New if role.is_waiting() => vec![&*snapshot],
+                Stage::Waiting if role.is_waiting() => Vec::from_iter(is_news.then(|| &*snapshot)),
+                Stage::New | Stage::Waiting => vec![&*snapshot, &*chat, &*beat],
+                _ => unheard
+                    .iter()
+                    .chain(is_news.then(|| &*snapshot))
+                    .chain(pulse.as_ref().map(|_| &*beat))
+                    .collect(),
+            };
+            if let Stage::New | Stage::Waiting = follower.stage {
+                follower.stage = if role.is_waiting() { Stage::Waiting } else { Stage::Inside };
+            }
+            frames.into_iter().all(|frame| follower.outbox.send(frame.clone()))
+        });
+        self.audience.set_told(self.journal.seq());
+        self.upkeep.last_pulse = pulse.or(self.upkeep.last_pulse.take());
+        if is_news {
+            self.upkeep.news = News::None;
+        }
+    }
+
+    fn line(&self, said: &Said) -> ChatLine {
+        let name = self.members[usize::from(said.seat.0)].name.clone();
+        ChatLine { number: said.number, seat: said.seat, name, text: said.text.clone() }
+    }
+
+    /// The seats that a snapshot lists, in order.
+    fn listed(&self) -> Vec<Seat> {
+        let has_part = |seat: Seat| {
+            let placed = |round: &Round| round.placings.iter().flatten().any(|placing| placing.seat == seat);
+            self.progress.values().any(|progress| progress.shares.contains_key(&seat))
+                || self.room.round().is_some_and(placed)
+        };
+        let (mut listed, mut extras) = (Vec::new(), Vec::new());
+        for (seat, member) in self.room.members() {
+            let races = self
+                .room
+                .round()
+                .is_some_and(|round| round.plan.plays.racers().iter().any(|(racer, _)| *racer == seat));
+            match member.role {
+                role if role == Role::Player
+                    || role.is_waiting()
+                    || races
+                    || [self.room.host(), self.room.owner()].contains(&seat) =>
+                {
+                    listed.push(seat)
+                }
+                _ if member.score > 0 || has_part(seat) => extras.push((false, seat)),
+                Role::Spectator => extras.push((true, seat)),
+                _ => {}
+            }
+        }
+        // Those who have played go before those who only watch.
+        extras.sort_unstable();
+        listed.extend(extras.into_iter().take(MAX_EXTRAS).map(|(_, seat)| seat));
+        listed.sort_unstable();
+        listed
+    }
+
+    fn snapshot(&self) -> RoomSnapshot {
+        let member = |seat: Seat| {
+            let (state, name) = (self.room.member(seat)?, self.members[usize::from(seat.0)].name.clone());
+            Some(wire::Member { seat, name, role: state.role, muted: state.muted, score: state.score })
+        };
+        RoomSnapshot {
+            room: self.code,
+            room_seq: self.journal.seq(),
+            setup: self.room.setup(),
+            settings: self.room.settings(),
+            link: self.app.settings.room_link(self.code),
+            host: self.room.host(),
+            owner: self.room.owner(),
+            members: self.listed().into_iter().filter_map(member).collect(),
+            round: self.room.round().map(|round| self.round(round)),
+        }
+    }
+
+    fn round(&self, round: &Round) -> wire::Round {
+        let (plan, now, over) = (&round.plan, crate::clock::now(), round.placings.is_some());
+        wire::Round {
+            number: round.number,
+            mode: plan.plays.mode(),
+            size: plan.size,
+            level: plan.level,
+            play: plan.plays.shared(),
+            racers: plan.plays.racers().iter().map(|&(seat, play)| Racer { seat, play }).collect(),
+            holders: plan.plays.holders().into(),
+            gave_up: round.gave_up.clone(),
+            starts_in_ms: round.counting_down.then(|| plan.starts.since(now)),
+            elapsed_ms: (!over).then(|| now.since(plan.starts)),
+            ends_in_ms: plan.deadline.filter(|_| !over).map(|deadline| deadline.since(now)),
+            over,
+            placings: round.placings.clone().unwrap_or_default(),
+        }
+    }
+
+    fn pulse(&self) -> Pulse {
+        let attention = |seat: Seat| {
+            let glance = self.glances.get(&seat).copied().unwrap_or_default();
+            Attention {
+                seat,
+                presence: if glance.hidden { Presence::Away } else { self.attendance.presence(seat) },
+                focus: glance.focus,
+            }
+        };
+        let bar = |&(seat, play): &(Seat, _)| {
+            let progress = self.progress.get(&play)?;
+            let share = progress.shares.get(&seat).copied().unwrap_or_default();
+            let solved_ms =
+                progress.outcome.filter(|outcome| outcome.solved).map(|outcome| outcome.elapsed_ms);
+            Some(RaceBar {
+                seat,
+                done: share.revealed,
+                total: progress.squares,
+                mistakes: share.mistakes,
+                solved_ms,
+            })
+        };
+        let is_watching = |&(seat, _): &(Seat, _)| {
+            self.room.role(seat) == Role::Spectator && self.attendance.presence(seat) == Presence::Here
+        };
+        Pulse {
+            room: self.code,
+            members: self
+                .listed()
+                .into_iter()
+                .filter(|&seat| self.room.role(seat).is_inside())
+                .map(attention)
+                .collect(),
+            spectators: self.room.members().filter(is_watching).count() as u32,
+            race: self
+                .room
+                .round()
+                .into_iter()
+                .flat_map(|round| round.plan.plays.racers())
+                .filter_map(bar)
+                .collect(),
+        }
+    }
+}
