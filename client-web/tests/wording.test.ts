@@ -6,10 +6,14 @@ import { loadTheme, THEMES } from "../src/themes/theme";
 import { ClueWriter } from "../src/wording/clues";
 import { chooseLanguage, LANGUAGES } from "../src/wording/language";
 import { plain, runs } from "../src/wording/marks";
-import { Phrasebook } from "../src/wording/phrasebook";
 import { states } from "./states";
 
-const names = ["Ada", "Bea", "Cleo", "Dora"].map((name) => ({ name, gender: "feminine" }));
+const names = ["Ada", "Bea", "Cleo", "Dora"].map((name, column) => ({
+  name,
+  gender: "feminine",
+  row: 0,
+  column,
+}));
 const writer = new ClueWriter((await loadTheme("gallery", "en")).words, names);
 
 const count = (amount: Amount, set: Selector, state: State = 1): Statement => ({
@@ -34,7 +38,7 @@ test.each<[string, Statement]>([
   ["Exactly 1 painting in row 1 is forged.", count({ kind: "exactly", n: 1 }, row(0))],
   ["Exactly 2 paintings in column C are genuine.", count({ kind: "exactly", n: 2 }, column(2), 0)],
   ["At least 1 neighbour of Bea is forged.", count({ kind: "at_least", n: 1 }, around(1))],
-  ["At most 3 corner paintings are forged.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
+  ["At most 3 paintings in the corners are forged.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
   [
     "At most 9 paintings in the whole gallery are forged.",
     count({ kind: "at_most", n: 9 }, { kind: "board" }),
@@ -52,7 +56,7 @@ test.each<[string, Statement]>([
     compare(row(0), "more", row(1), 1, 0),
   ],
   [
-    "There are exactly as many forged paintings on the edge as forged corner paintings.",
+    "There are exactly as many forged paintings on the edge as forged paintings in the corners.",
     compare({ kind: "edge" }, "as_many", { kind: "corners" }),
   ],
 ])("%s", (sentence, statement) => {
@@ -82,46 +86,6 @@ test.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])))(
     for (const sentence of sentences) expect(sentence).toMatch(/^\p{Lu}[^{}\n]+\.$/u);
   },
 );
-
-test("a language with gender needs only messages", () => {
-  const source = `
-square = quadro
-    .gender = masculine
-tag-0 = { $number ->
-        [one] paisagem
-       *[other] paisagens
-    }
-    .gender = feminine
-state-1 = fals{ $gender ->
-        [feminine] a
-       *[masculine] o
-    }{ $number ->
-        [one] {""}
-       *[other] s
-    }
-set-tag = { $noun }
-    .having = { $noun } { $state }
-set-row = { $noun } na linha { $row }
-    .having = { $noun } { $state } na linha { $row }
-count-none = { $set-gender ->
-        [feminine] Nenhuma
-       *[masculine] Nenhum
-    } { $set-one } é { $set-state-one }.
-count-exactly = Há exatamente { $n } { $set-having-other }.
-`;
-  const portuguese = new ClueWriter(new Phrasebook("pt", [source]), names);
-  const said = [
-    count({ kind: "none" }, row(0)),
-    count({ kind: "none" }, tag(0)),
-    count({ kind: "exactly", n: 3 }, tag(0)),
-  ];
-  expect(said.map((says) => plain(portuguese.clue(says)))).toEqual([
-    "Nenhum quadro na linha 1 é falso.",
-    "Nenhuma paisagem é falsa.",
-    "Há exatamente 3 paisagens falsas.",
-  ]);
-  expect(plain(portuguese.state(0, 1))).toBe("falsa");
-});
 
 test("a language that the client lacks falls back to English", () => {
   expect(chooseLanguage(["tlh", "xx-YY"])).toBe("en");

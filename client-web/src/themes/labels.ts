@@ -11,12 +11,14 @@ export interface Look {
 
 interface Name {
   name: string;
-  /** The name's grammatical gender, in the language's own terms. */
+  /** The name's grammatical gender. */
   gender: string;
 }
 
 export interface Label extends Name {
   place: string;
+  row: number;
+  column: number;
   tag: Tag;
   tagName: string;
   look: Look;
@@ -33,24 +35,21 @@ function seeded(seed: number) {
   };
 }
 
+/** By code point and not by locale, so that every language gives a square the same name. */
+const alphabetical = (a: Name, b: Name) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1);
+
 /** In alphabetical order, and sharing an initial only once the alphabet has run out. */
-function pickNames({ words }: Theme, count: number, seed: number): Name[] {
+function pickNames({ names, words }: Theme, count: number, seed: number): Name[] {
   const draw = seeded(seed);
-  const collator = new Intl.Collator(words.language);
-  const alphabetical = (a: Name, b: Name) => collator.compare(a.name, b.name);
   const taken = new Map<string, number>();
-  return words
-    .attributes("names")
-    .flatMap((gender) =>
-      words
-        .say(`names.${gender}`)
-        .split(/\s+/)
-        .map((name) => ({ name, gender })),
+  return Object.entries(names)
+    .flatMap(([group, members]) =>
+      members.map((name) => ({ name, gender: group === "thing" ? words.gender("square") : group })),
     )
     .map((name) => ({ ...name, lot: draw(2 ** 32) }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ name, gender }) => {
-      const initial = name.normalize("NFD").charAt(0);
+      const initial = name.charAt(0);
       const turn = taken.get(initial) ?? 0;
       taken.set(initial, turn + 1);
       return { name, gender, turn };
@@ -76,6 +75,8 @@ export function labelSquares(
     return {
       ...(names[cell] ?? { name: place, gender: "" }),
       place,
+      row: Math.floor(cell / play.width),
+      column: cell % play.width,
       tag,
       tagName: theme.words.say(`tag-${tag}.label`),
       look: { pose: turn % theme.poses, scheme: turn % theme.schemes, mirrored: draw(2) === 1 },

@@ -1,8 +1,8 @@
 // Finds and loads themes. A theme is a folder beside this file, and holds no code:
-//   theme.json   how many poses each tag is drawn in, and how many colour schemes there are
+//   theme.json   how many poses each tag is drawn in, how many colour schemes there are, and the names
 //   theme.css    its palette, light and dark, its type and its schemes, under [data-theme="ID"]
 //   art.svg      the symbols ID-tag-TAG-POSE, ID-state-0 and ID-state-1
-//   LANG.ftl     its words and names in each language
+//   LANG.ftl     its words in each language
 import { loadMessages } from "../wording/language";
 import { Phrasebook } from "../wording/phrasebook";
 
@@ -11,6 +11,8 @@ export const DEFAULT_THEME = "gallery";
 interface Variety {
   poses: number;
   schemes: number;
+  /** The same in every language. A thing's name takes the gender of the theme's word for a square. */
+  names: Partial<Record<"feminine" | "masculine" | "thing", string[]>>;
 }
 
 export interface Theme extends Variety {

@@ -19,3 +19,9 @@ export function runs(sentence: string): Run[] {
 }
 
 export const plain = (sentence: string) => sentence.replace(MARKED, "$2$3");
+
+/** With a capital first letter, even where the sentence opens with a mark. */
+export const capitalised = (sentence: string) =>
+  sentence.replace(/^(\uE000[\w-]+\uE001)?(.)/u, (_, opening: string | undefined, letter: string) => {
+    return (opening ?? "") + letter.toUpperCase();
+  });

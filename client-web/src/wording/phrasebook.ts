@@ -20,9 +20,14 @@ export class Phrasebook {
     return this.pattern(id) !== undefined;
   }
 
-  /** The names of a message's attributes. */
-  attributes(id: string): string[] {
-    return Object.keys(this.bundle.getMessage(id)?.attributes ?? {});
+  /** The grammatical gender of a noun, or "" if it has none. */
+  gender(noun: string): string {
+    return this.has(`${noun}.gender`) ? this.say(`${noun}.gender`) : "";
+  }
+
+  /** Says the first of these messages that exists. */
+  sayFirst(ids: readonly string[], args?: Args): string {
+    return this.say(ids.find((id) => this.has(id)) ?? ids.join(" or "), args);
   }
 
   /** A fault in a translation is logged and shown, since it must not take the page down. */
