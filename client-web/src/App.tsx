@@ -1,5 +1,6 @@
 // Picks the page for the address.
-import { latestCalendar } from "./editions/calendar";
+import { ArchivePage } from "./editions/ArchivePage";
+import { WeekPage } from "./editions/WeekPage";
 import { FrontPage } from "./front/FrontPage";
 import { route } from "./navigation/route";
 import { Problem } from "./page/Problem";
@@ -15,11 +16,7 @@ export function App() {
   const at = route.value;
   switch (at.page) {
     case "front":
-      return (
-        <Themed theme={latestCalendar.value?.daily_theme}>
-          <FrontPage />
-        </Themed>
-      );
+      return <FrontPage />;
     case "rules":
       return (
         <Themed theme={wornTheme()}>
@@ -27,9 +24,15 @@ export function App() {
         </Themed>
       );
     case "daily":
-      return <SoloPage key="daily" />;
+      return <SoloPage key="daily" wanted={{ mode: "daily" }} />;
+    case "week":
+      return <WeekPage />;
+    case "archive":
+      return <ArchivePage month={at.month} />;
+    case "dated":
+      return <SoloPage key={`${at.mode}/${at.day}`} wanted={{ mode: at.mode, day: at.day }} />;
     case "play":
-      return <SoloPage key={`play/${at.id}`} id={at.id} />;
+      return <SoloPage key={`play/${at.id}`} wanted={{ play: at.id }} />;
     case "room":
       return (
         <Named>

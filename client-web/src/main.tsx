@@ -13,11 +13,12 @@ import { chooseLanguage, loadScreens, speak, spoken } from "./wording/language";
 
 /** The theme that this address is most likely to need, so that its first screen is not in another. */
 async function firstTheme(): Promise<string | undefined> {
-  const { page } = route.value;
-  const last = page === "play" || page === "room" ? recall("theme") : undefined;
+  const at = route.value;
+  const last = ["play", "room", "dated"].includes(at.page) ? recall("theme") : undefined;
   if (last) return last;
   const calendar = await fetchCalendar().catch(() => undefined);
-  return calendar?.daily_theme;
+  const weekly = at.page === "week" || (at.page === "dated" && at.mode === "weekly");
+  return weekly ? calendar?.weekly_theme : calendar?.daily_theme;
 }
 
 watchHistory();

@@ -2,19 +2,22 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, causeOf, type Cause } from "../connection/http";
-import type { Calendar } from "../generated/wire";
+import type { Calendar, Day } from "../generated/wire";
 
 export interface Dated extends Calendar {
   /** When the next day's boards unlock, by this device's clock. */
   nextDayAt: number;
+  /** Today's board. An answer about another month lacks it, and keeps what was last known. */
+  daily?: Day;
 }
 
 /** The latest answer, whatever its month. A screen starts from it instead of from a wait. */
-export const latestCalendar = signal<Dated>();
+const latestCalendar = signal<Dated>();
 
 export async function fetchCalendar(month?: string): Promise<Dated> {
   const calendar = await api.calendar(month);
-  return (latestCalendar.value = { ...calendar, nextDayAt: Date.now() + calendar.next_day_in_ms });
+  const daily = [...calendar.month, latestCalendar.peek()?.daily].find((day) => day?.day === calendar.today);
+  return (latestCalendar.value = { ...calendar, daily, nextDayAt: Date.now() + calendar.next_day_in_ms });
 }
 
 /** Asks when the screen opens, when the player comes back to it, and when the day turns. */

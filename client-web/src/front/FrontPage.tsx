@@ -1,51 +1,124 @@
-// The front page: today's board, a room with friends, or free play.
+// The front page: today's board, the week, the archive, a room with friends, or free play.
 import "./front.css";
 import { useSignal } from "@preact/signals";
+import { useCalendar, type Dated } from "../editions/calendar";
+import { dateOf, weekdayNames } from "../editions/dates";
+import { countFinished, progressOf } from "../editions/progress";
+import { Countdown, ProgressMark, Status } from "../editions/Status";
 import { Link } from "../navigation/Link";
 import { navigate, roomPath } from "../navigation/route";
 import { Page } from "../page/Page";
 import { FreePlay } from "../play/FreePlay";
 import { Picture, StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
-import { t } from "../wording/language";
+import { Themed } from "../themes/Themed";
+import { useThemeTitles } from "../themes/titles";
+import { spoken, t } from "../wording/language";
 
+/** Every choice works without the calendar, which only adds what is known of each. */
 export function FrontPage() {
-  const { words } = useTheme();
+  const { calendar } = useCalendar();
   return (
-    <Page>
-      <div class="front">
-        <section class="hero">
-          <Showcase />
-          <div class="stack">
-            <h1>{t("front-title")}</h1>
-            <p>
-              {words.say("story")} {t("front-pitch")}
-            </p>
-            <Link to="/daily" class="button primary large">
-              {t("front-daily")}
+    <Themed theme={calendar?.daily_theme}>
+      <Page>
+        <div class="front">
+          <Today calendar={calendar} />
+          <Week calendar={calendar} />
+          <section class="card">
+            <h2>{t("archive-title")}</h2>
+            <p class="quiet">{t("archive-about")}</p>
+            {calendar && <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>}
+            <Link to="/archive" class="button">
+              {t("archive-open")}
             </Link>
-            <p class="quiet">{t("front-daily-note")}</p>
-          </div>
-        </section>
-        <Friends />
-        <section class="card">
-          <h2>{t("free-title")}</h2>
-          <p class="quiet">{t("free-about")}</p>
-          <FreePlay label={t("free-start")} />
-        </section>
+          </section>
+          <Friends />
+          <section class="card">
+            <h2>{t("free-title")}</h2>
+            <p class="quiet">{t("free-about")}</p>
+            <FreePlay label={t("free-start")} />
+          </section>
+        </div>
+      </Page>
+    </Themed>
+  );
+}
+
+function Today({ calendar }: { calendar?: Dated }) {
+  const { words } = useTheme();
+  const today = calendar?.daily;
+  return (
+    <section class="hero">
+      <Showcase />
+      <div class="stack">
+        <h1>{t("front-title")}</h1>
+        <p>
+          {words.say("story")} {t("front-pitch")}
+        </p>
+        <Link to="/daily" class="button primary large">
+          {t("front-today", { progress: today ? progressOf(today) : "open" })}
+        </Link>
+        <p class="today">
+          {today && (
+            <>
+              <b>{words.say("title")}</b>
+              <span>{t("level-named", { level: today.level })}</span>
+              {today.started && <Status day={today} />}
+            </>
+          )}
+        </p>
+        <p class="quiet">
+          {calendar && today?.outcome ? (
+            <Countdown to={calendar.nextDayAt} message="finish-daily-in" />
+          ) : (
+            t("front-daily-note")
+          )}
+        </p>
+        <Link to="/tutorial">{t("front-tutorial")}</Link>
       </div>
-    </Page>
+    </section>
+  );
+}
+
+function Week({ calendar }: { calendar?: Dated }) {
+  const title = useThemeTitles().get(calendar?.weekly_theme ?? "");
+  const names = weekdayNames(spoken());
+  return (
+    <section class="card">
+      <h2>
+        {t("week-title")} <small>{title}</small>
+      </h2>
+      <p class="quiet">{t("week-about")}</p>
+      {calendar && (
+        <div
+          class="week-strip"
+          role="img"
+          aria-label={t("week-finished", { count: countFinished(calendar.week) })}
+        >
+          {calendar.week.map((day, weekday) => (
+            <span data-progress={progressOf(day)}>
+              {names[weekday]}
+              <ProgressMark progress={progressOf(day)} />
+            </span>
+          ))}
+        </div>
+      )}
+      <Link to="/week" class="button">
+        {t("week-open")}
+      </Link>
+    </section>
   );
 }
 
 function Showcase() {
+  const { schemes } = useTheme();
   const shown = [undefined, 0, undefined, 1, undefined, undefined] as const;
   return (
     <div class="showcase" aria-hidden="true">
       {shown.map((state, tag) => (
         <div data-state={state}>
           <div class="tile-picture">
-            <Picture tag={tag} look={{ pose: 0, scheme: tag, mirrored: false }} />
+            <Picture tag={tag} look={{ pose: 0, scheme: tag % schemes, mirrored: false }} />
           </div>
           {state !== undefined && <StateMark state={state} />}
         </div>

@@ -1,10 +1,11 @@
 // A link within the client, which keeps the page and its socket alive.
-import type { ComponentChildren } from "preact";
+import type { AriaAttributes, ComponentChildren } from "preact";
 import { navigate } from "./route";
 
-interface Props {
+interface Props extends AriaAttributes {
   to: string;
   class?: string;
+  title?: string;
   children: ComponentChildren;
 }
 

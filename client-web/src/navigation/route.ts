@@ -1,16 +1,22 @@
 // The address bar as a signal, so that reload and back work on every screen.
 import { signal } from "@preact/signals";
 
-const PLAIN_PAGES = ["daily", "rules", "new-room"] as const;
+const PLAIN_PAGES = ["daily", "week", "rules", "new-room"] as const;
+const MONTH = /^\d{4}-(0[1-9]|1[0-2])$/;
+const DAY = /^\d{4}-\d\d-\d\d$/;
 
 export type Route =
   | { page: "front" | "unknown" | (typeof PLAIN_PAGES)[number] }
+  | { page: "archive"; month?: string }
+  | { page: "dated"; mode: "weekly" | "archive"; day: string }
   | { page: "play"; id: string }
   | { page: "room"; code: string };
 
 export const route = signal<Route>({ page: "front" });
 
 export const playPath = (id: string) => `/play/${encodeURIComponent(id)}`;
+export const weekPath = (day: string) => `/week/${day}`;
+export const archivePath = (monthOrDay: string) => `/archive/${monthOrDay}`;
 export const roomPath = (code: string) => `/r/${encodeURIComponent(code)}`;
 
 export function parseRoute(path: string): Route {
@@ -23,7 +29,11 @@ export function parseRoute(path: string): Route {
   const [first, second] = parts;
   if (parts.length > 2) return { page: "unknown" };
   if (first === undefined) return { page: "front" };
+  if (first === "archive" && (second === undefined || MONTH.test(second)))
+    return { page: "archive", month: second };
   if (second === undefined) return { page: PLAIN_PAGES.find((page) => page === first) ?? "unknown" };
+  if (first === "week" && DAY.test(second)) return { page: "dated", mode: "weekly", day: second };
+  if (first === "archive" && DAY.test(second)) return { page: "dated", mode: "archive", day: second };
   if (first === "play") return { page: "play", id: second };
   return first === "r" ? { page: "room", code: second } : { page: "unknown" };
 }

@@ -5,9 +5,12 @@ import { t } from "../wording/language";
 import { problemMessage, type Subject } from "./action";
 import { Page } from "./Page";
 
+/** Trying again cannot help with these. */
+const LASTING: Cause[] = ["not_found", "forbidden", "room_full", "bad_request"];
+
 export function Problem({ about, cause }: { about: Subject; cause: Cause }) {
   const message = problemMessage(about, cause);
-  const lasting = cause === "not_found" || cause === "forbidden" || cause === "room_full";
+  const lasting = LASTING.includes(cause);
   return (
     <Page title={t(`${message}.title`)}>
       <section class="card narrow" role="alert">
@@ -17,6 +20,11 @@ export function Problem({ about, cause }: { about: Subject; cause: Cause }) {
           <button class="button primary" onClick={() => location.reload()}>
             {t("try-again")}
           </button>
+        )}
+        {about === "day" && (
+          <Link to="/archive" class="button">
+            {t("archive-open")}
+          </Link>
         )}
         <Link to="/" class={lasting ? "button primary" : "button"}>
           {t("to-front")}

@@ -1,8 +1,19 @@
-// Follows a solo play: today's board, or the play with a given id.
+// Follows a solo play: a dated board, or the play with a given id.
 import { signal } from "@preact/signals";
 import type { Answer, Connection, Follower } from "../connection/connection";
-import type { Command, Message, PlayId, RefusalCode } from "../generated/wire";
+import type { Command, Message, PlayId, PlaySnapshot, RefusalCode } from "../generated/wire";
 import { Feed } from "./feed";
+
+export type Wanted = { play: PlayId } | { mode: "daily" } | { mode: "weekly" | "archive"; day: string };
+
+/** The socket may still bring the snapshot of a board that the player has just left. */
+function isWanted(wanted: Wanted, { play, origin }: PlaySnapshot): boolean {
+  if ("play" in wanted) return play === wanted.play;
+  if (wanted.mode === "daily") return origin.kind === "daily";
+  // A day of the archive that was begun on the day itself is still that daily.
+  const sameEdition = (origin.kind === "weekly") === (wanted.mode === "weekly");
+  return "day" in origin && origin.day === wanted.day && sameEdition;
+}
 
 export class Solo implements Follower {
   readonly feed: Feed;
@@ -10,21 +21,19 @@ export class Solo implements Follower {
 
   constructor(
     connection: Connection,
-    private readonly id?: PlayId,
+    private readonly wanted: Wanted,
   ) {
     this.feed = new Feed(
-      (snapshot) => {
-        const known = this.feed.play.peek()?.play ?? id;
-        return known === undefined ? snapshot.origin.kind === "daily" : snapshot.play === known;
-      },
+      (snapshot) => isWanted(this.feed.play.peek() ?? wanted, snapshot),
       () => connection.refresh(this),
     );
   }
 
   /** Once a board shows it is resumed by id, so that reconnecting after midnight does not swap it. */
   ask(): Command {
+    const { wanted } = this;
     return (
-      this.feed.resume() ?? (this.id ? { type: "resume", play: this.id } : { type: "start", mode: "daily" })
+      this.feed.resume() ?? ("play" in wanted ? { type: "resume", ...wanted } : { type: "start", ...wanted })
     );
   }
 

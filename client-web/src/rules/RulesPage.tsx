@@ -10,23 +10,29 @@ const STEPS = ["read", "answer", "prove"];
 /** Each drawing is four rows of four: `#` is a square that the term means, `o` one that it names. */
 const DRAWN_TERMS = {
   neighbours: "###. #o#. ###. ....",
+  adjacent: ".#.. #o#. .#.. ....",
   between: ".... o##o .... ....",
   row: ".... #### .... ....",
   column: "..#. ..#. ..#. ..#.",
   edge: "#### #..# #..# ####",
   corners: "#..# .... .... #..#",
+  interior: ".... .##. .##. ....",
+  connected: "##.. .#.. .### ...#",
+  steps: "#.#. .o.# #.#. .#..",
 };
-const OTHER_TERMS = ["tag", "amounts", "more", "as-many"];
+const OTHER_TERMS = ["tag", "amounts", "more", "most", "as-many", "parity", "both"];
 
 export function RulesPage() {
   const { words } = useTheme();
+  const gender = words.has("square.gender") ? words.say("square.gender") : "neuter";
   const theme = {
+    gender,
     square: words.say("square", { number: "one" }),
     squares: words.say("square", { number: "other" }),
     tagged: words.say("tag-1", { number: "other" }),
     tag: words.say("tag-1.label"),
-    first: words.say("state-0"),
-    second: words.say("state-1"),
+    first: words.say("state-0", { gender, number: "one" }),
+    second: words.say("state-1", { gender, number: "one" }),
     firstKey: words.say("state-0.key").toUpperCase(),
     secondKey: words.say("state-1.key").toUpperCase(),
   };
@@ -51,6 +57,9 @@ export function RulesPage() {
             </li>
           ))}
         </ol>
+        <Link to="/tutorial" class="button">
+          {t("rules-tutorial")}
+        </Link>
         <h2>{t("rules-terms")}</h2>
         <ul class="terms">
           {Object.entries(DRAWN_TERMS).map(([id, drawing]) => term(id, drawing))}

@@ -1,0 +1,82 @@
+// What to play once a solo board is solved, which depends on its edition.
+import type { PlaySnapshot } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { archivePath, weekPath } from "../navigation/route";
+import { FreePlay } from "../play/FreePlay";
+import { t } from "../wording/language";
+import { useCalendar } from "./calendar";
+import { dateOf, monthOf } from "./dates";
+import { nextToPlay } from "./progress";
+import { Countdown } from "./Status";
+
+export function Afterwards({ play }: { play: PlaySnapshot }) {
+  const { origin } = play;
+  return (
+    <>
+      {origin.kind === "weekly" && <AfterWeekly day={origin.day} />}
+      {(origin.kind === "daily" || origin.kind === "archive") && <AfterDaily day={origin.day} />}
+      {origin.kind === "free" && <FreePlay like={play} label={t("finish-another")} primary />}
+      <Link to="/" class="button">
+        {t("to-front")}
+      </Link>
+    </>
+  );
+}
+
+function AfterWeekly({ day }: { day: string }) {
+  const { calendar } = useCalendar();
+  const next = calendar && nextToPlay(calendar.week, day);
+  return (
+    <>
+      {next && (
+        <Link to={weekPath(next.day)} class="button primary">
+          {t("finish-next-weekly", { day: dateOf(next.day) })}
+        </Link>
+      )}
+      {calendar && !next && (
+        <p class="quiet">
+          <Countdown to={calendar.nextDayAt} message="finish-weekly-in" />
+        </p>
+      )}
+      <Link to="/week" class={next ? "button" : "button primary"}>
+        {t("week-open")}
+      </Link>
+    </>
+  );
+}
+
+/** Today's board leads on to the week, and an earlier one to the rest of its month. */
+function AfterDaily({ day }: { day: string }) {
+  const month = monthOf(day);
+  const { calendar } = useCalendar(month);
+  const today = calendar?.today === day;
+  const next =
+    calendar &&
+    !today &&
+    nextToPlay(
+      calendar.month.filter(({ day }) => monthOf(day) === month),
+      day,
+    );
+  return (
+    <>
+      {today && (
+        <>
+          <p class="quiet">
+            <Countdown to={calendar.nextDayAt} message="finish-daily-in" />
+          </p>
+          <Link to="/week" class="button primary">
+            {t("week-open")}
+          </Link>
+        </>
+      )}
+      {next && (
+        <Link to={archivePath(next.day)} class="button primary">
+          {t("finish-next-archive", { day: dateOf(next.day) })}
+        </Link>
+      )}
+      <Link to={archivePath(month)} class="button">
+        {t("archive-open")}
+      </Link>
+    </>
+  );
+}

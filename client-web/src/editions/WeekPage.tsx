@@ -1,0 +1,89 @@
+// The weekly edition: seven boards in one theme, one unlocked each day.
+import "./week.css";
+import type { Day } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { weekPath } from "../navigation/route";
+import { Page, Waiting } from "../page/Page";
+import { Problem } from "../page/Problem";
+import { Picture } from "../themes/Artwork";
+import { useTheme } from "../themes/current";
+import { Themed } from "../themes/Themed";
+import { t } from "../wording/language";
+import { useCalendar, type Dated } from "./calendar";
+import { dateOf, weekdayOf } from "./dates";
+import { countFinished, progressOf } from "./progress";
+import { Countdown, ProgressMark, Status } from "./Status";
+
+export function WeekPage() {
+  const { calendar, failure } = useCalendar();
+  if (failure) return <Problem about="page" cause={failure} />;
+  if (!calendar) return <Waiting message={t("calendar-loading")} />;
+  return (
+    <Themed theme={calendar.weekly_theme}>
+      <Week calendar={calendar} />
+    </Themed>
+  );
+}
+
+function Week({ calendar }: { calendar: Dated }) {
+  const { words } = useTheme();
+  const next = calendar.week.find(({ day }) => day > calendar.today);
+  return (
+    <Page title={t("week-title")}>
+      <div class="week">
+        <header class="stack">
+          <h1>
+            <small>{t("week-title")}</small> {words.say("title")}
+          </h1>
+          <p>{words.say("story")}</p>
+          <p class="quiet">{t("week-about")}</p>
+        </header>
+        <ol>
+          {calendar.week.map((day) => (
+            <li key={day.day}>
+              <WeekDay
+                day={day}
+                today={day.day === calendar.today}
+                unlocksAt={day === next ? calendar.nextDayAt : undefined}
+              />
+            </li>
+          ))}
+        </ol>
+        <p class="quiet">
+          {t("week-finished", { count: countFinished(calendar.week) })}{" "}
+          {!next && <Countdown to={calendar.nextDayAt} message="week-next-edition" />}
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+function WeekDay({ day, today, unlocksAt }: { day: Day; today: boolean; unlocksAt?: number }) {
+  const { schemes } = useTheme();
+  const [weekday, progress] = [weekdayOf(day.day), progressOf(day)];
+  const face = (
+    <>
+      <div class="tile-picture">
+        <Picture tag={weekday} look={{ pose: 0, scheme: weekday % schemes, mirrored: false }} />
+      </div>
+      <div class="week-words">
+        <h2>{t("week-day", { day: dateOf(day.day) })}</h2>
+        <span>{t("level-named", { level: day.level })}</span>
+        {unlocksAt === undefined ? (
+          <Status day={day} />
+        ) : (
+          <span class="status">
+            <ProgressMark progress="locked" />
+            <Countdown to={unlocksAt} message="week-unlocks" />
+          </span>
+        )}
+      </div>
+    </>
+  );
+  if (!day.open) return <div data-progress={progress}>{face}</div>;
+  return (
+    <Link to={weekPath(day.day)} data-progress={progress} aria-current={today ? "date" : undefined}>
+      {face}
+    </Link>
+  );
+}
