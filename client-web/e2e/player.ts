@@ -72,7 +72,7 @@ export class Player {
 
   async tap({ cell, state }: Move) {
     await this.tile(cell).click();
-    await this.button(state === 0 ? "Genuine" : "Forged").click();
+    await this.page.locator(`.answer[data-state="${state}"]`).click();
   }
 
   /** Makes one forced move, and waits until each of `watchers` has it from the server. */
