@@ -112,7 +112,8 @@ set-tag =
 ##   $set-name, $set-row, …                what the selector points at
 ##   $b-is-one, $b-where-other, …          of a second set that crosses it, agreeing with the first
 ##
-## The squares that two sets share. A message named for the kinds of set is preferred.
+## The squares that two sets share. A message named for the kinds of set is preferred. It replaces
+## $set-any-one and $set-any-other, but the other phrases are still those of the first set alone.
 
 overlap =
     { $number ->
