@@ -111,7 +111,8 @@ export class Phrases {
 
   /** The indefinite article before the theme's `word`, which may have one of its own. */
   private article(word: string, gender: string) {
-    return this.words.sayFirst([`${word}.article`, "article"], { gender });
+    const initial = this.words.say(word, { gender, number: "one" }).charAt(0);
+    return this.words.sayFirst([`${word}.article`, "article"], { gender, initial });
   }
 
   private parts(set: Selector, gender: string, number: GrammaticalNumber): Args {

@@ -3,11 +3,19 @@
 
 ## Small words.
 ##
-##   article   for a noun or state of $gender that has no .article of its own
+##   article   for a noun or state with that $gender and $initial, unless it has its own .article
 ##   couple    two names; $initial and $opening are the first one and two letters of the second
 ##   mixed     only in a language with gender: its .gender is that of two names that differ
 
-article = a
+article =
+    { $initial ->
+        [a] an
+        [e] an
+        [i] an
+        [o] an
+        [u] an
+       *[other] a
+    }
 couple = { $first } and { $second }
 row = row{"\u00A0"}{ $row }
 column = column{"\u00A0"}{ $column }
@@ -268,7 +276,7 @@ meaning-compare =
     }
 
 clue-implies = If { $a-name } is { $a-state }, then { $b-name } is { $b-state }.
-meaning-implies = Either { $a-name } is not { $a-state }, or { $b-name } is { $b-state }, or both. If { $a-name } is not { $a-state }, this says nothing of { $b-name }.
+meaning-implies = One thing is ruled out: that { $a-name } is { $a-state } while { $b-name } is not { $b-state }. If { $a-name } is not { $a-state }, this says nothing of { $b-name }.
 
 # These three also get $pair and its $gender, the two states in the plural as $both-0 and $both-1, and
 # the opposite state as $not-a-state and $not-b-state.

@@ -16,6 +16,9 @@ couple =
        *[other]
             { $opening ->
                 [Hi] e
+                [Hy] e
+                [Ym] e
+                [Yv] e
                *[other] y
             }
     } { $second }
@@ -38,6 +41,17 @@ neighbour =
     }{ $number ->
         [one] {""}
        *[other] s
+    }
+# On its own, "vecinas" could be taken to mean only the women.
+neighbour-noun =
+    { $gender ->
+        [feminine] { $noun } { neighbour }
+       *[masculine] { neighbour }
+    }
+a-neighbours =
+    { $a-gender ->
+        [feminine] { $a-noun-other } vecinas
+       *[masculine] vecinos
     }
 # The plural ending, as in "los", "todos" and "ambos".
 os =
@@ -107,8 +121,12 @@ set-board =
 set-neighbours =
     .where = { neighbour } de { $name }
     .is = { is } { neighbour } de { $name }
-    .any = { neighbour } de { $name }
-    .having = { neighbour } { $state } de { $name }
+    .any = { neighbour-noun } de { $name }
+    .having =
+        { $gender ->
+            [feminine] { $noun } { $state } { neighbour }
+           *[masculine] { neighbour } { $state }
+        } de { $name }
     .literally = l{ os } { $noun } que tocan a { $name } por un lado o en diagonal
 set-adjacent =
     .where = que { set-adjacent.is }
@@ -176,9 +194,9 @@ overlap-tag =
     }
 overlap-neighbours-neighbours =
     { $number ->
-        [one] vecin{ set-o } común
-       *[other] vecin{ set-os } comunes
-    } de { $set-name } y de { $b-name }
+        [one] { $set-noun-one } vecin{ set-o }
+       *[other] { $set-noun-other } vecin{ set-os }
+    } a la vez de { $set-name } y de { $b-name }
 
 ## What counted squares are or do.
 
@@ -241,7 +259,7 @@ family-tags = tipo
     .literally = cada tipo presente en el tablero
 family-neighbourhoods = { $set-any-one }
     .literally = cada { $set-any-one } (estén donde estén)
-    .held = { neighbour } { $state }
+    .held = { neighbour-noun } { $state }
 
 holding =
     { $n ->
@@ -304,8 +322,8 @@ clue-compare-within =
     }
 clue-compare-neighbours =
     { $relation ->
-        [more] { $a-name } tiene más vecin{ a-os } { $a-state-other } que { $b-name }.
-       *[as_many] { $a-name } tiene el mismo número de vecin{ a-os } { $a-state-other } que { $b-name }.
+        [more] { $a-name } tiene más { a-neighbours } { $a-state-other } que { $b-name }.
+       *[as_many] { $a-name } tiene el mismo número de { a-neighbours } { $a-state-other } que { $b-name }.
     }
 clue-compare-row =
     { $relation ->
@@ -324,7 +342,7 @@ meaning-compare =
     }
 
 clue-implies = Si { $a-name } es { $a-state }, entonces { $b-name } es { $b-state }.
-meaning-implies = O bien { $a-name } no es { $a-state }, o bien { $b-name } es { $b-state }, o las dos cosas. Si { $a-name } no es { $a-state }, esto no dice nada de { $b-name }.
+meaning-implies = Solo se descarta una cosa: que { $a-name } sea { $a-state } sin que { $b-name } sea { $b-state }. Si { $a-name } no es { $a-state }, esto no dice nada de { $b-name }.
 
 clue-exactly_one = O bien { $a-name } es { $a-state }, o bien { $b-name } es { $b-state }, pero no amb{ os }.
 meaning-exactly_one = Hay dos posibilidades: o bien { $a-name } es { $a-state } mientras que { $b-name } es { $not-b-state }, o bien { $a-name } es { $not-a-state } mientras que { $b-name } es { $b-state }.

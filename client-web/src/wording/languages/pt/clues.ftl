@@ -30,6 +30,17 @@ neighbour =
         [one] {""}
        *[other] s
     }
+# On its own, "vizinhas" could be taken to mean only the women.
+neighbour-noun =
+    { $gender ->
+        [feminine] { $noun } { neighbour }
+       *[masculine] { neighbour }
+    }
+a-neighbours =
+    { $a-gender ->
+        [feminine] { $a-noun-other } vizinhas
+       *[masculine] vizinhos
+    }
 # The plural article, which is also the ending of "todos", "dos" and "ambos".
 os =
     { $gender ->
@@ -98,8 +109,12 @@ set-board =
 set-neighbours =
     .where = { neighbour } de { $name }
     .is = { is } { neighbour } de { $name }
-    .any = { neighbour } de { $name }
-    .having = { neighbour } { $state } de { $name }
+    .any = { neighbour-noun } de { $name }
+    .having =
+        { $gender ->
+            [feminine] { $noun } { $state } { neighbour }
+           *[masculine] { neighbour } { $state }
+        } de { $name }
     .literally = { os } { $noun } que tocam { $name } por um lado ou na diagonal
 set-adjacent =
     .where = que { set-adjacent.is }
@@ -167,9 +182,9 @@ overlap-tag =
     }
 overlap-neighbours-neighbours =
     { $number ->
-        [one] vizinh{ set-o } comum
-       *[other] vizinh{ set-os } comuns
-    } a { $set-name } e { $b-name }
+        [one] { $set-noun-one } vizinh{ set-o }
+       *[other] { $set-noun-other } vizinh{ set-os }
+    } ao mesmo tempo de { $set-name } e de { $b-name }
 
 ## What counted squares are or do.
 
@@ -232,7 +247,7 @@ family-tags = tipo
     .literally = cada tipo presente no tabuleiro
 family-neighbourhoods = { $set-any-one }
     .literally = cada { $set-any-one } (estejam onde estiverem)
-    .held = { neighbour } { $state }
+    .held = { neighbour-noun } { $state }
 
 holding =
     { $n ->
@@ -296,8 +311,8 @@ clue-compare-within =
     }
 clue-compare-neighbours =
     { $relation ->
-        [more] { $a-name } tem mais vizinh{ a-os } { $a-state-other } do que { $b-name }.
-       *[as_many] { $a-name } e { $b-name } têm o mesmo número de vizinh{ a-os } { $a-state-other }.
+        [more] { $a-name } tem mais { a-neighbours } { $a-state-other } do que { $b-name }.
+       *[as_many] { $a-name } e { $b-name } têm o mesmo número de { a-neighbours } { $a-state-other }.
     }
 clue-compare-row =
     { $relation ->
@@ -316,7 +331,7 @@ meaning-compare =
     }
 
 clue-implies = Se { $a-name } é { $a-state }, então { $b-name } é { $b-state }.
-meaning-implies = Ou { $a-name } não é { $a-state }, ou { $b-name } é { $b-state }, ou as duas coisas. Se { $a-name } não é { $a-state }, isso não diz nada sobre { $b-name }.
+meaning-implies = Só uma coisa fica descartada: que { $a-name } seja { $a-state } sem que { $b-name } seja { $b-state }. Se { $a-name } não é { $a-state }, isso não diz nada sobre { $b-name }.
 
 clue-exactly_one = Ou { $a-name } é { $a-state } ou { $b-name } é { $b-state }, mas não amb{ os }.
 meaning-exactly_one = Há duas possibilidades: { $a-name } é { $a-state } e { $b-name } é { $not-b-state }, ou { $a-name } é { $not-a-state } e { $b-name } é { $b-state }.
