@@ -1,6 +1,6 @@
 // Names and looks, for every theme in every language.
 import { describe, expect, test } from "vitest";
-import { labelSquares } from "../src/themes/labels";
+import { labelSquares, type Label } from "../src/themes/labels";
 import { loadTheme, THEMES } from "../src/themes/theme";
 import { LANGUAGES } from "../src/wording/language";
 
@@ -29,6 +29,12 @@ describe.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])
       const labels = labelSquares(theme, board(4, 5, 9));
       expect(new Set(labels.map(({ name }) => name[0])).size).toBe(20);
       expect([0, 3, 4, 19].map((cell) => labels[cell]?.place)).toEqual(["A1", "D1", "A2", "D5"]);
+    });
+
+    test("each square has the name and look that it has in English", async () => {
+      const shared = (labels: Label[]) => labels.map(({ name, look }) => ({ name, look }));
+      const english = labelSquares(await loadTheme(id, "en"), board(8, 8, 4));
+      expect(shared(labelSquares(theme, board(8, 8, 4)))).toEqual(shared(english));
     });
 
     test("the seed alone decides the labels", () => {

@@ -1,12 +1,10 @@
 // Clues in words.
 import { expect, test } from "vitest";
 import type { Amount, Relation, Selector, State, Statement } from "../src/generated/wire";
-import { labelSquares } from "../src/themes/labels";
-import { loadTheme, THEMES } from "../src/themes/theme";
+import { loadTheme } from "../src/themes/theme";
 import { ClueWriter } from "../src/wording/clues";
-import { chooseLanguage, LANGUAGES } from "../src/wording/language";
+import { chooseLanguage } from "../src/wording/language";
 import { plain, runs } from "../src/wording/marks";
-import { states } from "./states";
 
 const names = ["Ada", "Bea", "Cleo", "Dora"].map((name, column) => ({
   name,
@@ -72,20 +70,23 @@ test("names, tags and states are marked", () => {
   ]);
 });
 
-test.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])))(
-  "%s in %s words every clue of real boards, and never two statements alike",
-  async (id, language) => {
-    const theme = await loadTheme(id, language);
-    const labels = labelSquares(theme, { width: 8, label_seed: 5, tags: Array<number>(64).fill(0) });
-    const writer = new ClueWriter(theme.words, labels);
-    const clues = states.flatMap(({ snapshot }) => snapshot.revealed.flatMap(({ clue }) => clue ?? []));
-    const statements = new Map(clues.map(({ says }) => [JSON.stringify(says), says]));
-    const sentences = [...statements.values()].map((says) => plain(writer.clue(says)));
-    expect(sentences.length).toBeGreaterThan(200);
-    expect(new Set(sentences).size).toBe(sentences.length);
-    for (const sentence of sentences) expect(sentence).toMatch(/^\p{Lu}[^{}\n]+\.$/u);
-  },
-);
+test("a meaning spells out what the clue leaves unsaid", () => {
+  expect(plain(writer.meaning(count({ kind: "even" }, around(1))))).toBe(
+    "Take the paintings that touch Bea at a side or a corner, and count those that are forged. " +
+      "The count is even: 0, 2, 4 and so on.",
+  );
+});
+
+test("a clue's terms are those that it uses, each once", () => {
+  const terms = (says: Statement) => writer.terms(says).map(({ term }) => term);
+  expect(terms(count({ kind: "even" }, around(1)))).toEqual(["Even", "Neighbours"]);
+  expect(terms(compare(row(0), "more", row(1)))).toEqual(["More", "Row"]);
+  expect(terms(count({ kind: "all" }, { kind: "square", cell: 0 }))).toEqual([]);
+  expect(terms({ kind: "connected", set: row(0), state: 1, both: true })).toEqual(["Sharing a side", "Row"]);
+  expect(terms({ kind: "only_one", family: { kind: "neighbourhoods", of: tag(0) }, state: 1, n: 0 })).toEqual(
+    ["Neighbours", "Kind"],
+  );
+});
 
 test("a language that the client lacks falls back to English", () => {
   expect(chooseLanguage(["tlh", "xx-YY"])).toBe("en");

@@ -26,8 +26,8 @@ const RIVALS: Partial<Record<Selector["kind"], Family>> = {
   tag: { kind: "tags" },
 };
 
-/** Of two sets that cross, the one that reads best as the noun comes first. */
-const HEADS: Selector["kind"][] = ["neighbours", "tag"];
+/** Of two sets that cross, the higher comes first, as it reads better before the other's clause. */
+const RANKS: Partial<Record<Selector["kind"], number>> = { tag: 2, neighbours: 1, adjacent: -1 };
 
 export class ClueWriter {
   private readonly phrases: Phrases;
@@ -101,7 +101,7 @@ export class ClueWriter {
           ? { args: square("a", says.set.cell, says.state), cases: ["square"] }
           : { args: this.doing("in-state", { ...set("set", says.set, says.state), ...amount(says.amount) }) };
       case "overlap": {
-        const swapped = HEADS.indexOf(says.b.kind) > HEADS.indexOf(says.a.kind);
+        const swapped = (RANKS[says.b.kind] ?? 0) > (RANKS[says.a.kind] ?? 0);
         const [a, b] = swapped ? [says.b, says.a] : [says.a, says.b];
         const args = { ...crossing(a, b, says.state), ...amount(says.amount) };
         const ids = [`overlap-${a.kind}-${b.kind}`, `overlap-${a.kind}`, "overlap"];

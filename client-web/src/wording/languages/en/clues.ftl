@@ -133,6 +133,11 @@ overlap-tag =
         [one] { $set-any-one } { $b-where-one }
        *[other] { $set-any-other } { $b-where-other }
     }
+overlap-adjacent-adjacent =
+    { $number ->
+        [one] { $set-any-one }
+       *[other] { $set-any-other }
+    } and a side with { $b-name }
 overlap-neighbours-neighbours = { neighbour } common to { $set-name } and { $b-name }
 
 ## What counted squares are or do. It reaches `so-many` as $does-one and $does-other.

@@ -137,13 +137,13 @@ set-adjacent =
         } un lado con { $name }
     .literally = l{ os } { $noun } que tocan a { $name } por un lado (no en diagonal)
 set-row =
-    .where = de { row }
+    .where = en { row }
     .is = { lies } en { row }
 set-column =
-    .where = de { column }
+    .where = en { column }
     .is = { lies } en { column }
 set-corners =
-    .where = de las esquinas
+    .where = en las esquinas
     .is =
         { $number ->
             [one] está en una esquina
@@ -151,11 +151,11 @@ set-corners =
         }
     .literally = l{ os } { $noun } de las cuatro esquinas del tablero
 set-edge =
-    .where = del borde
+    .where = en el borde
     .is = { lies } en el borde
     .literally = l{ os } { $noun } del borde del tablero (incluidas las esquinas)
 set-interior =
-    .where = del interior
+    .where = en el interior
     .is = { lies } en el interior
     .literally = l{ os } { $noun } que no están en el borde del tablero
 set-side =
@@ -192,6 +192,11 @@ overlap-tag =
         [one] { $set-any-one } { $b-where-one }
        *[other] { $set-any-other } { $b-where-other }
     }
+overlap-adjacent-adjacent =
+    { $number ->
+        [one] { $set-any-one }
+       *[other] { $set-any-other }
+    } y otro con { $b-name }
 overlap-neighbours-neighbours =
     { $number ->
         [one] { $set-noun-one } vecin{ set-o }

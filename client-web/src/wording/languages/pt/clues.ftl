@@ -180,6 +180,11 @@ overlap-tag =
         [one] { $set-any-one } { $b-where-one }
        *[other] { $set-any-other } { $b-where-other }
     }
+overlap-adjacent-adjacent =
+    { $number ->
+        [one] { $set-any-one }
+       *[other] { $set-any-other }
+    } e outro com { $b-name }
 overlap-neighbours-neighbours =
     { $number ->
         [one] { $set-noun-one } vizinh{ set-o }
