@@ -14,10 +14,10 @@ export function LanguagePicker() {
     failed.value = false;
     remember("language", language);
     const loads = [loadScreens(language), fetchTheme(themeOrDefault(wornTheme()), language)] as const;
-    const [screens] = await Promise.all(loads).catch(() => []);
+    const loaded = await Promise.all(loads).catch(() => undefined);
     if (wanted.value !== language) return;
-    if (screens) speak(screens);
-    failed.value = !screens;
+    if (loaded) speak(loaded[0]);
+    failed.value = !loaded;
     wanted.value = undefined;
   }
 
