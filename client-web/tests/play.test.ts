@@ -1,7 +1,9 @@
-// Following a play's events, and keeping its unanswered taps.
+// Following a play's events, and keeping its unanswered commands and its notes.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Message } from "../src/generated/wire";
+import { Notes, PLAYS_KEPT } from "../src/help/notes";
 import { clock } from "../src/play/clock";
+import type { Listed } from "../src/play/listing";
 import { Solo } from "../src/play/solo";
 import { Taps } from "../src/play/taps";
 import { Visit } from "../src/room/visit";
@@ -15,7 +17,7 @@ const claim = (cell: number, forced: boolean) => ({ play: "p", cell, state: 0 as
 
 function daily() {
   const rig = online();
-  const solo = new Solo(rig.connection);
+  const solo = new Solo(rig.connection, { mode: "daily" });
   rig.connection.follow(solo);
   rig.socket().tell(snapshot({ seq: 4 }));
   rig.socket().accept();
@@ -108,6 +110,62 @@ test("taps are still sent when storage is blocked", () => {
   });
   taps.make(claim(1, true));
   expect(socket().sent).toMatchObject([{ type: "tap", cell: 1 }]);
+});
+
+test("a hint takes its place in the sequence, and lasts until a square ends it", () => {
+  const { socket, play } = daily();
+  const hint = { step: 1, clues: [{ cell: 0 }], cell: null, state: null };
+  const square = { type: "revealed", play: "p", seat: 0, state: 0, clue: null } as const;
+  socket().tell({ type: "hinted", play: "p", seq: 5, seat: 0, hint });
+  socket().tell({ ...square, seq: 6, cell: 1, ends_hint: false });
+  expect(play()).toMatchObject({ seq: 6, hint, hints_used: 1 });
+  socket().tell({ ...square, seq: 7, cell: 2, ends_hint: true });
+  expect(play()).toMatchObject({ seq: 7, hint: null, hints_used: 1 });
+});
+
+test("a hint is asked for once until it is answered, under one id across pages", async () => {
+  const storage = memory();
+  const before = page("ana", () => storage);
+  before.taps.askHint("p");
+  before.taps.askHint("p");
+  expect(before.socket().sent).toMatchObject([{ type: "hint", play: "p" }]);
+
+  const after = page("ana", () => storage);
+  expect(after.socket().sent).toEqual(before.socket().sent);
+  after.socket().refuse("not_found");
+  await vi.advanceTimersByTimeAsync(0);
+  expect([after.taps.awaitsHint("p"), after.taps.hintRefused.value, storage.length]).toEqual([false, "p", 0]);
+});
+
+test("notes are kept for the plays written on last, and for no more", () => {
+  const storage = memory();
+  const notes = (play: number) => new Notes(String(play), () => storage);
+  for (let play = 0; play < PLAYS_KEPT; play++) notes(play).toggleMark(3, 2);
+  notes(0).toggleMark(3, 4);
+  notes(PLAYS_KEPT).toggleMark(3, 1);
+  expect([0, 1, 2, PLAYS_KEPT].map((play) => notes(play).marks(3))).toEqual([[2, 4], [], [2], [1]]);
+});
+
+test.each(["{", "7", '[null, {"play": "p"}]'])("damaged notes (%s) are written over", (damaged) => {
+  const storage = memory();
+  storage.setItem("hunchless.notes", damaged);
+  new Notes("p", () => storage).toggleMark(0, 1);
+  expect(new Notes("p", () => storage).marks(0)).toEqual([1]);
+});
+
+test("a clue dims once it is spent, unless the player has undimmed it since", () => {
+  const notes = new Notes("p", undefined);
+  const clue = (spent: boolean): Listed => ({
+    key: "cell-0",
+    says: { kind: "alike", a: 1, b: 2 },
+    inspection: { clue: { cell: 0 }, cells: [1, 2], counts: [], spent },
+  });
+  notes.toggleDimmed(clue(false));
+  expect(notes.isDimmed(clue(false))).toBe(true);
+  notes.toggleDimmed(clue(false));
+  expect([notes.isDimmed(clue(false)), notes.isDimmed(clue(true))]).toEqual([false, true]);
+  notes.toggleDimmed(clue(true));
+  expect(notes.isDimmed(clue(true))).toBe(false);
 });
 
 test("the clock shows hours only when there are some", () => {

@@ -1,10 +1,13 @@
-// States of real boards, with the moves that the native engine found forced in each.
+// States of real boards, with the moves that the native engine found forced in each, and its hint.
 import { readFileSync } from "node:fs";
-import type { Cell, PlaySnapshot, State } from "../src/generated/wire";
+import type { Cell, ClueId, Line, PlaySnapshot, State } from "../src/generated/wire";
 
 interface Judged {
-  snapshot: Pick<PlaySnapshot, "width" | "height" | "opening" | "revealed">;
+  snapshot: Pick<PlaySnapshot, "width" | "height" | "tags" | "opening" | "revealed">;
   forced: [Cell, State][];
+  /** Null on a solved board. */
+  hint: { clues: ClueId[]; cell: Cell; state: State } | null;
+  why: Line[] | null;
 }
 
 export const generated = (path: string) => new URL(`../src/generated/${path}`, import.meta.url);

@@ -23,6 +23,8 @@ function announcement({ event, writer, company }: Props): string {
   if (!event) return "";
   if (event.type === "finished") return t("finish-title", { mistakes: event.mistakes });
   const friend = company?.members.find(({ seat }) => seat === event.seat && seat !== company.seat);
+  // The hint itself is announced where it shows.
+  if (event.type === "hinted") return friend ? t("announce-hinted", { player: friend.name }) : "";
   const name = plain(writer.name(event.cell));
   // A player's own mistake is announced beside the answers.
   if (event.type === "mistake") return friend ? t("announce-mistake", { player: friend.name, name }) : "";

@@ -1,5 +1,6 @@
 // The two answers for the chosen square, and a line on what became of the last one.
 import type { RefusalCode, State } from "../generated/wire";
+import { other } from "../help/tallies";
 import { StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import type { ClueWriter } from "../wording/clues";
@@ -16,18 +17,23 @@ interface Props {
   open: boolean;
   checking?: Tap;
   refused?: { tap: Tap; code: RefusalCode };
+  /** Present when the refused claim has a counter-example. */
+  doubt?: { shown: boolean; toggle: () => void };
   writer: ClueWriter;
   onAnswer: (state: State) => void;
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
-export function Answers({ square, open, checking, refused, writer, onAnswer, onKeyDown }: Props) {
+export function Answers({ square, open, checking, refused, doubt, writer, onAnswer, onKeyDown }: Props) {
   const { words } = useTheme();
 
   function notice() {
     if (checking) return t("tap-checking", { name: writer.name(checking.cell) });
     if (!refused) return undefined;
     const { cell, state } = refused.tap;
+    if (doubt?.shown) {
+      return t("what-if-about", { name: writer.name(cell), state: writer.state(cell, other(state)) });
+    }
     const message = firstOf(`tap-${refused.code}`) ?? "tap-refused";
     return t(message, { name: writer.name(cell), state: writer.state(cell, state) });
   }
@@ -50,6 +56,11 @@ export function Answers({ square, open, checking, refused, writer, onAnswer, onK
           <p>
             <Marked text={prompt()} />
           </p>
+        )}
+        {doubt && (
+          <button class="tool doubt" onClick={doubt.toggle}>
+            {t(doubt.shown ? "what-if-close" : "what-if-open")}
+          </button>
         )}
       </div>
       <div class="pair">

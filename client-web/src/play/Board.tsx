@@ -1,6 +1,8 @@
 // The grid of squares with its headings, and moving around it by keyboard.
 import "./board.css";
 import type { Cell } from "../generated/wire";
+import type { Notes } from "../help/notes";
+import { lightingOf, type Spotlight } from "../help/spotlight";
 import type { ClueWriter } from "../wording/clues";
 import { t } from "../wording/language";
 import { columnName, rowName } from "../wording/places";
@@ -14,6 +16,10 @@ interface Props {
   chosen?: Cell;
   /** The square whose tap was just counted as a mistake. */
   missed?: Cell;
+  spotlight: Spotlight;
+  /** Whether the board shows a counter-example. */
+  whatIf: boolean;
+  notes: Notes;
   onChoose: (cell: Cell) => void;
   /** Enter or Space on the chosen square. */
   onOpen: () => void;
@@ -36,7 +42,9 @@ function step(key: string, cell: Cell, width: number, total: number): Cell | und
   return moves[key];
 }
 
-export function Board({ width, squares, writer, chosen, missed, onChoose, onOpen, onKeyDown }: Props) {
+export function Board(props: Props) {
+  const { width, squares, writer, chosen, missed, spotlight, whatIf, notes, onChoose, onOpen, onKeyDown } =
+    props;
   function onKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const to = event.altKey ? undefined : step(event.key, chosen ?? 0, width, squares.length);
     if (to !== undefined) {
@@ -50,7 +58,13 @@ export function Board({ width, squares, writer, chosen, missed, onChoose, onOpen
     }
   }
   return (
-    <div class="board" role="grid" aria-label={t("board")} onKeyDown={onKey}>
+    <div
+      class="board"
+      role="grid"
+      aria-label={t(whatIf ? "what-if-board" : "board")}
+      data-what-if={whatIf ? t("what-if") : undefined}
+      onKeyDown={onKey}
+    >
       <div role="row">
         <span role="columnheader">
           <span class="unseen">{t("board-row")}</span>
@@ -69,6 +83,8 @@ export function Board({ width, squares, writer, chosen, missed, onChoose, onOpen
               chosen={square.cell === chosen}
               tabStop={square.cell === (chosen ?? 0)}
               missed={square.cell === missed}
+              lighting={lightingOf(square.cell, spotlight)}
+              marks={notes.marks(square.cell)}
               onChoose={onChoose}
             />
           ))}

@@ -41,7 +41,7 @@ export function Finish({ outcome, children }: { outcome: Outcome; children: Comp
         {t("finish-title", { mistakes: outcome.mistakes })}
       </h2>
       <p>{words.say("solved")}</p>
-      <dl class="pair">
+      <dl>
         <div>
           <dt>{t("finish-time")}</dt>
           <dd>{clock(outcome.elapsed_ms)}</dd>
@@ -49,6 +49,10 @@ export function Finish({ outcome, children }: { outcome: Outcome; children: Comp
         <div>
           <dt>{t("finish-mistakes")}</dt>
           <dd>{outcome.mistakes}</dd>
+        </div>
+        <div>
+          <dt>{t("finish-hints")}</dt>
+          <dd>{outcome.hints_used}</dd>
         </div>
       </dl>
       {children}

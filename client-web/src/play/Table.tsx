@@ -1,9 +1,14 @@
 // Everything in front of a player during a play: score, board, clues and the two answers.
 import "./table.css";
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Cell, PlaySnapshot, State } from "../generated/wire";
+import { Desk } from "../help/desk";
+import { Hint } from "../help/Hint";
+import { pressHelpKey } from "../help/keys";
+import { Phrases } from "../help/phrases";
+import { Tools } from "../help/Tools";
+import { useHelp } from "../help/useHelp";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { ClueWriter } from "../wording/clues";
@@ -23,6 +28,8 @@ interface Props {
   taps: Taps;
   title: string;
   company?: Company;
+  /** For a page that follows what the player is looking at. */
+  desk?: Desk;
   /** Shown above and below the clues. */
   above?: ComponentChildren;
   below?: ComponentChildren;
@@ -30,12 +37,14 @@ interface Props {
   next: ComponentChildren;
 }
 
-export function Table({ play, feed, taps, title, company, above, below, next }: Props) {
+export function Table({ play, feed, taps, title, company, desk: given, above, below, next }: Props) {
   const theme = useTheme();
-  const chosen = useSignal<Cell | undefined>(undefined);
+  const desk = useMemo(() => given ?? new Desk(play.play, () => localStorage), [given, play.play]);
+  const { chosen } = desk;
   const table = useRef<HTMLDivElement>(null);
   const labels = useMemo(() => labelSquares(theme, play), [theme, play.play]);
   const writer = useMemo(() => new ClueWriter(theme.words, labels), [theme, labels]);
+  const phrases = new Phrases(writer, theme.words, labels, play.width);
 
   const squares = showSquares(play, labels, taps.unanswered.value, company);
   const square = chosen.value === undefined ? undefined : squares[chosen.value];
@@ -45,6 +54,9 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
   // After a mistake the square must be chosen again, so that a double click cannot make a second one.
   const open =
     square !== undefined && square.state === undefined && !checking && missed?.cell !== square.cell;
+  const markable = square?.state === undefined ? square?.cell : undefined;
+  const help = useHelp(play, desk, phrases, missed);
+  const doubt = () => (desk.doubted.value = help.whatIf ? undefined : missed?.id);
 
   function choose(cell: Cell) {
     chosen.value = cell;
@@ -64,14 +76,41 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
   function answer(state: State) {
     if (!open) return;
     taps.make({ play: play.play, cell: square.cell, state, forced: isForced(play, square.cell, state) });
+    desk.picked.value = undefined;
+    desk.narrowed.value = false;
     focusBoard();
+  }
+
+  /** Takes the next step of a hint. After the last, it opens and folds the reasons. */
+  function hint() {
+    const step = play.hint?.step ?? 0;
+    if (step < 3) taps.askHint(play.play);
+    desk.line.value = step >= 2 && help.line === undefined ? 0 : undefined;
+    desk.picked.value = desk.doubted.value = undefined;
+    table.current?.querySelector(".clues")?.scrollTo(0, 0);
+  }
+
+  function showLine(line: number) {
+    desk.line.value = line;
+    desk.picked.value = desk.doubted.value = undefined;
+  }
+
+  /** Unlike the keys that answer, these work wherever in the table the focus is. */
+  function onHelpKey(event: KeyboardEvent) {
+    const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (typing || play.outcome || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.key === "Escape") {
+      desk.picked.value = desk.doubted.value = desk.line.value = undefined;
+      focusBoard();
+    } else if (pressHelpKey(event.key.toLowerCase(), desk, markable, hint)) {
+      event.preventDefault();
+    }
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = event.key.toLowerCase();
-    if (key === "escape") focusBoard();
-    else if (key === theme.words.say("state-0.key")) answer(0);
+    if (key === theme.words.say("state-0.key")) answer(0);
     else if (key === theme.words.say("state-1.key")) answer(1);
     else return;
     event.preventDefault();
@@ -82,6 +121,7 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
       ref={table}
       class={play.outcome ? "table finished" : "table"}
       style={{ "--columns": play.width, "--rows": play.height }}
+      onKeyDown={onHelpKey}
     >
       <Score title={title} play={play} began={feed.began} />
       <Board
@@ -90,6 +130,9 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
         writer={writer}
         chosen={chosen.value}
         missed={missed?.cell}
+        spotlight={help.spotlight}
+        whatIf={help.whatIf}
+        notes={desk.notes}
         onChoose={choose}
         onOpen={focusAnswers}
         onKeyDown={onKeyDown}
@@ -100,6 +143,7 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
           open={open}
           checking={checking}
           refused={refused}
+          doubt={help.canDoubt ? { shown: help.whatIf, toggle: doubt } : undefined}
           writer={writer}
           onAnswer={answer}
           onKeyDown={onKeyDown}
@@ -108,7 +152,37 @@ export function Table({ play, feed, taps, title, company, above, below, next }: 
       <div class="side">
         {play.outcome && <Finish outcome={play.outcome}>{next}</Finish>}
         {above}
-        <Clues play={play} squares={squares} writer={writer} chosen={chosen.value}>
+        {!play.outcome && (
+          <Tools
+            desk={desk}
+            count={help.clues.length}
+            markable={markable}
+            hint={play.hint}
+            awaitsHint={taps.awaitsHint(play.play)}
+            onHint={hint}
+          />
+        )}
+        <Clues
+          clues={help.clues}
+          hinted={help.hinted}
+          squares={squares}
+          phrases={phrases}
+          desk={desk}
+          solved={play.outcome !== null}
+          before={
+            !play.outcome && (
+              <Hint
+                hint={play.hint}
+                awaited={taps.awaitsHint(play.play)}
+                refused={taps.hintRefused.value === play.play}
+                reasons={help.reasons}
+                line={help.line}
+                phrases={phrases}
+                onLine={showLine}
+              />
+            )
+          }
+        >
           {below}
         </Clues>
       </div>

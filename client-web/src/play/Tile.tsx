@@ -1,5 +1,8 @@
 // One square of the board.
 import type { Cell } from "../generated/wire";
+import { PencilMark } from "../help/Icon";
+import type { Pencil } from "../help/notes";
+import type { Lighting } from "../help/spotlight";
 import { Avatar } from "../room/Avatar";
 import { Picture, StateMark } from "../themes/Artwork";
 import type { ClueWriter } from "../wording/clues";
@@ -13,17 +16,26 @@ interface Props {
   chosen: boolean;
   tabStop: boolean;
   missed: boolean;
+  lighting: Lighting;
+  marks: readonly Pencil[];
   onChoose: (cell: Cell) => void;
 }
 
-export function Tile({ square, writer, chosen, tabStop, missed, onChoose }: Props) {
+export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks, onChoose }: Props) {
   const { cell, name, place, tagName, state, clue, by, awaiting } = square;
+  const { lit, pointed } = lighting;
+  const imagined = state === undefined ? lighting.imagined : undefined;
+  const pencilled = state === undefined ? marks : [];
   const shown =
     state === undefined ? t(awaiting ? "square-checking" : "square-hidden") : writer.state(cell, state);
   const description = [
     t("square", { name, place, tag: tagName, state: plain(shown) }),
     by && t("square-by", { player: by.name }),
     clue && t("square-clue", { clue: plain(writer.clue(clue.says)) }),
+    imagined !== undefined && t("square-imagined", { state: plain(writer.state(cell, imagined)) }),
+    lit && lit !== "out" && t("square-lit", { lit }),
+    pointed && t("square-pointed"),
+    ...pencilled.map((pencil) => t("square-marked", { mark: t(`pencil-${pencil}`) })),
   ];
   return (
     <div
@@ -31,6 +43,9 @@ export function Tile({ square, writer, chosen, tabStop, missed, onChoose }: Prop
       class={missed ? "tile missed" : "tile"}
       data-state={state}
       data-awaiting={awaiting}
+      data-lit={lit}
+      data-pointed={pointed || undefined}
+      data-imagined={imagined}
       tabIndex={tabStop ? 0 : -1}
       aria-selected={chosen}
       aria-label={description.filter(Boolean).join(" ")}
@@ -42,6 +57,18 @@ export function Tile({ square, writer, chosen, tabStop, missed, onChoose }: Prop
           <Picture tag={square.tag} look={square.look} />
           {state !== undefined && <span class="tile-state">{plain(shown)}</span>}
           {awaiting === "checking" && <span class="spinner" />}
+          {imagined !== undefined && (
+            <span class="tile-imagined">
+              <StateMark state={imagined} />?
+            </span>
+          )}
+          {pencilled.length > 0 && (
+            <span class="tile-marks">
+              {pencilled.map((pencil) => (
+                <PencilMark pencil={pencil} />
+              ))}
+            </span>
+          )}
         </div>
         <div class="tile-plaque">
           <b>{name}</b> <span>{tagName}</span>

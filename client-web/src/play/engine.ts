@@ -1,30 +1,47 @@
-// Asks the engine, as WebAssembly, whether the clues force a tap.
+// Asks the engine, as WebAssembly, what follows from the clues in sight.
 import init, { Position } from "../generated/engine/engine";
 import wasm from "../generated/engine/engine_bg.wasm?url";
-import type { Cell, PlaySnapshot, State } from "../generated/wire";
+import type { Cell, ClueId, Inspection, Line, PlaySnapshot, State } from "../generated/wire";
+
+export type Seen = Pick<PlaySnapshot, "width" | "height" | "opening" | "revealed">;
 
 let loading: Promise<unknown> | undefined;
 let loaded = false;
 
 /** Never fails: without the engine the game still works, and each tap waits for the server. */
-export async function loadEngine() {
+export async function loadEngine(): Promise<boolean> {
   await (loading ??= init({ module_or_path: wasm }).then(
     () => (loaded = true),
     () => (loading = undefined),
   ));
+  return loaded;
 }
 
-/** False also when the engine cannot tell, which leaves the verdict to the server. */
-export function isForced(play: PlaySnapshot, cell: Cell, state: State): boolean {
-  if (!loaded) return false;
+/** Undefined when the engine cannot tell. */
+export function ask<Answer>(seen: Seen, question: (position: Position) => Answer): Answer | undefined {
+  if (!loaded) return undefined;
   let position;
   try {
-    position = new Position(JSON.stringify(play));
-    return position.forces(cell, state) === true;
+    position = new Position(JSON.stringify(seen));
+    return question(position);
   } catch {
     // A newer server may send a constraint that this page's engine cannot read.
-    return false;
+    return undefined;
   } finally {
     position?.free();
   }
 }
+
+/** False also when the engine cannot tell, which leaves the verdict to the server. */
+export const isForced = (seen: Seen, cell: Cell, state: State) =>
+  ask(seen, (position) => position.forces(cell, state)) === true;
+
+export const inspect = (seen: Seen) =>
+  ask(seen, (position) => JSON.parse(position.inspect()) as Inspection[]) ?? [];
+
+export const explain = (seen: Seen, clues: ClueId[], cell: Cell, state: State) =>
+  ask(seen, (position) => JSON.parse(position.explain(JSON.stringify(clues), cell, state)) as Line[]) ?? [];
+
+/** The squares in state 1 of a board that fits every clue in sight and makes the claim false. */
+export const counterExample = (seen: Seen, cell: Cell, state: State) =>
+  ask(seen, (position) => position.counterExample(cell, state));

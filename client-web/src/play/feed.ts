@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Command, Message, PlaySnapshot } from "../generated/wire";
 
-export type PlayEvent = Extract<Message, { type: "revealed" | "mistake" | "finished" }>;
+export type PlayEvent = Extract<Message, { type: "revealed" | "hinted" | "mistake" | "finished" }>;
 
 export class Feed {
   readonly play = signal<PlaySnapshot>();
@@ -25,7 +25,7 @@ export class Feed {
   receive(message: Message) {
     if (message.type === "play") {
       if (this.wants(message)) this.adopt(message);
-    } else if (message.type === "revealed" || message.type === "mistake" || message.type === "finished") {
+    } else if (isEvent(message)) {
       const play = this.play.peek();
       if (play?.play !== message.play || message.seq <= play.seq) return;
       if (message.seq > play.seq + 1) this.missedEvents();
@@ -47,16 +47,25 @@ export class Feed {
   }
 }
 
+function isEvent(message: Message): message is PlayEvent {
+  return ["revealed", "hinted", "mistake", "finished"].includes(message.type);
+}
+
 function after(play: PlaySnapshot, event: PlayEvent): PlaySnapshot {
   const next = { ...play, seq: event.seq };
   switch (event.type) {
     case "revealed": {
       const { cell, state, clue, seat } = event;
-      return { ...next, revealed: [...play.revealed, { cell, state, clue, seat }] };
+      const hint = event.ends_hint ? null : play.hint;
+      return { ...next, hint, revealed: [...play.revealed, { cell, state, clue, seat }] };
     }
+    case "hinted":
+      return { ...next, hint: event.hint, hints_used: play.hints_used + 1 };
     case "mistake":
       return { ...next, mistakes: play.mistakes + 1 };
-    case "finished":
-      return { ...next, outcome: { elapsed_ms: event.elapsed_ms, mistakes: event.mistakes } };
+    case "finished": {
+      const { elapsed_ms, mistakes, hints_used } = event;
+      return { ...next, outcome: { elapsed_ms, mistakes, hints_used } };
+    }
   }
 }

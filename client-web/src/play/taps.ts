@@ -1,9 +1,8 @@
-// The taps that the server has yet to answer. They are kept in storage, so that neither going
-// offline nor reloading lets a player try a square and then discard the evidence.
-import { batch, signal } from "@preact/signals";
-import type { Connection } from "../connection/connection";
-import { newCommandId } from "../connection/ids";
+// A player's taps and requests for hints, from when they are made until the server has answered them.
+import { signal } from "@preact/signals";
 import type { Cell, CommandId, PlayId, RefusalCode, State } from "../generated/wire";
+import type { Store } from "./storage";
+import { Unanswered, type Sender } from "./unanswered";
 
 export interface Tap {
   id: CommandId;
@@ -15,19 +14,33 @@ export interface Tap {
 }
 
 export class Taps {
-  readonly unanswered = signal<readonly Tap[]>([]);
   /** The latest refusal, until the player moves on. */
   readonly refused = signal<{ tap: Tap; code: RefusalCode }>();
-  /** One key for each tap, so that two tabs never overwrite each other's. */
-  private readonly prefix: string;
+  /** The play for which the server has just declined a hint. */
+  readonly hintRefused = signal<PlayId>();
+  private readonly taps: Unanswered<Tap>;
+  private readonly hints: Unanswered<{ id: CommandId; play: PlayId }>;
 
-  constructor(
-    private readonly connection: Connection,
-    player: string,
-    private readonly storage: () => Storage,
-  ) {
-    this.prefix = `hunchless.tap.${player}.`;
+  constructor(sender: Sender, player: string, storage: Store) {
+    this.taps = new Unanswered(
+      sender,
+      storage,
+      `hunchless.tap.${player}.`,
+      ({ play, cell, state }) => ({ type: "tap", play, cell, state }),
+      (tap, code) => (this.refused.value = { tap, code }),
+    );
+    this.hints = new Unanswered(
+      sender,
+      storage,
+      `hunchless.hint.${player}.`,
+      ({ play }) => ({ type: "hint", play }),
+      ({ play }) => (this.hintRefused.value = play),
+    );
     this.restore();
+  }
+
+  get unanswered() {
+    return this.taps.items;
   }
 
   /** The unforced tap that holds up a play until the server has counted it. */
@@ -38,40 +51,25 @@ export class Taps {
   make(claim: Omit<Tap, "id">) {
     const repeats = this.unanswered.value.some((tap) => tap.play === claim.play && tap.cell === claim.cell);
     if (repeats || this.checking(claim.play)) return;
-    const tap = { ...claim, id: newCommandId() };
-    this.stored((storage) => storage.setItem(this.prefix + tap.id, JSON.stringify(tap)));
     this.refused.value = undefined;
-    void this.send(tap);
+    this.hintRefused.value = undefined;
+    this.taps.add((id) => ({ ...claim, id }));
   }
 
-  /** Takes on the taps that an earlier page or another tab has stored. */
+  awaitsHint(play: PlayId): boolean {
+    return this.hints.items.value.some((request) => request.play === play);
+  }
+
+  /** One step at a time, so that pressing again while offline does not spend all three. */
+  askHint(play: PlayId) {
+    if (this.awaitsHint(play)) return;
+    this.hintRefused.value = undefined;
+    this.hints.add((id) => ({ id, play }));
+  }
+
+  /** Takes on what an earlier page or another tab has stored. */
   restore() {
-    this.stored((storage) => {
-      for (let index = 0; index < storage.length; index++) {
-        const key = storage.key(index);
-        if (!key?.startsWith(this.prefix)) continue;
-        const tap = JSON.parse(storage.getItem(key) ?? "") as Tap;
-        if (!this.unanswered.value.some(({ id }) => id === tap.id)) void this.send(tap);
-      }
-    });
-  }
-
-  private async send(tap: Tap) {
-    const { id, play, cell, state } = tap;
-    this.unanswered.value = [...this.unanswered.value, tap];
-    const answer = await this.connection.send({ type: "tap", play, cell, state }, id);
-    this.stored((storage) => storage.removeItem(this.prefix + id));
-    batch(() => {
-      this.unanswered.value = this.unanswered.value.filter((other) => other !== tap);
-      if (answer.type === "refused") this.refused.value = { tap, code: answer.code };
-    });
-  }
-
-  private stored(use: (storage: Storage) => void) {
-    try {
-      use(this.storage());
-    } catch {
-      // Storage may be blocked or full. Taps then last as long as the page.
-    }
+    this.taps.restore();
+    this.hints.restore();
   }
 }

@@ -104,7 +104,6 @@ square-checking = being checked
 square-by = Revealed by { $player }.
 square-clue = Clue: { $clue }
 clues = Clues
-clues-count = Clues ({ $count }), newest first
 clue-opening = Given
 chosen-hidden = What do the clues prove about { $name } ({ $place }, { $tag })?
 chosen-revealed =

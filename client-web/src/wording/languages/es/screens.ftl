@@ -104,7 +104,6 @@ square-checking = en comprobación
 square-by = Casilla revelada por { $player }.
 square-clue = Pista: { $clue }
 clues = Pistas
-clues-count = Pistas ({ $count }), las más nuevas primero
 clue-opening = Inicial
 chosen-hidden = ¿Qué demuestran las pistas sobre { $name } ({ $place }, { $tag })?
 chosen-revealed =

@@ -106,7 +106,6 @@ square-checking = em verificação
 square-by = Quem revelou: { $player }.
 square-clue = Pista: { $clue }
 clues = Pistas
-clues-count = Pistas ({ $count }), as mais novas primeiro
 clue-opening = Inicial
 chosen-hidden = O que as pistas provam sobre { $name } ({ $place }, { $tag })?
 chosen-revealed =

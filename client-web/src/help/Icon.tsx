@@ -1,0 +1,35 @@
+// The small drawings of the help tools, and the shape of each pencil.
+import type { Pencil } from "./notes";
+
+const ICONS = {
+  inspect: "M7 12A5 5 0 1 1 7 2a5 5 0 0 1 0 10m3.7-1.3L14 14",
+  mark: "m2 14 1-4 8-8 3 3-8 8zM9.5 3.5l3 3",
+  hint: "M6 11.5C6 9.5 3.5 9 3.5 6a4.5 4.5 0 0 1 9 0c0 3-2.5 3.5-2.5 5.5zM6.5 14.5h3",
+  erase: "M4 4l8 8m0-8-8 8",
+  dim: "m3.5 8.5 3 3 6-7",
+  previous: "M10 3 5 8l5 5",
+  next: "m6 3 5 5-5 5",
+};
+
+const SHAPES: Record<Pencil, string> = {
+  1: "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13",
+  2: "M8 1.5 15 14H1z",
+  3: "M2 2h12v12H2z",
+  4: "M8 .8 15.2 8 8 15.2.8 8z",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+export function PencilMark({ pencil }: { pencil: Pencil }) {
+  return (
+    <svg class="pencil-mark" data-pencil={pencil} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={SHAPES[pencil]} />
+    </svg>
+  );
+}

@@ -1,0 +1,23 @@
+// What one player is looking at during one play. None of it reaches the server.
+import { signal } from "@preact/signals";
+import type { Cell, CommandId, PlayId } from "../generated/wire";
+import type { Store } from "../play/storage";
+import { Notes } from "./notes";
+
+export class Desk {
+  readonly notes: Notes;
+  readonly chosen = signal<Cell>();
+  /** The key of the clue that is being inspected. */
+  readonly picked = signal<string>();
+  /** Whether the list is narrowed to the clues that touch the chosen square. */
+  readonly narrowed = signal(false);
+  readonly pencilsOut = signal(false);
+  /** The refused tap whose counter-example is on the board. */
+  readonly doubted = signal<CommandId>();
+  /** The line of a hint's reasons that is lit. Undefined while they are folded away. */
+  readonly line = signal<number>();
+
+  constructor(play: PlayId, storage: Store) {
+    this.notes = new Notes(play, storage);
+  }
+}

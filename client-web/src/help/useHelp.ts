@@ -1,0 +1,52 @@
+// Gathers what help has to show at this moment of a play, and decides what lights the board.
+import { useEffect, useMemo } from "preact/hooks";
+import type { Cell, PlaySnapshot, State } from "../generated/wire";
+import { counterExample, explain, inspect } from "../play/engine";
+import { clueKey, listClues } from "../play/listing";
+import type { Tap } from "../play/taps";
+import type { Desk } from "./desk";
+import type { Phrases } from "./phrases";
+import { wordReasons } from "./reasons";
+import { lightCounts, type Spotlight } from "./spotlight";
+
+/** `missed` is a tap that the server has counted as a mistake. No other claim gets a counter-example. */
+export function useHelp(play: PlaySnapshot, desk: Desk, phrases: Phrases, missed?: Tap) {
+  const { hint, revealed } = play;
+  const clues = useMemo(() => listClues(play, inspect(play)), [revealed]);
+  const lines = useMemo(
+    () =>
+      hint && hint.cell !== null && hint.state !== null
+        ? explain(play, hint.clues, hint.cell, hint.state)
+        : [],
+    [hint, revealed],
+  );
+  const otherBoard = useMemo(() => missed && imagine(play, missed), [missed, revealed]);
+  // A friend's next hint must not open its reasons, and so move the board, under this player's finger.
+  useEffect(() => {
+    if (!hint) desk.line.value = undefined;
+  }, [hint]);
+
+  const reasons = wordReasons(lines, play, phrases);
+  const line =
+    desk.line.value === undefined || lines.length === 0
+      ? undefined
+      : Math.min(desk.line.value, lines.length - 1);
+  const whatIf = missed && desk.doubted.value === missed.id ? otherBoard : undefined;
+  const hinted = clues.filter(({ key }) => hint?.clues.some((id) => clueKey(id) === key));
+  const picked = clues.find(({ key }) => key === desk.picked.value);
+
+  function spotlight(): Spotlight {
+    const inspected = picked?.inspection && lightCounts(picked.says, picked.inspection.counts);
+    if (missed && whatIf) return { ...inspected, pointed: [missed.cell], imagined: whatIf };
+    const pointed = hint && hint.cell !== null ? [hint.cell] : [];
+    if (inspected) return { ...inspected, pointed };
+    return (line === undefined ? undefined : reasons[line]?.spotlight) ?? { pointed };
+  }
+
+  return { clues, hinted, reasons, line, canDoubt: !!otherBoard, whatIf: !!whatIf, spotlight: spotlight() };
+}
+
+function imagine(play: PlaySnapshot, { cell, state }: Tap): Map<Cell, State> | undefined {
+  const ones = counterExample(play, cell, state);
+  return ones && new Map(play.tags.map((_, cell) => [cell, ones.includes(cell) ? 1 : 0]));
+}

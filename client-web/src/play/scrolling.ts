@@ -1,0 +1,9 @@
+// Scrolls the list of clues, and only that: `scrollIntoView` could move the board under a finger.
+
+export function bringIntoView(item?: Element | null) {
+  const list = item?.closest(".clues");
+  if (!item || !list) return;
+  const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  const covered = parseFloat(getComputedStyle(item).scrollMarginTop);
+  list.scrollTop += Math.min(inner.top - outer.top - covered, Math.max(0, inner.bottom - outer.bottom));
+}
