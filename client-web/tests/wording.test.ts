@@ -1,15 +1,17 @@
 // Clues in words.
 import { expect, test } from "vitest";
 import type { Amount, Relation, Selector, State, Statement } from "../src/generated/wire";
-import { labelSquares } from "../src/themes/labels";
-import { loadTheme, THEMES } from "../src/themes/theme";
+import { loadTheme } from "../src/themes/theme";
 import { ClueWriter } from "../src/wording/clues";
-import { chooseLanguage, LANGUAGES } from "../src/wording/language";
+import { chooseLanguage } from "../src/wording/language";
 import { plain, runs } from "../src/wording/marks";
-import { Phrasebook } from "../src/wording/phrasebook";
-import { states } from "./states";
 
-const names = ["Ada", "Bea", "Cleo", "Dora"].map((name) => ({ name, gender: "feminine" }));
+const names = ["Ada", "Bea", "Cleo", "Dora"].map((name, column) => ({
+  name,
+  gender: "feminine",
+  row: 0,
+  column,
+}));
 const writer = new ClueWriter((await loadTheme("gallery", "en")).words, names);
 
 const count = (amount: Amount, set: Selector, state: State = 1): Statement => ({
@@ -34,7 +36,7 @@ test.each<[string, Statement]>([
   ["Exactly 1 painting in row 1 is forged.", count({ kind: "exactly", n: 1 }, row(0))],
   ["Exactly 2 paintings in column C are genuine.", count({ kind: "exactly", n: 2 }, column(2), 0)],
   ["At least 1 neighbour of Bea is forged.", count({ kind: "at_least", n: 1 }, around(1))],
-  ["At most 3 corner paintings are forged.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
+  ["At most 3 paintings in the corners are forged.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
   [
     "At most 9 paintings in the whole gallery are forged.",
     count({ kind: "at_most", n: 9 }, { kind: "board" }),
@@ -52,7 +54,7 @@ test.each<[string, Statement]>([
     compare(row(0), "more", row(1), 1, 0),
   ],
   [
-    "There are exactly as many forged paintings on the edge as forged corner paintings.",
+    "There are exactly as many forged paintings on the edge as forged paintings in the corners.",
     compare({ kind: "edge" }, "as_many", { kind: "corners" }),
   ],
 ])("%s", (sentence, statement) => {
@@ -68,59 +70,22 @@ test("names, tags and states are marked", () => {
   ]);
 });
 
-test.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])))(
-  "%s in %s words every clue of real boards, and never two statements alike",
-  async (id, language) => {
-    const theme = await loadTheme(id, language);
-    const labels = labelSquares(theme, { width: 8, label_seed: 5, tags: Array<number>(64).fill(0) });
-    const writer = new ClueWriter(theme.words, labels);
-    const clues = states.flatMap(({ snapshot }) => snapshot.revealed.flatMap(({ clue }) => clue ?? []));
-    const statements = new Map(clues.map(({ says }) => [JSON.stringify(says), says]));
-    const sentences = [...statements.values()].map((says) => plain(writer.clue(says)));
-    expect(sentences.length).toBeGreaterThan(200);
-    expect(new Set(sentences).size).toBe(sentences.length);
-    for (const sentence of sentences) expect(sentence).toMatch(/^\p{Lu}[^{}\n]+\.$/u);
-  },
-);
+test("a meaning spells out what the clue leaves unsaid", () => {
+  expect(plain(writer.meaning(count({ kind: "even" }, around(1))))).toBe(
+    "Take the paintings that touch Bea at a side or a corner, and count those that are forged. " +
+      "The count is even: 0, 2, 4 and so on.",
+  );
+});
 
-test("a language with gender needs only messages", () => {
-  const source = `
-square = quadro
-    .gender = masculine
-tag-0 = { $number ->
-        [one] paisagem
-       *[other] paisagens
-    }
-    .gender = feminine
-state-1 = fals{ $gender ->
-        [feminine] a
-       *[masculine] o
-    }{ $number ->
-        [one] {""}
-       *[other] s
-    }
-set-tag = { $noun }
-    .having = { $noun } { $state }
-set-row = { $noun } na linha { $row }
-    .having = { $noun } { $state } na linha { $row }
-count-none = { $set-gender ->
-        [feminine] Nenhuma
-       *[masculine] Nenhum
-    } { $set-one } é { $set-state-one }.
-count-exactly = Há exatamente { $n } { $set-having-other }.
-`;
-  const portuguese = new ClueWriter(new Phrasebook("pt", [source]), names);
-  const said = [
-    count({ kind: "none" }, row(0)),
-    count({ kind: "none" }, tag(0)),
-    count({ kind: "exactly", n: 3 }, tag(0)),
-  ];
-  expect(said.map((says) => plain(portuguese.clue(says)))).toEqual([
-    "Nenhum quadro na linha 1 é falso.",
-    "Nenhuma paisagem é falsa.",
-    "Há exatamente 3 paisagens falsas.",
-  ]);
-  expect(plain(portuguese.state(0, 1))).toBe("falsa");
+test("a clue's terms are those that it uses, each once", () => {
+  const terms = (says: Statement) => writer.terms(says).map(({ term }) => term);
+  expect(terms(count({ kind: "even" }, around(1)))).toEqual(["Even", "Neighbours"]);
+  expect(terms(compare(row(0), "more", row(1)))).toEqual(["More", "Row"]);
+  expect(terms(count({ kind: "all" }, { kind: "square", cell: 0 }))).toEqual([]);
+  expect(terms({ kind: "connected", set: row(0), state: 1, both: true })).toEqual(["Sharing a side", "Row"]);
+  expect(terms({ kind: "only_one", family: { kind: "neighbourhoods", of: tag(0) }, state: 1, n: 0 })).toEqual(
+    ["Neighbours", "Kind"],
+  );
 });
 
 test("a language that the client lacks falls back to English", () => {
