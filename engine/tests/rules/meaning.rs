@@ -23,9 +23,9 @@ fn step(direction: Direction) -> Place {
 
 fn is(amount: Amount, found: usize, total: usize) -> bool {
     match amount {
-        Amount::Exactly { n } => found == n.into(),
-        Amount::AtLeast { n } => found >= n.into(),
-        Amount::AtMost { n } => found <= n.into(),
+        Amount::Exactly { n } => found == usize::from(n),
+        Amount::AtLeast { n } => found >= usize::from(n),
+        Amount::AtMost { n } => found <= usize::from(n),
         Amount::None => found == 0,
         Amount::All => found == total,
         Amount::Odd => found % 2 == 1,
@@ -48,14 +48,15 @@ impl Reading<'_> {
         let belongs = |&square: &Cell| {
             let (x, y) = self.place(square);
             let from = |cell| (x - self.place(cell).0, y - self.place(cell).1);
-            let outer = [x == 0 || x + 1 == grid.width().into(), y == 0 || y + 1 == grid.height().into()];
+            let outer =
+                [x == 0 || x + 1 == i32::from(grid.width()), y == 0 || y + 1 == i32::from(grid.height())];
             match set {
                 Selector::Board => true,
                 Selector::Square { cell } => square == cell,
                 Selector::Neighbours { cell } => from(cell).0.abs().max(from(cell).1.abs()) == 1,
                 Selector::Adjacent { cell } => self.distance(square, cell) == 1,
-                Selector::Row { row } => y == row.into(),
-                Selector::Column { column } => x == column.into(),
+                Selector::Row { row } => y == i32::from(row),
+                Selector::Column { column } => x == i32::from(column),
                 Selector::Corners => outer == [true, true],
                 Selector::Edge => outer.contains(&true),
                 Selector::Interior => outer == [false, false],
@@ -108,11 +109,11 @@ impl Reading<'_> {
                 )
             }
             Statement::Share { a, b, state, n, m } => {
-                number(a, state) == m.into() && shared(a, b, state) == n.into()
+                number(a, state) == usize::from(m) && shared(a, b, state) == usize::from(n)
             }
             Statement::OneOf { cell, set, state, n } => {
                 self.those(set, state).contains(&cell)
-                    && n.map_or(number(set, state) >= 2, |n| number(set, state) == n.into())
+                    && n.map_or(number(set, state) >= 2, |n| number(set, state) == usize::from(n))
             }
             Statement::Compare { a, a_state, relation: Relation::More, b, b_state } => {
                 number(a, a_state) > number(b, b_state)
@@ -149,11 +150,11 @@ impl Reading<'_> {
                     == 1
             }
             Statement::Only { set, state, n } => {
-                number(set, state) == n.into()
+                number(set, state) == usize::from(n)
                     && self.is_true(Statement::OnlyOne { family: set.family().unwrap(), state, n })
             }
             Statement::OnlyOne { family, state, n } => {
-                self.numbers(family, state).iter().filter(|&&found| found == n.into()).count() == 1
+                self.numbers(family, state).iter().filter(|&&found| found == usize::from(n)).count() == 1
             }
             Statement::Each { family, state, amount } => {
                 self.numbers(family, state).into_iter().all(|found| is(amount, found, usize::MAX))

@@ -4,7 +4,8 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 use diesel::connection::SimpleConnection;
-use diesel::{Connection, PgConnection, SqliteConnection};
+use diesel::sql_types::BigInt;
+use diesel::{Connection, PgConnection, RunQueryDsl, SqliteConnection};
 
 pub struct Scratch {
     /// The value for `--database`.
@@ -26,11 +27,27 @@ impl Scratch {
         Self { url: format!("{cluster}?options=-csearch_path%3D{schema}"), folder: None }
     }
 
+    /// The number of `rows`, which is a table and perhaps a condition.
+    #[allow(dead_code, reason = "two suites share this file")]
+    pub fn count(&self, rows: &str) -> i64 {
+        let query = diesel::select(diesel::dsl::sql::<BigInt>(&format!("(SELECT COUNT(*) FROM {rows})")));
+        if self.folder.is_some() {
+            query.get_result(&mut self.sqlite()).unwrap()
+        } else {
+            query.get_result(&mut PgConnection::establish(&self.url).unwrap()).unwrap()
+        }
+    }
+
+    fn sqlite(&self) -> SqliteConnection {
+        let mut connection = SqliteConnection::establish(&self.url).unwrap();
+        connection.batch_execute("PRAGMA busy_timeout = 10000").unwrap();
+        connection
+    }
+
     /// Runs SQL behind the server's back.
     pub fn execute(&self, sql: &str) {
         if self.folder.is_some() {
-            let patient = format!("PRAGMA busy_timeout = 10000; {sql}");
-            SqliteConnection::establish(&self.url).unwrap().batch_execute(&patient).unwrap();
+            self.sqlite().batch_execute(sql).unwrap();
         } else {
             PgConnection::establish(&self.url).unwrap().batch_execute(sql).unwrap();
         }

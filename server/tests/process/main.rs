@@ -6,7 +6,9 @@
 mod bad_input;
 mod commands;
 mod durability;
+mod editions;
 mod harness;
+mod hints;
 mod limits;
 mod rooms;
 mod sessions;

@@ -131,7 +131,7 @@ fn no_frame_of_a_whole_game_holds_the_solution_a_seed_or_an_unreleased_clue() {
     // A field that is new to the protocol fails this test until someone has checked it and listed it.
     let harmless = "type id play seq origin kind day code width height level tags label_seed opening revealed cell \
         state clue seat mistakes elapsed_ms outcome message room room_seq game mode seats host members name round \
-        number over";
+        number over theme hints_used hint ends_hint";
     for player in [host, friend, daily] {
         let squares = player.play["revealed"].as_array().unwrap();
         let mut showing: HashSet<u64> = squares

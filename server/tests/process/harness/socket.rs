@@ -4,7 +4,7 @@ use std::net::TcpStream;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Constraint, Grid, Known, Position};
+use hunchless_engine::{ClueId, Constraint, Grid, Known, Position};
 use serde_json::{Value, from_value, json};
 use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -79,7 +79,7 @@ impl Socket {
         assert_eq!(event["seq"], self.seq() + 1, "{event}");
         self.play["seq"] = event["seq"].clone();
         let mut fields = event.as_object().unwrap().clone();
-        fields.retain(|key, _| !["type", "play", "seq"].contains(&key.as_str()));
+        fields.retain(|key, _| !["type", "play", "seq", "ends_hint"].contains(&key.as_str()));
         match kind {
             "revealed" => self.play["revealed"].as_array_mut().unwrap().push(fields.into()),
             "mistake" => self.play["mistakes"] = (self.play["mistakes"].as_u64().unwrap() + 1).into(),
@@ -158,7 +158,9 @@ impl Socket {
         let constraints =
             clues.filter_map(|clue| from_value::<Vec<Constraint>>(clue["constraints"].clone()).ok());
         let constraints: Vec<Constraint> = constraints.flatten().collect();
-        let forced = Position::new(grid, known, &constraints).forced(Budget::FILE).unwrap();
+        let forced = Position::new(grid, known, [(ClueId::Opening(0), &constraints[..])])
+            .forced(Budget::FILE)
+            .unwrap();
         (grid.all() - known.cells())
             .into_iter()
             .map(|cell| (cell.index(), forced.state(cell).map(i64::from)))
