@@ -12,7 +12,14 @@ import { online, snapshot } from "./socket";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.clearAllTimers());
 
-const mistake = (seq: number, play = "p"): Message => ({ type: "mistake", play, seq, seat: 0, cell: 0 });
+const mistake = (seq: number, play = "p", locked_ms = 0): Message => ({
+  type: "mistake",
+  play,
+  seq,
+  seat: 0,
+  cell: 0,
+  locked_ms,
+});
 const claim = (cell: number, forced: boolean) => ({ play: "p", cell, state: 0 as const, forced });
 
 function daily() {
@@ -21,7 +28,7 @@ function daily() {
   rig.connection.follow(solo);
   rig.socket().tell(snapshot({ seq: 4 }));
   rig.socket().accept();
-  return { ...rig, play: () => solo.feed.play.value };
+  return { ...rig, feed: solo.feed, play: () => solo.feed.play.value };
 }
 
 function memory(): Storage {
@@ -78,6 +85,35 @@ test("a room takes each of its own rounds, and no other room's", () => {
   expect(visit.feed.play.value?.play).toBe("two");
 });
 
+test("a passed hand leaves no gap in the sequence, and a square keeps its holder", () => {
+  const { socket, play } = daily();
+  const square = { cell: 1, state: 0, clue: null, seat: 0, holder: 2 } as const;
+  socket().tell({ type: "hand_passed", play: "p", seq: 5, to: 2 });
+  socket().tell({ type: "revealed", play: "p", seq: 6, ends_hint: false, ...square });
+  expect(play()).toMatchObject({ seq: 6, revealed: [square] });
+  expect(socket().sent).toHaveLength(1);
+});
+
+test("a lockout runs from when it is heard of, by event or by snapshot", () => {
+  const { socket, feed } = daily();
+  socket().tell(mistake(5, "p", 3000));
+  const until = Date.now() + 3000;
+  vi.advanceTimersByTime(1000);
+  socket().tell({ type: "hand_passed", play: "p", seq: 6, to: 0 });
+  expect(feed.lockedUntil).toBe(until);
+  socket().tell(snapshot({ seq: 6, locked_ms: 500 }));
+  expect(feed.lockedUntil).toBe(Date.now() + 500);
+  socket().tell(snapshot({ seq: 6 }));
+  expect(feed.lockedUntil).toBe(0);
+});
+
+test("a play can end unsolved", () => {
+  const { socket, play } = daily();
+  const outcome = { solved: false, elapsed_ms: 9, mistakes: 1, hints_used: 0 };
+  socket().tell({ type: "finished", play: "p", seq: 5, ...outcome });
+  expect(play()?.outcome).toEqual(outcome);
+});
+
 test("forced taps queue up, but nothing follows an unforced one until it is answered", async () => {
   const { taps, socket } = page("ana", memory);
   for (const tap of [claim(0, true), claim(0, true), claim(1, false), claim(2, true)]) taps.make(tap);
@@ -115,7 +151,7 @@ test("taps are still sent when storage is blocked", () => {
 test("a hint takes its place in the sequence, and lasts until a square ends it", () => {
   const { socket, play } = daily();
   const hint = { step: 1, clues: [{ cell: 0 }], cell: null, state: null };
-  const square = { type: "revealed", play: "p", seat: 0, state: 0, clue: null } as const;
+  const square = { type: "revealed", play: "p", seat: 0, state: 0, clue: null, holder: null } as const;
   socket().tell({ type: "hinted", play: "p", seq: 5, seat: 0, hint });
   socket().tell({ ...square, seq: 6, cell: 1, ends_hint: false });
   expect(play()).toMatchObject({ seq: 6, hint, hints_used: 1 });

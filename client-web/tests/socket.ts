@@ -67,6 +67,7 @@ export const snapshot = (changes: Partial<PlaySnapshot> = {}): Message => ({
   opening: [],
   revealed: [],
   mistakes: 0,
+  locked_ms: 0,
   hints_used: 0,
   hint: null,
   elapsed_ms: 0,

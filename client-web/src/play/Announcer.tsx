@@ -20,7 +20,7 @@ export function Announcer(props: Props) {
 }
 
 function announcement({ event, writer, company }: Props): string {
-  if (!event) return "";
+  if (!event || event.type === "hand_passed") return "";
   if (event.type === "finished") return t("finish-title", { mistakes: event.mistakes });
   const friend = company?.members.find(({ seat }) => seat === event.seat && seat !== company.seat);
   // The hint itself is announced where it shows.

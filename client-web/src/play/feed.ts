@@ -2,7 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Command, Message, PlaySnapshot } from "../generated/wire";
 
-export type PlayEvent = Extract<Message, { type: "revealed" | "hinted" | "mistake" | "finished" }>;
+const EVENTS = ["revealed", "hinted", "mistake", "hand_passed", "finished"] as const;
+
+export type PlayEvent = Extract<Message, { type: (typeof EVENTS)[number] }>;
 
 export class Feed {
   readonly play = signal<PlaySnapshot>();
@@ -10,6 +12,8 @@ export class Feed {
   readonly latest = signal<PlayEvent>();
   /** When the play began, by this device's clock. For display only. */
   began = 0;
+  /** When the lockout after a mistake in a race ends, by this device's clock. Never before the server's. */
+  lockedUntil = 0;
 
   constructor(
     private readonly wants: (snapshot: PlaySnapshot) => boolean,
@@ -40,6 +44,7 @@ export class Feed {
   }
 
   private show(play: PlaySnapshot, event?: PlayEvent) {
+    if (!event || event.type === "mistake") this.lockedUntil = play.locked_ms && Date.now() + play.locked_ms;
     batch(() => {
       this.play.value = play;
       this.latest.value = event;
@@ -48,24 +53,27 @@ export class Feed {
 }
 
 function isEvent(message: Message): message is PlayEvent {
-  return ["revealed", "hinted", "mistake", "finished"].includes(message.type);
+  return EVENTS.some((type) => type === message.type);
 }
 
 function after(play: PlaySnapshot, event: PlayEvent): PlaySnapshot {
   const next = { ...play, seq: event.seq };
   switch (event.type) {
     case "revealed": {
-      const { cell, state, clue, seat } = event;
+      const { cell, state, clue, seat, holder } = event;
       const hint = event.ends_hint ? null : play.hint;
-      return { ...next, hint, revealed: [...play.revealed, { cell, state, clue, seat }] };
+      return { ...next, hint, revealed: [...play.revealed, { cell, state, clue, seat, holder }] };
     }
     case "hinted":
       return { ...next, hint: event.hint, hints_used: play.hints_used + 1 };
     case "mistake":
-      return { ...next, mistakes: play.mistakes + 1 };
+      return { ...next, mistakes: play.mistakes + 1, locked_ms: event.locked_ms };
+    // Which clues have moved is in the snapshot that follows.
+    case "hand_passed":
+      return next;
     case "finished": {
-      const { elapsed_ms, mistakes, hints_used } = event;
-      return { ...next, outcome: { elapsed_ms, mistakes, hints_used } };
+      const { solved, elapsed_ms, mistakes, hints_used } = event;
+      return { ...next, outcome: { solved, elapsed_ms, mistakes, hints_used } };
     }
   }
 }
