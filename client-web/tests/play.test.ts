@@ -82,7 +82,7 @@ test("a room takes each of its own rounds, and no other room's", () => {
   ] as const) {
     socket().tell(snapshot({ play, origin: { kind: "room", code } }));
   }
-  expect(visit.feed.play.value?.play).toBe("two");
+  expect([...visit.feeds.value.keys()]).toEqual(["one", "two"]);
 });
 
 test("a passed hand leaves no gap in the sequence, and a square keeps its holder", () => {

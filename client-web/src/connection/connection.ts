@@ -1,6 +1,6 @@
 // Gets every command its one final answer, across lost sockets and "try again" refusals.
 import { signal } from "@preact/signals";
-import type { Command, CommandId, Message, Request } from "../generated/wire";
+import type { Command, CommandId, Message, RefusalCode, Request } from "../generated/wire";
 import { newCommandId } from "./ids";
 import { Line, type Dialler } from "./line";
 
@@ -24,6 +24,10 @@ interface Unanswered {
   settle(answer: Answer): void;
   /** Set when the command subscribes. Such a command never gives up. */
   follower?: Follower;
+  /** Set when being told to slow down is an answer for the player, and not a reason to wait. */
+  impatient?: boolean;
+  /** Set when the command is worthless on a later socket. Called instead of sending it again. */
+  lapse?: () => void;
   unavailable: number;
   retry?: ReturnType<typeof setTimeout>;
 }
@@ -47,6 +51,21 @@ export class Connection {
   /** Resolves with the final answer, which is `unavailable` only after many in a row. */
   send(command: Command, id = newCommandId()): Promise<Answer> {
     return new Promise((settle) => this.post({ request: { ...command, id }, settle, unavailable: 0 }));
+  }
+
+  /** As `send`, except that `rate_limited` is final. */
+  sendImpatiently(command: Command): Promise<Answer> {
+    const request = { ...command, id: newCommandId() };
+    return new Promise((settle) => this.post({ request, settle, impatient: true, unavailable: 0 }));
+  }
+
+  /** Sends at most once. Resolves with the first answer, or with nothing if the socket is lost. */
+  mention(command: Command): Promise<Answer | undefined> {
+    if (this.line.status.peek() !== "online") return Promise.resolve(undefined);
+    const request = { ...command, id: newCommandId() };
+    return new Promise((settle) =>
+      this.post({ request, settle, lapse: () => settle(undefined), unavailable: 0 }),
+    );
   }
 
   /** Subscribes now and on every later socket. Returns the function that stops it. */
@@ -91,6 +110,11 @@ export class Connection {
 
   /** Subscriptions go first, so that the events of the commands sent again are not missed. */
   private opened() {
+    for (const command of this.waiting()) {
+      if (!command.lapse) continue;
+      this.forget(command);
+      command.lapse();
+    }
     const again = this.waiting().filter((command) => !command.follower);
     for (const follower of this.followers) {
       this.withdraw(follower);
@@ -109,7 +133,7 @@ export class Connection {
     }
     const command = message.id === null ? undefined : this.unanswered.get(message.id);
     if (!command) return;
-    if (message.type === "refused" && (message.code === "rate_limited" || message.code === "unavailable")) {
+    if (message.type === "refused" && isWorthRepeating(command, message.code)) {
       command.unavailable = message.code === "unavailable" ? command.unavailable + 1 : 0;
       if (command.follower || command.unavailable < MAX_UNAVAILABLE) {
         clearTimeout(command.retry);
@@ -122,4 +146,8 @@ export class Connection {
     this.forget(command);
     command.settle(message);
   }
+}
+
+function isWorthRepeating({ impatient, lapse }: Unanswered, code: RefusalCode): boolean {
+  return !lapse && (code === "unavailable" || (code === "rate_limited" && !impatient));
 }

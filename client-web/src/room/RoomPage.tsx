@@ -15,25 +15,26 @@ import { Visit } from "./visit";
 
 export function RoomPage({ code }: { code: string }) {
   const { follower: visit, taps, failure } = useFollowing((connection) => new Visit(connection, code));
-  const [room, seated, play] = [visit?.room.value, visit?.seated.value, visit?.feed.play.value];
+  const [room, seated, play] = [visit?.room.value, visit?.seated.value, visit?.feed.value?.play.value];
   // Only the server reads a typed code. The page then moves to the room's usual address and joins there.
   useEffect(() => {
     if (seated && seated.code !== code) navigate(roomPath(seated.code), { replace: true });
   }, [seated?.code]);
 
-  const cause = failure ?? visit?.refusal.value;
+  const cause = failure ?? visit?.refusal.value?.code;
   if (cause) return <Problem about="room" cause={cause} />;
   if (!visit || !taps || !room || !seated) return <Waiting message={t("room-joining")} />;
 
   const { seat } = seated;
-  if (!play || !room.round) return <Lobby room={room} seat={seat} />;
+  const feed = visit.feed.value;
+  if (!feed || !play || !room.round) return <Lobby room={room} seat={seat} />;
   return (
     <Themed theme={play.theme}>
       <Page title={t("room-title", { code })} fitted>
         <Table
           key={play.play}
           play={play}
-          feed={visit.feed}
+          feed={feed}
           taps={taps}
           title={t("round-title", { number: room.round.number })}
           company={{ members: room.members, seat }}

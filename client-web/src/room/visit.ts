@@ -1,48 +1,160 @@
-// Follows a room: its members, this player's seat, and the play of its latest round.
-import { batch, signal } from "@preact/signals";
+// Follows a room: its snapshot, this player's place in it, its chat, and the plays of its latest round.
+import { batch, computed, signal } from "@preact/signals";
+import { Transcript } from "../chat/transcript";
 import type { Answer, Connection, Follower } from "../connection/connection";
-import type { Command, Message, PlaySnapshot, RefusalCode } from "../generated/wire";
-import type { RoomCode, RoomSnapshot, Seat } from "../generated/wire";
+import type { Cell, Command, Message, PlayId, PlaySnapshot, Pulse, Refusal } from "../generated/wire";
+import type { RoomCode, RoomSnapshot, Round, Seat } from "../generated/wire";
 import { Feed } from "../play/feed";
+import { Gaze } from "./gaze";
+
+type Unaddressed<Each> = Each extends unknown ? Omit<Each, "type" | "room"> : never;
+export type Order = Unaddressed<Extract<Command, { type: "room" }>>;
+export type Pointed = Extract<Message, { type: "pointed" }>;
 
 export class Visit implements Follower {
   readonly room = signal<RoomSnapshot>();
-  /** Set once the server has seated the player. `code` is the room's usual spelling. */
+  /** When `room` arrived, by `Date.now()`. The round's times count from then. */
+  readonly arrived = signal(0);
+  /** Set once the server has answered `join`. `code` is the room's usual spelling. */
   readonly seated = signal<{ code: RoomCode; seat: Seat }>();
-  readonly refusal = signal<RefusalCode>();
-  readonly feed: Feed;
+  readonly seat = computed(() => this.seated.value?.seat);
+  readonly me = computed(() => this.room.value?.members.find(({ seat }) => seat === this.seat.value));
+  readonly hosting = computed(
+    () => this.seat.value !== undefined && this.seat.value === this.room.value?.host,
+  );
+  /** Whether this page only watches: it asked to, or its player has no seat. */
+  readonly watching = computed(() => this.spectate || this.me.value?.role !== "player");
+  readonly pulse = signal<Pulse>();
+  /** A new object each time, even when the same square is pointed at again. */
+  readonly pointed = signal<Pointed>();
+  /** Each play of the latest round that the server has sent. */
+  readonly feeds = signal<ReadonlyMap<PlayId, Feed>>(new Map());
+  /** The board that is this page's to show: the shared one, or in a race the player's own. */
+  readonly feed = computed(() => {
+    const round = this.room.value?.round;
+    const own = this.spectate ? undefined : round?.racers.find(({ seat }) => seat === this.seat.value);
+    const play = round?.play ?? own?.play;
+    return play === undefined ? undefined : this.feeds.value.get(play);
+  });
+  readonly chat = new Transcript(() => this.seat.value);
+  /** Why `join` was refused. */
+  readonly refusal = signal<Refusal>();
+  readonly dismissed = signal<"left" | "kicked">();
+
+  private readonly gaze = new Gaze(({ cell, hidden }) => {
+    if (!this.isInside()) return;
+    const round = this.room.peek()?.round;
+    const shared = round?.play && !round.over && !this.watching.peek();
+    void this.mention({ do: "focus", cell: shared ? cell : undefined, hidden });
+  });
 
   constructor(
-    connection: Connection,
-    private readonly code: string,
-  ) {
-    this.feed = new Feed(
-      (snapshot) => this.isOurs(snapshot),
-      () => connection.refresh(this),
-    );
+    private readonly connection: Connection,
+    readonly code: string,
+    /** Whether the page asked to watch. */
+    readonly spectate = false,
+  ) {}
+
+  /** Sent again across lost sockets and rate limits, until it has its final answer. */
+  order(order: Order): Promise<Answer> {
+    return this.connection.send(this.addressed(order));
   }
 
-  /** Joining again also brings a round that began while the player was away, which resuming would not. */
+  /** For what is worthless later, such as pointing: sent once, and unanswered if the socket is lost. */
+  mention(order: Order): Promise<Answer | undefined> {
+    return this.connection.mention(this.addressed(order));
+  }
+
+  say(text: string): Promise<Answer> {
+    return this.connection.sendImpatiently(this.addressed({ do: "say", text }));
+  }
+
+  /** The square that the player looks at. Call it freely: it is throttled, and kept back in a race. */
+  focus(cell: Cell | undefined) {
+    this.gaze.turn({ cell });
+  }
+
+  hide(hidden: boolean) {
+    this.gaze.turn({ hidden });
+  }
+
+  /** Brings a rival's play into `feeds`, and keeps it there across sockets until the result is called. */
+  watch(play: PlayId, refused?: (refusal: Refusal) => void): () => void {
+    return this.connection.follow({
+      ask: () => ({ type: "resume", play }),
+      answered: (answer) => answer.type === "refused" && refused?.(answer),
+      received: () => undefined,
+    });
+  }
+
+  /**
+   * Joining again also brings a round that began while the player was away, which resuming would not.
+   * A new socket must not undo a choice, so it neither seats a spectator nor brings back one who left.
+   */
   ask(): Command {
-    return { type: "join", room: this.code };
+    if (this.dismissed.peek()) return { type: "ping" };
+    const spectate = this.spectate || this.me.peek()?.role === "spectator";
+    return { type: "join", room: this.code, ...(spectate && { spectate }) };
   }
 
   answered(answer: Answer) {
     batch(() => {
-      this.refusal.value = answer.type === "refused" ? answer.code : undefined;
+      this.refusal.value = answer.type === "refused" ? answer : undefined;
       if (answer.type === "ok" && answer.room !== undefined && answer.seat !== undefined) {
         this.seated.value = { code: answer.room, seat: answer.seat };
       }
     });
+    if (answer.type === "ok") this.gaze.repeat();
   }
 
   /** The socket may still carry news of a room visited earlier, so everything is matched by code. */
   received(message: Message) {
-    if (message.type !== "room") this.feed.receive(message);
-    else if (message.room === this.code) this.room.value = message;
+    if (message.type === "play") this.adopt(message);
+    else if ("play" in message && message.play) this.feeds.peek().get(message.play)?.receive(message);
+    if (!("room" in message) || message.room !== this.code) return;
+    if (message.type === "room") this.update(message);
+    else if (message.type === "pulse") this.pulse.value = message;
+    else if (message.type === "pointed") this.pointed.value = message;
+    else if (message.type === "chat") this.chat.recall(message.lines);
+    else if (message.type === "said") this.chat.hear(message);
+    else if (message.type === "dismissed") this.dismissed.value = message.kicked ? "kicked" : "left";
   }
 
-  private isOurs({ origin }: PlaySnapshot) {
-    return origin.kind === "room" && origin.code === this.code;
+  private addressed(order: Order): Command {
+    return { type: "room", room: this.code, ...order };
+  }
+
+  private isInside() {
+    const role = this.me.peek()?.role;
+    return !this.dismissed.peek() && (role === "player" || role === "spectator");
+  }
+
+  private update(room: RoomSnapshot) {
+    const newRound = room.round?.number !== this.room.peek()?.round?.number;
+    batch(() => {
+      this.arrived.value = Date.now();
+      this.room.value = room;
+      if (!newRound) return;
+      this.feeds.value = new Map([...this.feeds.peek()].filter(([play]) => isPartOf(room.round, play)));
+      this.pointed.value = undefined;
+      this.focus(undefined);
+    });
+  }
+
+  private adopt(snapshot: PlaySnapshot & { type: "play" }) {
+    const { play, origin } = snapshot;
+    if (origin.kind !== "room" || origin.code !== this.code) return;
+    const known = this.feeds.peek().get(play);
+    const feed =
+      known ??
+      new Feed(
+        (each) => each.play === play,
+        () => void this.connection.send({ type: "resume", play }),
+      );
+    feed.receive(snapshot);
+    if (!known) this.feeds.value = new Map(this.feeds.peek()).set(play, feed);
   }
 }
+
+const isPartOf = (round: Round | null, play: PlayId) =>
+  round?.play === play || round?.racers.some((racer) => racer.play === play);
