@@ -53,7 +53,7 @@ pub struct Count {
 pub struct Compare {
     pub a: Cells,
     pub a_state: State,
-    pub op: Order,
+    pub op: Comparison,
     pub b: Cells,
     pub b_state: State,
 }
@@ -75,7 +75,7 @@ pub enum Test {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub enum Comparison {
     Eq,
     Ge,
     Le,
@@ -103,7 +103,7 @@ impl Test {
     }
 }
 
-impl Order {
+impl Comparison {
     /// The test that the left side must pass when the right side is `n`.
     pub const fn against(self, n: i32) -> Test {
         match self {

@@ -23,7 +23,7 @@ mod step;
 
 pub use board::Board;
 pub use cells::{Cell, Cells, State};
-pub use constraint::{Compare, Constraint, Count, Order, Part, Test};
+pub use constraint::{Compare, Comparison, Constraint, Count, Part, Test};
 pub use grid::{Direction, Grid, GridError};
 pub use ids::{Millis, PlayId, RoomCode, Seat, Seq};
 pub use known::Known;

@@ -4,15 +4,17 @@ use std::time::{Duration, Instant};
 
 use futures_util::{FutureExt, StreamExt};
 use hunchless_engine::play::Command;
+use hunchless_engine::room::Setup;
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Cell, Grid, PlayId, Position, State};
-use hunchless_schema::wire::{CommandId, Message, PlaySnapshot, RefusalCode, SoloMode, Start};
+use hunchless_engine::{Cell, Grid, PlayId, Position, RoomCode, State};
+use hunchless_schema::wire::{CommandId, Message, Order, PlaySnapshot, RefusalCode, Start, StartMode};
 
 use crate::app::{App, Settings};
 use crate::clock;
 use crate::live::{Answers, IDLE};
-use crate::play::{LivePlay, Move, Resume, solo};
+use crate::play::{LivePlay, make_move, resume, solo};
 use crate::refused::Refused;
+use crate::room::{self, LiveRoom};
 use crate::socket::{Caller, Outbox};
 use crate::store::Store;
 use crate::store::scratch::Scratch;
@@ -28,6 +30,7 @@ async fn start(scratch: &Scratch) -> &'static App {
         trusted_proxies: Vec::new(),
         rate_limit_exempt: Vec::new(),
         heartbeat: Duration::from_secs(20),
+        grace: Duration::from_secs(120),
     };
     App::start(settings, Store::open(&scratch.url.parse().unwrap()).unwrap()).await.unwrap()
 }
@@ -54,7 +57,14 @@ struct Solo {
 impl Solo {
     async fn start(app: &'static App) -> Self {
         let caller = guest(app).await;
-        let play = solo::start(app, &caller, &id("start"), SoloMode::Free, &Start::default()).await.unwrap();
+        let play = solo::start(
+            app,
+            &caller,
+            &id("start"),
+            &Start { mode: Some(StartMode::Free), ..Start::default() },
+        )
+        .await
+        .unwrap();
         let [Message::Play(seen)] = &received(&caller)[..] else { panic!("no snapshot") };
         let grid = Grid::new(seen.width.into(), seen.height.into()).unwrap();
         let position =
@@ -63,25 +73,34 @@ impl Solo {
     }
 
     async fn tap(&self, budget: Budget) -> Result<(), Refused> {
-        let tap = Move {
-            account: self.caller.account,
-            id: id("tap"),
-            command: Command::Tap(self.forced.0, self.forced.1),
+        make_move(
+            self.app,
+            &self.caller,
+            &id("tap"),
+            self.play,
+            Command::Tap(self.forced.0, self.forced.1),
             budget,
-        };
-        self.app.plays.ask(self.app, self.play, tap).await
+        )
+        .await
     }
 
     async fn snapshot(&self) -> PlaySnapshot {
         let caller = Caller { outbox: Outbox::default(), ..self.caller.clone() };
-        let resume = Resume { account: caller.account, outbox: caller.outbox.clone(), after: None };
-        self.app.plays.ask(self.app, self.play, resume).await.unwrap();
+        resume(self.app, &caller, self.play, None).await.unwrap();
         let Some(Message::Play(snapshot)) = received(&caller).pop() else { panic!("no snapshot") };
         snapshot
     }
 }
 
 struct Panic;
+
+impl Answers<Panic> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, _: Panic) -> Result<(), Refused> {
+        panic!("on purpose")
+    }
+}
 
 impl Answers<Panic> for LivePlay {
     type Reply = ();
@@ -130,4 +149,71 @@ async fn an_idle_play_unloads_and_a_followed_one_stays() {
         assert_eq!(app.metrics.play_actors.get(), loaded);
     }
     assert_eq!(left.snapshot().await.seq.0, 1);
+}
+
+/// A room with its host in it.
+async fn open_room(app: &'static App) -> (RoomCode, Caller) {
+    let host = guest(app).await;
+    let code =
+        room::create(app, &app.store.account(host.account).await.unwrap(), Setup::default()).await.unwrap();
+    room::join(app, &host, &id("join"), &code.to_string(), false).await.unwrap();
+    (code, host)
+}
+
+#[actix::test]
+async fn a_room_that_panics_is_reloaded_from_its_log_and_no_other_is_disturbed() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let rooms = [open_room(app).await, open_room(app).await];
+    for (code, host) in &rooms {
+        room::start_round(app, host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
+        received(host);
+    }
+    assert!(app.rooms.ask(app, rooms[0].0, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
+    for ((code, host), snapshots) in rooms.iter().zip([1, 0]) {
+        let say = Order::Say { text: "still here".parse().unwrap() };
+        room::order(app, host, &id("say"), &code.to_string(), say).await.unwrap();
+        let messages = received(host);
+        let in_its_round = |message: &&Message| matches!(message, Message::Room(room) if room.round.as_ref().is_some_and(|round| !round.over));
+        assert_eq!(messages.iter().filter(in_its_round).count(), snapshots);
+        assert_eq!(messages.iter().filter(|message| matches!(message, Message::Said { .. })).count(), 1);
+    }
+}
+
+#[actix::test]
+async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let (code, host) = open_room(app).await;
+    host.outbox.close();
+    app.rooms.sweep(app, Instant::now() + IDLE);
+    tokio::task::yield_now().await;
+    assert_eq!(app.metrics.room_actors.get(), 0);
+
+    for seat in 1..8 {
+        let (friend, command, typed) = (guest(app).await, id("join"), code.to_string());
+        let mut joining = std::pin::pin!(room::join(app, &friend, &command, &typed, false));
+        // Try to unload it before every step of the join.
+        let joined = std::future::poll_fn(|context| {
+            app.rooms.sweep(app, Instant::now() + IDLE);
+            joining.poll_unpin(context)
+        });
+        assert_eq!(joined.await.unwrap().1.0, seat);
+        assert_eq!(app.metrics.room_actors.get(), 1);
+        friend.outbox.close();
+    }
+}
+
+#[actix::test]
+async fn someone_who_drops_while_being_seated_does_not_keep_the_seat() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let ((code, host), ghost) = (open_room(app).await, guest(app).await);
+    ghost.outbox.close();
+    room::join(app, &ghost, &id("join"), &code.to_string(), false).await.unwrap();
+    assert!(
+        received(&host)
+            .iter()
+            .all(|message| !matches!(message, Message::Room(room) if room.members.len() > 1))
+    );
 }

@@ -1,7 +1,7 @@
 //! The exact meaning of each statement, as constraints.
 
 use super::{Amount, Layout, Relation, Selector, Statement};
-use crate::{Cell, Cells, Compare, Constraint, Count, Order, Part, State, Test};
+use crate::{Cell, Cells, Compare, Comparison, Constraint, Count, Part, State, Test};
 
 fn count(cells: Cells, state: State, amount: Amount) -> Constraint {
     let test = match amount {
@@ -18,7 +18,7 @@ fn count(cells: Cells, state: State, amount: Amount) -> Constraint {
 
 fn compare(
     (a, a_state): (impl Into<Cells>, State),
-    op: Order,
+    op: Comparison,
     (b, b_state): (impl Into<Cells>, State),
 ) -> Constraint {
     Constraint::Compare(Compare { a: a.into(), a_state, op, b: b.into(), b_state })
@@ -55,10 +55,12 @@ pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constrai
             ]
         }
         Statement::Compare { a, a_state, relation, b, b_state } => {
-            let op = if relation == Relation::More { Order::Gt } else { Order::Eq };
+            let op = if relation == Relation::More { Comparison::Gt } else { Comparison::Eq };
             vec![compare((of(a), a_state), op, (of(b), b_state))]
         }
-        Statement::Implies { a, a_state, b, b_state } => vec![compare((a, a_state), Order::Le, (b, b_state))],
+        Statement::Implies { a, a_state, b, b_state } => {
+            vec![compare((a, a_state), Comparison::Le, (b, b_state))]
+        }
         Statement::ExactlyOne { a, b, state } => vec![count(pair(a, b), state, exactly(1))],
         Statement::Alike { a, b } => vec![count(pair(a, b), State::One, Amount::Even)],
         Statement::Different { a, b } => vec![count(pair(a, b), State::One, Amount::Odd)],
@@ -76,7 +78,7 @@ pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constrai
         }
         Statement::Most { set, state } => rivals(set)
             .into_iter()
-            .map(|rival| compare((of(set), state), Order::Gt, (rival, state)))
+            .map(|rival| compare((of(set), state), Comparison::Gt, (rival, state)))
             .collect(),
         Statement::Only { set, state, n } => {
             vec![count(of(set), state, exactly(n)), having(0, rivals(set), state, n)]

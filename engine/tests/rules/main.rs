@@ -5,6 +5,7 @@
 mod generator;
 mod help;
 mod meaning;
+mod modes;
 mod play;
 mod published;
 mod room;

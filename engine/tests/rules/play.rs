@@ -31,10 +31,16 @@ fn a_lucky_guess_and_a_wrong_one_are_the_same_mistake() {
     let play = new_play();
     let cell = unforced(&play);
     for state in State::BOTH {
-        assert_eq!(tap(&play, (cell, state)), Ok(vec![Event::Mistake { seat: SEAT, cell }]));
+        assert_eq!(
+            tap(&play, (cell, state)),
+            Ok(vec![Event::Mistake { seat: SEAT, cell, locked_until: None }])
+        );
     }
     let (cell, state) = forced(&play);
-    assert_eq!(tap(&play, (cell, state.other())), Ok(vec![Event::Mistake { seat: SEAT, cell }]));
+    assert_eq!(
+        tap(&play, (cell, state.other())),
+        Ok(vec![Event::Mistake { seat: SEAT, cell, locked_until: None }])
+    );
 }
 
 #[test]
@@ -79,7 +85,10 @@ fn the_last_square_finishes_the_play_and_its_log_rebuilds_it() {
         claim = forced(&play);
     }
     assert_eq!(play.showing().count(), 20);
-    assert_eq!(log.last(), Some(&Event::Finished(Outcome { elapsed_ms: 3500, mistakes: 1, hints_used: 0 })));
+    assert_eq!(
+        log.last(),
+        Some(&Event::Finished(Outcome { solved: true, elapsed_ms: 3500, mistakes: 1, hints_used: 0 }))
+    );
     let mut rebuilt = new_play();
     log.iter().for_each(|event| rebuilt.apply(event));
     assert_eq!(rebuilt, play);
@@ -89,7 +98,7 @@ fn the_last_square_finishes_the_play_and_its_log_rebuilds_it() {
 fn endless_mistakes_stop_growing_the_log_but_not_the_game() {
     let mut play = new_play();
     let cell = unforced(&play);
-    (0..MAX_MISTAKES).for_each(|_| play.apply(&Event::Mistake { seat: SEAT, cell }));
+    (0..MAX_MISTAKES).for_each(|_| play.apply(&Event::Mistake { seat: SEAT, cell, locked_until: None }));
     assert_eq!(tap(&play, (cell, State::One)), Err(Refusal::NotForced));
     assert!(matches!(tap(&play, forced(&play)).unwrap()[..], [Event::Revealed { .. }]));
 }

@@ -1,32 +1,331 @@
-//! The rules of a room.
+//! The rules of a room, in virtual time.
 
-use hunchless_engine::room::{Command, Event, Refusal, Room, Round, Setup};
-use hunchless_engine::{PlayId, Seat};
+use std::collections::{BTreeMap, BTreeSet};
 
-fn run(room: &mut Room, command: Command) -> Result<Event, Refusal> {
-    room.decide(command).inspect(|event| room.apply(event))
-}
+use hunchless_engine::play::{Outcome, Progress, Share};
+use hunchless_engine::room::{
+    Attendance, Command, Event, Mode, Plan, Plays, Presence, Refusal, Role, Room, Settings, Setup,
+};
+use hunchless_engine::{Level, Millis, PlayId, Seat, Size};
 
-fn play(number: u8) -> PlayId {
+const GRACE: u64 = 120_000;
+
+fn play(number: u16) -> PlayId {
     format!("{number:016x}").parse().unwrap()
 }
 
-#[test]
-fn the_creator_holds_one_of_the_seats() {
-    let mut room = Room::new(Setup { seats: 2.try_into().unwrap(), ..Setup::default() });
-    assert_eq!(run(&mut room, Command::Join), Ok(Event::Joined { seat: Seat(1) }));
-    assert_eq!(run(&mut room, Command::Join), Err(Refusal::Full));
+/// A room, the clock, and who is connected, driven as the room's actor drives them.
+struct Evening {
+    room: Room,
+    attendance: Attendance,
+    connected: BTreeSet<Seat>,
+    now: Millis,
+    progress: BTreeMap<PlayId, Progress>,
+}
+
+impl Evening {
+    /// A room of `seats` whose first `players` are connected, having come a second apart.
+    fn new(seats: i64, players: u16) -> Self {
+        let room = Room::new(Setup { seats: seats.try_into().unwrap(), ..Setup::default() });
+        let attendance = Attendance::new(GRACE, Millis(0));
+        let mut evening =
+            Self { room, attendance, connected: BTreeSet::new(), now: Millis(0), progress: BTreeMap::new() };
+        for seat in 0..players {
+            evening.join(seat).unwrap();
+            evening.wait(1000);
+        }
+        evening
+    }
+
+    fn settle(&mut self) {
+        self.attendance.call_roll(&self.connected, self.now);
+        while let Some(event) = self.room.upkeep(&self.attendance, play(99)) {
+            self.room.apply(&event, self.now);
+        }
+    }
+
+    /// Lets time pass, waking only when the room asks to be woken.
+    fn wait(&mut self, milliseconds: u64) {
+        let until = self.now.plus(milliseconds);
+        while let Some(due) =
+            self.room.next_upkeep(&self.attendance).filter(|&due| self.now < due && due <= until)
+        {
+            self.now = due;
+            self.settle();
+        }
+        self.now = until;
+        self.attendance.call_roll(&self.connected, self.now);
+    }
+
+    fn run(&mut self, seat: u16, command: Command) -> Result<(), Refusal> {
+        for event in self.room.decide(Seat(seat), command, &self.attendance)? {
+            self.room.apply(&event, self.now);
+        }
+        self.settle();
+        Ok(())
+    }
+
+    fn enter(&mut self, seat: u16, spectate: bool) -> Result<Role, Refusal> {
+        self.run(seat, Command::Join { spectate })?;
+        self.connected.insert(Seat(seat));
+        self.settle();
+        Ok(self.room.role(Seat(seat)))
+    }
+
+    fn join(&mut self, seat: u16) -> Result<Role, Refusal> {
+        self.enter(seat, false)
+    }
+
+    fn disconnect(&mut self, seat: u16) {
+        self.connected.remove(&Seat(seat));
+        self.settle();
+    }
+
+    fn start(&mut self, mode: Mode, limit: Option<u64>) -> Result<(), Refusal> {
+        let lineup = self.room.lineup(self.room.host(), mode, &self.attendance)?;
+        let plays = match mode {
+            Mode::Coop => Plays::Coop { play: play(0) },
+            Mode::Race => {
+                Plays::Race { racers: lineup.into_iter().map(|seat| (seat, play(seat.0))).collect() }
+            }
+            Mode::Split => Plays::Split { play: play(0), holders: lineup },
+        };
+        self.progress = plays.all().map(|play| (play, Progress::default())).collect();
+        let (starts, deadline) = (self.now.plus(3000), limit.map(|limit| self.now.plus(limit)));
+        let plan = Plan { plays, size: Size::default(), level: Level::default(), starts, deadline };
+        self.run(self.room.host().0, Command::StartRound(plan))
+    }
+
+    /// Has a racer come so far.
+    fn reach(&mut self, seat: u16, revealed: u8, mistakes: u32, solved_ms: Option<u64>) {
+        let outcome =
+            solved_ms.map(|elapsed_ms| Outcome { solved: true, elapsed_ms, mistakes, hints_used: 0 });
+        self.progress.insert(
+            play(seat),
+            Progress { shares: [(Seat(seat), Share { revealed, mistakes })].into(), squares: 18, outcome },
+        );
+    }
+
+    fn is_due(&self) -> bool {
+        self.room.is_round_due(&self.progress, &self.attendance)
+    }
+
+    /// Ends the round, and returns each seat with its place and points.
+    fn end(&mut self) -> Vec<(u16, u16, u32)> {
+        let placings = self.room.placings(&self.progress, &self.attendance);
+        self.room.apply(&Event::RoundEnded { placings: placings.clone() }, self.now);
+        placings.iter().map(|placing| (placing.seat.0, placing.place, placing.points)).collect()
+    }
+
+    fn holders(&self) -> Vec<u16> {
+        self.room.round().unwrap().plan.plays.holders().iter().map(|seat| seat.0).collect()
+    }
 }
 
 #[test]
-fn only_the_host_starts_a_round_and_only_once_the_last_is_over() {
-    let mut room = Room::new(Setup::default());
-    let start = |by, number| Command::StartRound { by, play: play(number) };
-    assert_eq!(run(&mut room, start(Seat(1), 1)), Err(Refusal::NotHost));
-    run(&mut room, start(Room::HOST, 1)).unwrap();
-    assert_eq!(run(&mut room, start(Room::HOST, 2)), Err(Refusal::RoundInProgress));
-    assert_eq!(run(&mut room, Command::EndRound { play: play(2) }), Err(Refusal::NoSuchRound));
-    run(&mut room, Command::EndRound { play: play(1) }).unwrap();
-    run(&mut room, start(Room::HOST, 2)).unwrap();
-    assert_eq!(room.round(), Some(Round { number: 2, play: play(2), over: false }));
+fn a_seat_outlasts_a_sleeping_phone_and_after_the_grace_goes_to_whoever_needs_it() {
+    let mut evening = Evening::new(2, 2);
+    evening.disconnect(1);
+    evening.wait(GRACE - 1);
+    assert_eq!((evening.attendance.presence(Seat(1)), evening.join(2)), (Presence::Away, Err(Refusal::Full)));
+    evening.wait(1);
+    assert_eq!(
+        (evening.attendance.presence(Seat(1)), evening.room.role(Seat(1))),
+        (Presence::Gone, Role::Player)
+    );
+    assert_eq!(evening.join(2), Ok(Role::Player));
+    assert_eq!((evening.join(1), evening.enter(1, true)), (Err(Refusal::Full), Ok(Role::Spectator)));
+    evening.run(0, Command::Stand).unwrap();
+    assert_eq!((evening.join(1), evening.room.host()), (Ok(Role::Player), Seat(0)));
+}
+
+#[test]
+fn after_the_grace_the_longest_present_member_hosts_until_the_creator_returns() {
+    let mut evening = Evening::new(8, 4);
+    // Seat 1 came first but was gone for a while. A short nap does not count against seat 2.
+    evening.disconnect(1);
+    evening.wait(GRACE);
+    evening.join(1).unwrap();
+    evening.disconnect(2);
+    evening.wait(5000);
+    evening.join(2).unwrap();
+    evening.disconnect(0);
+    evening.wait(GRACE - 1);
+    assert_eq!(evening.room.host(), Seat(0));
+    evening.wait(1);
+    assert_eq!(evening.room.host(), Seat(2));
+    assert_eq!(evening.run(2, Command::Kick(Seat(0))), Err(Refusal::Protected));
+    evening.run(2, Command::HandOver(Seat(3))).unwrap();
+    evening.join(0).unwrap();
+    assert_eq!(evening.room.host(), Seat(0));
+}
+
+#[test]
+fn pinned_hosting_has_no_stand_in_and_handing_over_is_for_good() {
+    let mut evening = Evening::new(8, 3);
+    evening.run(0, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();
+    evening.disconnect(0);
+    evening.wait(10 * GRACE);
+    assert_eq!(evening.room.host(), Seat(0));
+    evening.join(0).unwrap();
+    evening.run(0, Command::HandOver(Seat(2))).unwrap();
+    assert_eq!((evening.room.host(), evening.room.owner()), (Seat(2), Seat(2)));
+}
+
+#[test]
+fn only_the_host_may_govern() {
+    let mut evening = Evening::new(8, 3);
+    let other = Seat(2);
+    for command in [
+        Command::Kick(other),
+        Command::Mute(other, true),
+        Command::Rename(other),
+        Command::Approve(other),
+        Command::HandOver(Seat(1)),
+        Command::Configure(Settings::default()),
+        Command::EndRound(Vec::new()),
+        Command::PassHand { from: other, to: None },
+    ] {
+        assert_eq!(evening.run(1, command.clone()), Err(Refusal::NotHost));
+        assert_eq!(evening.run(3, command), Err(Refusal::NotInside));
+    }
+    assert_eq!(evening.room.lineup(Seat(1), Mode::Coop, &evening.attendance), Err(Refusal::NotHost));
+    assert_eq!(evening.run(0, Command::Rename(Seat(900))), Err(Refusal::NoSuchMember));
+}
+
+#[test]
+fn the_kicked_stay_out_and_a_lock_stops_only_newcomers() {
+    let mut evening = Evening::new(8, 3);
+    evening.run(1, Command::Leave).unwrap();
+    evening.run(0, Command::Kick(Seat(1))).unwrap();
+    evening.run(0, Command::Configure(Settings { locked: true, ..Settings::default() })).unwrap();
+    for spectate in [false, true] {
+        assert_eq!(
+            [1, 2, 3].map(|seat| evening.enter(seat, spectate)),
+            [Err(Refusal::Kicked), Ok(Role::Player), Err(Refusal::Locked)]
+        );
+    }
+}
+
+#[test]
+fn with_approval_newcomers_wait_and_cannot_speak() {
+    let mut evening = Evening::new(2, 1);
+    evening.run(0, Command::Configure(Settings { approval: true, ..Settings::default() })).unwrap();
+    assert_eq!([1, 2, 3].map(|seat| evening.join(seat)), [Ok(Role::WaitingToPlay); 3]);
+    assert_eq!(evening.run(1, Command::Say), Err(Refusal::NotInside));
+    [1, 2].into_iter().for_each(|seat| evening.run(0, Command::Approve(Seat(seat))).unwrap());
+    evening.disconnect(3);
+    evening.wait(GRACE);
+    assert_eq!(
+        [1, 2, 3].map(|seat| evening.room.role(Seat(seat))),
+        [Role::Player, Role::Spectator, Role::Left]
+    );
+}
+
+#[test]
+fn chat_has_a_rate_and_the_host_can_silence_it() {
+    let mut evening = Evening::new(8, 2);
+    (0..6).for_each(|_| evening.run(1, Command::Say).unwrap());
+    assert_eq!(evening.run(1, Command::Say), Err(Refusal::TooFast { wait_ms: 1500 }));
+    evening.wait(1500);
+    evening.run(1, Command::Say).unwrap();
+    evening.run(0, Command::Mute(Seat(1), true)).unwrap();
+    evening.run(1, Command::Leave).unwrap();
+    evening.join(1).unwrap();
+    assert_eq!(
+        [Command::Say, Command::Rename(Seat(1))].map(|command| evening.run(1, command)),
+        [Err(Refusal::Muted); 2]
+    );
+    evening.run(0, Command::Configure(Settings { chat_off: true, ..Settings::default() })).unwrap();
+    assert_eq!(evening.run(0, Command::Say), Err(Refusal::ChatOff));
+}
+
+#[test]
+fn split_clues_needs_two_to_eight_players_who_are_not_gone() {
+    assert_eq!(
+        [1, 9].map(|players| Evening::new(9, players).start(Mode::Split, None)),
+        [Err(Refusal::NotTwoToEight); 2]
+    );
+    let mut evening = Evening::new(9, 9);
+    evening.disconnect(4);
+    evening.wait(GRACE);
+    evening.start(Mode::Split, None).unwrap();
+    assert_eq!(evening.holders(), [0, 1, 2, 3, 5, 6, 7, 8]);
+    assert_eq!(evening.start(Mode::Coop, None), Err(Refusal::RoundInProgress));
+}
+
+#[test]
+fn a_hand_outlasts_the_grace_and_then_passes_to_whoever_holds_the_fewest() {
+    let mut evening = Evening::new(8, 4);
+    evening.start(Mode::Split, None).unwrap();
+    evening.disconnect(1);
+    evening.wait(GRACE - 1);
+    assert_eq!(evening.holders(), [0, 1, 2, 3]);
+    evening.wait(1);
+    assert_eq!(evening.holders(), [0, 0, 2, 3]);
+    evening.run(3, Command::Leave).unwrap();
+    assert_eq!(evening.holders(), [0, 0, 2, 2]);
+    evening.join(4).unwrap();
+    evening.run(0, Command::PassHand { from: Seat(2), to: None }).unwrap();
+    assert_eq!(evening.holders(), [0, 0, 2, 4]);
+    evening.run(2, Command::GiveUp).unwrap();
+    assert_eq!(evening.holders(), [0, 0, 4, 4]);
+    assert_eq!(evening.run(0, Command::PassHand { from: Seat(0), to: Some(Seat(2)) }), Err(Refusal::NoHand));
+}
+
+#[test]
+fn a_race_shows_no_board_during_its_countdown_and_a_rivals_only_to_those_who_have_solved_it() {
+    let mut evening = Evening::new(8, 2);
+    evening.start(Mode::Race, None).unwrap();
+    let may_see = |evening: &Evening, number, solved| {
+        evening.room.round().unwrap().check_view(Seat(0), play(number), solved).is_ok()
+    };
+    evening.wait(2999);
+    assert!(!may_see(&evening, 0, false));
+    evening.wait(1);
+    assert!(may_see(&evening, 0, false) && !may_see(&evening, 1, false) && may_see(&evening, 1, true));
+    evening.join(2).unwrap();
+    assert_eq!(evening.room.round().unwrap().plan.plays.of(Seat(2)), Some(play(99)));
+    evening.end();
+    assert!(may_see(&evening, 1, false));
+}
+
+#[test]
+fn a_race_waits_for_the_away_but_not_the_gone_and_places_the_unfinished_by_progress() {
+    let mut evening = Evening::new(8, 6);
+    evening.start(Mode::Race, None).unwrap();
+    for (seat, revealed, mistakes, solved_ms) in
+        [(0, 18, 3, Some(90)), (1, 18, 0, Some(80)), (2, 7, 1, None), (3, 7, 1, None), (4, 7, 2, None)]
+    {
+        evening.reach(seat, revealed, mistakes, solved_ms);
+    }
+    [2, 3, 4].into_iter().for_each(|seat| evening.run(seat, Command::GiveUp).unwrap());
+    evening.disconnect(5);
+    evening.wait(GRACE - 1);
+    assert!(!evening.is_due());
+    evening.wait(1);
+    assert!(evening.is_due());
+    assert_eq!(evening.end(), [(1, 1, 10), (0, 2, 8), (2, 3, 3), (3, 3, 3), (4, 5, 2), (5, 6, 0)]);
+
+    evening.start(Mode::Coop, None).unwrap();
+    evening.run(1, Command::GiveUp).unwrap();
+    evening.reach(0, 18, 0, Some(50));
+    assert!(evening.is_due());
+    evening.end();
+    assert_eq!(
+        evening.room.members().map(|(_, member)| member.score).collect::<Vec<_>>(),
+        [13, 10, 8, 8, 7, 0]
+    );
+}
+
+#[test]
+fn a_round_ends_at_its_time_limit_but_waits_if_all_have_only_walked_away() {
+    let mut evening = Evening::new(8, 2);
+    evening.start(Mode::Coop, Some(10 * GRACE)).unwrap();
+    [0, 1].into_iter().for_each(|seat| evening.disconnect(seat));
+    evening.wait(10 * GRACE - 1);
+    assert!(!evening.is_due());
+    assert_eq!(evening.room.next_upkeep(&evening.attendance), Some(evening.now.plus(1)));
+    evening.wait(1);
+    assert!(evening.is_due());
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
-use hunchless_engine::{Cell, Cells, Compare, Constraint, Count, Grid, Known, Order, Part, State, Test};
+use hunchless_engine::{Cell, Cells, Compare, Comparison, Constraint, Count, Grid, Known, Part, State, Test};
 
 pub struct Sat {
     solver: BasicSolver,
@@ -81,7 +81,7 @@ impl Sat {
                 let ways: Vec<Lit> = (0..)
                     .zip(right)
                     .map(|(n, right)| {
-                        let left = self.passes(&left, Order::against(op, n));
+                        let left = self.passes(&left, Comparison::against(op, n));
                         self.both(left, right)
                     })
                     .collect();

@@ -2,7 +2,7 @@
 
 use hunchless_engine::solver::walk::{self, WalkError};
 use hunchless_engine::solver::{self, Budget, OutOfBudget, Rule, SolveError};
-use hunchless_engine::{Cells, Compare, Constraint, Count, Grid, Known, Order, Part, State, Test};
+use hunchless_engine::{Cells, Compare, Comparison, Constraint, Count, Grid, Known, Part, State, Test};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
@@ -42,7 +42,7 @@ fn part(grid: Grid) -> impl Strategy<Value = Part> {
     let state = || select(&State::BOTH[..]);
     let count = (cells(grid), state())
         .prop_flat_map(|(cells, state)| test(cells.len()).prop_map(move |test| Count { cells, state, test }));
-    let order = select(&[Order::Eq, Order::Ge, Order::Le, Order::Gt][..]);
+    let order = select(&[Comparison::Eq, Comparison::Ge, Comparison::Le, Comparison::Gt][..]);
     let compare = (cells(grid), state(), order, cells(grid), state())
         .prop_map(|(a, a_state, op, b, b_state)| Compare { a, a_state, op, b, b_state });
     prop_oneof![count.prop_map(Part::Count), compare.prop_map(Part::Compare)]

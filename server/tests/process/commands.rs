@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::process::{Output, Stdio};
 
@@ -139,4 +139,42 @@ fn a_taken_port_or_an_unreachable_database_stops_the_start_with_one_line() {
         assert!(!String::from_utf8_lossy(&output.stderr).contains("s3cret"));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn lan_prints_an_address_and_a_qr_code_and_refuses_to_stay_on_loopback() {
+    let scratch = Scratch::new();
+    let serve = |flags: &[&str]| {
+        let mut command = hunchless();
+        command
+            .args([
+                "--lan",
+                "--listen",
+                "127.0.0.1:0",
+                "--admin-listen",
+                "127.0.0.1:0",
+                "--database",
+                &scratch.url,
+            ])
+            .args(flags);
+        command
+    };
+    assert_stops_with_one_line(&serve(&[]).output().unwrap(), "phones cannot reach 127.0.0.1");
+
+    let url = "http://phones.example:8080";
+    let mut process =
+        serve(&["--public-url", url]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let picture = qrcode::QrCode::new(url).unwrap().render::<qrcode::render::unicode::Dense1x2>().build();
+    let printed: Vec<_> =
+        BufReader::new(process.stdout.take().unwrap()).lines().take(1 + picture.lines().count()).collect();
+    process.kill().unwrap();
+    process.wait().unwrap();
+    assert_eq!(printed.len(), 1 + picture.lines().count());
+    assert!(
+        [url]
+            .into_iter()
+            .chain(picture.lines())
+            .zip(printed)
+            .all(|(expected, line)| line.unwrap().contains(expected))
+    );
 }

@@ -60,3 +60,21 @@ fn a_socket_that_answers_pings_stays_and_one_that_does_not_is_closed() {
     assert!(raw.ends_with(b"no answer to pings"));
     lively.catch_up();
 }
+
+#[test]
+fn a_class_behind_one_address_gets_in_but_guessing_codes_does_not() {
+    let server = Server::with(&[]);
+    let mut teacher = server.player("Teacher");
+    let join = json!({ "type": "join", "room": server.open_room(&teacher, "race", 64) });
+    let mut class: Vec<_> = (0..40).map(|_| server.player("Pupil")).collect();
+    class.iter_mut().for_each(|pupil| drop(pupil.ok(join.clone())));
+
+    let mut guesser = server.player("Guesser");
+    let guess = json!({ "type": "join", "room": "KT7MXP" });
+    let limited =
+        (0..90).map(|_| guesser.ask(guess.clone())).find(|answer| answer["code"] != "not_found").unwrap();
+    assert!(limited["code"] == "rate_limited" && limited["message"].as_str().unwrap().contains("room codes"));
+    // Those who are already members can always come back.
+    teacher.ok(join.clone());
+    server.connect(&class[0].token).ok(join);
+}

@@ -5,11 +5,14 @@
 
 mod bad_input;
 mod commands;
+mod connections;
 mod durability;
 mod editions;
 mod harness;
 mod hints;
+mod hosting;
 mod limits;
+mod modes;
 mod rooms;
 mod sessions;
 mod solo;

@@ -19,12 +19,20 @@ pub struct Socket {
     pub play: Value,
     /// The latest snapshot of a room.
     pub room: Value,
+    pub pulse: Value,
 }
 
 impl Socket {
     pub fn open(address: &str, token: &str) -> Self {
         let wire = Self::upgrade(address, &[("Authorization", &format!("Bearer {token}"))]).unwrap();
-        Self { token: token.into(), wire, heard: Vec::new(), play: Value::Null, room: Value::Null }
+        Self {
+            token: token.into(),
+            wire,
+            heard: Vec::new(),
+            play: Value::Null,
+            room: Value::Null,
+            pulse: Value::Null,
+        }
     }
 
     /// The connection, or the status that refused it.
@@ -66,6 +74,7 @@ impl Socket {
         match message["type"].as_str().unwrap() {
             "play" => self.play = message.clone(),
             "room" => self.room = message.clone(),
+            "pulse" => self.pulse = message.clone(),
             kind if message["seq"].is_number() && message["play"] == self.play["play"] => {
                 self.fold(kind, &message)
             }
@@ -169,6 +178,13 @@ impl Socket {
 
     pub fn tap(&self, cell: usize, state: i64) -> Value {
         json!({ "type": "tap", "play": self.play["play"], "cell": cell, "state": state })
+    }
+
+    /// A command to the room that this socket has joined.
+    pub fn order(&self, order: &str, mut fields: Value) -> Value {
+        (fields["type"], fields["do"], fields["room"]) =
+            ("room".into(), order.into(), self.room["room"].clone());
+        fields
     }
 
     pub fn forced_tap(&self) -> Value {
