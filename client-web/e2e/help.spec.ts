@@ -70,6 +70,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await player.button("Next step").click();
     await expect(page.locator(".reason").nth(1)).toHaveAttribute("aria-current", "step");
     await page.locator(".reason").last().click();
+    await expect.poll(() => player.play.hint?.step).toBe(3);
     const move = { cell: player.play.hint!.cell!, state: player.play.hint!.state! };
     await expect(player.tile(move.cell)).toHaveAttribute("data-imagined", String(move.state));
     await look(page, device, "hint-3");

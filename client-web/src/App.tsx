@@ -11,12 +11,15 @@ import { RoomPage } from "./room/RoomPage";
 import { RulesPage } from "./rules/RulesPage";
 import { wornTheme } from "./themes/current";
 import { Themed } from "./themes/Themed";
+import { TutorialPage } from "./tutorial/TutorialPage";
 
 export function App() {
   const at = route.value;
   switch (at.page) {
     case "front":
       return <FrontPage />;
+    case "tutorial":
+      return <TutorialPage />;
     case "rules":
       return (
         <Themed theme={wornTheme()}>

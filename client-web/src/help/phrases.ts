@@ -6,7 +6,7 @@ import { t } from "../wording/language";
 import { mark } from "../wording/marks";
 import type { Args, Phrasebook } from "../wording/phrasebook";
 import { columnName, rowName } from "../wording/places";
-import { other, same, type Tally } from "./tallies";
+import { isUnanimous, other, same, type Tally } from "./tallies";
 
 /** A longer list of names is harder to take in than the lit squares themselves. */
 const MOST_NAMES = 6;
@@ -57,7 +57,7 @@ export class Phrases {
   /** "exactly 1 of Ada and Bea is forged" */
   tally({ cells, state, test }: Tally): string {
     const amount = this.amount(test, state);
-    if (amount.op === "none" || (amount.n === cells.length && (amount.op === "eq" || amount.op === "ge"))) {
+    if (isUnanimous({ cells, state, test })) {
       return this.verdict(cells, amount.op === "none" ? other(state) : state);
     }
     return this.say("why-tally", { ...amount, names: this.few(cells) });
@@ -106,12 +106,12 @@ export class Phrases {
       return t("where-row", { row: mark("place", rowName(row(first))) });
     if (are((cell) => column(cell) === column(first)))
       return t("where-column", { column: mark("place", columnName(column(first))) });
+    const centre = all.find((centre) => are((cell) => apart(cell, centre) === 1));
+    if (centre !== undefined) return this.say("where-neighbours", { name: this.writer.name(centre) });
     const sides = (cell: Cell) =>
       Number(column(cell) % (width - 1) === 0) + Number(row(cell) % row(all.length - 1) === 0);
     if (are((cell) => sides(cell) === 2)) return t("where-corners");
     if (are((cell) => sides(cell) > 0)) return t("where-edge");
-    const centre = all.find((centre) => are((cell) => apart(cell, centre) === 1));
-    if (centre !== undefined) return this.say("where-neighbours", { name: this.writer.name(centre) });
     const tag = labels[first]?.tag;
     if (cells.length > 1 && are((cell) => labels[cell]?.tag === tag)) {
       const id = `tag-${tag}`;

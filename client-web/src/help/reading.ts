@@ -3,7 +3,7 @@
 import type { Cell, Cells, Line, Standing, State, Statement } from "../generated/wire";
 import type { Phrases } from "./phrases";
 import { lightCounts, type Spotlight } from "./spotlight";
-import { inState, meet, other, remainder, same, without, type Tally } from "./tallies";
+import { inState, isUnanimous, meet, other, remainder, same, without, type Tally } from "./tallies";
 
 /** What an earlier line found, with that line's number. */
 export type Finding = Tally & { step: number };
@@ -28,7 +28,11 @@ export class Reading {
       ({ cells, step }) =>
         !tallies.some((later) => later.step > step && later.test.op === "eq" && same(later.cells, cells)),
     );
-    this.recalled = says ? current.filter(({ cells }) => meet(cells, reach).length > 0) : current;
+    const decisive = current.filter(
+      (tally) => isUnanimous(tally) && without(reach, tally.cells).length === 0,
+    );
+    const bearing = says ? current.filter(({ cells }) => meet(cells, reach).length > 0) : current;
+    this.recalled = !says && decisive.length > 0 ? decisive.slice(0, 1) : bearing;
   }
 
   lights(): Spotlight {
@@ -55,6 +59,7 @@ export class Reading {
     const cell = pair?.find((cell) => this.known.has(cell));
     const state = cell === undefined ? undefined : this.known.get(cell);
     if (line.kind !== "settles" || cell === undefined || state === undefined) return undefined;
+    if (without(line.cells, pair ?? []).length > 0) return undefined;
     const args = { ...phrases.about(cell, state), outcome: this.outcome() };
     if (says?.kind !== "implies" || cell === says.a) return [phrases.say("why-pair", args)];
     const { name: cause, state: supposed } = phrases.about(says.a, says.a_state);
@@ -76,6 +81,7 @@ export class Reading {
     const left = count && remainder(count);
     if (line.kind !== "settles" || !count || !left || more.length > 0) return undefined;
     const outcome = this.outcome();
+    if (without(line.cells, count.open).length > 0) return undefined;
     if (count.cells.length === 1) return [phrases.say("why-outright", { outcome })];
     const { test, cells } = left;
     let how;
@@ -162,7 +168,8 @@ export class Reading {
     const [difference, trial] = [this.difference(), this.trial()];
     if (difference) return [phrases.say("why-difference", { ...difference, outcome })];
     if (trial) return [phrases.say("why-trial", { ...trial, outcome })];
-    if (demand === "other" && this.recalled.length === 0) return [phrases.say("why-so", { outcome })];
+    if (demand === "other" && this.recalled.length === (says ? 0 : 1))
+      return [phrases.say("why-so", { outcome })];
     return [...this.overlap(), phrases.say("why-only-if", { demand, n, outcome })];
   }
 

@@ -37,3 +37,9 @@ export function remainder({ open, state, found, needs }: Standing): Tally | unde
   const n = needs.n - found;
   return n < 0 || n > open.length ? undefined : { cells: open, state, test: { op: needs.op, n } };
 }
+
+/** Whether it puts all of its squares in one state. */
+export function isUnanimous({ cells, test }: Tally): boolean {
+  if (!("n" in test) || test.op === "gt") return false;
+  return (test.n === 0 && test.op !== "ge") || (test.n === cells.length && test.op !== "le");
+}

@@ -1,6 +1,6 @@
 // Gathers what help has to show at this moment of a play, and decides what lights the board.
 import { useEffect, useMemo } from "preact/hooks";
-import type { Cell, PlaySnapshot, State } from "../generated/wire";
+import type { Cell, Cells, PlaySnapshot, State } from "../generated/wire";
 import { counterExample, explain, inspect } from "../play/engine";
 import { clueKey, listClues } from "../play/listing";
 import type { Tap } from "../play/taps";
@@ -10,7 +10,13 @@ import { wordReasons } from "./reasons";
 import { lightCounts, type Spotlight } from "./spotlight";
 
 /** `missed` is a tap that the server has counted as a mistake. No other claim gets a counter-example. */
-export function useHelp(play: PlaySnapshot, desk: Desk, phrases: Phrases, missed?: Tap) {
+export function useHelp(
+  play: PlaySnapshot,
+  desk: Desk,
+  phrases: Phrases,
+  missed?: Tap,
+  suggested: Cells = [],
+) {
   const { hint, revealed } = play;
   const clues = useMemo(() => listClues(play, inspect(play)), [revealed]);
   const lines = useMemo(
@@ -38,7 +44,7 @@ export function useHelp(play: PlaySnapshot, desk: Desk, phrases: Phrases, missed
   function spotlight(): Spotlight {
     const inspected = picked?.inspection && lightCounts(picked.says, picked.inspection.counts);
     if (missed && whatIf) return { ...inspected, pointed: [missed.cell], imagined: whatIf };
-    const pointed = hint && hint.cell !== null ? [hint.cell] : [];
+    const pointed = hint && hint.cell !== null ? [hint.cell] : suggested;
     if (inspected) return { ...inspected, pointed };
     return (line === undefined ? undefined : reasons[line]?.spotlight) ?? { pointed };
   }

@@ -2,7 +2,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Cell, PlaySnapshot, State } from "../generated/wire";
+import type { Cell, Cells, PlaySnapshot, State } from "../generated/wire";
 import { Desk } from "../help/desk";
 import { Hint } from "../help/Hint";
 import { pressHelpKey } from "../help/keys";
@@ -30,6 +30,8 @@ interface Props {
   company?: Company;
   /** For a page that follows what the player is looking at. */
   desk?: Desk;
+  /** Squares to point at while help is pointing at none. */
+  pointed?: Cells;
   /** Shown above and below the clues. */
   above?: ComponentChildren;
   below?: ComponentChildren;
@@ -37,7 +39,7 @@ interface Props {
   next: ComponentChildren;
 }
 
-export function Table({ play, feed, taps, title, company, desk: given, above, below, next }: Props) {
+export function Table({ play, feed, taps, title, company, desk: given, pointed, above, below, next }: Props) {
   const theme = useTheme();
   const desk = useMemo(() => given ?? new Desk(play.play, () => localStorage), [given, play.play]);
   const { chosen } = desk;
@@ -55,7 +57,7 @@ export function Table({ play, feed, taps, title, company, desk: given, above, be
   const open =
     square !== undefined && square.state === undefined && !checking && missed?.cell !== square.cell;
   const markable = square?.state === undefined ? square?.cell : undefined;
-  const help = useHelp(play, desk, phrases, missed);
+  const help = useHelp(play, desk, phrases, missed, pointed);
   const doubt = () => (desk.doubted.value = help.whatIf ? undefined : missed?.id);
 
   function choose(cell: Cell) {

@@ -190,3 +190,17 @@ why-breaks =
 why-suppose = Suppose { $name } is { $state }, and see what follows.
 why-exhausts = Then, however the rest is filled in, one of these clues turns out false.
 why-therefore = But every clue is true, so { $name } cannot be { $wrong }. { $name } is { $state }.
+
+## The tutorial. $A1 to $C3 are the names of its squares.
+
+tutorial-title = Tutorial
+tutorial-done = That is the whole game: there is always something you can prove, and a hint will show you how.
+lesson-step = { $step }/{ $steps }
+lesson-true = Every clue is true. Read { $A1 }’s clue below. Then choose { $B1 } on the board, and answer “{ $answer }”.
+lesson-count = A new clue, and it is true whoever gave it. Counts include what is already revealed. So what must { $C1 } be?
+lesson-neighbours = Neighbours include diagonals. Pick { $C1 }’s clue to see them lit. Its count is already met, so what are { $B2 } and { $C2 }?
+lesson-guess = The clues don’t settle { $A2 } yet. Just this once, guess: choose { $A2 } and give either answer.
+lesson-refused = Only an answer that the clues force counts. Even a lucky guess is refused. Press “{ what-if-open }” to see why.
+lesson-what-if = Here every clue still holds, yet your answer is wrong. So the clues had not proved it. Press “{ what-if-close }” to go on.
+lesson-combine = Now use two clues together. { $B2 }’s neighbours hold 3 { $things }: { $B1 }, { $C1 }, and one in column A. What does that leave for { $B3 } and { $C3 }?
+lesson-last = Two to go. Stuck? “Hint” shows the clues, then the { $square }, then why. “{ tool-inspect }” lists the clues that touch the chosen { $square }.

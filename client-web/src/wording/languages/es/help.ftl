@@ -187,3 +187,17 @@ why-breaks =
 why-suppose = Supón que { $name } es { $state } y mira qué pasaría.
 why-exhausts = Entonces, se complete como se complete el resto, alguna de estas pistas no se cumpliría.
 why-therefore = Pero todas las pistas dicen la verdad, así que { $name } no puede ser { $wrong }. { $name } es { $state }.
+
+## The tutorial
+
+tutorial-title = Tutorial
+tutorial-done = Ese es todo el juego: siempre hay algo que puedes demostrar, y una ayuda te enseña cómo.
+lesson-step = { $step }/{ $steps }
+lesson-true = Todas las pistas dicen la verdad. Lee abajo la pista de { $A1 }. Luego elige a { $B1 } en el tablero y responde “{ $answer }”.
+lesson-count = Una pista nueva, cierta venga de quien venga. Las cuentas incluyen lo ya revelado. Entonces, ¿qué tiene que ser { $C1 }?
+lesson-neighbours = Los vecinos incluyen las diagonales. Elige la pista de { $C1 } para verlos resaltados. Su cuenta ya está completa: ¿qué pasa con { $B2 }? ¿Y con { $C2 }?
+lesson-guess = Las pistas aún no deciden nada sobre { $A2 }. Solo por esta vez, adivina: elige a { $A2 } y da cualquier respuesta.
+lesson-refused = Solo vale una respuesta que las pistas demuestren. Hasta un acierto por suerte se rechaza. Presiona “{ what-if-open }” para entenderlo.
+lesson-what-if = Aquí se cumplen todas las pistas, pero tu respuesta es incorrecta. Es decir, no estaba demostrada. Presiona “{ what-if-close }” para seguir.
+lesson-combine = Ahora junta dos pistas. Alrededor de { $B2 } hay 3 { $things }: { $B1 }, { $C1 } y 1 más en la columna A. ¿Qué queda para { $B3 }? ¿Y para { $C3 }?
+lesson-last = Faltan solo 2. ¿No avanzas? “Ayuda” muestra las pistas, luego la casilla y luego el porqué. “{ tool-inspect }” lista las pistas que afectan a la casilla elegida.

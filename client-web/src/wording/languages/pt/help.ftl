@@ -187,3 +187,17 @@ why-breaks =
 why-suppose = Suponha que { $name } seja { $state } e veja o que acontece.
 why-exhausts = Então, como quer que se preencha o resto, uma destas pistas estaria errada.
 why-therefore = Mas toda pista diz a verdade, então { $name } não pode ser { $wrong }. { $name } é { $state }.
+
+## The tutorial
+
+tutorial-title = Tutorial
+tutorial-done = O jogo é isso: sempre há algo que dá para provar, e uma dica mostra como.
+lesson-step = { $step }/{ $steps }
+lesson-true = Toda pista diz a verdade. Leia abaixo a pista de { $A1 }. Depois escolha { $B1 } no tabuleiro e responda “{ $answer }”.
+lesson-count = Uma pista nova, verdadeira venha de quem vier. As contas incluem o que já foi revelado. Então, o que { $C1 } tem de ser?
+lesson-neighbours = Os vizinhos incluem as diagonais. Escolha a pista de { $C1 } para vê-los em destaque. A conta dela já fechou; então, o que são { $B2 } e { $C2 }?
+lesson-guess = As pistas ainda não decidem { $A2 }. Só desta vez, chute: escolha { $A2 } e dê qualquer resposta.
+lesson-refused = Só vale a resposta que as pistas provam. Até um chute certeiro é recusado. Aperte “{ what-if-open }” para entender.
+lesson-what-if = Aqui todas as pistas continuam valendo, mas a sua resposta está errada. Ou seja, ela não estava provada. Aperte “{ what-if-close }” para seguir.
+lesson-combine = Agora junte duas pistas. Na vizinhança de { $B2 } há 3 { $things }: { $B1 }, { $C1 } e mais 1 na coluna A. O que sobra para { $B3 } e { $C3 }?
+lesson-last = Faltam só 2. Travou? “Dica” mostra as pistas, depois a casa, depois o porquê. “{ tool-inspect }” lista as pistas que envolvem a casa escolhida.

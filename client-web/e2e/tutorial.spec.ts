@@ -1,0 +1,48 @@
+// The tutorial from its first clue to today's board.
+import { expect } from "@playwright/test";
+import { DESKTOP, PHONE, test } from "./fixtures";
+import { look } from "./look";
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`on a ${device}, the tutorial is played to the end without the server`, async ({ newPlayer }) => {
+    const player = await newPlayer(options);
+    const { page } = player;
+    const coach = page.locator(".coach");
+    await page.goto("/tutorial");
+    await expect(coach).toContainText("Every clue is true");
+    await look(page, device, "tutorial-start");
+    await page.context().setOffline(true);
+
+    await player.tap({ cell: 1, state: 1 });
+    await expect(coach).toContainText("Counts include");
+    await player.tap({ cell: 2, state: 1 });
+    await expect(coach).toContainText("Neighbours include diagonals");
+    await page.locator(".clue-text").first().click();
+    await expect(page.locator('[data-lit="first"]')).toHaveCount(3);
+    for (const cell of [4, 5]) await player.tap({ cell, state: 0 });
+
+    await expect(coach).toContainText("guess");
+    await player.tap({ cell: 3, state: 0 });
+    await expect(coach).toContainText("Even a lucky guess is refused");
+    await player.button("Why not?").click();
+    await expect(player.tile(3)).toHaveAttribute("data-imagined", "1");
+    await look(page, device, "tutorial-what-if");
+    await player.button("Back").click();
+
+    await expect(coach).toContainText("two clues together");
+    await look(page, device, "tutorial-combine");
+    for (const cell of [8, 7]) await player.tap({ cell, state: 0 });
+    for (const step of ["Hint", "Where?", "Why?"])
+      await page.getByRole("button", { name: step, exact: true }).click();
+    await expect(page.locator(".reason").last()).toContainText("only if");
+    await player.tap({ cell: 3, state: 0 });
+    await player.tap({ cell: 6, state: 1 });
+    await expect(page.getByRole("heading", { name: "Solved!" })).toBeFocused();
+    await look(page, device, "tutorial-end");
+    expect([player.sent, await page.context().cookies()]).toEqual([[], []]);
+
+    await page.context().setOffline(false);
+    await page.getByRole("link", { name: "Play today’s board" }).click();
+    await expect(page.getByRole("gridcell")).toHaveCount(20);
+  });
+}
