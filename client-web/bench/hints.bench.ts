@@ -25,7 +25,7 @@ test("a hint and its reasons", async ({ page, browser }) => {
   const times = await page.evaluate(
     async ({ script, snapshots }) => {
       const engine = (await import(script)) as typeof Engine;
-      await engine.default();
+      await engine.default({ module_or_path: "/engine_bg.wasm" });
       // There is no warming up, since a player's first hint gets none.
       return snapshots.map((snapshot) => {
         const began = performance.now();

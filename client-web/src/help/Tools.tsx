@@ -20,7 +20,9 @@ export function Tools({ desk, count, markable, hint, awaitsHint, onHint }: Props
   const { narrowed, pencilsOut } = desk;
   return (
     <div class="tools" data-pencils={pencilsOut.value || undefined}>
-      <h2>{t("tools-clues", { count })}</h2>
+      <h2>
+        <span>{t("tools-clues", { count })}</span>
+      </h2>
       {pencilsOut.value && <Pencils desk={desk} cell={markable} />}
       <button
         class="tool"
