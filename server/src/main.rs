@@ -37,7 +37,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Solve a puzzle file without guessing, and print its waves
     Solve(solve::Options),
     /// Print new puzzles, one a line
@@ -46,8 +46,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(options) => serve::run(options),
+    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
+        Command::Serve(options) => serve::run(*options),
         Command::Solve(options) => solve::run(&options),
         Command::Generate(options) => generate::run(&options),
     };
