@@ -1,6 +1,6 @@
 // The server's HTTP routes, and the error that a refused request becomes.
 import type { Calendar, Me, NewGuest, Player, Refusal, RefusalCode } from "../generated/wire";
-import type { Rename, RoomCreated, Setup, SignedIn } from "../generated/wire";
+import type { PlayId, Rename, Replay, RoomCreated, Setup, SignedIn } from "../generated/wire";
 
 const TIMEOUT_MS = 15_000;
 
@@ -31,6 +31,7 @@ async function request<Reply>(method: string, path: string, body?: object): Prom
 export const api = {
   me: () => request<Me>("GET", "/api/me"),
   calendar: (month?: string) => request<Calendar>("GET", `/api/calendar${month ? `?month=${month}` : ""}`),
+  replay: (play: PlayId) => request<Replay>("GET", `/api/plays/${play}/replay`),
   guest: (guest: NewGuest) => request<SignedIn>("POST", "/api/auth/guest", guest),
   rename: (rename: Rename) => request<Player>("PATCH", "/api/me", rename),
   openRoom: (setup: Setup) => request<RoomCreated>("POST", "/api/rooms", setup),

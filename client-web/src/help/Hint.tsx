@@ -2,8 +2,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { HintStep } from "../generated/wire";
 import { bringIntoView } from "../play/scrolling";
+import type { HeldSquare } from "../play/squares";
 import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
+import { plain } from "../wording/marks";
 import { Icon } from "./Icon";
 import type { Phrases } from "./phrases";
 import type { Reason } from "./reasons";
@@ -12,6 +14,8 @@ interface Props {
   hint: HintStep | null;
   awaited: boolean;
   refused: boolean;
+  /** The squares whose clues the hint names, and someone else holds. */
+  elsewhere?: readonly HeldSquare[];
   reasons: readonly Reason[];
   /** The reason that is lit, if they are open. */
   line?: number;
@@ -19,7 +23,7 @@ interface Props {
   onLine: (line: number) => void;
 }
 
-export function Hint({ hint, awaited, refused, reasons, line, phrases, onLine }: Props) {
+export function Hint({ hint, awaited, refused, elsewhere = [], reasons, line, phrases, onLine }: Props) {
   function headline() {
     if (awaited) return t("hint-awaited");
     if (refused) return t("hint-refused");
@@ -30,6 +34,14 @@ export function Hint({ hint, awaited, refused, reasons, line, phrases, onLine }:
     return t("hint-state", phrases.about(cell, state));
   }
 
+  function whose() {
+    const holders = [...new Set(elsewhere.map(({ holder }) => holder))].map((holder) => {
+      const cells = elsewhere.filter((square) => square.holder === holder).map(({ cell }) => cell);
+      return t("hint-held", { player: holder.name, count: cells.length, names: plain(phrases.names(cells)) });
+    });
+    return [...holders, ...(hint?.state === null ? [] : [t("hint-together")])].join(" ");
+  }
+
   const said = headline();
   return (
     <>
@@ -37,6 +49,7 @@ export function Hint({ hint, awaited, refused, reasons, line, phrases, onLine }:
         <p role="status">
           {hint && !awaited && <b class="hint-step">{t("hint-step", { step: hint.step })} </b>}
           {said && <Marked text={said} />}
+          {!awaited && elsewhere.length > 0 && ` ${whose()}`}
         </p>
         {line !== undefined && reasons.length > 1 && (
           <>

@@ -9,6 +9,13 @@ const ICONS = {
   dim: "m3.5 8.5 3 3 6-7",
   previous: "M10 3 5 8l5 5",
   next: "m6 3 5 5-5 5",
+  point: "m3 2 10.5 5-4.7 1.8L7 13.5z",
+  say: "M2 3h12v8H7l-3 3v-3H2z",
+  eye: "M1 8s2.5-4.5 7-4.5S15 8 15 8s-2.5 4.5-7 4.5S1 8 1 8m7 1a1 1 0 1 0 0-2 1 1 0 0 0 0 2",
+  flag: "M3.5 14.5v-12h9l-2 3 2 3h-9",
+  lock: "M3.5 7h9v7h-9zm2 0V4.5a2.5 2.5 0 0 1 5 0V7",
+  play: "M4.5 2.5v11l9-5.5z",
+  pause: "M5 3v10m6-10v10",
 };
 
 const SHAPES: Record<Pencil, string> = {

@@ -13,10 +13,13 @@ interface Props {
   markable?: Cell;
   hint: HintStep | null;
   awaitsHint: boolean;
-  onHint: () => void;
+  /** Whether the hint in hand has no more to give this player. */
+  exhausted?: boolean;
+  /** Absent where there are no hints. */
+  onHint?: () => void;
 }
 
-export function Tools({ desk, count, markable, hint, awaitsHint, onHint }: Props) {
+export function Tools({ desk, count, markable, hint, awaitsHint, exhausted, onHint }: Props) {
   const { narrowed, pencilsOut } = desk;
   return (
     <div class="tools" data-pencils={pencilsOut.value || undefined}>
@@ -42,10 +45,18 @@ export function Tools({ desk, count, markable, hint, awaitsHint, onHint }: Props
         <Icon name="inspect" />
         <span>{t("tool-inspect")}</span>
       </button>
-      <button class="tool" aria-busy={awaitsHint} aria-keyshortcuts="h" onClick={onHint}>
-        <Icon name="hint" />
-        <span>{t("tool-hint", { step: hint?.step ?? 0 })}</span>
-      </button>
+      {onHint && (
+        <button
+          class="tool"
+          aria-disabled={exhausted}
+          aria-busy={awaitsHint}
+          aria-keyshortcuts="h"
+          onClick={onHint}
+        >
+          <Icon name="hint" />
+          <span>{t("tool-hint", { step: hint?.step ?? 0 })}</span>
+        </button>
+      )}
     </div>
   );
 }

@@ -11,6 +11,8 @@ export type Pencil = (typeof PENCILS)[number];
 export const PLAYS_KEPT = 30;
 const KEY = "hunchless.notes";
 
+type Dimmable = Pick<Listed, "key" | "inspection">;
+
 interface Sheet {
   play: PlayId;
   /** For each square, a bit for each pencil. */
@@ -47,12 +49,12 @@ export class Notes {
     this.write({ marks: { ...this.sheet.value.marks, [cell]: 0 } });
   }
 
-  isDimmed({ key, inspection }: Listed): boolean {
+  isDimmed({ key, inspection }: Dimmable): boolean {
     return this.sheet.value.dimmed[key] ?? inspection?.spent ?? false;
   }
 
   /** A live clue that is dimmed and then undimmed still dims by itself once it is spent. */
-  toggleDimmed(clue: Listed) {
+  toggleDimmed(clue: Dimmable) {
     const wanted = !this.isDimmed(clue);
     const byHand = wanted === (clue.inspection?.spent ?? false) ? undefined : wanted;
     this.write({ dimmed: { ...this.sheet.value.dimmed, [clue.key]: byHand } });

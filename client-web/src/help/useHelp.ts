@@ -19,9 +19,13 @@ export function useHelp(
 ) {
   const { hint, revealed } = play;
   const clues = useMemo(() => listClues(play, inspect(play)), [revealed]);
+  /** The squares whose clues the hint names, and someone else holds. */
+  const elsewhere = revealed
+    .filter(({ cell, clue }) => !clue && hint?.clues.some((id) => "cell" in id && id.cell === cell))
+    .map(({ cell }) => cell);
   const lines = useMemo(
     () =>
-      hint && hint.cell !== null && hint.state !== null
+      hint && hint.cell !== null && hint.state !== null && elsewhere.length === 0
         ? explain(play, hint.clues, hint.cell, hint.state)
         : [],
     [hint, revealed],
@@ -49,7 +53,16 @@ export function useHelp(
     return (line === undefined ? undefined : reasons[line]?.spotlight) ?? { pointed };
   }
 
-  return { clues, hinted, reasons, line, canDoubt: !!otherBoard, whatIf: !!whatIf, spotlight: spotlight() };
+  return {
+    clues,
+    hinted,
+    elsewhere,
+    reasons,
+    line,
+    canDoubt: !!otherBoard,
+    whatIf: !!whatIf,
+    spotlight: spotlight(),
+  };
 }
 
 function imagine(play: PlaySnapshot, { cell, state }: Tap): Map<Cell, State> | undefined {

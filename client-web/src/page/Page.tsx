@@ -36,10 +36,16 @@ export function Page({ title, fitted, children }: Props) {
 export function Waiting({ message }: { message: string }) {
   return (
     <Page>
-      <p class="waiting" role="status">
-        <span class="spinner" />
-        {message}
-      </p>
+      <Wait message={message} />
     </Page>
+  );
+}
+
+export function Wait({ message }: { message: string }) {
+  return (
+    <p class="waiting" role="status">
+      <span class="spinner" />
+      {message}
+    </p>
   );
 }

@@ -1,4 +1,5 @@
 // The two answers for the chosen square, and a line on what became of the last one.
+import type { ComponentChildren } from "preact";
 import type { RefusalCode, State } from "../generated/wire";
 import { other } from "../help/tallies";
 import { StateMark } from "../themes/Artwork";
@@ -6,7 +7,9 @@ import { useTheme } from "../themes/current";
 import type { ClueWriter } from "../wording/clues";
 import { firstOf, t } from "../wording/language";
 import { Marked } from "../wording/Marked";
+import type { Company } from "./company";
 import type { ShownSquare } from "./squares";
+import { TalkButton } from "./TalkButton";
 import type { Tap } from "./taps";
 
 const STATES: State[] = [0, 1];
@@ -19,30 +22,42 @@ interface Props {
   refused?: { tap: Tap; code: RefusalCode };
   /** Present when the refused claim has a counter-example. */
   doubt?: { shown: boolean; toggle: () => void };
+  /** Takes the place of the two answers. */
+  barred?: ComponentChildren;
+  company?: Company;
   writer: ClueWriter;
   onAnswer: (state: State) => void;
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
-export function Answers({ square, open, checking, refused, doubt, writer, onAnswer, onKeyDown }: Props) {
+export function Answers(props: Props) {
+  const { square, open, checking, refused, doubt, barred, company, writer, onAnswer, onKeyDown } = props;
   const { words } = useTheme();
+  /** One hand is not all that the server goes by, so split clues have their own words for a verdict. */
+  const worded = (id: string) => firstOf(...(company?.split ? [`${id}-split`, id] : [id])) ?? "tap-refused";
 
   function notice() {
-    if (checking) return t("tap-checking", { name: writer.name(checking.cell) });
+    if (checking) return t(worded("tap-checking"), { name: writer.name(checking.cell) });
     if (!refused) return undefined;
     const { cell, state } = refused.tap;
     if (doubt?.shown) {
-      return t("what-if-about", { name: writer.name(cell), state: writer.state(cell, other(state)) });
+      return t(worded("what-if-about"), { name: writer.name(cell), state: writer.state(cell, other(state)) });
     }
-    const message = firstOf(`tap-${refused.code}`) ?? "tap-refused";
-    return t(message, { name: writer.name(cell), state: writer.state(cell, state) });
+    return t(worded(`tap-${refused.code}`), { name: writer.name(cell), state: writer.state(cell, state) });
   }
 
   function prompt() {
-    if (!square) return words.say("prompt");
-    const { cell, place, tagName, state, clue, awaiting } = square;
+    if (!square) return barred ? "" : words.say("prompt");
+    const { cell, place, tagName, state, clue, holder, awaiting } = square;
     const about = { name: writer.name(cell), place, tag: tagName };
     if (state === undefined) return t("chosen-hidden", about);
+    if (holder) {
+      return t(clue ? "chosen-own" : "chosen-held", {
+        ...about,
+        state: writer.state(cell, state),
+        player: holder.name,
+      });
+    }
     const has = awaiting ? "coming" : clue ? "clue" : "none";
     return t("chosen-revealed", { ...about, state: writer.state(cell, state), has });
   }
@@ -62,22 +77,27 @@ export function Answers({ square, open, checking, refused, doubt, writer, onAnsw
             {t(doubt.shown ? "what-if-close" : "what-if-open")}
           </button>
         )}
+        {!doubt && !checking && square && <TalkButton square={square} talk={company?.talk} />}
       </div>
-      <div class="pair">
-        {STATES.map((state) => (
-          <button
-            class="button answer"
-            data-state={state}
-            aria-disabled={!open}
-            aria-keyshortcuts={words.say(`state-${state}.key`)}
-            onClick={() => onAnswer(state)}
-          >
-            <StateMark state={state} />
-            {words.say(`state-${state}.label`)}
-            <kbd aria-hidden="true">{words.say(`state-${state}.key`)}</kbd>
-          </button>
-        ))}
-      </div>
+      {barred ? (
+        <div class="barred">{barred}</div>
+      ) : (
+        <div class="pair">
+          {STATES.map((state) => (
+            <button
+              class="button answer"
+              data-state={state}
+              aria-disabled={!open}
+              aria-keyshortcuts={words.say(`state-${state}.key`)}
+              onClick={() => onAnswer(state)}
+            >
+              <StateMark state={state} />
+              {words.say(`state-${state}.label`)}
+              <kbd aria-hidden="true">{words.say(`state-${state}.key`)}</kbd>
+            </button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

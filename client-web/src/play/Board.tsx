@@ -1,5 +1,6 @@
 // The grid of squares with its headings, and moving around it by keyboard.
 import "./board.css";
+import "./company.css";
 import type { Cell } from "../generated/wire";
 import type { Notes } from "../help/notes";
 import { lightingOf, type Spotlight } from "../help/spotlight";
@@ -22,8 +23,8 @@ interface Props {
   notes: Notes;
   onChoose: (cell: Cell) => void;
   /** Enter or Space on the chosen square. */
-  onOpen: () => void;
-  onKeyDown: (event: KeyboardEvent) => void;
+  onOpen?: () => void;
+  onKeyDown?: (event: KeyboardEvent) => void;
 }
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -52,9 +53,9 @@ export function Board(props: Props) {
       event.currentTarget.querySelectorAll<HTMLElement>(".tile")[to]?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
-      if (!event.repeat) onOpen();
+      if (!event.repeat) onOpen?.();
     } else {
-      onKeyDown(event);
+      onKeyDown?.(event);
     }
   }
   return (

@@ -1,5 +1,5 @@
 // The clues in play. They sit beside the board, since a long one fits on no tile.
-// Those of a hint come first, then the live ones, newest first, and the dimmed ones last.
+// Those of a hint come first, then the live ones, newest first, then those in other hands, and the dimmed last.
 import "./clues.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -9,14 +9,21 @@ import { Inspector } from "../help/Inspector";
 import type { Phrases } from "../help/phrases";
 import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
-import type { Listed } from "./listing";
+import { memberAt, type Company } from "./company";
+import { HeldClue } from "./HeldClue";
+import { clueKey, type Listed } from "./listing";
 import { bringIntoView } from "./scrolling";
-import type { ShownSquare } from "./squares";
+import type { HeldSquare, ShownSquare } from "./squares";
+import { TalkButton } from "./TalkButton";
 
 interface Props {
   /** Newest first. */
   clues: readonly Listed[];
   hinted: readonly Listed[];
+  /** The squares whose clues are in other hands, newest first, and those of them that the hint names. */
+  held?: readonly HeldSquare[];
+  elsewhere?: readonly HeldSquare[];
+  company?: Company;
   squares: readonly ShownSquare[];
   phrases: Phrases;
   desk: Desk;
@@ -27,22 +34,105 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Clues({ clues, hinted, squares, phrases, desk, solved, before, children }: Props) {
+export function Clues(props: Props) {
+  const {
+    clues,
+    hinted,
+    held = [],
+    elsewhere = [],
+    company,
+    squares,
+    phrases,
+    desk,
+    solved,
+    before,
+    children,
+  } = props;
+  const talk = company?.talk;
   const panel = useRef<HTMLElement>(null);
   const [chosen, picked, narrowed] = [desk.chosen.value, desk.picked.value, desk.narrowed.value && !solved];
   const touches = (clue: Listed) => chosen !== undefined && !!clue.inspection?.cells.includes(chosen);
   const isDimmed = (clue: Listed) => !solved && !hinted.includes(clue) && desk.notes.isDimmed(clue);
-  const rank = (clue: Listed) => (hinted.includes(clue) ? 0 : isDimmed(clue) ? 2 : 1);
-  const shown = clues
-    .filter((clue) => !narrowed || chosen === undefined || touches(clue) || hinted.includes(clue))
-    .sort((a, b) => rank(a) - rank(b));
+  const askerOf = ({ from }: Listed) =>
+    memberAt(company?.members, from === undefined ? null : talk?.asked.get(from));
+  const rank = (clue: Listed) => (hinted.includes(clue) ? 0 : isDimmed(clue) && !askerOf(clue) ? 3 : 1);
+  const rankHeld = (square: HeldSquare) =>
+    elsewhere.includes(square) ? 0 : desk.notes.isDimmed({ key: clueKey({ cell: square.cell }) }) ? 3 : 2;
+  const rows = [
+    ...clues
+      .filter((clue) => !narrowed || chosen === undefined || touches(clue) || hinted.includes(clue))
+      .map((clue) => ({ rank: rank(clue), row: inSight(clue) })),
+    ...held.map((square) => ({
+      rank: rankHeld(square),
+      row: (
+        <HeldClue
+          key={square.cell}
+          square={square}
+          hinted={elsewhere.includes(square)}
+          desk={desk}
+          talk={talk}
+        />
+      ),
+    })),
+  ].sort((a, b) => a.rank - b.rank);
 
   // Only the player's own doing scrolls the list: a friend's new clue must not move what is being read.
   const show = (selector: string) => bringIntoView(panel.current?.querySelector(selector));
-  const chosenHasClue = clues.some(({ from }) => from !== undefined && from === chosen);
+  const chosenHasClue = chosen !== undefined && !!(squares[chosen]?.clue ?? squares[chosen]?.holder);
   useEffect(() => show(".clue[aria-current=true]"), [chosen, chosenHasClue]);
   useEffect(() => show(".clue[data-picked]"), [picked]);
   useEffect(() => show(".narrowed"), [narrowed, narrowed && chosen]);
+
+  function inSight(clue: Listed) {
+    const from = clue.from === undefined ? undefined : squares[clue.from];
+    const isPicked = clue.key === picked;
+    const asker = askerOf(clue);
+    return (
+      <li
+        key={clue.key}
+        class="clue"
+        data-clue={clue.key}
+        aria-current={from !== undefined && from.cell === chosen}
+        data-newest={clue === clues[0] || undefined}
+        data-hinted={hinted.includes(clue) || undefined}
+        data-dimmed={(isDimmed(clue) && !asker) || undefined}
+        data-picked={isPicked || undefined}
+        data-called={(talk?.pointing?.clue && talk.pointing.cell === clue.from) || undefined}
+      >
+        <button
+          class="clue-text"
+          aria-expanded={isPicked}
+          onClick={() => (desk.picked.value = isPicked ? undefined : clue.key)}
+        >
+          <span class="clue-source">
+            <b>{from?.name ?? t("clue-opening")}</b> {from?.place}
+            {hinted.includes(clue) && <Icon name="hint" />}
+            {touches(clue) && !solved && <Icon name="inspect" />}
+          </span>
+          <span>
+            {from?.holder && (
+              <span class="clue-own">{asker ? t("clue-asked", { player: asker.name }) : t("clue-own")} </span>
+            )}
+            {hinted.includes(clue) && <span class="unseen">{t("clue-hinted")} </span>}
+            <Marked text={phrases.writer.clue(clue.says)} />
+          </span>
+        </button>
+        {from && (from.holder || isPicked) && <TalkButton square={from} talk={talk} ofClue />}
+        {!solved && (
+          <button
+            class="clue-dim"
+            aria-label={t("clue-dim")}
+            title={t("clue-dim")}
+            aria-pressed={desk.notes.isDimmed(clue)}
+            onClick={() => desk.notes.toggleDimmed(clue)}
+          >
+            <Icon name="dim" />
+          </button>
+        )}
+        {isPicked && <Inspector clue={clue} phrases={phrases} />}
+      </li>
+    );
+  }
 
   return (
     <section ref={panel} class="clues" tabIndex={0} aria-label={t("clues")}>
@@ -53,7 +143,7 @@ export function Clues({ clues, hinted, squares, phrases, desk, solved, before, c
             text={
               chosen === undefined
                 ? phrases.say("inspect-choose")
-                : t("inspect-square", {
+                : t(company?.split ? "inspect-square-split" : "inspect-square", {
                     name: phrases.writer.name(chosen),
                     count: clues.filter(touches).length,
                   })
@@ -61,52 +151,7 @@ export function Clues({ clues, hinted, squares, phrases, desk, solved, before, c
           />
         </p>
       )}
-      <ol class="clue-list">
-        {shown.map((clue) => {
-          const from = clue.from === undefined ? undefined : squares[clue.from];
-          const isPicked = clue.key === picked;
-          return (
-            <li
-              key={clue.key}
-              class="clue"
-              data-clue={clue.key}
-              aria-current={from !== undefined && from.cell === chosen}
-              data-newest={clue === clues[0] || undefined}
-              data-hinted={hinted.includes(clue) || undefined}
-              data-dimmed={isDimmed(clue) || undefined}
-              data-picked={isPicked || undefined}
-            >
-              <button
-                class="clue-text"
-                aria-expanded={isPicked}
-                onClick={() => (desk.picked.value = isPicked ? undefined : clue.key)}
-              >
-                <span class="clue-source">
-                  <b>{from?.name ?? t("clue-opening")}</b> {from?.place}
-                  {hinted.includes(clue) && <Icon name="hint" />}
-                  {touches(clue) && !solved && <Icon name="inspect" />}
-                </span>
-                <span>
-                  {hinted.includes(clue) && <span class="unseen">{t("clue-hinted")} </span>}
-                  <Marked text={phrases.writer.clue(clue.says)} />
-                </span>
-              </button>
-              {!solved && (
-                <button
-                  class="clue-dim"
-                  aria-label={t("clue-dim")}
-                  title={t("clue-dim")}
-                  aria-pressed={desk.notes.isDimmed(clue)}
-                  onClick={() => desk.notes.toggleDimmed(clue)}
-                >
-                  <Icon name="dim" />
-                </button>
-              )}
-              {isPicked && <Inspector clue={clue} phrases={phrases} />}
-            </li>
-          );
-        })}
-      </ol>
+      <ol class="clue-list">{rows.map(({ row }) => row)}</ol>
       {children}
     </section>
   );

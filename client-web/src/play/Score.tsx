@@ -1,33 +1,40 @@
 // How a play is going, and how it ended.
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Outcome, PlaySnapshot } from "../generated/wire";
 import { useTheme } from "../themes/current";
 import { t } from "../wording/language";
 import { clock } from "./clock";
+import { useNow } from "./now";
 
-export function Score({ title, play, began }: { title: string; play: PlaySnapshot; began: number }) {
+interface Props {
+  title: string;
+  play: PlaySnapshot;
+  began: number;
+  /** Takes the place of the stopwatch. */
+  timer?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Score({ title, play, began, timer, children }: Props) {
   return (
     <div class="score">
       <h1>
         {title} <small>{t("level", { level: play.level })}</small>
       </h1>
       <span class="score-mistakes">{t("mistakes", { count: play.mistakes })}</span>
-      <span class="score-time" role="timer">
-        {play.outcome ? clock(play.outcome.elapsed_ms) : <Running began={began} />}
-      </span>
+      {timer || (
+        <span class="score-time" role="timer">
+          {play.outcome ? clock(play.outcome.elapsed_ms) : <Running began={began} />}
+        </span>
+      )}
+      {children}
     </div>
   );
 }
 
 function Running({ began }: { began: number }) {
-  const now = useSignal(Date.now());
-  useEffect(() => {
-    const ticks = setInterval(() => (now.value = Date.now()), 250);
-    return () => clearInterval(ticks);
-  }, []);
-  return <>{clock(now.value - began)}</>;
+  return <>{clock(useNow() - began)}</>;
 }
 
 export function Finish({ outcome, children }: { outcome: Outcome; children: ComponentChildren }) {

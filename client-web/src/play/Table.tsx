@@ -16,10 +16,11 @@ import { Announcer } from "./Announcer";
 import { Answers } from "./Answers";
 import { Board } from "./Board";
 import { Clues } from "./Clues";
+import type { Company } from "./company";
 import { isForced } from "./engine";
 import type { Feed } from "./feed";
 import { Finish, Score } from "./Score";
-import { showSquares, type Company } from "./squares";
+import { isHeld, showSquares } from "./squares";
 import type { Taps } from "./taps";
 
 interface Props {
@@ -36,10 +37,27 @@ interface Props {
   above?: ComponentChildren;
   below?: ComponentChildren;
   /** What to offer once the board is solved. */
-  next: ComponentChildren;
+  next?: ComponentChildren;
+  terms?: Terms;
 }
 
-export function Table({ play, feed, taps, title, company, desk: given, pointed, above, below, next }: Props) {
+/** What a room's round changes about a table. */
+export interface Terms {
+  hints: boolean;
+  /** Why no answer may be given now. It takes the place of the two answers. */
+  barred?: ComponentChildren;
+  /** Takes the place of the stopwatch. */
+  timer?: ComponentChildren;
+  /** At the end of the score's line. */
+  actions?: ComponentChildren;
+  /** At the head of the clues, and scrolled with them. */
+  briefing?: ComponentChildren;
+  /** Laid over the page, so that nothing moves. */
+  news?: ComponentChildren;
+}
+
+export function Table(props: Props) {
+  const { play, feed, taps, title, company, desk: given, pointed, above, below, next, terms } = props;
   const theme = useTheme();
   const desk = useMemo(() => given ?? new Desk(play.play, () => localStorage), [given, play.play]);
   const { chosen } = desk;
@@ -55,9 +73,19 @@ export function Table({ play, feed, taps, title, company, desk: given, pointed, 
   const missed = refused?.code === "not_forced" ? refused.tap : undefined;
   // After a mistake the square must be chosen again, so that a double click cannot make a second one.
   const open =
-    square !== undefined && square.state === undefined && !checking && missed?.cell !== square.cell;
+    square !== undefined &&
+    square.state === undefined &&
+    !checking &&
+    !terms?.barred &&
+    missed?.cell !== square.cell;
   const markable = square?.state === undefined ? square?.cell : undefined;
   const help = useHelp(play, desk, phrases, missed, pointed);
+  const held = play.revealed
+    .map(({ cell }) => squares[cell])
+    .filter(isHeld)
+    .reverse();
+  const elsewhere = held.filter(({ cell }) => help.elsewhere.includes(cell));
+  const onHint = terms?.hints === false ? undefined : hint;
   const doubt = () => (desk.doubted.value = help.whatIf ? undefined : missed?.id);
 
   function choose(cell: Cell) {
@@ -104,7 +132,7 @@ export function Table({ play, feed, taps, title, company, desk: given, pointed, 
     if (event.key === "Escape") {
       desk.picked.value = desk.doubted.value = desk.line.value = undefined;
       focusBoard();
-    } else if (pressHelpKey(event.key.toLowerCase(), desk, markable, hint)) {
+    } else if (pressHelpKey(event.key.toLowerCase(), desk, markable, onHint)) {
       event.preventDefault();
     }
   }
@@ -125,7 +153,10 @@ export function Table({ play, feed, taps, title, company, desk: given, pointed, 
       style={{ "--columns": play.width, "--rows": play.height }}
       onKeyDown={onHelpKey}
     >
-      <Score title={title} play={play} began={feed.began} />
+      <Score title={title} play={play} began={feed.began} timer={terms?.timer}>
+        {terms?.actions}
+      </Score>
+      {terms?.news}
       <Board
         width={play.width}
         squares={squares}
@@ -146,42 +177,52 @@ export function Table({ play, feed, taps, title, company, desk: given, pointed, 
           checking={checking}
           refused={refused}
           doubt={help.canDoubt ? { shown: help.whatIf, toggle: doubt } : undefined}
+          barred={terms?.barred}
+          company={company}
           writer={writer}
           onAnswer={answer}
           onKeyDown={onKeyDown}
         />
       )}
       <div class="side">
-        {play.outcome && <Finish outcome={play.outcome}>{next}</Finish>}
+        {play.outcome?.solved && <Finish outcome={play.outcome}>{next}</Finish>}
         {above}
         {!play.outcome && (
           <Tools
             desk={desk}
-            count={help.clues.length}
+            count={help.clues.length + held.length}
             markable={markable}
             hint={play.hint}
             awaitsHint={taps.awaitsHint(play.play)}
-            onHint={hint}
+            exhausted={play.hint?.step === 3 && elsewhere.length > 0}
+            onHint={onHint}
           />
         )}
         <Clues
           clues={help.clues}
           hinted={help.hinted}
+          held={held}
+          elsewhere={elsewhere}
+          company={company}
           squares={squares}
           phrases={phrases}
           desk={desk}
-          solved={play.outcome !== null}
+          solved={play.outcome?.solved ?? false}
           before={
             !play.outcome && (
-              <Hint
-                hint={play.hint}
-                awaited={taps.awaitsHint(play.play)}
-                refused={taps.hintRefused.value === play.play}
-                reasons={help.reasons}
-                line={help.line}
-                phrases={phrases}
-                onLine={showLine}
-              />
+              <>
+                {terms?.briefing}{" "}
+                <Hint
+                  elsewhere={elsewhere}
+                  hint={play.hint}
+                  awaited={taps.awaitsHint(play.play)}
+                  refused={taps.hintRefused.value === play.play}
+                  reasons={help.reasons}
+                  line={help.line}
+                  phrases={phrases}
+                  onLine={showLine}
+                />
+              </>
             )
           }
         >

@@ -1,14 +1,17 @@
 // One square of the board.
 import type { Cell } from "../generated/wire";
-import { PencilMark } from "../help/Icon";
+import { Icon, PencilMark } from "../help/Icon";
 import type { Pencil } from "../help/notes";
 import type { Lighting } from "../help/spotlight";
-import { Avatar } from "../room/Avatar";
+import { Avatar, hueOf } from "../room/Avatar";
 import { Picture, StateMark } from "../themes/Artwork";
 import type { ClueWriter } from "../wording/clues";
 import { t } from "../wording/language";
 import { plain } from "../wording/marks";
 import type { ShownSquare } from "./squares";
+
+/** More than these would cover the picture. */
+const MOST_ONLOOKERS = 2;
 
 interface Props {
   square: ShownSquare;
@@ -22,7 +25,7 @@ interface Props {
 }
 
 export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks, onChoose }: Props) {
-  const { cell, name, place, tagName, state, clue, by, awaiting } = square;
+  const { cell, name, place, tagName, state, clue, by, holder, onlookers = [], caller, awaiting } = square;
   const { lit, pointed } = lighting;
   const imagined = state === undefined ? lighting.imagined : undefined;
   const pencilled = state === undefined ? marks : [];
@@ -32,6 +35,9 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
     t("square", { name, place, tag: tagName, state: plain(shown) }),
     by && t("square-by", { player: by.name }),
     clue && t("square-clue", { clue: plain(writer.clue(clue.says)) }),
+    holder && t(clue ? "square-own" : "square-held", { player: holder.name }),
+    ...onlookers.map(({ name }) => t("square-watched", { player: name })),
+    caller && t("square-called", { player: caller.name }),
     imagined !== undefined && t("square-imagined", { state: plain(writer.state(cell, imagined)) }),
     lit && lit !== "out" && t("square-lit", { lit }),
     pointed && t("square-pointed"),
@@ -45,6 +51,8 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
       data-awaiting={awaiting}
       data-lit={lit}
       data-pointed={pointed || undefined}
+      data-watched={onlookers.length > 0 || undefined}
+      data-called={caller && true}
       data-imagined={imagined}
       tabIndex={tabStop ? 0 : -1}
       aria-selected={chosen}
@@ -69,12 +77,26 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
               ))}
             </span>
           )}
+          {onlookers.length > 0 && (
+            <span class="tile-onlookers">
+              <Icon name="eye" />
+              {onlookers.slice(0, MOST_ONLOOKERS).map((member) => (
+                <Avatar key={member.seat} member={member} />
+              ))}
+              {onlookers.length > MOST_ONLOOKERS && "+"}
+            </span>
+          )}
         </div>
         <div class="tile-plaque">
           <b>{name}</b> <span>{tagName}</span>
         </div>
         {state !== undefined && <StateMark state={state} />}
-        {by && <Avatar member={by} />}
+        {by && !holder && <Avatar member={by} />}
+        {holder && (
+          <span class="tile-holder" data-own={clue && true} style={{ "--hue": hueOf(holder) }}>
+            <bdi>{clue ? t("tile-own") : holder.name}</bdi>
+          </span>
+        )}
       </div>
     </div>
   );

@@ -1,13 +1,8 @@
 // What each square looks like now: the server's word, plus this player's unanswered taps.
 import type { Cell, Clue, Member, PlaySnapshot, Seat, State } from "../generated/wire";
 import type { Label } from "../themes/labels";
+import { memberAt, type Company } from "./company";
 import type { Tap } from "./taps";
-
-/** The players of a room, and which of them is this one. */
-export interface Company {
-  members: readonly Member[];
-  seat: Seat;
-}
 
 export interface ShownSquare extends Label {
   cell: Cell;
@@ -16,19 +11,36 @@ export interface ShownSquare extends Label {
   clue?: Clue;
   /** Who revealed it, in a room. */
   by?: Member;
+  /** In split clues, who alone sees its clue. `clue` is set as well if that is this player. */
+  holder?: Member;
+  /** The other players who are looking at it. */
+  onlookers?: Member[];
+  /** Who is pointing at it, or at its clue. */
+  caller?: Member;
   /** Its tap awaits the server: "ahead" already shows its state, "checking" shows nothing. */
   awaiting?: "ahead" | "checking";
 }
 
+/** A square whose clue is in someone else's hand. */
+export type HeldSquare = ShownSquare & { holder: Member };
+
+export const isHeld = (square?: ShownSquare): square is HeldSquare => !!square?.holder && !square.clue;
+
 export function showSquares(
-  play: PlaySnapshot,
+  play: Pick<PlaySnapshot, "play" | "revealed">,
   labels: readonly Label[],
   unanswered: readonly Tap[],
   company?: Company,
 ): ShownSquare[] {
-  const member = (seat?: Seat | null) => company?.members.find((member) => member.seat === seat);
+  const member = (seat?: Seat | null) => memberAt(company?.members, seat);
+  const others = company?.attention?.filter(
+    ({ seat, presence }) => seat !== company.seat && presence === "here",
+  );
+  const pointing = company?.talk?.pointing;
   return labels.map((label, cell) => {
-    const square = { ...label, cell };
+    const onlookers = others?.flatMap(({ seat, focus }) => (focus === cell && member(seat)) || []);
+    const caller = pointing?.cell === cell ? member(pointing.seat) : undefined;
+    const square = { ...label, cell, onlookers, caller };
     const revealed = play.revealed.find((square) => square.cell === cell);
     if (revealed) {
       return {
@@ -36,6 +48,7 @@ export function showSquares(
         state: revealed.state,
         clue: revealed.clue ?? undefined,
         by: member(revealed.seat),
+        holder: member(revealed.holder),
       };
     }
     const tap = unanswered.find((tap) => tap.play === play.play && tap.cell === cell);

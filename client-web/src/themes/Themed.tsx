@@ -2,12 +2,20 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Waiting } from "../page/Page";
+import { Wait, Waiting } from "../page/Page";
+import { Failure } from "../page/action";
 import { Problem } from "../page/Problem";
 import { spoken, t } from "../wording/language";
 import { fetchedTheme, fetchTheme, ThemeContext, themeOrDefault, wear } from "./current";
 
-export function Themed({ theme: named, children }: { theme?: string; children: ComponentChildren }) {
+interface Props {
+  theme?: string;
+  /** Whether this is a part of a page, and not a whole one. */
+  inPage?: boolean;
+  children: ComponentChildren;
+}
+
+export function Themed({ theme: named, inPage, children }: Props) {
   const [id, language] = [themeOrDefault(named), spoken()];
   const theme = fetchedTheme(id, language);
   const wanted = `${id} in ${language}`;
@@ -16,6 +24,16 @@ export function Themed({ theme: named, children }: { theme?: string; children: C
   useLayoutEffect(() => theme && wear(theme), [theme]);
 
   if (theme) return <ThemeContext.Provider value={theme}>{children}</ThemeContext.Provider>;
+  if (inPage && failed.value !== wanted) return <Wait message={t("theme-loading")} />;
+  if (inPage)
+    return (
+      <div class="card narrow">
+        <Failure about="theme" cause="unreachable" />
+        <button class="button primary" onClick={() => location.reload()}>
+          {t("try-again")}
+        </button>
+      </div>
+    );
   // A browser remembers a module that it failed to fetch, so the way to try again is the problem's reload.
   if (failed.value === wanted) return <Problem about="theme" cause="unreachable" />;
   return <Waiting message={t("theme-loading")} />;

@@ -1,0 +1,63 @@
+// A clue in someone else's hand: whose it is, and what they have said of it.
+import type { Desk } from "../help/desk";
+import { Icon } from "../help/Icon";
+import { Avatar } from "../room/Avatar";
+import { t } from "../wording/language";
+import type { Talk } from "./company";
+import { clueKey } from "./listing";
+import type { HeldSquare } from "./squares";
+import { TalkButton } from "./TalkButton";
+
+interface Props {
+  square: HeldSquare;
+  hinted: boolean;
+  desk: Desk;
+  talk?: Talk;
+}
+
+export function HeldClue({ square, hinted, desk, talk }: Props) {
+  const { cell, name, place, holder } = square;
+  const key = clueKey({ cell });
+  const dimmed = desk.notes.isDimmed({ key });
+  const heard = talk?.heard(cell);
+  return (
+    <li
+      class="clue held"
+      data-clue={key}
+      aria-current={cell === desk.chosen.value}
+      data-hinted={hinted || undefined}
+      data-dimmed={(dimmed && !hinted) || undefined}
+      data-called={(talk?.pointing?.clue && talk.pointing.cell === cell) || undefined}
+    >
+      <div class="clue-text">
+        <span class="clue-source">
+          <b>{name}</b> {place}
+          {hinted && <Icon name="hint" />}
+        </span>
+        <span class="held-by">
+          <Avatar member={holder} />
+          <span>
+            {hinted && <span class="unseen">{t("clue-hinted")} </span>}
+            {heard ? (
+              <>
+                <small>{t("held-said", { player: heard.name })}</small> <q>{heard.words}</q>
+              </>
+            ) : (
+              t("held-by", { player: holder.name })
+            )}
+          </span>
+        </span>
+      </div>
+      {!heard && <TalkButton square={square} talk={talk} ofClue />}
+      <button
+        class="clue-dim"
+        aria-label={t("clue-dim")}
+        title={t("clue-dim")}
+        aria-pressed={dimmed}
+        onClick={() => desk.notes.toggleDimmed({ key })}
+      >
+        <Icon name="dim" />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,26 @@
+// Redraws a component as time passes.
+import { useEffect, useState } from "preact/hooks";
+
+const TICK_MS = 250;
+
+/** The time, kept fresh. */
+export function useNow(): number {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const ticks = setInterval(() => setTick(Date.now()), TICK_MS);
+    return () => clearInterval(ticks);
+  }, []);
+  return Date.now();
+}
+
+/** Whether a time is still ahead. The component is redrawn once, when it comes. */
+export function useBefore(time: number): boolean {
+  const [tick, setTick] = useState(0);
+  const before = Date.now() < time;
+  useEffect(() => {
+    if (!before) return;
+    const alarm = setTimeout(() => setTick(tick + 1), time - Date.now());
+    return () => clearTimeout(alarm);
+  }, [time, tick]);
+  return before;
+}

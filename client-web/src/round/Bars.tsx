@@ -1,0 +1,80 @@
+// How far each racer has come.
+import { useState } from "preact/hooks";
+import type { Seat } from "../generated/wire";
+import { Icon } from "../help/Icon";
+import { clock } from "../play/clock";
+import { memberAt } from "../play/company";
+import { Avatar, hueOf } from "../room/Avatar";
+import { t } from "../wording/language";
+import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
+import { briefly, standings } from "./standings";
+
+const BRIEF_ROWS = 3;
+
+interface Props extends InRound {
+  /** Only the leaders and oneself, until the rest are asked for. */
+  brief?: boolean;
+  onWatch?: (seat: Seat) => void;
+}
+
+export function Bars({ visit, round, brief = false, onWatch }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
+  const own = ownSeat(visit);
+  const all = standings(visit.pulse.value?.race ?? []);
+  const folds = brief && all.length > BRIEF_ROWS;
+  return (
+    <div class={brief ? "bars brief" : "bars"}>
+      <ol aria-label={t("race-bars")} tabIndex={unfolded ? 0 : undefined}>
+        {(folds && !unfolded ? briefly(all, own, BRIEF_ROWS) : all).map(
+          ({ seat, place, done, total, solved_ms }) => {
+            const member = memberAt(membersOf(visit), seat);
+            if (!member) return null;
+            const presence = presenceAt(visit, seat);
+            const note = round.gave_up.includes(seat) ? "gave-up" : presence !== "here" && presence;
+            return (
+              <li key={seat} data-own={seat === own || undefined} style={{ "--hue": hueOf(member) }}>
+                <span class="bar-place">{place}</span>
+                <Avatar member={member} />
+                <bdi>{seat === own ? t("tile-own") : member.name}</bdi>
+                <span
+                  class="bar"
+                  role="progressbar"
+                  aria-label={member.name}
+                  aria-valuemax={total}
+                  aria-valuenow={done}
+                >
+                  <span style={{ width: `${(100 * done) / Math.max(1, total)}%` }} />
+                </span>
+                <span class="bar-count">
+                  {solved_ms === null ? (
+                    `${done}/${total}`
+                  ) : (
+                    <>
+                      <Icon name="dim" /> {clock(solved_ms)}
+                    </>
+                  )}
+                  {solved_ms === null && note && <small> {t(`standing-${note}`)}</small>}
+                </span>
+                {onWatch && seat !== own && (
+                  <button
+                    class="tool"
+                    aria-label={t("race-watch", { player: member.name })}
+                    title={t("race-watch", { player: member.name })}
+                    onClick={() => onWatch(seat)}
+                  >
+                    <Icon name="eye" />
+                  </button>
+                )}
+              </li>
+            );
+          },
+        )}
+      </ol>
+      {folds && (
+        <button class="tool" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {t("race-all", { count: all.length })}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+// A round that is over: how it ended, who did what, and its replay. It scrolls, and brings its own theme.
+import "./recap.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Placing } from "../generated/wire";
+import { clock } from "../play/clock";
+import { memberAt } from "../play/company";
+import { Replays } from "../replay/Replays";
+import { Avatar } from "../room/Avatar";
+import type { Visit } from "../room/visit";
+import { spoken, t } from "../wording/language";
+import { membersOf, moversOf, nameAt, ownSeat, type InRound } from "./part";
+
+const PODIUM_STEPS = 3;
+
+/** `children` come between the result and the replay: the place for whatever is next. */
+export function Recap({ visit, children }: { visit: Visit; children?: ComponentChildren }) {
+  const round = visit.room.value?.round;
+  if (!round) return null;
+  return (
+    <div class="recap" key={round.number}>
+      <div class="stack">
+        <Result visit={visit} round={round} />
+        {children}
+      </div>
+      <Replays round={round} members={membersOf(visit)} own={ownSeat(visit)} />
+    </div>
+  );
+}
+
+const hasSolved = ({ solved_ms }: Placing) => solved_ms !== null;
+
+function headline({ visit, round: { mode, placings } }: InRound): string {
+  if (!placings.some(hasSolved)) return t("recap-unsolved", { mode });
+  if (mode !== "race")
+    return t("finish-title", { mistakes: placings.reduce((sum, { mistakes }) => sum + mistakes, 0) });
+  const winners = placings.filter(({ place }) => place === 1).map(({ seat }) => nameAt(visit, seat));
+  return t("recap-won", { count: winners.length, players: new Intl.ListFormat(spoken()).format(winners) });
+}
+
+function ending({ visit, round }: InRound): string {
+  const { mode, placings } = round;
+  const time = placings.find(hasSolved)?.solved_ms ?? null;
+  if (mode !== "race" && time !== null) return t("ending-solved", { time: clock(time) });
+  const unfinished = moversOf({ visit, round }).filter(({ seat }) =>
+    placings.some((placing) => placing.seat === seat && !hasSolved(placing)),
+  );
+  if (unfinished.length > 0) return t("ending-stopped");
+  return t(time === null ? "ending-gave_up" : "ending-finished");
+}
+
+function Result({ visit, round }: InRound) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The board has just gone, so the focus needs a new home, unless it has one, as in the chat.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  const race = round.mode === "race";
+  const rows = round.placings.flatMap((placing) => {
+    const member = memberAt(membersOf(visit), placing.seat);
+    return member ? [{ ...placing, member }] : [];
+  });
+  const podium = race ? rows.filter(({ points }) => points > 0).slice(0, PODIUM_STEPS) : [];
+  return (
+    <section class="card result">
+      <p class="quiet">{t("round-heading", { number: round.number, mode: round.mode })}</p>
+      <h1 ref={heading} tabIndex={-1}>
+        {headline({ visit, round })}
+      </h1>
+      <p>{ending({ visit, round })}</p>
+      {podium.length > 0 && (
+        <ol class="podium" aria-label={t("recap-podium")}>
+          {podium.map(({ member, place, solved_ms }) => (
+            <li key={member.seat} data-place={place}>
+              <Avatar member={member} />
+              <bdi>{member.name}</bdi>
+              <span class="podium-step">
+                <b>{place}</b> {solved_ms === null ? t("recap-unfinished") : clock(solved_ms)}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {rows.length > 0 && (
+        <table class="placings">
+          <thead>
+            <tr>
+              {["player", "squares", "mistakes", "points"].map((column) => (
+                <th scope="col">{t(`recap-columns.${column}`)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ member, place, revealed, mistakes, points, solved_ms }) => (
+              <tr key={member.seat} data-own={member.seat === ownSeat(visit) || undefined}>
+                <th scope="row">
+                  <div>
+                    {race && <span>{place}</span>}
+                    <Avatar member={member} />
+                    <span>
+                      <bdi>{member.name}</bdi>{" "}
+                      <small>
+                        {race && solved_ms !== null
+                          ? clock(solved_ms)
+                          : round.gave_up.includes(member.seat)
+                            ? t("standing-gave-up")
+                            : race && t("recap-unfinished")}
+                      </small>
+                    </span>
+                  </div>
+                </th>
+                <td>{revealed}</td>
+                <td>{mistakes}</td>
+                <td>+{points}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+// The players at a shared board: how many squares each has revealed, or in split clues how many clues each holds.
+import type { PlaySnapshot } from "../generated/wire";
+import { Icon } from "../help/Icon";
+import { Avatar } from "../room/Avatar";
+import { t } from "../wording/language";
+import { DealAgain } from "./DealAgain";
+import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
+
+export function Team({ visit, round, play }: InRound & { play: PlaySnapshot }) {
+  const split = round.mode === "split";
+  const players = membersOf(visit).filter(
+    ({ seat, role }) => role === "player" || round.holders.includes(seat),
+  );
+  return (
+    <div class="team">
+      <ul aria-label={t("team")} tabIndex={0}>
+        {players.map((member) => {
+          const { seat } = member;
+          const count = play.revealed.filter(
+            (square) => (split ? square.holder : square.seat) === seat,
+          ).length;
+          const presence = presenceAt(visit, seat);
+          const gaveUp = round.gave_up.includes(seat);
+          const handless = split && !round.holders.includes(seat);
+          const note = gaveUp ? "gave-up" : presence !== "here" ? presence : handless && "handless";
+          return (
+            <li key={seat} data-own={seat === ownSeat(visit) || undefined} data-note={note || undefined}>
+              <Avatar member={member} />
+              <bdi>{member.name}</bdi>
+              {!handless && (
+                <>
+                  <b aria-hidden="true">
+                    {split && <Icon name="say" />}
+                    {count}
+                  </b>
+                  <span class="unseen">{t(split ? "team-holds" : "team-revealed", { count })}</span>
+                </>
+              )}
+              {note && <small>{t(`standing-${note}`)}</small>}
+            </li>
+          );
+        })}
+      </ul>
+      {split && visit.hosting.value && <DealAgain visit={visit} round={round} />}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// A round's time limit, counting down.
+import { clock } from "../play/clock";
+import { useNow } from "../play/now";
+import { t } from "../wording/language";
+import type { InRound } from "./part";
+
+const HURRY_MS = 30_000;
+
+/** Nothing if the round has no limit. */
+export const timeLeft = ({ visit, round }: InRound) =>
+  round.ends_in_ms !== null && <TimeLeft until={visit.arrived.value + round.ends_in_ms} />;
+
+function TimeLeft({ until }: { until: number }) {
+  const left = Math.ceil((until - useNow()) / 1000) * 1000;
+  const hurry = left <= HURRY_MS;
+  return (
+    <>
+      <span class="score-time time-left" role="timer" data-hurry={hurry || undefined}>
+        {t("time-left", { time: clock(left) })}
+      </span>
+      <span class="unseen" role="status">
+        {hurry && t("time-hurry")}
+      </span>
+    </>
+  );
+}

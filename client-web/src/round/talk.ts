@@ -1,0 +1,88 @@
+// Pointing, asking for a clue and sharing one.
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Answer } from "../connection/connection";
+import type { Cell, PlaySnapshot, Seat } from "../generated/wire";
+import type { Pointing, Talk } from "../play/company";
+import { useTheme } from "../themes/current";
+import { labelSquares } from "../themes/labels";
+import { ClueWriter } from "../wording/clues";
+import { firstOf, t } from "../wording/language";
+import { plain } from "../wording/marks";
+import type { Item } from "./News";
+import { nameAt, ownSeat, type InRound } from "./part";
+import { quote, quoted } from "./quoting";
+
+const POINTING_MS = 4_000;
+/** A request lapses, since it may well have been answered aloud. */
+const ASKING_MS = 30_000;
+
+export function useTalk({ visit, round }: InRound, play: PlaySnapshot, tell: (item: Item) => void): Talk {
+  const theme = useTheme();
+  const labels = useMemo(() => labelSquares(theme, play), [theme, play.play]);
+  const pointing = useSignal<Pointing | undefined>(undefined);
+  const requests = useSignal<readonly Pointing[]>([]);
+  const squareAt = (cell: Cell) =>
+    visit.feed
+      .peek()
+      ?.play.peek()
+      ?.revealed.find((square) => square.cell === cell);
+
+  function notice(pointed: Pointing) {
+    const { seat, cell } = pointed;
+    const holder = pointed.clue ? (squareAt(cell)?.holder ?? seat) : seat;
+    const about = {
+      player: nameAt(visit, seat),
+      name: labels[cell]?.name ?? "",
+      place: labels[cell]?.place ?? "",
+    };
+    pointing.value = pointed;
+    setTimeout(() => pointing.peek() === pointed && (pointing.value = undefined), POINTING_MS);
+    if (holder === seat) {
+      tell({ text: t(pointed.clue ? "news-pointed-clue" : "news-pointed", about) });
+    } else if (holder !== ownSeat(visit)) {
+      tell({ text: t("news-asked", { ...about, holder: nameAt(visit, holder) }) });
+    } else {
+      requests.value = [...requests.peek(), pointed];
+      setTimeout(() => (requests.value = requests.peek().filter((other) => other !== pointed)), ASKING_MS);
+      tell({ text: t("news-asked-you", about), wanted: cell });
+    }
+  }
+  useEffect(() => {
+    const stale = visit.pointed.peek();
+    return visit.pointed.subscribe((pointed) => pointed && pointed !== stale && notice(pointed));
+  }, [labels]);
+
+  function report(deed: "share" | "point", answer?: Answer) {
+    if (answer?.type === "ok") return;
+    const cause = answer && (answer.reason ?? answer.code);
+    tell({ text: t(firstOf(`unsaid-${cause}`) ?? `unsaid-${deed}`) });
+  }
+
+  async function share(cell: Cell) {
+    const [clue, label] = [squareAt(cell)?.clue, labels[cell]];
+    if (!clue || !label) return;
+    const words = plain(new ClueWriter(theme.words, labels).clue(clue.says));
+    const answer = await visit.say(quote(round.number, label, words));
+    if (answer.type === "ok") requests.value = requests.peek().filter((request) => request.cell !== cell);
+    report("share", answer);
+  }
+
+  function heard(cell: Cell) {
+    const [holder, label] = [squareAt(cell)?.holder ?? undefined, labels[cell]];
+    return label && holder !== undefined
+      ? quoted(visit.chat.lines.value, round.number, label, holder)
+      : undefined;
+  }
+
+  const point = (cell: Cell, clue: boolean) =>
+    void visit.mention({ do: "point", cell, clue }).then((answer) => report("point", answer));
+  const hasVoice = visit.me.value?.muted === false;
+  return {
+    pointing: pointing.value,
+    asked: new Map<Cell, Seat>(requests.value.map(({ cell, seat }) => [cell, seat])),
+    heard,
+    point: hasVoice ? point : undefined,
+    share: hasVoice && !visit.room.value?.settings.chat_off ? (cell) => void share(cell) : undefined,
+  };
+}
