@@ -2,7 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { initSync, Position } from "../src/generated/engine/engine.js";
-import type { Cell, Message, Request, State } from "../src/generated/wire";
+import type { Cell, Message, PlaySnapshot, Request, State } from "../src/generated/wire";
 import { Feed } from "../src/play/feed";
 
 initSync({ module: readFileSync(new URL("../src/generated/engine/engine_bg.wasm", import.meta.url)) });
@@ -12,7 +12,19 @@ export interface Move {
   state: State;
 }
 
+/** A move that what is seen does force, or does not. */
+export function findMove(seen: PlaySnapshot, forced: boolean): Move | undefined {
+  const position = new Position(JSON.stringify(seen));
+  const move = seen.tags
+    .flatMap((_, cell) => ([0, 1] as const).map((state) => ({ cell, state })))
+    .filter(({ cell }) => !seen.revealed.some((square) => square.cell === cell))
+    .find(({ cell, state }) => position.forces(cell, state) === forced);
+  position.free();
+  return move;
+}
+
 export class Player {
+  readonly received: Message[] = [];
   readonly sent: Request[] = [];
   /** How many times the document has loaded. */
   loads = 0;
@@ -24,7 +36,11 @@ export class Player {
   constructor(readonly page: Page) {
     page.on("load", () => this.loads++);
     page.on("websocket", (socket) => {
-      socket.on("framereceived", ({ payload }) => this.feed.receive(JSON.parse(String(payload)) as Message));
+      socket.on("framereceived", ({ payload }) => {
+        const message = JSON.parse(String(payload)) as Message;
+        this.received.push(message);
+        this.feed.receive(message);
+      });
       socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(String(payload)) as Request));
     });
   }
@@ -60,12 +76,7 @@ export class Player {
 
   async move(forced: boolean): Promise<Move> {
     await this.settled();
-    const position = new Position(JSON.stringify(this.play));
-    const move = this.play.tags
-      .flatMap((_, cell) => ([0, 1] as const).map((state) => ({ cell, state })))
-      .filter(({ cell }) => !this.play.revealed.some((square) => square.cell === cell))
-      .find(({ cell, state }) => position.forces(cell, state) === forced);
-    position.free();
+    const move = findMove(this.play, forced);
     if (!move) throw new Error(`No move is ${forced ? "forced" : "unforced"}`);
     return move;
   }

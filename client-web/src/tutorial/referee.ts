@@ -37,8 +37,9 @@ export class Referee implements Sender {
       opening: [],
       revealed: squares
         .filter(({ cell }) => initial.includes(cell))
-        .map((square) => ({ ...square, seat: null })),
+        .map((square) => ({ ...square, seat: null, holder: null })),
       mistakes: 0,
+      locked_ms: 0,
       hints_used: 0,
       hint: null,
       elapsed_ms: 0,
@@ -57,13 +58,21 @@ export class Referee implements Sender {
   private judge(play: PlaySnapshot, cell: Cell, state: State): RefusalCode | undefined {
     const event = { play: TUTORIAL, seq: play.seq + 1, seat: 0, cell };
     if (!isForced(play, cell, state)) {
-      this.feed.receive({ ...event, type: "mistake" });
+      this.feed.receive({ ...event, type: "mistake", locked_ms: 0 });
       return "not_forced";
     }
     const ends_hint = play.hint?.step === 1 ? !!this.hint?.opens.includes(cell) : play.hint?.cell === cell;
-    this.feed.receive({ ...event, type: "revealed", state, clue: squares[cell]?.clue ?? null, ends_hint });
+    this.feed.receive({
+      ...event,
+      type: "revealed",
+      state,
+      clue: squares[cell]?.clue ?? null,
+      holder: null,
+      ends_hint,
+    });
     if (play.revealed.length + 1 === squares.length) {
       const outcome = {
+        solved: true,
         elapsed_ms: Date.now() - this.feed.began,
         mistakes: play.mistakes,
         hints_used: play.hints_used,
