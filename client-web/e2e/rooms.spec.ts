@@ -1,5 +1,6 @@
 // Getting into a room, and being told why when a page cannot be shown.
 import { expect } from "@playwright/test";
+import { chatLines, openChat, say } from "./company";
 import { test } from "./fixtures";
 
 test("a name with HTML in it stays text", async ({ newPlayer }) => {
@@ -11,9 +12,10 @@ test("a name with HTML in it stays text", async ({ newPlayer }) => {
   await expect(friend.page.getByText(`Waiting for ${name} to start`)).toBeVisible();
   await host.button("Start the round").click();
   const move = await host.advance([host, friend]);
-  await expect(friend.page.locator("bdi").first()).toHaveText(name);
   expect(await friend.tile(move.cell).getAttribute("aria-label")).toContain(name);
-  await expect(friend.page.locator("main img")).toHaveCount(0);
+  await friend.button("People and room").click();
+  await expect(friend.page.getByRole("dialog").locator("bdi").first()).toHaveText(name);
+  await expect(friend.page.locator("main img, .members img")).toHaveCount(0);
 });
 
 test("on plain http the link is copied, and a pasted link or a sloppy code joins", async ({
@@ -25,6 +27,9 @@ test("on plain http the link is copied, and a pasted link or a sloppy code joins
   await host.page.goto("/");
   expect(await host.page.evaluate("isSecureContext")).toBe(false);
   const link = await host.openRoom("Ana");
+  expect(link).toMatch(`${baseURL}/r/`);
+  const qr = host.page.getByRole("img", { name: "QR code" });
+  await expect.poll(() => qr.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
   await host.button("Copy").click();
   await expect(host.page.getByText("Copied.")).toBeVisible();
 
@@ -38,11 +43,15 @@ test("on plain http the link is copied, and a pasted link or a sloppy code joins
   await expect(friend.page).toHaveURL(link);
 
   await friend.page.goto("/");
-  await friend.page.getByLabel("room’s code").fill(link);
+  await friend.page.getByLabel("room’s code").press("ControlOrMeta+v");
+  await expect(friend.page.getByLabel("room’s code")).toHaveValue(link);
   await friend.button("Join").click();
   await expect(friend.page).toHaveURL(link);
   await host.button("Start the round").click();
   await friend.advance([host, friend]);
+  await openChat(friend, host);
+  await say(friend, "No padlock here");
+  await expect(chatLines(host)).toHaveText(["Bo No padlock here"]);
 });
 
 test("a page that cannot be shown says why", async ({ newPlayer }) => {

@@ -21,6 +21,9 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "hunchless-e2e-"));
   private readonly database = join(this.folder, "hunchless.db");
 
+  /** Flags for the next start, besides the usual ones. */
+  flags: Record<string, string> = {};
+
   /** Takes any free port the first time, and the same one after that. */
   async start() {
     const flags = {
@@ -28,6 +31,7 @@ export class Server {
       "admin-listen": "127.0.0.1:0",
       database: this.database,
       "rate-limit-exempt": "127.0.0.0/8",
+      ...this.flags,
     };
     const child = spawn(BINARY, [
       "serve",

@@ -39,7 +39,7 @@ export function App() {
     case "room":
       return (
         <Named>
-          <RoomPage key={at.code} code={at.code} />
+          <RoomPage key={`${at.view}/${at.code}`} code={at.code} view={at.view} />
         </Named>
       );
     case "new-room":

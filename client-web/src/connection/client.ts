@@ -22,8 +22,12 @@ export async function connect(): Promise<Client> {
 /** Starts a free play or a round, and throws if that is refused. */
 export async function start(what: Start): Promise<Extract<Answer, { type: "ok" }>> {
   const { connection } = await connect();
-  const answer = await connection.send({ type: "start", ...what });
-  if (answer.type === "refused") throw new Refused(answer.code);
+  return accepted(await connection.send({ type: "start", ...what }));
+}
+
+/** Throws a refusal, by its most specific cause. */
+export function accepted(answer: Answer): Extract<Answer, { type: "ok" }> {
+  if (answer.type === "refused") throw new Refused(answer.reason ?? answer.code);
   return answer;
 }
 

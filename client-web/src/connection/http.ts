@@ -1,14 +1,14 @@
 // The server's HTTP routes, and the error that a refused request becomes.
-import type { Calendar, Me, NewGuest, Player, Refusal, RefusalCode } from "../generated/wire";
-import type { PlayId, Rename, Replay, RoomCreated, Setup, SignedIn } from "../generated/wire";
+import type { Calendar, Me, NewGuest, PlayId, Player, Reason, Refusal, RefusalCode } from "../generated/wire";
+import type { Rename, Replay, RoomCreated, Setup, SignedIn } from "../generated/wire";
 
 const TIMEOUT_MS = 15_000;
 
 /** Why something could not be done: the server's refusal, or no answer at all. */
-export type Cause = RefusalCode | "unreachable";
+export type Cause = RefusalCode | Reason | "unreachable";
 
 export class Refused extends Error {
-  constructor(readonly code: RefusalCode) {
+  constructor(readonly code: RefusalCode | Reason) {
     super(code);
   }
 }

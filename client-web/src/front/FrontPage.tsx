@@ -9,6 +9,7 @@ import { Link } from "../navigation/Link";
 import { navigate, roomPath } from "../navigation/route";
 import { Page } from "../page/Page";
 import { FreePlay } from "../play/FreePlay";
+import { OpeningForm } from "../room/OpeningForm";
 import { Picture, StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import { Themed } from "../themes/Themed";
@@ -137,9 +138,7 @@ function Friends() {
     <section class="card">
       <h2>{t("friends-title")}</h2>
       <p class="quiet">{t("friends-about")}</p>
-      <button class="button" onClick={() => navigate("/new-room")}>
-        {t("friends-open")}
-      </button>
+      <OpeningForm />
       <form class="joined" onSubmit={join}>
         <label class="field">
           {t("friends-code")}

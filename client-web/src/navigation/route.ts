@@ -5,19 +5,23 @@ const PLAIN_PAGES = ["daily", "week", "rules", "tutorial", "new-room"] as const;
 const MONTH = /^\d{4}-(0[1-9]|1[0-2])$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
+/** From a seat, as a spectator, or on a screen that a whole room looks at. */
+export type RoomView = "play" | "watch" | "screen";
+
 export type Route =
   | { page: "front" | "unknown" | (typeof PLAIN_PAGES)[number] }
   | { page: "archive"; month?: string }
   | { page: "dated"; mode: "weekly" | "archive"; day: string }
   | { page: "play"; id: string }
-  | { page: "room"; code: string };
+  | { page: "room"; code: string; view: RoomView };
 
 export const route = signal<Route>({ page: "front" });
 
 export const playPath = (id: string) => `/play/${encodeURIComponent(id)}`;
 export const weekPath = (day: string) => `/week/${day}`;
 export const archivePath = (monthOrDay: string) => `/archive/${monthOrDay}`;
-export const roomPath = (code: string) => `/r/${encodeURIComponent(code)}`;
+export const roomPath = (code: string, view: RoomView = "play") =>
+  `/r/${encodeURIComponent(code)}${view === "play" ? "" : `/${view}`}`;
 
 export function parseRoute(path: string): Route {
   let parts;
@@ -26,7 +30,9 @@ export function parseRoute(path: string): Route {
   } catch {
     return { page: "unknown" };
   }
-  const [first, second] = parts;
+  const [first, second, third] = parts;
+  if (first === "r" && second && parts.length === 3 && (third === "watch" || third === "screen"))
+    return { page: "room", code: second, view: third };
   if (parts.length > 2) return { page: "unknown" };
   if (first === undefined) return { page: "front" };
   if (first === "archive" && (second === undefined || MONTH.test(second)))
@@ -35,7 +41,7 @@ export function parseRoute(path: string): Route {
   if (first === "week" && DAY.test(second)) return { page: "dated", mode: "weekly", day: second };
   if (first === "archive" && DAY.test(second)) return { page: "dated", mode: "archive", day: second };
   if (first === "play") return { page: "play", id: second };
-  return first === "r" ? { page: "room", code: second } : { page: "unknown" };
+  return first === "r" ? { page: "room", code: second, view: "play" } : { page: "unknown" };
 }
 
 function readAddress() {

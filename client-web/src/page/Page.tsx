@@ -10,10 +10,12 @@ interface Props {
   title?: string;
   /** Fit the window instead of scrolling, so that the board stays in view. */
   fitted?: boolean;
+  /** Buttons for the end of the masthead. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ title, fitted, children }: Props) {
+export function Page({ title, fitted, tools, children }: Props) {
   useEffect(() => {
     document.title = title ? t("window-title", { title }) : t("product");
   }, [title]);
@@ -26,6 +28,7 @@ export function Page({ title, fitted, children }: Props) {
         </Link>
         <Link to="/rules">{t("rules-title")}</Link>
         <LanguagePicker />
+        {tools}
       </header>
       <Banner />
       <main>{children}</main>

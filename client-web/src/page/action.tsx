@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { causeOf, type Cause } from "../connection/http";
 import { firstOf, t } from "../wording/language";
 
-export type Subject = "page" | "play" | "room" | "name" | "round" | "theme" | "day";
+export type Subject = "page" | "play" | "room" | "name" | "round" | "theme" | "day" | "order";
 
 /** The most specific message for a failure. Its value says what to do; its `title`, what happened. */
 export const problemMessage = (about: Subject, cause: Cause) =>

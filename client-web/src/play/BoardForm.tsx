@@ -1,5 +1,6 @@
 // Chooses the level, size and theme of a new board, and asks for it.
 import { signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Accepted, Level, PlaySnapshot, Size } from "../generated/wire";
 import { Failure, useAction, type Subject } from "../page/action";
 import { useThemeTitles } from "../themes/titles";
@@ -14,15 +15,17 @@ const theme = signal(ANY_THEME);
 
 interface Props {
   /** The board whose level and size are offered first. */
-  like?: PlaySnapshot;
+  like?: Pick<PlaySnapshot, "level" | "width" | "height">;
   label: string;
   primary?: boolean;
   about: Subject;
   start: (choice: { level: Level; size: Size; theme?: string }) => Promise<Accepted>;
   started?: (accepted: Accepted) => void;
+  /** Further choices, shown before the button. */
+  children?: ComponentChildren;
 }
 
-export function BoardForm({ like, label, primary, about, start, started }: Props) {
+export function BoardForm({ like, label, primary, about, start, started, children }: Props) {
   const titles = useThemeTitles();
   const level = useSignal(like?.level ?? 3);
   const size = useSignal(like ? `${like.width}x${like.height}` : "4x5");
@@ -65,6 +68,7 @@ export function BoardForm({ like, label, primary, about, start, started }: Props
           ))}
         </select>
       </label>
+      {children}
       <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
         {action.busy ? t("making-board") : label}
       </button>

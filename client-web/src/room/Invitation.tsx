@@ -1,14 +1,52 @@
-// The room's link, and a button that copies it.
+// The ways into a room: its code, its QR code, and its link with a button that copies it.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { RoomCode } from "../generated/wire";
+import type { RoomSnapshot } from "../generated/wire";
 import { roomPath } from "../navigation/route";
 import { t } from "../wording/language";
 
-export function Invitation({ code }: { code: RoomCode }) {
+export const linkTo = (room: RoomSnapshot) => room.link ?? location.origin + roomPath(room.room);
+
+export function QrCode({ room }: { room: RoomSnapshot }) {
+  return (
+    <img
+      class="qr-code"
+      src={`/api/rooms/${room.room}/qr.svg`}
+      alt={t("lobby-qr")}
+      width="200"
+      height="200"
+    />
+  );
+}
+
+/** Whether an invitation will get someone in just now. */
+export function Admission({ room: { settings } }: { room: RoomSnapshot }) {
+  if (!settings.locked && !settings.approval) return null;
+  return <p class="admission">{t(settings.locked ? "lobby-locked" : "lobby-approval")}</p>;
+}
+
+export function Invitation({ room, leading }: { room: RoomSnapshot; leading?: boolean }) {
+  const Heading = leading ? "h1" : "h2";
+  return (
+    <section class="card invitation">
+      <div class="invitation-codes">
+        <div>
+          <Heading>
+            <small>{t("room-code")}</small> <span class="room-code">{room.room}</span>
+          </Heading>
+          <p class="quiet">{t("room-about")}</p>
+        </div>
+        <QrCode room={room} />
+      </div>
+      <Admission room={room} />
+      <CopiedLink link={linkTo(room)} />
+    </section>
+  );
+}
+
+function CopiedLink({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const result = useSignal<"copied" | "by-hand" | undefined>(undefined);
-  const link = location.origin + roomPath(code);
 
   async function copy() {
     try {
@@ -22,7 +60,7 @@ export function Invitation({ code }: { code: RoomCode }) {
   }
 
   return (
-    <div class="invitation">
+    <div>
       <div class="joined">
         <label class="field">
           {t("invite-link")}

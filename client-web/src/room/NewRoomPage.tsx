@@ -1,20 +1,29 @@
 // Opens a room and moves to it.
 import { useEffect } from "preact/hooks";
+import { accepted, connect } from "../connection/client";
 import { api } from "../connection/http";
 import { navigate, roomPath } from "../navigation/route";
 import { useAction } from "../page/action";
 import { Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { t } from "../wording/language";
+import { readOpening } from "./OpeningForm";
 
-const SEATS = 16;
+/** Resolves with the address to go on to. */
+async function openRoom(): Promise<string> {
+  const { seats, plays } = readOpening(location.search);
+  const { code } = await api.openRoom({ game: "deduction", mode: "coop", seats });
+  if (plays) return roomPath(code);
+  // Whoever opens a room is given a seat in it.
+  const { connection } = await connect();
+  accepted(await connection.send({ type: "join", room: code, spectate: true }));
+  accepted(await connection.send({ type: "room", room: code, do: "stand" }));
+  return roomPath(code, "screen");
+}
 
 export function NewRoomPage() {
-  const open = useAction(
-    () => api.openRoom({ game: "deduction", mode: "coop", seats: SEATS }),
-    // The room takes this page's place in history, so that going back does not open another.
-    ({ code }) => navigate(roomPath(code), { replace: true }),
-  );
+  // The room takes this page's place in history, so that going back does not open another.
+  const open = useAction(openRoom, (path) => navigate(path, { replace: true }));
   useEffect(() => open.run(), []);
   return open.failure ? (
     <Problem about="room" cause={open.failure} />

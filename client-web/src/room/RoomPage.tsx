@@ -1,48 +1,56 @@
-// A room's page: the lobby, or the latest round.
+// A room's page: joins, keeps the address true, and shows the room or why the player is outside it.
 import "./room.css";
+import "./members.css";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { navigate, roomPath } from "../navigation/route";
-import { Page, Waiting } from "../page/Page";
+import { navigate, roomPath, type RoomView } from "../navigation/route";
+import { Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
-import { Table } from "../play/Table";
-import { Themed } from "../themes/Themed";
 import { t } from "../wording/language";
-import { Invitation } from "./Invitation";
-import { Lobby, NextRound } from "./Lobby";
-import { Roster } from "./Roster";
+import { isWaiting } from "./company";
+import { Inside } from "./Inside";
+import { AtTheDoor, Dismissed, NotAdmitted } from "./Outside";
 import { Visit } from "./visit";
 
-export function RoomPage({ code }: { code: string }) {
-  const { follower: visit, taps, failure } = useFollowing((connection) => new Visit(connection, code));
-  const [room, seated, play] = [visit?.room.value, visit?.seated.value, visit?.feed.value?.play.value];
-  // Only the server reads a typed code. The page then moves to the room's usual address and joins there.
-  useEffect(() => {
-    if (seated && seated.code !== code) navigate(roomPath(seated.code), { replace: true });
-  }, [seated?.code]);
+interface Props {
+  code: string;
+  view: RoomView;
+}
 
-  const cause = failure ?? visit?.refusal.value?.code;
-  if (cause) return <Problem about="room" cause={cause} />;
-  if (!visit || !taps || !room || !seated) return <Waiting message={t("room-joining")} />;
+export function RoomPage(props: Props) {
+  const attempt = useSignal(0);
+  return <Attempt key={attempt.value} {...props} again={() => attempt.value++} />;
+}
 
-  const { seat } = seated;
-  const feed = visit.feed.value;
-  if (!feed || !play || !room.round) return <Lobby room={room} seat={seat} />;
-  return (
-    <Themed theme={play.theme}>
-      <Page title={t("room-title", { code })} fitted>
-        <Table
-          key={play.play}
-          play={play}
-          feed={feed}
-          taps={taps}
-          title={t("round-title", { number: room.round.number })}
-          company={{ members: room.members, seat }}
-          above={<Roster room={room} seat={seat} play={play} />}
-          below={<Invitation code={room.room} />}
-          next={<NextRound room={room} seat={seat} last={play} />}
-        />
-      </Page>
-    </Themed>
+function Attempt({ code, view, again }: Props & { again: () => void }) {
+  const { follower: visit, failure } = useFollowing(
+    (connection) => new Visit(connection, code, view !== "play"),
   );
+  const [room, seated, me] = [visit?.room.value, visit?.seated.value, visit?.me.value];
+  // Only the server reads a typed code, so the page moves to the room's usual address and joins there.
+  // One who has no seat moves to the address for watching, where a reload does not take one.
+  const trueView = view === "play" && me?.role === "spectator" ? "watch" : view;
+  const moving = seated && (seated.code !== code || trueView !== view);
+  useEffect(() => {
+    if (moving) navigate(roomPath(seated.code, trueView), { replace: true });
+  }, [moving]);
+  useEffect(() => visit && reportHiding(visit), [visit]);
+
+  if (failure) return <Problem about="room" cause={failure} />;
+  if (visit?.dismissed.value) return <Dismissed why={visit.dismissed.value} again={again} />;
+  if (visit?.refusal.value) return <NotAdmitted code={code} refusal={visit.refusal.value} again={again} />;
+  if (!visit || !room || !seated || moving) return <Waiting message={t("room-joining")} />;
+  if (me && isWaiting(me)) return <AtTheDoor visit={visit} room={room} />;
+  return <Inside visit={visit} room={room} projector={view === "screen"} />;
+}
+
+function reportHiding(visit: Visit) {
+  const report = () => visit.hide(document.hidden);
+  report();
+  document.addEventListener("visibilitychange", report);
+  return () => {
+    document.removeEventListener("visibilitychange", report);
+    visit.end();
+  };
 }

@@ -1,28 +1,87 @@
-// Who is in the room and, during a round, how many squares each has revealed.
-import type { PlaySnapshot, RoomSnapshot, Seat } from "../generated/wire";
+// Who is in the room, best score first. A member's line opens whatever may be done to them.
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Member } from "../generated/wire";
 import { t } from "../wording/language";
-import { Avatar } from "./Avatar";
+import { audienceOf, playersOf, standingsOf, type InRoom } from "./company";
+import { Glyph } from "./Glyph";
+import { MemberLine } from "./MemberLine";
+import { hasTools, MemberTools } from "./MemberTools";
 
-export function Roster({ room, seat, play }: { room: RoomSnapshot; seat: Seat; play?: PlaySnapshot }) {
+/** With more members than this, a name is quicker typed than found. */
+const CROWD = 12;
+
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export function Headcount({ visit, room }: InRoom) {
+  const spectators = visit.pulse.value?.spectators ?? 0;
   return (
-    <ul class={play ? "roster compact" : "roster"} aria-label={t("roster")} tabIndex={play && 0}>
-      {room.members.map((member) => {
-        const count = play?.revealed.filter((square) => square.seat === member.seat).length;
-        return (
-          <li key={member.seat}>
-            <Avatar member={member} />
-            <bdi>{member.name}</bdi>
-            {member.seat === seat && <small>{t("roster-you")}</small>}
-            {member.seat === room.host && !play && <small>{t("roster-host")}</small>}
-            {count !== undefined && (
-              <>
-                <b aria-hidden="true">{count}</b>
-                <span class="unseen">{t("roster-revealed", { count })}</span>
-              </>
-            )}
-          </li>
-        );
-      })}
+    <div class="headcount">
+      <h2>{t("room-players", { count: playersOf(room).length, seats: room.seats })}</h2>
+      {spectators > 0 && <p class="quiet">{t("member-spectators", { count: spectators })}</p>}
+    </div>
+  );
+}
+
+export function Roster({ visit, room }: InRoom) {
+  const sought = useSignal("");
+  const everyone = [standingsOf(room), audienceOf(room, visit.pulse.value)];
+  const [standings = [], audience = []] = everyone.map((members) =>
+    members.filter(({ name }) => plain(name).includes(plain(sought.value))),
+  );
+  const list = (label: string, members: Member[]) => (
+    <ul class="members" aria-label={label}>
+      {members.map((member) => (
+        <Entry key={member.seat} visit={visit} room={room} member={member} />
+      ))}
     </ul>
+  );
+  return (
+    <>
+      <Headcount visit={visit} room={room} />
+      {(everyone.flat().length > CROWD || sought.value) && (
+        <label class="field">
+          {t("member-find")}
+          <input
+            type="search"
+            value={sought.value}
+            onInput={(event) => (sought.value = event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <div class="members-scroll" tabIndex={0} role="group" aria-label={t("lobby-people")}>
+        {list(t("roster"), standings)}
+        {audience.length > 0 && <h3>{t("member-audience")}</h3>}
+        {audience.length > 0 && list(t("member-audience"), audience)}
+        {standings.length + audience.length === 0 && <p class="quiet">{t("member-none-found")}</p>}
+      </div>
+    </>
+  );
+}
+
+function Entry(props: InRoom & { member: Member }) {
+  const open = useSignal(false);
+  const line = useRef<HTMLButtonElement>(null);
+  function done() {
+    open.value = false;
+    line.current?.focus();
+  }
+  if (!hasTools(props)) {
+    return (
+      <li>
+        <div class="member">
+          <MemberLine {...props} />
+        </div>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button ref={line} class="member" aria-expanded={open.value} onClick={() => (open.value = !open.value)}>
+        <MemberLine {...props} />
+        <Glyph name="more" />
+      </button>
+      {open.value && <MemberTools {...props} done={done} />}
+    </li>
   );
 }

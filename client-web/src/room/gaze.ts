@@ -13,13 +13,20 @@ export class Gaze {
   private untold = false;
   private pause?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly tell: (look: Look) => void) {}
+  constructor(private tell: (look: Look) => void) {}
 
   turn(change: Partial<Look>) {
     const look = { ...this.look, ...change };
     if (look.cell === this.look.cell && look.hidden === this.look.hidden) return;
     this.look = look;
     this.repeat();
+  }
+
+  /** The last word goes at once: later, it could overrule what the player's next page has said. */
+  shut() {
+    clearTimeout(this.pause);
+    this.tell({ hidden: true });
+    this.tell = () => undefined;
   }
 
   /** The first change goes at once. Of those that follow within the interval, only the last does. */

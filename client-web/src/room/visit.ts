@@ -5,6 +5,7 @@ import type { Answer, Connection, Follower } from "../connection/connection";
 import type { Cell, Command, Message, PlayId, PlaySnapshot, Pulse, Refusal } from "../generated/wire";
 import type { RoomCode, RoomSnapshot, Round, Seat } from "../generated/wire";
 import { Feed } from "../play/feed";
+import { isInside } from "./company";
 import { Gaze } from "./gaze";
 
 type Unaddressed<Each> = Each extends unknown ? Omit<Each, "type" | "room"> : never;
@@ -42,7 +43,8 @@ export class Visit implements Follower {
   readonly dismissed = signal<"left" | "kicked">();
 
   private readonly gaze = new Gaze(({ cell, hidden }) => {
-    if (!this.isInside()) return;
+    const me = this.me.peek();
+    if (this.dismissed.peek() || (me && !isInside(me)) || !this.seated.peek()) return;
     const round = this.room.peek()?.round;
     const shared = round?.play && !round.over && !this.watching.peek();
     void this.mention({ do: "focus", cell: shared ? cell : undefined, hidden });
@@ -74,8 +76,14 @@ export class Visit implements Follower {
     this.gaze.turn({ cell });
   }
 
+  /** Whether the player has stopped looking at this page. */
   hide(hidden: boolean) {
     this.gaze.turn({ hidden });
+  }
+
+  /** The socket outlives the page and stays in the room, so the others are told that nobody is looking. */
+  end() {
+    this.gaze.shut();
   }
 
   /** Brings a rival's play into `feeds`, and keeps it there across sockets until the result is called. */
@@ -122,11 +130,6 @@ export class Visit implements Follower {
 
   private addressed(order: Order): Command {
     return { type: "room", room: this.code, ...order };
-  }
-
-  private isInside() {
-    const role = this.me.peek()?.role;
-    return !this.dismissed.peek() && (role === "player" || role === "spectator");
   }
 
   private update(room: RoomSnapshot) {

@@ -1,0 +1,105 @@
+// Checks that each screen of a room fits its window, crowded too, and saves it to screenshots/.
+import { expect } from "@playwright/test";
+import { chatButton, confirmIt, crowd, enter, flip, heading, host, knock } from "./company";
+import { openChat, say, useOn } from "./company";
+import { DESKTOP, PHONE, test } from "./fixtures";
+import { look } from "./look";
+
+const LONG = "Maximiliana Featherstonehaugh.";
+const NAMES = ["Inês", "Kwame", "Yuki", "Oluwaseun Adeyemi", "Zoë", "Mateo", "Priya", "Noor"];
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`a room's screens fit a ${device}`, async ({ newPlayer }) => {
+    const [ana, max, cy] = [await newPlayer(options), await newPlayer(options), await newPlayer(options)];
+    const link = await host(ana, "Ana", 2);
+    await look(ana.page, device, "room-alone");
+    await enter(max, link, LONG);
+    await knock(cy, link, "Cy");
+    await expect(heading(cy, "This room is full")).toBeVisible();
+    await look(cy.page, device, "room-full");
+    await flip(ana, "Lock the room", true);
+    await cy.page.getByRole("link", { name: "Watch" }).click();
+    await expect(heading(cy, "This room is locked")).toBeVisible();
+    await look(cy.page, device, "room-locked");
+    await flip(ana, "Lock the room", false);
+    await flip(ana, "Approve newcomers", true);
+    await ana.page.getByRole("radio", { name: "Split clues" }).check();
+    await ana.button("Start the round").click();
+    await ana.settled();
+
+    await openChat(max);
+    await say(max, "W".repeat(60));
+    await say(max, "My clue says that exactly two of the corners match. What does yours say?");
+    await expect(chatButton(ana)).toHaveAccessibleName("Chat, 2 unread");
+    await look(ana.page, device, "room-glimpse");
+    await look(max.page, device, "room-chat");
+
+    await cy.button("Try again").click();
+    await expect(ana.button("At the door")).toBeVisible();
+    await look(cy.page, device, "room-waiting");
+    await look(ana.page, device, "room-knock");
+    await ana.button("At the door").click();
+    await useOn(ana, LONG, "Remove");
+    await look(ana.page, device, "room-sheet");
+    await confirmIt(ana, "Remove");
+    await expect(heading(max, "closed this room")).toBeVisible();
+    await look(max.page, device, "room-kicked");
+
+    await ana.button("Let in").click();
+    await ana.button("End the round").click();
+    await confirmIt(ana, "End the round");
+    await expect(cy.page.getByRole("link", { name: "Take a seat" })).toBeVisible();
+    await look(cy.page, device, "room-watching");
+    await cy.button("Leave the room").click();
+    await confirmIt(cy, "Leave the room");
+    await expect(heading(cy, "You have left")).toBeVisible();
+    await look(cy.page, device, "room-left");
+  });
+
+  test(`a room of 64 and its projector fit a ${device}`, async ({ newPlayer }) => {
+    const ana = await newPlayer(options);
+    const { page } = ana;
+    const link = await host(ana, "Ana", 64);
+    const names = Array.from({ length: 63 }, (_, at) =>
+      at % 9 === 1 ? "W".repeat(30) : at % 9 === 2 ? LONG : `${NAMES[at % NAMES.length]} ${at}`,
+    );
+    const [early, late] = [await newPlayer(), await newPlayer()];
+    await crowd(early, link, names.slice(0, 5));
+    await early.page.close();
+    await page.goto(`${link}/screen`);
+    await expect(heading(ana, "Players (6 of 64)")).toBeVisible();
+    await look(page, device, "projector-few");
+    await crowd(late, link, names.slice(5));
+    await expect(heading(ana, "Players (64 of 64)")).toBeVisible();
+    await look(page, device, "projector-crowded");
+
+    await page.goto(link);
+    await page.getByLabel("Find someone").fill("ines 24");
+    await expect(page.locator(".members bdi")).toHaveText(["Inês 24"]);
+    await page.getByLabel("Find someone").clear();
+    await page.getByLabel("Size").selectOption("3x3");
+    await ana.button("Start the round").click();
+    await ana.settled();
+    while (!ana.solved) {
+      const { length } = ana.play.revealed;
+      await ana.tap(await ana.move(true));
+      await expect.poll(() => ana.play.revealed.length).toBe(length + 1);
+    }
+    await expect(page.locator(".member-score")).toHaveCount(64);
+    await look(page, device, "room-crowded");
+
+    await page.goto(`${link}/screen`);
+    for (const mode of ["Co-op", "Race"]) {
+      await page.getByRole("radio", { name: mode }).check();
+      await page.getByLabel("Size").selectOption("4x5");
+      await ana.button("Start the next round").click();
+      await expect(heading(ana, mode)).toBeVisible();
+      await look(page, device, `projector-${mode}`);
+      await ana.button("People and room").click();
+      await ana.button("End the round").click();
+      await confirmIt(ana, "End the round");
+    }
+    await expect(ana.button("Start the next round")).toBeVisible();
+    await look(page, device, "projector-recap");
+  });
+}

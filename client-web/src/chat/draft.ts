@@ -1,0 +1,41 @@
+// What the player is about to say. It stays until the server has taken it, whatever else happens.
+import { batch, computed, signal } from "@preact/signals";
+import type { Answer } from "../connection/connection";
+import type { Refusal, RoomCode } from "../generated/wire";
+
+export const MAX_CHARACTERS = 300;
+
+export class Draft {
+  readonly text = signal("");
+  /** Counted as the server counts: in code points, once accents are composed. */
+  readonly spare = computed(() => MAX_CHARACTERS - Array.from(this.text.value.trim().normalize()).length);
+  readonly sending = signal(false);
+  readonly refusal = signal<Refusal>();
+  private pause?: ReturnType<typeof setTimeout>;
+
+  async send(say: (text: string) => Promise<Answer>) {
+    const sent = this.text.peek();
+    if (this.sending.peek() || !sent.trim() || this.spare.peek() < 0) return;
+    clearTimeout(this.pause);
+    this.sending.value = true;
+    const answer = await say(sent.trim());
+    batch(() => {
+      this.sending.value = false;
+      this.refusal.value = answer.type === "refused" ? answer : undefined;
+      // Whatever was typed while the line was on its way begins the next one.
+      const typed = this.text.peek();
+      if (answer.type === "ok" && typed.startsWith(sent)) this.text.value = typed.slice(sent.length);
+    });
+    if (answer.type === "refused" && answer.code === "rate_limited") {
+      this.pause = setTimeout(() => (this.refusal.value = undefined), answer.retry_after_ms);
+    }
+  }
+}
+
+let latest: { room: RoomCode; draft: Draft } | undefined;
+
+/** A draft outlives the panel and the page, so that taking or leaving a seat does not lose it. */
+export function draftFor(room: RoomCode): Draft {
+  if (latest?.room !== room) latest = { room, draft: new Draft() };
+  return latest.draft;
+}

@@ -1,0 +1,46 @@
+// Those who wait to be let in, for the host to answer.
+import { accepted } from "../connection/client";
+import { Failure, useAction } from "../page/action";
+import { t } from "../wording/language";
+import { isWaiting, type InRoom } from "./company";
+import { OrderButton } from "./OrderButton";
+
+export function Door({ visit, room }: InRoom) {
+  const waiting = room.members.filter(isWaiting);
+  // One at a time, since a socket may send only so much at once.
+  const admitAll = useAction(async () => {
+    for (const { seat } of waiting) {
+      const answer = await visit.order({ do: "approve", seat });
+      const stillWaits = visit.room.peek()?.members.some((one) => one.seat === seat && isWaiting(one));
+      if (stillWaits) accepted(answer);
+    }
+  });
+  if (!visit.hosting.value || waiting.length === 0) return null;
+  return (
+    <section class="card room-door">
+      <h2>{t("host-waiting", { count: waiting.length })}</h2>
+      <ul aria-label={t("host-waiting", { count: waiting.length })}>
+        {waiting.map(({ seat, name, role }) => (
+          <li key={seat}>
+            <span class="member-words">
+              <bdi>{name}</bdi> {role === "waiting_to_watch" && <small>{t("host-wants-to-watch")}</small>}
+            </span>
+            <OrderButton visit={visit} order={{ do: "approve", seat }} label={t("host-approve")} primary />
+            <OrderButton
+              visit={visit}
+              order={{ do: "kick", seat }}
+              label={t("host-turn-away")}
+              question={t("host-turn-away.question", { name })}
+            />
+          </li>
+        ))}
+      </ul>
+      {waiting.length > 1 && (
+        <button class="button" aria-busy={admitAll.busy} onClick={admitAll.run}>
+          {t("host-approve-all")}
+        </button>
+      )}
+      <Failure about="order" cause={admitAll.failure} />
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+// A room as those in it see it: the lobby or the round, with its people and chat one tap away.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { ChatButton } from "../chat/ChatButton";
+import { ChatPanel } from "../chat/ChatPanel";
+import { Page } from "../page/Page";
+import { RoundView } from "../round/RoundView";
+import { t } from "../wording/language";
+import type { InRoom } from "./company";
+import { Lobby } from "./Lobby";
+import { Projector } from "./Projector";
+import { RoomButton } from "./RoomButton";
+import { RoomSheet } from "./RoomSheet";
+
+export function Inside({ projector, ...props }: InRoom & { projector: boolean }) {
+  const { visit, room } = props;
+  const sheetOpen = useSignal(false);
+  const chatOpen = useSignal(false);
+  const playing = room.round?.over === false;
+  // A round's start or end is what everyone should see next, wherever they had scrolled to.
+  useEffect(() => {
+    sheetOpen.value = false;
+    scrollTo(0, 0);
+  }, [playing, room.round?.number]);
+
+  const tools = (
+    <>
+      <RoomButton {...props} open={() => (sheetOpen.value = true)} />
+      <ChatButton visit={visit} open={chatOpen} discreet={projector} />
+    </>
+  );
+  return (
+    <div class="in-room">
+      <Page title={t("room-title", { code: room.room })} fitted={playing} tools={tools}>
+        {projector ? (
+          <Projector {...props} />
+        ) : playing ? (
+          <RoundView key={room.round?.number} visit={visit} />
+        ) : (
+          <Lobby {...props} />
+        )}
+      </Page>
+      {chatOpen.value && <ChatPanel {...props} close={() => (chatOpen.value = false)} />}
+      {sheetOpen.value && (
+        <RoomSheet {...props} projector={projector} closed={() => (sheetOpen.value = false)} />
+      )}
+    </div>
+  );
+}

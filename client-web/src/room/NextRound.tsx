@@ -1,0 +1,81 @@
+// The host's choices for the next round. Everyone else is told whom they are waiting for.
+import { signal, useSignal } from "@preact/signals";
+import { start } from "../connection/client";
+import type { Mode, Round } from "../generated/wire";
+import { BoardForm } from "../play/BoardForm";
+import { t } from "../wording/language";
+import { nameOf, playersOf, presenceOf, type InRoom } from "./company";
+
+const MODES: Mode[] = ["coop", "race", "split"];
+const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
+/** For warning the host beforehand. It is the server that refuses. */
+const SPLIT = { least: 2, most: 8 };
+
+/** A round that is over does not say what its limit was, so the choice outlives the form. Zero is none. */
+const minutes = signal(0);
+
+function shapeOf({ level, size }: Round) {
+  const [width = 0, height = 0] = size.split("x").map(Number);
+  return { level, width, height };
+}
+
+export function NextRound({ visit, room }: InRoom) {
+  if (visit.hosting.value) return <Choices visit={visit} room={room} />;
+  return (
+    <p class="card waiting-for-host" role="status">
+      <span class="spinner" />
+      {t(room.round ? "round-waiting-next" : "round-waiting-first", { host: nameOf(room, room.host) })}
+    </p>
+  );
+}
+
+function Choices({ visit, room }: InRoom) {
+  const mode = useSignal(room.round?.mode ?? room.mode);
+  const count = playersOf(room).filter(({ seat }) => presenceOf(visit.pulse.value, seat) !== "gone").length;
+  const splits = count >= SPLIT.least && count <= SPLIT.most;
+  return (
+    <section class="card next-round">
+      <h2>{t(room.round ? "lobby-next" : "lobby-first")}</h2>
+      <div class="mode-choices" role="radiogroup" aria-label={t("lobby-mode")}>
+        {MODES.map((each) => (
+          <label key={each}>
+            <input
+              type="radio"
+              name="mode"
+              checked={mode.value === each}
+              onChange={() => (mode.value = each)}
+            />
+            <span>
+              <b>{t(`lobby-${each}`)}</b> <small>{t(`lobby-${each}.about`)}</small>{" "}
+              {each === "split" && !splits && (
+                <small class="obstacle">{t("lobby-split-needs", { count })}</small>
+              )}
+            </span>
+          </label>
+        ))}
+      </div>
+      <BoardForm
+        like={room.round ? shapeOf(room.round) : undefined}
+        label={t(room.round ? "round-next" : "round-first")}
+        primary
+        about="round"
+        start={(board) =>
+          start({ room: room.room, mode: mode.value, time_limit: minutes.value * 60 || undefined, ...board })
+        }
+      >
+        <label class="field">
+          {t("lobby-limit")}
+          <select
+            value={minutes.value}
+            onChange={(event) => (minutes.value = Number(event.currentTarget.value))}
+          >
+            <option value={0}>{t("lobby-no-limit")}</option>
+            {MINUTES.map((count) => (
+              <option value={count}>{t("lobby-minutes", { count })}</option>
+            ))}
+          </select>
+        </label>
+      </BoardForm>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+// The pages of someone who is not in the room: why, and what they can do about it.
+import type { ComponentChildren } from "preact";
+import type { Refusal } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { roomPath } from "../navigation/route";
+import { Page } from "../page/Page";
+import { Problem } from "../page/Problem";
+import { t } from "../wording/language";
+import { nameOf, type InRoom } from "./company";
+import { OrderButton } from "./OrderButton";
+
+interface Props {
+  why: "full" | "locked" | "kicked" | "left" | "waiting";
+  host?: string;
+  children?: ComponentChildren;
+}
+
+function Outside({ why, host = "", children }: Props) {
+  const title = t(`outside-${why}.title`);
+  return (
+    <Page title={title}>
+      <section class="card narrow outside" role="alert">
+        <h1>{title}</h1>
+        <p>{t(`outside-${why}`, { host })}</p>
+        {children}
+        {why !== "waiting" && (
+          <Link to="/" class="button">
+            {t("to-front")}
+          </Link>
+        )}
+      </section>
+    </Page>
+  );
+}
+
+function Again({ label, again }: { label: string; again: () => void }) {
+  return (
+    <button class="button primary" onClick={again}>
+      {t(label)}
+    </button>
+  );
+}
+
+export function Dismissed({ why, again }: { why: "left" | "kicked"; again: () => void }) {
+  return <Outside why={why}>{why === "left" && <Again label="outside-rejoin" again={again} />}</Outside>;
+}
+
+export function NotAdmitted({ code, refusal, again }: { code: string; refusal: Refusal; again: () => void }) {
+  if (refusal.reason === "kicked") return <Outside why="kicked" />;
+  if (refusal.reason === "locked") {
+    return (
+      <Outside why="locked">
+        <Again label="try-again" again={again} />
+      </Outside>
+    );
+  }
+  if (refusal.code !== "room_full") return <Problem about="room" cause={refusal.code} />;
+  return (
+    <Outside why="full">
+      <Link to={roomPath(code, "watch")} class="button primary">
+        {t("outside-watch")}
+      </Link>
+    </Outside>
+  );
+}
+
+export function AtTheDoor({ visit, room }: InRoom) {
+  return (
+    <Outside why="waiting" host={nameOf(room, room.host)}>
+      <OrderButton visit={visit} order={{ do: "leave" }} label={t("outside-stop-waiting")} />
+    </Outside>
+  );
+}

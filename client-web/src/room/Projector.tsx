@@ -1,0 +1,83 @@
+// A room on a screen that everyone looks at: how to get in, who is in, and how the round is going.
+import "./projector.css";
+import type { RoomSnapshot } from "../generated/wire";
+import { Recap } from "../round/Recap";
+import { RoundView } from "../round/RoundView";
+import { t } from "../wording/language";
+import { standingsOf, type InRoom } from "./company";
+import { Admission, linkTo, QrCode } from "./Invitation";
+import { MemberLine } from "./MemberLine";
+import { NextRound } from "./NextRound";
+import { Headcount } from "./Roster";
+
+/** More names than this fit on a screen only in smaller type. */
+const CROWD = 16;
+
+export function Projector(props: InRoom) {
+  const { visit, room } = props;
+  const { round } = room;
+  if (round && !round.over) {
+    return (
+      <div class="projection" data-stage="round">
+        <div class="projection-main">
+          <RoundView key={round.number} visit={visit} projector />
+        </div>
+        <Poster room={room} />
+      </div>
+    );
+  }
+  const next = (
+    <>
+      <Wall {...props} />
+      <NextRound {...props} />
+    </>
+  );
+  return (
+    <div class="projection" data-stage={round ? "recap" : "lobby"}>
+      {!round && <Poster room={room} />}
+      <div class="projection-main stack">
+        {round ? (
+          <Recap key={round.number} visit={visit}>
+            {next}
+          </Recap>
+        ) : (
+          next
+        )}
+      </div>
+      {round && <Poster room={room} />}
+    </div>
+  );
+}
+
+function Poster({ room }: { room: RoomSnapshot }) {
+  const Heading = room.round ? "h2" : "h1";
+  return (
+    <section class="poster">
+      <Heading>
+        <small>{t("room-code")}</small> <span class="room-code">{room.room}</span>
+      </Heading>
+      <QrCode room={room} />
+      <p>
+        {t("projector-join")} <b>{linkTo(room).replace(/^http:\/\//, "")}</b>
+      </p>
+      <Admission room={room} />
+    </section>
+  );
+}
+
+function Wall({ visit, room }: InRoom) {
+  const members = standingsOf(room).filter(({ role, score }) => role === "player" || score > 0);
+  return (
+    <section class="card">
+      <Headcount visit={visit} room={room} />
+      {members.length === 0 && <p class="quiet">{t("projector-empty")}</p>}
+      <ul class={members.length > CROWD ? "name-wall crowded" : "name-wall"} aria-label={t("roster")}>
+        {members.map((member) => (
+          <li key={member.seat} class="member">
+            <MemberLine visit={visit} room={room} member={member} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+// The masthead's way to the room's people and tools, which also tells the host that someone is waiting.
+import { t } from "../wording/language";
+import { isWaiting, playersOf, type InRoom } from "./company";
+import { Glyph } from "./Glyph";
+
+export function RoomButton({ visit, room, open }: InRoom & { open: () => void }) {
+  const waiting = visit.hosting.value ? room.members.filter(isWaiting) : [];
+  return (
+    <>
+      <div class="masthead-notice" aria-live="polite">
+        {waiting[0] && (
+          <button class="knock" onClick={open}>
+            <span>{t("host-knock", { count: waiting.length, name: waiting[0].name })}</span>
+          </button>
+        )}
+      </div>
+      <button class="room-tool" aria-haspopup="dialog" aria-label={t("lobby-people")} onClick={open}>
+        <Glyph name="people" />
+        {playersOf(room).length}
+        {waiting.length > 0 && <b class="room-badge">{waiting.length}</b>}
+      </button>
+    </>
+  );
+}
