@@ -49,6 +49,11 @@ export class Player {
     return this.feed.play.value!;
   }
 
+  /** In the room that was joined last. */
+  get seat() {
+    return this.received.flatMap((message) => (message.type === "ok" ? (message.seat ?? []) : [])).at(-1);
+  }
+
   get revealed() {
     return this.page.locator(".tile[data-state]:not([data-awaiting])");
   }

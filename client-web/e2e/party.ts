@@ -1,0 +1,69 @@
+// Three friends in a room, one of whom has a connection that the test can cut.
+import { expect, type BrowserContextOptions, type Page } from "@playwright/test";
+import type { Command } from "../src/generated/wire";
+import { DESKTOP, PHONE } from "./fixtures";
+import { look } from "./look";
+import { Network } from "./network";
+import type { Player } from "./player";
+
+type NewPlayer = (options?: BrowserContextOptions) => Promise<Player>;
+
+/** Ana hosts at a desktop. Bo and Cy are on phones, and the network is Cy's. */
+export async function party(newPlayer: NewPlayer) {
+  const [ana, bo, cy] = [await newPlayer(DESKTOP), await newPlayer(PHONE), await newPlayer(PHONE)];
+  const network = await Network.of(cy.page);
+  await ana.page.goto("/");
+  const link = await ana.openRoom("Ana");
+
+  async function enter(player: Player, name: string, view = "") {
+    await player.page.goto(link + view);
+    await player.giveName(name);
+    await expect.poll(() => player.seat).toBeDefined();
+    return player;
+  }
+  await enter(bo, "Bo");
+  await enter(cy, "Cy");
+  const all = [ana, bo, cy];
+
+  async function start(mode: "Co-op" | "Race" | "Split clues", size: string, limit = "None") {
+    await ana.page.getByRole("radio", { name: new RegExp(`^${mode}`) }).check();
+    await ana.page.getByLabel("Size").selectOption(size);
+    await ana.page.getByLabel("Time limit").selectOption({ label: limit });
+    await ana.page.getByRole("button", { name: /^Start the/ }).click();
+  }
+
+  async function seated() {
+    for (const { page } of all) await expect(page.locator(".round .board")).toBeVisible();
+    for (const player of all) await player.settled();
+  }
+
+  async function lookAtBoth(screen: string) {
+    await look(ana.page, "desktop", screen);
+    await look(bo.page, "phone", screen);
+  }
+
+  return { ana, bo, cy, all, network, link, code: link.slice(-6), enter, start, seated, lookAtBoth };
+}
+
+/** Sends a command on a socket of its own, as whoever the page is signed in as. The socket stays open. */
+export async function command(page: Page, what: Command) {
+  const answer = await page.evaluate(
+    (request) =>
+      new Promise((answered) => {
+        const socket = new WebSocket(`ws://${location.host}/api/ws`);
+        socket.onopen = () => socket.send(JSON.stringify(request));
+        socket.onmessage = ({ data }) => {
+          const message = JSON.parse(data as string) as { id?: string };
+          if (message.id === request.id) answered(message);
+        };
+      }),
+    { ...what, id: what.type },
+  );
+  expect(answer).toMatchObject({ type: "ok" });
+}
+
+export async function giveUp(player: Player) {
+  await player.page.getByRole("button", { name: "Give up", exact: true }).click();
+  await player.button("Yes, give up").click();
+  await expect(player.page.getByRole("dialog")).toBeHidden();
+}

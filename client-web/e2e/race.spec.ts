@@ -1,0 +1,124 @@
+// A race from its countdown to its podium, and one with thirty racers.
+import { expect } from "@playwright/test";
+import { DESKTOP, test } from "./fixtures";
+import { look } from "./look";
+import { command, giveUp, party } from "./party";
+import type { Player } from "./player";
+
+/** The last move may end the round, and take the board with it. */
+async function solve(racer: Player) {
+  while (racer.play.revealed.length < racer.play.tags.length - 1) await racer.advance();
+  await racer.tap(await racer.move(true));
+}
+
+test("a race is run through a lockout and a lost connection to its podium", async ({ newPlayer }) => {
+  const { ana, bo, cy, all, network, enter, start, seated, lookAtBoth } = await party(newPlayer);
+  const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
+  await start("Race", "3x4", "10 minutes");
+  await expect(bo.page.locator(".countdown").getByRole("timer")).toHaveText(/[123]/);
+  await look(bo.page, "phone", "countdown");
+  await seated();
+  const given = ana.play.revealed.length;
+  await expect(bo.page.locator(".time-left")).toHaveText(/^9:\d\d left$/);
+  await expect(bo.button("Hint")).toHaveCount(0);
+
+  await ana.advance();
+  for (const { page } of [bo, dee]) {
+    await expect(page.getByRole("progressbar", { name: "Ana" })).not.toHaveAttribute("aria-valuenow", "0");
+    await expect(page.locator(".bars li").first()).toContainText("Ana");
+  }
+  await expect(bo.revealed).toHaveCount(given);
+
+  // The third lockout is long enough to outlast a reload.
+  const lockout = bo.page.locator(".lockout");
+  for (const mistakes of ["1 mistake", "2 mistakes", "3 mistakes"]) {
+    await bo.tap(await bo.move(false));
+    await expect(bo.page.locator(".score")).toContainText(mistakes);
+  }
+  await expect(lockout).toHaveText(/Locked out for \d+ s/);
+  await bo.page.reload();
+  await expect(lockout).toBeVisible();
+  const barred = await bo.move(true);
+  await bo.tile(barred.cell).click();
+  await bo.page.locator(".board").evaluate((board) => {
+    for (const key of "abcdefghijklmnopqrstuvwxyz")
+      board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expect(bo.tile(barred.cell)).not.toHaveAttribute("data-state");
+  expect(bo.sent.filter(({ type }) => type === "tap")).toHaveLength(3);
+  await lookAtBoth("race");
+
+  await network.cut();
+  await expect(cy.reconnecting).toBeVisible();
+  const offline = await cy.move(true);
+  await cy.tap(offline);
+  network.mend();
+  await cy.sees(offline);
+
+  await expect(ana.button("Watch Cy")).toHaveCount(0);
+  await solve(ana);
+  await expect(ana.button("Watch Cy")).toBeVisible();
+  await look(ana.page, "desktop", "race-solved");
+  await ana.button("Watch Cy").click();
+  await expect(ana.page.getByRole("heading", { name: "Cy’s board" })).toBeVisible();
+  await cy.advance([cy, ana]);
+  await expect(ana.page.locator(".answer")).toHaveCount(0);
+  await look(ana.page, "desktop", "race-watching");
+  await ana.button("Back to the standings").click();
+  await expect(ana.revealed).toHaveCount(12);
+
+  await solve(cy);
+  await expect(cy.button("Watch Bo")).toBeVisible();
+  await look(cy.page, "phone", "race-solved");
+  expect(dee.received.filter(({ type }) => type === "play" || type === "revealed")).toEqual([]);
+  await expect(dee.page.getByRole("gridcell")).toHaveCount(0);
+  await bo.advance();
+  await giveUp(bo);
+
+  for (const { page } of [...all, dee]) {
+    await expect(page.getByRole("heading", { name: "Ana wins!" })).toBeVisible();
+    await expect(page.getByRole("list", { name: "Podium" }).locator("bdi")).toHaveText(["Ana", "Cy", "Bo"]);
+  }
+  await expect(bo.page.getByRole("row", { name: /Bo gave up/ }).getByRole("cell")).toHaveText([
+    "1",
+    "3",
+    "+3",
+  ]);
+  await expect(bo.revealed).toHaveCount(given + 1);
+  await bo.page.getByLabel("Whose board").selectOption({ label: "Cy" });
+  await expect(bo.revealed).toHaveCount(12);
+  await expect(bo.page.locator(".replay-caption")).toContainText("Cy proved");
+  await lookAtBoth("recap-race");
+  await look(dee.page, "projector", "recap-race");
+});
+
+test("of thirty racers a phone shows the leaders and its own, and the projector all", async ({
+  server,
+  newPlayer,
+}) => {
+  const { ana, bo, cy, code, enter, start, seated } = await party(newPlayer);
+  const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
+  const { page: crowd } = await newPlayer();
+  await crowd.goto("/rules");
+  for (let pupil = 1; pupil <= 27; pupil++) {
+    await crowd.context().clearCookies();
+    await crowd.request.post("/api/auth/guest", {
+      data: { name: `Pupil ${pupil}` },
+      headers: { Origin: server.url },
+    });
+    await command(crowd, { type: "join", room: code });
+  }
+  await start("Race", "4x5");
+  await seated();
+  for (const racer of [ana, ana, cy]) await racer.advance();
+  await bo.tap(await bo.move(false));
+
+  await expect(bo.page.locator(".bars .bar-place")).toHaveText(["1", "2", "30"]);
+  await expect(bo.page.locator(".bars bdi")).toHaveText(["Ana", "Cy", "You"]);
+  await look(bo.page, "phone", "race-thirty");
+  await bo.button("All 30").click();
+  await expect(bo.page.getByRole("progressbar")).toHaveCount(30);
+  await expect(dee.page.getByRole("progressbar")).toHaveCount(30);
+  for (const bar of await dee.page.getByRole("progressbar").all()) await expect(bar).toBeInViewport();
+  await look(dee.page, "projector", "race-thirty");
+});
