@@ -54,8 +54,11 @@ async fn play_room(plan: &Plan) -> Result<Vec<Duration>, Error> {
     let mut bots = try_join_all((0..plan.players).map(|_| Bot::connect(&plan.server))).await?;
     let seats = i64::from(plan.players).try_into().expect("a plan has 1 to 64 players");
     let room = bots[0].open_room(Setup { seats, ..Setup::default() }).await?.to_string();
-    try_join_all(bots.iter_mut().map(|bot| bot.send(Command::Join { room: room.clone(), spectate: false })))
-        .await?;
+    try_join_all(
+        bots.iter_mut()
+            .map(|bot| bot.send(Command::Join { room: room.clone(), spectate: false, recap: false })),
+    )
+    .await?;
     bots[0].send(Command::Start(Start { room: Some(room), ..Start::default() })).await?;
     converge(&mut bots).await?;
     let mut latencies = Vec::new();

@@ -21,13 +21,21 @@ pub enum Action {
     NewGuest,
     NewRoom,
     NewBoard,
+    Replay,
     /// Naming a room that one is not a member of, whether or not it exists.
     Knock,
 }
 
 impl Action {
-    const ALL: [Self; 6] =
-        [Self::Request, Self::Command, Self::NewGuest, Self::NewRoom, Self::NewBoard, Self::Knock];
+    const ALL: [Self; 7] = [
+        Self::Request,
+        Self::Command,
+        Self::NewGuest,
+        Self::NewRoom,
+        Self::NewBoard,
+        Self::Replay,
+        Self::Knock,
+    ];
 
     /// What it is called, how many may come at once, and how many a minute after that.
     const fn allowance(self) -> (&'static str, u32, u32) {
@@ -37,6 +45,7 @@ impl Action {
             Self::NewGuest => ("new guests", 100, 30),
             Self::NewRoom => ("new rooms", 30, 10),
             Self::NewBoard => ("new boards", 60, 60),
+            Self::Replay => ("replays", 120, 60),
             Self::Knock => ("room codes tried", 80, 20),
         }
     }
@@ -59,7 +68,7 @@ impl Limits {
         Self { exempt, by_action }
     }
 
-    fn is_exempt(&self, address: IpAddr) -> bool {
+    pub fn is_exempt(&self, address: IpAddr) -> bool {
         self.exempt.iter().any(|network| network.contains(&address))
     }
 

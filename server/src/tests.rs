@@ -14,7 +14,7 @@ use crate::clock;
 use crate::live::{Answers, IDLE};
 use crate::play::{LivePlay, make_move, resume, solo};
 use crate::refused::Refused;
-use crate::room::{self, LiveRoom};
+use crate::room::{self, Entrance, LiveRoom};
 use crate::socket::{Caller, Outbox};
 use crate::store::Store;
 use crate::store::scratch::Scratch;
@@ -156,7 +156,7 @@ async fn open_room(app: &'static App) -> (RoomCode, Caller) {
     let host = guest(app).await;
     let code =
         room::create(app, &app.store.account(host.account).await.unwrap(), Setup::default()).await.unwrap();
-    room::join(app, &host, &id("join"), &code.to_string(), false).await.unwrap();
+    room::join(app, &host, &id("join"), &code.to_string(), Entrance::default()).await.unwrap();
     (code, host)
 }
 
@@ -192,7 +192,7 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
 
     for seat in 1..8 {
         let (friend, command, typed) = (guest(app).await, id("join"), code.to_string());
-        let mut joining = std::pin::pin!(room::join(app, &friend, &command, &typed, false));
+        let mut joining = std::pin::pin!(room::join(app, &friend, &command, &typed, Entrance::default()));
         // Try to unload it before every step of the join.
         let joined = std::future::poll_fn(|context| {
             app.rooms.sweep(app, Instant::now() + IDLE);
@@ -205,12 +205,12 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
 }
 
 #[actix::test]
-async fn someone_who_drops_while_being_seated_does_not_keep_the_seat() {
+async fn someone_who_drops_before_being_seated_takes_no_seat() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
     let ((code, host), ghost) = (open_room(app).await, guest(app).await);
     ghost.outbox.close();
-    room::join(app, &ghost, &id("join"), &code.to_string(), false).await.unwrap();
+    room::join(app, &ghost, &id("join"), &code.to_string(), Entrance::default()).await.unwrap_err();
     assert!(
         received(&host)
             .iter()

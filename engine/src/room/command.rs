@@ -100,7 +100,7 @@ pub enum Refusal {
     Muted,
     #[error("the host has turned the chat off")]
     ChatOff,
-    #[error("you are chatting too fast")]
+    #[error("you are doing that too often")]
     TooFast { wait_ms: u64 },
     #[error("a round is still being played")]
     RoundInProgress,

@@ -1,7 +1,7 @@
 //! Judging a member's command.
 
 use super::{
-    Attendance, Command, Event, MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Mode, Plays, Refusal, Role, Room,
+    Attendance, Command, Event, MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Mode, Place, Plays, Refusal, Role, Room,
 };
 use crate::Seat;
 
@@ -18,6 +18,7 @@ fn becomes(seat: Seat, role: Role) -> Vec<Event> {
 impl Room {
     /// The events that follow from a command of `by`. There are none if all is already as it asks.
     pub fn decide(&self, by: Seat, command: Command, attendance: &Attendance) -> Decision {
+        let winds_down = matches!(command, Command::Leave | Command::GiveUp | Command::EndRound(_));
         let events = match command {
             Command::Join { spectate } => self.join(by, spectate, attendance)?,
             Command::Leave if self.role(by).is_waiting() => becomes(by, Role::Left),
@@ -28,8 +29,7 @@ impl Room {
             Command::Say => {
                 self.check_voice(by)?;
                 require(!self.settings.chat_off, Refusal::ChatOff)?;
-                let wait_ms = self.member(by).map_or(0, |member| member.chat.wait(attendance.now()));
-                require(wait_ms == 0, Refusal::TooFast { wait_ms })?;
+
                 vec![Event::Said { seat: by }]
             }
             Command::GiveUp => {
@@ -43,7 +43,7 @@ impl Room {
             }
             command => self.check_host(by).and_then(|()| self.govern(command, attendance))?,
         };
-        require(events.is_empty() || self.events < MAX_EVENTS, Refusal::WornOut)?;
+        require(events.is_empty() || winds_down || self.events < MAX_EVENTS, Refusal::WornOut)?;
         Ok(events)
     }
 
@@ -61,7 +61,8 @@ impl Room {
     pub fn lineup(&self, by: Seat, mode: Mode, attendance: &Attendance) -> Result<Vec<Seat>, Refusal> {
         self.check_host(by)?;
         require(self.playing().is_none(), Refusal::RoundInProgress)?;
-        let lineup: Vec<Seat> = self.players().filter(|&seat| !attendance.is_gone(seat)).collect();
+        let lineup: Vec<Seat> =
+            self.players().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();
         require(mode != Mode::Split || (2..=8).contains(&lineup.len()), Refusal::NotTwoToEight)?;
         require(!lineup.is_empty(), Refusal::NoPlayers)?;
         Ok(lineup)
@@ -89,10 +90,14 @@ impl Room {
 
     /// Seats a member. Someone who is gone keeps their seat until it is needed, and then may still watch.
     fn seat(&self, seat: Seat, attendance: &Attendance) -> Decision {
-        if self.players().count() < self.setup.seats.0.into() {
+        if self.has_free_seat() {
             return Ok(becomes(seat, Role::Player));
         }
-        let absent = self.players().filter(|&other| attendance.is_gone(other)).last().ok_or(Refusal::Full)?;
+        let absent = self
+            .players()
+            .filter(|&other| attendance.is_gone(other, Place::AtTable))
+            .last()
+            .ok_or(Refusal::Full)?;
         Ok([becomes(seat, Role::Player), becomes(absent, Role::Spectator)].concat())
     }
 
@@ -122,7 +127,10 @@ impl Room {
             Command::Mute(seat, true) => ordinary(seat).map(|()| vec![Event::Muted { seat, muted: true }])?,
             Command::Rename(seat) => ordinary(seat).map(|()| vec![Event::Renamed { seat }])?,
             Command::HandOver(host) => {
-                require(self.role(host).is_inside() && !attendance.is_gone(host), Refusal::NoSuchMember)?;
+                require(
+                    self.role(host).is_inside() && !attendance.is_gone(host, Place::InRoom),
+                    Refusal::NoSuchMember,
+                )?;
                 // A stand-in can pass on only what they have.
                 vec![Event::HostChanged {
                     host,

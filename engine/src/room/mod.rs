@@ -7,12 +7,13 @@ mod attendance;
 mod chat;
 mod command;
 mod decide;
+mod pace;
 mod round;
 mod scoring;
 mod setup;
 mod upkeep;
 
-pub use attendance::{Attendance, Presence};
+pub use attendance::{Attendance, Place, Presence};
 pub use chat::ChatText;
 pub use command::{Command, Event, Refusal};
 pub use round::{COUNTDOWN_MS, Plan, Plays, Round};
@@ -62,7 +63,9 @@ pub struct Member {
     pub score: u32,
     /// Whether they have ever held a seat.
     pub has_played: bool,
-    chat: chat::Allowance,
+    chat: pace::Allowance,
+    /// For changes of name and role, each of which everyone is told of.
+    changes: pace::Allowance,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,6 +141,10 @@ impl Room {
         self.members().filter(|(_, member)| member.role == Role::Player).map(|(seat, _)| seat)
     }
 
+    fn has_free_seat(&self) -> bool {
+        self.players().count() < self.setup.seats.0.into()
+    }
+
     /// The players who may move in the latest round.
     pub fn movers(&self) -> impl Iterator<Item = Seat> + Clone {
         self.players().filter(|seat| !self.round().is_some_and(|round| round.gave_up.contains(seat)))
@@ -150,7 +157,8 @@ impl Room {
                 muted: false,
                 score: 0,
                 has_played: false,
-                chat: chat::Allowance::default(),
+                chat: pace::Allowance::default(),
+                changes: pace::Allowance::default(),
             });
         }
         let member = &mut self.members[usize::from(seat.0)];
@@ -163,10 +171,13 @@ impl Room {
         let mut change =
             |seat: Seat, change: &dyn Fn(&mut Member)| self.members.get_mut(usize::from(seat.0)).map(change);
         match *event {
-            Event::RoleChanged { seat, role } => self.set_role(seat, role),
+            Event::RoleChanged { seat, role } => {
+                change(seat, &|member| member.changes.spend(at));
+                self.set_role(seat, role);
+            }
             Event::Muted { seat, muted } => drop(change(seat, &|member| member.muted = muted)),
             Event::Said { seat } => drop(change(seat, &|member| member.chat.spend(at))),
-            Event::Renamed { .. } => {}
+            Event::Renamed { seat } => drop(change(seat, &|member| member.changes.spend(at))),
             Event::Configured(settings) => self.settings = settings,
             Event::HostChanged { host, owner } => (self.host, self.owner) = (host, owner),
             Event::RoundStarted(ref plan) => {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attendance, Room};
+use super::{Attendance, Place, Room};
 use crate::play::{Progress, Share};
 use crate::{PlayId, Seat};
 
@@ -39,7 +39,8 @@ impl Room {
     pub fn placings(&self, progress: &BTreeMap<PlayId, Progress>, attendance: &Attendance) -> Vec<Placing> {
         let Some(round) = self.playing() else { return Vec::new() };
         if let Some(shared) = round.plan.plays.shared().and_then(|play| progress.get(&play)) {
-            let stayed: BTreeSet<Seat> = self.movers().filter(|&seat| !attendance.is_gone(seat)).collect();
+            let stayed: BTreeSet<Seat> =
+                self.movers().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();
             let took_part: BTreeSet<Seat> = stayed.iter().chain(shared.shares.keys()).copied().collect();
             let mut placings: Vec<_> = took_part.into_iter().map(|seat| placing(seat, shared)).collect();
             placings

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Attendance, Event, MAX_EVENTS, Role, Room, Round};
+use super::{Attendance, Event, MAX_EVENTS, Place, Role, Room, Round};
 use crate::play::Progress;
 use crate::{Millis, PlayId, Seat};
 
@@ -22,16 +22,18 @@ impl Room {
                 .or_else(|| self.orphaned_hand(round, attendance))
         };
         let event =
-            of_round().or_else(|| self.new_host(attendance)).or_else(|| self.tired_of_waiting(attendance));
+            of_round().or_else(|| self.new_host(attendance)).or_else(|| self.end_of_waiting(attendance));
         // A round that the last command started may still run its course.
         event.filter(|_| self.events < 2 * MAX_EVENTS)
     }
 
     fn new_host(&self, attendance: &Attendance) -> Option<Event> {
         let inside = self.members().filter(|(_, member)| member.role.is_inside()).map(|(seat, _)| seat);
-        let host = if self.role(self.owner).is_inside() && attendance.is_here(self.owner) {
+        let host = if self.role(self.owner).is_inside() && attendance.is_here(self.owner, Place::InRoom) {
             self.owner
-        } else if self.settings.pinned || self.role(self.host).is_inside() && !attendance.is_gone(self.host) {
+        } else if self.settings.pinned && self.host == self.owner
+            || self.role(self.host).is_inside() && !attendance.is_gone(self.host, Place::InRoom)
+        {
             self.host
         } else {
             attendance.longest_present(self.players()).or_else(|| attendance.longest_present(inside))?
@@ -39,25 +41,36 @@ impl Room {
         (host != self.host).then_some(Event::HostChanged { host, owner: self.owner })
     }
 
-    fn tired_of_waiting(&self, attendance: &Attendance) -> Option<Event> {
-        let (seat, _) =
-            self.members().find(|(seat, member)| member.role.is_waiting() && attendance.is_gone(*seat))?;
-        Some(Event::RoleChanged { seat, role: Role::Left })
+    /// Someone has given up waiting for approval, or no longer needs it.
+    fn end_of_waiting(&self, attendance: &Attendance) -> Option<Event> {
+        self.members().filter(|(_, member)| member.role.is_waiting()).find_map(|(seat, member)| {
+            let role = match member.role {
+                _ if attendance.is_gone(seat, Place::InRoom) => Role::Left,
+                _ if self.settings.approval || self.settings.locked => return None,
+                Role::WaitingToPlay if self.has_free_seat() => Role::Player,
+                _ => Role::Spectator,
+            };
+            Some(Event::RoleChanged { seat, role })
+        })
     }
 
     fn latecomer(&self, round: &Round, attendance: &Attendance, play: PlayId) -> Option<Event> {
-        let seat =
-            self.movers().find(|&seat| round.plan.plays.of(seat).is_none() && attendance.is_here(seat))?;
+        let seat = self
+            .movers()
+            .find(|&seat| round.plan.plays.of(seat).is_none() && attendance.is_here(seat, Place::AtTable))?;
         let has_time = round.plan.deadline.is_none_or(|deadline| attendance.now() < deadline);
         (has_time && round.plan.plays.racers().len() < MAX_RACERS).then_some(Event::Entered { seat, play })
     }
 
     fn orphaned_hand(&self, round: &Round, attendance: &Attendance) -> Option<Event> {
         let holders = round.plan.plays.holders();
-        let hand = holders
-            .iter()
-            .position(|&holder| attendance.is_gone(holder) || self.movers().all(|seat| seat != holder))?;
-        Some(Event::HandPassed { hand, to: self.heir(holders, attendance, |_| true)? })
+        holders.iter().enumerate().find_map(|(hand, &holder)| {
+            let has_quit = self.movers().all(|seat| seat != holder);
+            // After a break for all, the first one back waits a grace for the others, or would get every hand.
+            let inherits =
+                |seat| has_quit || attendance.is_gone(holder, Place::AtTable) && attendance.is_settled(seat);
+            Some(Event::HandPassed { hand, to: self.heir(holders, attendance, inherits)? })
+        })
     }
 
     /// Of the players who are here and `wanted`, the one who holds the fewest hands.
@@ -67,7 +80,7 @@ impl Room {
         attendance: &Attendance,
         wanted: impl Fn(Seat) -> bool,
     ) -> Option<Seat> {
-        let able = self.movers().filter(|&seat| attendance.is_here(seat) && wanted(seat));
+        let able = self.movers().filter(|&seat| attendance.is_here(seat, Place::AtTable) && wanted(seat));
         able.min_by_key(|seat| holders.iter().filter(|holder| *holder == seat).count())
     }
 
@@ -77,7 +90,8 @@ impl Room {
         let Some(round) = self.playing() else { return false };
         let has_ended = |play: PlayId| progress.get(&play).is_some_and(|progress| progress.outcome.is_some());
         let at_work = |seat: Seat| {
-            !attendance.is_gone(seat) && round.plan.plays.of(seat).is_some_and(|play| !has_ended(play))
+            !attendance.is_gone(seat, Place::AtTable)
+                && round.plan.plays.of(seat).is_some_and(|play| !has_ended(play))
         };
         let someone_is_done = !round.gave_up.is_empty() || round.plan.plays.all().any(has_ended);
         round.plan.deadline.is_some_and(|deadline| attendance.now() >= deadline)
@@ -91,6 +105,6 @@ impl Room {
         let of_round = self.playing().and_then(|round| {
             if round.counting_down { Some(round.plan.starts) } else { round.plan.deadline }
         });
-        of_round.into_iter().chain(attendance.next_departure(counted.map(|(seat, _)| seat))).min()
+        of_round.into_iter().chain(attendance.next_change(counted.map(|(seat, _)| seat))).min()
     }
 }

@@ -1,10 +1,10 @@
 //! The rules of a room, in virtual time.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use hunchless_engine::play::{Outcome, Progress, Share};
 use hunchless_engine::room::{
-    Attendance, Command, Event, Mode, Plan, Plays, Presence, Refusal, Role, Room, Settings, Setup,
+    Attendance, Command, Event, Mode, Place, Plan, Plays, Presence, Refusal, Role, Room, Settings, Setup,
 };
 use hunchless_engine::{Level, Millis, PlayId, Seat, Size};
 
@@ -18,7 +18,7 @@ fn play(number: u16) -> PlayId {
 struct Evening {
     room: Room,
     attendance: Attendance,
-    connected: BTreeSet<Seat>,
+    connected: BTreeMap<Seat, Place>,
     now: Millis,
     progress: BTreeMap<PlayId, Progress>,
 }
@@ -29,7 +29,7 @@ impl Evening {
         let room = Room::new(Setup { seats: seats.try_into().unwrap(), ..Setup::default() });
         let attendance = Attendance::new(GRACE, Millis(0));
         let mut evening =
-            Self { room, attendance, connected: BTreeSet::new(), now: Millis(0), progress: BTreeMap::new() };
+            Self { room, attendance, connected: BTreeMap::new(), now: Millis(0), progress: BTreeMap::new() };
         for seat in 0..players {
             evening.join(seat).unwrap();
             evening.wait(1000);
@@ -58,7 +58,9 @@ impl Evening {
     }
 
     fn run(&mut self, seat: u16, command: Command) -> Result<(), Refusal> {
-        for event in self.room.decide(Seat(seat), command, &self.attendance)? {
+        let events = self.room.decide(Seat(seat), command.clone(), &self.attendance)?;
+        self.room.check_pace(Seat(seat), &command, self.now)?;
+        for event in events {
             self.room.apply(&event, self.now);
         }
         self.settle();
@@ -67,7 +69,7 @@ impl Evening {
 
     fn enter(&mut self, seat: u16, spectate: bool) -> Result<Role, Refusal> {
         self.run(seat, Command::Join { spectate })?;
-        self.connected.insert(Seat(seat));
+        self.connected.insert(Seat(seat), if spectate { Place::InRoom } else { Place::AtTable });
         self.settle();
         Ok(self.room.role(Seat(seat)))
     }
@@ -127,10 +129,13 @@ fn a_seat_outlasts_a_sleeping_phone_and_after_the_grace_goes_to_whoever_needs_it
     let mut evening = Evening::new(2, 2);
     evening.disconnect(1);
     evening.wait(GRACE - 1);
-    assert_eq!((evening.attendance.presence(Seat(1)), evening.join(2)), (Presence::Away, Err(Refusal::Full)));
+    assert_eq!(
+        (evening.attendance.presence(Seat(1), Place::InRoom), evening.join(2)),
+        (Presence::Away, Err(Refusal::Full))
+    );
     evening.wait(1);
     assert_eq!(
-        (evening.attendance.presence(Seat(1)), evening.room.role(Seat(1))),
+        (evening.attendance.presence(Seat(1), Place::InRoom), evening.room.role(Seat(1))),
         (Presence::Gone, Role::Player)
     );
     assert_eq!(evening.join(2), Ok(Role::Player));
@@ -328,4 +333,63 @@ fn a_round_ends_at_its_time_limit_but_waits_if_all_have_only_walked_away() {
     assert_eq!(evening.room.next_upkeep(&evening.attendance), Some(evening.now.plus(1)));
     evening.wait(1);
     assert!(evening.is_due());
+}
+
+#[test]
+fn after_a_break_for_all_the_first_one_back_does_not_get_every_hand() {
+    let mut evening = Evening::new(8, 3);
+    evening.start(Mode::Split, None).unwrap();
+    (0..3).for_each(|seat| evening.disconnect(seat));
+    evening.wait(5 * GRACE);
+    evening.join(2).unwrap();
+    evening.wait(GRACE - 1);
+    evening.join(0).unwrap();
+    assert_eq!(evening.holders(), [0, 1, 2]);
+    evening.wait(1);
+    assert_eq!(evening.holders(), [0, 2, 2]);
+}
+
+#[test]
+fn a_projector_keeps_its_host_hosting_but_holds_no_hand() {
+    let mut evening = Evening::new(8, 0);
+    evening.enter(0, true).unwrap();
+    (1..4).for_each(|seat| assert!(evening.join(seat).is_ok()));
+    evening.start(Mode::Split, None).unwrap();
+    assert_eq!(evening.holders(), [1, 2, 3]);
+    // This player's phone dies, and only their projector stays.
+    evening.enter(1, true).unwrap();
+    evening.wait(GRACE);
+    assert_eq!((evening.room.host(), evening.holders()), (Seat(0), vec![2, 2, 3]));
+}
+
+#[test]
+fn nobody_can_flood_a_room_with_changes_of_name_or_role() {
+    let toggles = [
+        [Command::Rename(Seat(1)), Command::Rename(Seat(1))],
+        [Command::Stand, Command::Join { spectate: false }],
+        [Command::Leave, Command::Join { spectate: true }],
+    ];
+    for commands in toggles {
+        let mut evening = Evening::new(8, 2);
+        let refusal = commands.into_iter().cycle().take(8).find_map(|command| evening.run(1, command).err());
+        assert!(matches!(refusal, Some(Refusal::TooFast { .. })));
+    }
+}
+
+#[test]
+fn turning_approval_off_lets_in_those_who_wait() {
+    let mut evening = Evening::new(2, 1);
+    evening.run(0, Command::Configure(Settings { approval: true, ..Settings::default() })).unwrap();
+    assert_eq!([1, 2].map(|seat| evening.join(seat)), [Ok(Role::WaitingToPlay); 2]);
+    evening.run(0, Command::Configure(Settings::default())).unwrap();
+    assert_eq!([1, 2].map(|seat| evening.room.role(Seat(seat))), [Role::Player, Role::Spectator]);
+}
+
+#[test]
+fn a_stand_in_cannot_pin_the_room_and_walk_away() {
+    let mut evening = Evening::new(8, 3);
+    evening.run(0, Command::Leave).unwrap();
+    evening.run(1, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();
+    evening.run(1, Command::Leave).unwrap();
+    assert_eq!(evening.room.host(), Seat(2));
 }

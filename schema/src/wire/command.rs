@@ -51,6 +51,10 @@ pub enum Command {
         #[serde(default)]
         #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
         spectate: bool,
+        /// Send the snapshot of the latest round even if it is over.
+        #[serde(default)]
+        #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+        recap: bool,
     },
     /// Anything else that a member asks of their room, named by `do`.
     Room {

@@ -6,10 +6,13 @@ use hunchless_schema::wire::Replay;
 
 use super::Shared;
 use super::visitor::Visitor;
+use crate::limits::Action;
 use crate::play;
 use crate::refused::Refused;
 
 pub async fn replay(app: Shared, request: HttpRequest, id: Path<String>) -> Result<Json<Replay>, Refused> {
-    let account = Visitor::admit(*app, &request)?.required_account().await?;
+    let visitor = Visitor::admit(*app, &request)?;
+    let account = visitor.required_account().await?;
+    app.limits.spend(Action::Replay, visitor.address)?;
     Ok(Json(play::replay(*app, account.id, id.parse().map_err(|_| Refused::not_found("play"))?).await?))
 }

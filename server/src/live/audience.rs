@@ -1,11 +1,15 @@
 //! The sockets that follow one play or room.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
+use hunchless_engine::room::Place;
 use hunchless_engine::{PlayId, Seat, Seq};
 use parking_lot::Mutex;
 
 use crate::socket::{Outbox, Subscription, Topic};
+
+/// The most sockets with which one seat follows. The oldest gives way.
+const MAX_TABS: usize = 16;
 
 #[derive(Clone)]
 pub struct Follower {
@@ -13,6 +17,8 @@ pub struct Follower {
     pub seat: Seat,
     /// This socket asked only to watch. It is shown nothing private, even if its player has a seat.
     pub watching: bool,
+    /// Whether this socket wants the snapshot of a round that was over before it came.
+    pub recap: bool,
     pub stage: Stage,
 }
 
@@ -28,7 +34,7 @@ pub enum Stage {
 
 impl Follower {
     pub const fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
-        Self { outbox, seat, watching, stage: Stage::New }
+        Self { outbox, seat, watching, recap: false, stage: Stage::New }
     }
 
     /// Whose private clues this follower may see.
@@ -49,7 +55,14 @@ impl Audience {
     pub fn add(&self, follower: Follower, topic: Topic) {
         let subscription = follower.outbox.subscribe(topic);
         self.retain(|other| other.outbox != follower.outbox);
-        self.followers.lock().push((follower, subscription));
+        let mut followers = self.followers.lock();
+        let same_seat = |(other, _): &(Follower, Subscription)| other.seat == follower.seat;
+        if followers.iter().filter(|other| same_seat(other)).count() >= MAX_TABS
+            && let Some(oldest) = followers.iter().position(same_seat)
+        {
+            followers.remove(oldest);
+        }
+        followers.push((follower, subscription));
     }
 
     /// Visits every follower whose socket still follows, and keeps those for whom `visit` says so.
@@ -67,13 +80,17 @@ impl Audience {
             .map(|(found, _)| found.clone())
     }
 
-    pub fn seats(&self) -> BTreeSet<Seat> {
-        self.followers
-            .lock()
-            .iter()
-            .filter(|(_, subscription)| subscription.is_live())
-            .map(|(follower, _)| follower.seat)
-            .collect()
+    /// Each seat that follows, with the nearest place of any of its sockets.
+    pub fn places(&self) -> BTreeMap<Seat, Place> {
+        let mut places = BTreeMap::new();
+        self.retain(|follower| {
+            let place = places.entry(follower.seat).or_insert(Place::InRoom);
+            if !follower.watching {
+                *place = Place::AtTable;
+            }
+            true
+        });
+        places
     }
 
     pub fn len(&self) -> usize {

@@ -47,51 +47,51 @@ where
     reply
 }
 
+/// How someone wants to be in a room.
+#[derive(Clone, Copy, Default)]
+pub struct Entrance {
+    pub spectate: bool,
+    pub recap: bool,
+}
+
 pub async fn join(
     app: &'static App,
     caller: &Caller,
     id: &CommandId,
     typed: &str,
-    spectate: bool,
+    entrance: Entrance,
 ) -> Result<(RoomCode, Seat), Refused> {
-    knock(app, caller, typed, Join { caller: caller.clone(), command: id.clone(), spectate }).await
+    knock(app, caller, typed, Join { caller: caller.clone(), command: id.clone(), entrance }).await
 }
 
 struct Join {
     caller: Caller,
     command: CommandId,
-    spectate: bool,
+    entrance: Entrance,
 }
 
 impl Answers<Join> for LiveRoom {
     type Reply = Seat;
 
-    async fn answer(&mut self, Join { caller, command, spectate }: Join) -> Result<Seat, Refused> {
-        let author = self.author(&caller, command)?;
-        let (seat, was_inside) = (author.seat, self.room.role(author.seat).is_inside());
+    async fn answer(&mut self, Join { caller, command, entrance }: Join) -> Result<Seat, Refused> {
+        let (author, Entrance { spectate, recap }) = (self.author(&caller, command)?, entrance);
+        let seat = author.seat;
         if self.journal.answered(&author).is_none() {
-            self.call_roll();
-            let events = self.room.decide(seat, Command::Join { spectate }, &self.attendance)?;
-            let mut rows = Vec::new();
-            if seat == self.room.next_seat() {
-                let member = Member {
-                    seat,
-                    account: caller.account,
-                    name: self.app.store.account(caller.account).await?.shown_name(),
-                };
-                rows.push(member.in_room(self.code));
-                // If the commit fails, this actor is dropped with the member that it did not store.
-                self.members.push(member);
+            let events = self.decide(&caller, seat, Command::Join { spectate })?;
+            let is_new = seat == self.room.next_seat();
+            let name =
+                if is_new { Some(self.app.store.account(caller.account).await?.shown_name()) } else { None };
+            // Someone who has dropped by now is not seated. After this, they are away like anyone else.
+            if caller.outbox.is_closed() {
+                return Err(Refused::unavailable("the socket has closed"));
             }
-            let is_arrival = !was_inside && !events.is_empty();
+            let member = name.map(|name| Member { seat, account: caller.account, name });
+            let rows = member.iter().map(|member| member.in_room(self.code)).collect();
             self.commit(events, Some(author), rows).await?;
-            // Someone who dropped before they could be told would hold a seat that they do not know of.
-            if is_arrival && caller.outbox.is_closed() {
-                self.commit(self.room.decide(seat, Command::Leave, &self.attendance)?, None, Vec::new())
-                    .await?;
-            }
+            self.members.extend(member);
         }
-        self.audience.add(Follower::new(caller.outbox, seat, spectate), Topic::Room(self.code));
+        self.audience
+            .add(Follower { recap, ..Follower::new(caller.outbox, seat, spectate) }, Topic::Room(self.code));
         self.review().await?;
         Ok(seat)
     }

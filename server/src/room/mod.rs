@@ -14,9 +14,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use door::{create, join};
+pub use door::{Entrance, create, join};
 use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Attendance, Event, Role, Room};
+use hunchless_engine::room::{Attendance, Command, Event, Role, Room};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
 pub use orders::order;
 pub use plays::{Brief, MayReplay, Watch, report};
@@ -28,6 +28,7 @@ use crate::clock;
 use crate::live::{Audience, Journal, Live, Logged};
 use crate::play::Roster;
 use crate::refused::Refused;
+use crate::socket::Caller;
 use crate::store::{AccountId, Alongside, Author, Entry, Member, Said};
 
 /// A room that nobody has been in for this long is gone, with its plays and its chat.
@@ -119,6 +120,15 @@ impl LiveRoom {
             Some((_, Role::Kicked)) => Err(hunchless_engine::room::Refusal::Kicked.into()),
             _ => Err(hunchless_engine::room::Refusal::NotInside.into()),
         }
+    }
+
+    fn decide(&mut self, caller: &Caller, by: Seat, command: Command) -> Result<Vec<Event>, Refused> {
+        self.call_roll();
+        let events = self.room.decide(by, command.clone(), &self.attendance)?;
+        if !self.app.limits.is_exempt(caller.address) {
+            self.room.check_pace(by, &command, self.attendance.now())?;
+        }
+        Ok(events)
     }
 
     /// Makes `events` durable and folds them in. A `review` then tells the followers.

@@ -45,7 +45,7 @@ impl Answers<Ordered> for LiveRoom {
         let (by, now) = (author.seat, self.room.settings());
         let command = match order {
             Order::Focus { cell, hidden } => return self.focus(self.insider(caller.account)?, cell, hidden),
-            Order::Point { cell, clue } => return self.point(by, cell, clue),
+            Order::Point { cell, clue } => return self.point(&caller, by, cell, clue),
             Order::Say { .. } => Command::Say,
             Order::Stand => Command::Stand,
             Order::Leave => Command::Leave,
@@ -68,9 +68,8 @@ impl Answers<Ordered> for LiveRoom {
                 Command::EndRound(self.close_plays().await?)
             }
         };
-        self.call_roll();
-        let events = self.room.decide(by, command, &self.attendance)?;
-        // As with a join, what changes here is dropped with the actor if the commit fails.
+        let events = self.decide(&caller, by, command)?;
+        // What changes here is dropped with the actor if the commit fails.
         let rows = match order {
             Order::Say { text } => {
                 let said = Said { number: self.journal.seq().next(), seat: by, text };
@@ -116,7 +115,7 @@ impl LiveRoom {
         Ok(())
     }
 
-    fn point(&mut self, seat: Seat, cell: Cell, clue: bool) -> Result<(), Refused> {
+    fn point(&mut self, caller: &Caller, seat: Seat, cell: Cell, clue: bool) -> Result<(), Refused> {
         self.room.check_voice(seat)?;
         self.check_shared(cell)?;
         if seat != self.room.host() && self.room.movers().all(|mover| mover != seat) {
@@ -124,6 +123,7 @@ impl LiveRoom {
         }
         let (glance, now) = (self.glances.entry(seat).or_default(), clock::now());
         match glance.pointed.plus(POINTING_MS).since(now) {
+            _ if self.app.limits.is_exempt(caller.address) => {}
             0 => glance.pointed = now,
             wait => return Err(Refused::rate_limited("pointings", Duration::from_millis(wait))),
         }

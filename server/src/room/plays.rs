@@ -1,8 +1,10 @@
 //! Between a room and its plays: who may move, who may look, and how far each play has come.
 
+use std::collections::BTreeMap;
+
 use futures_util::future::try_join_all;
 use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Placing, Refusal};
+use hunchless_engine::room::{Placing, Refusal, Round};
 use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
 
 use super::LiveRoom;
@@ -92,11 +94,11 @@ impl LiveRoom {
             } else {
                 round.plan.plays.of(follower.seat)
             };
-            play.filter(|&play| {
-                self.room.role(follower.seat).is_inside() && follower.stage != Stage::Following(play)
-            })
+            let wants_it =
+                self.room.role(follower.seat).is_inside() && (round.placings.is_none() || follower.recap);
+            play.filter(|&play| wants_it && follower.stage != Stage::Following(play))
         };
-        let mut lacking = std::collections::BTreeMap::<PlayId, Vec<Follower>>::new();
+        let mut lacking = BTreeMap::<PlayId, Vec<Follower>>::new();
         self.audience.retain(|follower| {
             due(follower)
                 .into_iter()
@@ -169,10 +171,11 @@ impl Answers<Watch> for LiveRoom {
         // First, so that a play just loaded has its hands right before it shows any.
         self.instruct(vec![(play, self.roster(play))]).await?;
         self.app.plays.ask(self.app, play, Admit { followers: vec![follower.clone()], after }).await?;
-        // Whoever follows the round is in the room, whether or not this socket has joined.
-        if joined.is_none()
-            && self.room.playing().is_some_and(|round| round.plan.plays.of(seat) == Some(play))
-        {
+        // Whoever follows a round is in the room for the next, whether or not this socket has joined.
+        let is_rivals = |round: &Round| {
+            round.plan.plays.racers().iter().any(|&(racer, own)| own == play && racer != seat)
+        };
+        if joined.is_none() && !self.room.round().is_some_and(is_rivals) {
             follower.stage = Stage::Following(play);
             self.audience.add(follower, Topic::Room(self.code));
             self.review().await?;

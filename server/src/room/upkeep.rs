@@ -85,8 +85,8 @@ impl Answers<Review> for LiveRoom {
 
 impl LiveRoom {
     pub(super) fn call_roll(&mut self) {
-        let connected = self.audience.seats();
-        self.glances.retain(|seat, _| connected.contains(seat));
+        let connected = self.audience.places();
+        self.glances.retain(|seat, _| connected.contains_key(seat));
         self.attendance.call_roll(&connected, clock::now());
     }
 

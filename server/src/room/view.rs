@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use hunchless_engine::Seat;
-use hunchless_engine::room::{Presence, Role, Round};
+use hunchless_engine::room::{Place, Presence, Role, Round};
 use hunchless_schema::wire::{self, Attention, ChatLine, Message, Pulse, RaceBar, Racer, RoomSnapshot};
 
 use super::LiveRoom;
@@ -38,13 +38,14 @@ impl LiveRoom {
         });
         self.audience.retain(|follower| {
             let role = self.room.role(follower.seat);
+            let doorstep = LazyCell::new(|| encode(&Message::Room(self.doorstep(follower.seat))));
             let frames = match follower.stage {
                 _ if matches!(role, Role::Left | Role::Kicked) => {
                     follower.outbox.send(encode(&Message::Dismissed { room, kicked: role == Role::Kicked }));
                     return false;
                 }
-                Stage::New if role.is_waiting() => vec![&*snapshot],
-                Stage::Waiting if role.is_waiting() => Vec::from_iter(is_news.then(|| &*snapshot)),
+                Stage::New if role.is_waiting() => vec![&*doorstep],
+                Stage::Waiting if role.is_waiting() => Vec::from_iter(is_news.then(|| &*doorstep)),
                 Stage::New | Stage::Waiting => vec![&*snapshot, &*chat, &*beat],
                 _ => unheard
                     .iter()
@@ -120,6 +121,13 @@ impl LiveRoom {
         }
     }
 
+    /// The room as someone who waits for approval sees it: only themselves and the host.
+    fn doorstep(&self, waiting: Seat) -> RoomSnapshot {
+        let mut snapshot = RoomSnapshot { round: None, ..self.snapshot() };
+        snapshot.members.retain(|member| [waiting, snapshot.host].contains(&member.seat));
+        snapshot
+    }
+
     fn round(&self, round: &Round) -> wire::Round {
         let (plan, now, over) = (&round.plan, crate::clock::now(), round.placings.is_some());
         wire::Round {
@@ -144,7 +152,11 @@ impl LiveRoom {
             let glance = self.glances.get(&seat).copied().unwrap_or_default();
             Attention {
                 seat,
-                presence: if glance.hidden { Presence::Away } else { self.attendance.presence(seat) },
+                presence: if glance.hidden {
+                    Presence::Away
+                } else {
+                    self.attendance.presence(seat, Place::InRoom)
+                },
                 focus: glance.focus,
             }
         };
@@ -162,7 +174,8 @@ impl LiveRoom {
             })
         };
         let is_watching = |&(seat, _): &(Seat, _)| {
-            self.room.role(seat) == Role::Spectator && self.attendance.presence(seat) == Presence::Here
+            self.room.role(seat) == Role::Spectator
+                && self.attendance.presence(seat, Place::InRoom) == Presence::Here
         };
         Pulse {
             room: self.code,

@@ -26,8 +26,8 @@ pub async fn dispatch(
             Some(room) => room::start_round(app, caller, id, room, &start).await?,
             None => accepted.play = Some(play::solo::start(app, caller, id, &start).await?),
         },
-        Command::Join { room, spectate } => {
-            let (code, seat) = room::join(app, caller, id, &room, spectate).await?;
+        Command::Join { room, spectate, recap } => {
+            let (code, seat) = room::join(app, caller, id, &room, room::Entrance { spectate, recap }).await?;
             (accepted.room, accepted.seat) = (Some(code), Some(seat));
         }
         Command::Room { room, order } => room::order(app, caller, id, &room, order).await?,

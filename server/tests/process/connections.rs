@@ -14,11 +14,12 @@ fn a_socket_that_drops_at_any_point_of_joining_leaves_no_ghost() {
     let (code, [mut host]) = server.room_of("coop");
     host.ok(json!({ "type": "start", "room": code }));
     let join = json!({ "type": "join", "room": code });
+    let mut sent = Vec::new();
     // Before the command, straight after it, and after each message of its answer.
     for messages_heard in [None, Some(0), Some(0), Some(1), Some(2), Some(3), Some(4)] {
         let mut flaky = server.player("Flaky");
         if let Some(count) = messages_heard {
-            flaky.send(join.clone());
+            sent.push((flaky.token.clone(), flaky.send(join.clone())));
             (0..count).for_each(|_| drop(flaky.hear()));
         }
     }
@@ -27,8 +28,14 @@ fn a_socket_that_drops_at_any_point_of_joining_leaves_no_ghost() {
         host.pulse["members"].as_array().unwrap()[1..].iter().all(|member| member["presence"] == "gone")
     };
     host.hear_until(|host| host.pulse["members"].as_array().unwrap().len() >= 5 && is_alone(host));
+    for (token, join) in sent {
+        let mut back = server.connect(&token);
+        back.ok(join);
+        assert_eq!(back.view(), host.view());
+    }
+    // Once their grace is over, every seat but the host's can be had.
     let mut friends = [(); 7].map(|()| server.player("Friend"));
-    friends.iter_mut().for_each(|friend| drop(friend.ok(join.clone())));
+    friends.iter_mut().for_each(|friend| eventually(|| friend.ask(join.clone())["type"] == "ok"));
 }
 
 #[test]

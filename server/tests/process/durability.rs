@@ -105,7 +105,7 @@ fn a_room_carries_on_after_a_kill() {
     assert_eq!((friend_again.view(), &friend_again.room["members"]), (host.view(), &friend.room["members"]));
     friend_again.finish();
     host_again.ok(start);
-    host_again.ok(json!({ "type": "join", "room": code }));
+    host_again.ok(json!({ "type": "join", "room": code, "recap": true }));
     assert_eq!(host_again.view(), friend_again.view());
 }
 

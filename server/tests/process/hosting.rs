@@ -15,7 +15,7 @@ fn heard(socket: &mut Socket, kind: &str) -> Vec<Value> {
 
 #[test]
 fn chat_stays_text_outlasts_a_restart_and_is_never_in_the_log() {
-    let mut server = Server::start();
+    let mut server = Server::with(&[]);
     let (code, [mut host, mut friend]) = server.room_of("coop");
     let say = host.send(host.order("say", json!({ "text": " <b>ola\u{301}</b>\n'); DROP TABLE chat; -- " })));
     host.answer_to(&say);
@@ -31,7 +31,7 @@ fn chat_stays_text_outlasts_a_restart_and_is_never_in_the_log() {
         host.refused(host.order("say", json!({ "text": text })), "bad_request");
     }
     assert!(
-        (0..200)
+        (0..40)
             .any(|_| friend.ask(friend.order("say", json!({ "text": "again" })))["code"] == "rate_limited")
     );
 
@@ -101,7 +101,7 @@ fn a_kicked_player_is_cut_off_at_once_and_stays_out() {
 #[test]
 fn someone_waiting_for_approval_sees_no_board_and_no_chat() {
     let server = Server::start();
-    let (code, [mut host]) = server.room_of("coop");
+    let (code, [mut host, _pupil]) = server.room_of("coop");
     host.ok(host.order("configure", json!({ "approval": true })));
     host.ok(json!({ "type": "start", "room": code }));
     let mut newcomer = server.player("New");
@@ -110,6 +110,7 @@ fn someone_waiting_for_approval_sees_no_board_and_no_chat() {
     newcomer.refused(json!({ "type": "resume", "play": host.play["play"] }), "forbidden");
     newcomer.refused(host.forced_tap(), "forbidden");
     assert_eq!(newcomer.room["members"][1]["role"], "waiting_to_play");
+    assert!(newcomer.room["round"].is_null() && !json!(newcomer.heard).to_string().contains("Player 1"));
     assert!(
         newcomer
             .heard
@@ -117,7 +118,7 @@ fn someone_waiting_for_approval_sees_no_board_and_no_chat() {
             .all(|message| ["room", "ok", "refused"].contains(&message["type"].as_str().unwrap()))
     );
 
-    host.ok(host.order("approve", json!({ "seat": 1 })));
+    host.ok(host.order("approve", json!({ "seat": 2 })));
     assert_eq!(heard(&mut newcomer, "chat")[0]["lines"][0]["text"], "secret");
     newcomer.tap_forced();
 }

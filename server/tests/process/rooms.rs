@@ -89,3 +89,21 @@ async fn the_load_testers_bots_finish_their_rooms() {
     let plan = Plan { server: server.address.clone(), rooms: 6, players: 4, time_limit: 120 };
     assert!(hunchless_loadtest::run(&plan).await.unwrap().latencies.len() >= 6 * 17);
 }
+
+#[test]
+fn between_rounds_joining_or_resuming_brings_the_next_board_and_not_the_last() {
+    let server = Server::start();
+    let (code, [mut host, friend]) = server.room_of("coop");
+    host.ok(json!({ "type": "start", "room": code, "size": "3x3" }));
+    host.finish();
+    host.hear_until(|host| host.room["round"]["over"] == true);
+    let (mut late, mut back) = (server.player("Late"), server.connect(&friend.token));
+    late.ok(json!({ "type": "join", "room": code }));
+    assert!(late.play.is_null());
+    back.resume(&host.play);
+    host.ok(json!({ "type": "start", "room": code }));
+    for mut player in [late, back] {
+        player.catch_up();
+        assert_eq!(player.view(), host.view());
+    }
+}
