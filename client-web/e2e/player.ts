@@ -49,6 +49,15 @@ export class Player {
     return this.page.getByRole("button", { name });
   }
 
+  /** By state, since its words change with the theme. */
+  answer(state: State) {
+    return this.page.locator(`.answer[data-state="${state}"]`);
+  }
+
+  async keyFor(state: State) {
+    return (await this.answer(state).getAttribute("aria-keyshortcuts"))!;
+  }
+
   /** Waits until the board on screen and the frames agree. */
   async settled() {
     await expect
@@ -72,7 +81,7 @@ export class Player {
 
   async tap({ cell, state }: Move) {
     await this.tile(cell).click();
-    await this.page.locator(`.answer[data-state="${state}"]`).click();
+    await this.answer(state).click();
   }
 
   /** Makes one forced move, and waits until each of `watchers` has it from the server. */

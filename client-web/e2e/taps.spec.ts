@@ -35,8 +35,8 @@ test("offline, an unforced tap shows no verdict, holds up play, and is counted o
   await player.tap(guess);
   await expect(player.tile(guess.cell)).toHaveAccessibleName(/being checked/);
   await player.tile(proof.cell).click();
-  await page.keyboard.press(proof.state === 0 ? "g" : "f");
-  await expect(player.button("Genuine")).toBeDisabled();
+  await page.keyboard.press(await player.keyFor(proof.state));
+  await expect(player.answer(0)).toBeDisabled();
   await expect(player.tile(proof.cell)).not.toHaveAttribute("data-state");
   await expect(refusal(player)).toBeHidden();
   await expect(mistakes(player)).toHaveText("0 mistakes");
@@ -93,7 +93,7 @@ test("a double click on a wrong answer is one mistake", async ({ newPlayer }) =>
   const guess = await player.move(false);
   await player.tap(guess);
   await expect(refusal(player)).toBeVisible();
-  await player.button(guess.state === 0 ? "Genuine" : "Forged").click({ force: true });
+  await player.answer(guess.state).click({ force: true });
   await player.advance();
   await expect(mistakes(player)).toHaveText("1 mistake");
 });
@@ -123,12 +123,18 @@ test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
       ...Array<string>(Math.abs(across)).fill(across > 0 ? "ArrowRight" : "ArrowLeft"),
       ...Array<string>(Math.abs(down)).fill(down > 0 ? "ArrowDown" : "ArrowUp"),
       // The letters and the two buttons take turns.
-      ...(turn % 2 ? [move.state ? "f" : "g"] : move.state ? ["Enter", "Tab", "Enter"] : ["Enter", "Enter"]),
+      ...(turn % 2
+        ? [await player.keyFor(move.state)]
+        : move.state
+          ? ["Enter", "Tab", "Enter"]
+          : ["Enter", "Enter"]),
     ];
     for (const key of keys) await page.keyboard.press(key);
     await player.sees(move);
-    if (turn === 0)
-      await expect(page.getByRole("log")).toContainText(move.state ? "is forged" : "is genuine");
+    if (turn === 0) {
+      const state = await player.tile(move.cell).locator(".tile-state").textContent();
+      await expect(page.getByRole("log")).toContainText(`is ${state}.`);
+    }
     at = move.cell;
   }
   await expect(page.getByRole("heading", { name: "Solved without a slip" })).toBeFocused();
