@@ -46,5 +46,6 @@ web: generated
 	cp client-web/src/generated/protocol.schema.json docs/
 	client-web/scripts/inputs-hash.sh >client-web/dist/inputs.hash
 
-bench:
-	cargo bench --locked -p hunchless-engine
+bench: tools generated
+	cargo bench --locked -p hunchless-engine --bench solver --bench boards
+	$(NPM) run bench

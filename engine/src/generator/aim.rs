@@ -26,8 +26,10 @@ impl Aim {
             6 => (12, 14, step::MAX_CLUES),
             _ => (15, 19, step::MAX_CLUES),
         };
-        // Those figures are for 20 squares, of which one shows from the start.
-        let scaled = |effort: u16| (effort * u16::from(grid.all().len() - 1) + 9) / 19;
+        // Those figures are for 20 squares, of which one shows from the start. Each square past 20
+        // counts for three quarters, so that a large board is long without being relentless.
+        let squares = u16::from(grid.all().len());
+        let scaled = |effort: u16| (effort * (squares - 1 - squares.saturating_sub(20) / 4) + 9) / 19;
         Self { grid, level, effort: scaled(least)..=scaled(most), most_clues }
     }
 

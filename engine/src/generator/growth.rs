@@ -17,6 +17,8 @@ use crate::{Board, Cell, Cells, ClueId, Known, Position};
 
 /// Statements drawn for one square.
 const TRIES: usize = 300;
+/// Statements drawn for each point of fault that the best so far has, before it is settled for.
+const PATIENCE: usize = 100;
 /// Dead ends in a row, with no progress between, before a solution is given up.
 const SETBACKS: usize = 14;
 /// The most lines that the explanation of a step may take. Few clues can still hide a maze of cases.
@@ -154,7 +156,11 @@ impl Growth<'_> {
             self.live.iter().map(|rules| solver::in_question(self.known, rules)).collect();
         let focus = if in_question.is_empty() { self.hidden() } else { in_question };
         let mut best: Option<(u8, Clue, Vec<Rule>)> = None;
-        for _ in 0..TRIES {
+        for tried in 0..TRIES {
+            // The longer the search, the more fault is let pass.
+            if best.as_ref().is_some_and(|(fault, ..)| usize::from(*fault) <= tried / PATIENCE) {
+                break;
+            }
             let form = self.variety.draw(rng);
             let Some(says) = form.and_then(|form| Draw { truth: self.truth, focus, rng }.statement(form))
             else {
@@ -164,11 +170,10 @@ impl Growth<'_> {
             let Some(rules) = self.vet(holder, &clue, &rivals) else { continue };
             let Some(step) = self.easiest(Some(&rules), self.aim.most_clues) else { continue };
             let Some(fault) = fault(step.as_ref()) else { continue };
-            if best.as_ref().is_none_or(|(least, ..)| fault < *least) {
+            if best.as_ref().is_none_or(|(least, ..)| fault < *least)
+                && (self.aim.allows_gifts() || !self.is_gift(holder, &rules))
+            {
                 best = Some((fault, clue, rules));
-            }
-            if fault == 0 {
-                break;
             }
         }
         if let Some((_, clue, rules)) = best {
@@ -188,10 +193,15 @@ impl Growth<'_> {
             return None;
         }
         let rules = Rule::compile(self.aim.grid, &clue.constraints);
-        let gives_nothing = |known| solver::forced(known, &rules, &mut { WEIGHING }) == Ok(Known::NOTHING);
+        (solver::in_question(self.known, &rules).len() <= self.aim.widest_clue()).then_some(rules)
+    }
+
+    /// Whether `rules` force a square with nothing known, or with nothing but their holder's own state.
+    fn is_gift(&self, holder: Option<Cell>, rules: &[Rule]) -> bool {
         let own_square = self.known.about(holder.into_iter().collect());
-        let fair = self.aim.allows_gifts() || gives_nothing(Known::NOTHING) && gives_nothing(own_square);
-        (fair && solver::in_question(self.known, &rules).len() <= self.aim.widest_clue()).then_some(rules)
+        [Known::NOTHING, own_square]
+            .into_iter()
+            .any(|known| solver::forced(known, rules, &mut { WEIGHING }) != Ok(Known::NOTHING))
     }
 
     /// Some worlds that a player cannot yet rule out.

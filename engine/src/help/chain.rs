@@ -6,7 +6,7 @@ use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
 use crate::{Cell, Cells, Constraint, Grid, Known, State, Test};
 
 /// How many times the clues are read round for notes on sets of squares.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 /// The largest set worth a note.
 const WIDEST_NOTE: u8 = 7;
 
@@ -137,6 +137,10 @@ impl Reader<'_> {
                 let (now, earlier) =
                     (self.numbers(&clue.rules, notes, cells)?, self.numbers(&[], notes, cells)?);
                 let (Some(&least), Some(&most)) = (now.first(), now.last()) else { continue };
+                if most == 0 || least == i32::from(cells.len()) {
+                    // That settles squares, which is plainer than a number.
+                    return Ok(true);
+                }
                 let tests = [
                     Test::Eq { n: least },
                     Test::Odd,
