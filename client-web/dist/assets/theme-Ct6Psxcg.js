@@ -1,0 +1,1 @@
+var e={poses:2,schemes:7};export{e as default};
