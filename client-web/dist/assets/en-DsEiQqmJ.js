@@ -1,6 +1,7 @@
 var e=`### The gallery in English. Nouns get $number ("one" or "other"); states get $number and $gender.
 ### In a language with gender, each noun also has a .gender attribute.
 
+title = The gallery
 story = Forgeries have crept into the gallery. Work out which paintings are genuine and which are forged.
 prompt = Read the clues, then choose a painting that they prove genuine or forged.
 solved = Every forgery in the gallery has been found.
@@ -38,16 +39,4 @@ tag-6 = moon { square }
     .label = moon
 tag-7 = tree { square }
     .label = tree
-
-## Each painting goes by its painter's name. There is one attribute for each grammatical gender,
-## and at least 64 names in all, of five letters at most.
-
-names =
-    .neuter =
-        Ada Alma Anton Arlo Basil Bea Boris Bruno Carla Cleo Colin Cyrus Dara Diego Dora Dylan
-        Edith Eli Elsa Enzo Faye Felix Flora Fritz Gil Gina Greta Gus Hana Hazel Henri Hugo
-        Ida Igor Ines Ivan Jade Joan Jonas Juno Kai Kira Klaus Kofi Lars Leo Lila Lucy
-        Mae Mika Milo Mona Nadia Nell Nico Nora Olga Omar Opal Otto Pablo Pearl Petra Pia
-        Quin Rafa Remy Rita Rosa Sana Saul Sofia Sven Tara Tess Theo Tomas Ugo Uma Uri
-        Vera Vito Viv Walt Wes Willa Xavi Xena Yara Yuki Yves Zara Zeke Zoe
 `;export{e as default};

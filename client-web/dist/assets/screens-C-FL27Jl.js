@@ -5,12 +5,23 @@ window-title = { $title } · { product }
 to-front = Go to the front page
 try-again = Try again
 reload = Reload
+dismiss = Close
+language = Language
+language-failed = That language did not load.
+theme-loading = Fetching the pictures…
 
 ## Front page
 
 front-title = No hunches. Only proof.
 front-pitch = Every clue is true, and you never need to guess.
 front-daily = Play today’s board
+front-today =
+    { $progress ->
+        [started] Continue today’s board
+        [finished] See today’s board
+       *[open] { front-daily }
+    }
+front-tutorial = New here? Learn in two minutes
 front-daily-note = The same board for everyone. No sign-up.
 friends-title = Play with friends
 friends-about = Share a link and solve one board together, live.
@@ -22,8 +33,13 @@ free-about = A fresh board, as hard and as large as you like.
 free-start = Start a board
 choose-level = Level
 choose-size = Size
-level-choice =
-    { $level } · { $level ->
+size-columns = { $width } columns
+choose-theme = Theme
+theme-any = Any theme
+level-choice = { $level } · { level-name }
+level-named = Level { $level } · { level-name }
+level-name =
+    { $level ->
         [1] Gentle
         [2] Easy
         [3] Steady
@@ -34,10 +50,46 @@ level-choice =
     }
 making-board = Making the board…
 
+## Editions. $when is a phrase such as "in 5 hours".
+
+calendar-loading = Fetching the calendar…
+progress-locked = Locked
+progress-open = Not started
+progress-started = Started
+progress-finished = Solved
+progress-finished-in = Solved in { $time }
+week-title = This week
+week-about = Seven boards in one theme. One unlocks each day, from a gentle Monday to a fiendish Sunday.
+week-open = See the week’s boards
+week-day = { DATETIME($day, weekday: "long") }
+week-unlocks = Unlocks { $when }
+week-finished = You have solved { $count } of 7.
+week-next-edition = A new week begins { $when }.
+archive-title = Archive
+archive-about = Missed a day? Every daily board stays here, to play when you like.
+archive-since = One for each day since { DATETIME($day, day: "numeric", month: "long", year: "numeric") }, harder as each week goes on.
+archive-open = Browse the archive
+archive-months = Months
+archive-earlier = Earlier month
+archive-later = Later month
+archive-month = { DATETIME($month, month: "long", year: "numeric") }
+archive-day = { DATETIME($day, weekday: "long", month: "long", day: "numeric") }. Level { $level }. { $status }.
+archive-finished =
+    { $open ->
+        [0] There are no boards in this month.
+       *[other] You have solved { $count } of { $open } in this month.
+    }
+heading-daily = Daily · { DATETIME($day, month: "short", day: "numeric") }
+heading-weekly = Weekly · { DATETIME($day, weekday: "short") }
+heading-archive = Archive · { DATETIME($day, month: "short", day: "numeric") }
+finish-daily-in = The next daily board comes { $when }.
+finish-weekly-in = You are up to date. The next board unlocks { $when }.
+finish-next-weekly = Play { DATETIME($day, weekday: "long") }’s board
+finish-next-archive = Play the board of { DATETIME($day, month: "long", day: "numeric") }
+
 ## Play
 
 play-loading = Fetching the board…
-daily-title = { DATETIME($day, weekday: "short", month: "short", day: "numeric") }
 level = Level { $level }
 mistakes =
     { $count ->
@@ -52,7 +104,6 @@ square-checking = being checked
 square-by = Revealed by { $player }.
 square-clue = Clue: { $clue }
 clues = Clues
-clues-count = Clues ({ $count }), newest first
 clue-opening = Given
 chosen-hidden = What do the clues prove about { $name } ({ $place }, { $tag })?
 chosen-revealed =
@@ -76,7 +127,6 @@ finish-title =
     }
 finish-time = Time
 finish-mistakes = Mistakes
-finish-tomorrow = There is a new daily board tomorrow. Until then:
 finish-another = Play another board
 
 ## Rooms
@@ -130,32 +180,44 @@ problem-play-not_found = Check the address, or start a new board from the front 
     .title = There is no such board
 problem-play-forbidden = A board opens only for the player who started it. To play together, open a room.
     .title = This board is someone else’s
+problem-day-forbidden = Each board unlocks on its own day. Come back then, or play an earlier one.
+    .title = That day has not come yet
+problem-day-not_found = This server’s boards begin later. The archive has every one of them.
+    .title = There was no board that day
+problem-day-bad_request = Check the address, or pick a day from the archive.
+    .title = There is no such day
 problem-room-not_found = Check the code, or ask your friend to send the link again.
     .title = There is no such room
 problem-room-room_full = Every seat is taken. You can open a room of your own from the front page.
     .title = This room is full
 problem-room-forbidden = Ask its host, or open a room of your own from the front page.
     .title = You cannot join this room
+problem-theme-unreachable = Check your connection, then try again. Your game is safe.
+    .title = The pictures did not load
 problem-name-bad_request = Use 1 to 30 characters.
     .title = That name will not do
 problem-round-forbidden = Only the host can start one, once the last has ended.
     .title = The round did not start
 
-## How to play
+## How to play. $gender is that of $square, and $first and $second agree with it.
+
+a-square = one { $square }
+the-squares = The { $squares }
 
 rules-title = How to play
-rules-read = Every clue is true, even one that comes from a { $second } { $square }.
+rules-read = Every clue is true, even if the { $square } that gives it is { $second }.
     .title = Read the clues.
-rules-answer = Choose a { $square }, then say whether it is { $first } or { $second }. It may give you a new clue. Reveal them all to finish.
+rules-answer = Choose { a-square }, then say whether it is { $first } or { $second }. It may give you a new clue. Reveal them all to finish.
     .title = Answer what you can prove.
 rules-prove = An answer counts only if the clues leave no other possibility. Anything else is a mistake, even a lucky guess. There is always at least one { $square } that you can prove.
     .title = Never guess.
+rules-tutorial = Try the two-minute tutorial
 rules-terms = What the words mean
 rules-keys = The arrow keys move around the board. { $firstKey } answers { $first }, and { $secondKey } answers { $second }. Enter moves to the two buttons, and Escape moves back.
     .title = By keyboard
-term-neighbours = The { $squares } that touch one, diagonals included: eight at most.
+term-neighbours = { the-squares } that touch one, diagonals included: eight at most.
     .title = Neighbours
-term-between = The { $squares } in a straight line between two others, leaving out those two.
+term-between = { the-squares } in a straight line between two others of one row or column, leaving out those two.
     .title = Between
 term-row = Rows run across, and are numbered from 1 at the top.
     .title = Row
@@ -165,12 +227,26 @@ term-edge = The outermost { $squares }, corners included.
     .title = Edge
 term-corners = The four { $squares } at the corners of the board.
     .title = Corner
+term-interior = Every { $square } that is not on the edge.
+    .title = Interior
+term-adjacent = Directly above, below, left or right. Diagonals do not count.
+    .title = Sharing a side
+term-connected = Joined side to side with no gap, never diagonally. One alone counts.
+    .title = Connected, unbroken
+term-steps = A step goes up, down, left or right, so a diagonal takes two. The drawing marks those 2 steps away.
+    .title = Steps
 term-tag = Each { $square } has a kind, written by its name. The { $tagged } are all those marked “{ $tag }”.
     .title = Kinds
 term-amounts = Counts include the { $squares } already revealed. “At least 2” allows more; “at most 2” allows 1 or none.
     .title = Exactly, at least, at most
 term-more = Strictly more, never a tie. The smaller side may have none.
     .title = More
+term-most = More than each of the others, taken one at a time. A tie is not the most.
+    .title = More than any other
+term-parity = Odd is 1, 3, 5 and so on. Even is 0, 2, 4 and so on: zero is even.
+    .title = Odd, even
+term-both = These give the total too: “the only” means exactly 1, “both” exactly 2, and “all 3” exactly 3.
+    .title = The only, both, all
 term-as-many = The two counts are equal. Both may be zero.
     .title = As many, the same number
 `;export{e as default};

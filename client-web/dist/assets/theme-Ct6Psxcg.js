@@ -1,1 +1,0 @@
-var e={poses:2,schemes:7};export{e as default};
