@@ -68,8 +68,11 @@ test("a draft outlasts every limit, and each limit says what it is", async ({ ne
     if (await chatField(bo).inputValue()) break;
   }
   await expect(chatField(bo)).toHaveValue(`Line ${said}`);
-  await expect(notice).toBeEmpty();
-  await bo.button("Send").click();
+  await expect(notice).toContainText("too many messages");
+  await expect(async () => {
+    await bo.button("Send").click();
+    await expect(notice).toBeEmpty({ timeout: 500 });
+  }).toPass();
   await expect(chatLines(bo)).toHaveCount(said + 1);
   await expect(chatLines(bo).last()).toHaveText(`Bo Line ${said}`);
 });

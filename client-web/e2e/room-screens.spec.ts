@@ -74,6 +74,8 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await look(page, device, "projector-crowded");
 
     await page.goto(link);
+    await expect(page.locator(".members bdi")).toHaveCount(64);
+    await look(page, device, "room-crowded");
     await page.getByLabel("Find someone").fill("ines 24");
     await expect(page.locator(".members bdi")).toHaveText(["Inês 24"]);
     await page.getByLabel("Find someone").clear();
@@ -86,7 +88,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await expect.poll(() => ana.play.revealed.length).toBe(length + 1);
     }
     await expect(page.locator(".member-score")).toHaveCount(64);
-    await look(page, device, "room-crowded");
+    await look(page, device, "room-scores");
 
     await page.goto(`${link}/screen`);
     for (const mode of ["Co-op", "Race"]) {
@@ -94,6 +96,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await page.getByLabel("Size").selectOption("4x5");
       await ana.button("Start the next round").click();
       await expect(heading(ana, mode)).toBeVisible();
+      await expect(page.locator(".round").getByText("Noor 7").first()).toBeAttached();
       await look(page, device, `projector-${mode}`);
       await ana.button("People and room").click();
       await ana.button("End the round").click();
@@ -101,5 +104,22 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     }
     await expect(ana.button("Start the next round")).toBeVisible();
     await look(page, device, "projector-recap");
+  });
+}
+
+for (const [locale, name, enterRoom] of [
+  ["pt-BR", "Seu nome", "Entrar na sala"],
+  ["es-MX", "Tu nombre", "Entrar a la sala"],
+] as const) {
+  test(`a host's lobby fits a phone in ${locale}`, async ({ newPlayer }) => {
+    const ana = await newPlayer({ ...PHONE, locale });
+    await ana.page.goto("/");
+    await expect(ana.page.locator(".opening")).toBeVisible();
+    await look(ana.page, "phone", `room-opening-${locale}`);
+    await ana.page.locator("form:has(.opening) button").click();
+    await ana.page.getByLabel(name).fill(LONG);
+    await ana.button(enterRoom).click();
+    await expect(ana.page.getByRole("switch")).toHaveCount(4);
+    await look(ana.page, "phone", `room-lobby-${locale}`);
   });
 }

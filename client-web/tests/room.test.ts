@@ -68,14 +68,12 @@ test("a draft survives a rate limit, and what is typed behind a line survives it
   socket().refuse("rate_limited", 900);
   await refused;
   expect([draft.text.value, draft.refusal.value?.code]).toEqual(["One", "rate_limited"]);
-  vi.advanceTimersByTime(900);
-  expect(draft.refusal.value).toBeUndefined();
 
   const sent = draft.send((text) => visit.say(text));
   draft.text.value += "Two";
   socket().accept();
   await sent;
-  expect(draft.text.value).toBe("Two");
+  expect([draft.text.value, draft.refusal.value]).toEqual(["Two", undefined]);
 });
 
 test("history is no news, missed lines are, and none comes twice or stays for ever", () => {

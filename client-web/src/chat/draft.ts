@@ -10,13 +10,12 @@ export class Draft {
   /** Counted as the server counts: in code points, once accents are composed. */
   readonly spare = computed(() => MAX_CHARACTERS - Array.from(this.text.value.trim().normalize()).length);
   readonly sending = signal(false);
+  /** Why the last attempt failed. It outlasts a rate limit, which may end before it can be read. */
   readonly refusal = signal<Refusal>();
-  private pause?: ReturnType<typeof setTimeout>;
 
   async send(say: (text: string) => Promise<Answer>) {
     const sent = this.text.peek();
     if (this.sending.peek() || !sent.trim() || this.spare.peek() < 0) return;
-    clearTimeout(this.pause);
     this.sending.value = true;
     const answer = await say(sent.trim());
     batch(() => {
@@ -26,9 +25,6 @@ export class Draft {
       const typed = this.text.peek();
       if (answer.type === "ok" && typed.startsWith(sent)) this.text.value = typed.slice(sent.length);
     });
-    if (answer.type === "refused" && answer.code === "rate_limited") {
-      this.pause = setTimeout(() => (this.refusal.value = undefined), answer.retry_after_ms);
-    }
   }
 }
 

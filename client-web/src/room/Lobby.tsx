@@ -30,10 +30,10 @@ export function Lobby(props: InRoom) {
       <div class="stack">
         <Door {...props} />
         <Invitation room={room} leading />
-        <NextRound {...props} />
+        {roster}
       </div>
       <div class="stack">
-        {roster}
+        <NextRound {...props} />
         <Switches {...props} />
         <Place {...props} />
       </div>
