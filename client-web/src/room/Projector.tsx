@@ -51,6 +51,7 @@ export function Projector(props: InRoom) {
 
 function Poster({ room }: { room: RoomSnapshot }) {
   const Heading = room.round ? "h2" : "h1";
+  const address = linkTo(room).replace(/^http:\/\//, "");
   return (
     <section class="poster">
       <Heading>
@@ -58,7 +59,12 @@ function Poster({ room }: { room: RoomSnapshot }) {
       </Heading>
       <QrCode room={room} />
       <p>
-        {t("projector-join")} <b>{linkTo(room).replace(/^http:\/\//, "")}</b>
+        {t("projector-join")}{" "}
+        <b>
+          {address.slice(0, -room.room.length)}
+          <wbr />
+          {room.room}
+        </b>
       </p>
       <Admission room={room} />
     </section>
