@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use hunchless_engine::Grid;
 use hunchless_engine::puzzle::{Puzzle, PuzzleFile, Waves};
 use hunchless_engine::solver::Budget;
-use serde::Deserialize;
+
 use serde_json::Value;
 
 use super::{Failure, print};
@@ -54,7 +54,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 fn solve(json: &Value) -> Result<Waves, Failure> {
     // The size goes first: on a board that is too large, cells out of range are only the symptom.
-    Grid::deserialize(json)?;
+    serde_path_to_error::deserialize::<_, Grid>(json)?;
     let file: PuzzleFile = serde_path_to_error::deserialize(json)?;
     Ok(Puzzle::try_from(file)?.waves(&mut { Budget::FILE })?)
 }

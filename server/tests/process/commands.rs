@@ -79,6 +79,7 @@ fn solve_names_what_is_wrong_with_a_file() {
         (clue(json!({ "kind": "guess" })), "unknown variant `guess`"),
         (json!({ "solution": [1, 2, 3] }), "solution names cell 3"),
         (json!({ "initial": [-1] }), "cell -1 is out of range"),
+        (json!({ "height": "1" }), "height: invalid type"),
         (json!({ "clues": [null] }), "clues has 1 entries"),
         (json!({ "width": 9, "height": 9, "solution": [80] }), "the limit is 64 cells"),
     ] {
