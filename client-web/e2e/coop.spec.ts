@@ -33,7 +33,7 @@ test("three friends look, point and solve together, and then replay it", async (
   const missed = await ana.advance([ana, bo]);
   network.mend();
   await cy.sees(missed);
-  for (let turn = 0; ana.play.revealed.length < 19; turn++) await all[turn % 3]!.advance(all);
+  for (let turn = 0; ana.hidden > 1; turn++) await all[turn % 3]!.advance(all);
   await cy.tap(await cy.move(true));
 
   for (const { page } of all) await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();

@@ -117,6 +117,11 @@ export class Player {
     return this.play.revealed.length === this.play.tags.length;
   }
 
+  /** How many squares are left. */
+  get hidden() {
+    return this.play.tags.length - this.play.revealed.length;
+  }
+
   async giveName(name: string) {
     await this.page.getByLabel("Your name").fill(name);
     await this.button("Enter the room").click();

@@ -1,13 +1,14 @@
 // A race from its countdown to its podium, and one with thirty racers.
 import { expect } from "@playwright/test";
+import { crowd } from "./company";
 import { DESKTOP, test } from "./fixtures";
 import { look } from "./look";
-import { command, giveUp, party } from "./party";
+import { giveUp, party } from "./party";
 import type { Player } from "./player";
 
 /** The last move may end the round, and take the board with it. */
 async function solve(racer: Player) {
-  while (racer.play.revealed.length < racer.play.tags.length - 1) await racer.advance();
+  while (racer.hidden > 1) await racer.advance();
   await racer.tap(await racer.move(true));
 }
 
@@ -93,21 +94,15 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
 });
 
 test("of thirty racers a phone shows the leaders and its own, and the projector all", async ({
-  server,
   newPlayer,
 }) => {
   const { ana, bo, cy, code, enter, start, seated } = await party(newPlayer);
   const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
-  const { page: crowd } = await newPlayer();
-  await crowd.goto("/rules");
-  for (let pupil = 1; pupil <= 27; pupil++) {
-    await crowd.context().clearCookies();
-    await crowd.request.post("/api/auth/guest", {
-      data: { name: `Pupil ${pupil}` },
-      headers: { Origin: server.url },
-    });
-    await command(crowd, { type: "join", room: code });
-  }
+  await crowd(
+    await newPlayer(),
+    code,
+    Array.from({ length: 27 }, (_, index) => `Pupil ${index + 1}`),
+  );
   await start("Race", "4x5");
   await seated();
   for (const racer of [ana, ana, cy]) await racer.advance();

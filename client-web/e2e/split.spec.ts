@@ -58,7 +58,7 @@ test("no hand is shown to another, and a move that takes several waits for the s
   network.mend();
   for (const player of all) await player.sees(missed);
 
-  while (ana.play.revealed.length < 19) {
+  while (ana.hidden > 1) {
     const alone = all.find((player) => findMove(player.play, true));
     if (alone) {
       await alone.advance(all);
@@ -153,4 +153,13 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await giveUp(dee);
   await expect(bo.page.locator(".briefing")).toContainText("Dee’s hand has passed to you");
   await expect(bo.tile(cell)).toHaveAccessibleName(/Only you see this clue/);
+
+  for (const [language, says] of [
+    ["pt", "Bo diz"],
+    ["es", "Bo dice"],
+  ] as const) {
+    await cy.page.locator(".language select").selectOption(language);
+    await expect(row(cy)).toContainText(`${says} ${words}`);
+    await look(cy.page, "phone", `split-${language}`);
+  }
 });

@@ -47,7 +47,7 @@ export function Answers(props: Props) {
   }
 
   function prompt() {
-    if (!square) return barred ? "" : words.say("prompt");
+    if (!square) return barred ? t("barred-prompt") : words.say("prompt");
     const { cell, place, tagName, state, clue, holder, awaiting } = square;
     const about = { name: writer.name(cell), place, tag: tagName };
     if (state === undefined) return t("chosen-hidden", about);

@@ -1,5 +1,6 @@
 // The clues in play. They sit beside the board, since a long one fits on no tile.
-// Those of a hint come first, then the live ones, newest first, then those in other hands, and the dimmed last.
+// Those of a hint come first, then the live ones, newest first, then those that their holders have not shared,
+// and the dimmed ones last.
 import "./clues.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -56,8 +57,11 @@ export function Clues(props: Props) {
   const askerOf = ({ from }: Listed) =>
     memberAt(company?.members, from === undefined ? null : talk?.asked.get(from));
   const rank = (clue: Listed) => (hinted.includes(clue) ? 0 : isDimmed(clue) && !askerOf(clue) ? 3 : 1);
-  const rankHeld = (square: HeldSquare) =>
-    elsewhere.includes(square) ? 0 : desk.notes.isDimmed({ key: clueKey({ cell: square.cell }) }) ? 3 : 2;
+  function rankHeld(square: HeldSquare) {
+    if (elsewhere.includes(square)) return 0;
+    if (desk.notes.isDimmed({ key: clueKey({ cell: square.cell }) })) return 3;
+    return talk?.heard(square.cell) ? 1 : 2;
+  }
   const rows = [
     ...clues
       .filter((clue) => !narrowed || chosen === undefined || touches(clue) || hinted.includes(clue))

@@ -9,7 +9,7 @@ import { Replays } from "../replay/Replays";
 import { Avatar } from "../room/Avatar";
 import type { Visit } from "../room/visit";
 import { spoken, t } from "../wording/language";
-import { membersOf, moversOf, nameAt, ownSeat, type InRound } from "./part";
+import { membersOf, moversOf, nameAt, ownSeat, presenceAt, type InRound } from "./part";
 
 const PODIUM_STEPS = 3;
 
@@ -45,8 +45,11 @@ function ending({ visit, round }: InRound): string {
   const unfinished = moversOf({ visit, round }).filter(({ seat }) =>
     placings.some((placing) => placing.seat === seat && !hasSolved(placing)),
   );
-  if (unfinished.length > 0) return t("ending-stopped");
-  return t(time === null ? "ending-gave_up" : "ending-finished");
+  // Those who are gone hold no round up.
+  if (unfinished.some(({ seat }) => presenceAt(visit, seat) !== "gone")) return t("ending-stopped");
+  return t(
+    time !== null ? "ending-finished" : round.gave_up.length > 0 ? "ending-gave_up" : "ending-stopped",
+  );
 }
 
 function Result({ visit, round }: InRound) {

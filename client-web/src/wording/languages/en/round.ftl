@@ -8,6 +8,7 @@ round-heading =
     }
 time-left = { $time } left
 time-hurry = Time is nearly up.
+barred-prompt = Choose a square for a closer look.
 barred-watching = You are watching this round.
 barred-gave-up = You gave up. You can play again next round.
 give-up = Give up

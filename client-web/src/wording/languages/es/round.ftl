@@ -8,6 +8,7 @@ round-heading =
     }
 time-left = Quedan { $time }
 time-hurry = El tiempo casi se acaba.
+barred-prompt = Elige una casilla para verla de cerca.
 barred-watching = Estás mirando esta ronda.
 barred-gave-up = Te rendiste. Puedes volver en la próxima ronda.
 give-up = Rendirse

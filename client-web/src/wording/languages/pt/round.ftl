@@ -8,6 +8,7 @@ round-heading =
     }
 time-left = Restam { $time }
 time-hurry = O tempo está quase no fim.
+barred-prompt = Escolha uma casa para ver de perto.
 barred-watching = Você está assistindo a esta rodada.
 barred-gave-up = Você desistiu. Pode voltar na próxima rodada.
 give-up = Desistir
