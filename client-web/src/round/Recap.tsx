@@ -85,40 +85,42 @@ function Result({ visit, round }: InRound) {
         </ol>
       )}
       {rows.length > 0 && (
-        <table class="placings">
-          <thead>
-            <tr>
-              {["player", "squares", "mistakes", "points"].map((column) => (
-                <th scope="col">{t(`recap-columns.${column}`)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ member, place, revealed, mistakes, points, solved_ms }) => (
-              <tr key={member.seat} data-own={member.seat === ownSeat(visit) || undefined}>
-                <th scope="row">
-                  <div>
-                    {race && <span>{place}</span>}
-                    <Avatar member={member} />
-                    <span>
-                      <bdi>{member.name}</bdi>{" "}
-                      <small>
-                        {race && solved_ms !== null
-                          ? clock(solved_ms)
-                          : round.gave_up.includes(member.seat)
-                            ? t("standing-gave-up")
-                            : race && t("recap-unfinished")}
-                      </small>
-                    </span>
-                  </div>
-                </th>
-                <td>{revealed}</td>
-                <td>{mistakes}</td>
-                <td>+{points}</td>
+        <div class="placings-scroll" tabIndex={0}>
+          <table class="placings">
+            <thead>
+              <tr>
+                {["player", "squares", "mistakes", "points"].map((column) => (
+                  <th scope="col">{t(`recap-columns.${column}`)}</th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {rows.map(({ member, place, revealed, mistakes, points, solved_ms }) => (
+                <tr key={member.seat} data-own={member.seat === ownSeat(visit) || undefined}>
+                  <th scope="row">
+                    <div>
+                      {race && <span>{place}</span>}
+                      <Avatar member={member} />
+                      <span>
+                        <bdi>{member.name}</bdi>{" "}
+                        <small>
+                          {race && solved_ms !== null
+                            ? clock(solved_ms)
+                            : round.gave_up.includes(member.seat)
+                              ? t("standing-gave-up")
+                              : race && t("recap-unfinished")}
+                        </small>
+                      </span>
+                    </div>
+                  </th>
+                  <td>{revealed}</td>
+                  <td>{mistakes}</td>
+                  <td>+{points}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
       )}
     </section>
   );
