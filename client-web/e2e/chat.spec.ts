@@ -37,7 +37,11 @@ test("chat stays text, has a history, and comes once across a reconnect", async 
   for (const player of [ana, bo]) await expect(chatLines(player)).toHaveText(lines);
 });
 
-test("a draft outlasts every limit, and each limit says what it is", async ({ newPlayer }) => {
+test("a draft outlasts every limit, and each limit says what it is", async ({ server, newPlayer }) => {
+  await server.kill();
+  // Loopback is otherwise exempt from rate limits. No test connects from this range.
+  server.flags = { "rate-limit-exempt": "192.0.2.0/24" };
+  await server.start();
   const [ana, bo] = [await newPlayer(), await newPlayer()];
   await enter(bo, await host(ana, "Ana"), "Bo");
   await openChat(bo);
@@ -60,13 +64,19 @@ test("a draft outlasts every limit, and each limit says what it is", async ({ ne
   await say(bo, "🙂".repeat(300));
   await expect(chatLines(bo)).toHaveCount(1);
 
-  let said = 1;
-  for (; ; said++) {
-    await chatField(bo).fill(`Line ${said}`);
-    await chatField(bo).press("Enter");
-    await expect(bo.button("Send")).toHaveAttribute("aria-busy", "false");
-    if (await chatField(bo).inputValue()) break;
-  }
+  // Typed from within the page, since a slow machine driving it from outside never reaches the limit.
+  const said = await chatField(bo).evaluate(async (field: HTMLInputElement) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let line = 1; line < 40; line++) {
+      field.value = `Line ${line}`;
+      field.dispatchEvent(new Event("input"));
+      field.form!.requestSubmit();
+      do await frame();
+      while (field.form!.querySelector('[aria-busy="true"]'));
+      if (field.value) return line;
+    }
+    throw new Error("No line was refused");
+  });
   await expect(chatField(bo)).toHaveValue(`Line ${said}`);
   await expect(notice).toContainText("too many messages");
   await expect(async () => {

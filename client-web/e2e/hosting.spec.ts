@@ -132,7 +132,7 @@ test("a gone host has a stand-in until they return, unless hosting is pinned", a
   await expect(bo.page.getByText("Waiting for Ana")).toBeVisible();
 });
 
-test("two tabs are one player, who is away only when both are hidden", async ({ newPlayer }) => {
+test("two tabs are one player, who is away until one of them shows again", async ({ newPlayer }) => {
   const [ana, bo] = [await newPlayer(), await newPlayer()];
   const link = await host(ana, "Ana");
   await enter(bo, link, "Bo");
