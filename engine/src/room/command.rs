@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Placing, Plan, Role, Settings};
+use super::{Ending, Placing, Plan, Role, Settings};
 use crate::{PlayId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +74,7 @@ pub enum Event {
         to: Seat,
     },
     RoundEnded {
+        ending: Ending,
         placings: Vec<Placing>,
     },
 }

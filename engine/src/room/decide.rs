@@ -1,7 +1,8 @@
 //! Judging a member's command.
 
 use super::{
-    Attendance, Command, Event, MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Mode, Place, Plays, Refusal, Role, Room,
+    Attendance, Command, Ending, Event, MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Mode, Place, Plays, Refusal,
+    Role, Room,
 };
 use crate::Seat;
 
@@ -141,9 +142,10 @@ impl Room {
             Command::StartRound(plan) => self
                 .lineup(self.host, plan.plays.mode(), attendance)
                 .map(|_| vec![Event::RoundStarted(plan)])?,
-            Command::EndRound(placings) => {
-                self.playing().map(|_| vec![Event::RoundEnded { placings }]).ok_or(Refusal::NoRound)?
-            }
+            Command::EndRound(placings) => self
+                .playing()
+                .map(|_| vec![Event::RoundEnded { ending: Ending::Host, placings }])
+                .ok_or(Refusal::NoRound)?,
             Command::PassHand { from, to } => {
                 let Plays::Split { holders, .. } = &self.playing().ok_or(Refusal::NoRound)?.plan.plays else {
                     return Err(Refusal::NoHand);

@@ -16,7 +16,7 @@ mod upkeep;
 pub use attendance::{Attendance, Place, Presence};
 pub use chat::ChatText;
 pub use command::{Command, Event, Refusal};
-pub use round::{COUNTDOWN_MS, Plan, Plays, Round};
+pub use round::{COUNTDOWN_MS, Ending, Plan, Plays, Round};
 pub use scoring::Placing;
 use serde::{Deserialize, Serialize};
 pub use setup::{Capacity, Game, Mode, Settings, Setup, TimeLimit};
@@ -184,7 +184,7 @@ impl Room {
                 self.setup.mode = plan.plays.mode();
                 self.round = Some(Round::new(self.round().map_or(1, |last| last.number + 1), plan.clone()));
             }
-            Event::RoundEnded { ref placings } => {
+            Event::RoundEnded { ref placings, .. } => {
                 for placing in placings {
                     change(placing.seat, &|member| member.score += placing.points);
                 }

@@ -70,6 +70,17 @@ pub struct Plan {
     pub deadline: Option<Millis>,
 }
 
+/// Why a round is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// Everyone still there had finished or given up.
+    Done,
+    TimeUp,
+    Host,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     /// Counted from 1.
@@ -79,6 +90,7 @@ pub struct Round {
     pub gave_up: Vec<Seat>,
     /// Best first, once the round is over.
     pub placings: Option<Vec<Placing>>,
+    pub ending: Option<Ending>,
 }
 
 impl Round {
@@ -89,6 +101,7 @@ impl Round {
             plan,
             gave_up: Vec::new(),
             placings: None,
+            ending: None,
         }
     }
 
@@ -98,8 +111,9 @@ impl Round {
             (&Event::Entered { seat, play }, Plays::Race { racers }) => racers.push((seat, play)),
             (&Event::GaveUp { seat }, _) => self.gave_up.push(seat),
             (&Event::HandPassed { hand, to }, Plays::Split { holders, .. }) => holders[hand] = to,
-            (Event::RoundEnded { placings }, _) => {
-                (self.counting_down, self.placings) = (false, Some(placings.clone()))
+            (Event::RoundEnded { ending, placings }, _) => {
+                (self.counting_down, self.ending, self.placings) =
+                    (false, Some(*ending), Some(placings.clone()));
             }
             _ => {}
         }

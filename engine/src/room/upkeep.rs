@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Attendance, Event, MAX_EVENTS, Place, Role, Room, Round};
+use super::{Attendance, Ending, Event, MAX_EVENTS, Place, Role, Room, Round};
 use crate::play::Progress;
 use crate::{Millis, PlayId, Seat};
 
@@ -84,18 +84,23 @@ impl Room {
         able.min_by_key(|seat| holders.iter().filter(|holder| *holder == seat).count())
     }
 
-    /// Whether the round in progress has run its course: by its time limit, or because everyone is done.
+    /// Why the round in progress is to end now, if it has run its course.
     /// Those who are gone hold nobody up, but a round that all have walked away from waits for them.
-    pub fn is_round_due(&self, progress: &BTreeMap<PlayId, Progress>, attendance: &Attendance) -> bool {
-        let Some(round) = self.playing() else { return false };
+    pub fn due_ending(
+        &self,
+        progress: &BTreeMap<PlayId, Progress>,
+        attendance: &Attendance,
+    ) -> Option<Ending> {
+        let round = self.playing()?;
         let has_ended = |play: PlayId| progress.get(&play).is_some_and(|progress| progress.outcome.is_some());
         let at_work = |seat: Seat| {
             !attendance.is_gone(seat, Place::AtTable)
                 && round.plan.plays.of(seat).is_some_and(|play| !has_ended(play))
         };
         let someone_is_done = !round.gave_up.is_empty() || round.plan.plays.all().any(has_ended);
-        round.plan.deadline.is_some_and(|deadline| attendance.now() >= deadline)
-            || someone_is_done && !self.movers().any(at_work)
+        let is_done = someone_is_done && !self.movers().any(at_work);
+        let is_time_up = round.plan.deadline.is_some_and(|deadline| attendance.now() >= deadline);
+        is_done.then_some(Ending::Done).or(is_time_up.then_some(Ending::TimeUp))
     }
 
     /// When there may next be something to do, if nobody does anything.

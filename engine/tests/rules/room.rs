@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use hunchless_engine::play::{Outcome, Progress, Share};
 use hunchless_engine::room::{
-    Attendance, Command, Event, Mode, Place, Plan, Plays, Presence, Refusal, Role, Room, Settings, Setup,
+    Attendance, Command, Ending, Event, Mode, Place, Plan, Plays, Presence, Refusal, Role, Room, Settings,
+    Setup,
 };
 use hunchless_engine::{Level, Millis, PlayId, Seat, Size};
 
@@ -109,13 +110,13 @@ impl Evening {
     }
 
     fn is_due(&self) -> bool {
-        self.room.is_round_due(&self.progress, &self.attendance)
+        self.room.due_ending(&self.progress, &self.attendance).is_some()
     }
 
     /// Ends the round, and returns each seat with its place and points.
     fn end(&mut self) -> Vec<(u16, u16, u32)> {
         let placings = self.room.placings(&self.progress, &self.attendance);
-        self.room.apply(&Event::RoundEnded { placings: placings.clone() }, self.now);
+        self.room.apply(&Event::RoundEnded { ending: Ending::Done, placings: placings.clone() }, self.now);
         placings.iter().map(|placing| (placing.seat.0, placing.place, placing.points)).collect()
     }
 

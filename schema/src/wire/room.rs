@@ -1,6 +1,6 @@
 //! A room as its members see it.
 
-use hunchless_engine::room::{ChatText, Mode, Placing, Presence, Role, Settings, Setup};
+use hunchless_engine::room::{ChatText, Ending, Mode, Placing, Presence, Role, Settings, Setup};
 use hunchless_engine::{Cell, Level, Name, PlayId, RoomCode, Seat, Seq, Size};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +58,8 @@ pub struct Round {
     /// While a round with a time limit is being played.
     pub ends_in_ms: Option<u64>,
     pub over: bool,
+    /// Null until the round is over.
+    pub ending: Option<Ending>,
     /// Best first. Empty until the round is over.
     pub placings: Vec<Placing>,
 }

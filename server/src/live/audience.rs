@@ -19,6 +19,8 @@ pub struct Follower {
     pub watching: bool,
     /// Whether this socket wants the snapshot of a round that was over before it came.
     pub recap: bool,
+    /// Whether its page has said that nobody is looking at it.
+    pub hidden: bool,
     pub stage: Stage,
 }
 
@@ -34,7 +36,7 @@ pub enum Stage {
 
 impl Follower {
     pub const fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
-        Self { outbox, seat, watching, recap: false, stage: Stage::New }
+        Self { outbox, seat, watching, recap: false, hidden: false, stage: Stage::New }
     }
 
     /// Whose private clues this follower may see.

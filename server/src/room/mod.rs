@@ -40,7 +40,7 @@ const CHAT_KEPT: usize = 50;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Glance {
     focus: Option<Cell>,
-    hidden: bool,
+
     pointed: Millis,
 }
 

@@ -7,7 +7,7 @@ use hunchless_engine::{Cell, Seat};
 use hunchless_schema::wire::{CommandId, Message, Order};
 
 use super::door::knock;
-use super::{CHAT_KEPT, Glance, LiveRoom};
+use super::{CHAT_KEPT, LiveRoom};
 use crate::app::App;
 use crate::clock;
 use crate::live::Answers;
@@ -44,7 +44,7 @@ impl Answers<Ordered> for LiveRoom {
         }
         let (by, now) = (author.seat, self.room.settings());
         let command = match order {
-            Order::Focus { cell, hidden } => return self.focus(self.insider(caller.account)?, cell, hidden),
+            Order::Focus { cell, hidden } => return self.focus(&caller, cell, hidden),
             Order::Point { cell, clue } => return self.point(&caller, by, cell, clue),
             Order::Say { .. } => Command::Say,
             Order::Stand => Command::Stand,
@@ -106,11 +106,15 @@ impl LiveRoom {
         }
     }
 
-    fn focus(&mut self, seat: Seat, focus: Option<Cell>, hidden: bool) -> Result<(), Refused> {
+    fn focus(&mut self, caller: &Caller, focus: Option<Cell>, hidden: bool) -> Result<(), Refused> {
+        let seat = self.insider(caller.account)?;
         focus.map_or(Ok(()), |cell| self.check_shared(cell))?;
         let focus = focus.filter(|_| self.room.movers().any(|mover| mover == seat));
-        let glance = self.glances.entry(seat).or_default();
-        *glance = Glance { focus, hidden, ..*glance };
+        self.glances.entry(seat).or_default().focus = focus;
+        self.audience.retain(|follower| {
+            follower.hidden = if follower.outbox == caller.outbox { hidden } else { follower.hidden };
+            true
+        });
         self.pulse_soon();
         Ok(())
     }

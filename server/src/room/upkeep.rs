@@ -102,9 +102,9 @@ impl LiveRoom {
             self.commit(vec![event], None, rows).await?;
         }
         self.brief_plays().await?;
-        if self.room.is_round_due(&self.progress, &self.attendance) {
+        if let Some(ending) = self.room.due_ending(&self.progress, &self.attendance) {
             let placings = self.close_plays().await?;
-            self.commit(vec![Event::RoundEnded { placings }], None, Vec::new()).await?;
+            self.commit(vec![Event::RoundEnded { ending, placings }], None, Vec::new()).await?;
         }
         let is_pulse_due = self.upkeep.pulse_due.take_if(|due| *due <= clock::now()).is_some();
         self.tell_followers(is_pulse_due);

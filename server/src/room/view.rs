@@ -1,6 +1,7 @@
 //! All that clients are told about a room.
 
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 
 use hunchless_engine::Seat;
 use hunchless_engine::room::{Place, Presence, Role, Round};
@@ -27,12 +28,12 @@ impl LiveRoom {
     pub(super) fn tell_followers(&mut self, is_pulse_due: bool) {
         let (room, told) = (self.code, self.audience.told());
         let is_news = self.upkeep.news == News::Urgent || is_pulse_due && self.upkeep.news == News::CanWait;
-        let pulse =
-            is_pulse_due.then(|| self.pulse()).filter(|pulse| self.upkeep.last_pulse.as_ref() != Some(pulse));
+        let pulse = self.pulse();
+        let has_pulse_changed = is_pulse_due && self.upkeep.last_pulse.as_ref() != Some(&pulse);
         let say = |said: &Said| encode(&Message::Said { room, room_seq: said.number, line: self.line(said) });
         let unheard: Vec<_> = self.chat.iter().filter(|said| said.number > told).map(say).collect();
         let snapshot = LazyCell::new(|| encode(&Message::Room(self.snapshot())));
-        let beat = LazyCell::new(|| encode(&Message::Pulse(self.pulse())));
+        let beat = LazyCell::new(|| encode(&Message::Pulse(pulse.clone())));
         let chat = LazyCell::new(|| {
             encode(&Message::Chat { room, lines: self.chat.iter().map(|said| self.line(said)).collect() })
         });
@@ -50,7 +51,7 @@ impl LiveRoom {
                 _ => unheard
                     .iter()
                     .chain(is_news.then(|| &*snapshot))
-                    .chain(pulse.as_ref().map(|_| &*beat))
+                    .chain(has_pulse_changed.then(|| &*beat))
                     .collect(),
             };
             if let Stage::New | Stage::Waiting = follower.stage {
@@ -59,7 +60,12 @@ impl LiveRoom {
             frames.into_iter().all(|frame| follower.outbox.send(frame.clone()))
         });
         self.audience.set_told(self.journal.seq());
-        self.upkeep.last_pulse = pulse.or(self.upkeep.last_pulse.take());
+        if has_pulse_changed {
+            self.upkeep.last_pulse = Some(pulse.clone());
+        } else if !is_pulse_due && LazyCell::get(&beat).is_some() {
+            // A newcomer has had a later pulse than the rest, so the next goes to all whatever it says.
+            self.upkeep.last_pulse = None;
+        }
         if is_news {
             self.upkeep.news = News::None;
         }
@@ -143,22 +149,23 @@ impl LiveRoom {
             elapsed_ms: (!over).then(|| now.since(plan.starts)),
             ends_in_ms: plan.deadline.filter(|_| !over).map(|deadline| deadline.since(now)),
             over,
+            ending: round.ending,
             placings: round.placings.clone().unwrap_or_default(),
         }
     }
 
     fn pulse(&self) -> Pulse {
+        let mut looking = BTreeSet::new();
+        self.audience.retain(|follower| {
+            looking.extend((!follower.hidden).then_some(follower.seat));
+            true
+        });
         let attention = |seat: Seat| {
-            let glance = self.glances.get(&seat).copied().unwrap_or_default();
-            Attention {
-                seat,
-                presence: if glance.hidden {
-                    Presence::Away
-                } else {
-                    self.attendance.presence(seat, Place::InRoom)
-                },
-                focus: glance.focus,
-            }
+            let presence = match self.attendance.presence(seat, Place::InRoom) {
+                Presence::Here if !looking.contains(&seat) => Presence::Away,
+                presence => presence,
+            };
+            Attention { seat, presence, focus: self.glances.get(&seat).and_then(|glance| glance.focus) }
         };
         let bar = |&(seat, play): &(Seat, _)| {
             let progress = self.progress.get(&play)?;

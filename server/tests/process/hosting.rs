@@ -65,6 +65,9 @@ fn everyone_sees_who_looks_and_points_where_and_none_of_it_is_stored() {
     host.hear_until(|host| {
         host.pulse["members"][1] == json!({ "seat": 1, "presence": "away", "focus": null })
     });
+    let mut visible_tab = server.connect(&friend.token);
+    visible_tab.ok(join(&code));
+    host.hear_until(|host| host.pulse["members"][1]["presence"] == "here");
     assert_eq!(server.database.count("events"), stored);
 }
 

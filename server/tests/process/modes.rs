@@ -118,6 +118,7 @@ fn a_latecomer_enters_a_race_and_the_host_can_end_it() {
     late.refused(late.order("end_round", json!({})), "forbidden");
     host.ok(host.order("end_round", json!({})));
     assert_eq!(placings(&mut late), [json!([1, 1, 5]), json!([0, 2, 0])]);
+    assert_eq!(late.room["round"]["ending"], "host");
     assert_eq!(late.play["outcome"]["solved"], false);
     late.refused(late.forced_tap(), "forbidden");
 }
@@ -131,6 +132,7 @@ fn a_round_ends_by_its_time_limit_or_when_all_give_up_and_the_score_runs_on() {
     assert_eq!(placings(&mut players[1]), [json!([0, 1, 5]), json!([1, 1, 5])]);
     start(&mut players, &code, &json!({ "time_limit": 1 }));
     assert_eq!(placings(&mut players[1]), [json!([0, 1, 0]), json!([1, 1, 0])]);
+    assert_eq!(players[1].room["round"]["ending"], "time_up");
     players[0].catch_up();
     start(&mut players, &code, &json!({}));
     let [mut host, mut friend] = players;
@@ -140,7 +142,7 @@ fn a_round_ends_by_its_time_limit_or_when_all_give_up_and_the_score_runs_on() {
     friend.refused(friend.forced_tap(), "forbidden");
     friend.ok(tap);
     host.ok(host.order("give_up", json!({})));
-    assert_eq!(host.room["round"]["over"], true);
+    assert_eq!(host.room["round"]["ending"], "done");
 
     server.crash_and_restart();
     let mut back = server.connect(&host.token);
