@@ -2,14 +2,14 @@
 import "./recap.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Placing } from "../generated/wire";
+import type { Placing, Round } from "../generated/wire";
 import { clock } from "../play/clock";
 import { memberAt } from "../play/company";
 import { Replays } from "../replay/Replays";
 import { Avatar } from "../room/Avatar";
 import type { Visit } from "../room/visit";
 import { spoken, t } from "../wording/language";
-import { membersOf, moversOf, nameAt, ownSeat, presenceAt, type InRound } from "./part";
+import { membersOf, nameAt, ownSeat, type InRound } from "./part";
 
 const PODIUM_STEPS = 3;
 
@@ -38,18 +38,11 @@ function headline({ visit, round: { mode, placings } }: InRound): string {
   return t("recap-won", { count: winners.length, players: new Intl.ListFormat(spoken()).format(winners) });
 }
 
-function ending({ visit, round }: InRound): string {
-  const { mode, placings } = round;
+function whyItEnded({ mode, placings, ending }: Round): string {
   const time = placings.find(hasSolved)?.solved_ms ?? null;
   if (mode !== "race" && time !== null) return t("ending-solved", { time: clock(time) });
-  const unfinished = moversOf({ visit, round }).filter(({ seat }) =>
-    placings.some((placing) => placing.seat === seat && !hasSolved(placing)),
-  );
-  // Those who are gone hold no round up.
-  if (unfinished.some(({ seat }) => presenceAt(visit, seat) !== "gone")) return t("ending-stopped");
-  return t(
-    time !== null ? "ending-finished" : round.gave_up.length > 0 ? "ending-gave_up" : "ending-stopped",
-  );
+  if (ending === "time_up" || ending === "host") return t(`ending-${ending}`);
+  return t(time === null ? "ending-gave_up" : "ending-finished");
 }
 
 function Result({ visit, round }: InRound) {
@@ -70,7 +63,7 @@ function Result({ visit, round }: InRound) {
       <h1 ref={heading} tabIndex={-1}>
         {headline({ visit, round })}
       </h1>
-      <p>{ending({ visit, round })}</p>
+      <p>{whyItEnded(round)}</p>
       {podium.length > 0 && (
         <ol class="podium" aria-label={t("recap-podium")}>
           {podium.map(({ member, place, solved_ms }) => (

@@ -137,7 +137,8 @@ recap-columns =
 ending-solved = The team solved it in { $time }.
 ending-finished = Every racer is done.
 ending-gave_up = Everyone gave up.
-ending-stopped = Time ran out, or the host ended the round.
+ending-time_up = Time ran out.
+ending-host = The host ended the round.
 
 ## Replay
 

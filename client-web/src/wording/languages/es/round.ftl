@@ -137,7 +137,8 @@ recap-columns =
 ending-solved = El equipo lo resolvió en { $time }.
 ending-finished = Ya nadie sigue en carrera.
 ending-gave_up = Todos se rindieron.
-ending-stopped = Se acabó el tiempo, o el anfitrión terminó la ronda.
+ending-time_up = Se acabó el tiempo.
+ending-host = El anfitrión terminó la ronda.
 
 ## Replay
 

@@ -137,7 +137,8 @@ recap-columns =
 ending-solved = A equipe resolveu em { $time }.
 ending-finished = Ninguém mais está correndo.
 ending-gave_up = Todos desistiram.
-ending-stopped = O tempo acabou, ou o anfitrião encerrou a rodada.
+ending-time_up = O tempo acabou.
+ending-host = O anfitrião encerrou a rodada.
 
 ## Replay
 
