@@ -16,7 +16,7 @@ afterEach(() => {
 test("an unanswered command is sent again with its id, after the subscriptions, until it is answered", async () => {
   const { connection, socket, reconnect } = online();
   const answer = connection.send(TAP, "first");
-  connection.follow(new Solo(connection, "p"));
+  connection.follow(new Solo(connection, { play: "p" }));
   reconnect();
   expect(socket().sent).toMatchObject([{ type: "resume" }, { ...TAP, id: "first" }]);
   socket().accept();
@@ -27,7 +27,7 @@ test("an unanswered command is sent again with its id, after the subscriptions, 
 
 test("a screen that has been left is not subscribed again", () => {
   const { connection, socket, reconnect } = online();
-  connection.follow(new Solo(connection, "p"))();
+  connection.follow(new Solo(connection, { play: "p" }))();
   reconnect();
   expect(socket().sent).toEqual([]);
 });
@@ -106,7 +106,7 @@ test("a tap that stays unavailable gives up, while a subscription keeps trying",
   const answer = connection.send(TAP);
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE);
   expect(await answer).toMatchObject({ code: "unavailable" });
-  connection.follow(new Solo(connection, "p"));
+  connection.follow(new Solo(connection, { play: "p" }));
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE + 1);
 });
 
