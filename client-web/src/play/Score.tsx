@@ -57,10 +57,12 @@ export function Finish({ outcome, children }: { outcome: Outcome; children: Comp
           <dt>{t("finish-mistakes")}</dt>
           <dd>{outcome.mistakes}</dd>
         </div>
-        <div>
-          <dt>{t("finish-hints")}</dt>
-          <dd>{outcome.hints_used}</dd>
-        </div>
+        {outcome.hints_used > 0 && (
+          <div>
+            {" "}
+            <dt>{t("finish-hints")}</dt> <dd>{outcome.hints_used}</dd>{" "}
+          </div>
+        )}
       </dl>
       {children}
     </section>

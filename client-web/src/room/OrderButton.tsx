@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { accepted } from "../connection/client";
 import { Failure, useAction } from "../page/action";
 import { t } from "../wording/language";
-import type { Order, Visit } from "./visit";
+import type { Order } from "../generated/wire";
+import type { Visit } from "./visit";
 
 interface Props {
   visit: Visit;

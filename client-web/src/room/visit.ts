@@ -3,13 +3,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { Transcript } from "../chat/transcript";
 import type { Answer, Connection, Follower } from "../connection/connection";
 import type { Cell, Command, Message, PlayId, PlaySnapshot, Pulse, Refusal } from "../generated/wire";
-import type { RoomCode, RoomSnapshot, Round, Seat } from "../generated/wire";
+import type { Order, RoomCode, RoomSnapshot, Round, Seat } from "../generated/wire";
 import { Feed } from "../play/feed";
 import { isInside } from "./company";
 import { Gaze } from "./gaze";
 
-type Unaddressed<Each> = Each extends unknown ? Omit<Each, "type" | "room"> : never;
-export type Order = Unaddressed<Extract<Command, { type: "room" }>>;
 export type Pointed = Extract<Message, { type: "pointed" }>;
 
 export class Visit implements Follower {
@@ -102,7 +100,7 @@ export class Visit implements Follower {
   ask(): Command {
     if (this.dismissed.peek()) return { type: "ping" };
     const spectate = this.spectate || this.me.peek()?.role === "spectator";
-    return { type: "join", room: this.code, ...(spectate && { spectate }) };
+    return { type: "join", room: this.code, recap: true, ...(spectate && { spectate }) };
   }
 
   answered(answer: Answer) {

@@ -1,7 +1,8 @@
 // Asks before an order is sent to the room, and says so if it is refused.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Order, Visit } from "../room/visit";
+import type { Order } from "../generated/wire";
+import type { Visit } from "../room/visit";
 import { t } from "../wording/language";
 
 interface Props {
