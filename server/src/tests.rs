@@ -186,8 +186,11 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
     let app = start(&scratch).await;
     let (code, host) = open_room(app).await;
     host.outbox.close();
-    app.rooms.sweep(app, Instant::now() + IDLE);
-    tokio::task::yield_now().await;
+    // A timer of the room's may be holding it, for one review.
+    for _ in 0..10 {
+        app.rooms.sweep(app, Instant::now() + IDLE);
+        app.store.check().await.unwrap();
+    }
     assert_eq!(app.metrics.room_actors.get(), 0);
 
     for seat in 1..8 {

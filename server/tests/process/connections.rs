@@ -110,7 +110,7 @@ fn under_random_drops_repeats_and_restarts_every_client_ends_with_the_servers_st
         players[0].ok(json!({ "type": "start", "room": code, "size": "6x6", "level": 1 }));
         players.iter_mut().for_each(Socket::catch_up);
         let mut clients = players.map(|socket| Flaky { socket, sent: Vec::new(), answers: Vec::new() });
-        while clients.iter().all(|client| client.socket.play["outcome"].is_null()) {
+        while clients.iter().all(|client| !client.socket.hidden().is_empty()) {
             if rng.random_ratio(1, 60) {
                 server.crash_and_restart();
                 clients.iter_mut().for_each(|client| client.reconnect(&server));

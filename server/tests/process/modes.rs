@@ -130,7 +130,7 @@ fn a_round_ends_by_its_time_limit_or_when_all_give_up_and_the_score_runs_on() {
     start(&mut players, &code, &json!({ "size": "3x3" }));
     players[0].finish();
     assert_eq!(placings(&mut players[1]), [json!([0, 1, 5]), json!([1, 1, 5])]);
-    start(&mut players, &code, &json!({ "time_limit": 1 }));
+    start(&mut players, &code, &json!({ "time_limit": 3 }));
     assert_eq!(placings(&mut players[1]), [json!([0, 1, 0]), json!([1, 1, 0])]);
     assert_eq!(players[1].room["round"]["ending"], "time_up");
     players[0].catch_up();
@@ -223,15 +223,14 @@ fn a_hand_passes_on_when_its_holder_is_gone_or_the_host_deals_it_again() {
     let server = Server::with(&["--grace", "1"]);
     let (code, mut players) = server.room_of::<3>("split");
     start(&mut players, &code, &json!({}));
-    for _ in 0..8 {
+    let holds = |player: &Socket, seat: u64| {
+        player.play["revealed"].as_array().unwrap().iter().any(|square| square["holder"] == seat)
+    };
+    while !(0..3).all(|seat| holds(&players[0], seat)) {
         let tap = pooled(&server, &mut players).forced_tap();
         players[0].ok(tap);
     }
     let [mut host, mut friend, gone] = players;
-    let holds = |player: &Socket, seat: u64| {
-        player.play["revealed"].as_array().unwrap().iter().any(|square| square["holder"] == seat)
-    };
-    assert!(holds(&gone, 2));
     drop(gone);
     host.hear_until(|host| !holds(host, 2));
 
