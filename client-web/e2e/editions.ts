@@ -14,8 +14,9 @@ export const daysAfter = (day: string, days: number) =>
 
 export const firstOfLastMonth = (day: string) => `${monthAfter(monthOf(day), -1)}-01`;
 
-export async function solve(player: Player) {
+/** A solo play ends on its finish card, and a round on its result. */
+export async function solve(player: Player, card = ".finish") {
   await player.settled();
   while (!player.solved) await player.advance();
-  await expect(player.page.locator(".finish")).toBeVisible();
+  await expect(player.page.locator(card)).toBeVisible();
 }

@@ -29,7 +29,7 @@ test("free play and a room's rounds take any theme and size", async ({ newPlayer
       await expect(page.getByRole("heading", { name: `Round ${round + 1}` })).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
     }
-    await solve(host);
+    await solve(host, ".result");
   }
 });
 
