@@ -5,8 +5,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use crate::rehearsal;
+
 pub fn now() -> Millis {
-    Millis(Timestamp::now().as_millisecond())
+    Millis(Timestamp::now().as_millisecond() + *rehearsal::CLOCK_SHIFT)
 }
 
 /// The civil date in `zone` at `instant`.

@@ -13,6 +13,7 @@ mod live;
 mod metrics;
 mod play;
 mod refused;
+mod rehearsal;
 mod room;
 mod socket;
 mod store;

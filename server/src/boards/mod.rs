@@ -15,6 +15,7 @@ use hunchless_schema::wire::Start;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use parking_lot::Mutex;
+use rand::RngExt;
 pub use themes::Themes;
 use tokio::sync::OnceCell;
 
@@ -23,6 +24,7 @@ use crate::clock;
 use crate::crew::Crew;
 use crate::limits::Action;
 use crate::refused::Refused;
+use crate::rehearsal;
 use crate::store::{BoardId, Dealt, Store, StoreError};
 
 /// Boards that may wait to be made. More are refused until the queue shortens.
@@ -88,18 +90,19 @@ impl Boards {
         hands: Option<usize>,
     ) -> Result<Fresh, Refused> {
         let (size, level) = (start.size.unwrap_or_default(), start.level.unwrap_or_default());
-        let theme = self.themes.choose(start.theme.as_deref())?;
+        let mut dice = rehearsal::dice();
+        let theme = self.themes.choose(start.theme.as_deref(), &mut dice)?;
         // The work grows with about the square of the area: a board of 8×8 counts as ten of 4×5.
         let cost =
             NonZeroU32::new(u32::from(size.grid().all().len()).pow(2) / 400).unwrap_or(NonZeroU32::MIN);
         app.limits.spend_many(Action::NewBoard, asker, cost)?;
-        let seed = Seed(rand::random());
+        let seed = Seed(dice.random());
         let (board, hands) = make(&self.on_demand, move || match hands {
             Some(players) => generate_split(size, level, seed, players),
             None => generate(size, level, seed).map(|board| (board, Vec::new())),
         })
         .await?;
-        let dealt = Dealt { board: board.into(), theme, label_seed: rand::random() };
+        let dealt = Dealt { board: board.into(), theme, label_seed: dice.random() };
         Ok(Fresh { id: BoardId(hex::encode(rand::random::<[u8; 12]>())), dealt, hands })
     }
 

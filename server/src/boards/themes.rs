@@ -1,5 +1,6 @@
 //! The themes that the client has. The server knows only their ids, from a list in the built client.
 
+use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::client;
@@ -20,10 +21,10 @@ impl Themes {
     }
 
     /// The theme that was asked for, or any if none was.
-    pub fn choose(&self, asked: Option<&str>) -> Result<String, Refused> {
+    pub fn choose(&self, asked: Option<&str>, dice: &mut impl Rng) -> Result<String, Refused> {
         let theme = match asked {
             Some(asked) => self.0.iter().find(|id| id.eq_ignore_ascii_case(asked.trim())),
-            None => self.0.choose(&mut rand::rng()),
+            None => self.0.choose(dice),
         };
         theme
             .cloned()

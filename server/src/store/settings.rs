@@ -3,13 +3,15 @@
 use diesel::prelude::*;
 use hunchless_schema::store::settings;
 use jiff::civil::Date;
+use rand::RngExt;
 
 use super::{Store, StoreError, on_either, unreadable};
+use crate::rehearsal;
 
 impl Store {
     /// The secret that dated boards are derived from. The first server to ask makes it.
     pub async fn secret(&self) -> Result<[u8; 32], StoreError> {
-        let stored = self.first_value("secret", hex::encode(rand::random::<[u8; 32]>())).await?;
+        let stored = self.first_value("secret", hex::encode(rehearsal::dice().random::<[u8; 32]>())).await?;
         hex::FromHex::from_hex(stored).map_err(unreadable)
     }
 
