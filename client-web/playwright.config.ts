@@ -21,6 +21,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-US",
+    timezoneId: "America/New_York",
     actionTimeout: 30_000,
     launchOptions: {
       executablePath: findChromium(),

@@ -1,21 +1,21 @@
-// The daily, the week and the archive. These hold on whichever day of the week they run.
+// The daily, the week and the archive.
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { calendarOf, daysAfter, firstOfLastMonth, solve } from "./editions";
+import { calendarOf, daysAfter, solve } from "./editions";
 import { look } from "./look";
+import { TODAY } from "./server";
 
 test("the front page wears today's theme from the first, and follows the daily to its end", async ({
   newPlayer,
 }) => {
   const player = await newPlayer();
   const { page } = player;
-  const { daily_theme, today, month } = await calendarOf(page);
+  const { daily_theme, today } = await calendarOf(page);
+  expect(today).toBe(TODAY);
   const sheets: string[] = [];
   page.on("request", (request) => void (/assets\/art-/.test(request.url()) && sheets.push(request.url())));
   await page.goto("/");
-  await expect(page.locator(".today")).toContainText(
-    `Level ${month.find(({ day }) => day === today)!.level}`,
-  );
+  await expect(page.locator(".today")).toContainText("Level 3");
   await expect(page.locator("html")).toHaveAttribute("data-theme", daily_theme);
   await expect(page.getByLabel("Theme").getByRole("option")).not.toHaveCount(1);
   expect(sheets).toHaveLength(1);
@@ -36,19 +36,18 @@ test("the front page wears today's theme from the first, and follows the daily t
   expect(player.play.play).toBe(daily);
 });
 
-test("the week shows which boards are locked, open, started and solved", async ({ newPlayer }) => {
+test("the week shows which boards are locked, open, started and solved", async ({ server, newPlayer }) => {
   const player = await newPlayer(PHONE);
   const { page } = player;
   const { week, weekly_theme } = await calendarOf(page);
-  const open = week.filter((day) => day.open).length;
   const days = page.getByRole("main").getByRole("listitem");
   const monday = days.getByRole("link", { name: "Monday" });
   await page.goto("/");
   await page.getByRole("link", { name: "See the week’s boards" }).click();
   await expect(days).toHaveCount(7);
-  await expect(days.getByRole("link", { name: "Not started" })).toHaveCount(open);
-  await expect(days.locator('[data-progress="locked"]')).toHaveCount(7 - open);
-  await expect(page.getByText(open < 7 ? /Unlocks in \d/ : /A new week begins in \d/)).toBeVisible();
+  await expect(days.getByRole("link", { name: "Not started" })).toHaveCount(3);
+  await expect(days.locator('[data-progress="locked"]')).toHaveCount(4);
+  await expect(page.getByText(/Unlocks in \d/)).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", weekly_theme);
 
   await monday.click();
@@ -61,13 +60,26 @@ test("the week shows which boards are locked, open, started and solved", async (
 
   await monday.click();
   await solve(player);
-  await expect(page.getByText(open > 1 ? "Play Tuesday’s board" : "You are up to date")).toBeVisible();
+  await expect(page.getByText("Play Tuesday’s board")).toBeVisible();
   await look(page, "phone", "weekly-finish");
   await page.getByRole("link", { name: "See the week’s boards" }).click();
   await expect(monday).toContainText("Solved in");
   await look(page, "phone", "week");
   await page.setViewportSize(DESKTOP.viewport);
   await look(page, "desktop", "week");
+
+  await server.restartOn(week[6]!.day);
+  await page.reload();
+  await expect(days.getByRole("link", { name: "Not started" })).toHaveCount(6);
+  await expect(page.getByText(/A new week begins in \d/)).toBeVisible();
+
+  await server.restartOn(daysAfter(week[6]!.day, 1));
+  await page.reload();
+  await expect(days.locator('[data-progress="locked"]')).toHaveCount(6);
+  await monday.click();
+  await expect(page.locator(".board")).toBeVisible();
+  await solve(player);
+  await expect(page.getByText("You are up to date")).toBeVisible();
 });
 
 test("the archive has every day since the server's first, a month at a time", async ({
@@ -76,24 +88,21 @@ test("the archive has every day since the server's first, a month at a time", as
 }) => {
   const player = await newPlayer(PHONE);
   const { page } = player;
-  const { today } = await calendarOf(page);
-  const first = daysAfter(firstOfLastMonth(today), 9);
+  const [first, monday] = ["2027-01-10", "2027-01-11"];
   await server.backdate(first);
-  const { month } = await calendarOf(page, first.slice(0, 7));
   const days = page.getByRole("table").getByRole("link");
   const turn = (way: string) => page.getByRole("link", { name: `${way} month` });
 
   await page.goto("/");
   await page.getByRole("link", { name: "Browse the archive" }).click();
-  await expect(days).toHaveCount(Number(today.slice(8)));
+  await expect(days).toHaveCount(10);
   await expect(turn("Later")).toBeHidden();
   await turn("Earlier").click();
   await expect(page).toHaveURL(`/archive/${first.slice(0, 7)}`);
   await expect(days.first()).toHaveAttribute("href", `/archive/${first}`);
-  await expect(days).toHaveCount(month.length - 9);
+  await expect(days).toHaveCount(22);
   await expect(turn("Earlier")).toBeHidden();
 
-  const monday = month.find(({ open, level }) => open && level === 1)!.day;
   await page.locator("td:first-child").getByRole("link").first().click();
   await expect(page).toHaveURL(`/archive/${monday}`);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Archive");
@@ -116,12 +125,11 @@ test("the archive has every day since the server's first, a month at a time", as
 
 test("a day with no board says why", async ({ newPlayer }) => {
   const { page } = await newPlayer();
-  const { today } = await calendarOf(page);
   for (const [address, heading] of [
-    [`/archive/${daysAfter(today, 2)}`, "That day has not come yet"],
-    [`/week/${daysAfter(today, 2)}`, "That day has not come yet"],
-    [`/archive/${daysAfter(today, -2)}`, "There was no board that day"],
-    [`/week/${daysAfter(today, -8)}`, "There was no board that day"],
+    [`/archive/${daysAfter(TODAY, 2)}`, "That day has not come yet"],
+    [`/week/${daysAfter(TODAY, 2)}`, "That day has not come yet"],
+    [`/archive/${daysAfter(TODAY, -2)}`, "There was no board that day"],
+    [`/week/${daysAfter(TODAY, -8)}`, "There was no board that day"],
     ["/archive/2027-02-30", "There is no such day"],
   ] as const) {
     await page.goto(address);
@@ -130,5 +138,5 @@ test("a day with no board says why", async ({ newPlayer }) => {
   await page.goto("/archive/2001-01");
   await expect(page.getByText("There are no boards in this month")).toBeVisible();
   await page.getByRole("link", { name: "Later month" }).click();
-  await expect(page).toHaveURL(`/archive/${today.slice(0, 7)}`);
+  await expect(page).toHaveURL(`/archive/${TODAY.slice(0, 7)}`);
 });

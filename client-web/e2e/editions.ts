@@ -1,6 +1,5 @@
 // The server's calendar, sums with its dates, and playing a board to its end.
 import { expect, type Page } from "@playwright/test";
-import { monthAfter, monthOf } from "../src/editions/dates";
 import type { Calendar } from "../src/generated/wire";
 import type { Player } from "./player";
 
@@ -11,8 +10,6 @@ export async function calendarOf(page: Page, month?: string): Promise<Calendar> 
 
 export const daysAfter = (day: string, days: number) =>
   new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
-
-export const firstOfLastMonth = (day: string) => `${monthAfter(monthOf(day), -1)}-01`;
 
 /** A solo play ends on its finish card, and a round on its result. */
 export async function solve(player: Player, card = ".finish") {

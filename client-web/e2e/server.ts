@@ -1,5 +1,5 @@
-// The real server as a child process, on a database of its own.
-import { execFileSync, spawn, type ChildProcess } from "node:child_process";
+// The real server as a child process, on a database of its own. Every test meets the same day and the same deals.
+import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,21 +8,26 @@ import { createInterface } from "node:readline";
 
 const BINARY = process.env.HUNCHLESS_BIN ?? resolve(import.meta.dirname, "../../target/debug/hunchless");
 
-/** In Python because Node 20 has no SQLite of its own. */
-const SET_FIRST_DAY = `
-import sqlite3, sys
-with sqlite3.connect(sys.argv[1]) as db:
-    db.execute("UPDATE settings SET value = ? WHERE name = 'first_day'", [sys.argv[2]])
-`;
+/** Another seed gives other boards, themes and labels. */
+const SEED = process.env.HUNCHLESS_TEST_SEED ?? "1";
+
+/** A Wednesday. */
+export const TODAY = "2027-02-10";
+
+/** Noon in New York, whose days the server keeps. In summer it is an hour later there. */
+const shiftTo = (day: string) => Date.parse(`${day}T12:00-05:00`) - Date.now();
 
 export class Server {
   url = "";
   private process?: ChildProcess;
   private readonly folder = mkdtempSync(join(tmpdir(), "hunchless-e2e-"));
-  private readonly database = join(this.folder, "hunchless.db");
+  private database = join(this.folder, "hunchless.db");
 
   /** Flags for the next start, besides the usual ones. */
   flags: Record<string, string> = {};
+
+  /** Milliseconds that the next start adds to the machine's clock. */
+  clockShift = shiftTo(TODAY);
 
   /** Takes any free port the first time, and the same one after that. */
   async start() {
@@ -33,10 +38,13 @@ export class Server {
       "rate-limit-exempt": "127.0.0.0/8",
       ...this.flags,
     };
-    const child = spawn(BINARY, [
-      "serve",
-      ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
-    ]);
+    const env = {
+      ...process.env,
+      HUNCHLESS_TEST_SEED: SEED,
+      HUNCHLESS_TEST_CLOCK_SHIFT: String(this.clockShift),
+    };
+    const options = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
+    const child = spawn(BINARY, ["serve", ...options], { env });
     this.process = child;
     let log = "";
     child.stderr.on("data", (chunk) => (log += chunk));
@@ -52,11 +60,18 @@ export class Server {
     if (child?.kill("SIGKILL")) await once(child, "exit");
   }
 
-  /** Restarts as a server that first ran on an earlier day. */
-  async backdate(firstDay: string) {
+  /** Restarts at noon of `day`. */
+  async restartOn(day: string) {
     await this.kill();
-    execFileSync("python3", ["-c", SET_FIRST_DAY, this.database, firstDay]);
+    this.clockShift = shiftTo(day);
     await this.start();
+  }
+
+  /** Restarts today as an empty server that first ran on an earlier day. */
+  async backdate(firstDay: string) {
+    this.database = join(this.folder, `since-${firstDay}.db`);
+    await this.restartOn(firstDay);
+    await this.restartOn(TODAY);
   }
 
   async remove() {
