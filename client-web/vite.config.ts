@@ -1,6 +1,7 @@
 // Builds the client into dist/, and tells Vitest where the unit tests are.
 import { readdirSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
+import { flagPictures } from "./flags/pictures.ts";
 
 /** Lists the theme folders in dist/themes.json, which is all that the server knows of them. */
 const themeList: Plugin = {
@@ -13,7 +14,7 @@ const themeList: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [themeList],
+  plugins: [themeList, flagPictures],
   // The server's content security policy allows no font or script from a data: address.
   build: { assetsInlineLimit: 0 },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
