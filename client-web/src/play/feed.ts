@@ -72,8 +72,8 @@ function after(play: PlaySnapshot, event: PlayEvent): PlaySnapshot {
     case "hand_passed":
       return next;
     case "finished": {
-      const { solved, elapsed_ms, mistakes, hints_used } = event;
-      return { ...next, outcome: { solved, elapsed_ms, mistakes, hints_used } };
+      const { solved, elapsed_ms, mistakes, hints_used, score } = event;
+      return { ...next, outcome: { solved, elapsed_ms, mistakes, hints_used, score } };
     }
   }
 }

@@ -76,6 +76,7 @@ export class Referee implements Sender {
         elapsed_ms: Date.now() - this.feed.began,
         mistakes: play.mistakes,
         hints_used: play.hints_used,
+        score: null,
       };
       this.feed.receive({ type: "finished", play: TUTORIAL, seq: event.seq + 1, ...outcome });
     }
