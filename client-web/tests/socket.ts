@@ -55,6 +55,7 @@ export function online() {
 
 export const snapshot = (changes: Partial<PlaySnapshot> = {}): Message => ({
   type: "play",
+  game: "deduction",
   play: "p",
   seq: 0,
   origin: { kind: "daily", day: "2026-03-08" },

@@ -56,7 +56,7 @@ export function Playback({ play, replay, members }: Props) {
   const squares = showSquares({ play, revealed }, labels, [], { members });
   const moment = replay.moments[count - 1];
   const member = memberAt(members, moment?.seat);
-  const square = moment && moment.kind !== "hint" ? squares[moment.cell] : undefined;
+  const square = moment && "cell" in moment ? squares[moment.cell] : undefined;
   const caption = moment
     ? t(`moment-${moment.kind}`, {
         player: member?.name ?? t("moment-someone"),

@@ -2,8 +2,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Transcript } from "../chat/transcript";
 import type { Answer, Connection, Follower } from "../connection/connection";
-import type { Cell, Command, Message, PlayId, PlaySnapshot, Pulse, Refusal } from "../generated/wire";
+import type { Cell, Command, Message, PlayId, Pulse, Refusal } from "../generated/wire";
 import type { Order, RoomCode, RoomSnapshot, Round, Seat } from "../generated/wire";
+import { MysteryFeed } from "../mystery/feed";
 import { Feed } from "../play/feed";
 import { isInside } from "./company";
 import { Gaze } from "./gaze";
@@ -27,14 +28,15 @@ export class Visit implements Follower {
   /** A new object each time, even when the same square is pointed at again. */
   readonly pointed = signal<Pointed>();
   /** Each play of the latest round that the server has sent. */
-  readonly feeds = signal<ReadonlyMap<PlayId, Feed>>(new Map());
-  /** The board that is this page's to show: the shared one, or in a race the player's own. */
-  readonly feed = computed(() => {
+  readonly feeds = signal<ReadonlyMap<PlayId, Feed | MysteryFeed>>(new Map());
+  /** The play that is this page's to show: the shared one, or in a race the player's own. */
+  private readonly shown = computed(() => {
     const round = this.room.value?.round;
     const own = this.spectate ? undefined : round?.racers.find(({ seat }) => seat === this.seat.value);
-    const play = round?.play ?? own?.play;
-    return play === undefined ? undefined : this.feeds.value.get(play);
+    return round?.play ?? own?.play;
   });
+  readonly feed = computed(() => this.feedOf(Feed, this.shown.value));
+  readonly mystery = computed(() => this.feedOf(MysteryFeed, this.shown.value));
   readonly chat = new Transcript(() => this.seat.value);
   /** Why `join` was refused. */
   readonly refusal = signal<Refusal>();
@@ -54,6 +56,12 @@ export class Visit implements Follower {
     /** Whether the page asked to watch. */
     readonly spectate = false,
   ) {}
+
+  /** A play of the latest round, once the server has sent it. `kind` names its game. */
+  feedOf<Kind>(kind: new (...args: never[]) => Kind, play: PlayId | undefined): Kind | undefined {
+    const feed = play === undefined ? undefined : this.feeds.value.get(play);
+    return feed instanceof kind ? feed : undefined;
+  }
 
   /** Sent again across lost sockets and rate limits, until it has its final answer. */
   order(order: Order): Promise<Answer> {
@@ -142,14 +150,15 @@ export class Visit implements Follower {
     });
   }
 
-  private adopt(snapshot: PlaySnapshot & { type: "play" }) {
+  private adopt(snapshot: Extract<Message, { type: "play" }>) {
     const { play, origin } = snapshot;
     if (origin.kind !== "room" || origin.code !== this.code) return;
     const known = this.feeds.peek().get(play);
+    const Kind = snapshot.game === "mystery" ? MysteryFeed : Feed;
     const feed =
       known ??
-      new Feed(
-        (each) => each.play === play,
+      new Kind(
+        (each: { play: PlayId }) => each.play === play,
         () => void this.connection.send({ type: "resume", play }),
       );
     feed.receive(snapshot);

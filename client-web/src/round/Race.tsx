@@ -4,6 +4,7 @@ import { client } from "../connection/client";
 import type { Racer, Seat } from "../generated/wire";
 import { Icon } from "../help/Icon";
 import { Wait } from "../page/Page";
+import { Feed } from "../play/feed";
 import { useBefore, useNow } from "../play/now";
 import { Table, type Terms } from "../play/Table";
 import { Themed } from "../themes/Themed";
@@ -99,7 +100,7 @@ function Lockout({ until }: { until: number }) {
 function Rival({ visit, round, rival, onBack }: InRound & { rival: Racer; onBack: () => void }) {
   const [refused, setRefused] = useState(false);
   useEffect(() => visit.watch(rival.play, () => setRefused(true)), []);
-  const [feed, taps] = [visit.feeds.value.get(rival.play), client.value?.taps];
+  const [feed, taps] = [visit.feedOf(Feed, rival.play), client.value?.taps];
   const play = feed?.play.value;
   const player = nameAt(visit, rival.seat);
   const back = (

@@ -25,6 +25,7 @@ export class Referee implements Sender {
     const { width, height, tags, initial } = tutorial;
     this.feed.receive({
       type: "play",
+      game: "deduction",
       play: TUTORIAL,
       seq: 0,
       origin: { kind: "free" },
