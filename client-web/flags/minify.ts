@@ -20,6 +20,20 @@ const bare: CustomPlugin = {
   }),
 };
 
+/** svgo leaves the transform on a shape that has an id, so the id moves to a group around the shape. */
+const unnamedStars: CustomPlugin = {
+  name: "unnamed-stars",
+  fn: () => ({
+    element: {
+      exit(node) {
+        const { id, ...attributes } = node.attributes;
+        if (id === undefined || !attributes.transform?.includes("scale(0.0000")) return;
+        Object.assign(node, { name: "g", attributes: { id }, children: [{ ...node, attributes }] });
+      },
+    },
+  }),
+};
+
 function viewBox(root: XastElement): { width: number; height: number } {
   const [, , width, height] = (root.attributes.viewBox ?? "").split(/[ ,]+/).map(Number);
   if (!width || !height) throw new Error("A flag's drawing has no viewBox.");
@@ -50,10 +64,13 @@ export function minify(svg: string): string {
       // Some stars are drawn a million units wide and scaled down. Scaling the points themselves keeps them
       // from being rounded away, here or by a renderer.
       "convertShapeToPath",
+      unnamedStars,
       {
         name: "preset-default",
         params: {
           overrides: {
+            // It would undo the groups above, and move a transform onto a nested <svg>, where renderers differ.
+            collapseGroups: false,
             convertPathData: { floatPrecision: 3, transformPrecision: 12 },
             convertTransform: { floatPrecision: 5, transformPrecision: 12 },
           },
