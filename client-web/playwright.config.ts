@@ -13,20 +13,49 @@ function findChromium(): string {
   return found;
 }
 
+const UNWANTED_FEATURES = [
+  // Each player is a window, and each window would start renderers for its own toolbar.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"],
+  ...["InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  // This list replaces Playwright's own, so it repeats what matters of that.
+  ...[
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "PaintHolding",
+  ],
+  ...[
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+  ],
+];
+
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {
     locale: "en-US",
     timezoneId: "America/New_York",
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,
     launchOptions: {
       executablePath: findChromium(),
-      // A made-up name for loopback gives an origin that the browser does not treat as secure.
-      args: ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP hunchless.test 127.0.0.1"],
+      args: [
+        "--disable-gpu",
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+        "--no-proxy-server",
+        // A made-up name for loopback gives an origin that the browser does not treat as secure.
+        "--host-resolver-rules=MAP hunchless.test 127.0.0.1",
+      ],
     },
   },
 });

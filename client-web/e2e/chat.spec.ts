@@ -14,8 +14,9 @@ test("chat stays text, has a history, and comes once across a reconnect", async 
 
   await enter(bo, link, "Bo");
   await expect(chatButton(bo)).toHaveAccessibleName("Chat");
+  const glimpses = await bo.witness("[aria-live] .chat-glimpse");
   await say(ana, "<u>Hello</u>");
-  await expect(bo.page.locator("[aria-live] .chat-glimpse")).toHaveText("Ana <u>Hello</u>");
+  await expect.poll(glimpses).toBe("Ana <u>Hello</u>");
   await expect(chatButton(bo)).toHaveAccessibleName("Chat, 1 unread");
   await expect(bo.page.locator(".chat-glimpse")).toBeHidden();
   await openChat(bo);

@@ -17,14 +17,16 @@ test("three friends look, point and solve together, and then replay it", async (
 
   await cy.tile(9).click();
   await expect(bo.tile(9)).toHaveAccessibleName(/Cy is looking here/);
+  const [tiles, news] = [await bo.witness(".tile[data-called]"), await bo.witness(".news")];
   await cy.button("Point at").click();
-  await expect(bo.tile(9)).toHaveAccessibleName(/Cy is pointing here/);
-  await expect(bo.page.locator(".news")).toContainText(/Cy points at \w+ \(B3\)/);
+  await expect.poll(tiles).toMatch(/B3.*Cy is pointing here/);
+  await expect.poll(news).toMatch(/Cy points at \w+ \(B3\)/);
   await lookAtBoth("coop");
   await expect(bo.tile(9)).not.toHaveAccessibleName(/pointing/);
   await ana.page.locator('.clue[data-clue^="cell"] .clue-text').first().click();
+  const clues = await bo.witness(".clue[data-called]");
   await ana.button("Point at the clue").click();
-  await expect(bo.page.locator(".clue[data-called]")).toHaveCount(1);
+  await expect.poll(clues).toMatch(/^.+$/);
 
   await network.cut();
   await expect(cy.reconnecting).toBeVisible();

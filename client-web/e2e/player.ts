@@ -23,6 +23,12 @@ export function findMove(seen: PlaySnapshot, forced: boolean): Move | undefined 
   return move;
 }
 
+/** Runs in the page. The squares that the server has confirmed. */
+const shownSquares = () =>
+  [...document.querySelectorAll<HTMLElement>(".tile")].flatMap(({ dataset }, cell) =>
+    dataset.state && !dataset.awaiting ? [{ cell, state: Number(dataset.state) }] : [],
+  );
+
 export class Player {
   readonly received: Message[] = [];
   readonly sent: Request[] = [];
@@ -63,7 +69,7 @@ export class Player {
   }
 
   tile(cell: Cell) {
-    return this.page.getByRole("gridcell").nth(cell);
+    return this.page.locator('[role="gridcell"]').nth(cell);
   }
 
   button(name: string) {
@@ -79,13 +85,16 @@ export class Player {
     return (await this.answer(state).getAttribute("aria-keyshortcuts"))!;
   }
 
-  /** Waits until the board on screen and the frames agree. */
-  async settled() {
-    await expect
-      .poll(async () => (await this.revealed.count()) === this.feed.play.value?.revealed.length, {
-        intervals: [50],
-      })
-      .toBe(true);
+  /** Waits until the board on screen and the frames agree, and have `move` if one is given. */
+  async settled(move?: Move) {
+    const agrees = async () => {
+      const shown = await this.page.evaluate(shownSquares);
+      const told = this.feed.play.value?.revealed.length;
+      if (shown.length !== told) throw new Error(`${shown.length} squares are shown, and ${told} were sent`);
+      if (move && !shown.some(({ cell, state }) => cell === move.cell && state === move.state))
+        throw new Error(`The board lacks ${JSON.stringify(move)}`);
+    };
+    await expect(agrees).toPass({ intervals: [25], timeout: 30_000 });
   }
 
   async move(forced: boolean): Promise<Move> {
@@ -104,13 +113,28 @@ export class Player {
   async advance(watchers: Player[] = [this]) {
     const move = await this.move(true);
     await this.tap(move);
-    for (const watcher of watchers) await watcher.sees(move);
+    await Promise.all(watchers.map((watcher) => watcher.sees(move)));
     return move;
   }
 
-  async sees({ cell, state }: Move) {
-    await expect(this.tile(cell).and(this.revealed)).toHaveAttribute("data-state", String(state));
-    await this.settled();
+  sees(move: Move) {
+    return this.settled(move);
+  }
+
+  /**
+   * Starts noting what `selector` shows, by label or else by text, and returns a way to read the notes.
+   * For what leaves the screen by itself, which a slow test could otherwise miss.
+   */
+  async witness(selector: string) {
+    const notes = await this.page.evaluateHandle((selector) => {
+      const seen = new Set<string>();
+      new MutationObserver(() => {
+        for (const one of document.querySelectorAll(selector))
+          if (one.checkVisibility()) seen.add(one.ariaLabel ?? one.textContent);
+      }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+      return seen;
+    }, selector);
+    return () => notes.evaluate((seen) => [...seen].join("\n"));
   }
 
   get solved() {

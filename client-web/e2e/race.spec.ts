@@ -15,8 +15,9 @@ async function solve(racer: Player) {
 test("a race is run through a lockout and a lost connection to its podium", async ({ newPlayer }) => {
   const { ana, bo, cy, all, network, enter, start, seated, lookAtBoth } = await party(newPlayer);
   const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
+  const countdown = await bo.witness('.countdown [role="timer"]');
   await start("Race", "3x4", "10 minutes");
-  await expect(bo.page.locator(".countdown").getByRole("timer")).toHaveText(/[123]/);
+  await expect.poll(countdown).toMatch(/[123]/);
   await look(bo.page, "phone", "countdown");
   await seated();
   const given = ana.play.revealed.length;

@@ -106,8 +106,9 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   const { cell } = handOf(bo)[0]!;
   const row = (player: Player) => player.page.locator(`[data-clue="cell-${cell}"]`);
   await expect(cy.tile(cell)).toHaveAccessibleName(/Bo holds its clue/);
+  const news = await bo.witness(".news");
   await row(cy).getByRole("button", { name: "Ask Bo" }).click();
-  await expect(bo.page.locator(".news")).toContainText("Cy asks for your clue");
+  await expect.poll(news).toContain("Cy asks for your clue");
   await expect(row(bo)).toContainText("Cy asks for this");
   await look(bo.page, "phone", "split-asked");
   await expectSecrecy(all);
