@@ -4,9 +4,11 @@ import "./page/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { isOnline } from "./connection/client";
 import { fetchCalendar } from "./editions/calendar";
 import { route, watchHistory } from "./navigation/route";
 import { recall } from "./page/remembered";
+import { watchStatus } from "./status/status";
 import { fetchTheme, themeOrDefault, wear } from "./themes/current";
 import { DEFAULT_THEME } from "./themes/theme";
 import { chooseLanguage, loadScreens, speak, spoken } from "./wording/language";
@@ -22,6 +24,7 @@ async function firstTheme(): Promise<string | undefined> {
 }
 
 watchHistory();
+watchStatus(isOnline);
 const language = chooseLanguage([recall("language") ?? [], navigator.languages].flat());
 const [screens, theme] = await Promise.all([
   loadScreens(language),

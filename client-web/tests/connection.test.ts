@@ -1,9 +1,9 @@
 // Reconnecting and sending again, in virtual time.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MAX_UNAVAILABLE, PING_TIMEOUT_MS, START_TIMEOUT_MS } from "../src/connection/connection";
-import { DIAL_TIMEOUT_MS, SILENCE_MS } from "../src/connection/line";
+import { DIAL_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS } from "../src/connection/line";
 import { Solo } from "../src/play/solo";
-import { dialled, online } from "./socket";
+import { dialled, online, snapshot } from "./socket";
 
 const TAP = { type: "tap", play: "p", cell: 1, state: 0 } as const;
 
@@ -118,4 +118,36 @@ test("dialling stops when the session has ended, but not when the server is mere
   await vi.advanceTimersByTimeAsync(1000);
   expect([ended.connection.line.status.value, ended.sockets.length]).toEqual(["signed_out", 1]);
   expect([down.connection.line.status.value, down.sockets.length]).toEqual(["reconnecting", 2]);
+});
+
+test("a socket closed because its session ended is never dialled again", () => {
+  const { connection, sockets, socket } = online();
+  socket().fail(SESSION_ENDED);
+  connection.line.check();
+  vi.runAllTimers();
+  expect([connection.line.status.value, sockets.length]).toEqual(["signed_out", 1]);
+});
+
+test("a restart is dialled at once, but not twice in a row", () => {
+  const { sockets, socket } = online();
+  socket().fail(RESTARTING);
+  expect(sockets).toHaveLength(2);
+  socket().open();
+  socket().fail(RESTARTING);
+  expect(sockets).toHaveLength(2);
+  vi.advanceTimersToNextTimer();
+  expect(sockets).toHaveLength(3);
+});
+
+test("a board that is switched off resumes the play begun on it, and is refused without one", () => {
+  const { connection, socket } = online();
+  const [begun, fresh] = [new Solo(connection, { mode: "daily" }), new Solo(connection, { mode: "daily" })];
+  connection.follow(begun);
+  socket().tell({ type: "refused", id: socket().sent[0]!.id, code: "switched_off", message: "", play: "p" });
+  expect(socket().sent).toMatchObject([{ type: "start" }, { type: "resume", play: "p" }]);
+  socket().tell(snapshot());
+  expect([begun.feed.play.value?.play, begun.refusal.value]).toEqual(["p", undefined]);
+  connection.follow(fresh);
+  socket().refuse("switched_off");
+  expect(fresh.refusal.value).toBe("switched_off");
 });

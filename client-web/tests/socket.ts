@@ -6,7 +6,7 @@ class Socket {
   readonly sent: Request[] = [];
   closed = false;
   onopen?: () => void;
-  onclose?: () => void;
+  onclose?: (event: { code: number }) => void;
   onmessage?: (event: { data: string }) => void;
 
   send(text: string) {
@@ -18,8 +18,8 @@ class Socket {
   open() {
     this.onopen?.();
   }
-  fail() {
-    this.onclose?.();
+  fail(code = 1006) {
+    this.onclose?.({ code });
   }
   tell(message: Message) {
     this.onmessage?.({ data: JSON.stringify(message) });

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { Taps } from "../play/taps";
 import { signIn } from "../player/player";
+import { fetchStatus, hearStatus } from "../status/status";
 import { Connection, type Answer } from "./connection";
 import { api, Refused } from "./http";
 import type { Start } from "../generated/wire";
@@ -12,6 +13,8 @@ export interface Client {
 }
 
 export const client = signal<Client>();
+
+export const isOnline = () => client.value?.connection.line.status.value === "online";
 
 /** Signs in as a guest if need be, and connects. */
 export async function connect(): Promise<Client> {
@@ -32,9 +35,18 @@ export function accepted(answer: Answer): Extract<Answer, { type: "ok" }> {
 }
 
 function open(playerId: string): Client {
-  const connection = new Connection({
-    dial: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/ws`),
-    stillSignedIn: async () => (await api.me()).player?.id === playerId,
+  const connection = new Connection(
+    {
+      dial: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/ws`),
+      stillSignedIn: async () => (await api.me()).player?.id === playerId,
+    },
+    (message) => {
+      if (message.type === "status") hearStatus(message);
+    },
+  );
+  // A change that came while there was no socket was pushed to nobody.
+  connection.line.status.subscribe((line) => {
+    if (line === "online") void fetchStatus();
   });
   const taps = new Taps(connection, playerId, () => localStorage);
   addEventListener("online", () => connection.line.check());

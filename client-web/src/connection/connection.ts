@@ -39,7 +39,11 @@ export class Connection {
   private readonly unanswered = new Map<CommandId, Unanswered>();
   private readonly followers = new Set<Follower>();
 
-  constructor(dialler: Dialler) {
+  /** `overhear` is told every message that answers no command, whichever screen is showing. */
+  constructor(
+    dialler: Dialler,
+    private readonly overhear?: (message: Message) => void,
+  ) {
     this.line = new Line(dialler, {
       opened: () => this.opened(),
       received: (message) => this.received(message),
@@ -128,6 +132,7 @@ export class Connection {
 
   private received(message: Message) {
     if (message.type !== "ok" && message.type !== "refused") {
+      this.overhear?.(message);
       for (const follower of this.followers) follower.received(message);
       return;
     }

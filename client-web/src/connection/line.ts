@@ -7,6 +7,9 @@ export const DIAL_TIMEOUT_MS = 10_000;
 export const SILENCE_MS = 10_000;
 export const FIRST_BACKOFF_MS = 400;
 export const MAX_BACKOFF_MS = 6_000;
+/** The server's close codes. */
+export const RESTARTING = 1012;
+export const SESSION_ENDED = 4401;
 
 export type Status = "connecting" | "online" | "reconnecting" | "signed_out";
 
@@ -65,7 +68,7 @@ export class Line {
     const socket = this.dialler.dial();
     this.socket = socket;
     this.wait(DIAL_TIMEOUT_MS, () => this.drop());
-    socket.onclose = () => this.drop();
+    socket.onclose = ({ code }) => this.closed(code);
     socket.onopen = () => {
       this.status.value = "online";
       this.heard();
@@ -77,6 +80,17 @@ export class Line {
       this.heard();
       this.owner.received(JSON.parse(event.data) as Message);
     };
+  }
+
+  private closed(code: number) {
+    if (code === SESSION_ENDED) {
+      this.signOut();
+      return;
+    }
+    // Only a line that was healthy skips the pause, or a server stuck restarting would be hammered.
+    const atOnce = code === RESTARTING && this.failures === 0;
+    this.drop();
+    if (atOnce) this.check();
   }
 
   private hangUp() {
@@ -101,7 +115,10 @@ export class Line {
 
   private async checkSession() {
     // A server that cannot be reached says nothing about the session.
-    if (await this.dialler.stillSignedIn().catch(() => true)) return;
+    if (!(await this.dialler.stillSignedIn().catch(() => true))) this.signOut();
+  }
+
+  private signOut() {
     this.hangUp();
     this.status.value = "signed_out";
   }

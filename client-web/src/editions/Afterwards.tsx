@@ -3,6 +3,8 @@ import type { PlaySnapshot } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { archivePath, weekPath } from "../navigation/route";
 import { FreePlay } from "../play/FreePlay";
+import { isOff } from "../status/status";
+import { Switched } from "../status/Switched";
 import { t } from "../wording/language";
 import { useCalendar } from "./calendar";
 import { dateOf, monthOf } from "./dates";
@@ -15,7 +17,11 @@ export function Afterwards({ play }: { play: PlaySnapshot }) {
     <>
       {origin.kind === "weekly" && <AfterWeekly day={origin.day} />}
       {(origin.kind === "daily" || origin.kind === "archive") && <AfterDaily day={origin.day} />}
-      {origin.kind === "free" && <FreePlay like={play} label={t("finish-another")} primary />}
+      {origin.kind === "free" && (
+        <Switched name="free_play">
+          <FreePlay like={play} label={t("finish-another")} primary />
+        </Switched>
+      )}
       <Link to="/" class="button">
         {t("to-front")}
       </Link>
@@ -25,6 +31,7 @@ export function Afterwards({ play }: { play: PlaySnapshot }) {
 
 function AfterWeekly({ day }: { day: string }) {
   const { calendar } = useCalendar();
+  if (isOff("weekly")) return <Switched name="weekly" />;
   const next = calendar && nextToPlay(calendar.week, day);
   return (
     <>
@@ -64,19 +71,24 @@ function AfterDaily({ day }: { day: string }) {
           <p class="quiet">
             <Countdown to={calendar.nextDayAt} message="finish-daily-in" />
           </p>
-          <Link to="/week" class="button primary">
-            {t("week-open")}
-          </Link>
+          {!isOff("weekly") && (
+            <Link to="/week" class="button primary">
+              {t("week-open")}
+            </Link>
+          )}
         </>
       )}
-      {next && (
-        <Link to={archivePath(next.day)} class="button primary">
-          {t("finish-next-archive", { day: dateOf(next.day) })}
+      <Switched name="archive">
+        {" "}
+        {next && (
+          <Link to={archivePath(next.day)} class="button primary">
+            {t("finish-next-archive", { day: dateOf(next.day) })}
+          </Link>
+        )}
+        <Link to={archivePath(month)} class="button">
+          {t("archive-open")}
         </Link>
-      )}
-      <Link to={archivePath(month)} class="button">
-        {t("archive-open")}
-      </Link>
+      </Switched>
     </>
   );
 }

@@ -5,11 +5,13 @@ import { Link } from "../navigation/Link";
 import { archivePath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
+import { isOff } from "../status/status";
+import { Switched } from "../status/Switched";
 import { Themed } from "../themes/Themed";
 import { spoken, t } from "../wording/language";
 import { useCalendar, type Dated } from "./calendar";
 import { dateOf, monthAfter, monthOf, weekdayNames, weekdayOf } from "./dates";
-import { countFinished, progressOf } from "./progress";
+import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { ProgressMark, statusOf } from "./Status";
 
 const LEGEND = ["open", "started", "finished"] as const;
@@ -47,6 +49,7 @@ function Archive({ calendar, month }: { calendar: Dated; month: string }) {
       <div class="archive">
         <h1>{t("archive-title")}</h1>
         <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>
+        <Switched name="archive" />
         <nav aria-label={t("archive-months")}>
           {turn(-1, "archive-earlier", "←")}
           <h2 id="month" aria-live="polite">
@@ -61,7 +64,7 @@ function Archive({ calendar, month }: { calendar: Dated; month: string }) {
           </p>
         ) : (
           <>
-            <Month days={days} today={calendar.today} />
+            <Month days={isOff("archive") ? days.map(lockUnstarted) : days} today={calendar.today} />
             <p>{t("archive-finished", { count: countFinished(days), open })}</p>
             <ul class="legend quiet">
               {LEGEND.map((progress) => (

@@ -5,13 +5,15 @@ import { Link } from "../navigation/Link";
 import { weekPath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
+import { isOff } from "../status/status";
+import { Switched } from "../status/Switched";
 import { Picture } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import { Themed } from "../themes/Themed";
 import { t } from "../wording/language";
 import { useCalendar, type Dated } from "./calendar";
 import { dateOf, weekdayOf } from "./dates";
-import { countFinished, progressOf } from "./progress";
+import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { Countdown, ProgressMark, Status } from "./Status";
 
 export function WeekPage() {
@@ -37,12 +39,13 @@ function Week({ calendar }: { calendar: Dated }) {
           </h1>
           <p>{words.say("story")}</p>
           <p class="quiet">{t("week-about")}</p>
+          <Switched name="weekly" />
         </header>
         <ol>
           {calendar.week.map((day) => (
             <li key={day.day}>
               <WeekDay
-                day={day}
+                day={isOff("weekly") ? lockUnstarted(day) : day}
                 today={day.day === calendar.today}
                 unlocksAt={day === next ? calendar.nextDayAt : undefined}
               />

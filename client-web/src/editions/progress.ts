@@ -9,6 +9,9 @@ export function progressOf({ open, started, outcome }: Day): Progress {
   return started ? "started" : "open";
 }
 
+/** While an edition is switched off, only the boards already begun still open. */
+export const lockUnstarted = (day: Day): Day => ({ ...day, open: day.open && day.started });
+
 export const countFinished = (days: readonly Day[]) => days.filter((day) => day.outcome).length;
 
 /** The first board left to solve after this day, or else the first before it. */

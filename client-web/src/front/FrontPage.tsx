@@ -10,6 +10,7 @@ import { navigate, roomPath } from "../navigation/route";
 import { Page } from "../page/Page";
 import { FreePlay } from "../play/FreePlay";
 import { OpeningForm } from "../room/OpeningForm";
+import { Switched } from "../status/Switched";
 import { Picture, StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import { Themed } from "../themes/Themed";
@@ -29,15 +30,19 @@ export function FrontPage() {
             <h2>{t("archive-title")}</h2>
             <p class="quiet">{t("archive-about")}</p>
             {calendar && <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>}
-            <Link to="/archive" class="button">
-              {t("archive-open")}
-            </Link>
+            <Switched name="archive">
+              <Link to="/archive" class="button">
+                {t("archive-open")}
+              </Link>
+            </Switched>
           </section>
           <Friends />
           <section class="card">
             <h2>{t("free-title")}</h2>
             <p class="quiet">{t("free-about")}</p>
-            <FreePlay label={t("free-start")} />
+            <Switched name="free_play">
+              <FreePlay label={t("free-start")} />
+            </Switched>
           </section>
         </div>
       </Page>
@@ -56,9 +61,11 @@ function Today({ calendar }: { calendar?: Dated }) {
         <p>
           {words.say("story")} {t("front-pitch")}
         </p>
-        <Link to="/daily" class="button primary large">
-          {t("front-today", { progress: today ? progressOf(today) : "open" })}
-        </Link>
+        <Switched name="puzzles" begun={today?.started}>
+          <Link to="/daily" class="button primary large">
+            {t("front-today", { progress: today ? progressOf(today) : "open" })}
+          </Link>
+        </Switched>
         <p class="today">
           {today && (
             <>
@@ -104,9 +111,11 @@ function Week({ calendar }: { calendar?: Dated }) {
           ))}
         </div>
       )}
-      <Link to="/week" class="button">
-        {t("week-open")}
-      </Link>
+      <Switched name="weekly" begun={calendar?.week.some((day) => day.started)}>
+        <Link to="/week" class="button">
+          {t("week-open")}
+        </Link>
+      </Switched>
     </section>
   );
 }
@@ -138,23 +147,25 @@ function Friends() {
     <section class="card">
       <h2>{t("friends-title")}</h2>
       <p class="quiet">{t("friends-about")}</p>
-      <OpeningForm />
-      <form class="joined" onSubmit={join}>
-        <label class="field">
-          {t("friends-code")}
-          <input
-            required
-            pattern=".*\w.*"
-            maxLength={200}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            value={code.value}
-            onInput={(event) => (code.value = event.currentTarget.value)}
-          />
-        </label>
-        <button class="button">{t("friends-join")}</button>
-      </form>
+      <Switched name="rooms">
+        <OpeningForm />
+        <form class="joined" onSubmit={join}>
+          <label class="field">
+            {t("friends-code")}
+            <input
+              required
+              pattern=".*\w.*"
+              maxLength={200}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              value={code.value}
+              onInput={(event) => (code.value = event.currentTarget.value)}
+            />
+          </label>
+          <button class="button">{t("friends-join")}</button>
+        </form>
+      </Switched>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Banner } from "../connection/Banner";
 import { Link } from "../navigation/Link";
+import { Notice } from "../status/Notice";
 import { t } from "../wording/language";
 import { LanguagePicker } from "./LanguagePicker";
 
@@ -31,6 +32,7 @@ export function Page({ title, fitted, tools, children }: Props) {
         {tools}
       </header>
       <Banner />
+      <Notice />
       <main>{children}</main>
     </div>
   );

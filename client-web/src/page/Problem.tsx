@@ -6,7 +6,7 @@ import { problemMessage, type Subject } from "./action";
 import { Page } from "./Page";
 
 /** Trying again cannot help with these. */
-const LASTING: Cause[] = ["not_found", "forbidden", "room_full", "bad_request"];
+const LASTING: Cause[] = ["not_found", "forbidden", "room_full", "bad_request", "banned"];
 
 export function Problem({ about, cause }: { about: Subject; cause: Cause }) {
   const message = problemMessage(about, cause);

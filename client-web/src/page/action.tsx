@@ -1,10 +1,23 @@
 // Work that needs the server: whether it is under way, and why it failed.
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { causeOf, type Cause } from "../connection/http";
-import { firstOf, t } from "../wording/language";
+import { causeOf, Refused, type Cause } from "../connection/http";
+import { fromNow } from "../editions/dates";
+import { firstOf, spoken, t } from "../wording/language";
 
-export type Subject = "page" | "play" | "room" | "name" | "round" | "theme" | "day" | "order";
+export type Subject =
+  | "page"
+  | "play"
+  | "room"
+  | "name"
+  | "round"
+  | "theme"
+  | "day"
+  | "order"
+  | "link"
+  | "league"
+  | "invite"
+  | "ranking";
 
 /** The most specific message for a failure. Its value says what to do; its `title`, what happened. */
 export const problemMessage = (about: Subject, cause: Cause) =>
@@ -14,6 +27,7 @@ export const problemMessage = (about: Subject, cause: Cause) =>
 export function useAction<Result>(work: () => Promise<Result>, then?: (result: Result) => void) {
   const busy = useSignal(false);
   const failure = useSignal<Cause | undefined>(undefined);
+  const retryAfterMs = useSignal<number | undefined>(undefined);
   const shown = useRef(true);
   useEffect(() => () => void (shown.current = false), []);
 
@@ -26,18 +40,31 @@ export function useAction<Result>(work: () => Promise<Result>, then?: (result: R
       .then((result) => {
         if (shown.current) then?.(result);
       })
-      .catch((error: unknown) => (failure.value = causeOf(error)))
+      .catch((error: unknown) => {
+        retryAfterMs.value = error instanceof Refused ? error.retryAfterMs : undefined;
+        failure.value = causeOf(error);
+      })
       .finally(() => (busy.value = false));
   }
-  return { run, busy: busy.value, failure: failure.value };
+  return { run, busy: busy.value, failure: failure.value, retryAfterMs: retryAfterMs.value };
 }
 
-export function Failure({ about, cause }: { about: Subject; cause: Cause | undefined }) {
+interface FailureProps {
+  about: Subject;
+  cause: Cause | undefined;
+  /** Some limits last an hour, so the server's own word on when to try again is passed on. */
+  retryAfterMs?: number;
+}
+
+export function Failure({ about, cause, retryAfterMs }: FailureProps) {
   if (!cause) return null;
   const message = problemMessage(about, cause);
   return (
     <p class="failure" role="alert">
-      <strong>{t(`${message}.title`)}.</strong> {t(message)}
+      <strong>{t(`${message}.title`)}.</strong>{" "}
+      {cause === "rate_limited" && retryAfterMs
+        ? t("try-again-in", { when: fromNow(retryAfterMs, spoken()) })
+        : t(message)}
     </p>
   );
 }

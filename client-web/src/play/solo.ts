@@ -20,11 +20,11 @@ export class Solo implements Follower {
   readonly refusal = signal<RefusalCode>();
 
   constructor(
-    connection: Connection,
-    private readonly wanted: Wanted,
+    private readonly connection: Connection,
+    private wanted: Wanted,
   ) {
     this.feed = new Feed(
-      (snapshot) => isWanted(this.feed.play.peek() ?? wanted, snapshot),
+      (snapshot) => isWanted(this.feed.play.peek() ?? this.wanted, snapshot),
       () => connection.refresh(this),
     );
   }
@@ -38,6 +38,12 @@ export class Solo implements Follower {
   }
 
   answered(answer: Answer) {
+    // What is switched off cannot be started, but a play in progress may finish.
+    if (answer.type === "refused" && answer.play && !("play" in this.wanted)) {
+      this.wanted = { play: answer.play };
+      this.connection.refresh(this);
+      return;
+    }
     this.refusal.value = answer.type === "refused" ? answer.code : undefined;
   }
 

@@ -4,10 +4,12 @@ product = Hunchless
 window-title = { $title } · { product }
 to-front = Go to the front page
 try-again = Try again
+try-again-in = Try again { $when }.
 reload = Reload
 dismiss = Close
 language = Language
 language-failed = That language did not load.
+page-loading = Fetching the page…
 theme-loading = Fetching the pictures…
 
 ## Front page

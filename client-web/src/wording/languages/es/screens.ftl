@@ -4,10 +4,12 @@ product = Hunchless
 window-title = { $title } · { product }
 to-front = Ir a la página de inicio
 try-again = Reintentar
+try-again-in = Inténtalo de nuevo { $when }.
 reload = Recargar
 dismiss = Cerrar
 language = Idioma
 language-failed = No se cargó el idioma.
+page-loading = Cargando la página…
 theme-loading = Cargando las imágenes…
 
 ## Front page

@@ -5,10 +5,12 @@ product = Hunchless
 window-title = { $title } · { product }
 to-front = Ir para a página inicial
 try-again = Tentar de novo
+try-again-in = Tente de novo { $when }.
 reload = Recarregar
 dismiss = Fechar
 language = Idioma
 language-failed = O idioma não carregou.
+page-loading = Buscando a página…
 theme-loading = Buscando as imagens…
 
 ## Front page

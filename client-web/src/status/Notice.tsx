@@ -1,0 +1,24 @@
+// The operator's line at the top of every page.
+import "./notice.css";
+import { signal } from "@preact/signals";
+import { t } from "../wording/language";
+import { status } from "./status";
+
+/** A phone needs the room for its board, so a notice can be put away until its words change. */
+const dismissed = signal<string>();
+
+export function Notice() {
+  const notice = status.value?.notice;
+  return (
+    <div aria-live="polite">
+      {notice && notice !== dismissed.value && (
+        <aside class="operator-notice" aria-label={t("notice")}>
+          <p dir="auto">{notice}</p>
+          <button aria-label={t("notice.dismiss")} onClick={() => (dismissed.value = notice)}>
+            ×
+          </button>
+        </aside>
+      )}
+    </div>
+  );
+}
