@@ -32,13 +32,15 @@ done
 
 path=$(wasm_path)
 PATH=$path CARGO_ENCODED_RUSTFLAGS=$flags \
-  cargo build --locked -p hunchless-wasm --profile wasm --target "$target" --target-dir "$built"
+  cargo build --locked -p hunchless-wasm -p hunchless-wasm-names --profile wasm --target "$target" --target-dir "$built"
 
 cargo build --locked -p hunchless-codegen
 codegen=${CARGO_TARGET_DIR:-target}/debug/hunchless-codegen
 rm -rf "$out"
 "$codegen" types "$out/wire"
-"$codegen" bindings "$built/$target/wasm/hunchless_wasm.wasm" "$out/engine"
+"$codegen" bindings "$built/$target/wasm/hunchless_wasm.wasm" "$out/engine" engine
+"$codegen" bindings "$built/$target/wasm/hunchless_wasm_names.wasm" "$out/names" names
+"$codegen" riddles >"$out/riddles.jsonl"
 "$codegen" states >"$out/states.jsonl"
 "$codegen" samples >"$out/samples.jsonl"
 "$codegen" tutorial >"$out/tutorial.json"

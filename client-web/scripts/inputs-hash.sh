@@ -5,7 +5,7 @@ cd "$(dirname "$0")/../.."
 
 files=$(
   git ls-files --cached --others --exclude-standard -- \
-    Cargo.lock Cargo.toml engine/Cargo.toml engine/src schema/src/wire client-web \
+    Cargo.lock Cargo.toml engine/Cargo.toml engine/src engine/data schema/src/wire client-web \
     ':!client-web/dist' ':!client-web/tests' ':!client-web/e2e' ':!*.md' |
     LC_ALL=C sort -u | while read -r file; do [ ! -f "$file" ] || echo "$file"; done
 )

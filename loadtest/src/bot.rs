@@ -6,7 +6,9 @@ use futures_util::{SinkExt, StreamExt};
 use hunchless_engine::room::Setup;
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Grid, Position, RoomCode, Seq};
-use hunchless_schema::wire::{Command, Message, NewGuest, PlaySnapshot, Request, RoomCreated, SignedIn};
+use hunchless_schema::wire::{
+    Command, Message, NewGuest, PlaySnapshot, Request, RoomCreated, SignedIn, Snapshot,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
@@ -79,7 +81,7 @@ impl Bot {
             }
         };
         match &message {
-            Message::Play(snapshot) => self.play = Some(snapshot.clone()),
+            Message::Play(Snapshot::Deduction(snapshot)) => self.play = Some(snapshot.clone()),
             Message::Revealed { seq, square, .. } => self.advance(*seq)?.revealed.push(square.clone()),
             Message::Mistake { seq, .. } => self.advance(*seq)?.mistakes += 1,
             Message::Hinted { seq, .. } => self.advance(*seq)?.hints_used += 1,

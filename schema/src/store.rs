@@ -15,6 +15,8 @@ diesel::table! {
     accounts {
         id -> BigInt,
         name -> Nullable<Text>,
+        email -> Nullable<Text>,
+        banned -> Integer,
         created_at -> BigInt,
     }
 }
@@ -24,6 +26,32 @@ diesel::table! {
         token_hash -> Text,
         account -> BigInt,
         expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    codes (subject) {
+        subject -> Text,
+        hash -> Text,
+        tries -> Integer,
+        account -> Nullable<BigInt>,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    hits (subject, number) {
+        subject -> Text,
+        number -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    bulletins {
+        id -> BigInt,
+        body -> Text,
+        written_at -> BigInt,
     }
 }
 
@@ -57,7 +85,7 @@ diesel::table! {
     room_members (room, seat) {
         room -> Text,
         seat -> Integer,
-        account -> BigInt,
+        account -> Nullable<BigInt>,
         name -> Text,
     }
 }
@@ -66,12 +94,17 @@ diesel::table! {
     plays {
         id -> Text,
         board -> Text,
+        game -> Text,
+        level -> Nullable<Integer>,
         origin -> Text,
         terms -> Text,
         room -> Nullable<Text>,
         account -> Nullable<BigInt>,
         command_id -> Nullable<Text>,
         started_at -> BigInt,
+        ranking -> Nullable<Text>,
+        counts_until -> Nullable<BigInt>,
+        superseded -> Integer,
     }
 }
 
@@ -90,14 +123,66 @@ diesel::table! {
 diesel::table! {
     results (play) {
         play -> Text,
+        solved -> Integer,
         elapsed_ms -> BigInt,
         mistakes -> Integer,
         hints_used -> Integer,
+        score -> Nullable<Integer>,
         finished_at -> BigInt,
     }
 }
 
+diesel::table! {
+    standings (account, ranking) {
+        ranking -> Text,
+        account -> BigInt,
+        guest -> Integer,
+        demerit -> Integer,
+        elapsed_ms -> BigInt,
+    }
+}
+
+diesel::table! {
+    tallies (ranking, guest, demerit) {
+        ranking -> Text,
+        guest -> Integer,
+        demerit -> Integer,
+        players -> Integer,
+    }
+}
+
+diesel::table! {
+    leagues {
+        id -> Text,
+        name -> Text,
+        invite -> Text,
+    }
+}
+
+diesel::table! {
+    league_members (league, account) {
+        league -> Text,
+        account -> BigInt,
+        joined_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    draws (drawer) {
+        drawer -> Text,
+        recent -> Text,
+    }
+}
+
+diesel::joinable!(league_members -> accounts (account));
 diesel::joinable!(results -> plays (play));
-diesel::allow_tables_to_appear_in_same_query!(plays, results);
+diesel::joinable!(room_members -> accounts (account));
 diesel::joinable!(sessions -> accounts (account));
-diesel::allow_tables_to_appear_in_same_query!(accounts, sessions);
+diesel::allow_tables_to_appear_in_same_query!(
+    accounts,
+    league_members,
+    plays,
+    results,
+    room_members,
+    sessions
+);

@@ -1,6 +1,6 @@
 //! The parts of a running server, which every route and actor can reach.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hunchless_engine::{Millis, RoomCode};
 use ipnet::IpNet;
@@ -9,13 +9,18 @@ use jiff::tz::TimeZone;
 use url::Url;
 
 use crate::boards::{Boards, Themes};
+use crate::bulletins::Bulletins;
 use crate::clock;
 use crate::limits::Limits;
 use crate::live::Registry;
+use crate::mail::Mailer;
 use crate::metrics::Metrics;
 use crate::play::LivePlay;
-use crate::room::{self, LiveRoom};
+use crate::room::LiveRoom;
+use crate::secret::Secret;
+use crate::socket::Connected;
 use crate::store::{Store, StoreError};
+use crate::switches::Switches;
 
 pub struct Settings {
     pub public_url: Option<Url>,
@@ -25,6 +30,8 @@ pub struct Settings {
     pub heartbeat: Duration,
     /// How long seats, hands and hosting wait for someone who is not connected.
     pub grace: Duration,
+    /// The most mails in any hour.
+    pub mail_budget: u32,
 }
 
 impl Settings {
@@ -40,17 +47,31 @@ pub struct App {
     pub boards: Boards,
     pub plays: Registry<LivePlay>,
     pub rooms: Registry<LiveRoom>,
+    pub sockets: Connected,
+    pub secret: Secret,
+    pub mailer: Mailer,
+    pub switches: Switches,
+    pub bulletins: Bulletins,
     pub limits: Limits,
     pub metrics: Metrics,
 }
 
 impl App {
     /// The result lasts as long as the process.
-    pub async fn start(settings: Settings, store: Store) -> Result<&'static Self, StoreError> {
-        let metrics = Metrics::new();
+    pub async fn start(
+        settings: Settings,
+        store: Store,
+        mailer: Mailer,
+    ) -> Result<&'static Self, StoreError> {
+        let (metrics, secret) = (Metrics::new(), Secret(store.secret().await?));
         let first_day = store.first_day(clock::day(clock::now(), &settings.timezone)).await?;
         Ok(Box::leak(Box::new(Self {
-            boards: Boards::new(store.secret().await?, first_day, Themes::of_client()),
+            sockets: Connected::default(),
+            switches: Switches::new(store.switches().await?, mailer.delivery()),
+            bulletins: Bulletins::new(),
+            secret,
+            mailer,
+            boards: Boards::new(secret, first_day, Themes::of_client()),
             plays: Registry::new(metrics.play_actors.clone()),
             rooms: Registry::new(metrics.room_actors.clone()),
             limits: Limits::new(settings.rate_limit_exempt.clone()),
@@ -63,40 +84,5 @@ impl App {
 
     pub fn today(&self) -> Date {
         clock::day(clock::now(), &self.settings.timezone)
-    }
-
-    /// Keeps today's and tomorrow's boards made, for ever.
-    pub async fn prepare_editions(&self) {
-        loop {
-            if let Err(error) = self.boards.prepare(&self.store, self.today()).await {
-                tracing::warn!(%error, "cannot make the next boards ahead of time");
-            }
-            tokio::time::sleep(Duration::from_secs(60)).await;
-        }
-    }
-
-    /// Removes the rooms that have expired, every hour for ever.
-    pub async fn remove_expired_rooms(&self) {
-        const HOUR: Duration = Duration::from_secs(3600);
-        loop {
-            // An hour late, so that a room which loaded just before it expired has noted that it is in use.
-            let before = Millis(clock::now().0 - (room::LIFETIME + HOUR).as_millis() as i64);
-            match self.store.remove_abandoned_room(before).await {
-                Ok(true) => continue,
-                Ok(false) => {}
-                Err(error) => tracing::warn!(error = ?error.to_string(), "cannot remove an expired room"),
-            }
-            tokio::time::sleep(HOUR).await;
-        }
-    }
-
-    /// Unloads idle actors, replaces stopped ones and forgets quiet addresses, for ever.
-    pub async fn keep_house(&'static self) {
-        loop {
-            tokio::time::sleep(Duration::from_secs(2)).await;
-            self.plays.sweep(self, Instant::now());
-            self.rooms.sweep(self, Instant::now());
-            self.limits.sweep();
-        }
     }
 }

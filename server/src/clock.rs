@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use crate::refused::Refused;
 use crate::rehearsal;
 
 pub fn now() -> Millis {
@@ -14,6 +15,11 @@ pub fn now() -> Millis {
 /// The civil date in `zone` at `instant`.
 pub fn day(instant: Millis, zone: &TimeZone) -> Date {
     zone.to_datetime(Timestamp::from_millisecond(instant.0).unwrap_or_default()).date()
+}
+
+pub fn parse_day(text: &str) -> Result<Date, Refused> {
+    Date::strptime("%Y-%m-%d", text.trim())
+        .map_err(|_| Refused::bad_request("a day is a real date written as 2027-03-08"))
 }
 
 /// When the day after `today` begins in `zone`. Where clocks skip midnight, that is the first instant after it.

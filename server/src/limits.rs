@@ -21,19 +21,25 @@ pub enum Action {
     NewGuest,
     NewRoom,
     NewBoard,
+    NewRiddle,
+    NewLeague,
     Replay,
+    Export,
     /// Naming a room that one is not a member of, whether or not it exists.
     Knock,
 }
 
 impl Action {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 10] = [
         Self::Request,
         Self::Command,
         Self::NewGuest,
         Self::NewRoom,
         Self::NewBoard,
+        Self::NewRiddle,
+        Self::NewLeague,
         Self::Replay,
+        Self::Export,
         Self::Knock,
     ];
 
@@ -45,7 +51,10 @@ impl Action {
             Self::NewGuest => ("new guests", 100, 30),
             Self::NewRoom => ("new rooms", 30, 10),
             Self::NewBoard => ("new boards", 60, 60),
+            Self::NewRiddle => ("new mysteries", 200, 120),
+            Self::NewLeague => ("new leagues", 30, 10),
             Self::Replay => ("replays", 120, 60),
+            Self::Export => ("exports", 10, 2),
             Self::Knock => ("room codes tried", 80, 20),
         }
     }
@@ -54,6 +63,14 @@ impl Action {
 fn quota(burst: u32, per_minute: u32) -> Quota {
     let quota = Quota::with_period(Duration::from_secs(60) / per_minute).zip(NonZeroU32::new(burst));
     quota.map(|(quota, burst)| quota.allow_burst(burst)).expect("no allowance is zero")
+}
+
+/// What an address is counted as. One household or machine has a whole IPv6 /64.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        IpAddr::V4(_) => address,
+    }
 }
 
 pub struct Limits {
@@ -82,12 +99,8 @@ impl Limits {
             return Ok(());
         }
         let limiter = &self.by_action[action as usize];
-        let key = match address {
-            _ if limiter.len() >= MAX_ADDRESSES => Ipv6Addr::UNSPECIFIED.into(),
-            // One household or machine has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            IpAddr::V4(_) => address,
-        };
+        let key =
+            if limiter.len() >= MAX_ADDRESSES { Ipv6Addr::UNSPECIFIED.into() } else { household(address) };
         let wait = |until: governor::NotUntil<_>| until.wait_time_from(limiter.clock().now());
         let checked = limiter.check_key_n(&key, count).expect("nothing costs more than a whole allowance");
         checked.map_err(|until| Refused::rate_limited(action.allowance().0, wait(until)))

@@ -2,28 +2,35 @@
 
 mod app;
 mod boards;
+mod bulletins;
 mod client;
 mod clock;
 mod commands;
 mod crew;
+mod history;
+mod housekeeping;
 mod http;
 mod lan;
 mod limits;
 mod live;
+mod mail;
 mod metrics;
 mod play;
 mod refused;
 mod rehearsal;
 mod room;
+mod secret;
+mod sign_in;
 mod socket;
 mod store;
+mod switches;
 #[cfg(test)]
 mod tests;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{generate, serve, solve};
+use commands::{generate, mystery, serve, solve, switch};
 
 /// A realtime multiplayer server for deduction games. With no command, it serves.
 #[derive(Parser)]
@@ -43,12 +50,19 @@ enum Command {
     Solve(solve::Options),
     /// Print new puzzles, one a line
     Generate(generate::Options),
+    /// Turn a part of the game, or the notice, on or off while the server runs
+    Switch(switch::Options),
+    /// Look into the hints and names of Mystery
+    #[command(subcommand)]
+    Mystery(mystery::Command),
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
         Command::Serve(options) => serve::run(*options),
+        Command::Switch(options) => switch::run(&options),
+        Command::Mystery(command) => mystery::run(&command),
         Command::Solve(options) => solve::run(&options),
         Command::Generate(options) => generate::run(&options),
     };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 use hunchless_engine::{play, room};
-use hunchless_schema::wire::{Reason, Refusal, RefusalCode};
+use hunchless_schema::wire::{Reason, Refusal, RefusalCode, Switch};
 
 use crate::store::StoreError;
 
@@ -16,16 +16,18 @@ pub struct Refused(pub Refusal);
 
 impl Refused {
     pub fn new(code: RefusalCode, cause: impl Display) -> Self {
-        Self(Refusal { code, message: cause.to_string(), reason: None, retry_after_ms: None })
-    }
-
-    fn for_now(code: RefusalCode, cause: impl Display, wait: Duration) -> Self {
         Self(Refusal {
             code,
             message: cause.to_string(),
             reason: None,
-            retry_after_ms: Some(wait.as_millis() as u64 + 1),
+            retry_after_ms: None,
+            candidates: None,
+            play: None,
         })
+    }
+
+    fn for_now(code: RefusalCode, cause: impl Display, wait: Duration) -> Self {
+        Self(Refusal { retry_after_ms: Some(wait.as_millis() as u64 + 1), ..Self::new(code, cause).0 })
     }
 
     pub fn bad_request(cause: impl Display) -> Self {
@@ -48,7 +50,22 @@ impl Refused {
         Self::for_now(RefusalCode::Unavailable, cause, Duration::from_millis(rand::random_range(250..750)))
     }
 
-    fn because(mut self, reason: Reason) -> Self {
+    pub fn reloading() -> Self {
+        Self::unavailable("the game is being reloaded; try again shortly")
+    }
+
+    pub fn bad_cursor() -> Self {
+        Self::bad_request("after takes the next of the page before")
+    }
+
+    pub fn switched_off(switch: Switch) -> Self {
+        Self::new(
+            RefusalCode::SwitchedOff,
+            format_args!("the operator has switched {} off", serde_json::json!(switch)),
+        )
+    }
+
+    pub fn because(mut self, reason: Reason) -> Self {
         self.0.reason = Some(reason);
         self
     }
@@ -68,7 +85,8 @@ impl From<StoreError> for Refused {
 impl From<play::Refusal> for Refused {
     fn from(refusal: play::Refusal) -> Self {
         match refusal {
-            play::Refusal::OffBoard(_) => Self::bad_request(refusal),
+            play::Refusal::AlreadyGuessed => Self::new(RefusalCode::AlreadyGuessed, refusal),
+            play::Refusal::OffBoard(_) | play::Refusal::OtherGame => Self::bad_request(refusal),
             play::Refusal::AlreadyRevealed => Self::new(RefusalCode::AlreadyRevealed, refusal),
             play::Refusal::NotForced => Self::new(RefusalCode::NotForced, refusal),
             play::Refusal::Over => Self::forbidden(refusal).because(Reason::Over),
@@ -89,6 +107,7 @@ impl From<room::Refusal> for Refused {
             room::Refusal::TooFast { wait_ms } => {
                 Self::for_now(RefusalCode::RateLimited, refusal, Duration::from_millis(wait_ms))
             }
+            room::Refusal::NoSuchMode => Self::bad_request(refusal),
             room::Refusal::Locked => Self::forbidden(refusal).because(Reason::Locked),
             room::Refusal::Kicked => Self::forbidden(refusal).because(Reason::Kicked),
             room::Refusal::Muted => Self::forbidden(refusal).because(Reason::Muted),
@@ -106,7 +125,7 @@ impl ResponseError for Refused {
         match self.0.code {
             RefusalCode::BadRequest => StatusCode::BAD_REQUEST,
             RefusalCode::Unauthorized => StatusCode::UNAUTHORIZED,
-            RefusalCode::Forbidden => StatusCode::FORBIDDEN,
+            RefusalCode::Forbidden | RefusalCode::SwitchedOff => StatusCode::FORBIDDEN,
             RefusalCode::NotFound => StatusCode::NOT_FOUND,
             RefusalCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             RefusalCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -7,11 +7,14 @@ use hunchless_engine::play::Command;
 use hunchless_engine::room::Setup;
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Cell, Grid, PlayId, Position, RoomCode, State};
-use hunchless_schema::wire::{CommandId, Message, Order, PlaySnapshot, RefusalCode, Start, StartMode};
+use hunchless_schema::wire::{
+    CommandId, Message, Order, PlaySnapshot, RefusalCode, Snapshot, Start, StartMode,
+};
 
 use crate::app::{App, Settings};
 use crate::clock;
 use crate::live::{Answers, IDLE};
+use crate::mail::Mailer;
 use crate::play::{LivePlay, make_move, resume, solo};
 use crate::refused::Refused;
 use crate::room::{self, Entrance, LiveRoom};
@@ -31,12 +34,13 @@ async fn start(scratch: &Scratch) -> &'static App {
         rate_limit_exempt: Vec::new(),
         heartbeat: Duration::from_secs(20),
         grace: Duration::from_secs(120),
+        mail_budget: 2,
     };
-    App::start(settings, Store::open(&scratch.url.parse().unwrap()).unwrap()).await.unwrap()
+    App::start(settings, Store::open(&scratch.url.parse().unwrap()).unwrap(), Mailer::Off).await.unwrap()
 }
 
 async fn guest(app: &App) -> Caller {
-    let (account, _) = app.store.create_guest(None, clock::now(), clock::now()).await.unwrap();
+    let (account, _) = app.store.create_guest(None, clock::now()).await.unwrap();
     Caller { account: account.id, address: [127, 0, 0, 1].into(), outbox: Outbox::default() }
 }
 
@@ -65,7 +69,10 @@ impl Solo {
         )
         .await
         .unwrap();
-        let [Message::Play(seen)] = &received(&caller)[..] else { panic!("no snapshot") };
+        resume(app, &caller, play, None).await.unwrap();
+        let [Message::Play(Snapshot::Deduction(seen))] = &received(&caller)[..] else {
+            panic!("no snapshot")
+        };
         let grid = Grid::new(seen.width.into(), seen.height.into()).unwrap();
         let position =
             Position::seen(grid, &seen.opening, seen.revealed.iter().map(|square| &square.revealed));
@@ -87,7 +94,9 @@ impl Solo {
     async fn snapshot(&self) -> PlaySnapshot {
         let caller = Caller { outbox: Outbox::default(), ..self.caller.clone() };
         resume(self.app, &caller, self.play, None).await.unwrap();
-        let Some(Message::Play(snapshot)) = received(&caller).pop() else { panic!("no snapshot") };
+        let Some(Message::Play(Snapshot::Deduction(snapshot))) = received(&caller).pop() else {
+            panic!("no snapshot")
+        };
         snapshot
     }
 }

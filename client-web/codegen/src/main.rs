@@ -8,8 +8,9 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use hunchless_engine::help;
+use hunchless_engine::generator::Seed;
 use hunchless_engine::room::Setup;
+use hunchless_engine::{help, mystery};
 use hunchless_schema::wire;
 use ts_rs::TS;
 
@@ -20,11 +21,12 @@ fn main() -> Outcome {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["types", folder] => types(Path::new(folder)),
         ["schema"] => schema(),
-        ["bindings", wasm, folder] => bindings(Path::new(wasm), Path::new(folder)),
+        ["bindings", wasm, folder, name] => bindings(Path::new(wasm), Path::new(folder), name),
+["riddles"] => riddles(),
         ["states"] => states::print(),
 ["samples"] => samples::print(),
 ["tutorial"] => tutorial::print(),
-        _ => Err("usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER | states | samples | tutorial".into()),
+        _ => Err("usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER NAME | riddles | states | samples | tutorial".into()),
     }
 }
 
@@ -43,6 +45,22 @@ struct Protocol {
     rename: wire::Rename,
     setup: Setup,
     room_created: wire::RoomCreated,
+    code_request: wire::CodeRequest,
+    code_sent: wire::CodeSent,
+    verify: wire::Verify,
+    link_code: wire::LinkCode,
+    sign_out: wire::SignOut,
+    deletion: wire::Deletion,
+    export: wire::Export,
+    done: wire::Done,
+    paging: wire::Paging,
+    history: wire::History,
+    ranking_choice: wire::RankingChoice,
+    ranking: wire::Ranking,
+    new_league: wire::NewLeague,
+    invite: wire::Invite,
+    leagues: wire::Leagues,
+    status: wire::Status,
 }
 
 /// Writes one TypeScript file a type, and an index of them.
@@ -55,6 +73,7 @@ fn types(folder: &Path) -> Outcome {
     wire::Accepted::export_all(&config)?;
     wire::Order::export_all(&config)?;
     wire::Deed::export_all(&config)?;
+    mystery::Feedback::export_all(&config)?;
     // These come from the engine in the browser.
     help::Inspection::export_all(&config)?;
     help::Line::export_all(&config)?;
@@ -75,8 +94,17 @@ fn schema() -> Outcome {
     Ok(())
 }
 
-fn bindings(wasm: &Path, folder: &Path) -> Outcome {
+/// Prints the hints of every country, one country a line, for the tests of their wording.
+fn riddles() -> Outcome {
+    let mut dice = Seed::from(0).dice();
+    for country in mystery::Country::all() {
+        println!("{}", serde_json::to_string(&mystery::Riddle::about(country, &mut dice))?);
+    }
+    Ok(())
+}
+
+fn bindings(wasm: &Path, folder: &Path, name: &str) -> Outcome {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(wasm).out_name("engine").typescript(true).omit_default_module_path(true).web(true)?;
+    bindgen.input_path(wasm).out_name(name).typescript(true).omit_default_module_path(true).web(true)?;
     Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
 }

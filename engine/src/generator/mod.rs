@@ -22,6 +22,13 @@ const MAX_ATTEMPTS: usize = 2000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 
+impl Seed {
+    /// Draws that are the same on every machine.
+    pub fn dice(self) -> ChaCha8Rng {
+        ChaCha8Rng::from_seed(self.0)
+    }
+}
+
 impl From<u64> for Seed {
     fn from(number: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(number).get_seed())
@@ -34,7 +41,7 @@ pub struct GaveUp(Size, Level);
 
 /// A board that can be finished without a guess. The same arguments give the same board everywhere.
 pub fn generate(size: Size, level: Level, seed: Seed) -> Result<Board, GaveUp> {
-    let mut rng = ChaCha8Rng::from_seed(seed.0);
+    let mut rng = seed.dice();
     let aim = aim::Aim::new(size.grid(), level);
     (0..MAX_ATTEMPTS).find_map(|_| growth::grow(&aim, &mut rng)).ok_or(GaveUp(size, level))
 }
@@ -47,7 +54,7 @@ pub fn generate_split(
     seed: Seed,
     players: usize,
 ) -> Result<(Board, Vec<Cells>), GaveUp> {
-    let mut rng = ChaCha8Rng::from_seed(seed.0);
+    let mut rng = seed.dice();
     // An opening clue belongs to no square, and so could belong to no hand.
     let aim = aim::Aim { opening_clues: false, ..aim::Aim::new(size.grid(), level) };
     let mut attempt = || {

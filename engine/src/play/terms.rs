@@ -28,6 +28,15 @@ impl Terms {
         self.hands.iter().find(|hand| hand.cells.contains(cell)).map(|hand| hand.holder)
     }
 
+    pub(crate) fn is_time_up(&self, now: Millis) -> bool {
+        self.deadline.is_some_and(|deadline| now >= deadline)
+    }
+
+    /// The time that a play has taken, which stops at the deadline.
+    pub(crate) fn elapsed_ms(&self, started: Millis, now: Millis) -> u64 {
+        self.deadline.map_or(now, |deadline| now.min(deadline)).since(started)
+    }
+
     /// The lockout that follows when `earlier` mistakes are joined by another: 3 s, doubling up to a minute.
     pub(super) fn lockout_ms(earlier: u32) -> u64 {
         (3000 << earlier.min(5)).min(60_000)

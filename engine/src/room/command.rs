@@ -111,6 +111,8 @@ pub enum Refusal {
     NotPlaying,
     #[error("a round needs at least one player")]
     NoPlayers,
+    #[error("Mystery is played as co-op or as a race")]
+    NoSuchMode,
     #[error("split clues needs from 2 to 8 players")]
     NotTwoToEight,
     #[error("that player holds no hand, or there is nobody to take it")]

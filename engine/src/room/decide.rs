@@ -61,6 +61,7 @@ impl Room {
     /// Who would play if `by` started a round of `mode` now.
     pub fn lineup(&self, by: Seat, mode: Mode, attendance: &Attendance) -> Result<Vec<Seat>, Refusal> {
         self.check_host(by)?;
+        self.setup.game.check(mode)?;
         require(self.playing().is_none(), Refusal::RoundInProgress)?;
         let lineup: Vec<Seat> =
             self.players().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Mode, Placing, Refusal};
+use crate::mystery::Country;
 use crate::{Level, Millis, PlayId, Seat, Size};
 
 /// From the start of a race until anyone sees its board.
@@ -49,6 +50,10 @@ impl Plays {
         if let Self::Split { holders, .. } = self { holders } else { &[] }
     }
 
+    pub fn contains(&self, play: PlayId) -> bool {
+        self.all().any(|own| own == play)
+    }
+
     pub fn all(&self) -> impl Iterator<Item = PlayId> {
         self.shared().into_iter().chain(self.racers().iter().map(|&(_, play)| play))
     }
@@ -68,6 +73,9 @@ pub struct Plan {
     /// For a race, the end of the countdown.
     pub starts: Millis,
     pub deadline: Option<Millis>,
+    /// The hidden country of a Mystery, for when the round is over.
+    #[serde(default)]
+    pub answer: Option<Country>,
 }
 
 /// Why a round is over.

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Game {
     #[default]
     Deduction,
+    Mystery,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +24,13 @@ pub enum Mode {
     Race,
     /// Everyone plays on one board, but each clue is dealt to one player.
     Split,
+}
+
+impl Game {
+    /// Mystery has no clues to split.
+    pub fn check(self, mode: Mode) -> Result<(), Refusal> {
+        if (self, mode) == (Self::Mystery, Mode::Split) { Err(Refusal::NoSuchMode) } else { Ok(()) }
+    }
 }
 
 /// How many players a room seats: 1 to 64.

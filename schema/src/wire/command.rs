@@ -72,6 +72,11 @@ pub enum Command {
     Hint {
         play: String,
     },
+    /// In Mystery: a country, by its code or by a name as typed.
+    Guess {
+        play: String,
+        country: String,
+    },
     /// Follow a play again: the events after `after`, or a snapshot.
     Resume {
         play: String,
@@ -180,6 +185,7 @@ pub enum StartMode {
     /// The daily of an earlier day.
     Archive,
     Free,
+    Mystery,
     /// This and the next two go with a room. A round that names none has the mode of the last.
     Coop,
     Race,

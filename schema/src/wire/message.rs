@@ -1,10 +1,11 @@
 //! What the server sends on the websocket.
 
+use hunchless_engine::mystery::{Country, FlagHint};
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, PlayId, RoomCode, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, CommandId, HintStep, PlaySnapshot, Pulse, Refusal, RoomSnapshot, Square};
+use super::{ChatLine, CommandId, Guess, HintStep, Pulse, Refusal, RoomSnapshot, Snapshot, Square, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -22,7 +23,7 @@ pub enum Message {
         #[serde(flatten)]
         refusal: Refusal,
     },
-    Play(PlaySnapshot),
+    Play(Snapshot),
     Revealed {
         play: PlayId,
         seq: Seq,
@@ -51,16 +52,29 @@ pub enum Message {
         seq: Seq,
         to: Seat,
     },
+    Guessed {
+        play: PlayId,
+        seq: Seq,
+        #[serde(flatten)]
+        guess: Guess,
+        /// The hint that this guess brings, unless it was right or the last.
+        hint: Option<FlagHint>,
+    },
     Finished {
         play: PlayId,
         seq: Seq,
         #[serde(flatten)]
         outcome: Outcome,
+        /// In Mystery.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "describe", ts(optional))]
+        answer: Option<Country>,
     },
+    Status(Status),
     /// Sent on joining, and again whenever the room changes.
     Room(RoomSnapshot),
     Pulse(Pulse),
-    /// Sent on joining: the latest lines of chat, oldest first.
+    /// The latest lines of chat, oldest first. Sent on joining, and again if some are deleted.
     Chat {
         room: RoomCode,
         lines: Vec<ChatLine>,

@@ -1,19 +1,27 @@
 //! Everything that crosses the wire. The client's types and the JSON Schema are generated from these.
 
+mod account;
 mod calendar;
 mod command;
 mod http;
 mod message;
+mod mystery;
 mod play;
 mod refusal;
 mod replay;
+mod results;
 mod room;
+mod status;
 
+pub use account::*;
 pub use calendar::*;
 pub use command::*;
 pub use http::*;
 pub use message::*;
+pub use mystery::*;
 pub use play::*;
 pub use refusal::*;
 pub use replay::*;
+pub use results::*;
 pub use room::*;
+pub use status::*;

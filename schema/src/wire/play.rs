@@ -5,6 +5,16 @@ use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, ClueId, Level, PlayId, Revealed, RoomCode, Seat, Seq, State};
 use serde::{Deserialize, Serialize};
 
+use super::MysterySnapshot;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub enum Snapshot {
+    Deduction(PlaySnapshot),
+    Mystery(MysterySnapshot),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PlaySnapshot {
@@ -51,6 +61,7 @@ pub enum Origin {
     Archive {
         day: String,
     },
+    /// A solo play on a board or a country drawn for it alone.
     Free,
     Room {
         code: RoomCode,

@@ -1,5 +1,7 @@
 //! How the server says no, on the websocket and over HTTP alike.
 
+use hunchless_engine::PlayId;
+use hunchless_engine::mystery::Country;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -10,7 +12,12 @@ pub enum RefusalCode {
     NotForced,
     /// No mistake.
     AlreadyRevealed,
+    /// This and the next come with `candidates`. Neither costs a guess, nor does the one after.
+    UnknownCountry,
+    AmbiguousCountry,
+    AlreadyGuessed,
     RoomFull,
+    SwitchedOff,
     NotFound,
     Forbidden,
     /// HTTP only: there is no session, or it has ended.
@@ -32,9 +39,15 @@ pub struct Refusal {
     pub reason: Option<Reason>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after_ms: Option<u64>,
+    /// The countries that a guess may have meant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub candidates: Option<Vec<Country>>,
+    /// With `switched_off`: the play that the player already has on that board. It can still be resumed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<PlayId>,
 }
 
-/// Which rule a `forbidden` or `rate_limited` comes from, for a client that has its own words for it.
+/// Which rule a refusal comes from, for a client that has its own words for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -50,4 +63,18 @@ pub enum Reason {
     LockedOut,
     /// The play or its time is over.
     Over,
+    /// That is not an email address.
+    BadEmail,
+    /// The code is wrong, used, expired, or out of tries.
+    BadCode,
+    /// This server sends no mail.
+    MailOff,
+    /// The mail server did not take the mail.
+    MailFailed,
+    /// The address has no account, and the operator has switched new ones off.
+    NoNewAccounts,
+    /// The operator has banned this player.
+    Banned,
+    LeagueFull,
+    TooManyLeagues,
 }

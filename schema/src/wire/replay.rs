@@ -1,6 +1,7 @@
 //! A play that is over, move by move.
 
 use hunchless_engine::clue::{Clue, Tag};
+use hunchless_engine::mystery::Country;
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, Cells, Revealed, Seat};
 use serde::{Deserialize, Serialize};
@@ -38,7 +39,15 @@ pub struct Moment {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Deed {
-    Revealed { cell: Cell },
-    Mistake { cell: Cell },
+    Revealed {
+        cell: Cell,
+    },
+    Mistake {
+        cell: Cell,
+    },
     Hint,
+    /// In Mystery.
+    Guessed {
+        country: Country,
+    },
 }

@@ -1,5 +1,6 @@
 //! A room as its members see it.
 
+use hunchless_engine::mystery::Country;
 use hunchless_engine::room::{ChatText, Ending, Mode, Placing, Presence, Role, Settings, Setup};
 use hunchless_engine::{Cell, Level, Name, PlayId, RoomCode, Seat, Seq, Size};
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,7 @@ pub struct Round {
     /// Counted from 1.
     pub number: u32,
     pub mode: Mode,
+    /// This and the level mean nothing in Mystery.
     pub size: Size,
     pub level: Level,
     /// The play that everyone shares. Null in a race.
@@ -62,6 +64,10 @@ pub struct Round {
     pub ending: Option<Ending>,
     /// Best first. Empty until the round is over.
     pub placings: Vec<Placing>,
+    /// In Mystery, once the round is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub answer: Option<Country>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +104,7 @@ pub struct Attention {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RaceBar {
     pub seat: Seat,
+    /// Squares. In Mystery the country counts as the only one, and each wrong guess as a mistake.
     pub done: u8,
     pub total: u8,
     pub mistakes: u32,

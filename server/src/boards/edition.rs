@@ -1,15 +1,19 @@
 //! Dated boards, which are the same for everyone on a server and cannot be worked out ahead.
 
-use hmac::{Hmac, KeyInit, Mac};
-use hunchless_engine::Level;
 use hunchless_engine::generator::{self, Seed};
-use hunchless_schema::wire::{Origin, RefusalCode};
+use hunchless_engine::{Level, Millis};
+use hunchless_schema::wire::{Origin, RefusalCode, Switch};
 use jiff::ToSpan;
 use jiff::civil::Date;
-use sha2::Sha256;
+use jiff::tz::TimeZone;
 
+use crate::clock;
 use crate::refused::Refused;
-use crate::store::BoardId;
+use crate::secret::Secret;
+use crate::store::{BoardId, RankingId};
+
+/// A board that was started in time may be finished this long after its day or week, and still count.
+const GRACE_MS: u64 = 2 * 3_600_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Series {
@@ -57,6 +61,36 @@ impl Edition {
         Self { day: self.day.saturating_sub(days_in.days()), ..self }
     }
 
+    pub fn ranking(self) -> RankingId {
+        match self.series {
+            Series::Daily => RankingId::daily(self.day),
+            Series::Weekly => RankingId::weekly(self.leader().day),
+        }
+    }
+
+    /// Its own day, or the Sunday of its week.
+    fn last_day(self) -> Date {
+        self.leader().day.saturating_add(if self.series == Series::Weekly { 6 } else { 0 }.days())
+    }
+
+    /// Whether a play that starts `today` can be ranked.
+    pub fn is_current(self, today: Date) -> bool {
+        today <= self.last_day()
+    }
+
+    pub fn counts_until(self, zone: &TimeZone) -> Millis {
+        clock::end_of(self.last_day(), zone).plus(GRACE_MS)
+    }
+
+    /// The switches that must be on for a play to start `today`, whichever mode was asked for.
+    pub fn switches(self, today: Date) -> impl Iterator<Item = Switch> {
+        let series = match self.series {
+            Series::Weekly => Some(Switch::Weekly),
+            Series::Daily => self.is_current(today).then_some(Switch::Puzzles),
+        };
+        series.into_iter().chain((!self.is_current(today)).then_some(Switch::Archive))
+    }
+
     /// Its place in the rotation of themes. The daily skips one each week, so that with seven themes
     /// none is tied to a weekday and its level.
     pub fn turn(self) -> i64 {
@@ -86,11 +120,9 @@ impl Edition {
     }
 
     /// The board's seed, and the label seed. Clients see the second, and it tells nothing of the first.
-    pub fn seeds(self, secret: &[u8; 32], theme: &str) -> (Seed, u32) {
-        let derive = |purpose: &str| -> [u8; 32] {
-            let mut mac = Hmac::<Sha256>::new_from_slice(secret).expect("HMAC takes a key of any length");
-            mac.update(format!("{purpose} {} {theme} {}", self.id().0, generator::VERSION).as_bytes());
-            mac.finalize().into_bytes().into()
+    pub fn seeds(self, secret: &Secret, theme: &str) -> (Seed, u32) {
+        let derive = |purpose: &str| {
+            secret.derive(&format!("{purpose} {} {theme} {}", self.id().0, generator::VERSION))
         };
         let [a, b, c, d, ..] = derive("labels");
         (Seed(derive("board")), u32::from_le_bytes([a, b, c, d]))
@@ -130,10 +162,11 @@ mod tests {
     fn the_seeds_follow_from_the_secret_and_the_edition() {
         let monday = date(2027, 3, 1);
         assert!(
-            Edition::daily(monday).seeds(&[1; 32], "gallery").0
-                != Edition::weekly(monday).seeds(&[1; 32], "gallery").0
+            Edition::daily(monday).seeds(&Secret([1; 32]), "gallery").0
+                != Edition::weekly(monday).seeds(&Secret([1; 32]), "gallery").0
         );
-        let seeds = |secret: u8, day: i8| Edition::daily(date(2027, 3, day)).seeds(&[secret; 32], "gallery");
+        let seeds =
+            |secret: u8, day: i8| Edition::daily(date(2027, 3, day)).seeds(&Secret([secret; 32]), "gallery");
         assert!(seeds(1, 1) == seeds(1, 1));
         assert!(seeds(1, 1).0 != seeds(2, 1).0 && seeds(1, 1).0 != seeds(1, 2).0);
         let (Seed(board), labels) = seeds(1, 1);

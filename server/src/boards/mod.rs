@@ -1,6 +1,7 @@
 //! Where boards come from: made on demand on threads of their own, or derived from a date.
 
 mod edition;
+mod fresh;
 mod themes;
 
 use std::collections::HashMap;
@@ -9,8 +10,9 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 pub use edition::Edition;
+pub use fresh::Fresh;
+use hunchless_engine::Size;
 use hunchless_engine::generator::{GaveUp, Seed, generate, generate_split};
-use hunchless_engine::{Cells, Size};
 use hunchless_schema::wire::Start;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -25,7 +27,8 @@ use crate::crew::Crew;
 use crate::limits::Action;
 use crate::refused::Refused;
 use crate::rehearsal;
-use crate::store::{BoardId, Dealt, Store, StoreError};
+use crate::secret::Secret;
+use crate::store::{BoardId, Deal, Dealt, Outset, Store, StoreError};
 
 /// Boards that may wait to be made. More are refused until the queue shortens.
 const QUEUE: usize = 64;
@@ -33,7 +36,7 @@ const QUEUE: usize = 64;
 const KEPT: usize = 64;
 
 pub struct Boards {
-    secret: [u8; 32],
+    secret: Secret,
     /// The first day of the archive.
     pub first_day: Date,
     themes: Themes,
@@ -51,14 +54,6 @@ fn yield_to_players() {
     }
 }
 
-/// A board that nobody has seen. It is not stored yet.
-pub struct Fresh {
-    pub id: BoardId,
-    pub dealt: Dealt,
-    /// For split clues, the squares whose clues make up each hand.
-    pub hands: Vec<Cells>,
-}
-
 async fn make<T: Send + 'static>(
     crew: &Crew,
     work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
@@ -69,7 +64,7 @@ async fn make<T: Send + 'static>(
 }
 
 impl Boards {
-    pub fn new(secret: [u8; 32], first_day: Date, themes: Themes) -> Self {
+    pub fn new(secret: Secret, first_day: Date, themes: Themes) -> Self {
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
         Self {
             secret,
@@ -103,7 +98,7 @@ impl Boards {
         })
         .await?;
         let dealt = Dealt { board: board.into(), theme, label_seed: dice.random() };
-        Ok(Fresh { id: BoardId(hex::encode(rand::random::<[u8; 12]>())), dealt, hands })
+        Ok(Fresh::new(Deal::Board(dealt), None, hands))
     }
 
     /// The board of `edition`, stored. However many ask at once, it is made once.
@@ -144,15 +139,12 @@ impl Boards {
         Ok(())
     }
 
-    /// A board that a stored play names.
-    pub async fn stored(&self, store: &Store, id: &BoardId) -> Result<Dealt, StoreError> {
-        let shared = self.editions.lock().get(id).and_then(|cell| cell.get().cloned());
+    /// What a stored play hides.
+    pub async fn stored(&self, store: &Store, outset: &Outset) -> Result<Deal, StoreError> {
+        let shared = self.editions.lock().get(&outset.board).and_then(|cell| cell.get().cloned());
         match shared {
-            Some(dealt) => Ok(dealt),
-            None => store
-                .board(id)
-                .await?
-                .ok_or_else(|| StoreError::Unreadable(format!("board {} is missing", id.0))),
+            Some(dealt) => Ok(Deal::Board(dealt)),
+            None => store.deal(outset.game, &outset.board).await,
         }
     }
 }

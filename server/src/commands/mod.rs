@@ -1,10 +1,28 @@
 //! The commands of the binary. Results go to standard output, and messages to standard error.
 
 pub mod generate;
+pub mod mystery;
 pub mod serve;
 pub mod solve;
+pub mod switch;
 
 use std::io::{ErrorKind, Write};
+
+use crate::store::Database;
+
+/// Kept as text until it is used, since clap's own errors would quote a password.
+#[derive(clap::Args)]
+struct DatabaseFlag {
+    /// The path of a SQLite file, or a postgres:// URL
+    #[arg(long, env = "HUNCHLESS_DATABASE", hide_env_values = true, default_value = "hunchless.db")]
+    database: String,
+}
+
+impl DatabaseFlag {
+    fn parse(&self) -> Result<Database, String> {
+        self.database.parse()
+    }
+}
 
 /// Why a command stopped, in words for whoever ran it.
 pub type Failure = Box<dyn std::error::Error>;

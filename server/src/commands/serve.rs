@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
-use url::Url;
+use lettre::message::Mailbox;
+use url::{Host, Url};
 
-use super::Failure;
+use super::{DatabaseFlag, Failure};
 use crate::app::{App, Settings};
-use crate::store::{Database, Store};
-use crate::{http, lan};
+use crate::mail::Mailer;
+use crate::store::Store;
+use crate::{housekeeping, http, lan};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,9 +25,17 @@ pub struct Options {
     /// Where operators read metrics. Keep it private
     #[arg(long, env = "HUNCHLESS_ADMIN_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:9090")]
     admin_listen: String,
-    /// The path of a SQLite file, or a postgres:// URL
-    #[arg(long, env = "HUNCHLESS_DATABASE", hide_env_values = true, default_value = "hunchless.db")]
-    database: String,
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// The mail server for sign-in codes: smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required, or smtp://HOST:PORT without TLS
+    #[arg(long, env = "HUNCHLESS_SMTP_URL", value_name = "URL", hide_env_values = true)]
+    smtp_url: Option<String>,
+    /// Who mail is from, such as "Hunchless <play@example.org>" [default: hunchless@ the host of --public-url, or localhost]
+    #[arg(long, env = "HUNCHLESS_MAIL_FROM", value_name = "ADDRESS")]
+    mail_from: Option<Mailbox>,
+    /// The most mails in any hour. Half are kept for addresses that already have an account
+    #[arg(long, env = "HUNCHLESS_MAIL_BUDGET", value_name = "COUNT", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+    mail_budget: u32,
     /// The address that players see, when a proxy stands in front
     #[arg(long, env = "HUNCHLESS_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
     public_url: Option<Url>,
@@ -83,6 +93,23 @@ fn lan_url(bound: SocketAddr) -> Result<Url, Failure> {
     Ok(format!("http://{}", SocketAddr::new(host, bound.port())).parse()?)
 }
 
+fn mailer(options: &Options, bound: SocketAddr) -> Result<Mailer, Failure> {
+    let Some(url) = &options.smtp_url else {
+        // Behind a proxy a server listens on loopback, but its players cannot see its terminal.
+        let is_local = |url: &Url| match url.host() {
+            Some(Host::Domain(name)) => name == "localhost",
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            _ => url.host_str() == Some("[::1]"),
+        };
+        let is_private = bound.ip().is_loopback() && options.public_url.as_ref().is_none_or(is_local);
+        return Ok(if is_private { Mailer::Terminal } else { Mailer::Off });
+    };
+    let host = options.public_url.as_ref().and_then(Url::domain).unwrap_or("localhost");
+    let from =
+        options.mail_from.clone().map_or_else(|| format!("Hunchless <hunchless@{host}>").parse(), Ok)?;
+    Ok(Mailer::smtp(url, from)?)
+}
+
 pub fn run(mut options: Options) -> Result<(), Failure> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_env_filter("warn,hunchless=info").init();
     let usual = if options.lan { "0.0.0.0:8080" } else { "127.0.0.1:8080" };
@@ -91,7 +118,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         options.public_url = Some(lan_url(address)?);
     }
     let (operators, admin_address) = bind(&options.admin_listen, "--admin-listen")?;
-    let database: Database = options.database.parse()?;
+    let (database, mailer) = (options.database.parse()?, mailer(&options, address)?);
     let opened = database.claim().and_then(|claim| Ok((claim, Store::open(&database)?)));
     let (_claim, store) = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
     let shown = options
@@ -105,12 +132,11 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         rate_limit_exempt: options.rate_limit_exempt,
         heartbeat: Duration::from_secs(options.heartbeat),
         grace: Duration::from_secs(options.grace),
+        mail_budget: options.mail_budget,
     };
     actix::System::new().block_on(async {
-        let app = App::start(settings, store).await.map_err(|cause| format!("cannot use {database}: {cause}"))?;
-        actix::spawn(app.keep_house());
-actix::spawn(app.remove_expired_rooms());
-actix::spawn(app.prepare_editions());
+        let app = App::start(settings, store, mailer).await.map_err(|cause| format!("cannot use {database}: {cause}"))?;
+        housekeeping::start(app);
         let servers = (http::serve_players(app, players)?, http::serve_operators(app, operators)?);
         println!("Hunchless is ready at {shown}");
         if options.lan {

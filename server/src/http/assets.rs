@@ -11,7 +11,8 @@ pub async fn serve(request: HttpRequest) -> Result<HttpResponse, Refused> {
     let path = request.path().trim_start_matches('/');
     // Files under assets/ have their content's hash in their name.
     let is_asset = path.starts_with("assets/");
-    let is_screen = !is_asset && path != "metrics";
+    let is_screen =
+        !["assets/", "flags/", "api/"].iter().any(|folder| path.starts_with(folder)) && path != "metrics";
     let readable = matches!(*request.method(), Method::GET | Method::HEAD);
     let file = client::file(path).or_else(|| client::file("index.html").filter(|_| is_screen));
     let file = file.filter(|_| readable).ok_or_else(|| Refused::not_found("page"))?;

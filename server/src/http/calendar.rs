@@ -15,8 +15,9 @@ use crate::boards::Edition;
 use crate::clock;
 use crate::refused::Refused;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, schemars::JsonSchema)]
 pub struct Choice {
+    /// Such as `2027-03`. This month, if left out.
     month: Option<String>,
 }
 

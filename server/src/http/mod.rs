@@ -1,10 +1,15 @@
-//! The two listeners, and which route leads where.
+//! The two listeners.
 
 mod assets;
+mod auth;
 mod calendar;
-mod players;
+mod leagues;
+mod me;
+mod openapi;
 mod plays;
+mod rankings;
 mod rooms;
+mod routes;
 mod visitor;
 
 use std::any::Any;
@@ -26,6 +31,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wa
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 type Shared = web::ThinData<&'static App>;
+type Reply<T> = Result<web::Json<T>, Refused>;
 
 /// Opens a port with a backlog deep enough for everyone to reconnect at once.
 pub fn bind(address: &str) -> io::Result<TcpListener> {
@@ -46,16 +52,6 @@ pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Ser
             .add(("X-Content-Type-Options", "nosniff"))
             .add(("Referrer-Policy", "same-origin"))
             .add(("Cache-Control", "no-store"));
-        let api = web::scope("/api")
-            .route("/auth/guest", web::post().to(players::create_guest))
-            .route("/calendar", web::get().to(calendar::show))
-            .route("/me", web::get().to(players::me))
-            .route("/me", web::patch().to(players::rename))
-            .route("/rooms", web::post().to(rooms::create))
-            .route("/rooms/{code}/qr.svg", web::get().to(rooms::qr_code))
-            .route("/plays/{play}/replay", web::get().to(plays::replay))
-            .route("/ws", web::get().to(players::connect))
-            .default_service(web::to(async || Err::<HttpResponse, _>(Refused::not_found("route"))));
         actix_web::App::new()
             .app_data(web::ThinData(app))
             .app_data(bodies.error_handler(|cause, _| Refused::bad_request(cause).into()))
@@ -63,8 +59,7 @@ pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Ser
                 web::QueryConfig::default().error_handler(|cause, _| Refused::bad_request(cause).into()),
             )
             .wrap(headers)
-            .configure(health)
-            .service(api)
+            .configure(|config| routes::for_players().into_iter().for_each(|route| route.serve(config)))
             .default_service(web::to(assets::serve))
     };
     let server = HttpServer::new(routes).on_connect(move |stream, _| tune(stream, app.settings.heartbeat));
@@ -80,15 +75,10 @@ pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<S
     let routes = move || {
         actix_web::App::new()
             .app_data(web::ThinData(app))
-            .configure(health)
+            .configure(|config| routes::health().into_iter().for_each(|route| route.serve(config)))
             .route("/metrics", web::get().to(metrics))
     };
     Ok(HttpServer::new(routes).workers(1).shutdown_timeout(1).listen(listener)?.run())
-}
-
-fn health(routes: &mut web::ServiceConfig) {
-    let ready = async |app: Shared| app.store.check().await.map(|()| "ready\n").map_err(Refused::from);
-    routes.route("/healthz", web::get().to(async || "alive\n")).route("/readyz", web::get().to(ready));
 }
 
 /// Sends small frames at once. On Linux it also has the kernel drop a peer that takes no data, since

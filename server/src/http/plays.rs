@@ -12,7 +12,7 @@ use crate::refused::Refused;
 
 pub async fn replay(app: Shared, request: HttpRequest, id: Path<String>) -> Result<Json<Replay>, Refused> {
     let visitor = Visitor::admit(*app, &request)?;
-    let account = visitor.required_account().await?;
+    let account = visitor.required_session().await?.account;
     app.limits.spend(Action::Replay, visitor.address)?;
-    Ok(Json(play::replay(*app, account.id, id.parse().map_err(|_| Refused::not_found("play"))?).await?))
+    Ok(Json(play::replay(*app, account.id, play::parse_id(&id)?).await?))
 }

@@ -12,11 +12,13 @@ use crate::app::App;
 use crate::clock;
 use crate::limits::Action;
 use crate::refused::Refused;
-use crate::store::Account;
+use crate::store::{Account, SESSION_MS, Session, Token};
 
-const COOKIE: &str = "hunchless_session";
-/// The longest that browsers keep a cookie.
-pub const SESSION: Duration = Duration::days(400);
+pub const COOKIE: &str = "hunchless_session";
+
+fn signed_out() -> Refused {
+    Refused::new(RefusalCode::Unauthorized, "there is no session; sign in or become a guest")
+}
 
 pub struct Visitor<'a> {
     app: &'static App,
@@ -54,40 +56,55 @@ impl<'a> Visitor<'a> {
         Err(Refused::forbidden("this request comes from another site; behind a proxy, set --public-url"))
     }
 
-    pub async fn account(&self) -> Result<Option<Account>, Refused> {
+    pub fn required_token(&self) -> Result<Token, Refused> {
         let cookie = self.request.cookie(COOKIE);
-        let Some(token) = self.bearer().or(cookie.as_ref().map(Cookie::value)) else { return Ok(None) };
-        Ok(self.app.store.signed_in(token, clock::now()).await?)
+        self.bearer()
+            .or(cookie.as_ref().map(Cookie::value))
+            .map(|token| Token(token.into()))
+            .ok_or_else(signed_out)
     }
 
-    pub async fn required_account(&self) -> Result<Account, Refused> {
-        let signed_out =
-            || Refused::new(RefusalCode::Unauthorized, "there is no session; sign in or become a guest");
-        self.account().await?.ok_or_else(signed_out)
+    pub async fn session(&self) -> Result<Option<Session>, Refused> {
+        let Ok(token) = self.required_token() else { return Ok(None) };
+        Ok(self.app.store.session(token.key(), clock::now()).await?)
     }
 
-    /// The account for a request that changes something. A browser sends its cookie unasked, so a
+    pub async fn account(&self) -> Result<Option<Account>, Refused> {
+        Ok(self.session().await?.map(|session| session.account))
+    }
+
+    pub async fn required_session(&self) -> Result<Session, Refused> {
+        self.session().await?.ok_or_else(signed_out)
+    }
+
+    /// The session for a request that changes something. A browser sends its cookie unasked, so a
     /// cookie counts only beside the origin of our own pages.
-    pub async fn acting_account(&self) -> Result<Account, Refused> {
-        let account = self.required_account().await?;
+    pub async fn acting_session(&self) -> Result<Session, Refused> {
+        let session = self.required_session().await?;
         if self.bearer().is_none() {
             self.header(header::ORIGIN)
                 .ok_or_else(|| Refused::forbidden("a request with a cookie needs an Origin"))?;
             self.check_origin()?;
         }
-        Ok(account)
+        Ok(session)
     }
 
-    pub fn session_cookie(&self, token: String) -> Cookie<'static> {
+    pub async fn acting_account(&self) -> Result<Account, Refused> {
+        Ok(self.acting_session().await?.account)
+    }
+
+    /// The cookie that holds `token`, or without one the cookie that clears it.
+    pub fn session_cookie(&self, token: Option<&Token>) -> Cookie<'static> {
         let public_https = self.app.settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https");
-        // A browser on plain http would drop a secure cookie, so its own origin has the last word.
-        let secure = self.header(header::ORIGIN).map_or(public_https, |origin| origin.starts_with("https:"));
-        Cookie::build(COOKIE, token)
+        // A browser on plain http would drop a secure cookie, so its own page has the last word.
+        let page = self.header(header::ORIGIN).or(self.header(header::REFERER));
+        let secure = page.map_or(public_https, |page| page.starts_with("https:"));
+        Cookie::build(COOKIE, token.map_or(String::new(), |token| token.0.clone()))
             .path("/")
             .http_only(true)
             .same_site(SameSite::Lax)
             .secure(secure)
-            .max_age(SESSION)
+            .max_age(Duration::milliseconds(token.map_or(0, |_| SESSION_MS.cast_signed())))
             .finish()
     }
 }

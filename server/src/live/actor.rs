@@ -53,17 +53,13 @@ impl<M, R: 'static> actix::Message for Ask<M, R> {
     type Result = Result<R, Refused>;
 }
 
-pub(super) fn reloading() -> Refused {
-    Refused::unavailable("the game is being reloaded; try again shortly")
-}
-
 impl<M: 'static, R: 'static, L: Answers<M, Reply = R>> Handler<Ask<M, R>> for LiveActor<L> {
     type Result = AtomicResponse<Self, Result<R, Refused>>;
 
     fn handle(&mut self, Ask(message, _): Ask<M, R>, _: &mut Context<Self>) -> Self::Result {
         let lent = self.state.take();
         let answering = async move {
-            let Some(mut state) = lent else { return (None, Err(reloading())) };
+            let Some(mut state) = lent else { return (None, Err(Refused::reloading())) };
             let reply = state.answer(message).await;
             (Some(state), reply)
         };

@@ -21,6 +21,8 @@ pub struct Follower {
     pub recap: bool,
     /// Whether its page has said that nobody is looking at it.
     pub hidden: bool,
+    /// Whether the chat that it was shown may have lines that are now deleted.
+    pub stale_chat: bool,
     pub stage: Stage,
 }
 
@@ -36,7 +38,7 @@ pub enum Stage {
 
 impl Follower {
     pub const fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
-        Self { outbox, seat, watching, recap: false, hidden: false, stage: Stage::New }
+        Self { outbox, seat, watching, recap: false, hidden: false, stale_chat: false, stage: Stage::New }
     }
 
     /// Whose private clues this follower may see.

@@ -10,7 +10,7 @@ use hunchless_schema::wire::RefusalCode;
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 
-use super::actor::{Ask, LiveActor, reloading};
+use super::actor::{Ask, LiveActor};
 use super::{Answers, Audience, Live};
 use crate::app::App;
 use crate::metrics::Counted;
@@ -52,7 +52,7 @@ impl<L: Live> Registry<L> {
     {
         let slot = self.slot(id)?;
         match self.actor(app, id, &slot).await {
-            Ok(actor) => actor.send(Ask(message, PhantomData)).await.map_err(|_| reloading())?,
+            Ok(actor) => actor.send(Ask(message, PhantomData)).await.map_err(|_| Refused::reloading())?,
             Err(refused) => {
                 let mut slots = self.slots.lock();
                 // The map's reference and ours: nobody else is waiting for this id.
@@ -93,7 +93,7 @@ impl<L: Live> Registry<L> {
         slot: &Slot<L>,
     ) -> Result<Addr<LiveActor<L>>, Refused> {
         let waited = tokio::time::timeout(Duration::from_secs(10), slot.actor.lock()).await;
-        let mut actor = waited.map_err(|_| reloading())?;
+        let mut actor = waited.map_err(|_| Refused::reloading())?;
         match &*actor {
             Some(running) if running.connected() => return Ok(running.clone()),
             Some(_) => tracing::warn!(%id, "an actor stopped; loading it from its log"),

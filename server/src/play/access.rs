@@ -31,9 +31,13 @@ pub struct Roster {
     pub close: bool,
 }
 
-impl Roster {
-    pub(super) fn alone(account: AccountId) -> Self {
-        Self { seats: vec![(account, Seat::default())], movers: vec![Seat::default()], ..Self::default() }
+impl LivePlay {
+    /// Refuses anyone but the player of a solo play. A merge may have changed who that is.
+    async fn check_player(&mut self, account: AccountId) -> Result<(), Refused> {
+        if self.owner != Owner::Player(account) {
+            self.owner = self.app.store.play(self.id).await?.ok_or_else(|| Refused::not_found("play"))?.0;
+        }
+        if self.owner == Owner::Player(account) { Ok(()) } else { Err(not_yours()) }
     }
 }
 
@@ -55,9 +59,7 @@ pub async fn make_move(
     let ask = || app.plays.ask(app, play, Move { account: caller.account, id: id.clone(), command, budget });
     let Some(room) = ask().await? else { return Ok(()) };
     app.rooms.ask(app, room, Brief(play)).await?;
-    ask()
-        .await?
-        .map_or(Ok(()), |_| Err(Refused::unavailable("the game is being reloaded; try again shortly")))
+    ask().await?.map_or(Ok(()), |_| Err(Refused::reloading()))
 }
 
 struct Move {
@@ -71,19 +73,22 @@ impl Answers<Move> for LivePlay {
     type Reply = Referral;
 
     async fn answer(&mut self, Move { account, id, command, budget }: Move) -> Result<Referral, Refused> {
-        let roster = match (&self.roster, self.owner) {
-            (Some(roster), _) => roster,
-            (None, Owner::Room(code)) => return Ok(Some(code)),
-            (None, Owner::Player(_)) => return Err(not_yours()),
+        let (seat, may_move) = match (self.owner, &self.roster) {
+            (Owner::Player(_), _) => self.check_player(account).await.map(|()| (Seat::default(), true))?,
+            (Owner::Room(code), None) => return Ok(Some(code)),
+            (Owner::Room(_), Some(roster)) => {
+                let &(_, seat) =
+                    roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
+                (seat, roster.movers.contains(&seat))
+            }
         };
-        let &(_, seat) = roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
         let author = Author { seat, command: id };
         let refusal = match self.journal.answered(&author) {
             Some(earlier) => earlier,
-            None if !roster.movers.contains(&seat) => return Err(not_yours()),
+            None if !may_move => return Err(not_yours()),
             None => {
                 let now = clock::now();
-                let events = self.play.decide(seat, command, now, budget)?;
+                let events = self.rules().decide(seat, command, now, budget)?;
                 let refusal = events.first().and_then(Event::refusal);
                 self.commit(events, Some(author), now).await?;
                 refusal
@@ -119,8 +124,8 @@ impl Answers<Resume> for LivePlay {
     async fn answer(&mut self, Resume { account, outbox, after }: Resume) -> Result<Referral, Refused> {
         match self.owner {
             Owner::Room(code) => Ok(Some(code)),
-            Owner::Player(owner) if owner != account => Err(not_yours()),
             Owner::Player(_) => {
+                self.check_player(account).await?;
                 let followers = vec![Follower::new(outbox, Seat::default(), false)];
                 self.answer(Admit { followers, after }).await.map(|()| None)
             }
@@ -140,7 +145,7 @@ impl Answers<Admit> for LivePlay {
     async fn answer(&mut self, Admit { followers, after }: Admit) -> Result<(), Refused> {
         let mut frames = Frames::after(self, after);
         for follower in followers {
-            if frames.send_to(&follower) && self.play.outcome().is_none() {
+            if frames.send_to(&follower) && self.rules().outcome().is_none() {
                 self.audience.add(follower, Topic::Play(self.id));
             }
         }
@@ -158,12 +163,12 @@ impl Answers<Instruct> for LivePlay {
         self.audience.retain(|follower| !roster.barred.contains(&follower.seat));
         let now = clock::now();
         let events = if roster.close {
-            Vec::from_iter(self.play.close(now))
+            Vec::from_iter(self.rules().close(now))
         } else {
-            self.play.reseat(&roster.holders)
+            self.rules().reseat(&roster.holders)
         };
         self.roster = Some(roster);
         self.commit(events, None, now).await?;
-        Ok((self.journal.seq(), self.play.progress()))
+        Ok((self.journal.seq(), self.rules().progress()))
     }
 }

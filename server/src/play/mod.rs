@@ -1,6 +1,8 @@
 //! The play actor's state: it judges each move with the engine, commits it, and only then tells.
 
 mod access;
+mod deduction;
+mod mystery;
 mod replay;
 pub mod solo;
 mod view;
@@ -9,17 +11,19 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use access::{Admit, Instruct, Roster, make_move, resume};
-use hunchless_engine::play::{Event, Play, Refusal};
+use deduction::Deduction;
+use hunchless_engine::mystery::Mystery;
+use hunchless_engine::play::{Event, Play, Refusal, Rules};
 use hunchless_engine::{Millis, PlayId, Seq};
 use hunchless_schema::wire::Origin;
-pub use replay::replay;
-use view::Frames;
+pub use replay::{moments, replay};
+use view::{Frames, Table};
 
 use crate::app::App;
 use crate::live::{Audience, Journal, Live, Logged};
 use crate::refused::Refused;
 use crate::room;
-use crate::store::{Alongside, Author, Entry, Owner};
+use crate::store::{Alongside, Author, Deal, Dealt, Entry, Outset, Owner};
 
 /// Events kept for resuming. A client that is further behind gets a snapshot.
 const RECENT: usize = 128;
@@ -29,11 +33,10 @@ pub struct LivePlay {
     id: PlayId,
     owner: Owner,
     origin: Origin,
-    theme: String,
-    label_seed: u32,
-    /// For a room's play, this is missing until the room has spoken.
+
+    /// Only a room's play has one, and only once the room has spoken.
     roster: Option<Roster>,
-    play: Play,
+    table: Box<dyn Table>,
     journal: Journal<Event>,
     recent: VecDeque<(Seq, Event)>,
     audience: Arc<Audience>,
@@ -51,26 +54,18 @@ impl Live for LivePlay {
     type Id = PlayId;
 
     async fn load(app: &'static App, id: PlayId, audience: Arc<Audience>) -> Result<Self, Refused> {
-        let stored = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
-        let dealt = app.boards.stored(&app.store, &stored.board).await?;
-        let (journal, entries) = Journal::open(&app.store, id.to_string()).await?;
-        let mut live = Self {
-            app,
-            id,
-            owner: stored.owner,
-            origin: stored.origin,
-            theme: dealt.theme,
-            label_seed: dealt.label_seed,
-            roster: if let Owner::Player(account) = stored.owner {
-                Some(Roster::alone(account))
-            } else {
-                None
-            },
-            play: Play::under(stored.terms, dealt.board, stored.started),
-            journal,
-            recent: VecDeque::new(),
-            audience,
+        let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
+        let deal = app.boards.stored(&app.store, &outset).await?;
+        let Outset { origin, terms, started, .. } = outset;
+        let table: Box<dyn Table> = match deal {
+            Deal::Board(Dealt { board, theme, label_seed }) => {
+                Box::new(Deduction { play: Play::under(terms, board, started), theme, label_seed })
+            }
+            Deal::Riddle(riddle) => Box::new(Mystery::under(terms, riddle, started)),
         };
+        let (journal, entries) = Journal::open(&app.store, id.to_string()).await?;
+        let mut live =
+            Self { app, id, owner, origin, roster: None, table, journal, recent: VecDeque::new(), audience };
         // Followers mean that an actor failed, and perhaps before it could report.
         let replaces_another = !live.audience.is_empty();
         live.publish(entries);
@@ -86,6 +81,10 @@ impl Live for LivePlay {
 }
 
 impl LivePlay {
+    fn rules(&self) -> &dyn Rules {
+        self.table.rules()
+    }
+
     async fn commit(
         &mut self,
         events: Vec<Event>,
@@ -94,14 +93,14 @@ impl LivePlay {
     ) -> Result<(), Refused> {
         let rows = match events.last() {
             None => return Ok(()),
-            Some(&Event::Finished(outcome)) if outcome.solved => {
+            Some(&Event::Finished(outcome)) => {
                 vec![Alongside::result(self.id, outcome, now)]
             }
             Some(_) => Vec::new(),
         };
         let entries = self.journal.commit(&self.app.store, events, (author, now), rows).await?;
         self.publish(entries);
-        if self.play.terms().race || self.play.outcome().is_some() {
+        if self.rules().terms().race || self.rules().outcome().is_some() {
             self.report();
         }
         Ok(())
@@ -109,14 +108,14 @@ impl LivePlay {
 
     fn report(&self) {
         if let Owner::Room(code) = self.owner {
-            room::report(self.app, code, self.id, (self.journal.seq(), self.play.progress()));
+            room::report(self.app, code, self.id, (self.journal.seq(), self.rules().progress()));
         }
     }
 
     /// Folds in entries that are durable, and brings the followers up to date.
     fn publish(&mut self, entries: Vec<Entry<Event>>) {
         for Entry { seq, event, .. } in entries {
-            self.play.apply(&event);
+            self.table.apply(&event);
             if self.recent.len() == RECENT {
                 self.recent.pop_front();
             }
@@ -124,7 +123,12 @@ impl LivePlay {
         }
         let mut frames = Frames::after(self, Some(self.audience.told()));
         // Nothing follows the end, so the followers are let go and the actor is free to unload.
-        self.audience.retain(|follower| frames.send_to(follower) && self.play.outcome().is_none());
+        self.audience.retain(|follower| frames.send_to(follower) && self.rules().outcome().is_none());
         self.audience.set_told(self.journal.seq());
     }
+}
+
+/// Any text that is no play's id names nothing.
+pub fn parse_id(text: &str) -> Result<PlayId, Refused> {
+    text.parse().map_err(|_| Refused::not_found("play"))
 }

@@ -1,19 +1,34 @@
 //! A play that is over, read back from its log.
 
-use hunchless_engine::PlayId;
 use hunchless_engine::play::Event;
+use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::wire::{Deed, Moment, Replay};
 
 use crate::app::App;
 use crate::refused::Refused;
 use crate::room::MayReplay;
-use crate::store::{AccountId, Entry, Owner};
+use crate::store::{AccountId, Deal, Entry, Owner};
 
 const MAX_MISTAKES_SHOWN: usize = 1000;
 
+/// What players did, with nothing that the play still hides.
+pub fn moments(entries: &[Entry<Event>], started: Millis) -> impl Iterator<Item = Moment> {
+    let mut mistakes = 0..MAX_MISTAKES_SHOWN;
+    entries.iter().filter_map(move |entry| {
+        let (seat, deed) = match entry.event {
+            Event::Revealed { seat, cell, .. } => (seat, Deed::Revealed { cell }),
+            Event::Mistake { seat, cell, .. } => mistakes.next().map(|_| (seat, Deed::Mistake { cell }))?,
+            Event::Hinted { seat, .. } => (seat, Deed::Hint),
+            Event::Guessed { seat, country } => (seat, Deed::Guessed { country }),
+            Event::HandPassed { .. } | Event::Finished(_) => return None,
+        };
+        Some(Moment { at_ms: entry.at.since(started), seat, deed })
+    })
+}
+
 pub async fn replay(app: &'static App, account: AccountId, id: PlayId) -> Result<Replay, Refused> {
-    let stored = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
-    match stored.owner {
+    let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
+    match owner {
         Owner::Room(code) => app.rooms.ask(app, code, MayReplay(account, id)).await?,
         Owner::Player(owner) if owner == account => {}
         Owner::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
@@ -22,17 +37,9 @@ pub async fn replay(app: &'static App, account: AccountId, id: PlayId) -> Result
     let Some(&Entry { event: Event::Finished(outcome), .. }) = entries.last() else {
         return Err(Refused::forbidden("that play is not over"));
     };
-    let mut mistakes = 0..MAX_MISTAKES_SHOWN;
-    let moment = |entry: &Entry<Event>| {
-        let (seat, deed) = match entry.event {
-            Event::Revealed { seat, cell, .. } => (seat, Deed::Revealed { cell }),
-            Event::Mistake { seat, cell, .. } => mistakes.next().map(|_| (seat, Deed::Mistake { cell }))?,
-            Event::Hinted { seat, .. } => (seat, Deed::Hint),
-            Event::HandPassed { .. } | Event::Finished(_) => return None,
-        };
-        Some(Moment { at_ms: entry.at.since(stored.started), seat, deed })
+    let Deal::Board(dealt) = app.boards.stored(&app.store, &outset).await? else {
+        return Err(Refused::bad_request("a Mystery has no replay; its snapshot holds every guess"));
     };
-    let dealt = app.boards.stored(&app.store, &stored.board).await?;
     let (board, grid) = (&dealt.board, dealt.board.layout.grid);
     Ok(Replay {
         width: grid.width(),
@@ -43,7 +50,7 @@ pub async fn replay(app: &'static App, account: AccountId, id: PlayId) -> Result
         opening: board.opening.clone(),
         squares: grid.all().into_iter().map(|cell| board.reveal(cell)).collect(),
         initial: board.initial,
-        moments: entries.iter().filter_map(moment).collect(),
+        moments: moments(&entries, outset.started).collect(),
         outcome,
     })
 }

@@ -2,42 +2,47 @@
 
 use hunchless_engine::PlayId;
 use hunchless_engine::play::Terms;
-use hunchless_schema::wire::{CommandId, Origin, Start, StartMode};
-use jiff::civil::Date;
+use hunchless_engine::room::Game;
+use hunchless_schema::wire::{CommandId, Origin, Start, StartMode, Switch};
 
 use crate::app::App;
-use crate::boards::Edition;
+use crate::boards::{Edition, Fresh};
 use crate::clock;
-
 use crate::refused::Refused;
 use crate::socket::Caller;
-use crate::store::{BoardId, Dealt, NewPlay};
+use crate::store::{NewPlay, Outset, Owner};
 
-/// Starts the play, or finds the one that this start stands for, and has the caller follow it.
+/// Starts the play, or finds the one that this start stands for.
 pub async fn start(
     app: &'static App,
     caller: &Caller,
     id: &CommandId,
     start: &Start,
 ) -> Result<PlayId, Refused> {
-    let play = match app.store.started_by(caller.account, id).await? {
+    Ok(match app.store.started_by(caller.account, id).await? {
         Some(earlier) => earlier,
         None => app.store.start_solo(caller.account, id, deal(app, caller, start).await?).await?,
-    };
-    super::resume(app, caller, play, None).await?;
-    Ok(play)
+    })
 }
 
 async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refused> {
-    let today = app.today();
+    let (today, id) = (app.today(), PlayId::draw(&mut rand::rng()));
     let mode = start.mode.ok_or_else(|| Refused::bad_request("start takes a mode or a room"))?;
-    let edition = match (mode, start.day.as_deref().map(parse_day).transpose()?) {
+    let unranked = |fresh: Fresh| {
+        let outset = fresh.outset(Origin::Free, Terms::default(), clock::now());
+        NewPlay { id, outset, deal: Some((fresh.deal, fresh.draw)), ranking: None }
+    };
+    let edition = match (mode, start.day.as_deref().map(clock::parse_day).transpose()?) {
         (StartMode::Coop | StartMode::Race | StartMode::Split, _) => {
             return Err(Refused::bad_request("that mode needs a room"));
         }
         (StartMode::Free, None) => {
-            let fresh = app.boards.fresh(app, caller.address, start, None).await?;
-            return Ok(new_play(fresh.id, Some(fresh.dealt), Origin::Free));
+            app.switches.check(Switch::FreePlay)?;
+            return app.boards.fresh(app, caller.address, start, None).await.map(unranked);
+        }
+        (StartMode::Mystery, None) => {
+            app.switches.check(Switch::Mystery)?;
+            return Fresh::riddle(app, caller.address, Owner::Player(caller.account)).await.map(unranked);
         }
         (StartMode::Daily, None) => Edition::daily(today),
         (StartMode::Weekly, day) => Edition::weekly(day.unwrap_or(today)),
@@ -47,23 +52,22 @@ async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refu
             return Err(Refused::bad_request("only the weekly edition and the archive take a day"));
         }
     };
+    let mut switches = edition.switches(today).chain((mode == StartMode::Archive).then_some(Switch::Archive));
+    if let Err(mut refused) = switches.try_for_each(|switch| app.switches.check(switch)) {
+        refused.0.play = app.store.first_play(caller.account, edition.id()).await?;
+        return Err(refused);
+    }
     edition.check_open(app.boards.first_day, today)?;
     app.boards.publish(&app.store, edition).await?;
-    Ok(new_play(edition.id(), None, edition.origin(today)))
-}
-
-fn parse_day(text: &str) -> Result<Date, Refused> {
-    Date::strptime("%Y-%m-%d", text.trim())
-        .map_err(|_| Refused::bad_request("a day is a real date written as 2027-03-08"))
-}
-
-fn new_play(board: BoardId, dealt: Option<Dealt>, origin: Origin) -> NewPlay {
-    NewPlay {
-        id: PlayId::draw(&mut rand::rng()),
-        board,
-        dealt,
-        origin,
+    let outset = Outset {
+        game: Game::Deduction,
+        board: edition.id(),
+        level: Some(edition.level()),
+        origin: edition.origin(today),
         terms: Terms::default(),
         started: clock::now(),
-    }
+    };
+    let ranking =
+        edition.is_current(today).then(|| (edition.ranking(), edition.counts_until(&app.settings.timezone)));
+    Ok(NewPlay { id, outset, deal: None, ranking })
 }

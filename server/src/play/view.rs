@@ -1,16 +1,25 @@
-//! All that clients are told about a play before it is over. Only a revealed square's state and clue
-//! get out, and a clue that is dealt to someone goes to them alone.
+//! The seam between the play actor and a game, and the frames that come through it.
 
 use bytestring::ByteString;
-use hunchless_engine::help::Hint;
-use hunchless_engine::play::Event;
-use hunchless_engine::{Cell, Seat, Seq};
-use hunchless_schema::wire::{HintStep, Message, PlaySnapshot, Square};
+use hunchless_engine::play::{Event, Rules};
+use hunchless_engine::{PlayId, Seat, Seq};
+use hunchless_schema::wire::{Message, Origin, Snapshot};
 
 use super::LivePlay;
-use crate::clock;
 use crate::live::Follower;
 use crate::socket::encode;
+
+/// A game in play: its rules, and all that a viewer may be told of it. The actor knows no more of any game.
+pub(super) trait Table {
+    fn rules(&self) -> &dyn Rules;
+
+    fn apply(&mut self, event: &Event);
+
+    /// An event that has been applied, unless it is of another game.
+    fn message(&self, place: (PlayId, Seq), event: &Event, viewer: Option<Seat>) -> Option<Message>;
+
+    fn snapshot(&self, place: (PlayId, Seq), origin: Origin, viewer: Option<Seat>) -> Snapshot;
+}
 
 /// What brings followers up to date, encoded once for each hand and once for all who hold none.
 pub(super) struct Frames<'a> {
@@ -28,7 +37,7 @@ impl<'a> Frames<'a> {
     pub fn send_to(&mut self, follower: &Follower) -> bool {
         let viewer = follower
             .viewer()
-            .filter(|&seat| self.live.play.terms().hands.iter().any(|hand| hand.holder == seat));
+            .filter(|&seat| self.live.rules().terms().hands.iter().any(|hand| hand.holder == seat));
         let place = self.by_viewer.iter().position(|(other, _)| *other == viewer).unwrap_or_else(|| {
             self.by_viewer
                 .push((viewer, self.live.messages(self.after, viewer).iter().map(encode).collect()));
@@ -47,67 +56,12 @@ impl LivePlay {
         let events = self.recent.range(seen.unwrap_or(self.recent.len())..);
         let needs_snapshot =
             seen.is_none() || events.clone().any(|(_, event)| matches!(event, Event::HandPassed { .. }));
-        let snapshot = needs_snapshot.then(|| Message::Play(self.snapshot(viewer)));
-        events.map(|(seq, event)| self.message(*seq, event, viewer)).chain(snapshot).collect()
-    }
-
-    fn square(&self, cell: Cell, seat: Option<Seat>, viewer: Option<Seat>) -> Square {
-        let (mut revealed, holder) = (self.play.board().reveal(cell), self.play.terms().holder(cell));
-        revealed.clue.take_if(|_| holder.is_some() && holder != viewer);
-        Square { revealed, seat, holder }
-    }
-
-    fn message(&self, seq: Seq, event: &Event, viewer: Option<Seat>) -> Message {
-        let play = self.id;
-        match *event {
-            Event::Revealed { seat, cell, ends_hint } => {
-                Message::Revealed { play, seq, ends_hint, square: self.square(cell, Some(seat), viewer) }
-            }
-            Event::Mistake { seat, cell, locked_until } => Message::Mistake {
-                play,
-                seq,
-                seat,
-                cell,
-                locked_ms: locked_until.map_or(0, |until| until.since(clock::now())),
-            },
-            Event::Hinted { seat, step, ref hint } => {
-                Message::Hinted { play, seq, seat, hint: so_far(step, hint) }
-            }
-            Event::HandPassed { to, .. } => Message::HandPassed { play, seq, to },
-            Event::Finished(outcome) => Message::Finished { play, seq, outcome },
-        }
-    }
-
-    fn snapshot(&self, viewer: Option<Seat>) -> PlaySnapshot {
-        let (board, outcome, now) = (self.play.board(), self.play.outcome(), clock::now());
-        PlaySnapshot {
-            play: self.id,
-            seq: self.journal.seq(),
-            origin: self.origin.clone(),
-            width: board.layout.grid.width(),
-            height: board.layout.grid.height(),
-            level: board.level,
-            tags: board.layout.tags.clone(),
-            theme: self.theme.clone(),
-            label_seed: self.label_seed,
-            opening: board.opening.clone(),
-            revealed: self.play.showing().map(|(cell, seat)| self.square(cell, seat, viewer)).collect(),
-            mistakes: self.play.mistakes(),
-            locked_ms: self.play.locked_ms(now),
-            hints_used: self.play.hints_used(),
-            hint: self.play.hint().map(|(step, hint)| so_far(step, hint)),
-            elapsed_ms: outcome.map_or_else(|| now.since(self.play.started()), |outcome| outcome.elapsed_ms),
-            outcome,
-        }
-    }
-}
-
-/// The part of a hint that has been counted.
-fn so_far(step: u8, hint: &Hint) -> HintStep {
-    HintStep {
-        step,
-        clues: hint.clues.clone(),
-        cell: (step >= 2).then_some(hint.cell),
-        state: (step >= 3).then_some(hint.state),
+        let snapshot = needs_snapshot.then(|| {
+            Message::Play(self.table.snapshot((self.id, self.journal.seq()), self.origin.clone(), viewer))
+        });
+        events
+            .filter_map(|(seq, event)| self.table.message((self.id, *seq), event, viewer))
+            .chain(snapshot)
+            .collect()
     }
 }

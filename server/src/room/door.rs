@@ -14,7 +14,9 @@ use crate::socket::{Caller, Topic};
 use crate::store::{Account, Author, Member, StoreError};
 
 pub async fn create(app: &App, creator: &Account, setup: Setup) -> Result<RoomCode, Refused> {
-    let creator = Member { seat: Room::CREATOR, account: creator.id, name: creator.shown_name() };
+    setup.game.check(setup.mode)?;
+    app.switches.check_room(setup.game)?;
+    let creator = Member { seat: Room::CREATOR, account: Some(creator.id), name: creator.shown_name() };
     for _ in 0..8 {
         let code = RoomCode::draw(&mut rand::rng());
         match app.store.create_room(code, setup, &creator, clock::now()).await {
@@ -78,6 +80,10 @@ impl Answers<Join> for LiveRoom {
         let seat = author.seat;
         if self.journal.answered(&author).is_none() {
             let events = self.decide(&caller, seat, Command::Join { spectate })?;
+            // Whoever is inside may always come back, so that a round in progress can be finished.
+            if !events.is_empty() && !self.room.role(seat).is_inside() {
+                self.app.switches.check_room(self.room.setup().game)?;
+            }
             let is_new = seat == self.room.next_seat();
             let name =
                 if is_new { Some(self.app.store.account(caller.account).await?.shown_name()) } else { None };
@@ -85,8 +91,8 @@ impl Answers<Join> for LiveRoom {
             if caller.outbox.is_closed() {
                 return Err(Refused::unavailable("the socket has closed"));
             }
-            let member = name.map(|name| Member { seat, account: caller.account, name });
-            let rows = member.iter().map(|member| member.in_room(self.code)).collect();
+            let member = name.map(|name| Member { seat, account: Some(caller.account), name });
+            let rows = member.iter().map(|member| member.seated(self.code)).collect();
             self.commit(events, Some(author), rows).await?;
             self.members.extend(member);
         }

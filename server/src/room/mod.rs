@@ -25,7 +25,7 @@ pub use upkeep::nudge;
 
 use crate::app::App;
 use crate::clock;
-use crate::live::{Audience, Journal, Live, Logged};
+use crate::live::{Answers, Audience, Journal, Live, Logged};
 use crate::play::Roster;
 use crate::refused::Refused;
 use crate::socket::Caller;
@@ -40,7 +40,6 @@ const CHAT_KEPT: usize = 50;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Glance {
     focus: Option<Cell>,
-
     pointed: Millis,
 }
 
@@ -80,16 +79,15 @@ impl Live for LiveRoom {
         let (journal, entries) = Journal::open(&app.store, code.to_string()).await?;
         let mut room = Room::new(setup);
         entries.iter().for_each(|entry| room.apply(&entry.event, entry.at));
-        let mut members = app.store.members(code).await?;
-        members.truncate(room.next_seat().0.into());
+
         // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload.
         let emptied = if audience.is_empty() { seen.max(app.started) } else { clock::now() };
         let mut live = Self {
             app,
             code,
             room,
-            members,
-            chat: app.store.chat(code, journal.seq(), CHAT_KEPT).await?.into(),
+            members: Vec::new(),
+            chat: VecDeque::new(),
             journal,
             audience,
             attendance: Attendance::new(app.settings.grace.as_millis() as u64, emptied),
@@ -99,6 +97,7 @@ impl Live for LiveRoom {
             briefed: BTreeMap::new(),
             upkeep: upkeep::Upkeep::new(seen),
         };
+        live.read_people().await?;
         live.review().await?;
         Ok(live)
     }
@@ -108,9 +107,35 @@ impl Live for LiveRoom {
     }
 }
 
+/// An account that has a seat here has been merged, deleted or banned.
+pub struct Reread;
+
+impl Answers<Reread> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, _: Reread) -> Result<(), Refused> {
+        self.upkeep.unfinished = true;
+        self.audience.retain(|follower| {
+            follower.stale_chat = true;
+            true
+        });
+        self.read_people().await?;
+        self.upkeep.news = upkeep::News::Urgent;
+        self.review().await
+    }
+}
+
 impl LiveRoom {
+    /// Reads what the log leaves out: who has each seat, and what they said.
+    async fn read_people(&mut self) -> Result<(), Refused> {
+        self.members = self.app.store.members(self.code).await?;
+        self.members.truncate(self.room.next_seat().0.into());
+        self.chat = self.app.store.chat(self.code, self.journal.seq(), CHAT_KEPT).await?.into();
+        Ok(())
+    }
+
     fn seat_of(&self, account: AccountId) -> Option<Seat> {
-        self.members.iter().find(|member| member.account == account).map(|member| member.seat)
+        self.members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
     }
 
     /// The seat of someone who may see what goes on inside.

@@ -81,7 +81,7 @@ impl Answers<Ordered> for LiveRoom {
             Order::Rename { seat, name } => {
                 let member: &mut Member = &mut self.members[usize::from(seat.0)];
                 member.name = name;
-                vec![member.in_room(self.code)]
+                vec![member.renamed(self.code)]
             }
             _ => Vec::new(),
         };

@@ -17,14 +17,19 @@ use crate::store::AccountId;
 
 impl LiveRoom {
     fn roster(&self, play: PlayId) -> Roster {
-        let round = self.room.playing().filter(|round| round.plan.plays.all().any(|own| own == play));
+        let round = self.room.playing().filter(|round| round.plan.plays.contains(play));
         let may_move = |seat: &Seat| round.is_none_or(|round| round.plan.plays.of(*seat) == Some(play));
         let has_played = |seat| self.room.member(seat).is_some_and(|member| member.has_played);
-        let seats = self.members.iter().map(|member| (member.account, member.seat));
+        let players = self.members.iter().filter(|member| has_played(member.seat));
         Roster {
-            seats: seats.clone().filter(|&(_, seat)| has_played(seat)).collect(),
+            seats: players.filter_map(|member| Some((member.account?, member.seat))).collect(),
             movers: self.room.movers().filter(may_move).collect(),
-            barred: seats.map(|(_, seat)| seat).filter(|&seat| !self.room.role(seat).is_inside()).collect(),
+            barred: self
+                .members
+                .iter()
+                .map(|member| member.seat)
+                .filter(|&seat| !self.room.role(seat).is_inside())
+                .collect(),
             holders: round.map_or(Vec::new(), |round| round.plan.plays.holders().into()),
             close: round.is_some_and(|round| {
                 round
@@ -38,7 +43,7 @@ impl LiveRoom {
     }
 
     fn note(&mut self, play: PlayId, (seq, progress): (Seq, Progress)) {
-        let is_current = self.room.round().is_some_and(|round| round.plan.plays.all().any(|own| own == play));
+        let is_current = self.room.round().is_some_and(|round| round.plan.plays.contains(play));
         if is_current && self.reported.get(&play).is_none_or(|&latest| latest <= seq) {
             self.reported.insert(play, seq);
             self.progress.insert(play, progress);
@@ -192,8 +197,7 @@ impl Answers<MayReplay> for LiveRoom {
 
     async fn answer(&mut self, MayReplay(account, play): MayReplay) -> Result<(), Refused> {
         self.insider(account)?;
-        let is_current =
-            self.room.playing().is_some_and(|round| round.plan.plays.all().any(|own| own == play));
+        let is_current = self.room.playing().is_some_and(|round| round.plan.plays.contains(play));
         if is_current { Err(Refusal::RoundInProgress.into()) } else { Ok(()) }
     }
 }

@@ -1,7 +1,7 @@
 //! Starting a round.
 
 use hunchless_engine::play::{Hand, Terms};
-use hunchless_engine::room::{COUNTDOWN_MS, Command, Mode, Plan, Plays};
+use hunchless_engine::room::{COUNTDOWN_MS, Command, Game, Mode, Plan, Plays};
 use hunchless_engine::{PlayId, Seat};
 use hunchless_schema::wire::{CommandId, Origin, Start, StartMode};
 
@@ -12,7 +12,7 @@ use crate::boards::Fresh;
 use crate::live::Answers;
 use crate::refused::Refused;
 use crate::socket::Caller;
-use crate::store::NewPlay;
+use crate::store::{Deal, NewPlay, Owner};
 
 /// Asks the room first, makes the board while the room carries on, and then asks again with it.
 pub async fn start_round(
@@ -36,11 +36,15 @@ pub async fn start_round(
         start: start.clone(),
         board,
     };
-    if let (code, Readiness::NeedsBoard { mode, players }) =
+    if let (code, Readiness::NeedsBoard { game, mode, players }) =
         knock(app, caller, typed, request(mode, None)).await?
     {
-        let board =
-            app.boards.fresh(app, caller.address, start, (mode == Mode::Split).then_some(players)).await?;
+        let board = match game {
+            Game::Deduction => {
+                app.boards.fresh(app, caller.address, start, (mode == Mode::Split).then_some(players)).await?
+            }
+            Game::Mystery => Fresh::riddle(app, caller.address, Owner::Room(code)).await?,
+        };
         if let Readiness::NeedsBoard { .. } =
             app.rooms.ask(app, code, request(Some(mode), Some(board))).await?
         {
@@ -59,7 +63,7 @@ struct StartRound {
 }
 
 enum Readiness {
-    NeedsBoard { mode: Mode, players: usize },
+    NeedsBoard { game: Game, mode: Mode, players: usize },
     Started,
 }
 
@@ -72,6 +76,8 @@ impl Answers<StartRound> for LiveRoom {
             return Ok(Readiness::Started);
         }
         self.room.check_host(author.seat)?;
+        let game = self.room.setup().game;
+        self.app.switches.check_room(game)?;
         // The last round may have just ended, with the news still on its way here.
         self.briefed.clear();
         self.review().await?;
@@ -80,25 +86,20 @@ impl Answers<StartRound> for LiveRoom {
         let Some(board) =
             request.board.filter(|board| mode != Mode::Split || board.hands.len() == lineup.len())
         else {
-            return Ok(Readiness::NeedsBoard { mode, players: lineup.len() });
+            return Ok(Readiness::NeedsBoard { game, mode, players: lineup.len() });
         };
 
         let starts = self.attendance.now().plus(if mode == Mode::Race { COUNTDOWN_MS } else { 0 });
         let deadline = request.start.time_limit.map(|limit| starts.plus(limit.milliseconds()));
         let hands = board.hands.iter().zip(&lineup).map(|(&cells, &holder)| Hand { cells, holder }).collect();
         let (terms, plays) = (Terms { race: mode == Mode::Race, deadline, hands }, plays(mode, lineup));
-        let (origin, mut dealt) = (Origin::Room { code: self.code }, Some(board.dealt));
-        let row = |id| NewPlay {
-            id,
-            board: board.id.clone(),
-            dealt: dealt.take(),
-            origin: origin.clone(),
-            terms: terms.clone(),
-            started: starts,
-        };
+        let outset = board.outset(Origin::Room { code: self.code }, terms, starts);
+        let answer = if let Deal::Riddle(riddle) = &board.deal { Some(riddle.target) } else { None };
+        let mut deal = Some((board.deal, board.draw));
+        let row = |id| NewPlay { id, outset: outset.clone(), deal: deal.take(), ranking: None };
         let rows = plays.all().map(row).map(|play| play.in_room(self.code)).collect();
         let (size, level) = (request.start.size.unwrap_or_default(), request.start.level.unwrap_or_default());
-        let start = Command::StartRound(Plan { plays, size, level, starts, deadline });
+        let start = Command::StartRound(Plan { plays, size, level, starts, deadline, answer });
         self.commit(self.room.decide(author.seat, start, &self.attendance)?, Some(author), rows).await?;
         self.review().await?;
         Ok(Readiness::Started)

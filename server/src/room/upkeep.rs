@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use hunchless_engine::room::Event;
+use hunchless_engine::room::{Command, Event};
 use hunchless_engine::{Millis, PlayId, RoomCode};
 use hunchless_schema::wire::Pulse;
 use tokio::task::JoinHandle;
@@ -94,6 +94,7 @@ impl LiveRoom {
     pub(super) async fn review(&mut self) -> Result<(), Refused> {
         self.upkeep.unfinished = true;
         self.call_roll();
+        self.commit(self.departures(), None, Vec::new()).await?;
         while let Some(event) = self.room.upkeep(&self.attendance, PlayId::draw(&mut rand::rng())) {
             let rows = match event {
                 Event::Entered { play, .. } => vec![self.copy_of_the_race(play).await?.in_room(self.code)],
@@ -119,18 +120,21 @@ impl LiveRoom {
         Ok(())
     }
 
+    /// The events that take out those whose accounts are gone.
+    fn departures(&self) -> Vec<Event> {
+        let orphans = self.members.iter().filter(|member| member.account.is_none());
+        orphans
+            .flat_map(|member| {
+                self.room.decide(member.seat, Command::Leave, &self.attendance).unwrap_or_default()
+            })
+            .collect()
+    }
+
     async fn copy_of_the_race(&self, id: PlayId) -> Result<NewPlay, Refused> {
         let first =
             self.room.playing().and_then(|round| round.plan.plays.all().next()).expect("a race has a play");
-        let stored = self.app.store.play(first).await?.ok_or_else(|| Refused::not_found("play"))?;
-        Ok(NewPlay {
-            id,
-            board: stored.board,
-            dealt: None,
-            origin: stored.origin,
-            terms: stored.terms,
-            started: stored.started,
-        })
+        let (_, outset) = self.app.store.play(first).await?.ok_or_else(|| Refused::not_found("play"))?;
+        Ok(NewPlay { id, outset, deal: None, ranking: None })
     }
 
     /// Records that the room was in use: from time to time, and when the last follower leaves.

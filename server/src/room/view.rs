@@ -50,6 +50,7 @@ impl LiveRoom {
                 Stage::New | Stage::Waiting => vec![&*snapshot, &*chat, &*beat],
                 _ => unheard
                     .iter()
+                    .chain(std::mem::take(&mut follower.stale_chat).then(|| &*chat))
                     .chain(is_news.then(|| &*snapshot))
                     .chain(has_pulse_changed.then(|| &*beat))
                     .collect(),
@@ -151,6 +152,7 @@ impl LiveRoom {
             over,
             ending: round.ending,
             placings: round.placings.clone().unwrap_or_default(),
+            answer: plan.answer.filter(|_| over),
         }
     }
 

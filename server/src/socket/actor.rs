@@ -11,17 +11,18 @@ use actix_http::ws::Item;
 use actix_web::{HttpRequest, HttpResponse, web};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError};
 use bytestring::ByteString;
+use hunchless_engine::Millis;
 use hunchless_schema::wire::{MAX_MESSAGE_BYTES, Message, Request};
 
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
 use super::fragments::{Flaw, Fragments};
-use super::{Caller, encode};
+use super::{Caller, Farewell, Listing, encode};
 use crate::app::App;
 use crate::limits::{Action, SocketLimit};
 use crate::metrics::Counted;
 use crate::refused::Refused;
-use crate::room;
+use crate::{clock, room};
 
 /// Commands that may wait behind the one in hand.
 const MAX_WAITING: usize = 256;
@@ -33,6 +34,7 @@ const LINGER: Duration = Duration::from_secs(1);
 pub fn accept(
     app: &'static App,
     caller: Caller,
+    (listing, session_ends): (Listing, Millis),
     request: &HttpRequest,
     body: web::Payload,
 ) -> Result<HttpResponse, Refused> {
@@ -46,6 +48,8 @@ pub fn accept(
         closing: false,
         unanswered_pings: 0,
         excess: 0,
+        session_ends,
+        _listing: listing,
         _counted: Counted::new(&app.metrics.sockets),
     };
     ws::WsResponseBuilder::new(socket, request, body)
@@ -64,6 +68,8 @@ struct Socket {
     closing: bool,
     unanswered_pings: u8,
     excess: u32,
+    session_ends: Millis,
+    _listing: Listing,
     _counted: Counted,
 }
 
@@ -91,7 +97,9 @@ impl Socket {
 
     fn heartbeat(&mut self, context: &mut Context) {
         self.excess = 0;
-        if self.unanswered_pings >= 2 {
+        if clock::now() >= self.session_ends {
+            self.caller.outbox.dismiss(Farewell::SignedOut);
+        } else if self.unanswered_pings >= 2 {
             self.close(CloseCode::Away, "no answer to pings", context);
         } else if !self.closing {
             self.unanswered_pings += 1;
@@ -147,7 +155,8 @@ impl Socket {
 
     /// Starts on the next command, unless one is in hand.
     fn work(&mut self, context: &mut Context) {
-        let Some(Request { id, command }) = self.waiting.pop_front_if(|_| !self.busy) else { return };
+        let is_free = !self.busy && !self.caller.outbox.is_closed();
+        let Some(Request { id, command }) = self.waiting.pop_front_if(|_| is_free) else { return };
         self.busy = true;
         let (app, caller) = (self.app, self.caller.clone());
         let answering = async move {
@@ -216,6 +225,10 @@ impl StreamHandler<ByteString> for Socket {
     }
 
     fn finished(&mut self, context: &mut Context) {
-        self.close(CloseCode::Again, "you fell too far behind; connect again and resume", context);
+        let (code, reason) = match self.caller.outbox.farewell() {
+            Farewell::FellBehind => (CloseCode::Again, "you fell too far behind; connect again and resume"),
+            Farewell::SignedOut => (CloseCode::Other(4401), "this session has ended"),
+        };
+        self.close(code, reason, context);
     }
 }

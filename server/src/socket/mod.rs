@@ -1,6 +1,7 @@
 //! One player's websocket: reading commands, carrying them out, and sending frames back.
 
 mod actor;
+mod connected;
 mod decode;
 mod dispatch;
 mod fragments;
@@ -10,8 +11,9 @@ use std::net::IpAddr;
 
 pub use actor::accept;
 use bytestring::ByteString;
+pub use connected::{Connected, Listing};
 use hunchless_schema::wire::Message;
-pub use outbox::{Outbox, Subscription, Topic};
+pub use outbox::{Farewell, Outbox, Subscription, Topic};
 
 use crate::store::AccountId;
 

@@ -23,6 +23,14 @@ pub enum Topic {
     Room(RoomCode),
 }
 
+/// Why the server ends a socket whose frames have run out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Farewell {
+    #[default]
+    FellBehind,
+    SignedOut,
+}
+
 /// Lives until its socket closes, is evicted, or follows too many newer things.
 pub struct Subscription(Weak<Topic>);
 
@@ -40,6 +48,7 @@ struct Shared {
     /// The rooms that this socket followed when it closed, which are yet to hear of that.
     abandoned: Vec<RoomCode>,
     closed: bool,
+    farewell: Farewell,
     reader: Option<Waker>,
 }
 
@@ -51,6 +60,7 @@ impl Shared {
             .filter_map(|topic| if let Topic::Room(code) = **topic { Some(code) } else { None });
         *self = Self {
             closed: true,
+            farewell: self.farewell,
             abandoned: self.abandoned.iter().copied().chain(rooms).collect(),
             ..Self::default()
         };
@@ -70,9 +80,12 @@ impl Outbox {
     /// Queues a frame. False if the socket is gone, or has just been evicted for falling behind.
     pub fn send(&self, frame: ByteString) -> bool {
         let mut shared = self.0.lock();
+        if shared.closed {
+            return false;
+        }
         let reader = shared.reader.take();
         shared.bytes += frame.len();
-        if shared.closed || shared.bytes > MAX_WAITING {
+        if shared.bytes > MAX_WAITING {
             shared.close();
         } else {
             shared.frames.push_back(frame);
@@ -98,6 +111,19 @@ impl Outbox {
             shared.followed.push(token);
         }
         subscription
+    }
+
+    /// Takes no more frames. The socket closes once those that are waiting have gone out.
+    pub fn dismiss(&self, farewell: Farewell) {
+        let mut shared = self.0.lock();
+        if !std::mem::replace(&mut shared.closed, true) {
+            shared.farewell = farewell;
+        }
+        shared.reader.take().into_iter().for_each(Waker::wake);
+    }
+
+    pub fn farewell(&self) -> Farewell {
+        self.0.lock().farewell
     }
 
     pub fn is_closed(&self) -> bool {

@@ -1,25 +1,51 @@
-//! Players and their sessions. A session's token is stored only as a hash.
+//! Players: guests, and those who have signed in by email.
+
+use std::fmt;
+use std::str::FromStr;
 
 use diesel::prelude::*;
 use hunchless_engine::{Millis, Name};
-use hunchless_schema::store::{accounts, sessions};
+use hunchless_schema::store::accounts;
 use hunchless_schema::wire::Player;
-use sha2::{Digest, Sha256};
 
-use super::{Store, StoreError, on_either, unreadable};
+use super::{Connection, Store, StoreError, Token, execute, first, sessions, unreadable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct AccountId(pub(super) i64);
+
+impl fmt::Display for AccountId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for AccountId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        i64::from_str_radix(text.trim(), 16).map(Self)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
     pub id: AccountId,
     pub name: Option<Name>,
+    pub email: Option<String>,
+    pub banned: bool,
+    pub created: Millis,
+}
+
+pub(super) type Row = (i64, Option<String>, Option<String>, i32, i64);
+
+pub(super) fn shown_name(stored: Option<String>) -> Result<Name, StoreError> {
+    stored.map_or_else(|| Ok(Name::guest()), |name| name.try_into().map_err(unreadable))
 }
 
 impl Account {
-    fn from_row((id, name): (i64, Option<String>)) -> Result<Self, StoreError> {
-        Ok(Self { id: AccountId(id), name: name.map(Name::try_from).transpose().map_err(unreadable)? })
+    pub(super) fn from_row((id, name, email, banned, created): Row) -> Result<Self, StoreError> {
+        let name = name.map(Name::try_from).transpose().map_err(unreadable)?;
+        Ok(Self { id: AccountId(id), name, email, banned: banned != 0, created: Millis(created) })
     }
 
     pub fn shown_name(&self) -> Name {
@@ -27,12 +53,45 @@ impl Account {
     }
 
     pub fn to_wire(&self) -> Player {
-        Player { id: format!("{:016x}", self.id.0), name: self.shown_name(), named: self.name.is_some() }
+        Player {
+            id: self.id.to_string(),
+            name: self.shown_name(),
+            named: self.name.is_some(),
+            email: self.email.clone(),
+        }
     }
 }
 
-fn hash(token: &str) -> String {
-    hex::encode(Sha256::digest(token))
+pub(super) fn create(
+    connection: &mut Connection,
+    name: Option<Name>,
+    now: Millis,
+) -> Result<Account, StoreError> {
+    let id = rand::random_range(1..i64::MAX);
+    let row = (
+        accounts::id.eq(id),
+        accounts::name.eq(name.clone().map(String::from)),
+        accounts::created_at.eq(now.0),
+    );
+    execute!(connection, diesel::insert_into(accounts::table).values(row));
+    Ok(Account { id: AccountId(id), name, email: None, banned: false, created: now })
+}
+
+fn find(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, StoreError> {
+    first!(connection, accounts::table.find(id.0)).map(Account::from_row).transpose()
+}
+
+/// Reads an account, and keeps other transactions from changing what belongs to it until this one ends.
+pub(super) fn lock(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, StoreError> {
+    execute!(
+        connection,
+        diesel::update(accounts::table.find(id.0)).set(accounts::banned.eq(accounts::banned))
+    );
+    find(connection, id)
+}
+
+pub(super) fn with_email(connection: &mut Connection, email: &str) -> Result<Option<Account>, StoreError> {
+    first!(connection, accounts::table.filter(accounts::email.eq(email))).map(Account::from_row).transpose()
 }
 
 impl Store {
@@ -41,47 +100,29 @@ impl Store {
         &self,
         name: Option<Name>,
         now: Millis,
-        until: Millis,
-    ) -> Result<(Account, String), StoreError> {
-        let (id, token) = (rand::random_range(1..i64::MAX), hex::encode(rand::random::<[u8; 32]>()));
-        let (token_hash, text) = (hash(&token), name.clone().map(String::from));
+    ) -> Result<(Account, Token), StoreError> {
         self.write(move |connection| {
-            let account = (accounts::id.eq(id), accounts::name.eq(&text), accounts::created_at.eq(now.0));
-            let session = (
-                sessions::token_hash.eq(&token_hash),
-                sessions::account.eq(id),
-                sessions::expires_at.eq(until.0),
-            );
-            on_either!(connection, |db| {
-                diesel::insert_into(accounts::table).values(account).execute(db)?;
-                Ok(diesel::insert_into(sessions::table).values(session).execute(db)?)
-            })
+            let account = create(connection, name.clone(), now)?;
+            sessions::open(connection, account.id, now).map(|token| (account, token))
         })
-        .await?;
-        Ok((Account { id: AccountId(id), name }, token))
-    }
-
-    /// Whose session this is, if it has not ended.
-    pub async fn signed_in(&self, token: &str, now: Millis) -> Result<Option<Account>, StoreError> {
-        let query = sessions::table
-            .inner_join(accounts::table)
-            .filter(sessions::token_hash.eq(hash(token)).and(sessions::expires_at.gt(now.0)))
-            .select((accounts::id, accounts::name));
-        let row =
-            self.read(move |connection| Ok(on_either!(connection, |db| query.first(db)).optional()?)).await?;
-        row.map(Account::from_row).transpose()
+        .await
     }
 
     pub async fn account(&self, id: AccountId) -> Result<Account, StoreError> {
-        let query = accounts::table.find(id.0).select((accounts::id, accounts::name));
-        self.read(move |connection| Account::from_row(on_either!(connection, |db| query.first(db))?)).await
+        let found = self.read(move |connection| find(connection, id)).await?;
+        found.ok_or_else(|| unreadable("the account has just been deleted"))
+    }
+
+    pub async fn has_account(&self, email: &str) -> Result<bool, StoreError> {
+        let email = email.to_owned();
+        self.read(move |connection| Ok(with_email(connection, &email)?.is_some())).await
     }
 
     pub async fn rename(&self, id: AccountId, name: &Name) -> Result<(), StoreError> {
         let name = name.to_string();
         self.write(move |connection| {
-            let update = diesel::update(accounts::table.find(id.0)).set(accounts::name.eq(&name));
-            Ok(on_either!(connection, |db| update.execute(db)).map(drop)?)
+            execute!(connection, diesel::update(accounts::table.find(id.0)).set(accounts::name.eq(&name)));
+            Ok(())
         })
         .await
     }

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use diesel::prelude::*;
-use hunchless_engine::{Board, Millis};
+use hunchless_engine::mystery::Riddle;
+use hunchless_engine::room::Game;
+use hunchless_engine::{Board, Level, Millis};
 use hunchless_schema::store::boards;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, FORMAT, Store, StoreError, decode, encode, on_either};
+use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, first};
 
 /// The name of an edition, or random digits for a board that is dealt once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +22,27 @@ pub struct Dealt {
     pub board: Arc<Board>,
     pub theme: String,
     pub label_seed: u32,
+}
+
+/// What a play hides. The play's own row says which game it is of.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum Deal {
+    Board(Dealt),
+    Riddle(Arc<Riddle>),
+}
+
+impl Deal {
+    pub const fn game(&self) -> Game {
+        match self {
+            Self::Board(_) => Game::Deduction,
+            Self::Riddle(_) => Game::Mystery,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        if let Self::Board(dealt) = self { Some(dealt.board.level) } else { None }
+    }
 }
 
 /// Stores a board, unless one is already stored under that id.
@@ -34,20 +58,20 @@ pub(super) fn insert(
         boards::body.eq(body),
         boards::created_at.eq(now.0),
     );
-    on_either!(connection, |db| diesel::insert_into(boards::table)
-        .values(row)
-        .on_conflict_do_nothing()
-        .execute(db))?;
+    execute!(connection, diesel::insert_into(boards::table).values(row).on_conflict_do_nothing());
     Ok(())
 }
 
-fn find(connection: &mut Connection, id: &BoardId) -> Result<Dealt, StoreError> {
+fn find<T: DeserializeOwned>(connection: &mut Connection, id: &BoardId) -> Result<T, StoreError> {
     find_optional(connection, id)?.ok_or_else(|| StoreError::Unreadable(format!("board {} is missing", id.0)))
 }
 
-fn find_optional(connection: &mut Connection, id: &BoardId) -> Result<Option<Dealt>, StoreError> {
+fn find_optional<T: DeserializeOwned>(
+    connection: &mut Connection,
+    id: &BoardId,
+) -> Result<Option<T>, StoreError> {
     let query = boards::table.find(&id.0).select((boards::version, boards::body));
-    let row: Option<(i32, String)> = on_either!(connection, |db| query.first(db)).optional()?;
+    let row: Option<(i32, String)> = first!(connection, query);
     row.map(|(version, body)| decode(version, &body)).transpose()
 }
 
@@ -55,6 +79,16 @@ impl Store {
     pub async fn board(&self, id: &BoardId) -> Result<Option<Dealt>, StoreError> {
         let id = id.clone();
         self.read(move |connection| find_optional(connection, &id)).await
+    }
+
+    /// What a stored play of `game` names.
+    pub async fn deal(&self, game: Game, id: &BoardId) -> Result<Deal, StoreError> {
+        let id = id.clone();
+        self.read(move |connection| match game {
+            Game::Deduction => find(connection, &id).map(Deal::Board),
+            Game::Mystery => find(connection, &id).map(Deal::Riddle),
+        })
+        .await
     }
 
     /// Offers a board for `id`, and returns the first that was ever offered for it.

@@ -5,7 +5,7 @@ use hunchless_engine::room::ChatText;
 use hunchless_engine::{RoomCode, Seat, Seq};
 use hunchless_schema::store::chat;
 
-use super::{Alongside, Store, StoreError, on_either, unreadable};
+use super::{Alongside, Store, StoreError, execute, load, rooms, unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Said {
@@ -23,14 +23,23 @@ impl Said {
             chat::seat.eq(i32::from(self.seat.0)),
             chat::body.eq(self.text.to_string()),
         );
+        let seat = self.seat;
         Alongside(Box::new(move |connection| {
-            Ok(on_either!(connection, |db| diesel::insert_into(chat::table).values(&row).execute(db))
-                .map(drop)?)
+            if rooms::hold_seat(connection, room, seat)? {
+                execute!(connection, diesel::insert_into(chat::table).values(&row));
+            }
+            Ok(())
         }))
     }
 }
 
 impl Store {
+    /// All that one seat has said, oldest first.
+    pub async fn said_by(&self, room: RoomCode, seat: Seat) -> Result<Vec<String>, StoreError> {
+        let own = chat::table.filter(chat::room.eq(room.to_string()).and(chat::seat.eq(i32::from(seat.0))));
+        self.read(move |connection| Ok(load!(connection, own.order(chat::seq).select(chat::body)))).await
+    }
+
     /// The last `count` lines up to `last`, oldest first.
     pub async fn chat(&self, room: RoomCode, last: Seq, count: usize) -> Result<Vec<Said>, StoreError> {
         let query = chat::table
@@ -38,7 +47,7 @@ impl Store {
             .order(chat::seq.desc())
             .limit(count as i64)
             .select((chat::seq, chat::seat, chat::body));
-        let rows = self.read(move |connection| Ok(on_either!(connection, |db| query.load(db))?)).await?;
+        let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
         let said = |(seq, seat, text): (i64, i32, String)| {
             let (number, seat) =
                 (Seq(seq.try_into().map_err(unreadable)?), Seat(seat.try_into().map_err(unreadable)?));

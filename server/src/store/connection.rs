@@ -76,7 +76,29 @@ macro_rules! on_either {
         }
     };
 }
-pub(super) use on_either;
+
+/// Runs a statement, and gives the number of rows that it changed.
+macro_rules! execute {
+    ($connection:expr, $query:expr) => {
+        $crate::store::on_either!($connection, |db| $query.execute(db))?
+    };
+}
+
+/// Runs a query, and gives its rows.
+macro_rules! load {
+    ($connection:expr, $query:expr) => {
+        $crate::store::on_either!($connection, |db| $query.load(db))?
+    };
+}
+
+/// Runs a query, and gives its first row if it has one.
+macro_rules! first {
+    ($connection:expr, $query:expr) => {
+        $crate::store::on_either!($connection, |db| $query.first(db)).optional()?
+    };
+}
+
+pub(super) use {execute, first, load, on_either};
 
 impl Connection {
     pub(super) fn ping(&mut self) -> Result<(), StoreError> {

@@ -7,7 +7,7 @@ use hunchless_schema::wire::CommandId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Connection, FORMAT, Store, StoreError, decode, encode, on_either, unreadable};
+use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, load, unreadable};
 
 /// The command that wrote an event.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,7 +83,7 @@ impl Store {
         let rows: Vec<Row> = entries.iter().map(|entry| Row::new(log, entry)).collect();
         self.write(move |connection| {
             for row in &rows {
-                on_either!(connection, |db| diesel::insert_into(events::table).values(row).execute(db))?;
+                execute!(connection, diesel::insert_into(events::table).values(row));
             }
             alongside.iter().try_for_each(|rows| rows.0(connection))
         })
@@ -96,9 +96,6 @@ impl Store {
         log: &str,
     ) -> Result<Vec<Entry<E>>, StoreError> {
         let query = events::table.filter(events::log.eq(log.to_owned())).order(events::seq);
-        self.read(move |connection| {
-            on_either!(connection, |db| query.load(db))?.into_iter().map(Row::into_entry).collect()
-        })
-        .await
+        self.read(move |connection| load!(connection, query).into_iter().map(Row::into_entry).collect()).await
     }
 }

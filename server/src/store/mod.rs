@@ -2,27 +2,47 @@
 
 mod accounts;
 mod boards;
+mod bulletins;
 mod chat;
+mod codes;
 mod connection;
+mod draws;
+mod erasure;
 mod events;
+mod hits;
+mod leagues;
+mod merge;
 mod plays;
+mod rankings;
 mod results;
 mod rooms;
+mod sessions;
 mod settings;
+mod standings;
+mod sweep;
+mod switches;
 mod writer;
 
 use std::time::Duration;
 
 pub use accounts::{Account, AccountId};
-pub use boards::{BoardId, Dealt};
+pub use boards::{BoardId, Deal, Dealt};
+pub use bulletins::Bulletin;
 pub use chat::Said;
+pub use codes::{Admission, Denial, Proof};
 pub use connection::Database;
-use connection::{Connection, on_either};
+use connection::{Connection, execute, first, load, on_either};
+pub use draws::Draw;
 pub use events::{Alongside, Author, Entry};
-pub use plays::{NewPlay, Owner};
+pub use leagues::{MAX_LEAGUES, MAX_MEMBERS, NotJoined};
+pub use plays::{NewPlay, Outset, Owner};
+pub use rankings::{Field, Rank};
 pub use rooms::Member;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use sessions::{SESSION_MS, Session, SessionKey, Token};
+pub use standings::RankingId;
+pub use switches::Positions;
 
 use crate::crew::{Crew, CrewError};
 

@@ -2,70 +2,99 @@
 
 use diesel::prelude::*;
 use hunchless_engine::play::Terms;
-use hunchless_engine::{Millis, PlayId, RoomCode};
+use hunchless_engine::room::Game;
+use hunchless_engine::{Level, Millis, PlayId, RoomCode};
 use hunchless_schema::store::plays;
 use hunchless_schema::wire::{CommandId, Origin};
 
-use super::{AccountId, Alongside, BoardId, Connection, Dealt, FORMAT, Store, StoreError};
-use super::{boards, decode, encode, on_either, unreadable};
+use super::{AccountId, Alongside, BoardId, Connection, Deal, Draw, FORMAT, RankingId, Store, StoreError};
+use super::{accounts, boards, decode, encode, execute, first, load, unreadable};
 
 /// Whose play it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
     Player(AccountId),
     Room(RoomCode),
 }
 
-pub struct NewPlay {
-    pub id: PlayId,
+/// How a play begins.
+#[derive(Clone)]
+pub struct Outset {
+    pub game: Game,
     pub board: BoardId,
-    /// The board itself, if it is not stored yet.
-    pub dealt: Option<Dealt>,
+    pub level: Option<Level>,
     pub origin: Origin,
     pub terms: Terms,
     pub started: Millis,
 }
 
-pub struct StoredPlay {
-    pub board: BoardId,
-    pub origin: Origin,
-    pub terms: Terms,
-    pub owner: Owner,
-    pub started: Millis,
+pub struct NewPlay {
+    pub id: PlayId,
+    pub outset: Outset,
+    /// What the play hides, if that is not stored yet, and the draw that it came from.
+    pub deal: Option<(Deal, Option<Draw>)>,
+    /// Where it is ranked, if it is finished by then.
+    pub ranking: Option<(RankingId, Millis)>,
 }
 
 #[derive(Insertable, Queryable)]
 #[diesel(table_name = plays, treat_none_as_default_value = false)]
-struct Row {
-    id: String,
+pub(super) struct Row {
+    pub id: String,
     board: String,
+    game: String,
+    level: Option<i32>,
     origin: String,
     terms: String,
     room: Option<String>,
     account: Option<i64>,
     command_id: Option<String>,
     started_at: i64,
+    ranking: Option<String>,
+    pub counts_until: Option<i64>,
+    pub superseded: i32,
+}
+
+impl Row {
+    pub fn outset(&self) -> Result<Outset, StoreError> {
+        Ok(Outset {
+            game: decode(FORMAT, &self.game)?,
+            board: BoardId(self.board.clone()),
+            level: self.level.map(|level| i64::from(level).try_into()).transpose().map_err(unreadable)?,
+            origin: decode(FORMAT, &self.origin)?,
+            terms: decode(FORMAT, &self.terms)?,
+            started: Millis(self.started_at),
+        })
+    }
 }
 
 impl NewPlay {
     fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Alongside {
+        let (Outset { game, board, level, origin, terms, started }, (ranking, until)) =
+            (self.outset, self.ranking.unzip());
         let row = Row {
             id: self.id.into(),
-            board: self.board.0.clone(),
-            origin: encode(&self.origin),
-            terms: encode(&self.terms),
+            board: board.0.clone(),
+            game: encode(&game),
+            level: level.map(|level| level.number().into()),
+            origin: encode(&origin),
+            terms: encode(&terms),
             room: room.map(String::from),
             account: starter.map(|(account, _)| account.0),
             command_id: starter.map(|(_, command)| command.as_str().into()),
-            started_at: self.started.0,
+            started_at: started.0,
+            ranking: ranking.map(|ranking| ranking.0),
+            counts_until: until.map(|until| until.0),
+            superseded: 0,
         };
-        let body = self.dealt.as_ref().map(encode);
+        let deal = self.deal.map(|(deal, draw)| (encode(&deal), draw));
         Alongside(Box::new(move |connection| {
-            if let Some(body) = &body {
-                boards::insert(connection, &self.board, body, self.started)?;
+            if let Some((body, draw)) = &deal {
+                boards::insert(connection, &board, body, started)?;
+                draw.iter().try_for_each(|draw| draw.store(connection))?;
             }
-            Ok(on_either!(connection, |db| diesel::insert_into(plays::table).values(&row).execute(db))
-                .map(drop)?)
+            execute!(connection, diesel::insert_into(plays::table).values(&row));
+            Ok(())
         }))
     }
 
@@ -75,8 +104,8 @@ impl NewPlay {
     }
 }
 
-fn parse_id(id: Option<String>) -> Result<Option<PlayId>, StoreError> {
-    id.map(PlayId::try_from).transpose().map_err(unreadable)
+fn parse_id(id: String) -> Result<PlayId, StoreError> {
+    id.try_into().map_err(unreadable)
 }
 
 fn started_by(
@@ -85,7 +114,19 @@ fn started_by(
     command: &CommandId,
 ) -> Result<Option<PlayId>, StoreError> {
     let query = plays::table.filter(plays::account.eq(account.0).and(plays::command_id.eq(command.as_str())));
-    parse_id(on_either!(connection, |db| query.select(plays::id).first(db)).optional()?)
+    first!(connection, query.select(plays::id)).map(parse_id).transpose()
+}
+
+fn first_on(
+    connection: &mut Connection,
+    account: AccountId,
+    board: &BoardId,
+) -> Result<Option<PlayId>, StoreError> {
+    // Spelled out, since a bound value would keep the partial index from being used.
+    let is_first = diesel::dsl::sql::<diesel::sql_types::Bool>("superseded = 0");
+    let query =
+        plays::table.filter(plays::account.eq(account.0).and(plays::board.eq(&board.0)).and(is_first));
+    first!(connection, query.select(plays::id)).map(parse_id).transpose()
 }
 
 impl Store {
@@ -99,6 +140,11 @@ impl Store {
         self.read(move |connection| started_by(connection, account, &command)).await
     }
 
+    /// The player's first play on a board.
+    pub async fn first_play(&self, account: AccountId, board: BoardId) -> Result<Option<PlayId>, StoreError> {
+        self.read(move |connection| first_on(connection, account, &board)).await
+    }
+
     /// Starts `play`, unless this command has started one or this player has one on that board.
     /// Returns whichever play that makes it.
     pub async fn start_solo(
@@ -107,13 +153,11 @@ impl Store {
         command: &CommandId,
         play: NewPlay,
     ) -> Result<PlayId, StoreError> {
-        let (id, board, command) = (play.id, play.board.clone(), command.clone());
+        let (id, board, command) = (play.id, play.outset.board.clone(), command.clone());
         let rows = play.rows(None, Some((account, &command)));
         self.write(move |connection| {
-            let same_board = plays::table.filter(plays::account.eq(account.0).and(plays::board.eq(&board.0)));
-            let on_board =
-                parse_id(on_either!(connection, |db| same_board.select(plays::id).first(db)).optional()?)?;
-            match started_by(connection, account, &command)?.or(on_board) {
+            accounts::lock(connection, account)?;
+            match started_by(connection, account, &command)?.or(first_on(connection, account, &board)?) {
                 Some(earlier) => Ok(earlier),
                 None => rows.0(connection).map(|()| id),
             }
@@ -121,23 +165,23 @@ impl Store {
         .await
     }
 
-    pub async fn play(&self, id: PlayId) -> Result<Option<StoredPlay>, StoreError> {
-        let query = plays::table.find(id.to_string());
-        let row = self
-            .read(move |connection| Ok(on_either!(connection, |db| query.first::<Row>(db)).optional()?))
-            .await?;
+    pub async fn play(&self, id: PlayId) -> Result<Option<(Owner, Outset)>, StoreError> {
+        let row: Option<Row> =
+            self.read(move |connection| Ok(first!(connection, plays::table.find(id.to_string())))).await?;
         let Some(row) = row else { return Ok(None) };
-        let owner = match (row.account, row.room) {
+        let owner = match (row.account, &row.room) {
             (Some(account), _) => Owner::Player(AccountId(account)),
-            (None, room) => Owner::Room(room.unwrap_or_default().try_into().map_err(unreadable)?),
+            (None, room) => Owner::Room(room.as_deref().unwrap_or_default().parse().map_err(unreadable)?),
         };
-        let (origin, terms) = (decode(FORMAT, &row.origin)?, decode(FORMAT, &row.terms)?);
-        Ok(Some(StoredPlay {
-            board: BoardId(row.board),
-            origin,
-            terms,
-            owner,
-            started: Millis(row.started_at),
-        }))
+        Ok(Some((owner, row.outset()?)))
+    }
+
+    /// The plays of a room, each with its start, earliest first.
+    pub async fn plays_of(&self, room: RoomCode) -> Result<Vec<(PlayId, Millis)>, StoreError> {
+        let query = plays::table.filter(plays::room.eq(room.to_string())).order(plays::started_at);
+        let rows = self
+            .read(move |connection| Ok(load!(connection, query.select((plays::id, plays::started_at)))))
+            .await?;
+        rows.into_iter().map(|(id, started)| Ok((parse_id(id)?, Millis(started)))).collect()
     }
 }

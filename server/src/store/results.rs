@@ -1,4 +1,4 @@
-//! How plays ended, and how far a player has come with each board.
+//! How plays ended, and a player's history.
 
 use std::collections::HashMap;
 
@@ -6,22 +6,60 @@ use diesel::prelude::*;
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::store::{plays, results};
+use hunchless_schema::wire::PastPlay;
+use jiff::civil::Date;
 
-use super::{AccountId, Alongside, BoardId, Store, StoreError, on_either};
+use super::{AccountId, Alongside, BoardId, Connection, RankingId, Store, StoreError};
+use super::{accounts, execute, first, load, standings, unreadable};
+
+#[derive(Insertable, Queryable)]
+#[diesel(table_name = results, treat_none_as_default_value = false)]
+struct Row {
+    play: String,
+    solved: i32,
+    elapsed_ms: i64,
+    mistakes: i32,
+    hints_used: i32,
+    score: Option<i32>,
+    finished_at: i64,
+}
+
+impl Row {
+    fn outcome(&self) -> Outcome {
+        Outcome {
+            solved: self.solved != 0,
+            elapsed_ms: self.elapsed_ms.cast_unsigned(),
+            mistakes: self.mistakes.cast_unsigned(),
+            hints_used: self.hints_used.cast_unsigned(),
+            score: self.score.map(i32::cast_unsigned),
+        }
+    }
+
+    fn store(&self, connection: &mut Connection) -> Result<(), StoreError> {
+        execute!(connection, diesel::insert_into(results::table).values(self));
+        // Read here, since a merge may have given the play to another account after it was loaded.
+        let owner =
+            first!(connection, plays::table.find(&self.play).select((plays::account, plays::ranking)));
+        let Some((Some(account), Some(ranking))): Option<(Option<i64>, Option<String>)> = owner else {
+            return Ok(());
+        };
+        let account = accounts::lock(connection, AccountId(account))?.ok_or(StoreError::Conflict)?;
+        standings::restate(connection, &account, &ranking)
+    }
+}
 
 impl Alongside {
     pub fn result(play: PlayId, outcome: Outcome, now: Millis) -> Self {
-        let row = (
-            results::play.eq(play.to_string()),
-            results::elapsed_ms.eq(outcome.elapsed_ms.cast_signed()),
-            results::mistakes.eq(outcome.mistakes.cast_signed()),
-            results::hints_used.eq(outcome.hints_used.cast_signed()),
-            results::finished_at.eq(now.0),
-        );
-        Self(Box::new(move |connection| {
-            Ok(on_either!(connection, |db| diesel::insert_into(results::table).values(&row).execute(db))
-                .map(drop)?)
-        }))
+        let row = Row {
+            play: play.into(),
+            solved: outcome.solved.into(),
+            elapsed_ms: outcome.elapsed_ms.cast_signed(),
+            mistakes: outcome.mistakes.cast_signed(),
+            hints_used: outcome.hints_used.cast_signed(),
+            score: outcome.score.map(u32::cast_signed),
+            finished_at: now.0,
+        };
+        Self(Box::new(move |connection| row.store(connection)))
     }
 }
 
@@ -35,18 +73,58 @@ impl Store {
         let ids: Vec<String> = boards.into_iter().map(|board| board.0).collect();
         let query = plays::table
             .left_join(results::table)
-            .filter(plays::account.eq(account.0).and(plays::board.eq_any(ids)))
-            .select((plays::board, (results::elapsed_ms, results::mistakes, results::hints_used).nullable()));
-        let rows = self.read(move |connection| Ok(on_either!(connection, |db| query.load(db))?)).await?;
-        let outcome = |(elapsed, mistakes, hints): (i64, i32, i32)| Outcome {
-            solved: true,
-            elapsed_ms: elapsed.cast_unsigned(),
-            mistakes: mistakes.cast_unsigned(),
-            hints_used: hints.cast_unsigned(),
-        };
+            .filter(plays::account.eq(account.0).and(plays::board.eq_any(ids)).and(plays::superseded.eq(0)))
+            .select((plays::board, results::all_columns.nullable()));
+        let rows: Vec<(String, Option<Row>)> =
+            self.read(move |connection| Ok(load!(connection, query))).await?;
         Ok(rows
             .into_iter()
-            .map(|(board, result): (String, Option<_>)| (BoardId(board), result.map(outcome)))
+            .map(|(board, result)| (BoardId(board), result.as_ref().map(Row::outcome)))
             .collect())
+    }
+
+    /// The days whose daily the player started on the day and finished in time, at any attempt.
+    pub async fn streak_days(&self, account: AccountId) -> Result<Vec<Date>, StoreError> {
+        let query = plays::table
+            .inner_join(results::table)
+            .filter(plays::account.eq(account.0).and(results::finished_at.nullable().le(plays::counts_until)))
+            .select(plays::ranking);
+        let rankings: Vec<Option<String>> = self.read(move |connection| Ok(load!(connection, query))).await?;
+        let days = rankings.iter().filter_map(|ranking| ranking.as_ref()?.strip_prefix(RankingId::DAILY));
+        days.map(|day| day.parse().map_err(unreadable)).collect()
+    }
+
+    /// Up to `count` solo plays, latest first, from after the one given by its start and its id.
+    pub async fn history(
+        &self,
+        account: AccountId,
+        after: Option<(Millis, PlayId)>,
+        count: usize,
+    ) -> Result<Vec<PastPlay>, StoreError> {
+        let (started, id) = after.map_or((i64::MAX, String::new()), |(started, id)| (started.0, id.into()));
+        let query = plays::table
+            .left_join(results::table)
+            .filter(plays::account.eq(account.0).and(plays::started_at.le(started)))
+            .filter(plays::started_at.lt(started).or(plays::id.lt(id)))
+            .order((plays::started_at.desc(), plays::id.desc()))
+            .limit(count as i64)
+            .select((plays::all_columns, results::all_columns.nullable()));
+        let past = |(play, result): (super::plays::Row, Option<Row>)| {
+            let in_time = result
+                .as_ref()
+                .zip(play.counts_until)
+                .is_some_and(|(result, until)| result.finished_at <= until);
+            let outset = play.outset()?;
+            Ok(PastPlay {
+                play: play.id.try_into().map_err(unreadable)?,
+                game: outset.game,
+                origin: outset.origin,
+                level: outset.level,
+                started_at: outset.started,
+                outcome: result.as_ref().map(Row::outcome),
+                ranked: in_time && play.superseded == 0,
+            })
+        };
+        self.read(move |connection| load!(connection, query).into_iter().map(past).collect()).await
     }
 }

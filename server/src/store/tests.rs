@@ -65,9 +65,11 @@ async fn servers_that_start_together_migrate_once_and_share_one_secret() {
 async fn a_session_ends_when_its_time_is_up() {
     let scratch = Scratch::new();
     let store = open(&scratch);
-    let (account, token) = store.create_guest(None, Millis(0), Millis(100)).await.unwrap();
-    assert_eq!(store.signed_in(&token, Millis(99)).await, Ok(Some(account)));
-    assert_eq!(store.signed_in(&token, Millis(100)).await, Ok(None));
+    let (account, token) = store.create_guest(None, Millis(1)).await.unwrap();
+    let at = async |now| {
+        store.session(token.key(), Millis(1).plus(now)).await.unwrap().map(|session| session.account)
+    };
+    assert_eq!((at(SESSION_MS - 1).await, at(SESSION_MS).await), (Some(account), None));
 }
 
 #[tokio::test]

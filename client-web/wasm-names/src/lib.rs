@@ -1,0 +1,22 @@
+//! Mystery's matcher for the browser. It is a module of its own, so that only Mystery downloads it.
+
+use hunchless_engine::mystery::{self, Country};
+use wasm_bindgen::prelude::*;
+
+/// JSON: `{"match": code or null, "candidates": [codes]}`, as the server would read `text`.
+#[wasm_bindgen]
+pub fn resolve(text: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&mystery::resolve(text))?)
+}
+
+/// The codes of the countries that `text` may be on its way to, likeliest first.
+#[wasm_bindgen]
+pub fn suggest(text: &str, language: &str) -> Vec<String> {
+    mystery::suggest(text, language).into_iter().map(String::from).collect()
+}
+
+/// The usual name of a country.
+#[wasm_bindgen]
+pub fn name(code: &str, language: &str) -> Result<String, JsError> {
+    Ok(code.parse::<Country>().map_err(JsError::new)?.name(language).into())
+}

@@ -1,0 +1,112 @@
+//! Drawing a country, and choosing and ordering its hints.
+
+use std::collections::BTreeSet;
+
+use rand::Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::flag::Flag;
+use super::hint::Worth;
+use super::{Country, Feature, FlagHint};
+
+/// The hints of a riddle, which is also how many guesses it allows.
+pub const HINTS: usize = 8;
+/// A hint that is true of this many flags implies another by its meaning, not by chance.
+const NO_ACCIDENT: usize = 5;
+
+/// A hidden country and its hints. Only the server ever holds one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Riddle {
+    pub target: Country,
+    /// In the order that they are shown.
+    pub hints: Vec<FlagHint>,
+}
+
+impl Riddle {
+    /// A country always has the same hints. Only their order within each tier is left to chance.
+    pub fn about(target: Country, dice: &mut impl Rng) -> Self {
+        let mut hints = choose(target);
+        hints.shuffle(dice);
+        // The sort is stable, so each tier keeps the order that the shuffle gave it.
+        hints.sort_by_key(FlagHint::tier);
+        Self { target, hints }
+    }
+}
+
+struct Candidate {
+    hint: FlagHint,
+    fits: BTreeSet<Country>,
+}
+
+impl Candidate {
+    /// Whether `other` would say nothing new to someone who has read this.
+    fn spoils(&self, other: &Self) -> bool {
+        // No Nordic cross has a star, but only someone who knows them all could tell that from the cross.
+        let is_plain_to_see = matches!(
+            (&self.hint, &other.hint),
+            (FlagHint::Has { .. }, FlagHint::Has { .. } | FlagHint::Proportion { .. })
+                | (FlagHint::Has { feature: Feature::NoSymbols }, FlagHint::Absent { .. })
+        );
+        let implies =
+            self.fits == other.fits || self.fits.len() >= NO_ACCIDENT && self.fits.is_subset(&other.fits);
+        is_plain_to_see && implies && self.hint.tier() <= other.hint.tier()
+    }
+}
+
+/// Takes the palette, then whatever narrows the field most until one country is left, and then the
+/// rarest of the rest. At each step, plainer kinds of hint go first.
+fn choose(target: Country) -> Vec<FlagHint> {
+    let counted = [Feature::HorizontalTricolor, Feature::VerticalTricolor, Feature::BicolorVertical];
+    let is_counted = counted.into_iter().any(|feature| Flag::of(target).has(feature));
+    let mut left: Vec<Candidate> = FlagHint::all_of(target)
+        .into_iter()
+        .filter(|hint| !(is_counted && matches!(hint, FlagHint::ColorCount { .. })))
+        .map(|hint| Candidate { fits: hint.fits(), hint })
+        .collect();
+    let (mut chosen, mut field) = (Vec::<Candidate>::new(), Country::all().collect::<BTreeSet<_>>());
+    while chosen.len() < HINTS {
+        let rank = |&index: &usize| {
+            let Candidate { hint, fits } = &left[index];
+            let remaining = fits.intersection(&field).count();
+            let is_palette = matches!(hint, FlagHint::Colors { .. });
+            let is_last_resort = hint.worth() == Worth::Geography && chosen.len() + 1 < HINTS;
+            let is_idle = remaining == field.len();
+            let is_echo = chosen.iter().any(|earlier| earlier.fits == *fits);
+            let is_filler = is_idle && hint.worth() == Worth::Geography;
+            (!is_palette, is_last_resort || is_filler, is_idle, is_echo, hint.worth(), remaining, fits.len())
+        };
+        let best = left.remove((0..left.len()).min_by_key(rank).expect("every flag has enough hints"));
+        left.retain(|other| !best.spoils(other) && !other.spoils(&best));
+        field.retain(|country| best.fits.contains(country));
+        chosen.push(best);
+    }
+    chosen.into_iter().map(|candidate| candidate.hint).collect()
+}
+
+/// The countries that a player or a room has met lately, latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recent(Vec<Country>);
+
+impl Recent {
+    /// No country comes again until this many others have.
+    pub const GAMES: usize = 50;
+
+    /// Draws evenly from all the other countries, and remembers the draw.
+    pub fn draw(&mut self, dice: &mut impl Rng) -> Country {
+        let fresh = Country::all().filter(|country| !self.0.contains(country));
+        let drawn = fresh.choose(dice).expect("there are more countries than are remembered");
+        self.0.insert(0, drawn);
+        self.0.truncate(Self::GAMES);
+        drawn
+    }
+
+    /// The latest of both, for two histories that turn out to be one player's.
+    #[must_use]
+    pub fn merged(self, other: Self) -> Self {
+        let mut both: Vec<_> =
+            self.0.into_iter().enumerate().chain(other.0.into_iter().enumerate()).collect();
+        both.sort_by_key(|&(age, _)| age);
+        Self(both.into_iter().map(|(_, country)| country).take(Self::GAMES).collect())
+    }
+}

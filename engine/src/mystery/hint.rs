@@ -1,0 +1,161 @@
+//! What can be said of a flag, how broad each saying is, and of which flags it is true.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::flag::{Flag, Shade};
+use super::{Color, Country, Feature, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum FlagHint {
+    /// Its main colours include all of these.
+    Colors {
+        colors: BTreeSet<Color>,
+    },
+    /// It has exactly so many main colours.
+    ColorCount {
+        count: u8,
+    },
+    /// One colour covers more than half of it. For red that is `redDominant`.
+    Dominant {
+        color: Color,
+    },
+    /// One colour runs along the whole edge by the pole.
+    HoistColor {
+        color: Color,
+    },
+    /// The colour of its top band, or with `vertical` of the band farthest from the pole.
+    OuterBand {
+        vertical: bool,
+        color: Color,
+    },
+    Absent {
+        feature: Feature,
+    },
+    /// Its bands from top to bottom, or with `vertical` from the pole outwards.
+    BandOrder {
+        vertical: bool,
+        colors: Vec<Color>,
+    },
+    /// The number of its bands, where they are too many to list.
+    BandCount {
+        count: u8,
+    },
+    StarCount {
+        count: u8,
+    },
+    /// It has one star or more, and none of another colour.
+    StarColor {
+        color: Color,
+    },
+    Shade {
+        shade: Shade,
+    },
+    Proportion {
+        height: u16,
+        width: u16,
+    },
+    Subregion {
+        subregion: Region,
+    },
+    #[serde(untagged)]
+    #[cfg_attr(feature = "describe", ts(type = "{ type: Feature }"))]
+    Has {
+        #[serde(rename = "type")]
+        feature: Feature,
+    },
+}
+
+/// How gladly a hint is dealt, most gladly first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Worth {
+    /// What anyone would mention in describing a flag.
+    Plain,
+    Fine,
+    Absence,
+    Geography,
+}
+
+/// What is common enough on flags for its absence to say something.
+const MISSED: [Feature; 6] =
+    [Feature::Stars, Feature::Emblem, Feature::Triangle, Feature::Crescent, Feature::Sun, Feature::Text];
+/// The most bands whose order is spelled out.
+const LISTED_BANDS: usize = 5;
+
+impl FlagHint {
+    /// Every hint that is true of `country`. Another flag's `colors` may also be.
+    pub(super) fn all_of(country: Country) -> Vec<Self> {
+        let flag = Flag::of(country);
+        let (vertical, bands) = (flag.vertical, &flag.bands);
+        let outer = if vertical { bands.last() } else { bands.first() };
+        let optional = [
+            flag.dominant.filter(|&color| color != Color::Red).map(|color| Self::Dominant { color }),
+            flag.hoist.map(|color| Self::HoistColor { color }),
+            outer.map(|&color| Self::OuterBand { vertical, color }),
+            (2..=LISTED_BANDS)
+                .contains(&bands.len())
+                .then(|| Self::BandOrder { vertical, colors: bands.clone() }),
+            (bands.len() > LISTED_BANDS).then_some(Self::BandCount { count: bands.len() as u8 }),
+            (flag.stars > 0).then_some(Self::StarCount { count: flag.stars }),
+            flag.star_color.map(|color| Self::StarColor { color }),
+            flag.ratio.map(|(height, width)| Self::Proportion { height, width }),
+        ];
+        [Self::Colors { colors: flag.colors.clone() }, Self::ColorCount { count: flag.colors.len() as u8 }]
+            .into_iter()
+            .chain(flag.features.iter().map(|&feature| Self::Has { feature }))
+            .chain(optional.into_iter().flatten())
+            .chain(flag.shades.iter().map(|&shade| Self::Shade { shade }))
+            .chain(
+                MISSED
+                    .into_iter()
+                    .filter(|&feature| !flag.has(feature))
+                    .map(|feature| Self::Absent { feature }),
+            )
+            .chain([Self::Subregion { subregion: country.subregion() }])
+            .collect()
+    }
+
+    /// Every country of which this is true.
+    pub fn fits(&self) -> BTreeSet<Country> {
+        static TRUE_OF: std::sync::LazyLock<Vec<Vec<FlagHint>>> =
+            std::sync::LazyLock::new(|| Country::all().map(FlagHint::all_of).collect());
+        let holds = |&country: &Country| match self {
+            Self::Colors { colors } => colors.is_subset(&Flag::of(country).colors),
+            _ => TRUE_OF[country.index()].contains(self),
+        };
+        Country::all().filter(holds).collect()
+    }
+
+    /// From broad to specific: palette, layout, devices, marks and shape, and last geography.
+    pub fn tier(&self) -> u8 {
+        match *self {
+            Self::Colors { .. } | Self::ColorCount { .. } => 0,
+            Self::Dominant { .. } | Self::HoistColor { .. } | Self::OuterBand { .. } => 1,
+            // Features are declared in the order of their tiers.
+            Self::Has { feature } if feature < Feature::Canton => 1,
+            Self::Has { feature } if feature < Feature::UnionJack => 2,
+            Self::Absent { .. } => 2,
+            Self::Subregion { .. } => 4,
+            _ => 3,
+        }
+    }
+
+    pub(super) const fn worth(&self) -> Worth {
+        use Feature::*;
+        match self {
+            Self::Has {
+                feature:
+                    BicolorHorizontal | UnequalBands | HoistBand | Diagonal | Border | Edging | MirrorLeftRight
+                    | MirrorTopBottom | Cross | Disc | UnionJack | Birds | Animals | Plants | Buildings | Crowns
+                    | Tools | Ships,
+            } => Worth::Fine,
+            Self::Colors { .. } | Self::ColorCount { .. } | Self::Has { .. } => Worth::Plain,
+            Self::Absent { .. } => Worth::Absence,
+            Self::Subregion { .. } => Worth::Geography,
+            _ => Worth::Fine,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! One attempt at one riddle.
+
+use std::sync::Arc;
+
+use super::{Country, FlagHint, HINTS, Riddle};
+use crate::play::{Command, Event, Outcome, Progress, Refusal, Rules, Share, Terms};
+use crate::solver::Budget;
+use crate::{Millis, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mystery {
+    riddle: Arc<Riddle>,
+    started: Millis,
+    terms: Terms,
+    guesses: Vec<(Country, Seat)>,
+    outcome: Option<Outcome>,
+}
+
+impl Mystery {
+    pub const fn under(terms: Terms, riddle: Arc<Riddle>, started: Millis) -> Self {
+        Self { riddle, started, terms, guesses: Vec::new(), outcome: None }
+    }
+
+    pub fn target(&self) -> Country {
+        self.riddle.target
+    }
+
+    pub const fn started(&self) -> Millis {
+        self.started
+    }
+
+    /// In order, each with the seat that made it.
+    pub fn guesses(&self) -> &[(Country, Seat)] {
+        &self.guesses
+    }
+
+    fn wrong_guesses(&self) -> usize {
+        self.guesses.iter().filter(|&&(country, _)| country != self.target()).count()
+    }
+
+    /// The hints that are showing: one, and one more for each wrong guess.
+    pub fn hints(&self) -> &[FlagHint] {
+        &self.riddle.hints[..HINTS.min(1 + self.wrong_guesses())]
+    }
+
+    /// The hint that guessing `country` brought, if it has been guessed and brought one.
+    pub fn hint_after(&self, country: Country) -> Option<&FlagHint> {
+        self.hints().get(1 + self.guesses.iter().position(|&(guess, _)| guess == country)?)
+    }
+
+    fn ending(&self, solved: bool, wrong: usize, now: Millis) -> Event {
+        Event::Finished(Outcome {
+            solved,
+            elapsed_ms: self.terms.elapsed_ms(self.started, now),
+            mistakes: wrong as u32,
+            hints_used: HINTS.min(1 + wrong) as u32,
+            score: None,
+        })
+    }
+}
+
+impl Rules for Mystery {
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn progress(&self) -> Progress {
+        let mut progress = Progress { squares: 1, outcome: self.outcome, ..Progress::default() };
+        for &(country, seat) in &self.guesses {
+            let share: &mut Share = progress.shares.entry(seat).or_default();
+            share.revealed += u8::from(country == self.target());
+            share.mistakes += u32::from(country != self.target());
+        }
+        progress
+    }
+
+    fn decide(&self, seat: Seat, command: Command, now: Millis, _: Budget) -> Result<Vec<Event>, Refusal> {
+        let Command::Guess(country) = command else { return Err(Refusal::OtherGame) };
+        if self.terms.race && now < self.started {
+            return Err(Refusal::NotBegun);
+        }
+        if self.guesses.iter().any(|&(earlier, _)| earlier == country) {
+            return Err(Refusal::AlreadyGuessed);
+        }
+        if self.outcome.is_some() || self.terms.is_time_up(now) {
+            return Err(Refusal::Over);
+        }
+        let solved = country == self.target();
+        let wrong = self.wrong_guesses() + usize::from(!solved);
+        let ending = (solved || wrong == HINTS).then(|| self.ending(solved, wrong, now));
+        Ok([Event::Guessed { seat, country }].into_iter().chain(ending).collect())
+    }
+
+    fn close(&self, now: Millis) -> Option<Event> {
+        self.outcome.is_none().then(|| self.ending(false, self.wrong_guesses(), now))
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Guessed { seat, country } => self.guesses.push((country, seat)),
+            Event::Finished(outcome) => self.outcome = Some(outcome),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! One attempt at one board.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Command, Event, HINT_STEPS, MAX_MISTAKES, Outcome, Progress, Refusal, Rules, Share, Terms};
+use crate::clue::Clue;
+use crate::help::Hint;
+use crate::solver::Budget;
+use crate::{Board, Cell, Cells, Millis, Position, Seat, State, score};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    board: Arc<Board>,
+    started: Millis,
+    terms: Terms,
+    locked_until: Option<Millis>,
+    shares: BTreeMap<Seat, Share>,
+    revealed: Cells,
+    /// The squares revealed since the start, in order, and by whom.
+    moves: Vec<(Cell, Seat)>,
+    mistakes: u32,
+    hints_used: u32,
+    /// The hint in hand, and how many of its steps have been given.
+    hint: Option<(u8, Box<Hint>)>,
+    outcome: Option<Outcome>,
+}
+
+impl Play {
+    pub fn new(board: Arc<Board>, started: Millis) -> Self {
+        Self::under(Terms::default(), board, started)
+    }
+
+    pub fn under(terms: Terms, board: Arc<Board>, started: Millis) -> Self {
+        Self {
+            terms,
+            locked_until: None,
+            shares: BTreeMap::new(),
+            revealed: board.initial,
+            board,
+            started,
+            moves: Vec::new(),
+            mistakes: 0,
+            hints_used: 0,
+            hint: None,
+            outcome: None,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub const fn started(&self) -> Millis {
+        self.started
+    }
+
+    /// How much longer a mistake keeps the player from tapping.
+    pub fn locked_ms(&self, now: Millis) -> u64 {
+        self.locked_until.map_or(0, |until| until.since(now))
+    }
+
+    pub const fn mistakes(&self) -> u32 {
+        self.mistakes
+    }
+
+    /// The squares showing, in the order they appeared, each with the seat that revealed it.
+    pub fn showing(&self) -> impl Iterator<Item = (Cell, Option<Seat>)> {
+        let initial = self.board.initial.into_iter().map(|cell| (cell, None));
+        initial.chain(self.moves.iter().map(|&(cell, seat)| (cell, Some(seat))))
+    }
+
+    pub const fn hints_used(&self) -> u32 {
+        self.hints_used
+    }
+
+    pub fn hint(&self) -> Option<(u8, &Hint)> {
+        self.hint.as_ref().map(|(step, hint)| (*step, &**hint))
+    }
+
+    pub fn position(&self) -> Position<'_> {
+        let board = &self.board;
+        let squares = self
+            .revealed
+            .into_iter()
+            .map(|cell| (cell, State::of(cell, board.solution), board.clue(cell).map(Clue::meaning)));
+        Position::of(board.layout.grid, board.opening.iter().map(Clue::meaning), squares)
+    }
+
+    fn judge(
+        &self,
+        seat: Seat,
+        (cell, state): (Cell, State),
+        now: Millis,
+        budget: Budget,
+    ) -> Result<Vec<Event>, Refusal> {
+        if !self.position().forces(cell, state, budget).map_err(|_| Refusal::Undecided)? {
+            let recorded = self.mistakes < MAX_MISTAKES;
+            let locked_until = self.terms.race.then(|| now.plus(Terms::lockout_ms(self.mistakes)));
+            return if recorded {
+                Ok(vec![Event::Mistake { seat, cell, locked_until }])
+            } else {
+                Err(Refusal::NotForced)
+            };
+        }
+        // Until a hint has named its square, any square that its clues force is a fair answer to it.
+        let ends_hint = self
+            .hint()
+            .is_some_and(|(step, hint)| hint.cell == cell || step == 1 && hint.opens.contains(cell));
+        let mut events = vec![Event::Revealed { seat, cell, ends_hint }];
+        if self.revealed | cell == self.board.layout.grid.all() {
+            events.push(self.ending(true, now));
+        }
+        Ok(events)
+    }
+
+    fn ending(&self, solved: bool, now: Millis) -> Event {
+        let (elapsed_ms, mistakes, hints_used) =
+            (self.terms.elapsed_ms(self.started, now), self.mistakes, self.hints_used);
+        let par_ms = score::par_ms(self.board.level, self.progress().squares);
+        let score = solved.then(|| score::score(self.board.level, elapsed_ms, par_ms, mistakes, hints_used));
+        Event::Finished(Outcome { solved, elapsed_ms, mistakes, hints_used, score })
+    }
+
+    fn next_hint(&self, seat: Seat, budget: Budget) -> Result<Vec<Event>, Refusal> {
+        let (step, hint) = match &self.hint {
+            Some((HINT_STEPS, _)) => return Ok(Vec::new()),
+            Some((step, hint)) => (step + 1, hint.clone()),
+            None => (1, self.position().hint(budget).ok().flatten().ok_or(Refusal::Undecided)?.into()),
+        };
+        Ok(vec![Event::Hinted { seat, step, hint }])
+    }
+}
+
+impl Rules for Play {
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn progress(&self) -> Progress {
+        let squares = (self.board.layout.grid.all() - self.board.initial).len();
+        Progress { shares: self.shares.clone(), squares, outcome: self.outcome }
+    }
+
+    fn decide(
+        &self,
+        seat: Seat,
+        command: Command,
+        now: Millis,
+        budget: Budget,
+    ) -> Result<Vec<Event>, Refusal> {
+        let is_over = self.outcome.is_some() || self.terms.is_time_up(now);
+        match command {
+            Command::Guess(_) => Err(Refusal::OtherGame),
+            _ if self.terms.race && now < self.started => Err(Refusal::NotBegun),
+            Command::Tap(cell, _) if self.revealed.contains(cell) => Err(Refusal::AlreadyRevealed),
+            Command::Tap(cell, _) if !self.board.layout.grid.all().contains(cell) => {
+                Err(Refusal::OffBoard(cell))
+            }
+            _ if is_over => Err(Refusal::Over),
+            Command::Hint if self.terms.race => Err(Refusal::NoHints),
+            // Before any judging, so that a tap while locked out learns nothing.
+            Command::Tap(..) if self.locked_ms(now) > 0 => {
+                Err(Refusal::LockedOut { wait_ms: self.locked_ms(now) })
+            }
+            Command::Tap(cell, state) => self.judge(seat, (cell, state), now, budget),
+            Command::Hint => self.next_hint(seat, budget),
+        }
+    }
+
+    fn close(&self, now: Millis) -> Option<Event> {
+        self.outcome.is_none().then(|| self.ending(false, now))
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Revealed { seat, cell, ends_hint } => {
+                self.revealed |= cell;
+                self.moves.push((cell, seat));
+                self.shares.entry(seat).or_default().revealed += 1;
+                self.hint.take_if(|_| ends_hint);
+            }
+            Event::Mistake { seat, locked_until, .. } => {
+                self.mistakes += 1;
+                self.shares.entry(seat).or_default().mistakes += 1;
+                self.locked_until = locked_until;
+            }
+            Event::HandPassed { hand, to } => self.terms.hands[hand].holder = to,
+            Event::Hinted { step, ref hint, .. } => {
+                self.hints_used += 1;
+                self.hint = Some((step, hint.clone()));
+            }
+            Event::Guessed { .. } => {}
+            Event::Finished(outcome) => self.outcome = Some(outcome),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Runs of days on which a player finished the daily.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Streak {
+    /// The run that ends today, or yesterday if today's board is still to be finished.
+    pub current: u32,
+    pub longest: u32,
+}
+
+impl Streak {
+    /// From the days that count, each as the number of days before today.
+    ///
+    /// ```
+    /// # use hunchless_engine::Streak;
+    /// assert_eq!(Streak::of([1, 2, 5, 6, 7].into()), Streak { current: 2, longest: 3 });
+    /// assert_eq!(Streak::of([2, 3].into()), Streak { current: 0, longest: 2 });
+    /// ```
+    pub fn of(days_ago: BTreeSet<i32>) -> Self {
+        let days: Vec<i32> = days_ago.into_iter().collect();
+        let runs = days.chunk_by(|later, earlier| later + 1 == *earlier);
+        Self {
+            current: runs.clone().next().filter(|run| run[0] <= 1).map_or(0, |run| run.len() as u32),
+            longest: runs.map(|run| run.len() as u32).max().unwrap_or(0),
+        }
+    }
+}

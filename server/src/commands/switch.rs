@@ -1,0 +1,40 @@
+//! `hunchless switch`: turns a part of the game on or off, for every node on a database.
+
+use hunchless_schema::wire::Switch;
+
+use super::{DatabaseFlag, Failure};
+use crate::store::{Database, Store};
+use crate::switches;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// One of puzzles (the daily), archive, weekly, free_play, mystery, rooms, new_accounts, notice
+    #[arg(value_parser = switch)]
+    name: Switch,
+    /// on or off
+    #[arg(value_name = "on|off", action = clap::ArgAction::Set, value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    on: bool,
+    /// What the notice says, in up to 300 characters [default: what it said last]
+    #[arg(long, env = "HUNCHLESS_TEXT")]
+    text: Option<String>,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+fn switch(typed: &str) -> Result<Switch, serde_json::Error> {
+    serde_json::from_value(typed.trim().to_lowercase().replace(['-', ' '], "_").into())
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let database = options.database.parse()?;
+    if matches!(&database, Database::Sqlite(path) if !path.exists()) {
+        eprintln!("No server has used {database} yet, so it is being made.");
+    }
+    let store = Store::open(&database).map_err(|cause| format!("cannot open {database}: {cause}"))?;
+    Ok(actix::System::new().block_on(switches::set(
+        &store,
+        options.name,
+        options.on,
+        options.text.as_deref(),
+    ))?)
+}

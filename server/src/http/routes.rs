@@ -1,0 +1,64 @@
+//! Every route that players can reach. The router and the OpenAPI document are both made from this list.
+
+use std::sync::LazyLock;
+
+use actix_web::http::Method;
+use actix_web::web::Json;
+use hunchless_schema::wire::Status;
+use serde_json::Value;
+
+use super::openapi::{Route, document};
+use super::{Reply, Shared, auth, calendar, leagues, me, plays, rankings, rooms};
+use crate::refused::Refused;
+
+#[rustfmt::skip]
+pub fn for_players() -> Vec<Route> {
+    use Method as M;
+    let mut routes = vec![
+        Route::new(M::POST, "/api/auth/guest", auth::guest, "Become a guest"),
+        Route::new(M::POST, "/api/auth/request", auth::request_code, "Have a six-digit code mailed"),
+        Route::new(M::POST, "/api/auth/verify", auth::verify, "Sign in with a mailed code"),
+        Route::new(M::POST, "/api/auth/link", auth::link, "Make a code that signs another device in"),
+        Route::new(M::POST, "/api/auth/claim", auth::claim, "Sign in with another device's code"),
+        Route::new(M::POST, "/api/auth/sign-out", auth::sign_out, "End this session, or every one"),
+        Route::new(M::GET, "/api/me", me::show, "Who this session belongs to"),
+        Route::new(M::PATCH, "/api/me", me::rename, "Change one's name"),
+        Route::new(M::GET, "/api/me/history", me::history, "One's streak and past solo plays"),
+        Route::new(M::GET, "/api/me/export", me::export, "All that the server holds about oneself"),
+        Route::new(M::POST, "/api/me/delete", me::delete, "Delete one's account"),
+        Route::new(M::GET, "/api/calendar", calendar::show, "The dated boards of a month"),
+        Route::new(M::GET, "/api/rankings/daily", rankings::daily, "The ranking of a daily"),
+        Route::new(M::GET, "/api/rankings/weekly", rankings::weekly, "The ranking of a weekly edition"),
+        Route::new(M::GET, "/api/leagues", leagues::list, "One's leagues"),
+        Route::new(M::POST, "/api/leagues", leagues::create, "Found a league"),
+        Route::new(M::POST, "/api/leagues/join", leagues::join, "Join a league"),
+        Route::new(M::POST, "/api/leagues/{league}/invite", leagues::renew_invite, "Replace a league's invitation"),
+        Route::new(M::DELETE, "/api/leagues/{league}/members/{player}", leagues::remove, "Leave a league, or remove a member"),
+        Route::new(M::POST, "/api/rooms", rooms::create, "Open a room"),
+        Route::new(M::GET, "/api/rooms/{code}/qr.svg", rooms::qr_code, "A room's link as a QR code, in SVG"),
+        Route::new(M::GET, "/api/plays/{play}/replay", plays::replay, "A board that is over, move by move"),
+        Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),
+        Route::new(M::GET, "/api/ws", me::connect, "The websocket"),
+        Route::new(M::GET, "/api/openapi.json", description, "This document"),
+    ];
+    routes.extend(health());
+    routes
+}
+
+pub fn health() -> [Route; 2] {
+    let alive = async || Ok::<_, Refused>("alive\n");
+    let ready = async |app: Shared| app.store.check().await.map(|()| "ready\n").map_err(Refused::from);
+    [
+        Route::new(Method::GET, "/healthz", alive, "Whether the process is alive"),
+        Route::new(Method::GET, "/readyz", ready, "Whether it is ready for players"),
+    ]
+}
+
+pub async fn status(app: Shared) -> Reply<Status> {
+    Ok(Json(app.switches.status()))
+}
+
+async fn description() -> Reply<&'static Value> {
+    static DOCUMENT: LazyLock<Value> = LazyLock::new(|| document("Hunchless", &for_players()));
+    Ok(Json(&DOCUMENT))
+}

@@ -1,0 +1,4 @@
+subject = { $code } é o seu código do Hunchless
+lead = Digite este código no Hunchless:
+terms = Ele vale uma vez, por dez minutos. Serve para entrar ou para confirmar a exclusão da sua conta, então não o passe a ninguém.
+unasked = Se você não o pediu, não precisa fazer nada.

@@ -1,0 +1,203 @@
+//! Reading a ranking: one page of it, and one player's place.
+
+use std::collections::{BTreeMap, HashMap};
+use std::str::FromStr;
+
+use diesel::dsl::{sql, sum};
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Bool, Integer};
+use hunchless_schema::store::{accounts, standings, tallies};
+use hunchless_schema::wire::{OwnStanding, Standing};
+
+use super::accounts::shown_name;
+use super::standings::merit;
+use super::{AccountId, Connection, RankingId, Store, StoreError, first, load};
+
+const PAGE: usize = 50;
+
+/// A standing, by what orders it. As text it is the cursor for the page after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Queryable)]
+pub struct Rank {
+    demerit: i32,
+    elapsed_ms: i64,
+    account: i64,
+}
+
+const RANK: (standings::demerit, standings::elapsed_ms, standings::account) =
+    (standings::demerit, standings::elapsed_ms, standings::account);
+
+impl Rank {
+    /// Before every standing.
+    pub const TOP: Self = Self { demerit: i32::MIN, elapsed_ms: 0, account: 0 };
+}
+
+impl FromStr for Rank {
+    type Err = Box<dyn std::error::Error>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let [demerit, elapsed, account] = text.split('_').collect::<Vec<_>>()[..] else {
+            return Err("no cursor".into());
+        };
+        Ok(Self { demerit: demerit.parse()?, elapsed_ms: elapsed.parse()?, account: account.parse()? })
+    }
+}
+
+/// Who is ranked.
+pub enum Field {
+    Everyone,
+    /// Those who have signed in by email.
+    NoGuests,
+    League(Vec<AccountId>),
+}
+
+pub struct RankingPage {
+    pub total: u32,
+    pub rows: Vec<Standing>,
+    pub next: Option<String>,
+    pub own: Option<OwnStanding>,
+}
+
+/// One ranking, as far as one field of players goes.
+enum Table<'a> {
+    /// With the values of `guest` that it takes in.
+    Stored(&'a str, &'static [i32]),
+    /// In order.
+    Loaded(Vec<Rank>),
+}
+
+impl Table<'_> {
+    /// A page and one more.
+    fn after(&self, connection: &mut Connection, cursor: Rank) -> Result<Vec<Rank>, StoreError> {
+        let mut ranks = Vec::new();
+        match *self {
+            Self::Loaded(ref all) => ranks.extend(all.iter().filter(|rank| **rank > cursor)),
+            Self::Stored(ranking, classes) => {
+                for &guest in classes {
+                    // Compared as a row, so that the index is entered at the cursor.
+                    let is_later = sql::<Bool>("(demerit, elapsed_ms, account) > (")
+                        .bind::<Integer, _>(cursor.demerit)
+                        .sql(", ")
+                        .bind::<BigInt, _>(cursor.elapsed_ms)
+                        .sql(", ")
+                        .bind::<BigInt, _>(cursor.account)
+                        .sql(")");
+                    let class = standings::table
+                        .filter(standings::ranking.eq(ranking).and(standings::guest.eq(guest)));
+                    let found: Vec<Rank> = load!(
+                        connection,
+                        class.filter(is_later).order(RANK).limit(PAGE as i64 + 1).select(RANK)
+                    );
+                    ranks.extend(found);
+                }
+            }
+        }
+        ranks.sort_unstable();
+        ranks.truncate(PAGE + 1);
+        Ok(ranks)
+    }
+
+    /// How many have a demerit of at least `from`, and below `to`.
+    fn between(&self, connection: &mut Connection, from: i32, to: i32) -> Result<u32, StoreError> {
+        let (ranking, classes) = match *self {
+            Self::Loaded(ref all) => {
+                return Ok(all.iter().filter(|rank| (from..to).contains(&rank.demerit)).count() as u32);
+            }
+            Self::Stored(ranking, classes) => (ranking, classes),
+        };
+        let mut players = 0;
+        for &guest in classes {
+            let class = tallies::table.filter(tallies::ranking.eq(ranking).and(tallies::guest.eq(guest)));
+            let range = class.filter(tallies::demerit.ge(from).and(tallies::demerit.lt(to)));
+            let found: Option<Option<i64>> = first!(connection, range.select(sum(tallies::players)));
+            players += found.flatten().unwrap_or(0) as u32;
+        }
+        Ok(players)
+    }
+
+    /// For each of `demerits`, how many are ahead of it. Each tally is added once.
+    fn ahead_of(
+        &self,
+        connection: &mut Connection,
+        demerits: impl Iterator<Item = i32>,
+    ) -> Result<BTreeMap<i32, u32>, StoreError> {
+        let mut ahead: BTreeMap<i32, u32> = demerits.map(|demerit| (demerit, 0)).collect();
+        let (mut from, mut players) = (i32::MIN, 0);
+        for (&demerit, count) in &mut ahead {
+            players += self.between(connection, from, demerit)?;
+            (from, *count) = (demerit, players);
+        }
+        Ok(ahead)
+    }
+}
+
+fn page(
+    connection: &mut Connection,
+    (ranking, field): (&str, Field),
+    cursor: Rank,
+    viewer: Option<AccountId>,
+) -> Result<RankingPage, StoreError> {
+    let table = match &field {
+        Field::Everyone => Table::Stored(ranking, &[0, 1]),
+        Field::NoGuests => Table::Stored(ranking, &[0]),
+        Field::League(members) => {
+            let ids = members.iter().map(|member| member.0);
+            let theirs =
+                standings::table.filter(standings::ranking.eq(ranking).and(standings::account.eq_any(ids)));
+            Table::Loaded(load!(connection, theirs.order(RANK).select(RANK)))
+        }
+    };
+    let own: Option<(Rank, i32)> = match viewer {
+        Some(viewer) => {
+            first!(connection, standings::table.find((viewer.0, ranking)).select((RANK, standings::guest)))
+        }
+        None => None,
+    };
+    let mut ranks = table.after(connection, cursor)?;
+    let has_more = ranks.drain(PAGE.min(ranks.len())..).count() > 0;
+    let shown = || ranks.iter().chain(own.as_ref().map(|(rank, _)| rank));
+    let ahead = table.ahead_of(connection, shown().map(|rank| rank.demerit).chain([i32::MAX]))?;
+    let named = accounts::table.filter(accounts::id.eq_any(shown().map(|rank| rank.account)));
+    let names: Vec<(i64, Option<String>)> = load!(connection, named.select((accounts::id, accounts::name)));
+    let names: HashMap<_, _> = names.into_iter().collect();
+    let standing = |rank: &Rank| -> Result<Standing, StoreError> {
+        let (days, score) = merit(rank.demerit);
+        Ok(Standing {
+            place: ahead[&rank.demerit] + 1,
+            player: AccountId(rank.account).to_string(),
+            name: shown_name(names.get(&rank.account).cloned().flatten())?,
+            days,
+            score,
+            elapsed_ms: rank.elapsed_ms.cast_unsigned(),
+        })
+    };
+    let total = ahead[&i32::MAX];
+    let place = |(rank, guest): (Rank, i32)| -> Result<OwnStanding, StoreError> {
+        let listed = guest == 0 || !matches!(field, Field::NoGuests);
+        let all = u64::from(total + u32::from(!listed)).max(1);
+        let no_better = all.saturating_sub(ahead[&rank.demerit].into());
+        Ok(OwnStanding {
+            standing: standing(&rank)?,
+            percentile: (100 * no_better / all).max(1) as u8,
+            listed,
+        })
+    };
+    let last = ranks.last().filter(|_| has_more);
+    Ok(RankingPage {
+        total,
+        rows: ranks.iter().map(standing).collect::<Result<_, _>>()?,
+        next: last.map(|last| format!("{}_{}_{}", last.demerit, last.elapsed_ms, last.account)),
+        own: own.map(place).transpose()?,
+    })
+}
+
+impl Store {
+    pub async fn ranking(
+        &self,
+        ranking: RankingId,
+        field: Field,
+        after: Rank,
+        viewer: Option<AccountId>,
+    ) -> Result<RankingPage, StoreError> {
+        self.read(move |connection| page(connection, (&ranking.0, field), after, viewer)).await
+    }
+}

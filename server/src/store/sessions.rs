@@ -1,0 +1,103 @@
+//! Sessions. A token is stored only as a hash.
+
+use diesel::prelude::*;
+use hunchless_engine::Millis;
+use hunchless_schema::store::{accounts, codes, sessions};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Account, AccountId, Bulletin, Connection, Store, StoreError, execute, first, load};
+
+/// How long a session lasts unused, which is the longest that browsers keep a cookie.
+pub const SESSION_MS: u64 = 400 * 24 * 3_600_000;
+
+/// What a player shows to be let in. It cannot be printed by accident.
+#[derive(Clone)]
+pub struct Token(pub String);
+
+/// Names a session without opening it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SessionKey(String);
+
+impl Token {
+    pub fn key(&self) -> SessionKey {
+        SessionKey(hex::encode(Sha256::digest(&self.0)))
+    }
+}
+
+pub struct Session {
+    pub account: Account,
+    pub ends: Millis,
+}
+
+pub(super) fn open(
+    connection: &mut Connection,
+    account: AccountId,
+    now: Millis,
+) -> Result<Token, StoreError> {
+    let token = Token(hex::encode(rand::random::<[u8; 32]>()));
+    let row = (
+        sessions::token_hash.eq(token.key().0),
+        sessions::account.eq(account.0),
+        sessions::expires_at.eq(now.plus(SESSION_MS).0),
+    );
+    execute!(connection, diesel::insert_into(sessions::table).values(row));
+    Ok(token)
+}
+
+/// Ends every session of an account, and voids the link code that could open another.
+pub(super) fn end_all(
+    connection: &mut Connection,
+    account: AccountId,
+) -> Result<Vec<SessionKey>, StoreError> {
+    let own = sessions::table.filter(sessions::account.eq(account.0));
+    let hashes: Vec<String> = load!(connection, own.select(sessions::token_hash));
+    execute!(connection, diesel::delete(own));
+    execute!(connection, diesel::delete(codes::table.filter(codes::account.eq(account.0))));
+    Ok(hashes.into_iter().map(SessionKey).collect())
+}
+
+impl Store {
+    /// The session with this key, if it has not ended.
+    pub async fn session(&self, key: SessionKey, now: Millis) -> Result<Option<Session>, StoreError> {
+        let query = sessions::table
+            .inner_join(accounts::table)
+            .filter(sessions::token_hash.eq(key.0).and(sessions::expires_at.gt(now.0)))
+            .select((accounts::all_columns, sessions::expires_at));
+        let row = self.read(move |connection| Ok(first!(connection, query))).await?;
+        row.map(|(account, ends)| Ok(Session { account: Account::from_row(account)?, ends: Millis(ends) }))
+            .transpose()
+    }
+
+    /// When each of an account's sessions ends.
+    pub async fn session_ends(&self, account: AccountId) -> Result<Vec<Millis>, StoreError> {
+        let query = sessions::table.filter(sessions::account.eq(account.0)).select(sessions::expires_at);
+        Ok(self.read(move |connection| Ok(load!(connection, query))).await?.into_iter().map(Millis).collect())
+    }
+
+    /// Gives a session its whole length again.
+    pub async fn renew_session(&self, key: SessionKey, now: Millis) -> Result<(), StoreError> {
+        self.write(move |connection| {
+            let ends = sessions::expires_at.eq(now.plus(SESSION_MS).0);
+            execute!(connection, diesel::update(sessions::table.find(&key.0)).set(ends));
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn end_session(&self, key: SessionKey, now: Millis) -> Result<Bulletin, StoreError> {
+        self.write(move |connection| {
+            execute!(connection, diesel::delete(sessions::table.find(&key.0)));
+            Bulletin { sessions: vec![key.clone()], ..Bulletin::default() }.post(connection, now)
+        })
+        .await
+    }
+
+    pub async fn end_sessions(&self, account: AccountId, now: Millis) -> Result<Bulletin, StoreError> {
+        self.write(move |connection| {
+            super::accounts::lock(connection, account)?;
+            Bulletin { sessions: end_all(connection, account)?, ..Bulletin::default() }.post(connection, now)
+        })
+        .await
+    }
+}

@@ -1,0 +1,62 @@
+//! This node's copy of the operator's switches.
+
+use hunchless_engine::room::{ChatText, Game};
+use hunchless_schema::wire::{MailDelivery, Message, Status, Switch};
+use parking_lot::Mutex;
+
+use crate::app::App;
+use crate::refused::Refused;
+use crate::socket::encode;
+use crate::store::{Positions, Store, StoreError};
+
+pub struct Switches {
+    status: Mutex<Status>,
+    /// Held while reading, so that an older reading never replaces a newer one.
+    reading: tokio::sync::Mutex<()>,
+}
+
+impl Switches {
+    pub fn new(Positions { off, notice }: Positions, mail: MailDelivery) -> Self {
+        Self { status: Mutex::new(Status { off, notice, mail }), reading: Default::default() }
+    }
+
+    pub fn status(&self) -> Status {
+        self.status.lock().clone()
+    }
+
+    pub fn check(&self, switch: Switch) -> Result<(), Refused> {
+        if self.status.lock().off.contains(&switch) { Err(Refused::switched_off(switch)) } else { Ok(()) }
+    }
+
+    /// For whatever would begin something new in a room of `game`.
+    pub fn check_room(&self, game: Game) -> Result<(), Refused> {
+        self.check(Switch::Rooms)?;
+        if game == Game::Mystery { self.check(Switch::Mystery) } else { Ok(()) }
+    }
+
+    /// Reads the stored switches, and tells every socket if they have changed.
+    pub async fn refresh(&self, app: &App) -> Result<(), StoreError> {
+        let _reading = self.reading.lock().await;
+        let Positions { off, notice } = app.store.switches().await?;
+        let status = Status { off, notice, mail: app.mailer.delivery() };
+        if std::mem::replace(&mut *self.status.lock(), status.clone()) != status {
+            let frame = encode(&Message::Status(status));
+            app.sockets.each(|_, outbox| _ = outbox.send(frame.clone()));
+        }
+        Ok(())
+    }
+}
+
+/// Stores a switch's new position. Only the notice takes a text.
+pub async fn set(store: &Store, switch: Switch, on: bool, text: Option<&str>) -> Result<(), Refused> {
+    if text.is_some() && switch != Switch::Notice {
+        return Err(Refused::bad_request("only the notice takes a text"));
+    }
+    let text = text.map(str::parse::<ChatText>).transpose();
+    let text = text.map_err(|_| Refused::bad_request("a notice has from 1 to 300 visible characters"))?;
+    if store.set_switch(switch, on, text).await? {
+        Ok(())
+    } else {
+        Err(Refused::bad_request("the notice has no text yet; give one"))
+    }
+}
