@@ -2,7 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { initSync, Position } from "../src/generated/engine/engine.js";
-import type { Cell, Message, PlaySnapshot, Request, State } from "../src/generated/wire";
+import type { Cell, Message, PlayId, PlaySnapshot, Request, State } from "../src/generated/wire";
 import { Feed } from "../src/play/feed";
 
 initSync({ module: readFileSync(new URL("../src/generated/engine/engine_bg.wasm", import.meta.url)) });
@@ -29,11 +29,24 @@ const shownSquares = () =>
     dataset.state && !dataset.awaiting ? [{ cell, state: Number(dataset.state) }] : [],
   );
 
+/** Runs in the page. Both clicks of a move with no frame drawn between them. False if it cannot be made yet. */
+async function clickThrough({ cell, state }: Move) {
+  const tile = document.querySelectorAll<HTMLElement>(".tile")[cell];
+  tile?.focus();
+  tile?.click();
+  await new Promise((rendered) => setTimeout(rendered));
+  const answer = document.querySelector<HTMLElement>(`.answer[data-state="${state}"]`);
+  if (tile?.ariaSelected !== "true" || !answer || answer.ariaDisabled === "true") return false;
+  answer.click();
+  return true;
+}
+
 export class Player {
   readonly received: Message[] = [];
   readonly sent: Request[] = [];
   /** How many times the document has loaded. */
   loads = 0;
+  private pointedAt?: PlayId;
   private readonly feed = new Feed(
     () => true,
     () => undefined,
@@ -109,10 +122,15 @@ export class Player {
     await this.answer(state).click();
   }
 
-  /** Makes one forced move, and waits until each of `watchers` has it from the server. */
+  /**
+   * Makes one forced move, and waits until each of `watchers` has it from the server.
+   * The first on each board is made with the pointer, which costs twice as much.
+   */
   async advance(watchers: Player[] = [this]) {
     const move = await this.move(true);
-    await this.tap(move);
+    const made = this.pointedAt === this.play.play && (await this.page.evaluate(clickThrough, move));
+    this.pointedAt = this.play.play;
+    if (!made) await this.tap(move);
     await Promise.all(watchers.map((watcher) => watcher.sees(move)));
     return move;
   }

@@ -39,9 +39,9 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await expect(page.locator("bdi")).toHaveCount(2);
     await look(page, device, "lobby");
 
-    await page.getByLabel("Size").selectOption("3x4");
+    await page.getByLabel("Size").selectOption("3x3");
     await player.button("Start the round").click();
-    await expect(page.getByRole("gridcell")).toHaveCount(12);
+    await expect(page.getByRole("gridcell")).toHaveCount(9);
     await player.settled();
     for (let turn = 0; !player.solved; turn++) await (turn % 3 ? player : friend).advance([player, friend]);
     await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();

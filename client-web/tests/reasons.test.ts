@@ -25,6 +25,7 @@ async function phrasesIn(language: string) {
 }
 
 const SENTENCES = /^\p{Lu}[^{}]*\.$/u;
+const FAULT = /\s\s|\s[,.]|\n|-\d|undefined|NaN/;
 
 test.each(LANGUAGES)("every hint is explained in whole sentences in %s", async (language) => {
   const faults = vi.spyOn(console, "error");
@@ -33,10 +34,8 @@ test.each(LANGUAGES)("every hint is explained in whole sentences in %s", async (
     if (!hint || !why) continue;
     const phrases = phrasesFor(snapshot);
     const reasons = wordReasons(why, snapshot, phrases);
-    for (const { text } of reasons) {
-      expect(plain(text)).toMatch(SENTENCES);
-      expect(plain(text)).not.toMatch(/\s\s|\s[,.]|\n|-\d|undefined|NaN/);
-    }
+    const texts = reasons.map(({ text }) => plain(text));
+    expect(texts.filter((text) => !SENTENCES.test(text) || FAULT.test(text))).toEqual([]);
     const last = reasons.at(-1)!;
     expect(last.text).toContain(phrases.writer.name(hint.cell));
     expect([last.depth, last.spotlight.imagined?.get(hint.cell)]).toEqual([0, hint.state]);

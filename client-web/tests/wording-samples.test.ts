@@ -80,11 +80,14 @@ describe.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])
       // What a variation changes lies in the language's messages, which one theme is enough to try.
       const varied = id === "gallery" ? statements.flatMap((says) => [...variations(says)]) : [];
       const senses = new Map<string, string>();
+      const clashes: string[][] = [];
       for (const says of [...statements, ...(varied as Statement[])]) {
-        const words = writer.clue(says);
-        expect(senses.get(plain(words)) ?? sense(says), words).toBe(sense(says));
-        senses.set(plain(words), sense(says));
+        const [words, meant] = [plain(writer.clue(says)), sense(says)];
+        const earlier = senses.get(words) ?? meant;
+        if (earlier !== meant) clashes.push([words, earlier, meant]);
+        senses.set(words, meant);
       }
+      expect(clashes).toEqual([]);
     }, 60_000);
   },
 );
