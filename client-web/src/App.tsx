@@ -3,6 +3,7 @@ import { ArchivePage } from "./editions/ArchivePage";
 import { WeekPage } from "./editions/WeekPage";
 import { FrontPage } from "./front/FrontPage";
 import { route } from "./navigation/route";
+import { lazy } from "./page/lazy";
 import { Problem } from "./page/Problem";
 import { SoloPage } from "./play/SoloPage";
 import { Named } from "./player/Named";
@@ -12,6 +13,12 @@ import { RulesPage } from "./rules/RulesPage";
 import { wornTheme } from "./themes/current";
 import { Themed } from "./themes/Themed";
 import { TutorialPage } from "./tutorial/TutorialPage";
+
+const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
+const HistoryPage = lazy(async () => (await import("./history/HistoryPage")).HistoryPage);
+const RankingsPage = lazy(async () => (await import("./rankings/RankingsPage")).RankingsPage);
+const LeaguesPage = lazy(async () => (await import("./leagues/LeaguesPage")).LeaguesPage);
+const JoinPage = lazy(async () => (await import("./leagues/JoinPage")).JoinPage);
 
 export function App() {
   const at = route.value;
@@ -48,6 +55,16 @@ export function App() {
           <NewRoomPage />
         </Named>
       );
+    case "account":
+      return <AccountPage />;
+    case "history":
+      return <HistoryPage />;
+    case "rankings":
+      return <RankingsPage query={location.search} />;
+    case "leagues":
+      return <LeaguesPage />;
+    case "join":
+      return <JoinPage key={location.hash} invite={location.hash.slice(1)} />;
     case "unknown":
       return <Problem about="page" cause="not_found" />;
   }

@@ -1,4 +1,5 @@
 // Says when the connection is lost or the server is busy, and what happens next.
+import { changingSession } from "../player/session";
 import { t } from "../wording/language";
 import { client } from "./client";
 
@@ -17,10 +18,12 @@ export function Banner() {
           {t(`connection-${waiting}`)}
         </p>
       )}
-      {status === "signed_out" && (
+      {status === "signed_out" && !changingSession.value && (
         <p class="banner">
           {t("connection-signed-out")}
           <button onClick={() => location.reload()}>{t("reload")}</button>
+          {/* A plain link loads the page afresh, and so leaves the dead connection behind. */}
+          <a href="/account">{t("sign-in")}</a>
         </p>
       )}
     </div>

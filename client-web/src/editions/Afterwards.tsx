@@ -1,8 +1,9 @@
-// What to play once a solo board is solved, which depends on its edition.
+// Once a solo board is solved: its result, and what to play next, which depends on its edition.
 import type { PlaySnapshot } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { archivePath, weekPath } from "../navigation/route";
 import { FreePlay } from "../play/FreePlay";
+import { Result } from "../result/Result";
 import { isOff } from "../status/status";
 import { Switched } from "../status/Switched";
 import { t } from "../wording/language";
@@ -15,6 +16,7 @@ export function Afterwards({ play }: { play: PlaySnapshot }) {
   const { origin } = play;
   return (
     <>
+      <Result key={play.play} play={play} />
       {origin.kind === "weekly" && <AfterWeekly day={origin.day} />}
       {(origin.kind === "daily" || origin.kind === "archive") && <AfterDaily day={origin.day} />}
       {origin.kind === "free" && (

@@ -9,6 +9,16 @@ export const monthOf = (day: string) => day.slice(0, 7);
 /** From 0 for Monday, where the levels begin. */
 export const weekdayOf = (day: string) => (dateOf(day).getDay() + 6) % 7;
 
+/** Whether this is a date that exists, written as the server writes it. */
+export const isDay = (text: string) =>
+  !Number.isNaN(Date.parse(`${text}T00:00Z`)) && daysAfter(text, 0) === text;
+
+export function daysAfter(day: string, days: number): string {
+  return new Date(Date.parse(`${day}T00:00Z`) + days * 24 * HOUR).toISOString().slice(0, 10);
+}
+
+export const minutesOf = (ms: number) => Math.round(ms / MINUTE);
+
 export function monthAfter(month: string, months: number): string {
   const first = new Date(`${month}-01T00:00Z`);
   first.setUTCMonth(first.getUTCMonth() + months);

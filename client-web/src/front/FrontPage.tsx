@@ -9,6 +9,7 @@ import { Link } from "../navigation/Link";
 import { navigate, roomPath } from "../navigation/route";
 import { Page } from "../page/Page";
 import { FreePlay } from "../play/FreePlay";
+import { SectionIcon, SECTIONS } from "../player/sections";
 import { OpeningForm } from "../room/OpeningForm";
 import { Switched } from "../status/Switched";
 import { Picture, StateMark } from "../themes/Artwork";
@@ -44,6 +45,7 @@ export function FrontPage() {
               <FreePlay label={t("free-start")} />
             </Switched>
           </section>
+          <Sections />
         </div>
       </Page>
     </Themed>
@@ -116,6 +118,23 @@ function Week({ calendar }: { calendar?: Dated }) {
           {t("week-open")}
         </Link>
       </Switched>
+    </section>
+  );
+}
+
+function Sections() {
+  return (
+    <section class="card">
+      <h2>{t("sections.title")}</h2>
+      <p class="quiet">{t("sections.about")}</p>
+      <div class="pair front-sections">
+        {SECTIONS.map((section) => (
+          <Link to={`/${section}`} class="button">
+            <SectionIcon section={section} />
+            {t(`section-${section}`)}
+          </Link>
+        ))}
+      </div>
     </section>
   );
 }

@@ -1,7 +1,18 @@
 // The address bar as a signal, so that reload and back work on every screen.
 import { signal } from "@preact/signals";
 
-const PLAIN_PAGES = ["daily", "week", "rules", "tutorial", "new-room"] as const;
+const PLAIN_PAGES = [
+  "daily",
+  "week",
+  "rules",
+  "tutorial",
+  "new-room",
+  "account",
+  "history",
+  "rankings",
+  "leagues",
+  "join",
+] as const;
 const MONTH = /^\d{4}-(0[1-9]|1[0-2])$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Banner } from "../connection/Banner";
 import { Link } from "../navigation/Link";
+import { SectionIcon } from "../player/sections";
 import { Notice } from "../status/Notice";
 import { t } from "../wording/language";
 import { LanguagePicker } from "./LanguagePicker";
@@ -11,7 +12,7 @@ interface Props {
   title?: string;
   /** Fit the window instead of scrolling, so that the board stays in view. */
   fitted?: boolean;
-  /** Buttons for the end of the masthead. */
+  /** Buttons for the end of the masthead, in place of the way to the account. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -29,7 +30,16 @@ export function Page({ title, fitted, tools, children }: Props) {
         </Link>
         <Link to="/rules">{t("rules-title")}</Link>
         <LanguagePicker />
-        {tools}
+        {tools ?? (
+          <Link
+            to="/account"
+            class="to-account"
+            aria-label={t("section-account")}
+            title={t("section-account")}
+          >
+            <SectionIcon section="account" />
+          </Link>
+        )}
       </header>
       <Banner />
       <Notice />

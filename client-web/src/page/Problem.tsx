@@ -2,15 +2,12 @@
 import type { Cause } from "../connection/http";
 import { Link } from "../navigation/Link";
 import { t } from "../wording/language";
-import { problemMessage, type Subject } from "./action";
+import { isLasting, problemMessage, type Subject } from "./action";
 import { Page } from "./Page";
-
-/** Trying again cannot help with these. */
-const LASTING: Cause[] = ["not_found", "forbidden", "room_full", "bad_request", "banned"];
 
 export function Problem({ about, cause }: { about: Subject; cause: Cause }) {
   const message = problemMessage(about, cause);
-  const lasting = LASTING.includes(cause);
+  const lasting = isLasting(cause);
   return (
     <Page title={t(`${message}.title`)}>
       <section class="card narrow" role="alert">

@@ -23,6 +23,13 @@ export type Subject =
 export const problemMessage = (about: Subject, cause: Cause) =>
   firstOf(`problem-${about}-${cause}`, `problem-${cause}`) ?? "problem";
 
+/** Trying again cannot help with these. */
+const LASTING: Cause[] = ["not_found", "forbidden", "room_full", "bad_request", "banned"];
+
+export const isLasting = (cause: Cause) => LASTING.includes(cause);
+
+export type Action = ReturnType<typeof useAction>;
+
 /** `then` runs only if the player is still on the screen that asked. */
 export function useAction<Result>(work: () => Promise<Result>, then?: (result: Result) => void) {
   const busy = useSignal(false);

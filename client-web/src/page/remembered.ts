@@ -1,5 +1,7 @@
 // Small preferences kept in the browser. Where storage is blocked or full they last for the visit only.
-type Preference = "language" | "theme";
+const PREFERENCES = ["language", "theme"] as const;
+
+type Preference = (typeof PREFERENCES)[number];
 
 export function recall(preference: Preference): string | undefined {
   try {
@@ -14,5 +16,16 @@ export function remember(preference: Preference, value: string) {
     localStorage.setItem(`hunchless.${preference}`, value);
   } catch {
     // The page works as well without it.
+  }
+}
+
+/** Removes the notes and unanswered moves of whoever played here. Preferences belong to the browser, and stay. */
+export function forgetPlayer() {
+  const kept = PREFERENCES.map((preference) => `hunchless.${preference}`);
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("hunchless.") && !kept.includes(key)) localStorage.removeItem(key);
+  } catch {
+    // Where storage is blocked, nothing was kept.
   }
 }

@@ -1,8 +1,7 @@
 // The page of a dated board, or of one solo play.
 import { useEffect } from "preact/hooks";
 import { Afterwards } from "../editions/Afterwards";
-import { dateOf } from "../editions/dates";
-import type { PlaySnapshot } from "../generated/wire";
+import { headingOf } from "../editions/heading";
 import { navigate, roomPath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
@@ -23,7 +22,7 @@ export function SoloPage({ wanted }: { wanted: Wanted }) {
   const cause = failure ?? solo?.refusal.value;
   if (cause) return <Problem about={"day" in wanted ? "day" : "play"} cause={cause} />;
   if (!solo || !taps || !play || room) return <Waiting message={t("play-loading")} />;
-  const title = titleOf(play);
+  const title = headingOf(play.origin);
   return (
     <Themed theme={play.theme}>
       <Page title={title} fitted>
@@ -31,8 +30,4 @@ export function SoloPage({ wanted }: { wanted: Wanted }) {
       </Page>
     </Themed>
   );
-}
-
-function titleOf({ origin }: PlaySnapshot) {
-  return "day" in origin ? t(`heading-${origin.kind}`, { day: dateOf(origin.day) }) : t("free-title");
 }

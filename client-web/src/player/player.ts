@@ -14,12 +14,22 @@ export async function recognise(): Promise<Player | undefined> {
   return (player.value = player.peek() ?? me.player ?? undefined);
 }
 
+/** Asks the server even if the player is known. */
+export async function lookAgain() {
+  player.value = (await api.me()).player ?? undefined;
+}
+
 /** The current player, or else a new guest. Calls that overlap share one guest. */
 export function signIn(name?: string): Promise<Player> {
   signingIn ??= recognise()
     .then(async (known) => (player.value = known ?? (await api.guest({ name })).player))
     .finally(() => (signingIn = undefined));
   return signingIn;
+}
+
+export async function rename(name: string): Promise<Player> {
+  await signIn(name);
+  return (player.value = await api.rename({ name }));
 }
 
 export async function takeName(name: string) {

@@ -1,8 +1,7 @@
 // The ways into a room: its code, its QR code, and its link with a button that copies it.
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import type { RoomSnapshot } from "../generated/wire";
 import { roomPath } from "../navigation/route";
+import { CopiedLink } from "../page/CopiedLink";
 import { t } from "../wording/language";
 
 export const linkTo = (room: RoomSnapshot) => room.link ?? location.origin + roomPath(room.room);
@@ -39,40 +38,7 @@ export function Invitation({ room, leading }: { room: RoomSnapshot; leading?: bo
         <QrCode room={room} />
       </div>
       <Admission room={room} />
-      <CopiedLink link={linkTo(room)} />
+      <CopiedLink link={linkTo(room)} label={t("invite-link")} />
     </section>
-  );
-}
-
-function CopiedLink({ link }: { link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const result = useSignal<"copied" | "by-hand" | undefined>(undefined);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      result.value = "copied";
-    } catch {
-      field.current?.select();
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- On plain http there is no other way.
-      result.value = document.execCommand("copy") ? "copied" : "by-hand";
-    }
-  }
-
-  return (
-    <div>
-      <div class="joined">
-        <label class="field">
-          {t("invite-link")}
-          <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-        <button class="button" onClick={() => void copy()}>
-          {t("invite-copy")}
-        </button>
-      </div>
-      <p class="quiet" role="status">
-        {result.value && t(`invite-${result.value}`)}
-      </p>
-    </div>
   );
 }

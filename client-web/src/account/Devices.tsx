@@ -1,0 +1,63 @@
+// Carries a player to another device with a one-time code: shown on one, typed on the other.
+import { useSignal } from "@preact/signals";
+import { api } from "../connection/http";
+import { minutesOf } from "../editions/dates";
+import type { LinkCode } from "../generated/wire";
+import { useAction } from "../page/action";
+import { ActionButton, Submit } from "../page/ActionButton";
+import { Field } from "../page/Field";
+import { useBefore } from "../play/now";
+import { player } from "../player/player";
+import { changeSession } from "../player/session";
+import { t } from "../wording/language";
+
+export function Devices() {
+  return (
+    <section class="card">
+      <h2>{t("link")}</h2>
+      {player.value && <Offer />}
+      {!player.value?.email && <Claim />}
+    </section>
+  );
+}
+
+function Offer() {
+  const offer = useSignal<(LinkCode & { until: number }) | undefined>(undefined);
+  const fresh = useBefore(offer.value?.until ?? 0);
+  async function ask() {
+    const link = await api.link();
+    offer.value = { ...link, until: Date.now() + (link.expires_in_ms ?? 0) };
+  }
+  return (
+    <>
+      <div role="status">
+        {offer.value && fresh ? (
+          <div class="stack">
+            <p class="link-code" translate={false}>
+              {offer.value.code}
+            </p>
+            <p class="quiet">
+              {t("link.how", { place: `${location.host}/account` })}{" "}
+              {t("code.expires", { minutes: minutesOf(offer.value.expires_in_ms ?? 0) })} {t("link.secret")}
+            </p>
+          </div>
+        ) : (
+          <p class="quiet">{t(offer.value ? "link.expired" : "link.about")}</p>
+        )}
+      </div>
+      <ActionButton label={t(offer.value ? "link.another" : "link.show")} work={ask} />
+    </>
+  );
+}
+
+function Claim() {
+  const code = useSignal("");
+  const claim = useAction(() => changeSession("linked", () => api.claim({ code: code.value })));
+  return (
+    <form class="stack claim" onSubmit={claim.run}>
+      <p class="quiet">{t("link.claim-about")}</p>
+      <Field label={t("link.code")} kind="letters" text={code} />
+      <Submit action={claim} about="link" label={t("link.claim")} />
+    </form>
+  );
+}

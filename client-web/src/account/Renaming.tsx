@@ -1,0 +1,26 @@
+// Chooses or changes the name that others see.
+import { useSignal } from "@preact/signals";
+import { useAction } from "../page/action";
+import { Submit } from "../page/ActionButton";
+import { Field } from "../page/Field";
+import { player, rename } from "../player/player";
+import { t } from "../wording/language";
+
+export function Renaming() {
+  const name = useSignal(player.value?.named ? player.value.name : "");
+  const saved = useSignal<string | undefined>(undefined);
+  const save = useAction(
+    () => rename(name.value),
+    (renamed) => (name.value = saved.value = renamed.name),
+  );
+  return (
+    <form class="card" onSubmit={save.run}>
+      <h2>{t("rename")}</h2>
+      <p class="quiet" role="status">
+        {t(saved.value === name.value ? "rename.saved" : "rename.about")}
+      </p>
+      <Field label={t("name-label")} kind="name" text={name} />
+      <Submit action={save} about="name" label={t("rename.save")} />
+    </form>
+  );
+}

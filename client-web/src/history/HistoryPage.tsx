@@ -1,0 +1,107 @@
+// A player's streaks, a chart of their times, and every solo play that they have begun.
+import "./history.css";
+import { api } from "../connection/http";
+import { duration } from "../editions/dates";
+import { ProgressMark } from "../editions/Status";
+import { headingOf } from "../editions/heading";
+import type { PastPlay } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { playPath } from "../navigation/route";
+import { More } from "../page/More";
+import { usePages } from "../page/pages";
+import { player } from "../player/player";
+import { PlayerPage } from "../player/PlayerPage";
+import { SectionIcon } from "../player/sections";
+import { Switched } from "../status/Switched";
+import { spoken, t } from "../wording/language";
+import { Chart } from "./Chart";
+
+export function HistoryPage() {
+  return <PlayerPage section="history">{player.value ? <History /> : <Empty />}</PlayerPage>;
+}
+
+function Empty() {
+  return (
+    <section class="card empty-list">
+      <SectionIcon section="history" />
+      <p>{t("history-empty")}</p>
+      <Switched name="puzzles">
+        <Link to="/daily" class="button primary">
+          {t("front-daily")}
+        </Link>
+      </Switched>
+      {!player.value?.email && <Link to="/account">{t("history-elsewhere")}</Link>}
+    </section>
+  );
+}
+
+function History() {
+  const list = usePages((after) => api.history({ after }));
+  const streak = list.pages[0]?.streak;
+  const plays = list.pages.flatMap((page) => page.plays);
+  if (streak && plays.length === 0) return <Empty />;
+  return (
+    <>
+      {streak && (
+        <>
+          <section class="card">
+            <dl class="figures">
+              <div>
+                <dt>{t("streak.current")}</dt>
+                <dd>{t("streak.days", { count: streak.current })}</dd>
+              </div>
+              <div>
+                <dt>{t("streak.longest")}</dt>
+                <dd>{t("streak.days", { count: streak.longest })}</dd>
+              </div>
+            </dl>
+            <p class="quiet">{t("streak.about")}</p>
+          </section>
+          <Chart plays={plays} />
+          <section class="card">
+            <h2>{t("history-plays")}</h2>
+            <ol class="past-plays">
+              {plays.map((play) => (
+                <li key={play.play}>
+                  <Row past={play} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        </>
+      )}
+      <More list={list} about="page" />
+    </>
+  );
+}
+
+function Row({ past }: { past: PastPlay }) {
+  const { play, game, origin, level, outcome } = past;
+  const mystery = game === "mystery";
+  const facts = [
+    t("history-started", { day: new Date(past.started_at) }),
+    level !== null && t("level", { level }),
+    outcome?.mistakes && t(mystery ? "history-misses" : "mistakes", { count: outcome.mistakes }),
+    outcome?.hints_used && t("history-hints", { count: outcome.hints_used }),
+    past.ranked && t("history-ranked"),
+  ];
+  return (
+    <Link to={mystery ? `/mystery/${play}` : playPath(play)}>
+      <ProgressMark progress={!outcome ? "started" : outcome.solved ? "finished" : "open"} />
+      <span>
+        <b>{mystery ? t("history-mystery", { heading: headingOf(origin) }) : headingOf(origin)}</b>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      <span>
+        <b>
+          {!outcome
+            ? t("history-continue")
+            : outcome.solved
+              ? duration(outcome.elapsed_ms, spoken())
+              : t("history-unsolved")}
+        </b>
+        {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,33 @@
+// Where an invitation leads. Joining shows a player's results to others, so following the link is not enough.
+import { api } from "../connection/http";
+import { navigate } from "../navigation/route";
+import { useAction } from "../page/action";
+import { Submit } from "../page/ActionButton";
+import { Problem } from "../page/Problem";
+import { PlayerPage } from "../player/PlayerPage";
+import { t } from "../wording/language";
+import { useNaming } from "./naming";
+
+export function JoinPage({ invite }: { invite: string }) {
+  const naming = useNaming();
+  const join = useAction(
+    () => naming.save().then(() => api.joinLeague({ invite })),
+    () => navigate("/leagues", { replace: true }),
+  );
+  if (!invite) return <Problem about="invite" cause="not_found" />;
+  return (
+    <PlayerPage section="leagues">
+      <form class="card" onSubmit={join.run}>
+        <h2>{t("league-join")}</h2>
+        <p>{t("league-join.about")}</p>
+        {naming.field}
+        <Submit
+          action={join}
+          about={join.failure === "bad_request" ? "name" : "invite"}
+          label={t("league-join.submit")}
+          primary
+        />
+      </form>
+    </PlayerPage>
+  );
+}

@@ -1,0 +1,76 @@
+// A player's leagues, and the form that starts another.
+import "./leagues.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../connection/http";
+import type { League } from "../generated/wire";
+import { useAction } from "../page/action";
+import { Submit } from "../page/ActionButton";
+import { Field } from "../page/Field";
+import { Wait } from "../page/Page";
+import { player } from "../player/player";
+import { PlayerPage } from "../player/PlayerPage";
+import { t } from "../wording/language";
+import { LeagueCard } from "./LeagueCard";
+import { useNaming } from "./naming";
+
+export function LeaguesPage() {
+  return (
+    <PlayerPage section="leagues">
+      <Leagues />
+    </PlayerPage>
+  );
+}
+
+function Leagues() {
+  const leagues = useSignal<League[] | undefined>(player.value ? undefined : []);
+  async function refresh() {
+    leagues.value = (await api.leagues()).leagues;
+  }
+  const lookUp = useAction(refresh);
+  useEffect(() => {
+    if (player.value) lookUp.run();
+  }, []);
+
+  if (lookUp.failure) {
+    return (
+      <form class="card" onSubmit={lookUp.run}>
+        <Submit action={lookUp} label={t("try-again")} />
+      </form>
+    );
+  }
+  if (!leagues.value) return <Wait message={t("list-loading")} />;
+  return (
+    <>
+      <p>
+        {t("leagues-about")} {leagues.value.length === 0 && t("leagues-empty")}
+      </p>
+      <div class="player-cards">
+        {leagues.value.map((league) => (
+          <LeagueCard key={league.id} league={league} refresh={refresh} />
+        ))}
+        <Founding founded={(league) => (leagues.value = [...(leagues.value ?? []), league])} />
+      </div>
+    </>
+  );
+}
+
+function Founding({ founded }: { founded: (league: League) => void }) {
+  const name = useSignal("");
+  const naming = useNaming();
+  const found = useAction(
+    () => naming.save().then(() => api.foundLeague({ name: name.value })),
+    (league) => {
+      name.value = "";
+      founded(league);
+    },
+  );
+  return (
+    <form class="card" onSubmit={found.run}>
+      <h2>{t("league-new")}</h2>
+      {naming.field}
+      <Field label={t("league-new.name")} kind="title" text={name} />
+      <Submit action={found} about="name" label={t("league-new.submit")} primary />
+    </form>
+  );
+}

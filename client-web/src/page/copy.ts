@@ -1,0 +1,15 @@
+// Puts text on the clipboard, on any origin.
+
+export type Copied = "copied" | "by-hand";
+
+/** `select` selects the same text on the page, which is what gets copied where there is no clipboard API. */
+export async function copy(text: string, select: () => void): Promise<Copied> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- On plain http there is no other way.
+    return document.execCommand("copy") ? "copied" : "by-hand";
+  }
+}

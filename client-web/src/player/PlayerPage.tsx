@@ -1,0 +1,37 @@
+// The frame of the pages about a player and their results, shown once it is known who is asking.
+import "./player.css";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Link } from "../navigation/Link";
+import { useAction } from "../page/action";
+import { Page, Wait } from "../page/Page";
+import { Problem } from "../page/Problem";
+import { t } from "../wording/language";
+import { lookAgain } from "./player";
+import { SectionIcon, SECTIONS, type Section } from "./sections";
+
+export function PlayerPage({ section, children }: { section: Section; children: ComponentChildren }) {
+  const asked = useSignal(false);
+  // The session may have ended on another device, with no socket here to say so.
+  const lookUp = useAction(lookAgain, () => (asked.value = true));
+  useEffect(() => lookUp.run(), []);
+
+  if (lookUp.failure) return <Problem about="page" cause={lookUp.failure} />;
+  return (
+    <Page title={t(`section-${section}`)}>
+      <div class="player-page">
+        <nav class="section-tabs" aria-label={t("sections")}>
+          {SECTIONS.map((other) => (
+            <Link to={`/${other}`} aria-current={other === section ? "page" : undefined}>
+              <SectionIcon section={other} />
+              {t(`section-${other}`)}
+            </Link>
+          ))}
+        </nav>
+        <h1>{t(`section-${section}`)}</h1>
+        {asked.value ? children : <Wait message={t("connection-connecting")} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,107 @@
+// The rankings: a day or a week, among everyone or in a league.
+import "./rankings.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../connection/http";
+import { useCalendar, type Dated } from "../editions/calendar";
+import { dateOf, isDay } from "../editions/dates";
+import type { League } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { navigate } from "../navigation/route";
+import { Failure, useAction } from "../page/action";
+import { Wait } from "../page/Page";
+import { Problem } from "../page/Problem";
+import { player } from "../player/player";
+import { PlayerPage } from "../player/PlayerPage";
+import { t } from "../wording/language";
+import { rankingPath, readChoice, spanOf, type Choice } from "./choice";
+import { Standings } from "./Standings";
+
+const PERIODS = ["daily", "weekly"] as const;
+
+export function RankingsPage({ query }: { query: string }) {
+  const choice = readChoice(query);
+  const { calendar, failure } = useCalendar();
+  if (choice.day && !isDay(choice.day)) return <Problem about="ranking" cause="bad_request" />;
+  if (failure && !calendar) return <Problem about="page" cause={failure} />;
+  return (
+    <PlayerPage section="rankings">
+      {calendar ? <Rankings choice={choice} calendar={calendar} /> : <Wait message={t("calendar-loading")} />}
+    </PlayerPage>
+  );
+}
+
+function Rankings({ choice, calendar }: { choice: Choice; calendar: Dated }) {
+  const span = spanOf(choice, calendar);
+  const shown = { ...choice, day: choice.day ?? calendar.today };
+  function turn(way: "earlier" | "later", arrow: string) {
+    const day = span[way];
+    if (!day) return <span />;
+    return (
+      <Link
+        to={rankingPath({ ...choice, day })}
+        class="button"
+        aria-label={t(`ranking-${choice.period}.${way}`)}
+      >
+        {arrow}
+      </Link>
+    );
+  }
+  return (
+    <>
+      <div class="ranking-choices">
+        <nav class="periods" aria-label={t("ranking-period")}>
+          {PERIODS.map((period) => (
+            <Link
+              to={rankingPath({ ...choice, period })}
+              aria-current={period === choice.period ? "true" : undefined}
+            >
+              {t(`ranking-${period}`)}
+            </Link>
+          ))}
+        </nav>
+        <LeaguePicker choice={choice} />
+      </div>
+      <nav class="ranking-dates" aria-label={t("ranking-dates")}>
+        {turn("earlier", "←")}
+        <h2 id="ranking-span" aria-live="polite">
+          {t(`ranking-${choice.period}.span`, { first: dateOf(span.first), last: dateOf(span.last) })}
+        </h2>
+        {turn("later", "→")}
+      </nav>
+      <Standings key={rankingPath(shown)} choice={shown} current={span.current} />
+      <p class="quiet">{t(`ranking-${choice.period}.about`)}</p>
+    </>
+  );
+}
+
+function LeaguePicker({ choice }: { choice: Choice }) {
+  const leagues = useSignal<League[]>([]);
+  const lookUp = useAction(api.leagues, (reply) => (leagues.value = reply.leagues));
+  useEffect(() => {
+    if (player.value) lookUp.run();
+  }, []);
+  const { league } = choice;
+  return (
+    <>
+      <label class="field">
+        <span class="unseen">{t("ranking-among")}</span>
+        <select
+          value={league ?? ""}
+          onChange={(event) => navigate(rankingPath({ ...choice, league: event.currentTarget.value }))}
+        >
+          <option value="">{t("ranking-among.everyone")}</option>
+          {league && !leagues.value.some(({ id }) => id === league) && (
+            <option value={league}>{t("ranking-among.league")}</option>
+          )}
+          {leagues.value.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {!league && <Failure about="page" cause={lookUp.failure} />}
+    </>
+  );
+}

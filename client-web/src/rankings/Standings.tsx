@@ -1,0 +1,115 @@
+// One ranking: the player's own place, then everyone's, a page at a time.
+import { api } from "../connection/http";
+import type { OwnStanding, Ranking } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { More } from "../page/More";
+import { usePages } from "../page/pages";
+import { clock } from "../play/clock";
+import { player } from "../player/player";
+import { SectionIcon } from "../player/sections";
+import { Switched } from "../status/Switched";
+import { t } from "../wording/language";
+import type { Choice } from "./choice";
+import { Nudge } from "./Nudge";
+
+/** `current` is whether its boards can still be played for a place. */
+export function Standings({
+  choice: { period, day, league },
+  current,
+}: {
+  choice: Choice;
+  current: boolean;
+}) {
+  const list = usePages((after) => api.ranking(period, { day, league, after }));
+  const ranking = list.pages[0];
+  const weekly = period === "weekly";
+  const play = current && !ranking?.own && (
+    <Switched name={weekly ? "weekly" : "puzzles"}>
+      <Link to={weekly ? "/week" : "/daily"} class="button primary">
+        {t(weekly ? "week-open" : "front-daily")}
+      </Link>
+    </Switched>
+  );
+  return (
+    <>
+      {ranking?.own && <Own own={ranking.own} total={ranking.total} />}
+      {ranking?.total === 0 && (
+        <section class="card empty-list">
+          <SectionIcon section="rankings" />
+          <p>{t(current ? "ranking-empty" : "ranking-empty.past")}</p>
+          {play}
+        </section>
+      )}
+      {ranking && ranking.total > 0 && (
+        <section class="card">
+          <Table rows={list.pages.flatMap((page) => page.rows)} weekly={weekly} />
+          <p class="quiet">
+            {t("ranking-total", { count: ranking.total })} {!ranking.own && t("ranking-total.without")}
+          </p>
+          {play}
+        </section>
+      )}
+      <More list={list} about="ranking" />
+    </>
+  );
+}
+
+function Own({ own, total }: { own: OwnStanding; total: number }) {
+  return (
+    <section class="card own-standing">
+      <dl class="figures">
+        <div>
+          <dt>{t(own.listed ? "own-place" : "own-place.would-be")}</dt>
+          <dd>{t("own-place.of", { place: own.place, total: own.listed ? total : total + 1 })}</dd>
+        </div>
+        <div>
+          <dt>{t("score")}</dt>
+          <dd>{t("number", { number: own.score })}</dd>
+        </div>
+      </dl>
+      <p>{t("own-place.percentile", { percentile: own.percentile })}</p>
+      <Nudge own={own} />
+    </section>
+  );
+}
+
+function Table({ rows, weekly }: { rows: Ranking["rows"]; weekly: boolean }) {
+  return (
+    <table class="ranking" aria-labelledby="ranking-span">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span aria-hidden="true">#</span>
+            <span class="unseen">{t("ranking-column.place")}</span>
+          </th>
+          <th scope="col">{t("ranking-column.player")}</th>
+          {weekly && <th scope="col">{t("ranking-column.days")}</th>}
+          <th scope="col">{t("score")}</th>
+          <th scope="col">{t("finish-time")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const own = row.player === player.value?.id;
+          return (
+            <tr class={own ? "own" : undefined}>
+              <td>
+                <span class="ranking-place" data-place={row.place}>
+                  {row.place}
+                </span>
+              </td>
+              <th scope="row">
+                <bdi>{row.name}</bdi> {own && <small>{t("own-mark")}</small>}
+              </th>
+              {weekly && <td>{row.days}</td>}
+              <td>
+                <b>{t("number", { number: row.score })}</b>
+              </td>
+              <td class="quiet">{clock(row.elapsed_ms)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,74 @@
+// What a solved solo board came to: its score, its place, the streak, and something to share.
+import "./result.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../connection/http";
+import type { PlaySnapshot } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { useAction } from "../page/action";
+import { Submit } from "../page/ActionButton";
+import { rankingPath, type Choice } from "../rankings/choice";
+import { Nudge } from "../rankings/Nudge";
+import { t } from "../wording/language";
+import { Share } from "./Share";
+
+const UNKNOWN = "…";
+
+async function fetchResult({ play }: PlaySnapshot, choice?: Choice) {
+  const [{ streak, plays }, ranking] = await Promise.all([
+    api.history({}),
+    choice && api.ranking(choice.period, { day: choice.day }),
+  ]);
+  // A place may come from another attempt at the same board, made as another guest.
+  const unranked = plays.some((past) => past.play === play && !past.ranked);
+  return { streak, own: unranked ? undefined : ranking?.own };
+}
+
+export function Result({ play }: { play: PlaySnapshot }) {
+  const { origin, outcome } = play;
+  const choice =
+    origin.kind === "daily" || origin.kind === "weekly"
+      ? { period: origin.kind, day: origin.day }
+      : undefined;
+  const result = useSignal<Awaited<ReturnType<typeof fetchResult>> | undefined>(undefined);
+  const lookUp = useAction(
+    () => fetchResult(play, choice),
+    (fetched) => (result.value = fetched),
+  );
+  useEffect(() => lookUp.run(), []);
+
+  const { streak, own } = result.value ?? {};
+  return (
+    <>
+      <dl class="result" aria-busy={lookUp.busy}>
+        <div>
+          <dt>{t("score")}</dt>
+          <dd>{t("number", { number: outcome?.score ?? 0 })}</dd>
+        </div>
+        {choice && (own || !streak) && (
+          <div>
+            <dt>{t(own?.listed === false ? "result-place.would-be" : `result-place.${choice.period}`)}</dt>
+            <dd>{own ? t("result-place", { place: own.place }) : UNKNOWN}</dd>
+          </div>
+        )}
+        <div>
+          <dt>{t("streak")}</dt>
+          <dd>{streak?.current ?? UNKNOWN}</dd>
+        </div>
+      </dl>
+      {lookUp.failure && (
+        <form class="stack" onSubmit={lookUp.run}>
+          <Submit action={lookUp} label={t("result-again")} />
+        </form>
+      )}
+      {choice && streak && (
+        <p class="quiet">
+          {own ? t("own-place.percentile", { percentile: own.percentile }) : t("result-unranked")}{" "}
+          <Link to={rankingPath(choice)}>{t("result-ranking")}</Link>
+        </p>
+      )}
+      {own && <Nudge own={own} />}
+      <Share play={play} />
+    </>
+  );
+}
