@@ -1,10 +1,11 @@
 // The real server as a child process, on a database of its own. Every test meets the same day and the same deals.
-import { spawn, type ChildProcess } from "node:child_process";
+import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 
 const BINARY = process.env.HUNCHLESS_BIN ?? resolve(import.meta.dirname, "../../target/debug/hunchless");
 
@@ -58,6 +59,11 @@ export class Server {
   async kill() {
     const child = this.process;
     if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  /** Runs `hunchless switch` on this server's database, as its operator would. */
+  async switch(...words: string[]) {
+    await promisify(execFile)(BINARY, ["switch", ...words, "--database", this.database]);
   }
 
   /** Restarts at noon of `day`. */

@@ -1,7 +1,6 @@
 // A player's streaks, a chart of their times, and every solo play that they have begun.
 import "./history.css";
 import { api } from "../connection/http";
-import { duration } from "../editions/dates";
 import { ProgressMark } from "../editions/Status";
 import { headingOf } from "../editions/heading";
 import type { PastPlay } from "../generated/wire";
@@ -9,11 +8,12 @@ import { Link } from "../navigation/Link";
 import { playPath } from "../navigation/route";
 import { More } from "../page/More";
 import { usePages } from "../page/pages";
+import { clock } from "../play/clock";
 import { player } from "../player/player";
 import { PlayerPage } from "../player/PlayerPage";
 import { SectionIcon } from "../player/sections";
 import { Switched } from "../status/Switched";
-import { spoken, t } from "../wording/language";
+import { t } from "../wording/language";
 import { Chart } from "./Chart";
 
 export function HistoryPage() {
@@ -75,6 +75,8 @@ function History() {
   );
 }
 
+const unbroken = (words: string) => words.replaceAll(" ", "\u00a0");
+
 function Row({ past }: { past: PastPlay }) {
   const { play, game, origin, level, outcome } = past;
   const mystery = game === "mystery";
@@ -90,14 +92,14 @@ function Row({ past }: { past: PastPlay }) {
       <ProgressMark progress={!outcome ? "started" : outcome.solved ? "finished" : "open"} />
       <span>
         <b>{mystery ? t("history-mystery", { heading: headingOf(origin) }) : headingOf(origin)}</b>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <small>{facts.flatMap((fact) => (fact ? [unbroken(fact)] : [])).join(" · ")}</small>
       </span>
       <span>
         <b>
           {!outcome
             ? t("history-continue")
             : outcome.solved
-              ? duration(outcome.elapsed_ms, spoken())
+              ? clock(outcome.elapsed_ms)
               : t("history-unsolved")}
         </b>
         {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}

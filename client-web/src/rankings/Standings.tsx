@@ -75,7 +75,7 @@ function Own({ own, total }: { own: OwnStanding; total: number }) {
 
 function Table({ rows, weekly }: { rows: Ranking["rows"]; weekly: boolean }) {
   return (
-    <table class="ranking" aria-labelledby="ranking-span">
+    <table class={weekly ? "ranking weekly" : "ranking"} aria-labelledby="ranking-span">
       <thead>
         <tr>
           <th scope="col">

@@ -1,0 +1,60 @@
+// The operator's switches and notice, as they reach open pages.
+import { expect } from "@playwright/test";
+import { test } from "./fixtures";
+import { audit } from "./results";
+
+const NOTICE = "Back <b>soon</b>: we move the server at noon.";
+
+test("a notice and switches reach open pages, and a play in progress may finish", async ({
+  server,
+  newPlayer,
+}) => {
+  const [player, { page: idle }] = [await newPlayer(), await newPlayer()];
+  const { page } = player;
+  await idle.clock.install();
+  await idle.goto("/");
+  await expect(idle.getByRole("link", { name: "Play today’s board" })).toBeVisible();
+  await page.goto("/daily");
+  const move = await player.advance();
+
+  for (const name of ["puzzles", "archive", "weekly", "free_play", "rooms", "new_accounts"])
+    await server.switch(name, "off");
+  await server.switch("notice", "on", "--text", NOTICE);
+  await expect(page.getByRole("complementary", { name: "Notice" })).toContainText(NOTICE);
+  expect(player.loads).toBe(1);
+  await audit(page, "notice");
+  await expect(page.locator('.answer[data-state="1"]')).toBeInViewport({ ratio: 1 });
+
+  await page.reload();
+  await player.sees(move);
+  await player.advance();
+  await page.getByRole("link", { name: "Hunchless" }).click();
+  await expect(page.getByRole("link", { name: "Continue today’s board" })).toBeVisible();
+
+  await idle.clock.fastForward("01:00");
+  await expect(idle.getByText(NOTICE)).toBeVisible();
+  for (const what of [
+    "The daily board is",
+    "The weekly edition is",
+    "The archive is",
+    "Rooms are",
+    "Free play is",
+  ])
+    await expect(idle.getByText(`${what} switched off`)).toBeVisible();
+  await expect(idle.getByRole("button", { name: /Open a room|Start a board/ })).toHaveCount(0);
+  await audit(idle, "front-off");
+  await idle.goto("/daily");
+  await expect(idle.getByRole("heading")).toHaveText("That is switched off for now");
+  await idle.goto("/week");
+  await expect(idle.locator('[data-progress="locked"]')).toHaveCount(7);
+  await idle.getByRole("link", { name: "Account" }).click();
+  await expect(idle.getByText("New accounts are switched off")).toBeVisible();
+
+  // A change made while the socket is down is found on reconnecting.
+  await server.kill();
+  await server.switch("rooms", "on");
+  await server.switch("notice", "off");
+  await server.start();
+  await expect(player.button("Open a room")).toBeVisible();
+  await expect(page.getByText(NOTICE)).toBeHidden();
+});
