@@ -2,6 +2,7 @@
 import { ArchivePage } from "./editions/ArchivePage";
 import { WeekPage } from "./editions/WeekPage";
 import { FrontPage } from "./front/FrontPage";
+import { MysteryPage, MysteryRulesPage } from "./mystery/lazily";
 import { route } from "./navigation/route";
 import { lazy } from "./page/lazy";
 import { Problem } from "./page/Problem";
@@ -43,6 +44,10 @@ export function App() {
       return <SoloPage key={`${at.mode}/${at.day}`} wanted={{ mode: at.mode, day: at.day }} />;
     case "play":
       return <SoloPage key={`play/${at.id}`} wanted={{ play: at.id }} />;
+    case "mystery":
+      return <MysteryPage id={at.id} />;
+    case "mystery-rules":
+      return <MysteryRulesPage />;
     case "room":
       return (
         <Named>

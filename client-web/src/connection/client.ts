@@ -1,5 +1,6 @@
 // The page's one connection, made when a screen first needs the server.
 import { signal } from "@preact/signals";
+import { Guesses } from "../mystery/guesses";
 import { Taps } from "../play/taps";
 import { signIn } from "../player/player";
 import { fetchStatus, hearStatus } from "../status/status";
@@ -10,6 +11,7 @@ import type { Start } from "../generated/wire";
 export interface Client {
   connection: Connection;
   taps: Taps;
+  guesses: Guesses;
 }
 
 export const client = signal<Client>();
@@ -55,5 +57,5 @@ function open(playerId: string): Client {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) connection.line.check();
   });
-  return { connection, taps };
+  return { connection, taps, guesses: new Guesses(connection, playerId, () => localStorage) };
 }

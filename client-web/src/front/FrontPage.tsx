@@ -6,8 +6,9 @@ import { dateOf, weekdayNames } from "../editions/dates";
 import { countFinished, progressOf } from "../editions/progress";
 import { Countdown, ProgressMark, Status } from "../editions/Status";
 import { Link } from "../navigation/Link";
-import { navigate, roomPath } from "../navigation/route";
+import { mysteryPath, navigate, roomPath } from "../navigation/route";
 import { Page } from "../page/Page";
+import { recall } from "../page/remembered";
 import { FreePlay } from "../play/FreePlay";
 import { SectionIcon, SECTIONS } from "../player/sections";
 import { OpeningForm } from "../room/OpeningForm";
@@ -43,6 +44,15 @@ export function FrontPage() {
             <p class="quiet">{t("free-about")}</p>
             <Switched name="free_play">
               <FreePlay label={t("free-start")} />
+            </Switched>
+          </section>
+          <section class="card">
+            <h2>{t("mystery-title")}</h2>
+            <p class="quiet">{t("mystery-about")}</p>
+            <Switched name="mystery" begun={!!recall("mystery")}>
+              <Link to={mysteryPath()} class="button">
+                {t("mystery-play")}
+              </Link>
             </Switched>
           </section>
           <Sections />

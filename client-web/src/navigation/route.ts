@@ -24,11 +24,14 @@ export type Route =
   | { page: "archive"; month?: string }
   | { page: "dated"; mode: "weekly" | "archive"; day: string }
   | { page: "play"; id: string }
+  | { page: "mystery"; id?: string }
+  | { page: "mystery-rules" }
   | { page: "room"; code: string; view: RoomView };
 
 export const route = signal<Route>({ page: "front" });
 
 export const playPath = (id: string) => `/play/${encodeURIComponent(id)}`;
+export const mysteryPath = (id?: string) => (id ? `/mystery/${encodeURIComponent(id)}` : "/mystery");
 export const weekPath = (day: string) => `/week/${day}`;
 export const archivePath = (monthOrDay: string) => `/archive/${monthOrDay}`;
 export const roomPath = (code: string, view: RoomView = "play") =>
@@ -48,6 +51,8 @@ export function parseRoute(path: string): Route {
   if (first === undefined) return { page: "front" };
   if (first === "archive" && (second === undefined || MONTH.test(second)))
     return { page: "archive", month: second };
+  if (first === "mystery") return { page: "mystery", id: second };
+  if (first === "rules" && second === "mystery") return { page: "mystery-rules" };
   if (second === undefined) return { page: PLAIN_PAGES.find((page) => page === first) ?? "unknown" };
   if (first === "week" && DAY.test(second)) return { page: "dated", mode: "weekly", day: second };
   if (first === "archive" && DAY.test(second)) return { page: "dated", mode: "archive", day: second };

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Banner } from "../connection/Banner";
+import type { Game } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { SectionIcon } from "../player/sections";
 import { Notice } from "../status/Notice";
@@ -12,12 +13,14 @@ interface Props {
   title?: string;
   /** Fit the window instead of scrolling, so that the board stays in view. */
   fitted?: boolean;
+  /** Whose rules the masthead leads to. */
+  game?: Game;
   /** Buttons for the end of the masthead, in place of the way to the account. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ title, fitted, tools, children }: Props) {
+export function Page({ title, fitted, game, tools, children }: Props) {
   useEffect(() => {
     document.title = title ? t("window-title", { title }) : t("product");
   }, [title]);
@@ -28,7 +31,7 @@ export function Page({ title, fitted, tools, children }: Props) {
           <img src="/icon.svg" alt="" width="24" height="24" />
           {t("product")}
         </Link>
-        <Link to="/rules">{t("rules-title")}</Link>
+        <Link to={game === "mystery" ? "/rules/mystery" : "/rules"}>{t("rules-title")}</Link>
         <LanguagePicker />
         {tools ?? (
           <Link

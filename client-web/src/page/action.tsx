@@ -7,7 +7,9 @@ import { firstOf, spoken, t } from "../wording/language";
 
 export type Subject =
   | "page"
+  | "part"
   | "play"
+  | "mystery"
   | "room"
   | "name"
   | "round"

@@ -3,10 +3,14 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../wording/language";
-import { Waiting } from "./Page";
+import { Failure } from "./action";
+import { Wait, Waiting } from "./Page";
 import { Problem } from "./Problem";
 
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  { inPage = false } = {},
+) {
   const loaded = signal<FunctionComponent<Props> | "failed">();
   function ask() {
     load().then(
@@ -17,7 +21,11 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   return function Lazy(props: Props) {
     useEffect(ask, []);
     const Screen = loaded.value;
-    if (Screen === "failed") return <Problem about="page" cause="unreachable" />;
-    return Screen ? <Screen {...props} /> : <Waiting message={t("page-loading")} />;
+    if (Screen === "failed") {
+      const Failed = inPage ? Failure : Problem;
+      return <Failed about={inPage ? "part" : "page"} cause="unreachable" />;
+    }
+    const Pending = inPage ? Wait : Waiting;
+    return Screen ? <Screen {...props} /> : <Pending message={t("page-loading")} />;
   };
 }

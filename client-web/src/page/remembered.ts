@@ -1,7 +1,8 @@
 // Small preferences kept in the browser. Where storage is blocked or full they last for the visit only.
 const PREFERENCES = ["language", "theme"] as const;
 
-type Preference = (typeof PREFERENCES)[number];
+/** `mystery` is the open play of Mystery, which goes with its player. */
+type Preference = (typeof PREFERENCES)[number] | "mystery";
 
 export function recall(preference: Preference): string | undefined {
   try {

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { Afterwards } from "../editions/Afterwards";
 import { headingOf } from "../editions/heading";
-import { navigate, roomPath } from "../navigation/route";
+import { mysteryPath, navigate, roomPath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { Themed } from "../themes/Themed";
@@ -18,6 +18,10 @@ export function SoloPage({ wanted }: { wanted: Wanted }) {
   useEffect(() => {
     if (room) navigate(roomPath(room), { replace: true });
   }, [room]);
+  const mystery = solo?.mystery.value;
+  useEffect(() => {
+    if (mystery) navigate(mysteryPath(mystery), { replace: true });
+  }, [mystery]);
 
   const cause = failure ?? solo?.refusal.value;
   if (cause) return <Problem about={"day" in wanted ? "day" : "play"} cause={cause} />;

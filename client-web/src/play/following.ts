@@ -7,13 +7,16 @@ import { causeOf, type Cause } from "../connection/http";
 import { loadEngine } from "./engine";
 import type { Taps } from "./taps";
 
-export function useFollowing<Kind extends Follower>(make: (connection: Connection) => Kind) {
+export function useFollowing<Kind extends Follower>(
+  make: (connection: Connection) => Kind,
+  { engine = true } = {},
+) {
   const state = useSignal<{ follower?: Kind; taps?: Taps; failure?: Cause }>({});
   useEffect(() => {
     let left = false;
     let stop: (() => void) | undefined;
     // The engine loads before the board is asked for, so that its download is not on the player's clock.
-    Promise.all([connect(), loadEngine()]).then(
+    Promise.all([connect(), engine && loadEngine()]).then(
       ([{ connection, taps }]) => {
         if (left) return;
         const follower = make(connection);

@@ -17,6 +17,8 @@ function isWanted(wanted: Wanted, { play, origin }: PlaySnapshot): boolean {
 
 export class Solo implements Follower {
   readonly feed: Feed;
+  /** The wanted play, if it turns out to be of the other game. */
+  readonly mystery = signal<PlayId>();
   readonly refusal = signal<RefusalCode>();
 
   constructor(
@@ -49,5 +51,7 @@ export class Solo implements Follower {
 
   received(message: Message) {
     this.feed.receive(message);
+    if (message.type !== "play" || message.game !== "mystery") return;
+    if ("play" in this.wanted && this.wanted.play === message.play) this.mystery.value = message.play;
   }
 }

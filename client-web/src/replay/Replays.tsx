@@ -1,33 +1,32 @@
-// Fetches the replay of a round that is over. In a race there is one for each racer to choose from.
+// The replay of a round that is over, or in Mystery its guesses. In a race there is one for each racer to choose from.
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/http";
-import type { Member, PlayId, Replay, Round, Seat } from "../generated/wire";
+import type { Member, PlayId, Replay } from "../generated/wire";
+import { MysteryReview } from "../mystery/lazily";
 import { Wait } from "../page/Page";
 import { memberAt } from "../play/company";
+import { isMystery } from "../room/game";
+import { membersOf, ownSeat, type InRound } from "../round/part";
 import { Themed } from "../themes/Themed";
 import { t } from "../wording/language";
 import { Playback } from "./Playback";
 
-interface Props {
-  round: Round;
-  members: readonly Member[];
-  own?: Seat;
-}
-
-export function Replays({ round, members, own }: Props) {
-  const [wanted, setWanted] = useState(own);
+export function Replays({ visit, round }: InRound) {
+  const [members, mystery] = [membersOf(visit), isMystery(visit)];
+  const title = mystery ? "mystery-review" : "replay";
+  const [wanted, setWanted] = useState(ownSeat(visit));
   const racers = round.placings.flatMap(({ seat }) => round.racers.filter((racer) => racer.seat === seat));
   const racer = racers.find(({ seat }) => seat === wanted) ?? racers[0];
   const play = round.play ?? racer?.play;
   if (play === undefined) return null;
   return (
-    <section class="card replay" aria-label={t("replay")}>
+    <section class="card replay" aria-label={t(title)}>
       <header>
-        <h2>{t("replay")}</h2>
+        <h2>{t(title)}</h2>
         {racer && (
           <label class="field">
-            <span class="unseen">{t("replay-whose")}</span>
+            <span class="unseen">{t(mystery ? "mystery-review.whose" : "replay-whose")}</span>
             <select value={racer.seat} onChange={(event) => setWanted(Number(event.currentTarget.value))}>
               {racers.map(({ seat }) => (
                 <option key={seat} value={seat}>
@@ -38,7 +37,11 @@ export function Replays({ round, members, own }: Props) {
           </label>
         )}
       </header>
-      <Fetched key={play} play={play} members={members} />
+      {mystery ? (
+        <MysteryReview key={play} visit={visit} round={round} id={play} />
+      ) : (
+        <Fetched key={play} play={play} members={members} />
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ChatButton } from "../chat/ChatButton";
 import { ChatPanel } from "../chat/ChatPanel";
+import { loadMystery } from "../mystery/lazily";
 import { Page } from "../page/Page";
 import { RoundView } from "../round/RoundView";
 import { t } from "../wording/language";
@@ -23,6 +24,12 @@ export function Inside({ projector, ...props }: InRoom & { projector: boolean })
     scrollTo(0, 0);
   }, [playing, room.round?.number]);
 
+  // Fetched in the lobby, so that the download is not on a racer's clock. A screen that needs it reports a failure.
+  useEffect(() => {
+    if (room.game === "mystery") loadMystery().catch(() => undefined);
+  }, []);
+
+  const fitted = playing && (projector || room.game !== "mystery");
   const tools = (
     <>
       <RoomButton {...props} open={() => (sheetOpen.value = true)} />
@@ -31,7 +38,7 @@ export function Inside({ projector, ...props }: InRoom & { projector: boolean })
   );
   return (
     <div class="in-room">
-      <Page title={t("room-title", { code: room.room })} fitted={playing} tools={tools}>
+      <Page title={t("room-title", { code: room.room })} fitted={fitted} game={room.game} tools={tools}>
         {projector ? (
           <Projector {...props} />
         ) : playing ? (

@@ -1,4 +1,5 @@
 // A room before its first round and between rounds.
+import { MysteryRules } from "../mystery/lazily";
 import { Recap } from "../round/Recap";
 import type { InRoom } from "./company";
 import { Door } from "./Door";
@@ -34,6 +35,7 @@ export function Lobby(props: InRoom) {
       </div>
       <div class="stack">
         <NextRound {...props} />
+        {room.game === "mystery" && <MysteryRules />}
         <Switches {...props} />
         <Place {...props} />
       </div>

@@ -11,8 +11,8 @@ import { readOpening } from "./OpeningForm";
 
 /** Resolves with the address to go on to. */
 async function openRoom(): Promise<string> {
-  const { seats, plays } = readOpening(location.search);
-  const { code } = await api.openRoom({ game: "deduction", mode: "coop", seats });
+  const { game, seats, plays } = readOpening(location.search);
+  const { code } = await api.openRoom({ game, mode: "coop", seats });
   if (plays) return roomPath(code);
   // Whoever opens a room is given a seat in it.
   const { connection } = await connect();

@@ -1,12 +1,14 @@
 // The host's choices for the next round. Everyone else is told whom they are waiting for.
 import { signal, useSignal } from "@preact/signals";
 import { start } from "../connection/client";
-import type { Mode, Round } from "../generated/wire";
+import type { Game, Mode, Round, Start } from "../generated/wire";
+import { Failure, useAction } from "../page/action";
 import { BoardForm } from "../play/BoardForm";
 import { t } from "../wording/language";
 import { nameOf, playersOf, presenceOf, type InRoom } from "./company";
+import { tIn } from "./game";
 
-const MODES: Mode[] = ["coop", "race", "split"];
+const MODES: Record<Game, Mode[]> = { deduction: ["coop", "race", "split"], mystery: ["coop", "race"] };
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
 /** For warning the host beforehand. It is the server that refuses. */
 const SPLIT = { least: 2, most: 8 };
@@ -33,11 +35,15 @@ function Choices({ visit, room }: InRoom) {
   const mode = useSignal(room.round?.mode ?? room.mode);
   const count = playersOf(room).filter(({ seat }) => presenceOf(visit.pulse.value, seat) !== "gone").length;
   const splits = count >= SPLIT.least && count <= SPLIT.most;
+  const label = t(room.round ? "round-next" : "round-first");
+  const begin = (board?: Start) =>
+    start({ room: room.room, mode: mode.value, time_limit: minutes.value * 60 || undefined, ...board });
+  const mystery = useAction(begin);
   return (
     <section class="card next-round">
       <h2>{t(room.round ? "lobby-next" : "lobby-first")}</h2>
       <div class="mode-choices" role="radiogroup" aria-label={t("lobby-mode")}>
-        {MODES.map((each) => (
+        {MODES[room.game].map((each) => (
           <label key={each}>
             <input
               type="radio"
@@ -46,7 +52,7 @@ function Choices({ visit, room }: InRoom) {
               onChange={() => (mode.value = each)}
             />
             <span>
-              <b>{t(`lobby-${each}`)}</b> <small>{t(`lobby-${each}.about`)}</small>{" "}
+              <b>{t(`lobby-${each}`)}</b> <small>{tIn(visit, `lobby-${each}.about`)}</small>{" "}
               {each === "split" && !splits && (
                 <small class="obstacle">{t("lobby-split-needs", { count })}</small>
               )}
@@ -54,28 +60,39 @@ function Choices({ visit, room }: InRoom) {
           </label>
         ))}
       </div>
-      <BoardForm
-        like={room.round ? shapeOf(room.round) : undefined}
-        label={t(room.round ? "round-next" : "round-first")}
-        primary
-        about="round"
-        start={(board) =>
-          start({ room: room.room, mode: mode.value, time_limit: minutes.value * 60 || undefined, ...board })
-        }
-      >
-        <label class="field">
-          {t("lobby-limit")}
-          <select
-            value={minutes.value}
-            onChange={(event) => (minutes.value = Number(event.currentTarget.value))}
-          >
-            <option value={0}>{t("lobby-no-limit")}</option>
-            {MINUTES.map((count) => (
-              <option value={count}>{t("lobby-minutes", { count })}</option>
-            ))}
-          </select>
-        </label>
-      </BoardForm>
+      {room.game === "mystery" ? (
+        <form class="stack" onSubmit={mystery.run}>
+          <Limit />
+          <button class="button primary" aria-busy={mystery.busy}>
+            {label}
+          </button>
+          <Failure about="round" cause={mystery.failure} />
+        </form>
+      ) : (
+        <BoardForm
+          like={room.round ? shapeOf(room.round) : undefined}
+          label={label}
+          primary
+          about="round"
+          start={begin}
+        >
+          <Limit />
+        </BoardForm>
+      )}
     </section>
+  );
+}
+
+function Limit() {
+  return (
+    <label class="field">
+      {t("lobby-limit")}
+      <select value={minutes.value} onChange={(event) => (minutes.value = Number(event.currentTarget.value))}>
+        <option value={0}>{t("lobby-no-limit")}</option>
+        {MINUTES.map((count) => (
+          <option value={count}>{t("lobby-minutes", { count })}</option>
+        ))}
+      </select>
+    </label>
   );
 }

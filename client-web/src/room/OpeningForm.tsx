@@ -1,8 +1,10 @@
-// Chooses a new room's seats and whether its host plays. The address carries both past the question of a name.
+// Chooses a new room's game, seats and whether its host plays. The address carries them past the question of a name.
 import { useSignal } from "@preact/signals";
+import type { Game } from "../generated/wire";
 import { navigate } from "../navigation/route";
 import { t } from "../wording/language";
 
+const GAMES: Game[] = ["deduction", "mystery"];
 const SEATS = [2, 4, 8, 16, 32, 48, 64];
 /** Seats cannot be added later, so there are enough for a class unless the host says otherwise. */
 const USUAL_SEATS = 32;
@@ -10,18 +12,28 @@ const USUAL_SEATS = 32;
 export function readOpening(query: string) {
   const choices = new URLSearchParams(query);
   const seats = SEATS.find((seats) => String(seats) === choices.get("seats")) ?? USUAL_SEATS;
-  return { seats, plays: choices.get("host") !== "screen" };
+  const game = GAMES.find((game) => game === choices.get("game")) ?? "deduction";
+  return { game, seats, plays: choices.get("host") !== "screen" };
 }
 
 export function OpeningForm() {
+  const game = useSignal("deduction");
   const seats = useSignal(String(USUAL_SEATS));
   const host = useSignal("play");
   function open(event: Event) {
     event.preventDefault();
-    navigate(`/new-room?seats=${seats.value}&host=${host.value}`);
+    navigate(`/new-room?game=${game.value}&seats=${seats.value}&host=${host.value}`);
   }
   return (
     <form class="stack" onSubmit={open}>
+      <label class="field">
+        {t("lobby-game")}
+        <select value={game.value} onChange={(event) => (game.value = event.currentTarget.value)}>
+          {GAMES.map((game) => (
+            <option value={game}>{t(`lobby-game.${game}`)}</option>
+          ))}
+        </select>
+      </label>
       <div class="opening">
         <label class="field">
           {t("lobby-seats")}

@@ -5,6 +5,7 @@ import { Icon } from "../help/Icon";
 import { clock } from "../play/clock";
 import { memberAt } from "../play/company";
 import { Avatar, hueOf } from "../room/Avatar";
+import { isMystery } from "../room/game";
 import { t } from "../wording/language";
 import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
 import { briefly, standings } from "./standings";
@@ -20,34 +21,48 @@ interface Props extends InRound {
 export function Bars({ visit, round, brief = false, onWatch }: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const own = ownSeat(visit);
+  const mystery = isMystery(visit);
   const all = standings(visit.pulse.value?.race ?? []);
   const folds = brief && all.length > BRIEF_ROWS;
   return (
     <div class={brief ? "bars brief" : "bars"}>
       <ol aria-label={t("race-bars")} tabIndex={unfolded ? 0 : undefined}>
         {(folds && !unfolded ? briefly(all, own, BRIEF_ROWS) : all).map(
-          ({ seat, place, done, total, solved_ms }) => {
+          ({ seat, place, done, total, mistakes, solved_ms }) => {
             const member = memberAt(membersOf(visit), seat);
             if (!member) return null;
             const presence = presenceAt(visit, seat);
             const note = round.gave_up.includes(seat) ? "gave-up" : presence !== "here" && presence;
             return (
               <li key={seat} data-own={seat === own || undefined} style={{ "--hue": hueOf(member) }}>
-                <span class="bar-place">{place}</span>
+                {/* Fewer wrong guesses are no nearer the answer, so in Mystery only finding it earns a place. */}
+                <span class="bar-place">{(!mystery || solved_ms !== null) && place}</span>
                 <Avatar member={member} />
                 <bdi>{seat === own ? t("tile-own") : member.name}</bdi>
-                <span
-                  class="bar"
-                  role="progressbar"
-                  aria-label={member.name}
-                  aria-valuemax={total}
-                  aria-valuenow={done}
-                >
-                  <span style={{ width: `${(100 * done) / Math.max(1, total)}%` }} />
-                </span>
+                {mystery ? (
+                  <span class="bar-misses" aria-hidden="true">
+                    {Array.from({ length: mistakes }, () => (
+                      <Icon name="erase" />
+                    ))}
+                  </span>
+                ) : (
+                  <span
+                    class="bar"
+                    role="progressbar"
+                    aria-label={member.name}
+                    aria-valuemax={total}
+                    aria-valuenow={done}
+                  >
+                    <span style={{ width: `${(100 * done) / Math.max(1, total)}%` }} />
+                  </span>
+                )}
                 <span class="bar-count">
                   {solved_ms === null ? (
-                    `${done}/${total}`
+                    mystery ? (
+                      t("mystery-misses", { count: mistakes })
+                    ) : (
+                      `${done}/${total}`
+                    )
                   ) : (
                     <>
                       <Icon name="dim" /> {clock(solved_ms)}

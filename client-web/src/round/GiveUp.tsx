@@ -1,6 +1,7 @@
 // Sitting out the rest of a round.
 import { useState } from "preact/hooks";
 import { Icon } from "../help/Icon";
+import { tIn } from "../room/game";
 import { t } from "../wording/language";
 import { OrderDialog } from "./OrderDialog";
 import type { InRound } from "./part";
@@ -19,7 +20,7 @@ export function GiveUp({ visit, round }: InRound) {
       </button>
       {asking && (
         <OrderDialog visit={visit} about="give-up" order={{ do: "give_up" }} onClose={() => setAsking(false)}>
-          <p>{t("give-up.about", { mode: round.mode })}</p>
+          <p>{tIn(visit, "give-up.about", { mode: round.mode })}</p>
         </OrderDialog>
       )}
     </>

@@ -3,10 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { client } from "../connection/client";
 import type { Racer, Seat } from "../generated/wire";
 import { Icon } from "../help/Icon";
+import { MysteryRound } from "../mystery/lazily";
 import { Wait } from "../page/Page";
 import { Feed } from "../play/feed";
 import { useBefore, useNow } from "../play/now";
 import { Table, type Terms } from "../play/Table";
+import { isMystery, tIn } from "../room/game";
 import { Themed } from "../themes/Themed";
 import { t } from "../wording/language";
 import { Bars } from "./Bars";
@@ -25,20 +27,27 @@ export function Race({ visit, round }: InRound) {
   const title = t("round-heading", { number: round.number, mode: round.mode });
 
   if (round.starts_in_ms !== null) {
-    return <Countdown title={title} until={visit.arrived.value + round.starts_in_ms} />;
+    return (
+      <Countdown
+        title={title}
+        rules={tIn(visit, "race-rules")}
+        until={visit.arrived.value + round.starts_in_ms}
+      />
+    );
   }
-  if (part === "watching" || (!play && part === "gave-up")) {
+  if (part === "watching" || (!play && !visit.mystery.value && part === "gave-up")) {
     return (
       <section class="grandstand">
         <header>
           <h1>{title}</h1>
           {timeLeft({ visit, round })}
         </header>
-        <p class="quiet">{t("race-bars-only")}</p>
+        <p class="quiet">{tIn(visit, "race-bars-only")}</p>
         <Bars visit={visit} round={round} />
       </section>
     );
   }
+  if (isMystery(visit)) return <MysteryRound visit={visit} round={round} />;
   if (!feed || !play || !taps) return <Wait message={t("play-loading")} />;
 
   const rival = round.racers.find(({ seat }) => seat === watched);
@@ -75,7 +84,7 @@ export function Race({ visit, round }: InRound) {
   );
 }
 
-function Countdown({ title, until }: { title: string; until: number }) {
+function Countdown({ title, rules, until }: { title: string; rules: string; until: number }) {
   const seconds = secondsTo(until, useNow());
   return (
     <section class="countdown">
@@ -83,7 +92,7 @@ function Countdown({ title, until }: { title: string; until: number }) {
       <p class="countdown-number" role="timer" aria-live="assertive">
         <span key={seconds}>{seconds}</span>
       </p>
-      <p>{t("race-rules")}</p>
+      <p>{rules}</p>
     </section>
   );
 }

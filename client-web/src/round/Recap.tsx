@@ -2,11 +2,13 @@
 import "./recap.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Placing, Round } from "../generated/wire";
+import type { Placing } from "../generated/wire";
+import { MysteryAnswer } from "../mystery/lazily";
 import { clock } from "../play/clock";
 import { memberAt } from "../play/company";
 import { Replays } from "../replay/Replays";
 import { Avatar } from "../room/Avatar";
+import { isMystery, tIn } from "../room/game";
 import type { Visit } from "../room/visit";
 import { spoken, t } from "../wording/language";
 import { membersOf, nameAt, ownSeat, type InRound } from "./part";
@@ -23,7 +25,7 @@ export function Recap({ visit, children }: { visit: Visit; children?: ComponentC
         <Result visit={visit} round={round} />
         {children}
       </div>
-      <Replays round={round} members={membersOf(visit)} own={ownSeat(visit)} />
+      <Replays visit={visit} round={round} />
     </div>
   );
 }
@@ -31,18 +33,19 @@ export function Recap({ visit, children }: { visit: Visit; children?: ComponentC
 const hasSolved = ({ solved_ms }: Placing) => solved_ms !== null;
 
 function headline({ visit, round: { mode, placings } }: InRound): string {
-  if (!placings.some(hasSolved)) return t("recap-unsolved", { mode });
+  if (!placings.some(hasSolved)) return tIn(visit, "recap-unsolved", { mode });
+  if (mode !== "race" && isMystery(visit)) return t("mystery-recap-solved");
   if (mode !== "race")
     return t("finish-title", { mistakes: placings.reduce((sum, { mistakes }) => sum + mistakes, 0) });
   const winners = placings.filter(({ place }) => place === 1).map(({ seat }) => nameAt(visit, seat));
   return t("recap-won", { count: winners.length, players: new Intl.ListFormat(spoken()).format(winners) });
 }
 
-function whyItEnded({ mode, placings, ending }: Round): string {
+function whyItEnded({ visit, round: { mode, placings, ending } }: InRound): string {
   const time = placings.find(hasSolved)?.solved_ms ?? null;
-  if (mode !== "race" && time !== null) return t("ending-solved", { time: clock(time) });
+  if (mode !== "race" && time !== null) return tIn(visit, "ending-solved", { time: clock(time) });
   if (ending === "time_up" || ending === "host") return t(`ending-${ending}`);
-  return t(time === null ? "ending-gave_up" : "ending-finished");
+  return tIn(visit, time === null ? "ending-gave_up" : "ending-finished");
 }
 
 function Result({ visit, round }: InRound) {
@@ -52,6 +55,8 @@ function Result({ visit, round }: InRound) {
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
   const race = round.mode === "race";
+  const mystery = isMystery(visit);
+  const columns = ["player", ...(mystery ? ["guesses"] : ["squares", "mistakes"]), "points"];
   const rows = round.placings.flatMap((placing) => {
     const member = memberAt(membersOf(visit), placing.seat);
     return member ? [{ ...placing, member }] : [];
@@ -63,7 +68,8 @@ function Result({ visit, round }: InRound) {
       <h1 ref={heading} tabIndex={-1}>
         {headline({ visit, round })}
       </h1>
-      <p>{whyItEnded(round)}</p>
+      <p>{whyItEnded({ visit, round })}</p>
+      {round.answer && <MysteryAnswer country={round.answer} />}
       {podium.length > 0 && (
         <ol class="podium" aria-label={t("recap-podium")}>
           {podium.map(({ member, place, solved_ms }) => (
@@ -82,8 +88,8 @@ function Result({ visit, round }: InRound) {
           <table class="placings">
             <thead>
               <tr>
-                {["player", "squares", "mistakes", "points"].map((column) => (
-                  <th scope="col">{t(`recap-columns.${column}`)}</th>
+                {columns.map((column) => (
+                  <th scope="col">{tIn(visit, `recap-columns.${column}`)}</th>
                 ))}
               </tr>
             </thead>
@@ -92,7 +98,7 @@ function Result({ visit, round }: InRound) {
                 <tr key={member.seat} data-own={member.seat === ownSeat(visit) || undefined}>
                   <th scope="row">
                     <div>
-                      {race && <span>{place}</span>}
+                      {race && <span>{mystery && solved_ms === null ? "–" : place}</span>}
                       <Avatar member={member} />
                       <span>
                         <bdi>{member.name}</bdi>{" "}
@@ -101,13 +107,13 @@ function Result({ visit, round }: InRound) {
                             ? clock(solved_ms)
                             : round.gave_up.includes(member.seat)
                               ? t("standing-gave-up")
-                              : race && t("recap-unfinished")}
+                              : race && tIn(visit, "recap-unfinished")}
                         </small>
                       </span>
                     </div>
                   </th>
-                  <td>{revealed}</td>
-                  <td>{mistakes}</td>
+                  {!mystery && <td>{revealed}</td>}
+                  <td>{mystery ? revealed + mistakes : mistakes}</td>
                   <td>+{points}</td>
                 </tr>
               ))}

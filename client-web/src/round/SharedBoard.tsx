@@ -1,7 +1,7 @@
 // Co-op and split clues: one board, and the people around it.
 import { useEffect, useMemo } from "preact/hooks";
 import { client } from "../connection/client";
-import type { PlaySnapshot } from "../generated/wire";
+import type { PlaySnapshot, Seat } from "../generated/wire";
 import { Desk } from "../help/desk";
 import type { Feed } from "../play/feed";
 import { Wait } from "../page/Page";
@@ -43,6 +43,8 @@ function SharedTable({
   const passing = usePassing({ visit, round }, tell);
   useEffect(() => desk.chosen.subscribe((cell) => visit.focus(cell)), [desk]);
 
+  const countOf = (seat: Seat) =>
+    play.revealed.filter((square) => (split ? square.holder : square.seat) === seat).length;
   const attention = visit.pulse.value?.members;
   return (
     <Table
@@ -52,7 +54,7 @@ function SharedTable({
       desk={desk}
       title={t("round-heading", { number: round.number, mode: round.mode })}
       company={{ members: membersOf(visit), seat: ownSeat(visit), split, attention, talk }}
-      above={<Team visit={visit} round={round} play={play} />}
+      above={<Team visit={visit} round={round} countOf={countOf} />}
       terms={{
         hints: part === "playing",
         barred: part !== "playing" && t(`barred-${part}`),

@@ -1,12 +1,13 @@
-// The players at a shared board: how many squares each has revealed, or in split clues how many clues each holds.
-import type { PlaySnapshot } from "../generated/wire";
+// The players of a shared play: how many squares, clues in hand or guesses each has to their name.
+import type { Seat } from "../generated/wire";
 import { Icon } from "../help/Icon";
 import { Avatar } from "../room/Avatar";
+import { tIn } from "../room/game";
 import { t } from "../wording/language";
 import { DealAgain } from "./DealAgain";
 import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
 
-export function Team({ visit, round, play }: InRound & { play: PlaySnapshot }) {
+export function Team({ visit, round, countOf }: InRound & { countOf: (seat: Seat) => number }) {
   const split = round.mode === "split";
   const players = membersOf(visit).filter(
     ({ seat, role }) => role === "player" || round.holders.includes(seat),
@@ -16,9 +17,7 @@ export function Team({ visit, round, play }: InRound & { play: PlaySnapshot }) {
       <ul aria-label={t("team")} tabIndex={0}>
         {players.map((member) => {
           const { seat } = member;
-          const count = play.revealed.filter(
-            (square) => (split ? square.holder : square.seat) === seat,
-          ).length;
+          const count = countOf(seat);
           const presence = presenceAt(visit, seat);
           const gaveUp = round.gave_up.includes(seat);
           const handless = split && !round.holders.includes(seat);
@@ -33,7 +32,7 @@ export function Team({ visit, round, play }: InRound & { play: PlaySnapshot }) {
                     {split && <Icon name="say" />}
                     {count}
                   </b>
-                  <span class="unseen">{t(split ? "team-holds" : "team-revealed", { count })}</span>
+                  <span class="unseen">{tIn(visit, split ? "team-holds" : "team-revealed", { count })}</span>
                 </>
               )}
               {note && <small>{t(`standing-${note}`)}</small>}

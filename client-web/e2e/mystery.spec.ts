@@ -1,0 +1,190 @@
+// Mystery alone, won and lost, and in a room in each of its modes.
+import { expect } from "@playwright/test";
+import { chatLines, enter, heading, openChat, say } from "./company";
+import { DESKTOP, PHONE, test } from "./fixtures";
+import { Network } from "./network";
+import { giveUp } from "./party";
+import { english, Sleuth } from "./sleuth";
+
+test("a mystery is won by keyboard through a lost connection, and nothing gives it away", async ({
+  newPlayer,
+}) => {
+  const ana = new Sleuth(await newPlayer({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }));
+  const { page } = ana;
+  const network = await Network.of(page);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Play Mystery" }).click();
+  await expect(ana.field).toBeFocused();
+  await expect(ana.hints).toHaveCount(1);
+  const address = page.url();
+  expect(address).toMatch(new RegExp(`/mystery/${ana.play.play}$`));
+  await ana.inspect("desktop", "start");
+
+  const first = ana.innocent;
+  network.holdAnswers();
+  await ana.enter(english(first).toUpperCase());
+  await expect(ana.notice).toHaveText(`Checking ${english(first)}…`);
+  await network.cut();
+  await expect(ana.player.reconnecting).toBeVisible();
+  network.mend();
+  await ana.shows(1);
+  await expect(ana.notice).toBeEmpty();
+  await expect(ana.hints).toHaveCount(2);
+  await expect(page.getByRole("log")).toContainText(`It is not ${english(first)}. New hint: `);
+  expect(new Set(ana.player.sent.flatMap(({ type, id }) => (type === "guess" ? id : []))).size).toBe(1);
+
+  const target = await ana.narrow();
+  const wrong = ana.play.guesses.map(({ country }) => country);
+  await page.keyboard.type(english(target));
+  await expect(page.getByRole("option", { selected: true, name: english(target) })).toBeVisible();
+  await ana.inspect("desktop", "typing");
+  expect([...ana.flags].sort()).toEqual([...wrong].sort());
+  await expect(page).toHaveTitle("Mystery · Hunchless");
+  const known = JSON.stringify([ana.player.received, await page.context().storageState()]);
+  expect(known).not.toMatch(new RegExp(`"${target}\\\\?"|${english(target)}`));
+
+  await page.keyboard.press("Enter");
+  await expect(heading(ana.player, "You found it!")).toBeFocused();
+  await expect(page.getByRole("figure")).toHaveText(english(target));
+  await expect(page.getByRole("figure").getByRole("img")).not.toHaveJSProperty("naturalWidth", 0);
+  const used = wrong.length + 1;
+  await expect(page.getByRole("definition")).toHaveText([`${used} of 8`, `${used}`]);
+  await ana.inspect("desktop", "won");
+  await ana.player.button("Copy my result").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(new RegExp(`^Hunchless · Mystery ${used}/8\n[^a-zA-Z]+\nhttp://[\\d.:]+/mystery$`));
+
+  await page.getByRole("link", { name: "Play again" }).click();
+  await expect(ana.hints).toHaveCount(1);
+  expect(page.url()).not.toBe(address);
+  await page.goto(address.replace("/mystery/", "/play/"));
+  await expect(page.getByRole("figure")).toHaveText(english(target));
+  await page.goto("/mystery/nothing");
+  await expect(heading(ana.player, "There is no such mystery")).toBeVisible();
+});
+
+test("a mystery is lost on a phone, where doubts and repeats cost nothing", async ({ newPlayer }) => {
+  const bo = new Sleuth(await newPlayer(PHONE));
+  const { page } = bo;
+  const options = page.getByRole("listbox").getByRole("option");
+  await page.goto("/mystery");
+  await expect(bo.hints).toHaveCount(1);
+  const address = page.url();
+
+  await bo.enter("congo");
+  await expect(bo.notice).toContainText("could be more than one country");
+  await expect(options).toHaveText([english("CD"), english("CG")]);
+  await bo.field.press("Enter");
+  await bo.inspect("phone", "ambiguous");
+  await bo.enter("Portugul");
+  await expect(bo.notice).toContainText("Did you mean Portugal?");
+  await bo.enter("<b>Atlantis</b>");
+  await expect(bo.notice).toContainText("No country here is called “<b>Atlantis</b>”");
+
+  const first = bo.innocent;
+  await bo.field.fill(english(first).slice(0, -1));
+  await options.filter({ hasText: english(first) }).tap();
+  await bo.shows(1);
+  await bo.enter(english(first));
+  await expect(bo.notice).toContainText("has been guessed already");
+  await expect(page.getByText("7 guesses left", { exact: true })).toBeVisible();
+  expect(bo.player.sent.filter(({ type }) => type === "guess")).toHaveLength(1);
+
+  await bo.miss();
+  await page.reload();
+  await bo.shows(2);
+  await page.getByRole("link", { name: "How to play" }).click();
+  await expect(heading(bo.player, "How to play Mystery")).toBeVisible();
+  const credits = await page.getByRole("link", { name: "Credits for the flags" }).getAttribute("href");
+  expect(await (await page.request.get(credits!)).text()).toContain("flag-icons");
+  await bo.inspect("phone", "rules");
+  await page.getByRole("link", { name: "Play Mystery" }).click();
+  await expect(page).toHaveURL(address);
+  await bo.shows(2);
+
+  while (bo.play.guesses.length < 7) await bo.miss();
+  await expect(bo.hints).toHaveCount(8);
+  await bo.inspect("phone", "last-guess");
+  const { suspects } = bo;
+  await bo.miss();
+  await expect(heading(bo.player, "Out of guesses")).toBeVisible();
+  await expect(page.getByRole("figure")).toHaveText(suspects.map(english));
+  await expect(page.getByRole("definition")).toHaveText(["8 of 8", "8"]);
+  await page.getByLabel("Language").selectOption("pt");
+  await expect(heading(bo.player, "Acabaram os palpites")).toBeVisible();
+  await bo.inspect("phone", "lost");
+});
+
+test("a room shares its guesses in co-op, and keeps them apart in a race", async ({ newPlayer }) => {
+  const sleuth = async (device: typeof DESKTOP) => new Sleuth(await newPlayer(device));
+  const [ana, bo, cy, wall] = [
+    await sleuth(DESKTOP),
+    await sleuth(PHONE),
+    await sleuth(PHONE),
+    await sleuth(DESKTOP),
+  ];
+  const all = [ana, bo, cy, wall];
+  await ana.page.goto("/");
+  await ana.page.getByLabel("Game").selectOption("mystery");
+  const link = await ana.player.openRoom("Ana");
+  await enter(bo.player, link, "Bo");
+  await enter(cy.player, link, "Cy");
+  await enter(wall.player, `${link}/screen`, "Dee");
+  await expect(ana.page.getByRole("radio")).toHaveCount(2);
+  await expect(ana.page.getByLabel("Size")).toHaveCount(0);
+  await ana.inspect("desktop", "lobby");
+
+  await ana.player.button("Start the round").click();
+  for (const { hints } of all) await expect(hints).toHaveCount(1);
+  await ana.miss(all);
+  await bo.miss(all);
+  await expect(wall.guesses).toContainText(["Guessed by Bo", "Guessed by Ana"]);
+  await giveUp(cy.player);
+  await expect(cy.page.getByText("You gave up")).toBeVisible();
+  for (const { field } of [cy, wall]) await expect(field).toHaveCount(0);
+  await openChat(ana.player, cy.player);
+  await say(cy.player, "Try an island");
+  await expect(chatLines(ana.player)).toContainText(["Try an island"]);
+  await cy.player.button("Close the chat").click();
+  const shared = await bo.narrow(all);
+  await bo.inspect("phone", "coop");
+  await wall.inspect("projector", "coop");
+  for (const { flags } of all) expect(flags).not.toContain(shared);
+  await bo.enter(english(shared));
+  for (const { page, player } of all) {
+    await expect(heading(player, "The team found it!")).toBeVisible();
+    await expect(page.getByRole("figure")).toHaveText(english(shared));
+  }
+  await expect(wall.guesses.first()).toContainText("Guessed by Bo");
+  await ana.inspect("desktop", "coop-recap");
+
+  await ana.page.getByRole("radio", { name: /^Race/ }).check();
+  await ana.page.getByLabel("Time limit").selectOption("10");
+  await ana.player.button("Start the next round").click();
+  for (const { field } of [ana, bo, cy]) await expect(field).toBeVisible();
+  await expect(bo.page.locator(".time-left")).toBeVisible();
+  await ana.miss();
+  for (const { page, guesses } of [bo, wall]) {
+    await expect(page.locator(".bars li").filter({ hasText: "Ana" })).toContainText("1 wrong");
+    await expect(guesses).toHaveCount(0);
+  }
+  await bo.miss();
+  const target = await bo.narrow();
+  await bo.inspect("phone", "race");
+  await bo.enter(english(target));
+  await expect(heading(bo.player, "You found it!")).toBeVisible();
+  await giveUp(cy.player);
+  await expect(heading(cy.player, "Not found this time")).toBeVisible();
+  await wall.inspect("projector", "race");
+  for (const { flags } of [ana, wall]) expect(flags).not.toContain(target);
+  await ana.enter(english(await ana.narrow()));
+
+  for (const { player } of all) await expect(heading(player, "Bo wins!")).toBeVisible();
+  await expect(wall.page.getByRole("list", { name: "Podium" }).locator("bdi")).toHaveText(["Bo", "Ana"]);
+  await expect(cy.page.getByText("No guess was made.")).toBeVisible();
+  await cy.page.getByLabel("Whose guesses").selectOption({ label: "Bo" });
+  for (const { guesses } of [cy, wall]) await expect(guesses).toHaveCount(bo.play.guesses.length);
+  await cy.inspect("phone", "race-recap");
+  await wall.inspect("projector", "race-recap");
+});

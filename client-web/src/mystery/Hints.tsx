@@ -1,0 +1,19 @@
+// The hints that are showing, the newest last.
+import type { MysterySnapshot } from "../generated/wire";
+import { t } from "../wording/language";
+import { Sketch } from "./Sketch";
+import { wordHint } from "./words";
+
+export function Hints({ play: { hints, outcome } }: { play: MysterySnapshot }) {
+  return (
+    <ol class="flag-hints" aria-label={t("mystery-hints")}>
+      {hints.map((hint, index) => (
+        <li key={index} aria-current={!outcome && index === hints.length - 1}>
+          <b aria-hidden="true">{index + 1}</b>
+          <span>{wordHint(hint)}</span>
+          <Sketch hint={hint} />
+        </li>
+      ))}
+    </ol>
+  );
+}

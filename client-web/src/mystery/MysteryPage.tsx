@@ -1,0 +1,62 @@
+// The pages of solo Mystery: the one that finds a play, and the play's own.
+import { useEffect } from "preact/hooks";
+import type { PlayId } from "../generated/wire";
+import { Link } from "../navigation/Link";
+import { mysteryPath, navigate, playPath, roomPath } from "../navigation/route";
+import { useAction } from "../page/action";
+import { Page, Waiting } from "../page/Page";
+import { Problem } from "../page/Problem";
+import { recall, remember } from "../page/remembered";
+import { useFollowing } from "../play/following";
+import { t } from "../wording/language";
+import { Riddle } from "./Riddle";
+import { Credits } from "./Rules";
+import { ShareMystery } from "./ShareMystery";
+import { nextPlay, SoloMystery } from "./solo";
+
+export const MysteryPage = ({ id }: { id?: PlayId }) => (id ? <Playing key={id} id={id} /> : <Opening />);
+
+function Opening() {
+  // The play takes this page's place in history, so that going back does not start another.
+  const open = useAction(nextPlay, (play) => navigate(mysteryPath(play), { replace: true }));
+  useEffect(() => open.run(), []);
+  return open.failure ? (
+    <Problem about="mystery" cause={open.failure} />
+  ) : (
+    <Waiting message={t("mystery-loading")} />
+  );
+}
+
+function Playing({ id }: { id: PlayId }) {
+  const { follower: solo, failure } = useFollowing((connection) => new SoloMystery(connection, id), {
+    engine: false,
+  });
+  const [play, answer] = [solo?.feed.play.value, solo?.answer.value];
+  const isBoard = answer?.type === "ok" && !play;
+  const elsewhere = play?.origin.kind === "room" ? roomPath(play.origin.code) : isBoard && playPath(id);
+  useEffect(() => {
+    if (elsewhere) navigate(elsewhere, { replace: true });
+  }, [elsewhere]);
+
+  useEffect(() => {
+    if (play?.outcome && recall("mystery") === id) remember("mystery", "");
+  }, [play?.outcome]);
+
+  const cause = failure ?? (answer?.type === "refused" && answer.code);
+  if (cause) return <Problem about="mystery" cause={cause} />;
+  if (!solo || !play || elsewhere) return <Waiting message={t("mystery-loading")} />;
+  const next = (
+    <>
+      <Link to={mysteryPath()} class="button primary">
+        {t("mystery-again")}
+      </Link>
+      <ShareMystery play={play} />
+      <Credits />
+    </>
+  );
+  return (
+    <Page title={t("mystery-title")} game="mystery">
+      <Riddle play={play} feed={solo.feed} title={t("mystery-title")} next={next} />
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+// How to play Mystery: in brief beside a game, and in full on a page of its own.
+import { Link } from "../navigation/Link";
+import { mysteryPath } from "../navigation/route";
+import { Page } from "../page/Page";
+import { t } from "../wording/language";
+
+const BRIEF = ["guess", "feedback"];
+const FULL = [...BRIEF, "typing", "flags", "similarity", "sources"];
+
+export function Rules({ full = false }: { full?: boolean }) {
+  const Heading = full ? "h1" : "h2";
+  return (
+    <section class="card mystery-rules">
+      <Heading>{t("mystery-rules")}</Heading>
+      {(full ? FULL : BRIEF).map((rule) => (
+        <p>
+          <b>{t(`mystery-rule-${rule}.title`)}</b> {t(`mystery-rule-${rule}`)}
+        </p>
+      ))}
+      {full && <Credits />}
+    </section>
+  );
+}
+
+export function Credits() {
+  return (
+    <a class="quiet" href="/flags/credits.txt" target="_blank">
+      {t("mystery-credits")}
+    </a>
+  );
+}
+
+export function RulesPage() {
+  return (
+    <Page title={t("mystery-rules")} game="mystery">
+      <div class="stack mystery-rules-page">
+        <Rules full />
+        <Link to={mysteryPath()} class="button primary">
+          {t("mystery-play")}
+        </Link>
+      </div>
+    </Page>
+  );
+}
