@@ -10,6 +10,9 @@ export async function copy(text: string, select: () => void): Promise<Copied> {
   } catch {
     select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- On plain http there is no other way.
-    return document.execCommand("copy") ? "copied" : "by-hand";
+    if (!document.execCommand("copy")) return "by-hand";
+    // A field's selection shows only while it has the focus, but the page's would stay.
+    if (!(document.activeElement instanceof HTMLInputElement)) getSelection()?.removeAllRanges();
+    return "copied";
   }
 }

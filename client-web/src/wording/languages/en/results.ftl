@@ -141,9 +141,9 @@ league-leave = Leave
 
 ## Problems
 
-problem-ranking-not_found = You may have left that league, or the date has no board. Choose “Everyone”, or another date.
+problem-ranking-not_found = You may have left that league, or it has ended. Choose “Everyone”.
     .title = There is no such ranking
-problem-ranking-forbidden = A league’s ranking is for its members, and a day’s opens on that day. Choose “Everyone”, or an earlier date.
+problem-ranking-forbidden = A league’s ranking is for its members. Choose “Everyone”.
     .title = That ranking is not open to you
 problem-ranking-unauthorized = Sign in as one of its members, or choose “Everyone”.
     .title = That ranking is a league’s own

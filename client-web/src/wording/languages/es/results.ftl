@@ -141,9 +141,9 @@ league-leave = Salir
 
 ## Problems
 
-problem-ranking-not_found = Quizá saliste de esa liga, o la fecha no tiene tablero. Elige “Todos” u otra fecha.
+problem-ranking-not_found = Quizá saliste de esa liga, o ya terminó. Elige “Todos”.
     .title = Esa clasificación no existe
-problem-ranking-forbidden = La clasificación de una liga es solo para sus miembros, y la de un día se abre ese día. Elige “Todos” o una fecha anterior.
+problem-ranking-forbidden = La clasificación de una liga es solo para sus miembros. Elige “Todos”.
     .title = No tienes acceso a esa clasificación
 problem-ranking-unauthorized = Inicia sesión como uno de sus miembros o elige “Todos”.
     .title = Esa clasificación es de una liga

@@ -145,9 +145,9 @@ league-leave = Sair
 
 ## Problems
 
-problem-ranking-not_found = Talvez você tenha saído dessa liga, ou a data não tenha tabuleiro. Escolha “Todos” ou outra data.
+problem-ranking-not_found = Talvez você tenha saído dessa liga, ou ela tenha acabado. Escolha “Todos”.
     .title = Esse ranking não existe
-problem-ranking-forbidden = O ranking de uma liga é só dos membros, e o de um dia abre nesse dia. Escolha “Todos” ou uma data anterior.
+problem-ranking-forbidden = O ranking de uma liga é só dos membros. Escolha “Todos”.
     .title = Esse ranking não está aberto para você
 problem-ranking-unauthorized = Entre como um dos membros ou escolha “Todos”.
     .title = Esse ranking é de uma liga
