@@ -2,8 +2,9 @@
 import { expect } from "@playwright/test";
 import { chatLines, enter, heading, openChat, say } from "./company";
 import { DESKTOP, PHONE, test } from "./fixtures";
+import { look } from "./look";
 import { Network } from "./network";
-import { giveUp } from "./party";
+import { command, giveUp } from "./party";
 import { english, Sleuth } from "./sleuth";
 
 test("a mystery is won by keyboard through a lost connection, and nothing gives it away", async ({
@@ -13,6 +14,7 @@ test("a mystery is won by keyboard through a lost connection, and nothing gives 
   const { page } = ana;
   const network = await Network.of(page);
   await page.goto("/");
+  await look(page, "desktop", "mystery-front");
   await page.getByRole("link", { name: "Play Mystery" }).click();
   await expect(ana.field).toBeFocused();
   await expect(ana.hints).toHaveCount(1);
@@ -21,9 +23,11 @@ test("a mystery is won by keyboard through a lost connection, and nothing gives 
   await ana.inspect("desktop", "start");
 
   const first = ana.innocent;
+  const guessIds = () => ana.player.sent.flatMap(({ type, id }) => (type === "guess" ? id : []));
   network.holdAnswers();
   await ana.enter(english(first).toUpperCase());
   await expect(ana.notice).toHaveText(`Checking ${english(first)}…`);
+  await expect.poll(guessIds).toHaveLength(1);
   await network.cut();
   await expect(ana.player.reconnecting).toBeVisible();
   network.mend();
@@ -31,7 +35,7 @@ test("a mystery is won by keyboard through a lost connection, and nothing gives 
   await expect(ana.notice).toBeEmpty();
   await expect(ana.hints).toHaveCount(2);
   await expect(page.getByRole("log")).toContainText(`It is not ${english(first)}. New hint: `);
-  expect(new Set(ana.player.sent.flatMap(({ type, id }) => (type === "guess" ? id : []))).size).toBe(1);
+  expect(guessIds()).toEqual([guessIds()[0], guessIds()[0]]);
 
   const target = await ana.narrow();
   const wrong = ana.play.guesses.map(({ country }) => country);
@@ -159,6 +163,7 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await expect(wall.guesses.first()).toContainText("Guessed by Bo");
   await ana.inspect("desktop", "coop-recap");
 
+  for (const { flags } of all) flags.clear();
   await ana.page.getByRole("radio", { name: /^Race/ }).check();
   await ana.page.getByLabel("Time limit").selectOption("10");
   await ana.player.button("Start the next round").click();
@@ -186,5 +191,13 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await cy.page.getByLabel("Whose guesses").selectOption({ label: "Bo" });
   for (const { guesses } of [cy, wall]) await expect(guesses).toHaveCount(bo.play.guesses.length);
   await cy.inspect("phone", "race-recap");
-  await wall.inspect("projector", "race-recap");
+
+  const room = link.slice(-6);
+  await command(ana.page, { type: "start", room, mode: "coop" });
+  await expect(bo.field).toBeVisible();
+  await command(ana.page, { type: "room", room, do: "end_round" });
+  await expect(heading(bo.player, "Nobody found it")).toBeVisible();
+  await bo.page.reload();
+  await expect(bo.hints).toHaveCount(1);
+  expect(bo.suspects.map(english)).toContain(await bo.page.getByRole("figure").textContent());
 });

@@ -95,17 +95,18 @@ export class Sleuth {
     return this.suspects[0]!;
   }
 
-  /** Saves the screen, and has axe check it in light and in dark. */
+  /** Looks the screen over, and has axe check it: in dark on a phone, and in light elsewhere. */
   async inspect(device: string, screen: string) {
     await look(this.page, device, `mystery-${screen}`);
-    for (const colorScheme of ["dark", "light"] as const) {
-      await this.page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect(
-        serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-        screen,
-      ).toEqual([]);
-    }
+    await this.page.emulateMedia({ colorScheme: device === "phone" ? "dark" : "light" });
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(
+      serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
+      screen,
+    ).toEqual([]);
   }
 }

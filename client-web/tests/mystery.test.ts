@@ -157,7 +157,7 @@ test("the share text tells how near each guess was, and nothing of the country",
   const won = { ...BEGUN, guesses: [BRAZIL, right], outcome: WON, answer: "HN" };
   expect(sharedLines(won)).toEqual({
     head: "Hunchless · Mystery 2/8",
-    grid: "🟨🟨⚪⚪⚪ 46%\n🟩🟩🟩🟩🟩 ✓",
+    grid: "●●○○○ 46%\n●●●●● ✓",
     label: "Similarity of each guess: 46%, 100%.",
   });
   expect(sharedLines({ ...won, outcome: { ...WON, solved: false } }).head).toBe("Hunchless · Mystery X/8");

@@ -1,10 +1,10 @@
-// The hints that are showing, the newest last.
+// The hints that are showing, the newest last, and the places of those to come.
 import type { MysterySnapshot } from "../generated/wire";
 import { t } from "../wording/language";
 import { Sketch } from "./Sketch";
 import { wordHint } from "./words";
 
-export function Hints({ play: { hints, outcome } }: { play: MysterySnapshot }) {
+export function Hints({ play: { hints, outcome, max_guesses } }: { play: MysterySnapshot }) {
   return (
     <ol class="flag-hints" aria-label={t("mystery-hints")}>
       {hints.map((hint, index) => (
@@ -12,6 +12,11 @@ export function Hints({ play: { hints, outcome } }: { play: MysterySnapshot }) {
           <b aria-hidden="true">{index + 1}</b>
           <span>{wordHint(hint)}</span>
           <Sketch hint={hint} />
+        </li>
+      ))}
+      {Array.from({ length: outcome ? 0 : max_guesses - hints.length }, (_, ahead) => (
+        <li key={`ahead ${ahead}`} aria-hidden="true">
+          <b>{hints.length + ahead + 1}</b>
         </li>
       ))}
     </ol>

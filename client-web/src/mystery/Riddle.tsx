@@ -35,7 +35,6 @@ export function Riddle({ play, feed, title, members, barred, tools, above, next 
     <div class="riddle">
       <header>
         <h1>{title}</h1>
-        {!play.outcome && <b class="guesses-left">{t("mystery-left", { count: left })}</b>}
         {tools}
       </header>
       {above}
@@ -46,7 +45,11 @@ export function Riddle({ play, feed, title, members, barred, tools, above, next 
               {next}
             </Result>
           )}
-          {!play.outcome && <p class="quiet">{t("mystery-question")}</p>}
+          {!play.outcome && (
+            <p class="riddle-question">
+              <span class="quiet">{t("mystery-question")}</span> <b>{t("mystery-left", { count: left })}</b>
+            </p>
+          )}
           <Hints play={play} />
         </div>
         <div class="riddle-guessing">

@@ -4,11 +4,11 @@ import { t } from "../wording/language";
 
 const STEPS = 5;
 
-/** Only the right guess fills its row, and the marks differ in shape as well as colour. */
+/** Only the right guess fills its row. */
 function row({ correct, similarity }: Guess): string {
-  if (correct) return `${"🟩".repeat(STEPS)} ✓`;
+  if (correct) return `${"●".repeat(STEPS)} ✓`;
   const filled = Math.floor((similarity * STEPS) / 100);
-  return `${"🟨".repeat(filled)}${"⚪".repeat(STEPS - filled)} ${similarity}%`;
+  return `${"●".repeat(filled)}${"○".repeat(STEPS - filled)} ${similarity}%`;
 }
 
 export function sharedLines({ guesses, max_guesses, outcome }: MysterySnapshot) {

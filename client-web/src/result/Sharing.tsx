@@ -8,11 +8,11 @@ import { t } from "../wording/language";
 
 interface Props {
   head: string;
-  /** Rows of emoji, and what a screen reader says in their place. */
+  /** Rows of marks, and what a screen reader says in their place. */
   grid: string;
   label: string;
   link: string;
-  /** Explains the emoji. */
+  /** Explains the marks. */
   children?: ComponentChildren;
 }
 
