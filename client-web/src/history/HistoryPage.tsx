@@ -5,7 +5,7 @@ import { ProgressMark } from "../editions/Status";
 import { headingOf } from "../editions/heading";
 import type { PastPlay } from "../generated/wire";
 import { Link } from "../navigation/Link";
-import { playPath } from "../navigation/route";
+import { mysteryPath, playPath } from "../navigation/route";
 import { More } from "../page/More";
 import { usePages } from "../page/pages";
 import { clock } from "../play/clock";
@@ -88,7 +88,7 @@ function Row({ past }: { past: PastPlay }) {
     past.ranked && t("history-ranked"),
   ];
   return (
-    <Link to={mystery ? `/mystery/${play}` : playPath(play)}>
+    <Link to={mystery ? mysteryPath(play) : playPath(play)}>
       <ProgressMark progress={!outcome ? "started" : outcome.solved ? "finished" : "open"} />
       <span>
         <b>{mystery ? t("history-mystery", { heading: headingOf(origin) }) : headingOf(origin)}</b>
