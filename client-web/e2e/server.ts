@@ -7,7 +7,8 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 
-export const BINARY = process.env.HUNCHLESS_BIN ?? resolve(import.meta.dirname, "../../target/debug/hunchless");
+export const BINARY =
+  process.env.HUNCHLESS_BIN ?? resolve(import.meta.dirname, "../../target/debug/hunchless");
 
 /** Another seed gives other boards, themes and labels. */
 const SEED = process.env.HUNCHLESS_TEST_SEED ?? "1";
