@@ -5,7 +5,8 @@ import { delimiter, join } from "node:path";
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell needs about half the processor time of the whole browser.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found =
     process.env.CHROMIUM ??
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hunchless_engine::generator::generate;
-use hunchless_engine::play::{Command, Play};
+use hunchless_engine::play::{Command, Play, Rules};
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Board, Level, Millis, Seat, State};
 use rand::SeedableRng;

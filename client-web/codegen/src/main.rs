@@ -63,11 +63,17 @@ struct Protocol {
     status: wire::Status,
 }
 
+/// The roots of the admin API, which only the console needs.
+#[derive(TS)]
+#[expect(dead_code, reason = "only its description is used")]
+struct AdminApi(wire::Overview, wire::RoomFile, wire::LogPage, wire::Flip, wire::Ban, wire::Actions);
+
 /// Writes one TypeScript file a type, and an index of them.
 fn types(folder: &Path) -> Outcome {
     // Every 64-bit number on the wire is a count of milliseconds, which a double holds exactly.
     let config = ts_rs::Config::new().with_large_int("number").with_out_dir(folder);
     Protocol::export_all(&config)?;
+    AdminApi::export_all(&config)?;
     // These are flattened into others, so the walk from the roots does not name them.
     wire::Command::export_all(&config)?;
     wire::Accepted::export_all(&config)?;

@@ -53,6 +53,8 @@ struct Folded {
     /// Those words run together, as typed and in alphabetical order.
     joined: String,
     sorted: String,
+    /// Whether it is a name that the game shows, and no alias.
+    is_usual: bool,
 }
 
 impl Folded {
@@ -85,7 +87,7 @@ impl Folded {
         } else {
             words.iter().cloned().collect::<BTreeSet<_>>().into_iter().collect()
         };
-        Self { letters: all.concat(), joined: words.concat(), sorted, words }
+        Self { letters: all.concat(), joined: words.concat(), sorted, words, is_usual: false }
     }
 
     fn is(&self, name: &Self) -> bool {
@@ -114,7 +116,10 @@ impl Folded {
 }
 
 static NAMES: LazyLock<Vec<(Country, Folded)>> = LazyLock::new(|| {
-    Country::all().flat_map(|country| country.names().map(move |name| (country, Folded::of(name)))).collect()
+    let fold = |(index, name)| Folded { is_usual: index < 3, ..Folded::of(name) };
+    Country::all()
+        .flat_map(|country| country.names().enumerate().map(move |name| (country, fold(name))))
+        .collect()
 });
 
 fn named(test: impl Fn(&Folded) -> bool) -> Vec<Country> {
@@ -164,10 +169,11 @@ pub fn resolve(text: &str) -> Resolution {
     if let Ok(country) = typed.letters.parse() {
         return Resolution::Match(country);
     }
-    let tests: [&dyn Fn(&Folded) -> bool; 5] = [
+    let tests: [&dyn Fn(&Folded) -> bool; 6] = [
         &|name| typed.letters == name.letters,
         &|name| typed.is(name),
         &|name| typed.abbreviates(name),
+        &|name| typed.begins(name) && name.is_usual,
         &|name| typed.begins(name),
         &|name| typed.is_within(name),
     ];
@@ -194,6 +200,7 @@ pub fn suggest(text: &str, language: &str) -> Vec<Country> {
     };
     // Two letters are more often the start of a name than a code.
     let (whole, code) = if typed.letters.len() > 2 { (whole, None) } else { (None, whole) };
+    usual.truncate(MAX_CANDIDATES - 1);
     let likely =
         whole.into_iter().chain(usual.into_iter().map(|(_, country)| country)).chain(code).chain(near);
     let mut seen = BTreeSet::new();

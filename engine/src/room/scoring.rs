@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attendance, Place, Room};
+use super::{Attendance, Game, Place, Room};
 use crate::play::{Progress, Share};
 use crate::{PlayId, Seat};
 
@@ -57,8 +57,10 @@ impl Room {
             .iter()
             .filter_map(|(seat, play)| Some(placing(*seat, progress.get(play)?)));
         let mut placings: Vec<_> = racers.collect();
+        // In Mystery a wrong guess is how one plays, so it counts against nobody.
+        let faults = |placing: &Placing| if self.setup.game == Game::Mystery { 0 } else { placing.mistakes };
         let merit = |placing: &Placing| {
-            (placing.solved_ms.unwrap_or(u64::MAX), Reverse(placing.revealed), placing.mistakes)
+            (placing.solved_ms.unwrap_or(u64::MAX), Reverse(placing.revealed), faults(placing))
         };
         placings.sort_by_key(merit);
         let merits: Vec<_> = placings.iter().map(merit).collect();

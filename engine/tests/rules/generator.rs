@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use hunchless_engine::clue::Clue;
 use hunchless_engine::generator::generate;
-use hunchless_engine::play::{Command, Event, Play};
+use hunchless_engine::play::{Command, Event, Play, Rules};
 use hunchless_engine::puzzle::Puzzle;
 use hunchless_engine::solver::{self, Budget, Rule, walk};
 use hunchless_engine::{Board, Cell, Cells, Constraint, Known, Level, Millis, Seat, Size, State};

@@ -1,7 +1,7 @@
 //! Hints, their reasons, counter-examples and inspection, checked by trying every world.
 
 use hunchless_engine::help::{Hint, Line};
-use hunchless_engine::play::{Command, Play};
+use hunchless_engine::play::{Command, Play, Rules};
 use hunchless_engine::solver::{Budget, walk};
 use hunchless_engine::{Board, Cells, ClueId, Constraint, Known, Millis, Seat, State, Test};
 

@@ -1,7 +1,7 @@
 //! What racing and split clues add to a play.
 
 use hunchless_engine::generator::generate_split;
-use hunchless_engine::play::{Command, Event, Play, Refusal, Terms};
+use hunchless_engine::play::{Command, Event, Play, Refusal, Rules, Terms};
 use hunchless_engine::puzzle::Puzzle;
 use hunchless_engine::solver::{Budget, walk};
 use hunchless_engine::{Board, Cells, Known, Level, Millis, Seat, State};

@@ -1,6 +1,7 @@
 //! The rules of a play.
 
-use hunchless_engine::play::{Command, Event, MAX_MISTAKES, Outcome, Play, Refusal};
+use hunchless_engine::play::{Command, Event, MAX_MISTAKES, Outcome, Play, Refusal, Rules};
+use hunchless_engine::score::{par_ms, score};
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Cell, Cells, Millis, Seat, State};
 
@@ -85,9 +86,11 @@ fn the_last_square_finishes_the_play_and_its_log_rebuilds_it() {
         claim = forced(&play);
     }
     assert_eq!(play.showing().count(), 20);
+    let level = play.board().level;
+    let score = Some(score(level, 3500, par_ms(level, 20 - play.board().initial.len()), 1, 0));
     assert_eq!(
         log.last(),
-        Some(&Event::Finished(Outcome { solved: true, elapsed_ms: 3500, mistakes: 1, hints_used: 0 }))
+        Some(&Event::Finished(Outcome { solved: true, elapsed_ms: 3500, mistakes: 1, hints_used: 0, score }))
     );
     let mut rebuilt = new_play();
     log.iter().for_each(|event| rebuilt.apply(event));

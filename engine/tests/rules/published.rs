@@ -15,12 +15,7 @@ struct Published {
 
 #[test]
 fn published_puzzles_give_exactly_their_waves() {
-    let Some(folder) = std::env::var_os("PUZZLE_DATA") else {
-        // Straight to the stream, which the test harness does not capture.
-        return std::io::Write::write_all(&mut std::io::stderr(), b"skipped: PUZZLE_DATA is not set\n")
-            .unwrap();
-    };
-    let text = std::fs::read_to_string(std::path::Path::new(&folder).join("published.jsonl")).unwrap();
+    let Some(text) = crate::outside_data("PUZZLE_DATA", "published.jsonl") else { return };
     assert!(text.lines().count() >= 27);
     for line in text.lines() {
         let Published { id, waves, file } = serde_json::from_str(line).unwrap();

@@ -95,14 +95,20 @@ impl Evening {
         };
         self.progress = plays.all().map(|play| (play, Progress::default())).collect();
         let (starts, deadline) = (self.now.plus(3000), limit.map(|limit| self.now.plus(limit)));
-        let plan = Plan { plays, size: Size::default(), level: Level::default(), starts, deadline };
+        let plan =
+            Plan { plays, size: Size::default(), level: Level::default(), starts, deadline, answer: None };
         self.run(self.room.host().0, Command::StartRound(plan))
     }
 
     /// Has a racer come so far.
     fn reach(&mut self, seat: u16, revealed: u8, mistakes: u32, solved_ms: Option<u64>) {
-        let outcome =
-            solved_ms.map(|elapsed_ms| Outcome { solved: true, elapsed_ms, mistakes, hints_used: 0 });
+        let outcome = solved_ms.map(|elapsed_ms| Outcome {
+            solved: true,
+            elapsed_ms,
+            mistakes,
+            hints_used: 0,
+            score: None,
+        });
         self.progress.insert(
             play(seat),
             Progress { shares: [(Seat(seat), Share { revealed, mistakes })].into(), squares: 18, outcome },

@@ -91,10 +91,11 @@ pub enum Message {
         cell: Cell,
         clue: bool,
     },
-    /// The last word from a room to someone who has left it, or has been kicked.
+    /// The last word from a room to someone who has left it, or has been kicked, or when the operator closes it.
     Dismissed {
         room: RoomCode,
         kicked: bool,
+        closed: bool,
     },
 }
 

@@ -65,7 +65,7 @@ pub struct Ranking {
     /// How many players are ranked.
     pub total: u32,
     /// Best first, 50 a page.
-    pub rows: Vec<Standing>,
+    pub rows: Vec<Entrant>,
     /// Null on the last page.
     pub next: Option<String>,
     /// Null if the player has no result that counts here.
@@ -74,7 +74,7 @@ pub struct Ranking {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Standing {
+pub struct Entrant {
     /// From 1. Equals share a place, and the quicker is listed first.
     pub place: u32,
     /// The player's id.
@@ -91,7 +91,7 @@ pub struct Standing {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct OwnStanding {
     #[serde(flatten)]
-    pub standing: Standing,
+    pub standing: Entrant,
     /// The share of the ranking, from 1 to 100, that did no better.
     pub percentile: u8,
     /// False for a guest who would have this place after signing in.

@@ -15,7 +15,7 @@ pub async fn serve(request: HttpRequest) -> Result<HttpResponse, Refused> {
         !["assets/", "flags/", "api/"].iter().any(|folder| path.starts_with(folder)) && path != "metrics";
     let readable = matches!(*request.method(), Method::GET | Method::HEAD);
     let file = client::file(path).or_else(|| client::file("index.html").filter(|_| is_screen));
-    let file = file.filter(|_| readable).ok_or_else(|| Refused::not_found("page"))?;
+    let file = file.filter(|_| readable).ok_or_else(|| Refused::not_found("page or route"))?;
     let caching = if is_asset { "public, max-age=31536000, immutable" } else { "no-cache" };
     let mut response = HttpResponse::Ok();
     response.content_type(file.metadata.mimetype()).insert_header((header::CACHE_CONTROL, caching));

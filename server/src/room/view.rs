@@ -42,7 +42,11 @@ impl LiveRoom {
             let doorstep = LazyCell::new(|| encode(&Message::Room(self.doorstep(follower.seat))));
             let frames = match follower.stage {
                 _ if matches!(role, Role::Left | Role::Kicked) => {
-                    follower.outbox.send(encode(&Message::Dismissed { room, kicked: role == Role::Kicked }));
+                    follower.outbox.send(encode(&Message::Dismissed {
+                        room,
+                        kicked: role == Role::Kicked,
+                        closed: false,
+                    }));
                     return false;
                 }
                 Stage::New if role.is_waiting() => vec![&*doorstep],

@@ -7,7 +7,7 @@ use diesel::dsl::{sql, sum};
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Integer};
 use hunchless_schema::store::{accounts, standings, tallies};
-use hunchless_schema::wire::{OwnStanding, Standing};
+use hunchless_schema::wire::{Entrant, OwnStanding};
 
 use super::accounts::shown_name;
 use super::standings::merit;
@@ -52,7 +52,7 @@ pub enum Field {
 
 pub struct RankingPage {
     pub total: u32,
-    pub rows: Vec<Standing>,
+    pub rows: Vec<Entrant>,
     pub next: Option<String>,
     pub own: Option<OwnStanding>,
 }
@@ -159,9 +159,9 @@ fn page(
     let named = accounts::table.filter(accounts::id.eq_any(shown().map(|rank| rank.account)));
     let names: Vec<(i64, Option<String>)> = load!(connection, named.select((accounts::id, accounts::name)));
     let names: HashMap<_, _> = names.into_iter().collect();
-    let standing = |rank: &Rank| -> Result<Standing, StoreError> {
+    let standing = |rank: &Rank| -> Result<Entrant, StoreError> {
         let (days, score) = merit(rank.demerit);
-        Ok(Standing {
+        Ok(Entrant {
             place: ahead[&rank.demerit] + 1,
             player: AccountId(rank.account).to_string(),
             name: shown_name(names.get(&rank.account).cloned().flatten())?,

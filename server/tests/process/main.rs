@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod accounts;
 mod bad_input;
 mod commands;
 mod connections;
@@ -12,7 +13,13 @@ mod harness;
 mod hints;
 mod hosting;
 mod limits;
+mod mail;
 mod modes;
+mod mystery;
+mod openapi;
+mod rankings;
 mod rooms;
 mod sessions;
+mod sign_in;
 mod solo;
+mod switches;

@@ -13,7 +13,10 @@ fn a_guest_needs_no_name_until_they_choose_one() {
     let token = guest["token"].as_str().unwrap();
     server.request_as(token, "PATCH", "/api/me", &json!({ "name": " Zoe\u{308}'; -- " }));
     let me = server.request_as(token, "GET", "/api/me", &json!(null)).json();
-    assert_eq!(me["player"], json!({ "id": guest["player"]["id"], "name": "Zoë'; --", "named": true }));
+    assert_eq!(
+        me["player"],
+        json!({ "id": guest["player"]["id"], "name": "Zoë'; --", "named": true, "email": null })
+    );
 }
 
 #[test]

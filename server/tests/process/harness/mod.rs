@@ -3,12 +3,16 @@
 #[path = "../../../src/store/scratch.rs"]
 mod scratch;
 mod server;
+mod service;
+mod smtp;
 mod socket;
 
 use std::time::{Duration, Instant};
 
 pub use scratch::Scratch;
-pub use server::{Server, hunchless};
+pub use server::{Reply, Server, clock_at, hunchless};
+pub use service::{Service, free_port};
+pub use smtp::Smtp;
 pub use socket::Socket;
 
 /// How long anything may take before a test gives up. Nothing waits this long unless it is broken.

@@ -2,11 +2,12 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-use super::{Scratch, Socket};
+use super::{Scratch, Socket, eventually};
 
 /// The binary, with none of the developer's own settings.
 pub fn hunchless() -> Command {
@@ -17,12 +18,22 @@ pub fn hunchless() -> Command {
     command
 }
 
+/// The setting that puts a server's clock at a time in New York.
+pub fn clock_at(time: &str) -> String {
+    let wanted =
+        time.parse::<jiff::civil::DateTime>().unwrap().in_tz("America/New_York").unwrap().timestamp();
+    format!("HUNCHLESS_TEST_CLOCK_SHIFT={}", wanted.duration_since(jiff::Timestamp::now()).as_millis())
+}
+
 pub struct Server {
-    pub database: Scratch,
+    pub database: Arc<Scratch>,
     pub address: String,
-    admin: String,
-    flags: Vec<String>,
-    process: Child,
+    pub admin: String,
+    /// For the next start. An item such as `NAME=value` sets a variable of the environment.
+    pub flags: Vec<String>,
+    pub process: Child,
+    /// All that it has written to standard error.
+    pub log: Arc<Mutex<String>>,
 }
 
 pub struct Reply {
@@ -32,33 +43,53 @@ pub struct Reply {
 }
 
 impl Reply {
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.text);
+        self.json()
+    }
+
+    /// The status of a refusal, and its most specific cause.
+    pub fn cause(&self) -> (u16, String) {
+        let body = self.json();
+        (self.status, body["reason"].as_str().or(body["code"].as_str()).unwrap_or_default().into())
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {}", self.text))
     }
 }
 
 /// Returns the process and its two addresses.
-fn launch(database: &Scratch, flags: &[String]) -> (Child, String, String) {
-    let ports = ["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0"];
+fn launch(database: &Scratch, flags: &[String], kept: &Arc<Mutex<String>>) -> (Child, String, String) {
+    let is_variable = |flag: &&String| flag.starts_with(char::is_uppercase) && flag.contains('=');
     let mut command = hunchless();
-    command.arg("serve").args(ports).args(["--database", &database.url]).args(flags);
+    command.envs(["LISTEN", "ADMIN_LISTEN"].map(|name| (format!("HUNCHLESS_{name}"), "127.0.0.1:0")));
+    command
+        .env("HUNCHLESS_DATABASE", &database.url)
+        .envs(flags.iter().filter(is_variable).filter_map(|flag| flag.split_once('=')));
+    command.arg("serve").args(flags.iter().filter(|flag| !is_variable(flag)));
     let mut process = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut log = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
-    let line =
-        log.by_ref().inspect(|line| eprintln!("{line}")).find(|line| line.contains("Listening on")).unwrap();
+    let kept = Arc::clone(kept);
+    let lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+    let mut log = lines.inspect(move |line| {
+        eprintln!("{line}");
+        kept.lock().unwrap().push_str(&format!("{line}\n"));
+    });
+    let line = log.find(|line| line.contains("Listening on")).unwrap();
     let address = |index| {
         let port = line.split("127.0.0.1:").nth(index).unwrap().split(['.', '/']).next().unwrap();
         format!("127.0.0.1:{port}")
     };
-    std::thread::spawn(move || log.for_each(|line| eprintln!("{line}")));
+    std::thread::spawn(move || log.for_each(drop));
     (process, address(1), address(2))
 }
 
-fn send(method: &str, url: String, headers: &[(&str, &str)], body: &str) -> Reply {
+pub fn send(method: &str, url: String, headers: &[(&str, &str)], body: &str) -> Reply {
     let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent();
     let request = Request::builder().method(method).uri(url).header("Content-Type", "application/json");
     let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-    let mut reply = if method == "GET" {
+    let mut reply = if matches!(method, "GET" | "DELETE") {
         agent.run(request.body(()).unwrap())
     } else {
         agent.run(request.body(body).unwrap())
@@ -78,12 +109,16 @@ impl Server {
     }
 
     pub fn with(flags: &[&str]) -> Self {
-        let (database, flags) = (Scratch::new(), flags.iter().map(ToString::to_string).collect::<Vec<_>>());
-        let (process, address, admin) = launch(&database, &flags);
-        Self { database, address, admin, flags, process }
+        Self::on(Scratch::new().into(), flags)
     }
 
-    fn kill(&mut self) {
+    pub fn on(database: Arc<Scratch>, flags: &[&str]) -> Self {
+        let (flags, log) = (flags.iter().map(ToString::to_string).collect::<Vec<_>>(), Arc::default());
+        let (process, address, admin) = launch(&database, &flags, &log);
+        Self { database, address, admin, flags, process, log }
+    }
+
+    pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
     }
@@ -91,7 +126,32 @@ impl Server {
     /// Kills the process with no chance to tidy up, and starts another on the same database.
     pub fn crash_and_restart(&mut self) {
         self.kill();
-        (self.process, self.address, self.admin) = launch(&self.database, &self.flags);
+        (self.process, self.address, self.admin) = launch(&self.database, &self.flags, &self.log);
+    }
+
+    /// Restarts with the clock at a time in New York, such as `2027-02-10T12:00`.
+    pub fn restart_at(&mut self, time: &str) {
+        self.flags.push(clock_at(time));
+        self.crash_and_restart();
+    }
+
+    /// Runs `hunchless switch`, and waits until the server has read it.
+    pub fn switch(&self, arguments: &[&str]) {
+        let before = self.request("GET", "/api/status", &[], "").text;
+        let status =
+            hunchless().arg("switch").args(arguments).args(["--database", &self.database.url]).status();
+        assert!(status.unwrap().success());
+        eventually(|| self.request("GET", "/api/status", &[], "").text != before);
+    }
+
+    pub fn post(&self, path: &str, body: &Value) -> Reply {
+        self.request("POST", path, &[], &body.to_string())
+    }
+
+    /// The reply to a request that must succeed.
+    #[track_caller]
+    pub fn get(&self, token: &str, path: &str) -> Value {
+        self.request_as(token, "GET", path, &Value::Null).ok()
     }
 
     pub fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Reply {
@@ -133,9 +193,12 @@ impl Server {
         (code, players)
     }
 
+    pub fn metrics(&self) -> String {
+        send("GET", format!("http://{}/metrics", self.admin), &[], "").text
+    }
+
     pub fn gauge(&self, name: &str) -> u64 {
-        let metrics = send("GET", format!("http://{}/metrics", self.admin), &[], "").text;
-        metrics
+        self.metrics()
             .lines()
             .find_map(|line| line.strip_prefix(&format!("hunchless_{name} ")))
             .unwrap()

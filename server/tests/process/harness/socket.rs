@@ -92,6 +92,11 @@ impl Socket {
         match kind {
             "revealed" => self.play["revealed"].as_array_mut().unwrap().push(fields.into()),
             "mistake" => self.play["mistakes"] = (self.play["mistakes"].as_u64().unwrap() + 1).into(),
+            "guessed" => {
+                let hint = fields.remove("hint").filter(|hint| !hint.is_null());
+                self.play["hints"].as_array_mut().unwrap().extend(hint);
+                self.play["guesses"].as_array_mut().unwrap().push(fields.into());
+            }
             "finished" => self.play["outcome"] = fields.into(),
             _ => {}
         }

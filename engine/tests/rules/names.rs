@@ -1,0 +1,78 @@
+//! Countries as people type them.
+
+use hunchless_engine::mystery::{Country, Resolution, resolve, suggest};
+
+fn countries(codes: &str) -> Vec<Country> {
+    codes.split_terminator(',').map(|code| code.parse().unwrap()).collect()
+}
+
+#[test]
+fn every_code_and_name_means_its_country_in_any_case() {
+    for country in Country::all() {
+        let usual = ["en", "pt", "es"].map(|language| country.name(language));
+        for name in usual.into_iter().chain([country.code()]) {
+            for typed in [
+                name.to_owned(),
+                format!(" {}.\r\n", name.to_uppercase()),
+                name.to_lowercase().replace(' ', ""),
+            ] {
+                assert_eq!(resolve(&typed), Resolution::Match(country), "{typed:?}");
+            }
+            assert!(suggest(name, "en").contains(&country), "{name}");
+        }
+        for alias in country.names() {
+            let is_meant = |all: &Vec<Country>| {
+                all.contains(&country) && all.iter().all(|other| other.names().any(|name| name == alias))
+            };
+            match resolve(alias) {
+                Resolution::Ambiguous(all) => assert!(is_meant(&all), "{alias} {all:?}"),
+                other => assert_eq!(other, Resolution::Match(country), "{alias}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn only_a_whole_name_spends_a_guess() {
+    let long = format!("France{}", "!".repeat(100));
+    for (typed, expected) in [
+        ("Niger", Resolution::Match(countries("NE")[0])),
+        ("Dominica", Resolution::Match(countries("DM")[0])),
+        ("Sudan, South", Resolution::Match(countries("SS")[0])),
+        ("N. Macedonia", Resolution::Match(countries("MK")[0])),
+        ("🇵🇹", Resolution::Match(countries("PT")[0])),
+        ("Congo", Resolution::Ambiguous(countries("CD,CG"))),
+        ("Nig", Resolution::Ambiguous(countries("NE,NG"))),
+        ("Portu", Resolution::Unknown(countries("PT"))),
+        ("Frnace", Resolution::Unknown(countries("FR"))),
+        ("Phillipines", Resolution::Unknown(countries("PH"))),
+        ("Atlantis", Resolution::Unknown(Vec::new())),
+        (" ?! ", Resolution::Unknown(Vec::new())),
+        (&long, Resolution::Unknown(Vec::new())),
+    ] {
+        assert_eq!(resolve(typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn suggestions_begin_with_the_names_of_the_players_language() {
+    assert_eq!(suggest("ale", "pt")[0], countries("DE")[0]);
+    assert_eq!(suggest("ge", "en")[..2], countries("GE,DE"));
+    assert_eq!(suggest("niger", "en"), countries("NE,NG"));
+}
+
+#[test]
+fn names_that_others_typed_resolve() {
+    let Some(table) = crate::outside_data("FLAG_DATA", "typed_names.tsv") else { return };
+    assert!(table.lines().count() > 100);
+    for (typed, expected) in table.lines().map(|line| line.split_once('\t').unwrap()) {
+        match (resolve(typed), expected.strip_prefix("AMBIGUOUS:")) {
+            (found, Some(all)) => assert_eq!(found, Resolution::Ambiguous(countries(all)), "{typed}"),
+            (Resolution::Match(found), None) => assert_eq!([found], countries(expected)[..], "{typed}"),
+            // The table's one misspelling.
+            (found, None) => {
+                assert_eq!((typed, found), ("Kyrgystan", Resolution::Unknown(countries(expected))))
+            }
+        }
+    }
+}

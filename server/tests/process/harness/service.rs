@@ -1,0 +1,40 @@
+//! Another program that a test runs on loopback, and that ends with the test.
+
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::eventually;
+
+/// A port from below the range that the system hands out, so that nothing takes it before it is used.
+pub fn free_port() -> u16 {
+    static TRIED: AtomicU32 = AtomicU32::new(0);
+    let next =
+        || (20_000 + (std::process::id() * 100 + TRIED.fetch_add(1, Ordering::Relaxed)) % 10_000) as u16;
+    std::iter::repeat_with(next).find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+}
+
+pub struct Service(Child);
+
+impl Service {
+    /// Returns once the program listens on `port`.
+    pub fn start(command: &mut Command, port: u16) -> Self {
+        // Debian keeps servers in a folder that is not on an ordinary user's PATH.
+        let path = format!("{}:/usr/sbin", std::env::var("PATH").unwrap());
+        let child = command.env("PATH", path).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let mut service =
+            Self(child.unwrap_or_else(|cause| panic!("{command:?}: {cause}; `make tools` installs it")));
+        eventually(|| {
+            assert!(service.0.try_wait().unwrap().is_none(), "{command:?} stopped");
+            TcpStream::connect(("127.0.0.1", port)).is_ok()
+        });
+        service
+    }
+}
+
+impl Drop for Service {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}

@@ -1,0 +1,64 @@
+//! The OpenAPI document, against the routes that are served and the paths that the code names.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::harness::Server;
+
+fn sources(folder: &Path) -> String {
+    let read = |path: std::path::PathBuf| {
+        if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap_or_default() }
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+/// A path with each of its parameters as `*`.
+fn shape(path: &str) -> String {
+    path.split('/')
+        .map(|part| if part.starts_with(['{', '$']) { "*" } else { part.split('$').next().unwrap() })
+        .collect::<Vec<_>>()
+        .join("/")
+}
+
+#[test]
+fn every_route_is_described_and_every_description_is_served() {
+    let server = Server::start();
+    let document = server.get("", "/api/openapi.json");
+    let described: Vec<_> = document["paths"].as_object().unwrap().keys().map(|path| shape(path)).collect();
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let named: Vec<_> = code
+        .split("\"/api/")
+        .skip(1)
+        .map(|rest| shape(&format!("/api/{}", rest.split('"').next().unwrap())))
+        .collect();
+    assert!(named.len() > 20);
+    for path in named {
+        assert!(described.contains(&path), "{path} is not described");
+    }
+
+    let unknown = server.request("POST", "/api/nothing", &[], "").text;
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        for method in operations.as_object().unwrap().keys() {
+            let reply = server.request(&method.to_uppercase(), &path.replace(['{', '}'], ""), &[], "");
+            assert!(
+                reply.text != unknown && !reply.text.contains("<script"),
+                "{method} {path} is not served"
+            );
+        }
+    }
+    for reference in
+        document.to_string().split("\"$ref\":\"#").skip(1).map(|rest| rest.split('"').next().unwrap())
+    {
+        assert!(document.pointer(reference).is_some_and(Value::is_object), "{reference}");
+    }
+    let verify = &document["paths"]["/api/auth/verify"]["post"];
+    assert_eq!(
+        verify["requestBody"]["content"]["application/json"]["schema"]["$ref"],
+        "#/components/schemas/Verify"
+    );
+    assert_eq!(
+        verify["responses"]["200"]["content"]["application/json"]["schema"]["$ref"],
+        "#/components/schemas/SignedIn"
+    );
+}
