@@ -32,7 +32,7 @@ export async function useOn(player: Player, name: string, tool: string, { confir
 }
 
 export const confirmIt = ({ page }: Player, tool: string) =>
-  page.locator(".confirming").getByRole("button", { name: tool }).click();
+  page.locator(".question").getByRole("button", { name: tool }).click();
 
 export async function flip({ page }: Player, name: string, checked: boolean) {
   await page.getByRole("switch", { name }).click();

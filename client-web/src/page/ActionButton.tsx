@@ -29,9 +29,11 @@ interface ButtonProps extends Props {
   question?: string;
   /** Tells apart the buttons of a list that share a label. */
   fullLabel?: string;
+  slim?: boolean;
 }
 
-export function ActionButton({ work, label, fullLabel, question, about = "page", primary }: ButtonProps) {
+export function ActionButton(props: ButtonProps) {
+  const { work, label, fullLabel, question, about = "page", primary, slim } = props;
   const asking = useSignal<boolean | undefined>(undefined);
   const action = useAction(work, () => (asking.value &&= false));
   const safe = useRef<HTMLButtonElement>(null);
@@ -39,16 +41,17 @@ export function ActionButton({ work, label, fullLabel, question, about = "page",
     if (asking.value !== undefined) safe.current?.focus();
   }, [asking.value]);
 
+  const button = slim ? "button slim" : "button";
   const wait = action.busy && <span class="spinner" />;
   return (
     <>
       {asking.value ? (
         <div class="question" role="group" aria-label={question}>
           <p>{question}</p>
-          <button ref={safe} type="button" class="button" onClick={() => (asking.value = false)}>
+          <button ref={safe} type="button" class={button} onClick={() => (asking.value = false)}>
             {t("cancel")}
           </button>
-          <button type="button" class="button primary" aria-busy={action.busy} onClick={action.run}>
+          <button type="button" class={`${button} primary`} aria-busy={action.busy} onClick={action.run}>
             {wait}
             {label}
           </button>
@@ -57,7 +60,7 @@ export function ActionButton({ work, label, fullLabel, question, about = "page",
         <button
           ref={safe}
           type="button"
-          class={primary ? "button primary" : "button"}
+          class={primary ? `${button} primary` : button}
           aria-label={fullLabel}
           aria-busy={action.busy}
           onClick={question ? () => (asking.value = true) : action.run}

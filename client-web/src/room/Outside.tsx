@@ -8,9 +8,10 @@ import { Problem } from "../page/Problem";
 import { t } from "../wording/language";
 import { nameOf, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
+import type { Dismissal } from "./visit";
 
 interface Props {
-  why: "full" | "locked" | "kicked" | "left" | "waiting";
+  why: Dismissal | "full" | "locked" | "waiting";
   host?: string;
   children?: ComponentChildren;
 }
@@ -41,7 +42,7 @@ function Again({ label, again }: { label: string; again: () => void }) {
   );
 }
 
-export function Dismissed({ why, again }: { why: "left" | "kicked"; again: () => void }) {
+export function Dismissed({ why, again }: { why: Dismissal; again: () => void }) {
   return <Outside why={why}>{why === "left" && <Again label="outside-rejoin" again={again} />}</Outside>;
 }
 

@@ -9,6 +9,8 @@ import { Feed } from "../play/feed";
 import { isInside } from "./company";
 import { Gaze } from "./gaze";
 
+export type Dismissal = "left" | "kicked" | "closed";
+
 export type Pointed = Extract<Message, { type: "pointed" }>;
 
 export class Visit implements Follower {
@@ -40,7 +42,7 @@ export class Visit implements Follower {
   readonly chat = new Transcript(() => this.seat.value);
   /** Why `join` was refused. */
   readonly refusal = signal<Refusal>();
-  readonly dismissed = signal<"left" | "kicked">();
+  readonly dismissed = signal<Dismissal>();
 
   private readonly gaze = new Gaze(({ cell, hidden }) => {
     const me = this.me.peek();
@@ -131,7 +133,8 @@ export class Visit implements Follower {
     else if (message.type === "pointed") this.pointed.value = message;
     else if (message.type === "chat") this.chat.recall(message.lines);
     else if (message.type === "said") this.chat.hear(message);
-    else if (message.type === "dismissed") this.dismissed.value = message.kicked ? "kicked" : "left";
+    else if (message.type === "dismissed")
+      this.dismissed.value = message.closed ? "closed" : message.kicked ? "kicked" : "left";
   }
 
   private addressed(order: Order): Command {
