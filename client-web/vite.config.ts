@@ -1,4 +1,4 @@
-// Builds the client into dist/, and tells Vitest where the unit tests are.
+// Builds the client and the console into dist/, and tells Vitest where the unit tests are.
 import { readdirSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { flagPictures } from "./flags/pictures.ts";
@@ -14,7 +14,19 @@ const themeList: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [themeList, flagPictures],
+  plugins: [themeList, flagPictures].map((plugin) => ({
+    ...plugin,
+    applyToEnvironment: ({ name }) => name !== "console",
+  })),
+  // The console is bundled apart, or the code that it shares would reach players as more, smaller files.
+  builder: {},
+  environments: {
+    client: {},
+    console: {
+      consumer: "client",
+      build: { emptyOutDir: false, copyPublicDir: false, rolldownOptions: { input: "console.html" } },
+    },
+  },
   // The server's content security policy allows no font or script from a data: address.
   build: { assetsInlineLimit: 0 },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },

@@ -13,6 +13,10 @@ export const BINARY =
 /** Another seed gives other boards, themes and labels. */
 const SEED = process.env.HUNCHLESS_TEST_SEED ?? "1";
 
+export const OPERATOR_TOKEN = "a-token-for-the-tests";
+
+const LISTENING = /Listening on (\S+)\. Metrics are at (\S+)\/metrics/;
+
 /** A Wednesday. */
 export const TODAY = "2027-02-10";
 
@@ -21,6 +25,8 @@ const shiftTo = (day: string) => Date.parse(`${day}T12:00-05:00`) - Date.now();
 
 export class Server {
   url = "";
+  /** Of the console and the metrics. It changes with each start. */
+  adminUrl = "";
   private process?: ChildProcess;
   private readonly folder = mkdtempSync(join(tmpdir(), "hunchless-e2e-"));
   private database = join(this.folder, "hunchless.db");
@@ -42,19 +48,24 @@ export class Server {
     };
     const env = {
       ...process.env,
+      HUNCHLESS_OPERATOR_TOKEN: OPERATOR_TOKEN,
       HUNCHLESS_TEST_SEED: SEED,
       HUNCHLESS_TEST_CLOCK_SHIFT: String(this.clockShift),
     };
     const options = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
-    const child = spawn(BINARY, ["serve", ...options], { env });
+    const child = spawn(BINARY, ["serve", ...options], { env, stdio: ["ignore", "ignore", "pipe"] });
     this.process = child;
     let log = "";
     child.stderr.on("data", (chunk) => (log += chunk));
-    const line = await new Promise<string>((ready, fail) => {
-      createInterface(child.stdout).once("line", ready);
+    const [, address, adminUrl] = await new Promise<string[]>((ready, fail) => {
+      createInterface(child.stderr).on("line", (line) => {
+        const found = LISTENING.exec(line);
+        if (found) ready(found);
+      });
       child.once("error", fail).once("close", () => fail(new Error(`The server stopped: ${log}`)));
     });
-    this.url = line.replace("Hunchless is ready at ", "");
+    this.url = `http://${address}`;
+    this.adminUrl = adminUrl!;
   }
 
   async kill() {

@@ -1,0 +1,44 @@
+// The event log of a room or play, a page at a time.
+import { useRef } from "preact/hooks";
+import type { LogPage } from "../generated/wire";
+import { api } from "./api";
+import { instant } from "./figures";
+import { Table } from "./parts";
+import { Pending, useLoad } from "./work";
+
+export function Log({ log }: { log: string }) {
+  const pages = useRef<LogPage[]>([]);
+  // The last page of a live log grows, so it is read again and replaced.
+  const load = useLoad(async () => {
+    const full = pages.current.filter(({ next }) => next !== null);
+    pages.current = [...full, await api.log(log, full.at(-1)?.next)];
+    return pages.current;
+  });
+  const entries = load.result?.flatMap((page) => page.entries);
+  return (
+    <>
+      {entries?.length === 0 && <p class="quiet">This log has no events.</p>}
+      {entries && entries.length > 0 && (
+        <Table label="Events" columns={["Seq", "Time", "Event"]}>
+          {entries.map(({ seq, at, event }) => (
+            <tr key={seq}>
+              <th scope="row">{seq}</th>
+              <td>{instant(at)}</td>
+              <td class="long">
+                <code>{event}</code>
+              </td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      <Pending load={load} what="the log" />
+      {load.result && !load.failure && (
+        <div class="row">
+          <button class="button" aria-busy={load.busy} onClick={load.run}>
+            {load.result.at(-1)?.next ? "Show later events" : "Look for new events"}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

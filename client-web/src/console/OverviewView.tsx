@@ -1,0 +1,56 @@
+// Everything that is live, over all nodes.
+import { Actors } from "./Actors";
+import { Chart } from "./Chart";
+import { number } from "./figures";
+import { Nodes } from "./Nodes";
+import { Card, Title } from "./parts";
+import { overview } from "./watch";
+import { Loading } from "./work";
+import type { Overview } from "../generated/wire";
+
+export function OverviewView() {
+  return (
+    <>
+      <Title text="Overview" />
+      {overview.value ? <Live overview={overview.value} /> : <Loading what="the overview" />}
+    </>
+  );
+}
+
+function Live({ overview }: { overview: Overview }) {
+  const { actors, nodes } = overview;
+  const loaded = nodes.reduce((total, { rooms, plays }) => total + rooms + plays, 0);
+  return (
+    <>
+      <div class="charts">
+        <Chart title="Moves" lines={[{ measure: "movesPerSecond", unit: "a second" }]} />
+        <Chart title="From move to broadcast" lines={[{ measure: "latencyMs", unit: "ms on average" }]} />
+        <Chart title="Sockets" lines={[{ measure: "sockets", unit: "open" }]} />
+        <Chart
+          title="Loaded"
+          lines={[
+            { measure: "rooms", unit: "rooms" },
+            { measure: "plays", unit: "plays" },
+          ]}
+        />
+      </div>
+      <Card title="Nodes">
+        <Nodes overview={overview} />
+      </Card>
+      <Card title="Rooms and plays">
+        {actors.length === 0 ? (
+          <p class="quiet">Nothing is loaded. A room or play appears here when someone opens it.</p>
+        ) : (
+          <>
+            <p class="quiet">
+              {loaded > actors.length
+                ? `The worst ${number(actors.length)} of ${number(loaded)}. Find any other under Rooms.`
+                : "Worst first."}
+            </p>
+            <Actors actors={actors} />
+          </>
+        )}
+      </Card>
+    </>
+  );
+}

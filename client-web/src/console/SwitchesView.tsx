@@ -1,0 +1,84 @@
+// The switches and the notice, which hold for every node.
+import { useSignal } from "@preact/signals";
+import type { Switch } from "../generated/wire";
+import { Card, Field, Title } from "./parts";
+import { flip, overview } from "./watch";
+import { Failure, Loading, useWork } from "./work";
+import { WorkButton } from "./WorkButton";
+
+type Part = Exclude<Switch, "notice">;
+
+const PARTS: Record<Part, string> = {
+  puzzles: "The daily board",
+  weekly: "The weekly edition",
+  archive: "The archive",
+  free_play: "Free play",
+  mystery: "Mystery",
+  rooms: "Rooms",
+  new_accounts: "New accounts",
+};
+
+export function SwitchesView() {
+  const status = overview.value?.status;
+  return (
+    <>
+      <Title text="Switches" />
+      {status ? (
+        <div class="halves">
+          <Card title="Parts of the game">
+            <p class="quiet">
+              While a part is off, nothing new starts in it, and a play in progress may finish. Without new
+              accounts, guests still play and existing accounts still sign in.
+            </p>
+            <ul class="toggles">
+              {(Object.keys(PARTS) as Part[]).map((part) => (
+                <Toggle key={part} part={part} on={!status.off.includes(part)} />
+              ))}
+            </ul>
+          </Card>
+          <Notice shown={status.notice} />
+        </div>
+      ) : (
+        <Loading what="the switches" />
+      )}
+    </>
+  );
+}
+
+function Toggle({ part, on }: { part: Part; on: boolean }) {
+  const { run, busy, failure } = useWork(() => flip(part, { on: !on }));
+  return (
+    <li>
+      <button role="switch" aria-checked={on} aria-busy={busy} onClick={run}>
+        <span>{PARTS[part]}</span>
+        <strong aria-hidden="true">{on ? "On" : "Off"}</strong>
+        <span class="track" />
+      </button>
+      <Failure failure={failure} />
+    </li>
+  );
+}
+
+function Notice({ shown }: { shown: string | null }) {
+  const text = useSignal(shown ?? "");
+  const { run, busy, failure } = useWork(() => flip("notice", { on: true, text: text.value }));
+  return (
+    <Card title="Notice">
+      <p class={shown ? "remark" : "quiet"} role="status">
+        {shown
+          ? `Players see: ${shown}`
+          : "No notice is up. One would show at the top of every player’s page."}
+      </p>
+      <form class="stack" onSubmit={run}>
+        <Field label="Text, up to 300 characters" text={text} />
+        <Failure failure={failure} />
+        <div class="row">
+          <button class="button primary" aria-busy={busy}>
+            Show the notice
+          </button>
+          {shown && <WorkButton label="Take it down" work={() => flip("notice", { on: false })} />}
+        </div>
+      </form>
+    </Card>
+  );
+}

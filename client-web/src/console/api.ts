@@ -1,0 +1,42 @@
+// The admin listener's routes. Each fails with an error whose message can be shown as it is.
+import type { Actions, Ban, Done, Flip, LogPage, Overview, Refusal } from "../generated/wire";
+import type { RoomCode, RoomFile, Status, Switch } from "../generated/wire";
+import { keepToken, token } from "./token";
+
+const TIMEOUT_MS = 10_000;
+const NO_ANSWER =
+  "The server did not answer. Check that it is running, and that you can reach its admin listener.";
+const WRONG_TOKEN = "That is not this server’s operator token. Check that you copied all of it.";
+
+const asSentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+async function request<Reply>(method: string, path: string, body?: object, bearer = token.peek() ?? "") {
+  // A browser will not put other characters in a header, and its error would pass for a lost connection.
+  if (/[^ -~]/.test(bearer)) throw new Error(WRONG_TOKEN);
+  const [response, reply] = await fetch(path, {
+    method,
+    headers: { Authorization: `Bearer ${bearer}`, ...(body && { "Content-Type": "application/json" }) },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  })
+    .then(async (response) => [response, (await response.json()) as unknown] as const)
+    .catch(() => Promise.reject(new Error(NO_ANSWER)));
+  if (response.ok) return reply as Reply;
+  if (response.status !== 401) throw new Error(asSentence((reply as Refusal).message));
+  if (bearer === token.peek()) keepToken(null);
+  throw new Error(WRONG_TOKEN);
+}
+
+const part = encodeURIComponent;
+
+export const api = {
+  overview: (bearer?: string) => request<Overview>("GET", "/api/overview", undefined, bearer),
+  room: (code: string) => request<RoomFile>("GET", `/api/rooms/${part(code)}`),
+  log: (log: string, after?: string | null) =>
+    request<LogPage>("GET", `/api/logs/${part(log)}${after ? `?after=${part(after)}` : ""}`),
+  close: (room: RoomCode) => request<Done>("POST", `/api/rooms/${room}/close`, {}),
+  ban: (player: string, ban: Ban) => request<Done>("PUT", `/api/players/${part(player)}/ban`, ban),
+  flip: (which: Switch, flip: Flip) => request<Status>("PUT", `/api/switches/${which}`, flip),
+  actions: () => request<Actions>("GET", "/api/actions"),
+};

@@ -1,0 +1,74 @@
+// The pieces that every view is made of.
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+/** Names the tab, and takes the focus so that a screen reader announces the new view. */
+export function Title({ text }: { text: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `${text} · Hunchless console`;
+    heading.current?.focus();
+  }, [text]);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {text}
+    </h1>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface TableProps {
+  label: string;
+  columns: string[];
+  /** The last columns, which hold numbers. */
+  figures?: string[];
+  children: ComponentChildren;
+}
+
+/** It scrolls within itself, by keyboard too. */
+export function Table({ label, columns, figures = [], children }: TableProps) {
+  return (
+    <div class="scroller" role="region" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {[...columns, ...figures].map((name) => (
+              <th key={name} scope="col" class={figures.includes(name) ? "figure" : undefined}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Badge({ text, bad }: { text: string; bad?: boolean }) {
+  return <span class={bad ? "badge bad" : "badge"}>{text}</span>;
+}
+
+export function Field({ label, text, secret }: { label: string; text: Signal<string>; secret?: boolean }) {
+  return (
+    <label class="field">
+      {label}
+      <input
+        required
+        {...(secret ? { type: "password" } : { type: "text" })}
+        autocomplete={secret ? "current-password" : "off"}
+        value={text.value}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,13 @@
+// The operator's token, which is kept until the tab is closed.
+import { signal } from "@preact/signals";
+
+const KEY = "hunchless-operator-token";
+
+export const token = signal(sessionStorage.getItem(KEY));
+
+/** Null forgets it. */
+export function keepToken(value: string | null) {
+  if (value === null) sessionStorage.removeItem(KEY);
+  else sessionStorage.setItem(KEY, value);
+  token.value = value;
+}
