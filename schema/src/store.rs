@@ -69,6 +69,9 @@ diesel::table! {
         code -> Text,
         setup -> Text,
         seen_at -> BigInt,
+        closed -> Integer,
+        owner -> Nullable<Text>,
+        epoch -> BigInt,
     }
 }
 
@@ -78,6 +81,7 @@ diesel::table! {
         seq -> BigInt,
         seat -> Integer,
         body -> Text,
+        said_at -> BigInt,
     }
 }
 
@@ -105,6 +109,8 @@ diesel::table! {
         ranking -> Nullable<Text>,
         counts_until -> Nullable<BigInt>,
         superseded -> Integer,
+        owner -> Nullable<Text>,
+        epoch -> BigInt,
     }
 }
 
@@ -174,12 +180,29 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    nodes {
+        id -> Text,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    actions {
+        id -> BigInt,
+        what -> Text,
+        done_by -> Text,
+        done_at -> BigInt,
+    }
+}
+
 diesel::joinable!(league_members -> accounts (account));
 diesel::joinable!(results -> plays (play));
 diesel::joinable!(room_members -> accounts (account));
 diesel::joinable!(sessions -> accounts (account));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
+    events,
     league_members,
     plays,
     results,

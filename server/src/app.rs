@@ -11,15 +11,19 @@ use url::Url;
 use crate::boards::{Boards, Themes};
 use crate::bulletins::Bulletins;
 use crate::clock;
+use crate::cluster::{Cluster, Nats};
+use crate::drain::Drain;
 use crate::limits::Limits;
 use crate::live::Registry;
 use crate::mail::Mailer;
-use crate::metrics::Metrics;
+use crate::metrics::Gauges;
+use crate::operator::OperatorToken;
 use crate::play::LivePlay;
+use crate::refused::Refused;
 use crate::room::LiveRoom;
 use crate::secret::Secret;
 use crate::socket::Connected;
-use crate::store::{Store, StoreError};
+use crate::store::{NodeId, Store, StoreError};
 use crate::switches::Switches;
 
 pub struct Settings {
@@ -32,6 +36,9 @@ pub struct Settings {
     pub grace: Duration,
     /// The most mails in any hour.
     pub mail_budget: u32,
+    /// How long chat, idle rooms and plays on undated boards are kept.
+    pub retention: Duration,
+    pub operator_token: Option<String>,
 }
 
 impl Settings {
@@ -53,7 +60,12 @@ pub struct App {
     pub switches: Switches,
     pub bulletins: Bulletins,
     pub limits: Limits,
-    pub metrics: Metrics,
+    pub gauges: Gauges,
+    pub node: NodeId,
+    /// Missing on a server that is alone.
+    pub cluster: Option<Cluster>,
+    pub drain: Drain,
+    pub operator_token: OperatorToken,
 }
 
 impl App {
@@ -62,24 +74,38 @@ impl App {
         settings: Settings,
         store: Store,
         mailer: Mailer,
+        nats: Option<Nats>,
     ) -> Result<&'static Self, StoreError> {
-        let (metrics, secret) = (Metrics::new(), Secret(store.secret().await?));
+        let (gauges, node, secret) = (Gauges::new(), NodeId::draw(), Secret(store.secret().await?));
         let first_day = store.first_day(clock::day(clock::now(), &settings.timezone)).await?;
         Ok(Box::leak(Box::new(Self {
             sockets: Connected::default(),
+            cluster: nats.map(|nats| Cluster::new(nats, node.clone(), &secret)),
+            drain: Drain::default(),
+            operator_token: OperatorToken::settle(&store, &secret, settings.operator_token.as_deref())
+                .await?,
             switches: Switches::new(store.switches().await?, mailer.delivery()),
             bulletins: Bulletins::new(),
             secret,
             mailer,
             boards: Boards::new(secret, first_day, Themes::of_client()),
-            plays: Registry::new(metrics.play_actors.clone()),
-            rooms: Registry::new(metrics.room_actors.clone()),
+            plays: Registry::new(gauges.play_actors.clone()),
+            rooms: Registry::new(gauges.room_actors.clone()),
             limits: Limits::new(settings.rate_limit_exempt.clone()),
             settings,
             started: clock::now(),
             store,
-            metrics,
+            gauges,
+            node,
         })))
+    }
+
+    /// Refuses unless players can be served here.
+    pub async fn check_ready(&self) -> Result<(), Refused> {
+        drop(self.drain.admit()?);
+        self.store.check().await?;
+        let is_cut_off = self.cluster.as_ref().is_some_and(|cluster| !cluster.lease.is_held());
+        if is_cut_off { Err(Refused::cut_off()) } else { Ok(()) }
     }
 
     pub fn today(&self) -> Date {

@@ -35,6 +35,10 @@ impl Crew {
         Self { queue }
     }
 
+    pub fn waiting(&self) -> usize {
+        self.queue.len()
+    }
+
     /// Queues `work` at once. It is skipped if the returned future is dropped before its turn comes.
     pub fn run<T: Send + 'static>(
         &self,

@@ -48,7 +48,9 @@ pub fn start(app: &'static App) {
 async fn sweep_store(app: &App) -> Result<(), StoreError> {
     let now = clock::now();
     app.store.sweep_expired(now).await?;
+    let before = now.0 - app.settings.retention.as_millis() as i64;
+    app.store.sweep_logs(Millis(before)).await?;
     // An hour late, so that a room which loaded just before it expired has noted that it is in use.
-    app.store.sweep_rooms(Millis(now.0 - (crate::room::LIFETIME + HOUR).as_millis() as i64)).await?;
+    app.store.sweep_rooms(Millis(before - HOUR.as_millis() as i64)).await?;
     app.store.sweep_guests(now).await
 }

@@ -5,8 +5,10 @@ mod boards;
 mod bulletins;
 mod client;
 mod clock;
+mod cluster;
 mod commands;
 mod crew;
+mod drain;
 mod history;
 mod housekeeping;
 mod http;
@@ -15,6 +17,7 @@ mod limits;
 mod live;
 mod mail;
 mod metrics;
+mod operator;
 mod play;
 mod refused;
 mod rehearsal;
@@ -30,7 +33,7 @@ mod tests;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{generate, mystery, serve, solve, switch};
+use commands::{backup, generate, mystery, serve, solve, switch};
 
 /// A realtime multiplayer server for deduction games. With no command, it serves.
 #[derive(Parser)]
@@ -52,6 +55,8 @@ enum Command {
     Generate(generate::Options),
     /// Turn a part of the game, or the notice, on or off while the server runs
     Switch(switch::Options),
+    /// Copy a SQLite database, also while the server runs
+    Backup(backup::Options),
     /// Look into the hints and names of Mystery
     #[command(subcommand)]
     Mystery(mystery::Command),
@@ -63,6 +68,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(*options),
         Command::Switch(options) => switch::run(&options),
         Command::Mystery(command) => mystery::run(&command),
+        Command::Backup(options) => backup::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Generate(options) => generate::run(&options),
     };

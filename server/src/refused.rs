@@ -8,6 +8,7 @@ use actix_web::{HttpResponse, ResponseError};
 use hunchless_engine::{play, room};
 use hunchless_schema::wire::{Reason, Refusal, RefusalCode, Switch};
 
+use crate::metrics::METERS;
 use crate::store::StoreError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +27,7 @@ impl Refused {
         })
     }
 
-    fn for_now(code: RefusalCode, cause: impl Display, wait: Duration) -> Self {
+    pub fn for_now(code: RefusalCode, cause: impl Display, wait: Duration) -> Self {
         Self(Refusal { retry_after_ms: Some(wait.as_millis() as u64 + 1), ..Self::new(code, cause).0 })
     }
 
@@ -43,7 +44,12 @@ impl Refused {
     }
 
     pub fn rate_limited(what: &str, wait: Duration) -> Self {
-        Self::for_now(RefusalCode::RateLimited, format_args!("too many {what}; try again shortly"), wait)
+        METERS.rate_limited.inc();
+        Self::for_now(
+            RefusalCode::RateLimited,
+            format_args!("too many {what}; try again in {} s", wait.as_secs() + 1),
+            wait,
+        )
     }
 
     pub fn unavailable(cause: impl Display) -> Self {
@@ -52,6 +58,23 @@ impl Refused {
 
     pub fn reloading() -> Self {
         Self::unavailable("the game is being reloaded; try again shortly")
+    }
+
+    pub fn cut_off() -> Self {
+        Self::unavailable("this server is cut off from the others; try again shortly")
+    }
+
+    pub fn set_aside() -> Self {
+        Self::for_now(
+            RefusalCode::Unavailable,
+            "this game keeps failing, and the operator has been told; try again later",
+            Duration::from_secs(60),
+        )
+    }
+
+    /// Whether sending the same again would be of no use.
+    pub const fn is_final(&self) -> bool {
+        self.0.retry_after_ms.is_none()
     }
 
     pub fn bad_cursor() -> Self {

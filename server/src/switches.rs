@@ -1,13 +1,13 @@
 //! This node's copy of the operator's switches.
 
-use hunchless_engine::room::{ChatText, Game};
+use hunchless_engine::room::Game;
 use hunchless_schema::wire::{MailDelivery, Message, Status, Switch};
 use parking_lot::Mutex;
 
 use crate::app::App;
 use crate::refused::Refused;
 use crate::socket::encode;
-use crate::store::{Positions, Store, StoreError};
+use crate::store::{Positions, StoreError};
 
 pub struct Switches {
     status: Mutex<Status>,
@@ -47,16 +47,7 @@ impl Switches {
     }
 }
 
-/// Stores a switch's new position. Only the notice takes a text.
-pub async fn set(store: &Store, switch: Switch, on: bool, text: Option<&str>) -> Result<(), Refused> {
-    if text.is_some() && switch != Switch::Notice {
-        return Err(Refused::bad_request("only the notice takes a text"));
-    }
-    let text = text.map(str::parse::<ChatText>).transpose();
-    let text = text.map_err(|_| Refused::bad_request("a notice has from 1 to 300 visible characters"))?;
-    if store.set_switch(switch, on, text).await? {
-        Ok(())
-    } else {
-        Err(Refused::bad_request("the notice has no text yet; give one"))
-    }
+/// A switch by its name, in any case and with spaces or dashes for underscores.
+pub fn named(typed: &str) -> Result<Switch, serde_json::Error> {
+    serde_json::from_value(typed.trim().to_lowercase().replace(['-', ' '], "_").into())
 }

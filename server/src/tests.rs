@@ -12,7 +12,6 @@ use hunchless_schema::wire::{
 };
 
 use crate::app::{App, Settings};
-use crate::clock;
 use crate::live::{Answers, IDLE};
 use crate::mail::Mailer;
 use crate::play::{LivePlay, make_move, resume, solo};
@@ -21,6 +20,7 @@ use crate::room::{self, Entrance, LiveRoom};
 use crate::socket::{Caller, Outbox};
 use crate::store::Store;
 use crate::store::scratch::Scratch;
+use crate::{clock, metrics, operator};
 
 fn id(text: &str) -> CommandId {
     text.to_owned().try_into().unwrap()
@@ -35,8 +35,12 @@ async fn start(scratch: &Scratch) -> &'static App {
         heartbeat: Duration::from_secs(20),
         grace: Duration::from_secs(120),
         mail_budget: 2,
+        retention: Duration::from_secs(3600),
+        operator_token: None,
     };
-    App::start(settings, Store::open(&scratch.url.parse().unwrap()).unwrap(), Mailer::Off).await.unwrap()
+    App::start(settings, Store::open(&scratch.url.parse().unwrap(), 4).unwrap(), Mailer::Off, None)
+        .await
+        .unwrap()
 }
 
 async fn guest(app: &App) -> Caller {
@@ -136,11 +140,32 @@ async fn an_actor_that_panics_is_replaced_and_keeps_its_followers() {
     let app = start(&scratch).await;
     let (solo, other) = (Solo::start(app).await, Solo::start(app).await);
     assert!(app.plays.ask(app, solo.play, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
-    assert_eq!(app.metrics.play_actors.get(), 1);
+    assert_eq!(app.gauges.play_actors.get(), 1);
     for solo in [solo, other] {
         assert_eq!(solo.tap(Budget::TAP).await, Ok(()));
         assert!(matches!(received(&solo.caller)[..], [Message::Revealed { .. }]));
     }
+}
+
+#[actix::test]
+async fn a_play_that_panics_again_and_again_is_set_aside_and_reported_first() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let (other, broken) = (Solo::start(app).await, Solo::start(app).await);
+    for _ in 0..3 {
+        app.plays.ask(app, broken.play, Panic).await.unwrap_err();
+    }
+    broken.caller.outbox.close();
+    app.plays.sweep(app, Instant::now() + IDLE);
+    assert_eq!(
+        (broken.tap(Budget::TAP).await, other.tap(Budget::TAP).await),
+        (Err(Refused::set_aside()), Ok(()))
+    );
+    let worst = operator::overview(app).await.actors.remove(0);
+    assert_eq!((worst.play, worst.panics, worst.set_aside), (Some(broken.play), 3, true));
+    assert!(metrics::exposition(app).contains("hunchless_actors_set_aside 1"));
+    app.plays.sweep(app, Instant::now() + Duration::from_secs(601));
+    assert_eq!(broken.tap(Budget::TAP).await, Ok(()));
 }
 
 #[actix::test]
@@ -155,7 +180,7 @@ async fn an_idle_play_unloads_and_a_followed_one_stays() {
         // The actors share this thread, and stop when they next run.
         app.store.check().await.unwrap();
         tokio::task::yield_now().await;
-        assert_eq!(app.metrics.play_actors.get(), loaded);
+        assert_eq!(app.gauges.play_actors.get(), loaded);
     }
     assert_eq!(left.snapshot().await.seq.0, 1);
 }
@@ -200,7 +225,7 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
         app.rooms.sweep(app, Instant::now() + IDLE);
         app.store.check().await.unwrap();
     }
-    assert_eq!(app.metrics.room_actors.get(), 0);
+    assert_eq!(app.gauges.room_actors.get(), 0);
 
     for seat in 1..8 {
         let (friend, command, typed) = (guest(app).await, id("join"), code.to_string());
@@ -211,7 +236,7 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
             joining.poll_unpin(context)
         });
         assert_eq!(joined.await.unwrap().1.0, seat);
-        assert_eq!(app.metrics.room_actors.get(), 1);
+        assert_eq!(app.gauges.room_actors.get(), 1);
         friend.outbox.close();
     }
 }

@@ -54,14 +54,24 @@ impl Candidate {
     }
 }
 
+/// Whether a hint would only repeat what this flag's other hints say, or leave them nothing to say.
+fn is_needless(hint: &FlagHint, flag: &Flag) -> bool {
+    let counted = [Feature::HorizontalTricolor, Feature::VerticalTricolor, Feature::BicolorVertical];
+    match hint {
+        FlagHint::ColorCount { .. } => counted.into_iter().any(|feature| flag.has(feature)),
+        // Beside the palette, these would give away the order of the bands.
+        FlagHint::OuterBand { .. } => flag.vertical || flag.bands.len() == 2,
+        FlagHint::HoistColor { .. } => flag.vertical && flag.bands.len() == 2,
+        _ => false,
+    }
+}
+
 /// Takes the palette, then whatever narrows the field most until one country is left, and then the
 /// rarest of the rest. At each step, plainer kinds of hint go first.
 fn choose(target: Country) -> Vec<FlagHint> {
-    let counted = [Feature::HorizontalTricolor, Feature::VerticalTricolor, Feature::BicolorVertical];
-    let is_counted = counted.into_iter().any(|feature| Flag::of(target).has(feature));
     let mut left: Vec<Candidate> = FlagHint::all_of(target)
         .into_iter()
-        .filter(|hint| !(is_counted && matches!(hint, FlagHint::ColorCount { .. })))
+        .filter(|hint| !is_needless(hint, Flag::of(target)))
         .map(|hint| Candidate { fits: hint.fits(), hint })
         .collect();
     let (mut chosen, mut field) = (Vec::<Candidate>::new(), Country::all().collect::<BTreeSet<_>>());
@@ -77,7 +87,7 @@ fn choose(target: Country) -> Vec<FlagHint> {
             (!is_palette, is_last_resort || is_filler, is_idle, is_echo, hint.worth(), remaining, fits.len())
         };
         let best = left.remove((0..left.len()).min_by_key(rank).expect("every flag has enough hints"));
-        left.retain(|other| !best.spoils(other) && !other.spoils(&best));
+        left.retain(|other| !best.spoils(other));
         field.retain(|country| best.fits.contains(country));
         chosen.push(best);
     }

@@ -60,6 +60,7 @@ pub enum Feature {
     Stripes,
     NoSymbols,
     RedDominant,
+    EqualBands,
     UnequalBands,
     HoistBand,
     Diagonal,
@@ -130,7 +131,11 @@ impl Flag {
         let side = |text: &str| text.parse::<u16>().expect(code);
         let ratio = ratio.split_once(':').map(|(height, width)| (side(height), side(width)));
         let (dominant, stars) = (words(dominant).next(), stars.parse().expect(code));
+        let features: BTreeSet<Feature> = words(features).collect();
+        let is_uneven =
+            [Feature::UnequalBands, Feature::Edging].iter().any(|feature| features.contains(feature));
         let derived = [
+            (Feature::EqualBands, bands != "-" && !is_uneven),
             (Feature::RedDominant, dominant == Some(Color::Red)),
             (Feature::Stars, stars > 0),
             (Feature::SquareFlag, ratio == Some((1, 1))),
@@ -148,7 +153,7 @@ impl Flag {
             star_color: words(star_color).next(),
             ratio,
             shades: words(shades).collect(),
-            features: words(features).chain(derived).collect(),
+            features: features.into_iter().chain(derived).collect(),
         }
     }
 

@@ -148,9 +148,9 @@ impl FlagHint {
         match self {
             Self::Has {
                 feature:
-                    BicolorHorizontal | UnequalBands | HoistBand | Diagonal | Border | Edging | MirrorLeftRight
-                    | MirrorTopBottom | Cross | Disc | UnionJack | Birds | Animals | Plants | Buildings | Crowns
-                    | Tools | Ships,
+                    BicolorHorizontal | EqualBands | UnequalBands | HoistBand | Diagonal | Border | Edging
+                    | MirrorLeftRight | MirrorTopBottom | Cross | Disc | UnionJack | Birds | Animals | Plants
+                    | Buildings | Crowns | Tools | Ships,
             } => Worth::Fine,
             Self::Colors { .. } | Self::ColorCount { .. } | Self::Has { .. } => Worth::Plain,
             Self::Absent { .. } => Worth::Absence,

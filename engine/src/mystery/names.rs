@@ -18,6 +18,10 @@ const LITTLE: [&str; 19] = [
     "os", "as",
 ];
 
+/// Words that a formal name adds to the usual one.
+const TITLES: [&str; 10] =
+    ["republic", "federal", "kingdom", "reino", "state", "estado", "island", "islands", "ilhas", "islas"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Resolution {
     Match(Country),
@@ -44,7 +48,6 @@ impl Serialize for Resolution {
 }
 
 /// Text without its case, accents or punctuation.
-
 struct Folded {
     /// Every letter, in order.
     letters: String,
@@ -76,8 +79,8 @@ impl Folded {
         let is_initials = all.iter().all(|word| word.len() == 1);
         let spell = |word: &str| match word {
             "st" | "sta" | "sao" | "san" | "santa" | "santo" => "saint".into(),
-            "rep" => "republic".into(),
-            "dem" => "democratic".into(),
+            "rep" | "republica" => "republic".into(),
+            "dem" | "democratica" => "democratic".into(),
             _ => word.to_owned(),
         };
         let words: Vec<String> =
@@ -158,6 +161,16 @@ fn near_misses(typed: &Folded) -> Vec<Country> {
     nearest.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
+/// The country that is named once a bracket and a title are left out, or else the near misses.
+fn last_resort(text: &str, typed: &Folded) -> Vec<Country> {
+    let mut words = Folded::of(text.split('(').next().unwrap_or(text)).words;
+    words.retain(|word| !TITLES.contains(&word.as_str()));
+    let bare = Folded::of(&words.join(" "));
+    Some(named(|name| bare.is(name)))
+        .filter(|countries| !countries.is_empty())
+        .unwrap_or_else(|| near_misses(typed))
+}
+
 fn fold_typed(text: &str) -> Option<Folded> {
     let fits = text.trim().chars().count() <= MAX_TYPED_CHARS;
     fits.then(|| Folded::of(text)).filter(|typed| !typed.letters.is_empty())
@@ -178,7 +191,7 @@ pub fn resolve(text: &str) -> Resolution {
         &|name| typed.is_within(name),
     ];
     let found = tests.into_iter().map(named).enumerate().find(|(_, countries)| !countries.is_empty());
-    let (test, mut countries) = found.unwrap_or_else(|| (tests.len(), near_misses(&typed)));
+    let (test, mut countries) = found.unwrap_or_else(|| (tests.len(), last_resort(text, &typed)));
     countries.truncate(MAX_CANDIDATES);
     match countries[..] {
         [country] if test <= 2 => Resolution::Match(country),

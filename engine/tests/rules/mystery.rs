@@ -53,6 +53,8 @@ fn no_hint_repeats_what_a_plainer_one_has_said() {
             ("squareFlag", "proportion"),
             ("eagles", "birds"),
             ("lions", "animals"),
+            ("verticalTricolor", "outerBand"),
+            ("bicolorHorizontal", "outerBand"),
         ] {
             assert!(!(kinds.contains(plain) && kinds.contains(needless)), "{target} {needless}");
         }

@@ -46,6 +46,8 @@ fn only_a_whole_name_spends_a_guess() {
         ("Portu", Resolution::Unknown(countries("PT"))),
         ("Frnace", Resolution::Unknown(countries("FR"))),
         ("Phillipines", Resolution::Unknown(countries("PH"))),
+        ("Rep. Checa", Resolution::Match(countries("CZ")[0])),
+        ("Republic of Gabon (Africa)", Resolution::Unknown(countries("GA"))),
         ("Atlantis", Resolution::Unknown(Vec::new())),
         (" ?! ", Resolution::Unknown(Vec::new())),
         (&long, Resolution::Unknown(Vec::new())),

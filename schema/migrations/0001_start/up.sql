@@ -62,7 +62,11 @@ CREATE TABLE rooms (
     code TEXT NOT NULL PRIMARY KEY,
     setup TEXT NOT NULL,
     -- When anyone was last in it, to within an hour.
-    seen_at BIGINT NOT NULL
+    seen_at BIGINT NOT NULL,
+    closed INTEGER NOT NULL DEFAULT 0,
+    -- With several nodes: the one that has claimed it, and how many claims there have been.
+    owner TEXT,
+    epoch BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE INDEX rooms_by_seen_at ON rooms (seen_at);
@@ -72,8 +76,11 @@ CREATE TABLE chat (
     seq BIGINT NOT NULL,
     seat INTEGER NOT NULL,
     body TEXT NOT NULL,
+    said_at BIGINT NOT NULL,
     PRIMARY KEY (room, seq)
 );
+
+CREATE INDEX chat_by_time ON chat (said_at);
 
 CREATE TABLE room_members (
     room TEXT NOT NULL REFERENCES rooms (code),
@@ -103,12 +110,16 @@ CREATE TABLE plays (
     counts_until BIGINT,
     -- A merge has brought the account an earlier start on the same board.
     superseded INTEGER NOT NULL DEFAULT 0,
+    -- As for a room. A room's play has its room's owner instead.
+    owner TEXT,
+    epoch BIGINT NOT NULL DEFAULT 0,
     UNIQUE (account, command_id)
 );
 
 CREATE UNIQUE INDEX first_plays ON plays (account, board) WHERE superseded = 0;
 CREATE INDEX plays_by_ranking ON plays (account, ranking);
 CREATE INDEX plays_by_start ON plays (account, started_at);
+CREATE INDEX plays_by_origin ON plays (origin, started_at);
 CREATE INDEX plays_by_room ON plays (room);
 CREATE INDEX plays_by_board ON plays (board);
 
@@ -175,4 +186,18 @@ CREATE INDEX league_members_by_account ON league_members (account);
 CREATE TABLE draws (
     drawer TEXT NOT NULL PRIMARY KEY,
     recent TEXT NOT NULL
+);
+
+-- The nodes that hold a lease, and when it ends by the database's clock.
+CREATE TABLE nodes (
+    id TEXT NOT NULL PRIMARY KEY,
+    expires_at BIGINT NOT NULL
+);
+
+-- What operators have done.
+CREATE TABLE actions (
+    id BIGINT NOT NULL PRIMARY KEY,
+    what TEXT NOT NULL,
+    done_by TEXT NOT NULL,
+    done_at BIGINT NOT NULL
 );

@@ -25,6 +25,7 @@ use crate::app::App;
 use crate::clock;
 use crate::crew::Crew;
 use crate::limits::Action;
+use crate::metrics::METERS;
 use crate::refused::Refused;
 use crate::rehearsal;
 use crate::secret::Secret;
@@ -58,7 +59,7 @@ async fn make<T: Send + 'static>(
     crew: &Crew,
     work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
 ) -> Result<T, Refused> {
-    let made = crew.run(work).await;
+    let made = crew.run(|| METERS.generation.observe_closure_duration(work)).await;
     made.map_err(|_| Refused::unavailable("the server is busy making boards; try again shortly"))?
         .map_err(Refused::unavailable)
 }
@@ -74,6 +75,11 @@ impl Boards {
             dated: Crew::new("editions", 1, QUEUE, yield_to_players),
             editions: Mutex::default(),
         }
+    }
+
+    /// The boards that wait to be made.
+    pub fn waiting(&self) -> usize {
+        self.on_demand.waiting() + self.dated.waiting()
     }
 
     /// A board as `start` asks for it. With `hands`, its clues are dealt among so many players.

@@ -1,6 +1,8 @@
 //! The commands of the binary. Results go to standard output, and messages to standard error.
 
+pub mod backup;
 pub mod generate;
+mod logging;
 pub mod mystery;
 pub mod serve;
 pub mod solve;

@@ -3,16 +3,20 @@
 use std::net::{SocketAddr, TcpListener};
 use std::time::Duration;
 
+use actix_web::dev::Server;
+use futures_util::future::{OptionFuture, join_all, try_join_all};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
 use url::{Host, Url};
 
+use super::logging::Logging;
 use super::{DatabaseFlag, Failure};
 use crate::app::{App, Settings};
+use crate::cluster::Nats;
 use crate::mail::Mailer;
-use crate::store::Store;
-use crate::{housekeeping, http, lan};
+use crate::store::{Database, Store};
+use crate::{drain, housekeeping, http, lan};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,11 +26,23 @@ pub struct Options {
     /// Serve the local network, and print an address and a QR code for phones on it
     #[arg(long, env = "HUNCHLESS_LAN", value_parser = clap::builder::BoolishValueParser::new())]
     lan: bool,
-    /// Where operators read metrics. Keep it private
+    /// Where operators find the console and the metrics. Keep it private
     #[arg(long, env = "HUNCHLESS_ADMIN_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:9090")]
     admin_listen: String,
     #[command(flatten)]
     database: DatabaseFlag,
+    /// The most connections to the database, from 2 to 64
+    #[arg(long, env = "HUNCHLESS_DATABASE_POOL", value_name = "COUNT", default_value_t = 4, value_parser = clap::value_parser!(u32).range(2..=64))]
+    database_pool: u32,
+    /// Be one of several nodes on a Postgres database, talking through NATS at these URLs, with commas between
+    #[arg(long, env = "HUNCHLESS_NATS_URL", value_name = "URL", hide_env_values = true)]
+    nats_url: Option<String>,
+    /// What opens the console and the admin API: 16 to 200 ASCII characters [default: made and shown at the first start]
+    #[arg(long, env = "HUNCHLESS_OPERATOR_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    operator_token: Option<String>,
+    /// Days, up to 36500, that chat is kept, and that idle rooms, free play and Mystery are kept with their logs
+    #[arg(long, env = "HUNCHLESS_RETENTION", value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=36_500))]
+    retention: u64,
     /// The mail server for sign-in codes: smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required, or smtp://HOST:PORT without TLS
     #[arg(long, env = "HUNCHLESS_SMTP_URL", value_name = "URL", hide_env_values = true)]
     smtp_url: Option<String>,
@@ -54,6 +70,8 @@ pub struct Options {
     /// Seconds, up to 3600, that a seat, a hand and hosting wait for someone who has lost their connection
     #[arg(long, env = "HUNCHLESS_GRACE", value_name = "SECONDS", default_value_t = 120, value_parser = clap::value_parser!(u64).range(1..=3600))]
     grace: u64,
+    #[command(flatten)]
+    logging: Logging,
 }
 
 fn web_address(text: &str) -> Result<Url, &'static str> {
@@ -111,7 +129,14 @@ fn mailer(options: &Options, bound: SocketAddr) -> Result<Mailer, Failure> {
 }
 
 pub fn run(mut options: Options) -> Result<(), Failure> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_env_filter("warn,hunchless=info").init();
+    options.logging.start();
+    if options
+        .operator_token
+        .as_ref()
+        .is_some_and(|token| !token.is_ascii() || !(16..=200).contains(&token.trim().len()))
+    {
+        return Err("--operator-token takes from 16 to 200 ASCII characters".into());
+    }
     let usual = if options.lan { "0.0.0.0:8080" } else { "127.0.0.1:8080" };
     let (players, address) = bind(options.listen.as_deref().unwrap_or(usual), "--listen")?;
     if options.lan && options.public_url.is_none() {
@@ -119,7 +144,11 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
     }
     let (operators, admin_address) = bind(&options.admin_listen, "--admin-listen")?;
     let (database, mailer) = (options.database.parse()?, mailer(&options, address)?);
-    let opened = database.claim().and_then(|claim| Ok((claim, Store::open(&database)?)));
+    if options.nats_url.is_some() && matches!(database, Database::Sqlite(_)) {
+        return Err("--nats-url needs a postgres:// --database, which all the nodes share".into());
+    }
+    let opened =
+        database.claim().and_then(|claim| Ok((claim, Store::open(&database, options.database_pool)?)));
     let (_claim, store) = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
     let shown = options
         .public_url
@@ -133,17 +162,31 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         heartbeat: Duration::from_secs(options.heartbeat),
         grace: Duration::from_secs(options.grace),
         mail_budget: options.mail_budget,
+        retention: Duration::from_secs(options.retention * 24 * 3600),
+        operator_token: options.operator_token,
     };
     actix::System::new().block_on(async {
-        let app = App::start(settings, store, mailer).await.map_err(|cause| format!("cannot use {database}: {cause}"))?;
-        housekeeping::start(app);
-        let servers = (http::serve_players(app, players)?, http::serve_operators(app, operators)?);
-        println!("Hunchless is ready at {shown}");
-        if options.lan {
-            print!("{}", lan::qr_code(&shown)?);
-        }
-        eprintln!("Listening on {address}. Metrics are at http://{admin_address}/metrics. Games are kept in {database}.");
-        futures_util::future::try_join(servers.0, servers.1).await?;
-        Ok(())
-    })
+let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
+let started = App::start(settings, store, mailer, nats).await;
+let app = started.map_err(|cause| format!("cannot use {database}: {cause}"))?;
+let stop_request = drain::stop_request()?;
+if let Some(cluster) = &app.cluster {
+cluster.join(app).await?;
+}
+housekeeping::start(app);
+let servers = [http::serve_players(app, players)?, http::serve_operators(app, operators)?];
+let handles = servers.each_ref().map(Server::handle);
+println!("Hunchless is ready at {shown}");
+if options.lan {
+print!("{}", lan::qr_code(&shown)?);
+}
+tracing::info!(node = %app.node, "Listening on {address}. Metrics are at http://{admin_address}/metrics. Games are kept in {database}.");
+actix::spawn(async move {
+stop_request.await;
+drain::run(app).await;
+join_all(handles.iter().map(|handle| handle.stop(false))).await;
+});
+try_join_all(servers).await?;
+Ok(())
+})
 }

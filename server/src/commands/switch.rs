@@ -1,15 +1,15 @@
 //! `hunchless switch`: turns a part of the game on or off, for every node on a database.
 
-use hunchless_schema::wire::Switch;
+use hunchless_schema::wire::{Flip, Switch};
 
 use super::{DatabaseFlag, Failure};
 use crate::store::{Database, Store};
-use crate::switches;
+use crate::{operator, switches};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// One of puzzles (the daily), archive, weekly, free_play, mystery, rooms, new_accounts, notice
-    #[arg(value_parser = switch)]
+    #[arg(value_parser = switches::named)]
     name: Switch,
     /// on or off
     #[arg(value_name = "on|off", action = clap::ArgAction::Set, value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
@@ -21,20 +21,12 @@ pub struct Options {
     database: DatabaseFlag,
 }
 
-fn switch(typed: &str) -> Result<Switch, serde_json::Error> {
-    serde_json::from_value(typed.trim().to_lowercase().replace(['-', ' '], "_").into())
-}
-
 pub fn run(options: &Options) -> Result<(), Failure> {
     let database = options.database.parse()?;
     if matches!(&database, Database::Sqlite(path) if !path.exists()) {
         eprintln!("No server has used {database} yet, so it is being made.");
     }
-    let store = Store::open(&database).map_err(|cause| format!("cannot open {database}: {cause}"))?;
-    Ok(actix::System::new().block_on(switches::set(
-        &store,
-        options.name,
-        options.on,
-        options.text.as_deref(),
-    ))?)
+    let store = Store::open(&database, 2).map_err(|cause| format!("cannot open {database}: {cause}"))?;
+    let flip = Flip { on: options.on, text: options.text.clone() };
+    Ok(actix::System::new().block_on(operator::flip(&store, options.name, flip, "command line"))?)
 }

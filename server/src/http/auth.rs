@@ -20,6 +20,21 @@ fn signed_in(visitor: &Visitor<'_>, (account, token): (Account, Token)) -> WithC
     Ok(Json(SignedIn { token: token.0, player: account.to_wire() }).customize().add_cookie(&cookie))
 }
 
+/// A browser is about to lose the cookie of its last session, and could then never end it.
+async fn signed_in_instead(
+    app: Shared,
+    visitor: &Visitor<'_>,
+    admitted: (Account, Token),
+) -> WithCookie<SignedIn> {
+    if let Some(last) = visitor.cookie_token() {
+        // The code is used up, so a failure here must not undo the sign-in.
+        if let Ok(bulletin) = app.store.end_session(last.key(), clock::now()).await {
+            app.bulletins.obey(*app, bulletin).await;
+        }
+    }
+    signed_in(visitor, admitted)
+}
+
 pub fn signed_out(visitor: &Visitor<'_>) -> WithCookie<Done> {
     Ok(Json(Done {}).customize().add_cookie(&visitor.session_cookie(None)))
 }
@@ -51,7 +66,8 @@ pub async fn request_code(
 
 pub async fn verify(app: Shared, request: HttpRequest, Json(typed): Json<Verify>) -> WithCookie<SignedIn> {
     let visitor = Visitor::admit(*app, &request)?;
-    signed_in(&visitor, sign_in::verify(*app, visitor.address, &typed, newcomer(&visitor).await?).await?)
+    let admitted = sign_in::verify(*app, visitor.address, &typed, newcomer(&visitor).await?).await?;
+    signed_in_instead(app, &visitor, admitted).await
 }
 
 pub async fn link(app: Shared, request: HttpRequest) -> Reply<LinkCode> {
@@ -61,10 +77,8 @@ pub async fn link(app: Shared, request: HttpRequest) -> Reply<LinkCode> {
 
 pub async fn claim(app: Shared, request: HttpRequest, Json(link): Json<LinkCode>) -> WithCookie<SignedIn> {
     let visitor = Visitor::admit(*app, &request)?;
-    signed_in(
-        &visitor,
-        sign_in::claim_link(*app, visitor.address, &link.code, newcomer(&visitor).await?).await?,
-    )
+    let admitted = sign_in::claim_link(*app, visitor.address, &link.code, newcomer(&visitor).await?).await?;
+    signed_in_instead(app, &visitor, admitted).await
 }
 
 pub async fn sign_out(app: Shared, request: HttpRequest, Json(asked): Json<SignOut>) -> WithCookie<Done> {

@@ -1,5 +1,6 @@
 //! The two listeners.
 
+mod admin;
 mod assets;
 mod auth;
 mod calendar;
@@ -19,7 +20,8 @@ use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::middleware::DefaultHeaders;
-use actix_web::{HttpResponse, HttpServer, web};
+use actix_web::{HttpServer, web};
+use openapi::Route;
 use socket2::{Domain, SockRef, Socket, Type};
 
 use crate::app::App;
@@ -44,41 +46,41 @@ pub fn bind(address: &str) -> io::Result<TcpListener> {
     Ok(socket.into())
 }
 
-pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Server> {
-    let routes = move || {
+fn headers() -> DefaultHeaders {
+    DefaultHeaders::new()
+        .add(("Content-Security-Policy", CONTENT_SECURITY_POLICY))
+        .add(("X-Content-Type-Options", "nosniff"))
+        .add(("Referrer-Policy", "same-origin"))
+        .add(("Cache-Control", "no-store"))
+}
+
+/// Serves `routes`, and `page` at any other address that the client may have a screen for.
+fn site(app: &'static App, routes: Vec<Route>, page: &'static str) -> impl FnOnce(&mut web::ServiceConfig) {
+    move |config| {
         let bodies = web::JsonConfig::default().limit(MAX_BODY_BYTES).content_type_required(false);
-        let headers = DefaultHeaders::new()
-            .add(("Content-Security-Policy", CONTENT_SECURITY_POLICY))
-            .add(("X-Content-Type-Options", "nosniff"))
-            .add(("Referrer-Policy", "same-origin"))
-            .add(("Cache-Control", "no-store"));
-        actix_web::App::new()
+        config
             .app_data(web::ThinData(app))
             .app_data(bodies.error_handler(|cause, _| Refused::bad_request(cause).into()))
             .app_data(
                 web::QueryConfig::default().error_handler(|cause, _| Refused::bad_request(cause).into()),
             )
-            .wrap(headers)
-            .configure(|config| routes::for_players().into_iter().for_each(|route| route.serve(config)))
-            .default_service(web::to(assets::serve))
+            .default_service(web::to(move |request| assets::serve(request, page)));
+        routes.into_iter().for_each(|route| route.serve(config));
+    }
+}
+
+pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Server> {
+    let site = move || {
+        actix_web::App::new().wrap(headers()).configure(site(app, routes::for_players(), "index.html"))
     };
-    let server = HttpServer::new(routes).on_connect(move |stream, _| tune(stream, app.settings.heartbeat));
-    Ok(server.shutdown_timeout(1).listen(listener)?.run())
+    let server = HttpServer::new(site).on_connect(move |stream, _| tune(stream, app.settings.heartbeat));
+    Ok(server.disable_signals().shutdown_timeout(1).listen(listener)?.run())
 }
 
 pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<Server> {
-    let metrics = async |app: Shared| {
-        HttpResponse::Ok()
-            .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
-            .body(app.metrics.text())
-    };
-    let routes = move || {
-        actix_web::App::new()
-            .app_data(web::ThinData(app))
-            .configure(|config| routes::health().into_iter().for_each(|route| route.serve(config)))
-            .route("/metrics", web::get().to(metrics))
-    };
-    Ok(HttpServer::new(routes).workers(1).shutdown_timeout(1).listen(listener)?.run())
+    let site =
+        move || actix_web::App::new().wrap(headers()).configure(site(app, admin::routes(), "console.html"));
+    Ok(HttpServer::new(site).workers(1).disable_signals().shutdown_timeout(1).listen(listener)?.run())
 }
 
 /// Sends small frames at once. On Linux it also has the kernel drop a peer that takes no data, since

@@ -47,14 +47,14 @@ pub fn for_players() -> Vec<Route> {
 
 pub fn health() -> [Route; 2] {
     let alive = async || Ok::<_, Refused>("alive\n");
-    let ready = async |app: Shared| app.store.check().await.map(|()| "ready\n").map_err(Refused::from);
+    let ready = async |app: Shared| app.check_ready().await.map(|()| "ready\n");
     [
         Route::new(Method::GET, "/healthz", alive, "Whether the process is alive"),
         Route::new(Method::GET, "/readyz", ready, "Whether it is ready for players"),
     ]
 }
 
-pub async fn status(app: Shared) -> Reply<Status> {
+async fn status(app: Shared) -> Reply<Status> {
     Ok(Json(app.switches.status()))
 }
 

@@ -38,11 +38,6 @@ impl<'a> Visitor<'a> {
         self.request.headers().get(name).map(|value| value.to_str().unwrap_or_default())
     }
 
-    fn bearer(&self) -> Option<&'a str> {
-        let (scheme, token) = self.header(header::AUTHORIZATION)?.split_once(' ')?;
-        scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
-    }
-
     /// Refuses a request that a page of another site made.
     pub fn check_origin(&self) -> Result<(), Refused> {
         let Some(origin) = self.header(header::ORIGIN) else { return Ok(()) };
@@ -56,11 +51,14 @@ impl<'a> Visitor<'a> {
         Err(Refused::forbidden("this request comes from another site; behind a proxy, set --public-url"))
     }
 
+    pub fn cookie_token(&self) -> Option<Token> {
+        self.request.cookie(COOKIE).map(|cookie| Token(cookie.value().into()))
+    }
+
     pub fn required_token(&self) -> Result<Token, Refused> {
-        let cookie = self.request.cookie(COOKIE);
-        self.bearer()
-            .or(cookie.as_ref().map(Cookie::value))
+        bearer(self.request)
             .map(|token| Token(token.into()))
+            .or_else(|| self.cookie_token())
             .ok_or_else(signed_out)
     }
 
@@ -81,7 +79,7 @@ impl<'a> Visitor<'a> {
     /// cookie counts only beside the origin of our own pages.
     pub async fn acting_session(&self) -> Result<Session, Refused> {
         let session = self.required_session().await?;
-        if self.bearer().is_none() {
+        if bearer(self.request).is_none() {
             self.header(header::ORIGIN)
                 .ok_or_else(|| Refused::forbidden("a request with a cookie needs an Origin"))?;
             self.check_origin()?;
@@ -109,8 +107,13 @@ impl<'a> Visitor<'a> {
     }
 }
 
+pub fn bearer(request: &HttpRequest) -> Option<&str> {
+    let (scheme, token) = request.headers().get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 /// The last address on the way here that is not a trusted proxy. Anyone can write the earlier ones.
-fn address(app: &App, request: &HttpRequest) -> IpAddr {
+pub fn address(app: &App, request: &HttpRequest) -> IpAddr {
     let mut address =
         request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
     let lines = request.headers().get_all("x-forwarded-for").map(|line| line.to_str().unwrap_or_default());

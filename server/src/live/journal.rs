@@ -7,8 +7,9 @@ use hunchless_engine::{Millis, Seq};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::cluster::Grip;
 use crate::refused::Refused;
-use crate::store::{Alongside, Author, Entry, Store};
+use crate::store::{Alongside, Author, Entry, Store, StoreError};
 
 /// An event of a log.
 pub trait Logged: Serialize + DeserializeOwned + Send + 'static {
@@ -20,6 +21,7 @@ pub trait Logged: Serialize + DeserializeOwned + Send + 'static {
 
 pub struct Journal<E: Logged> {
     log: String,
+    pub grip: Grip,
     seq: Seq,
     /// By a keyed 64-bit hash of the author, so that a long log costs a few bytes a command.
     answers: HashMap<u64, E::Answer>,
@@ -29,9 +31,9 @@ pub struct Journal<E: Logged> {
 
 impl<E: Logged> Journal<E> {
     /// Opens a log, and returns its entries for the caller to fold.
-    pub async fn open(store: &Store, log: String) -> Result<(Self, Vec<Entry<E>>), Refused> {
+    pub async fn open(store: &Store, log: String, grip: Grip) -> Result<(Self, Vec<Entry<E>>), Refused> {
         let entries = store.log(&log).await?;
-        let mut journal = Self { log, seq: Seq::default(), answers: HashMap::new(), in_doubt: false };
+        let mut journal = Self { log, grip, seq: Seq::default(), answers: HashMap::new(), in_doubt: false };
         entries.iter().for_each(|entry| journal.note(entry));
         Ok((journal, entries))
     }
@@ -69,7 +71,11 @@ impl<E: Logged> Journal<E> {
         let entries: Vec<_> =
             places.zip(events).map(|(seq, event)| Entry { seq, event, author: author.take(), at }).collect();
         self.in_doubt = true;
-        store.append(&self.log, &entries, alongside).await?;
+        let appended = store.append(&self.log, &entries, self.grip.fence(), alongside).await;
+        if appended == Err(StoreError::Fenced) {
+            self.grip.lose();
+        }
+        appended?;
         self.in_doubt = false;
         entries.iter().for_each(|entry| self.note(entry));
         Ok(entries)

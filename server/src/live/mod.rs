@@ -4,6 +4,7 @@ mod actor;
 mod audience;
 mod journal;
 mod registry;
+mod vitals;
 
 pub use actor::{Answers, Live};
 pub use audience::{Audience, Follower, Stage};
@@ -11,3 +12,4 @@ pub use journal::{Journal, Logged};
 #[cfg(test)]
 pub use registry::IDLE;
 pub use registry::Registry;
+pub use vitals::Summary;

@@ -1,42 +1,65 @@
 //! Finds or loads an actor by its id, unloads idle ones, and replaces those that stopped or panicked.
 
 use std::collections::HashMap;
-use std::marker::PhantomData;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actix::{Actor, Addr};
-use hunchless_schema::wire::RefusalCode;
+use hunchless_schema::wire::{ActorReport, RefusalCode};
 use parking_lot::Mutex;
-use prometheus_client::metrics::gauge::Gauge;
+use prometheus::IntGauge;
+use tracing::Instrument;
 
-use super::actor::{Ask, LiveActor};
+use super::actor::{Ask, LiveActor, guarded, span};
+use super::vitals::Vitals;
 use super::{Answers, Audience, Live};
 use crate::app::App;
+use crate::cluster::Grip;
 use crate::metrics::Counted;
 use crate::refused::Refused;
+use crate::store::NodeId;
 
 /// How long an actor that nobody follows stays loaded.
 pub const IDLE: Duration = Duration::from_secs(30);
 const MAX_LOADED: usize = 200_000;
 
 /// The place of one id. Whoever is asking holds a reference to it, and a slot that is held is never
-/// removed, so an id never has two actors and no question is lost to an unloading.
+/// removed, so an id never has two actors and no question is lost to an unloading. The exception is
+/// one whose grip is lost, and the database fences that actor.
 struct Slot<L: Live> {
     /// Locked while loading, so that many askers cause one load.
     actor: tokio::sync::Mutex<Option<Addr<LiveActor<L>>>>,
     /// Kept here, so that it outlives an actor that fails.
     audience: Arc<Audience>,
     wanted: Mutex<Instant>,
+    vitals: Arc<Vitals>,
+    /// That of the last actor to be loaded.
+    grip: Mutex<Grip>,
+}
+
+impl<L: Live> Slot<L> {
+    /// Whether this node has lost the id. Its followers are then let go, and find the owner by themselves.
+    fn is_forfeit(&self) -> bool {
+        let is_lost = self.grip.lock().is_lost();
+        if is_lost {
+            self.audience.retain(|_| false);
+        }
+        is_lost
+    }
+
+    fn has_no_actor(&self) -> bool {
+        self.actor.try_lock().is_ok_and(|actor| !actor.as_ref().is_some_and(Addr::connected))
+    }
 }
 
 pub struct Registry<L: Live> {
     slots: Mutex<HashMap<L::Id, Arc<Slot<L>>>>,
-    loaded: Gauge,
+    loaded: IntGauge,
 }
 
 impl<L: Live> Registry<L> {
-    pub fn new(loaded: Gauge) -> Self {
+    pub fn new(loaded: IntGauge) -> Self {
         Self { slots: Mutex::default(), loaded }
     }
 
@@ -51,8 +74,9 @@ impl<L: Live> Registry<L> {
         L: Answers<M>,
     {
         let slot = self.slot(id)?;
+        let _owed = slot.vitals.owe(L::IS_MOVE);
         match self.actor(app, id, &slot).await {
-            Ok(actor) => actor.send(Ask(message, PhantomData)).await.map_err(|_| Refused::reloading())?,
+            Ok(actor) => actor.send(Ask::new(message)).await.map_err(|_| Refused::reloading())?,
             Err(refused) => {
                 let mut slots = self.slots.lock();
                 // The map's reference and ours: nobody else is waiting for this id.
@@ -71,7 +95,8 @@ impl<L: Live> Registry<L> {
     {
         let Some(slot) = self.slots.lock().get(&id).cloned() else { return };
         let Some(actor) = slot.actor.lock().await.clone() else { return };
-        drop(actor.send(Ask(message, PhantomData)).await);
+        let _owed = slot.vitals.owe(false);
+        drop(actor.send(Ask::new(message)).await);
     }
 
     fn slot(&self, id: L::Id) -> Result<Arc<Slot<L>>, Refused> {
@@ -79,8 +104,20 @@ impl<L: Live> Registry<L> {
         if slots.len() >= MAX_LOADED && !slots.contains_key(&id) {
             return Err(Refused::unavailable("the server is full; try again shortly"));
         }
+        if slots.get(&id).is_some_and(|slot| slot.is_forfeit()) {
+            slots.remove(&id);
+        }
         let now = Instant::now();
-        let fresh = || Arc::new(Slot { actor: None.into(), audience: Arc::default(), wanted: now.into() });
+        let fresh = || {
+            let vitals = Arc::new(Vitals::new(L::outline(id)));
+            Arc::new(Slot {
+                actor: None.into(),
+                audience: Arc::default(),
+                wanted: now.into(),
+                vitals,
+                grip: Mutex::default(),
+            })
+        };
         let slot = slots.entry(id).or_insert_with(fresh);
         *slot.wanted.lock() = now;
         Ok(Arc::clone(slot))
@@ -94,28 +131,43 @@ impl<L: Live> Registry<L> {
     ) -> Result<Addr<LiveActor<L>>, Refused> {
         let waited = tokio::time::timeout(Duration::from_secs(10), slot.actor.lock()).await;
         let mut actor = waited.map_err(|_| Refused::reloading())?;
-        match &*actor {
-            Some(running) if running.connected() => return Ok(running.clone()),
-            Some(_) => tracing::warn!(%id, "an actor stopped; loading it from its log"),
-            None => {}
+        if let Some(running) = actor.take().filter(Addr::connected) {
+            return Ok(actor.insert(running).clone());
         }
-        *actor = None;
-        let state = L::load(app, id, Arc::clone(&slot.audience)).await?;
-        Ok(actor.insert(LiveActor::new(state, Counted::new(&self.loaded)).start()).clone())
+        if slot.vitals.is_set_aside() {
+            return Err(Refused::set_aside());
+        }
+        let loading = guarded::<L, _>(&slot.vitals, L::load(app, id, Arc::clone(&slot.audience)));
+        let state = loading.instrument(span(L::outline(id))).await.ok_or_else(Refused::reloading)??;
+        *slot.grip.lock() = state.grip().clone();
+        Ok(actor
+            .insert(LiveActor::new(app, state, Arc::clone(&slot.vitals), Counted::new(&self.loaded)).start())
+            .clone())
+    }
+
+    /// On each actor that is loaded, loading or set aside.
+    pub fn reports(&self, node: &NodeId) -> Vec<ActorReport> {
+        let (node, slots) = (node.to_string(), self.slots.lock().values().cloned().collect::<Vec<_>>());
+        let shown = slots.iter().filter(|slot| !slot.has_no_actor() || slot.vitals.is_set_aside());
+        shown.map(|slot| slot.vitals.report(&node, slot.audience.len())).collect()
     }
 
     /// Unloads what has been idle at `now`, and reloads what has followers but no actor.
     pub fn sweep(&'static self, app: &'static App, now: Instant) {
         self.slots.lock().retain(|&id, slot| {
+            if slot.is_forfeit() {
+                return false;
+            }
             if Arc::strong_count(slot) > 1 {
                 return true;
             }
             if slot.audience.is_empty() {
                 // Dropping its last address stops the actor.
-                return now.saturating_duration_since(*slot.wanted.lock()) < IDLE;
+                return now.saturating_duration_since(*slot.wanted.lock()) < IDLE
+                    || slot.vitals.has_panicked(now);
             }
             *slot.wanted.lock() = now;
-            if slot.actor.try_lock().is_ok_and(|actor| !actor.as_ref().is_some_and(Addr::connected)) {
+            if slot.has_no_actor() {
                 let slot = Arc::clone(slot);
                 actix::spawn(async move { drop(self.actor(app, id, &slot).await) });
             }

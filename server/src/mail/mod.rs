@@ -13,6 +13,8 @@ use lettre::transport::smtp;
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use tokio::sync::Semaphore;
 
+use crate::metrics::METERS;
+
 /// For a whole conversation with the mail server. lettre's own timeout covers only the connecting.
 const PATIENCE: Duration = Duration::from_secs(8);
 const MAX_AT_ONCE: usize = 32;
@@ -110,7 +112,14 @@ impl Mailer {
                     .message_id(Some(id))
                     .multipart(MultiPart::alternative_plain_html(letter.text, letter.html))
                     .map_err(|cause| MailError::Failed(cause.to_string()))?;
-                relay.converse(relay.transport.send(message)).await
+                let sent = relay.converse(relay.transport.send(message)).await;
+                let outcome = match sent {
+                    Ok(()) => "sent",
+                    Err(MailError::Silent) => "silent",
+                    Err(_) => "failed",
+                };
+                METERS.mails.with_label_values(&[outcome]).inc();
+                sent
             }
         }
     }

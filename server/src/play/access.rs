@@ -1,16 +1,19 @@
 //! The ways into a play: to move and to follow. A solo play knows its one player; a room's play
 //! knows only what its room tells it.
 
+use std::time::Instant;
+
 use hunchless_engine::play::{Command, Event, Progress};
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
-use hunchless_schema::wire::CommandId;
+use hunchless_schema::wire::{CommandId, RefusalCode};
 
 use super::LivePlay;
 use super::view::Frames;
 use crate::app::App;
 use crate::clock;
 use crate::live::{Answers, Follower};
+use crate::metrics::METERS;
 use crate::refused::Refused;
 use crate::room::{Brief, Watch};
 use crate::socket::{Caller, Outbox, Topic};
@@ -56,10 +59,26 @@ pub async fn make_move(
     command: Command,
     budget: Budget,
 ) -> Result<(), Refused> {
-    let ask = || app.plays.ask(app, play, Move { account: caller.account, id: id.clone(), command, budget });
-    let Some(room) = ask().await? else { return Ok(()) };
-    app.rooms.ask(app, room, Brief(play)).await?;
-    ask().await?.map_or(Ok(()), |_| Err(Refused::reloading()))
+    let arrived = Instant::now();
+    let ask = || {
+        app.plays.ask(app, play, Move { account: caller.account, id: id.clone(), command, budget, arrived })
+    };
+    let settle = async {
+        let Some(room) = ask().await? else { return Ok(()) };
+        app.rooms.ask(app, room, Brief(play)).await?;
+        ask().await?.map_or(Ok(()), |_| Err(Refused::reloading()))
+    };
+    let answer = settle.await;
+    let outcome = match &answer {
+        Ok(()) => "accepted",
+        Err(refused) if refused.is(RefusalCode::NotForced) => "mistake",
+        Err(refused) if refused.is(RefusalCode::Unavailable) => "unavailable",
+        Err(_) => "refused",
+    };
+    if command != Command::Hint {
+        METERS.taps.with_label_values(&[outcome]).inc();
+    }
+    answer
 }
 
 struct Move {
@@ -67,12 +86,18 @@ struct Move {
     id: CommandId,
     command: Command,
     budget: Budget,
+    arrived: Instant,
 }
 
 impl Answers<Move> for LivePlay {
     type Reply = Referral;
 
-    async fn answer(&mut self, Move { account, id, command, budget }: Move) -> Result<Referral, Refused> {
+    const IS_MOVE: bool = true;
+
+    async fn answer(
+        &mut self,
+        Move { account, id, command, budget, arrived }: Move,
+    ) -> Result<Referral, Refused> {
         let (seat, may_move) = match (self.owner, &self.roster) {
             (Owner::Player(_), _) => self.check_player(account).await.map(|()| (Seat::default(), true))?,
             (Owner::Room(code), None) => return Ok(Some(code)),
@@ -88,9 +113,14 @@ impl Answers<Move> for LivePlay {
             None if !may_move => return Err(not_yours()),
             None => {
                 let now = clock::now();
-                let events = self.rules().decide(seat, command, now, budget)?;
+                let events = METERS
+                    .solver
+                    .observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
                 let refusal = events.first().and_then(Event::refusal);
                 self.commit(events, Some(author), now).await?;
+                if command != Command::Hint {
+                    METERS.tap_to_broadcast.observe(arrived.elapsed().as_secs_f64());
+                }
                 refusal
             }
         };
@@ -143,7 +173,9 @@ impl Answers<Admit> for LivePlay {
     type Reply = ();
 
     async fn answer(&mut self, Admit { followers, after }: Admit) -> Result<(), Refused> {
-        let mut frames = Frames::after(self, after);
+        self.journal.grip.confirm(self.app).await?;
+        let mut frames =
+            Frames::after(self, after.filter(|&after| self.inherited.is_none_or(|last| after <= last)));
         for follower in followers {
             if frames.send_to(&follower) && self.rules().outcome().is_none() {
                 self.audience.add(follower, Topic::Play(self.id));

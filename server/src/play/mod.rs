@@ -14,13 +14,15 @@ pub use access::{Admit, Instruct, Roster, make_move, resume};
 use deduction::Deduction;
 use hunchless_engine::mystery::Mystery;
 use hunchless_engine::play::{Event, Play, Refusal, Rules};
+use hunchless_engine::room::Game;
 use hunchless_engine::{Millis, PlayId, Seq};
 use hunchless_schema::wire::Origin;
 pub use replay::{moments, replay};
 use view::{Frames, Table};
 
 use crate::app::App;
-use crate::live::{Audience, Journal, Live, Logged};
+use crate::cluster::{self, Grip};
+use crate::live::{Audience, Journal, Live, Logged, Summary};
 use crate::refused::Refused;
 use crate::room;
 use crate::store::{Alongside, Author, Deal, Dealt, Entry, Outset, Owner};
@@ -32,7 +34,11 @@ pub struct LivePlay {
     app: &'static App,
     id: PlayId,
     owner: Owner,
+    game: Game,
     origin: Origin,
+    /// For a play that is older than this process: its last event from before. The database may have been
+    /// restored since, and then a client's later `seq` stands for other events than the log's.
+    inherited: Option<Seq>,
 
     /// Only a room's play has one, and only once the room has spoken.
     roster: Option<Roster>,
@@ -53,19 +59,35 @@ impl Logged for Event {
 impl Live for LivePlay {
     type Id = PlayId;
 
+    const KIND: &str = "play";
+
     async fn load(app: &'static App, id: PlayId, audience: Arc<Audience>) -> Result<Self, Refused> {
         let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
         let deal = app.boards.stored(&app.store, &outset).await?;
-        let Outset { origin, terms, started, .. } = outset;
+        let Outset { game, origin, terms, started, .. } = outset;
         let table: Box<dyn Table> = match deal {
             Deal::Board(Dealt { board, theme, label_seed }) => {
                 Box::new(Deduction { play: Play::under(terms, board, started), theme, label_seed })
             }
             Deal::Riddle(riddle) => Box::new(Mystery::under(terms, riddle, started)),
         };
-        let (journal, entries) = Journal::open(&app.store, id.to_string()).await?;
-        let mut live =
-            Self { app, id, owner, origin, roster: None, table, journal, recent: VecDeque::new(), audience };
+        let (journal, entries) =
+            Journal::open(&app.store, id.to_string(), Grip::on(app, cluster::unit_of(id, owner))?).await?;
+        let from_before = entries.iter().take_while(|entry| entry.at < app.started).count();
+        let inherited = (started < app.started).then_some(Seq(from_before as u32));
+        let mut live = Self {
+            app,
+            id,
+            owner,
+            game,
+            origin,
+            inherited,
+            roster: None,
+            table,
+            journal,
+            recent: VecDeque::new(),
+            audience,
+        };
         // Followers mean that an actor failed, and perhaps before it could report.
         let replaces_another = !live.audience.is_empty();
         live.publish(entries);
@@ -77,6 +99,19 @@ impl Live for LivePlay {
 
     fn is_sound(&self) -> bool {
         self.journal.is_sound()
+    }
+
+    fn grip(&self) -> &Grip {
+        &self.journal.grip
+    }
+
+    fn outline(id: PlayId) -> Summary {
+        Summary { play: Some(id), ..Summary::default() }
+    }
+
+    fn summary(&self) -> Summary {
+        let room = if let Owner::Room(code) = self.owner { Some(code) } else { None };
+        Summary { room, game: self.game, ..Self::outline(self.id) }
     }
 }
 

@@ -12,6 +12,12 @@ fn guess(play: &Mystery, (country, seat): (Country, Seat)) -> Guess {
     Guess { seat, feedback: Feedback::on(country, play.target()) }
 }
 
+/// The country, once the play is over. A racer who stops short of their last guess waits for the round's end.
+fn answer(play: &Mystery) -> Option<Country> {
+    let is_played_out = play.outcome()?.solved || play.guesses().len() == HINTS;
+    (is_played_out || !play.terms().race).then(|| play.target())
+}
+
 impl Table for Mystery {
     fn rules(&self) -> &dyn Rules {
         self
@@ -29,7 +35,7 @@ impl Table for Mystery {
                 guess: guess(self, (country, seat)),
                 hint: self.hint_after(country).cloned(),
             },
-            Event::Finished(outcome) => Message::Finished { play, seq, outcome, answer: Some(self.target()) },
+            Event::Finished(outcome) => Message::Finished { play, seq, outcome, answer: answer(self) },
             _ => return None,
         })
     }
@@ -46,7 +52,7 @@ impl Table for Mystery {
             elapsed_ms: outcome
                 .map_or_else(|| clock::now().since(self.started()), |outcome| outcome.elapsed_ms),
             outcome,
-            answer: outcome.map(|_| self.target()),
+            answer: answer(self),
         })
     }
 }

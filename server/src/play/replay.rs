@@ -6,7 +6,7 @@ use hunchless_schema::wire::{Deed, Moment, Replay};
 
 use crate::app::App;
 use crate::refused::Refused;
-use crate::room::MayReplay;
+use crate::room;
 use crate::store::{AccountId, Deal, Entry, Owner};
 
 const MAX_MISTAKES_SHOWN: usize = 1000;
@@ -29,7 +29,7 @@ pub fn moments(entries: &[Entry<Event>], started: Millis) -> impl Iterator<Item 
 pub async fn replay(app: &'static App, account: AccountId, id: PlayId) -> Result<Replay, Refused> {
     let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
     match owner {
-        Owner::Room(code) => app.rooms.ask(app, code, MayReplay(account, id)).await?,
+        Owner::Room(code) => room::check_replay(app, code, account, id).await?,
         Owner::Player(owner) if owner == account => {}
         Owner::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
     }

@@ -10,7 +10,7 @@ use crate::boards::{Edition, Fresh};
 use crate::clock;
 use crate::refused::Refused;
 use crate::socket::Caller;
-use crate::store::{NewPlay, Outset, Owner};
+use crate::store::{NewPlay, Outset, Owner, StoreError};
 
 /// Starts the play, or finds the one that this start stands for.
 pub async fn start(
@@ -19,10 +19,16 @@ pub async fn start(
     id: &CommandId,
     start: &Start,
 ) -> Result<PlayId, Refused> {
-    Ok(match app.store.started_by(caller.account, id).await? {
-        Some(earlier) => earlier,
-        None => app.store.start_solo(caller.account, id, deal(app, caller, start).await?).await?,
-    })
+    loop {
+        if let Some(earlier) = app.store.started_by(caller.account, id).await? {
+            return Ok(earlier);
+        }
+        match app.store.start_solo(caller.account, id, deal(app, caller, start).await?).await {
+            // Another start of this player's has just drawn a country, which this one must not repeat.
+            Err(StoreError::Conflict) if start.mode == Some(StartMode::Mystery) => {}
+            started => return Ok(started?),
+        }
+    }
 }
 
 async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refused> {

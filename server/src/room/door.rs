@@ -1,10 +1,10 @@
 //! Opening a room, and getting into one.
 
-use hunchless_engine::room::{Command, Room, Setup};
-use hunchless_engine::{RoomCode, Seat};
+use hunchless_engine::room::{Command, Refusal, Room, Setup};
+use hunchless_engine::{PlayId, RoomCode, Seat};
 use hunchless_schema::wire::{CommandId, RefusalCode};
 
-use super::LiveRoom;
+use super::{LiveRoom, Watch};
 use crate::app::App;
 use crate::clock;
 use crate::limits::Action;
@@ -96,10 +96,44 @@ impl Answers<Join> for LiveRoom {
             self.commit(events, Some(author), rows).await?;
             self.members.extend(member);
         }
+        self.journal.grip.confirm(self.app).await?;
         self.audience
             .add(Follower { recap, ..Follower::new(caller.outbox, seat, spectate) }, Topic::Room(self.code));
         self.review().await?;
         Ok(seat)
+    }
+}
+
+/// A socket that followed this room on another node, or before messages were lost, follows it again.
+pub struct Refollow {
+    pub caller: Caller,
+    pub watching: bool,
+    /// The play that it last asked for, which may be a rival's.
+    pub play: Option<PlayId>,
+}
+
+impl Answers<Refollow> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, Refollow { caller, watching, play }: Refollow) -> Result<(), Refused> {
+        let Caller { account, outbox, .. } = caller;
+        let seat = self.seat_of(account).ok_or(Refusal::NotInside)?;
+        self.journal.grip.confirm(self.app).await?;
+        // The round may have ended meanwhile, and then its last snapshot is what was missed.
+        self.audience.add(
+            Follower { recap: true, ..Follower::new(outbox.clone(), seat, watching) },
+            Topic::Room(self.code),
+        );
+        self.review().await?;
+        let is_rivals = |&play: &PlayId| {
+            self.room.playing().is_some_and(|round| {
+                round.plan.plays.contains(play) && round.plan.plays.of(seat) != Some(play)
+            })
+        };
+        match play.filter(is_rivals) {
+            Some(play) => self.answer(Watch { account, outbox, play, after: None }).await,
+            None => Ok(()),
+        }
     }
 }
 

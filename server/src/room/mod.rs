@@ -6,33 +6,33 @@
 mod door;
 mod orders;
 mod plays;
+mod rereading;
 mod rounds;
 mod upkeep;
 mod view;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
-use std::time::Duration;
 
-pub use door::{Entrance, create, join};
+pub use door::{Entrance, Refollow, create, join};
 use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Attendance, Command, Event, Role, Room};
+use hunchless_engine::room::{Attendance, Command, Event, Refusal, Role, Room, Setup};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
 pub use orders::order;
-pub use plays::{Brief, MayReplay, Watch, report};
+pub use plays::{Brief, Watch, check_replay, report};
+pub use rereading::Reread;
 pub use rounds::start_round;
 pub use upkeep::nudge;
 
 use crate::app::App;
 use crate::clock;
-use crate::live::{Answers, Audience, Journal, Live, Logged};
+use crate::cluster::Grip;
+use crate::live::{Audience, Journal, Live, Logged, Summary};
 use crate::play::Roster;
 use crate::refused::Refused;
 use crate::socket::Caller;
-use crate::store::{AccountId, Alongside, Author, Entry, Member, Said};
+use crate::store::{AccountId, Alongside, Author, Entry, Member, Said, StoredRoom, Unit};
 
-/// A room that nobody has been in for this long is gone, with its plays and its chat.
-pub const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 /// The lines of chat that someone who joins is shown.
 const CHAT_KEPT: usize = 50;
 
@@ -68,20 +68,54 @@ impl Logged for Event {
     fn answer(&self) {}
 }
 
+/// A room that is neither closed nor left for longer than rooms are kept.
+async fn open_room(app: &App, code: RoomCode) -> Result<Option<StoredRoom>, Refused> {
+    let is_open = |room: &StoredRoom| {
+        !room.closed && u128::from(clock::now().since(room.seen)) < app.settings.retention.as_millis()
+    };
+    Ok(app.store.room(code).await?.filter(is_open))
+}
+
+fn seat_of(members: &[Member], account: AccountId) -> Option<Seat> {
+    members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
+}
+
+/// The seat of someone who may see what goes on inside.
+fn insider(room: &Room, members: &[Member], account: AccountId) -> Result<Seat, Refused> {
+    match seat_of(members, account).map(|seat| (seat, room.role(seat))) {
+        Some((seat, role)) if role.is_inside() => Ok(seat),
+        Some((_, Role::Kicked)) => Err(Refusal::Kicked.into()),
+        _ => Err(Refusal::NotInside.into()),
+    }
+}
+
+fn fold(setup: Setup, entries: &[Entry<Event>]) -> Room {
+    let mut room = Room::new(setup);
+    entries.iter().for_each(|entry| room.apply(&entry.event, entry.at));
+    room
+}
+
 impl Live for LiveRoom {
     type Id = RoomCode;
 
-    async fn load(app: &'static App, code: RoomCode, audience: Arc<Audience>) -> Result<Self, Refused> {
-        let is_alive = |&(_, seen): &(_, Millis)| u128::from(clock::now().since(seen)) < LIFETIME.as_millis();
-        let (setup, seen) =
-            app.store.room(code).await?.filter(is_alive).ok_or_else(|| Refused::not_found("room"))?;
-        // The log goes first: a commit that lands after it was read then fails this actor's next one.
-        let (journal, entries) = Journal::open(&app.store, code.to_string()).await?;
-        let mut room = Room::new(setup);
-        entries.iter().for_each(|entry| room.apply(&entry.event, entry.at));
+    const KIND: &str = "room";
 
-        // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload.
-        let emptied = if audience.is_empty() { seen.max(app.started) } else { clock::now() };
+    async fn load(app: &'static App, code: RoomCode, audience: Arc<Audience>) -> Result<Self, Refused> {
+        let Some(StoredRoom { setup, seen, .. }) = open_room(app, code).await? else {
+            rereading::dismiss_all(code, &audience);
+            return Err(Refused::not_found("room"));
+        };
+        // The log goes first: a commit that lands after it was read then fails this actor's next one.
+        let (journal, entries) =
+            Journal::open(&app.store, code.to_string(), Grip::on(app, Unit::Room(code))?).await?;
+        let room = fold(setup, &entries);
+
+        // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload or a change of node.
+        let emptied = if audience.is_empty() && !journal.grip.is_inherited() {
+            seen.max(app.started)
+        } else {
+            clock::now()
+        };
         let mut live = Self {
             app,
             code,
@@ -105,23 +139,18 @@ impl Live for LiveRoom {
     fn is_sound(&self) -> bool {
         self.journal.is_sound() && !self.upkeep.unfinished
     }
-}
 
-/// An account that has a seat here has been merged, deleted or banned.
-pub struct Reread;
+    fn grip(&self) -> &Grip {
+        &self.journal.grip
+    }
 
-impl Answers<Reread> for LiveRoom {
-    type Reply = ();
+    fn outline(code: RoomCode) -> Summary {
+        Summary { room: Some(code), ..Summary::default() }
+    }
 
-    async fn answer(&mut self, _: Reread) -> Result<(), Refused> {
-        self.upkeep.unfinished = true;
-        self.audience.retain(|follower| {
-            follower.stale_chat = true;
-            true
-        });
-        self.read_people().await?;
-        self.upkeep.news = upkeep::News::Urgent;
-        self.review().await
+    fn summary(&self) -> Summary {
+        let Setup { game, mode, .. } = self.room.setup();
+        Summary { game, mode: Some(mode), ..Self::outline(self.code) }
     }
 }
 
@@ -135,16 +164,11 @@ impl LiveRoom {
     }
 
     fn seat_of(&self, account: AccountId) -> Option<Seat> {
-        self.members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
+        seat_of(&self.members, account)
     }
 
-    /// The seat of someone who may see what goes on inside.
     fn insider(&self, account: AccountId) -> Result<Seat, Refused> {
-        match self.seat_of(account).map(|seat| (seat, self.room.role(seat))) {
-            Some((seat, role)) if role.is_inside() => Ok(seat),
-            Some((_, Role::Kicked)) => Err(hunchless_engine::room::Refusal::Kicked.into()),
-            _ => Err(hunchless_engine::room::Refusal::NotInside.into()),
-        }
+        insider(&self.room, &self.members, account)
     }
 
     fn decide(&mut self, caller: &Caller, by: Seat, command: Command) -> Result<Vec<Event>, Refused> {

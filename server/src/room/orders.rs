@@ -73,7 +73,7 @@ impl Answers<Ordered> for LiveRoom {
         let rows = match order {
             Order::Say { text } => {
                 let said = Said { number: self.journal.seq().next(), seat: by, text };
-                let row = said.in_room(self.code);
+                let row = said.in_room(self.code, clock::now());
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT - 1));
                 self.chat.push_back(said);
                 vec![row]

@@ -189,15 +189,18 @@ impl Answers<Watch> for LiveRoom {
     }
 }
 
-/// Whether someone may see all of a play of this room, hidden squares and hands included.
-pub struct MayReplay(pub AccountId, pub PlayId);
-
-impl Answers<MayReplay> for LiveRoom {
-    type Reply = ();
-
-    async fn answer(&mut self, MayReplay(account, play): MayReplay) -> Result<(), Refused> {
-        self.insider(account)?;
-        let is_current = self.room.playing().is_some_and(|round| round.plan.plays.contains(play));
-        if is_current { Err(Refusal::RoundInProgress.into()) } else { Ok(()) }
-    }
+/// Refuses anyone who may not see all of a play of this room, hidden squares and hands included.
+/// It reads the room's log, so any node can tell.
+pub async fn check_replay(
+    app: &App,
+    code: RoomCode,
+    account: AccountId,
+    play: PlayId,
+) -> Result<(), Refused> {
+    let stored = super::open_room(app, code).await?.ok_or_else(|| Refused::not_found("room"))?;
+    let (room, members) =
+        (super::fold(stored.setup, &app.store.log(&code.to_string()).await?), app.store.members(code).await?);
+    super::insider(&room, &members, account)?;
+    let is_current = room.playing().is_some_and(|round| round.plan.plays.contains(play));
+    if is_current { Err(Refusal::RoundInProgress.into()) } else { Ok(()) }
 }

@@ -144,7 +144,7 @@ impl LiveRoom {
         if if occupied { now.since(self.upkeep.seen) >= SEEN_EVERY_MS } else { was_occupied } {
             self.upkeep.seen = now;
             if let Err(error) = self.app.store.note_room_seen(self.code, now).await {
-                tracing::warn!(room = %self.code, error = ?error.to_string(), "cannot note that a room is in use");
+                tracing::warn!( error = ?error.to_string(), "cannot note that a room is in use");
             }
         }
     }

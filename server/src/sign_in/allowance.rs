@@ -41,11 +41,7 @@ impl Allowance<'_> {
         app.store.hit(subject, limit, clock::now()).await?.map_err(|wait| Refused::rate_limited(name, wait))
     }
 
-    pub async fn check(self, app: &App) -> Result<(), Refused> {
-        let (name, subject, limit) = self.terms(app);
-        app.store
-            .room_for_hit(subject, limit, clock::now())
-            .await?
-            .map_err(|wait| Refused::rate_limited(name, wait))
+    pub async fn refund(self, app: &App, asker: IpAddr) -> Result<(), Refused> {
+        if app.limits.is_exempt(asker) { Ok(()) } else { Ok(app.store.forget_hit(self.terms(app).1).await?) }
     }
 }

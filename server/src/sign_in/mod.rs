@@ -4,6 +4,7 @@ mod allowance;
 mod code;
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use allowance::Allowance;
 use code::{LinkCode, MailCode};
@@ -41,15 +42,26 @@ impl From<Denial> for Refused {
 impl From<MailError> for Refused {
     fn from(error: MailError) -> Self {
         tracing::warn!(error = ?error.to_string(), "cannot send mail");
-        Self::unavailable("the mail could not be sent; check the address, or try again later")
-            .because(Reason::MailFailed)
+        let cause = "the mail could not be sent; check the address, or try again later";
+        Self::for_now(RefusalCode::Unavailable, cause, Duration::from_secs(30)).because(Reason::MailFailed)
     }
 }
 
-async fn mail_code(app: &App, email: &Email, languages: &[String]) -> Result<(), Refused> {
+/// The code is stored once it has gone out, so that a mail which fails leaves the last code working.
+async fn mail_code(app: &App, asker: IpAddr, email: &Email, languages: &[String]) -> Result<(), Refused> {
     let code = MailCode::draw();
-    app.store.issue_code(code.proof(app, email.as_str()), None, clock::now().plus(CODE_LIFETIME_MS)).await?;
-    Ok(app.mailer.send(email, Letter::with_code(code.as_str(), languages)).await?)
+    if let Err(error) = app.mailer.send(email, Letter::with_code(code.as_str(), languages)).await {
+        // After a silence, the mail may have gone all the same.
+        if !matches!(error, MailError::Silent) {
+            Allowance::Mailbox(email).refund(app, asker).await?;
+            Allowance::MailForAccounts.refund(app, asker).await?;
+        }
+        return Err(error.into());
+    }
+    Ok(app
+        .store
+        .issue_code(code.proof(app, email.as_str()), None, clock::now().plus(CODE_LIFETIME_MS))
+        .await?)
 }
 
 /// Mails a code. Neither the answer nor the time that it takes depends on whether the address has an account.
@@ -67,17 +79,18 @@ pub async fn request(
         spent => spent.map(|()| false)?,
     };
     if existing_only {
-        Allowance::MailForAccounts.check(app).await?;
+        // Even the end of the budget is not told, since only addresses that have an account use it up.
+
         app.mailer.probe().await?;
         actix::spawn(async move {
             if app.store.has_account(email.as_str()).await? {
                 Allowance::MailForAccounts.spend(app, asker).await?;
-                mail_code(app, &email, &languages).await?;
+                mail_code(app, asker, &email, &languages).await?;
             }
             Ok::<_, Refused>(())
         });
     } else {
-        mail_code(app, &email, &languages).await?;
+        mail_code(app, asker, &email, &languages).await?;
     }
     Ok(CodeSent { expires_in_ms: CODE_LIFETIME_MS, existing_only })
 }

@@ -4,6 +4,7 @@
 //! mailbox ever holds more than one message for each socket.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::Duration;
 
 use actix::{Actor, ActorContext, ActorFutureExt, AsyncContext, StreamHandler, WrapFuture};
@@ -19,6 +20,7 @@ use super::dispatch::dispatch;
 use super::fragments::{Flaw, Fragments};
 use super::{Caller, Farewell, Listing, encode};
 use crate::app::App;
+use crate::cluster::Tethers;
 use crate::limits::{Action, SocketLimit};
 use crate::metrics::Counted;
 use crate::refused::Refused;
@@ -38,7 +40,9 @@ pub fn accept(
     request: &HttpRequest,
     body: web::Payload,
 ) -> Result<HttpResponse, Refused> {
+    let _in_hand = app.drain.admit()?;
     let socket = Socket {
+        tethers: Rc::default(),
         app,
         limit: app.limits.for_socket(caller.address),
         caller,
@@ -50,7 +54,7 @@ pub fn accept(
         excess: 0,
         session_ends,
         _listing: listing,
-        _counted: Counted::new(&app.metrics.sockets),
+        _counted: Counted::new(&app.gauges.sockets),
     };
     ws::WsResponseBuilder::new(socket, request, body)
         .frame_size(MAX_MESSAGE_BYTES)
@@ -61,6 +65,7 @@ pub fn accept(
 struct Socket {
     app: &'static App,
     caller: Caller,
+    tethers: Rc<Tethers>,
     limit: SocketLimit,
     fragments: Fragments,
     waiting: VecDeque<Request>,
@@ -91,7 +96,8 @@ impl Drop for Socket {
 }
 
 impl Socket {
-    fn leave(&self) {
+    fn leave(&mut self) {
+        self.tethers = Rc::default();
         self.caller.outbox.close().into_iter().for_each(|code| room::nudge(self.app, code));
     }
 
@@ -156,11 +162,12 @@ impl Socket {
     /// Starts on the next command, unless one is in hand.
     fn work(&mut self, context: &mut Context) {
         let is_free = !self.busy && !self.caller.outbox.is_closed();
-        let Some(Request { id, command }) = self.waiting.pop_front_if(|_| is_free) else { return };
+        let Some(request) = self.waiting.pop_front_if(|_| is_free) else { return };
         self.busy = true;
-        let (app, caller) = (self.app, self.caller.clone());
+        let (app, caller, tethers, id) =
+            (self.app, self.caller.clone(), Rc::clone(&self.tethers), request.id.clone());
         let answering = async move {
-            let answer = match dispatch(app, &caller, &id, command).await {
+            let answer = match dispatch(app, &caller, &tethers, request).await {
                 Ok(accepted) => Message::Ok { id, accepted },
                 Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
             };
@@ -227,6 +234,9 @@ impl StreamHandler<ByteString> for Socket {
     fn finished(&mut self, context: &mut Context) {
         let (code, reason) = match self.caller.outbox.farewell() {
             Farewell::FellBehind => (CloseCode::Again, "you fell too far behind; connect again and resume"),
+            Farewell::Restarting => {
+                (CloseCode::Restart, "the server is restarting; connect again and resume")
+            }
             Farewell::SignedOut => (CloseCode::Other(4401), "this session has ended"),
         };
         self.close(code, reason, context);

@@ -3,10 +3,12 @@
 use hunchless_engine::mystery::{self, Country, Resolution};
 use hunchless_engine::play::Command as Move;
 use hunchless_engine::solver::Budget;
-use hunchless_schema::wire::{Accepted, Command, CommandId, Refusal, RefusalCode};
+use hunchless_schema::wire::{Accepted, Command, Refusal, RefusalCode, Request};
 
 use super::Caller;
 use crate::app::App;
+use crate::cluster::Tethers;
+use crate::metrics::METERS;
 use crate::play::parse_id;
 use crate::refused::Refused;
 use crate::{play, room};
@@ -22,22 +24,42 @@ fn country(typed: &str) -> Result<Country, Refused> {
     Err(Refused(Refusal { candidates: Some(candidates), ..Refused::new(code, cause).0 }))
 }
 
+/// Takes a command of a socket on this node to the node that must decide it.
 pub async fn dispatch(
     app: &'static App,
     caller: &Caller,
-    id: &CommandId,
-    command: Command,
+    tethers: &Tethers,
+    mut request: Request,
 ) -> Result<Accepted, Refused> {
-    let mut accepted = Accepted::default();
+    let _in_hand = app.drain.admit()?;
+    let mut started = None;
+    match &request.command {
+        Command::Resume { .. } => METERS.resumes.inc(),
+        // Any node can store a new solo play. Following it is then up to its owner.
+        Command::Start(start) if start.room.is_none() => {
+            let play = *started.insert(play::solo::start(app, caller, &request.id, start).await?);
+            request.command = Command::Resume { play: play.into(), after: None };
+        }
+        _ => {}
+    }
+    let accepted = match &app.cluster {
+        Some(cluster) => tethers.route(app, cluster, caller, request).await?,
+        None => carry_out(app, caller, request).await?,
+    };
+    Ok(Accepted { play: started, ..accepted })
+}
+
+/// Puts a command to the actor on this node that decides it.
+pub async fn carry_out(
+    app: &'static App,
+    caller: &Caller,
+    Request { id, command }: Request,
+) -> Result<Accepted, Refused> {
+    let (id, mut accepted) = (&id, Accepted::default());
     match command {
-        Command::Start(start) => match &start.room {
-            Some(room) => room::start_round(app, caller, id, room, &start).await?,
-            None => {
-                let play = play::solo::start(app, caller, id, &start).await?;
-                play::resume(app, caller, play, None).await?;
-                accepted.play = Some(play);
-            }
-        },
+        Command::Start(start) => {
+            room::start_round(app, caller, id, start.room.as_deref().unwrap_or_default(), &start).await?
+        }
         Command::Join { room, spectate, recap } => {
             let (code, seat) = room::join(app, caller, id, &room, room::Entrance { spectate, recap }).await?;
             (accepted.room, accepted.seat) = (Some(code), Some(seat));

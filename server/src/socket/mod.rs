@@ -12,8 +12,9 @@ use std::net::IpAddr;
 pub use actor::accept;
 use bytestring::ByteString;
 pub use connected::{Connected, Listing};
+pub use dispatch::carry_out;
 use hunchless_schema::wire::Message;
-pub use outbox::{Farewell, Outbox, Subscription, Topic};
+pub use outbox::{Farewell, MAX_FOLLOWED, Outbox, Subscription, Topic};
 
 use crate::store::AccountId;
 

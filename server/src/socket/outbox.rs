@@ -12,10 +12,12 @@ use futures_util::Stream;
 use hunchless_engine::{PlayId, RoomCode};
 use parking_lot::Mutex;
 
+use crate::metrics::METERS;
+
 /// The most bytes that may wait for one socket, beyond what the system buffers.
 const MAX_WAITING: usize = 512 * 1024;
 /// The most unfinished plays, and the most rooms, that one socket follows. The oldest gives way.
-const MAX_FOLLOWED: usize = 32;
+pub const MAX_FOLLOWED: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -24,11 +26,12 @@ pub enum Topic {
 }
 
 /// Why the server ends a socket whose frames have run out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Farewell {
     #[default]
     FellBehind,
     SignedOut,
+    Restarting,
 }
 
 /// Lives until its socket closes, is evicted, or follows too many newer things.
@@ -86,6 +89,7 @@ impl Outbox {
         let reader = shared.reader.take();
         shared.bytes += frame.len();
         if shared.bytes > MAX_WAITING {
+            METERS.evictions.inc();
             shared.close();
         } else {
             shared.frames.push_back(frame);

@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 use hunchless_engine::room::ChatText;
-use hunchless_engine::{RoomCode, Seat, Seq};
+use hunchless_engine::{Millis, RoomCode, Seat, Seq};
 use hunchless_schema::store::chat;
 
 use super::{Alongside, Store, StoreError, execute, load, rooms, unreadable};
@@ -16,12 +16,13 @@ pub struct Said {
 }
 
 impl Said {
-    pub fn in_room(&self, room: RoomCode) -> Alongside {
+    pub fn in_room(&self, room: RoomCode, now: Millis) -> Alongside {
         let row = (
             chat::room.eq(room.to_string()),
             chat::seq.eq(i64::from(self.number.0)),
             chat::seat.eq(i32::from(self.seat.0)),
             chat::body.eq(self.text.to_string()),
+            chat::said_at.eq(now.0),
         );
         let seat = self.seat;
         Alongside(Box::new(move |connection| {

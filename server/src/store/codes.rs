@@ -60,8 +60,10 @@ fn admit(
     guest: Option<Account>,
     now: Millis,
 ) -> Result<Result<Admission, Denial>, StoreError> {
-    let Some(mut account) = lock(connection, account)?.filter(|account| !account.banned) else {
-        return Ok(Err(Denial::Banned));
+    let mut account = match lock(connection, account)? {
+        None => return Ok(Err(Denial::BadCode)),
+        Some(account) if account.banned => return Ok(Err(Denial::Banned)),
+        Some(account) => account,
     };
     let bulletin = match guest.filter(|guest| guest.id != account.id) {
         Some(guest) => merge::merge(connection, &guest, &mut account)?,

@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::fs::{File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
+use diesel::connection::{AnsiTransactionManager, CacheSize, SimpleConnection, TransactionManager};
+use diesel::migration::MigrationSource;
 use diesel::r2d2::R2D2Connection;
-use diesel::{Connection as _, PgConnection, SqliteConnection};
+use diesel::{Connection as _, PgConnection, RunQueryDsl, SqliteConnection};
 use diesel_migrations::MigrationHarness;
 use hunchless_schema::store::MIGRATIONS;
 
@@ -113,7 +114,11 @@ impl Connection {
         match self {
             // A deferred transaction that finds the file locked fails at once, instead of waiting.
             Self::Sqlite(db) => AnsiTransactionManager::begin_transaction_sql(db, "BEGIN IMMEDIATE")?,
-            Self::Postgres(db) => AnsiTransactionManager::begin_transaction(db)?,
+            // Set for this transaction alone, as a pooler needs. A node that freezes now holds no lock past its lease.
+            Self::Postgres(db) => AnsiTransactionManager::begin_transaction_sql(
+                db,
+                "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 3000",
+            )?,
         }
         let result = work(self);
         match result {
@@ -124,17 +129,20 @@ impl Connection {
     }
 }
 
+fn failed(cause: impl fmt::Display) -> StoreError {
+    StoreError::Database(cause.to_string())
+}
+
 impl Database {
     /// Keeps other servers off a SQLite file for as long as the result lives. Two would each hold
     /// their own copy of a room. The system lets go when the process dies.
     pub fn claim(&self) -> Result<Option<File>, StoreError> {
         let Self::Sqlite(path) = self else { return Ok(None) };
-        let lock = File::create(path.with_added_extension("lock"))
-            .map_err(|cause| StoreError::Database(cause.to_string()))?;
+        let lock = File::create(path.with_added_extension("lock")).map_err(failed)?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(lock)),
-            Err(TryLockError::WouldBlock) => Err(StoreError::Database("another server is using it".into())),
-            Err(cause) => Err(StoreError::Database(cause.to_string())),
+            Err(TryLockError::WouldBlock) => Err(failed("another server is using it")),
+            Err(cause) => Err(failed(cause)),
         }
     }
 
@@ -149,9 +157,36 @@ impl Database {
             if let Connection::Postgres(db) = connection {
                 db.batch_execute("SELECT pg_advisory_xact_lock(hashtext('hunchless ' || current_schema()))")?;
             }
-            let migrated = on_either!(connection, |db| db.run_pending_migrations(MIGRATIONS).map(drop));
-            migrated.map_err(|cause| StoreError::Database(cause.to_string()))
-        })
+            let known = MigrationSource::<diesel::sqlite::Sqlite>::migrations(&MIGRATIONS).map_err(failed)?;
+let applied = on_either!(connection, |db| db.applied_migrations()).map_err(failed)?;
+if applied.iter().any(|version| known.iter().all(|migration| migration.name().version() != *version)) {
+return Err(failed("a newer version of Hunchless has used it; run that version, or restore a backup from before it"));
+}
+on_either!(connection, |db| db.run_pending_migrations(MIGRATIONS).map(drop)).map_err(failed)
+})
+    }
+
+    /// Writes the database as it stands at one instant to a new file, while others go on using it.
+    pub fn copy_to(&self, file: &Path) -> Result<(), StoreError> {
+        match self {
+            Self::Postgres(_) => return Err(failed("use pg_dump for Postgres")),
+            Self::Sqlite(path) if !path.is_file() => {
+                return Err(failed("it does not exist; name it with --database"));
+            }
+            Self::Sqlite(_) => {}
+        }
+        // The copy holds the server's secret, so it is its owner's alone from the start.
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let copy = options.write(true).create_new(true).open(file).map_err(failed)?;
+        let write = || {
+            let vacuum =
+                diesel::sql_query("VACUUM INTO ?").bind::<diesel::sql_types::Text, _>(file.to_string_lossy());
+            execute!(&mut r2d2::ManageConnection::connect(self)?, vacuum);
+            copy.sync_all().map_err(failed)
+        };
+        write().inspect_err(|_| drop(std::fs::remove_file(file)))
     }
 }
 
@@ -160,9 +195,13 @@ impl r2d2::ManageConnection for Database {
     type Error = StoreError;
 
     fn connect(&self) -> Result<Connection, StoreError> {
-        let failed = |cause: diesel::ConnectionError| StoreError::Database(cause.to_string());
         match self {
-            Self::Postgres(url) => PgConnection::establish(url).map(Connection::Postgres).map_err(failed),
+            Self::Postgres(url) => {
+                let mut db = PgConnection::establish(url).map_err(failed)?;
+                // Behind a transaction pooler, the next statement may reach a server that has not prepared it.
+                db.set_prepared_statement_cache_size(CacheSize::Disabled);
+                Ok(Connection::Postgres(db))
+            }
             Self::Sqlite(path) => {
                 let mut db = SqliteConnection::establish(&path.to_string_lossy()).map_err(failed)?;
                 db.batch_execute(

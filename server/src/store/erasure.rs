@@ -10,7 +10,10 @@ use super::{
     AccountId, Bulletin, Connection, StoreError, execute, first, leagues, load, sessions, standings,
 };
 
-fn erase_play(connection: &mut Connection, (play, board): (String, String)) -> Result<(), StoreError> {
+pub(super) fn erase_play(
+    connection: &mut Connection,
+    (play, board): (String, String),
+) -> Result<(), StoreError> {
     execute!(connection, diesel::delete(results::table.find(&play)));
     execute!(connection, diesel::delete(plays::table.find(&play)));
     execute!(connection, diesel::delete(events::table.filter(events::log.eq(&play))));

@@ -78,10 +78,12 @@ impl Store {
         &self,
         log: &str,
         entries: &[Entry<impl Serialize>],
+        fence: Option<Alongside>,
         alongside: Vec<Alongside>,
     ) -> Result<(), StoreError> {
         let rows: Vec<Row> = entries.iter().map(|entry| Row::new(log, entry)).collect();
         self.write(move |connection| {
+            fence.iter().try_for_each(|fence| fence.0(connection))?;
             for row in &rows {
                 execute!(connection, diesel::insert_into(events::table).values(row));
             }
@@ -95,7 +97,18 @@ impl Store {
         &self,
         log: &str,
     ) -> Result<Vec<Entry<E>>, StoreError> {
-        let query = events::table.filter(events::log.eq(log.to_owned())).order(events::seq);
+        self.part_of_log(log, Seq::default(), i32::MAX as usize).await
+    }
+
+    pub async fn part_of_log<E: DeserializeOwned + Send + 'static>(
+        &self,
+        log: &str,
+        after: Seq,
+        count: usize,
+    ) -> Result<Vec<Entry<E>>, StoreError> {
+        let later =
+            events::table.filter(events::log.eq(log.to_owned()).and(events::seq.gt(i64::from(after.0))));
+        let query = later.order(events::seq).limit(count as i64);
         self.read(move |connection| load!(connection, query).into_iter().map(Row::into_entry).collect()).await
     }
 }

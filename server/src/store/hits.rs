@@ -60,13 +60,18 @@ impl Store {
         .await
     }
 
-    /// What `hit` would say, without counting one.
-    pub async fn room_for_hit(
-        &self,
-        subject: String,
-        limit: u32,
-        now: Millis,
-    ) -> Result<Result<(), Duration>, StoreError> {
-        self.read(move |connection| Ok(next(connection, &subject, limit, now)?.map(drop))).await
+    /// Takes back the latest hit. Its row stays until it is swept, so that its number is not used again.
+    pub async fn forget_hit(&self, subject: String) -> Result<(), StoreError> {
+        self.write(move |connection| {
+            let counted = hits::table.filter(hits::subject.eq(&subject).and(hits::expires_at.gt(0)));
+            let latest: Option<Option<i64>> = first!(connection, counted.select(max(hits::number)));
+            execute!(
+                connection,
+                diesel::update(counted.filter(hits::number.nullable().eq(latest.flatten())))
+                    .set(hits::expires_at.eq(0))
+            );
+            Ok(())
+        })
+        .await
     }
 }

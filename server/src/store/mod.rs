@@ -12,6 +12,8 @@ mod events;
 mod hits;
 mod leagues;
 mod merge;
+mod moderation;
+mod ownership;
 mod plays;
 mod rankings;
 mod results;
@@ -35,9 +37,10 @@ use connection::{Connection, execute, first, load, on_either};
 pub use draws::Draw;
 pub use events::{Alongside, Author, Entry};
 pub use leagues::{MAX_LEAGUES, MAX_MEMBERS, NotJoined};
+pub use ownership::{Claim, NodeId, Tenure, Unit};
 pub use plays::{NewPlay, Outset, Owner};
 pub use rankings::{Field, Rank};
-pub use rooms::Member;
+pub use rooms::{Member, StoredRoom};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use sessions::{SESSION_MS, Session, SessionKey, Token};
@@ -45,8 +48,10 @@ pub use standings::RankingId;
 pub use switches::Positions;
 
 use crate::crew::{Crew, CrewError};
+use crate::metrics::METERS;
 
-const READERS: u32 = 3;
+/// Connections beyond the first are closed after this long unused.
+const IDLE: Duration = Duration::from_secs(60);
 /// Reads, and writes, that may wait for their turn.
 const QUEUE: usize = 16_384;
 /// How long anyone waits for the database. A write that takes longer may still land.
@@ -58,6 +63,8 @@ type Pool = r2d2::Pool<Database>;
 pub enum StoreError {
     #[error("a row with that key already exists")]
     Conflict,
+    #[error("another node has taken this over")]
+    Fenced,
     #[error("a stored record cannot be read: {0}")]
     Unreadable(String),
     #[error("the database did not answer in time")]
@@ -91,15 +98,17 @@ pub struct Store {
 }
 
 impl Store {
-    /// Connects and brings the tables up to date. This blocks.
-    pub fn open(database: &Database) -> Result<Self, StoreError> {
+    /// Connects and brings the tables up to date. This blocks. Of the `connections`, one writes
+    /// and the rest read, so there are at least two.
+    pub fn open(database: &Database, connections: u32) -> Result<Self, StoreError> {
         database.prepare()?;
         let pool = Pool::builder()
-            .max_size(READERS + 1)
+            .max_size(connections)
+            .idle_timeout(Some(IDLE))
             .min_idle(Some(1))
             .connection_timeout(Duration::from_secs(2))
             .build(database.clone())?;
-        let readers = Crew::new("reader", READERS as usize, QUEUE, || ());
+        let readers = Crew::new("reader", connections as usize - 1, QUEUE, || ());
         Ok(Self { writer: writer::Writer::start(pool.clone(), QUEUE), readers, pool })
     }
 
@@ -117,7 +126,16 @@ impl Store {
         &self,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        patiently(self.writer.submit(change)).await?
+        let written = patiently(self.writer.submit(change)).await.flatten();
+        if !matches!(written, Ok(_) | Err(StoreError::Conflict | StoreError::Fenced)) {
+            METERS.commit_failures.inc();
+        }
+        written
+    }
+
+    /// The most connections that may be open, and how many are.
+    pub fn pool_use(&self) -> (u32, r2d2::State) {
+        (self.pool.max_size(), self.pool.state())
     }
 
     /// Whether the database answers.

@@ -53,6 +53,8 @@ pub(super) struct Row {
     ranking: Option<String>,
     pub counts_until: Option<i64>,
     pub superseded: i32,
+    owner: Option<String>,
+    epoch: i64,
 }
 
 impl Row {
@@ -86,6 +88,8 @@ impl NewPlay {
             ranking: ranking.map(|ranking| ranking.0),
             counts_until: until.map(|until| until.0),
             superseded: 0,
+            owner: None,
+            epoch: 0,
         };
         let deal = self.deal.map(|(deal, draw)| (encode(&deal), draw));
         Alongside(Box::new(move |connection| {

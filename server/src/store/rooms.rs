@@ -12,6 +12,13 @@ use super::{
     unreadable,
 };
 
+pub struct StoredRoom {
+    pub setup: Setup,
+    /// When anyone was last in it.
+    pub seen: Millis,
+    pub closed: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub seat: Seat,
@@ -99,11 +106,14 @@ impl Store {
         .await
     }
 
-    /// A room's setup, and when anyone was last in it.
-    pub async fn room(&self, code: RoomCode) -> Result<Option<(Setup, Millis)>, StoreError> {
-        let query = rooms::table.find(code.to_string()).select((rooms::setup, rooms::seen_at));
-        let row: Option<(String, i64)> = self.read(move |connection| Ok(first!(connection, query))).await?;
-        row.map(|(setup, seen)| Ok((decode(FORMAT, &setup)?, Millis(seen)))).transpose()
+    pub async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
+        let query = rooms::table.find(code.to_string()).select((rooms::setup, rooms::seen_at, rooms::closed));
+        let row: Option<(String, i64, i32)> =
+            self.read(move |connection| Ok(first!(connection, query))).await?;
+        row.map(|(setup, seen, closed)| {
+            Ok(StoredRoom { setup: decode(FORMAT, &setup)?, seen: Millis(seen), closed: closed != 0 })
+        })
+        .transpose()
     }
 
     pub async fn note_room_seen(&self, code: RoomCode, now: Millis) -> Result<(), StoreError> {

@@ -15,6 +15,11 @@ impl Store {
         hex::FromHex::from_hex(stored).map_err(unreadable)
     }
 
+    /// Offers a hash for the operator's token, and returns the first that was ever offered.
+    pub async fn operator_token(&self, offered: String) -> Result<String, StoreError> {
+        self.first_value("operator_token", offered).await
+    }
+
     /// The day on which a server first ran on this database.
     pub async fn first_day(&self, today: Date) -> Result<Date, StoreError> {
         self.first_value("first_day", today.to_string()).await?.parse().map_err(unreadable)

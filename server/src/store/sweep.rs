@@ -4,10 +4,12 @@ use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{
-    accounts, bulletins, codes, hits, league_members, plays, room_members, rooms, sessions,
+    accounts, bulletins, chat, codes, events, hits, league_members, plays, room_members, rooms, sessions,
 };
 
-use super::{AccountId, Connection, Store, StoreError, erasure, execute, first, load};
+use hunchless_schema::wire::Origin;
+
+use super::{AccountId, Connection, Store, StoreError, encode, erasure, execute, first, load};
 
 const DAY_MS: i64 = 24 * 3_600_000;
 /// How long a guest who has done nothing is kept.
@@ -64,6 +66,29 @@ impl Store {
                 return Ok(());
             }
         }
+    }
+
+    /// Removes the chat from before `before`, and the solo plays on undated boards that were last touched then.
+    pub async fn sweep_logs(&self, before: Millis) -> Result<(), StoreError> {
+        self.write(move |connection| {
+            Ok(execute!(connection, diesel::delete(chat::table.filter(chat::said_at.lt(before.0)))))
+        })
+        .await?;
+        let remove_one = move |connection: &mut Connection| {
+            let is_touched =
+                exists(events::table.filter(events::log.eq(plays::id).and(events::written_at.ge(before.0))));
+            let old = plays::table.filter(
+                plays::origin
+                    .eq(encode(&Origin::Free))
+                    .and(plays::started_at.lt(before.0))
+                    .and(not(is_touched)),
+            );
+            first!(connection, old.select((plays::id, plays::board)))
+                .map(|play| erasure::erase_play(connection, play))
+                .transpose()
+        };
+        while self.write(remove_one).await?.is_some() {}
+        Ok(())
     }
 
     /// Removes the rooms that nobody has been in since `before`.

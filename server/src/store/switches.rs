@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use hunchless_engine::room::ChatText;
 use hunchless_schema::store::settings;
-use hunchless_schema::wire::Switch;
+use hunchless_schema::wire::{Action, Switch};
 
 use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, first, load};
 
@@ -53,9 +53,9 @@ impl Store {
     /// False, with nothing changed, if this would show a notice that has no text.
     pub async fn set_switch(
         &self,
-        switch: Switch,
-        on: bool,
+        (switch, on): (Switch, bool),
         text: Option<ChatText>,
+        action: Action,
     ) -> Result<bool, StoreError> {
         self.write(move |connection| {
             text.iter().try_for_each(|text| set(connection, NOTICE, &text.to_string()))?;
@@ -64,6 +64,7 @@ impl Store {
             if switch == Switch::Notice && on && text.is_none() {
                 return Ok(false);
             }
+            super::moderation::record(connection, &action)?;
             set(connection, &format!("{PREFIX}{}", encode(&switch)), if on { "on" } else { "off" })
                 .map(|()| true)
         })

@@ -8,7 +8,7 @@ use super::scratch::Scratch;
 use super::*;
 
 fn open(scratch: &Scratch) -> Store {
-    Store::open(&scratch.url.parse().unwrap()).unwrap()
+    Store::open(&scratch.url.parse().unwrap(), 4).unwrap()
 }
 
 fn entry(seq: u32, event: usize) -> Entry<usize> {
@@ -19,11 +19,11 @@ fn entry(seq: u32, event: usize) -> Entry<usize> {
 async fn a_conflict_fails_its_own_append_whole_and_no_other_in_the_batch() {
     let scratch = Scratch::new();
     let store = open(&scratch);
-    store.append("taken", &[entry(2, 0)], Vec::new()).await.unwrap();
+    store.append("taken", &[entry(2, 0)], None, Vec::new()).await.unwrap();
     let logs: Vec<String> =
         (0..50).map(|index| if index == 25 { "taken".into() } else { index.to_string() }).collect();
     let entries = [entry(1, 7), entry(2, 8)];
-    let outcomes = join_all(logs.iter().map(|log| store.append(log, &entries, Vec::new()))).await;
+    let outcomes = join_all(logs.iter().map(|log| store.append(log, &entries, None, Vec::new()))).await;
     for (log, outcome) in logs.iter().zip(outcomes) {
         let expected = if log == "taken" {
             (Err(StoreError::Conflict), vec![entry(2, 0)])
@@ -76,7 +76,7 @@ async fn a_session_ends_when_its_time_is_up() {
 async fn an_event_in_a_newer_format_is_not_misread() {
     let scratch = Scratch::new();
     let store = open(&scratch);
-    store.append("log", &[entry(1, 7)], Vec::new()).await.unwrap();
+    store.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
     scratch.execute("UPDATE events SET version = version + 1");
     assert!(matches!(store.log::<usize>("log").await, Err(StoreError::Unreadable(_))));
 }

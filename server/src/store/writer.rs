@@ -8,6 +8,7 @@ use tokio::sync::oneshot;
 
 use super::{Connection, Pool, StoreError};
 use crate::crew::CrewError;
+use crate::metrics::METERS;
 
 /// The most changes in one commit.
 const BATCH: usize = 512;
@@ -74,8 +75,10 @@ impl Writer {
 
 /// Commits as much of `batch` as can be. A change that fails is answered alone, and the rest go again.
 fn commit(pool: &Pool, mut batch: Vec<Box<dyn Job>>) {
+    let mut second_chances = 0..2;
     while !batch.is_empty() {
-        let mut culprit = None;
+        let (mut culprit, _timer) = (None, METERS.commit.start_timer());
+        METERS.commit_batch.observe(batch.len() as f64);
         let outcome = pool.get().map_err(StoreError::from).and_then(|mut connection| {
             connection.transaction(|connection| {
                 let mut run = |(index, job): (usize, &mut Box<dyn Job>)| {
@@ -85,6 +88,9 @@ fn commit(pool: &Pool, mut batch: Vec<Box<dyn Job>>) {
             })
         });
         match culprit {
+            // Postgres ends one of two nodes' transactions that wait for each other, through no fault of the change.
+            Some(_) if matches!(outcome, Err(StoreError::Database(_))) && second_chances.next().is_some() => {
+            }
             Some(index) => batch.remove(index).answer(outcome),
             None => batch.drain(..).for_each(|job| job.answer(outcome.clone())),
         }

@@ -186,3 +186,15 @@ fn unused_guests_and_sessions_are_swept_and_those_in_use_are_kept() {
     }
     assert_eq!((server.database.count("sessions"), server.database.count("plays")), (1, 1));
 }
+
+#[test]
+fn signing_in_as_someone_else_ends_the_browsers_last_session_and_merges_nothing() {
+    let (smtp, server) = Smtp::with_server(&[]);
+    let mut ann = server.connect(&smtp.sign_in(&server, "", ANN));
+    start(&mut ann, "free");
+    let body = json!({ "email": "bo@example.org", "code": smtp.code_for(&server, "bo@example.org") });
+    let cookie = format!("hunchless_session={}", ann.token);
+    let bo = server.request("POST", "/api/auth/verify", &[("Cookie", &cookie)], &body.to_string()).ok();
+    assert_eq!(ann.closed().0, 4401);
+    assert_eq!(server.get(bo["token"].as_str().unwrap(), "/api/me/history")["plays"], json!([]));
+}

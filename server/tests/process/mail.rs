@@ -1,11 +1,10 @@
 //! How mail is written and sent, and what happens when it cannot be.
 
 use std::net::TcpListener;
-use std::process::Command;
 
 use serde_json::json;
 
-use crate::harness::{Server, Smtp, eventually, free_port};
+use crate::harness::{Identity, Server, Smtp, eventually, free_port};
 
 fn request(server: &Server) -> crate::harness::Reply {
     server.post("/api/auth/request", &json!({ "email": "ann@example.org" }))
@@ -52,23 +51,12 @@ fn no_header_can_be_injected_through_an_address_or_a_name() {
 
 #[test]
 fn mail_goes_over_tls_only_to_a_server_that_is_trusted() {
-    let folder = tempfile::tempdir().unwrap();
-    let [certificate, key] =
-        ["certificate", "key"].map(|name| folder.path().join(name).display().to_string());
-    let options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-    assert!(
-        Command::new("openssl")
-            .args(options.split(' '))
-            .args(["-out", &certificate, "-keyout", &key])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    let identity = Identity::new();
+    let Identity { certificate, key, .. } = &identity;
     for (flag, url) in
         [("--smtps", "smtps://127.0.0.1:PORT"), ("--tls", "smtp://127.0.0.1:PORT?tls=required")]
     {
-        let smtp = Smtp::start(&[&format!("{flag}cert"), &certificate, &format!("{flag}key"), &key]);
+        let smtp = Smtp::start(&[&format!("{flag}cert"), certificate, &format!("{flag}key"), key]);
         let mut server = Server::with(&["--smtp-url", &url.replace("PORT", &smtp.port.to_string())]);
         assert_eq!(request(&server).cause(), (503, "mail_failed".into()));
         server.flags.push(format!("SSL_CERT_FILE={certificate}"));
@@ -99,4 +87,13 @@ fn without_smtp_only_a_private_server_prints_the_mail() {
     let public = Server::with(&["--public-url", "https://play.example"]);
     assert_eq!(request(&public).cause(), (403, "mail_off".into()));
     assert_eq!(public.get("", "/api/status")["mail"], "off");
+}
+
+#[test]
+fn a_mail_that_fails_costs_no_allowance_and_leaves_the_last_code_working() {
+    let (smtp, server) = Smtp::with_server(&[]);
+    let code = smtp.code_for(&server, "ann@example.org");
+    drop(smtp);
+    assert_eq!([(); 8].map(|()| request(&server).status), [503; 8]);
+    server.post("/api/auth/verify", &json!({ "email": "ann@example.org", "code": code })).ok();
 }

@@ -5,15 +5,20 @@
 
 mod accounts;
 mod bad_input;
+mod cluster;
 mod commands;
 mod connections;
+mod console;
 mod durability;
 mod editions;
+mod faults;
 mod harness;
 mod hints;
+mod hosted;
 mod hosting;
 mod limits;
 mod mail;
+mod metrics;
 mod modes;
 mod mystery;
 mod openapi;
@@ -23,3 +28,4 @@ mod sessions;
 mod sign_in;
 mod solo;
 mod switches;
+mod upkeep;

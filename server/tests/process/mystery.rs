@@ -181,3 +181,25 @@ fn the_commands_print_hints_and_resolve_names() {
             && hint["fits"].as_array().unwrap().contains(&line["code"])
     );
 }
+
+#[test]
+fn giving_up_a_race_does_not_buy_the_answer() {
+    let server = Server::start();
+    let (round, [mut ann, mut bo]) = room_of_two(&server, "race");
+    ann.ok(round);
+    bo.hear_until(|bo| bo.play.is_object());
+    bo.ok(bo.order("give_up", json!({})));
+    bo.resume(&bo.play.clone());
+    assert!(bo.play["outcome"].is_object() && !json!(bo.heard).to_string().contains("answer"));
+    ann.ok(ann.order("end_round", json!({})));
+    bo.hear_until(|bo| bo.room["round"]["answer"].is_string());
+}
+
+#[test]
+fn starts_at_the_same_moment_all_succeed() {
+    let server = Server::start();
+    let token = server.guest("Ann");
+    let mut tabs = [(); 5].map(|()| server.connect(&token));
+    let sent = tabs.each_mut().map(|tab| tab.send(json!({ "type": "start", "mode": "mystery" })));
+    assert!(tabs.iter_mut().zip(&sent).all(|(tab, start)| tab.answer_to(start)["type"] == "ok"));
+}

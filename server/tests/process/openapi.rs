@@ -25,7 +25,10 @@ fn shape(path: &str) -> String {
 fn every_route_is_described_and_every_description_is_served() {
     let server = Server::start();
     let document = server.get("", "/api/openapi.json");
-    let described: Vec<_> = document["paths"].as_object().unwrap().keys().map(|path| shape(path)).collect();
+    let admin = server.operate("GET", "/api/openapi.json", &Value::Null).ok();
+    let paths =
+        [&document, &admin].into_iter().flat_map(|document| document["paths"].as_object().unwrap().keys());
+    let described: Vec<_> = paths.map(|path| shape(path)).collect();
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let named: Vec<_> = code
         .split("\"/api/")

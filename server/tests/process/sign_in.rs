@@ -132,7 +132,10 @@ fn the_mail_budget_keeps_room_for_accounts_and_no_reply_tells_who_has_one() {
         assert!(stranger == member && stranger["existing_only"] == true);
         assert!(smtp.mail().contains("X-RcptTo: ann@example.org"));
     }
-    assert_eq!([ANN, "other@example.org"].map(|email| request(&server, email).status), [429, 429]);
+    assert_eq!(request(&server, ANN).ok(), request(&server, "other@example.org").ok());
+    // Six requests found the first half spent, and Ann's last found the whole spent.
+    eventually(|| server.gauge("rate_limited_total") == 7);
+    assert_eq!(smtp.collect().len(), 0);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A server process and the clients that talk to it. They speak plain JSON, as an outsider would.
 
+mod nodes;
+mod relay;
 #[path = "../../../src/store/scratch.rs"]
 mod scratch;
 mod server;
@@ -7,16 +9,33 @@ mod service;
 mod smtp;
 mod socket;
 
+use std::io::Write;
 use std::time::{Duration, Instant};
 
+pub use nodes::Nodes;
+pub use relay::Relay;
 pub use scratch::Scratch;
-pub use server::{Reply, Server, clock_at, hunchless};
-pub use service::{Service, free_port};
+pub use server::{Reply, Server, clock_at, hunchless, send};
+pub use service::{Identity, Service, free_port, run};
 pub use smtp::Smtp;
 pub use socket::Socket;
 
 /// How long anything may take before a test gives up. Nothing waits this long unless it is broken.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The Postgres that the suite runs on. Without one, a test that needs it says that it is skipped.
+pub fn postgres() -> Option<url::Url> {
+    let url = std::env::var("TEST_POSTGRES_URL").ok();
+    if url.is_none() {
+        report("skipped: TEST_POSTGRES_URL is not set");
+    }
+    url.map(|url| url.parse().unwrap())
+}
+
+/// Writes straight to the stream, which the test harness does not capture.
+pub fn report(line: &str) {
+    writeln!(std::io::stderr(), "{line}").unwrap();
+}
 
 /// Asks until `condition` holds, for what the server does in its own time.
 #[track_caller]

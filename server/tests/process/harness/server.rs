@@ -1,13 +1,13 @@
 //! A `hunchless serve` process on a database of its own.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-use super::{Scratch, Socket, eventually};
+use super::{Scratch, Socket, eventually, run};
 
 /// The binary, with none of the developer's own settings.
 pub fn hunchless() -> Command {
@@ -142,6 +142,28 @@ impl Server {
             hunchless().arg("switch").args(arguments).args(["--database", &self.database.url]).status();
         assert!(status.unwrap().success());
         eventually(|| self.request("GET", "/api/status", &[], "").text != before);
+    }
+
+    /// Waits for the process to end by itself.
+    pub fn exit(&mut self) -> ExitStatus {
+        eventually(|| self.process.try_wait().unwrap().is_some());
+        self.process.wait().unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.id())]));
+    }
+
+    /// A request to the admin listener, with the token that the server showed at its first start or was given.
+    pub fn operate(&self, method: &str, path: &str, body: &Value) -> Reply {
+        let shown = self.log.lock().unwrap().split_once("token is ").map(|(_, rest)| rest[..32].to_owned());
+        let given = self.flags.iter().skip_while(|flag| *flag != "--operator-token").nth(1).cloned();
+        let bearer = format!("Bearer {}", given.or(shown).unwrap());
+        send(method, format!("http://{}{path}", self.admin), &[("Authorization", &bearer)], &body.to_string())
+    }
+
+    pub fn status_of(&self, path: &str) -> u16 {
+        self.request("GET", path, &[], "").status
     }
 
     pub fn post(&self, path: &str, body: &Value) -> Reply {

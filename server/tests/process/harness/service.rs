@@ -38,3 +38,29 @@ impl Drop for Service {
         self.0.wait().unwrap();
     }
 }
+
+/// A self-signed certificate for 127.0.0.1 and its key, as files that any user can read.
+pub struct Identity {
+    pub certificate: String,
+    pub key: String,
+    pub folder: tempfile::TempDir,
+}
+
+impl Identity {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let [certificate, key] =
+            ["certificate", "key"].map(|name| folder.path().join(name).display().to_string());
+        let options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+        run(Command::new("openssl").args(options.split(' ')).args(["-out", &certificate, "-keyout", &key]));
+        run(Command::new("chmod").args(["-R", "a+rX"]).arg(folder.path()));
+        Self { certificate, key, folder }
+    }
+}
+
+/// Runs a program to its end, which must be a success.
+#[track_caller]
+pub fn run(command: &mut Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+}

@@ -9,7 +9,7 @@ use serde_json::{Value, from_value, json};
 use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-use super::PATIENCE;
+use super::{PATIENCE, eventually};
 
 pub struct Socket {
     pub token: String,
@@ -64,10 +64,15 @@ impl Socket {
 
     /// The next message. Events must follow the snapshot with no gap and no repeat.
     pub fn hear(&mut self) -> Value {
+        self.try_hear().unwrap()
+    }
+
+    /// The next message, or how the connection ended.
+    pub fn try_hear(&mut self) -> Result<Value, String> {
         let message: Value = loop {
-            match self.wire.read().unwrap() {
+            match self.wire.read().map_err(|cause| cause.to_string())? {
                 Message::Text(text) => break serde_json::from_str(&text).unwrap(),
-                Message::Close(frame) => panic!("closed: {frame:?}"),
+                Message::Close(frame) => return Err(format!("closed: {frame:?}")),
                 _ => {}
             }
         };
@@ -81,7 +86,7 @@ impl Socket {
             _ => {}
         }
         self.heard.push(message.clone());
-        message
+        Ok(message)
     }
 
     fn fold(&mut self, kind: &str, event: &Value) {
@@ -120,6 +125,19 @@ impl Socket {
     pub fn ask(&mut self, command: Value) -> Value {
         let sent = self.send(command);
         self.answer_to(&sent)
+    }
+
+    /// Sends a command again until its answer is final.
+    pub fn insist(&mut self, command: Value) -> Value {
+        let command = self.send(command);
+        let mut answer = self.answer_to(&command);
+        eventually(|| {
+            if answer["retry_after_ms"].is_number() {
+                answer = self.ask(command.clone());
+            }
+            answer["retry_after_ms"].is_null()
+        });
+        answer
     }
 
     #[track_caller]

@@ -167,6 +167,7 @@ flag-has =
     .stripes = It has five or more stripes, counting even the thinnest.
     .noSymbols = It has no symbol, cross or corner panel: only areas of colour.
     .redDominant = More than half of it is red.
+    .equalBands = Its bands are all the same width.
     .unequalBands = Its bands are not all the same width.
     .hoistBand = It has a vertical band at or near the pole, set apart from the rest.
     .diagonal = A slanting band or division runs across it.

@@ -171,6 +171,7 @@ flag-has =
     .stripes = Tiene cinco franjas o más, contando hasta las más finas.
     .noSymbols = No tiene símbolo, cruz ni recuadro en la esquina: solo áreas de color.
     .redDominant = El rojo cubre más de la mitad.
+    .equalBands = Todas sus franjas tienen el mismo ancho.
     .unequalBands = No todas sus franjas tienen el mismo ancho.
     .hoistBand = Tiene una franja vertical junto al asta o cerca de ella, distinta del resto.
     .diagonal = La atraviesa una franja o división inclinada.

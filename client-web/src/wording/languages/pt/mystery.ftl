@@ -171,6 +171,7 @@ flag-has =
     .stripes = Tem cinco listras ou mais, contando até as mais finas.
     .noSymbols = Não tem símbolo, cruz nem painel no canto: só áreas de cor.
     .redDominant = O vermelho cobre mais da metade dela.
+    .equalBands = Todas as faixas têm a mesma largura.
     .unequalBands = As faixas não têm todas a mesma largura.
     .hoistBand = Tem uma faixa vertical junto ao mastro ou perto dele, distinta do resto.
     .diagonal = É atravessada por uma faixa ou divisão inclinada.

@@ -1,0 +1,40 @@
+//! What a socket's node asks of an owner, which may be that node itself.
+
+use hunchless_engine::PlayId;
+use hunchless_schema::wire::{Accepted, Request};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::refused::Refused;
+use crate::socket::{self, Caller};
+use crate::store::Unit;
+use crate::{play, room};
+
+/// How a socket follows a unit.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Interest {
+    /// It joined the room only to watch.
+    pub watching: bool,
+    /// The play that it resumed last.
+    pub play: Option<PlayId>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum Errand {
+    Command(Request),
+    /// Follow again as before, from fresh snapshots. It changes nothing that is stored.
+    Refollow(Interest),
+}
+
+impl Errand {
+    pub async fn run(self, app: &'static App, caller: &Caller, unit: Unit) -> Result<Accepted, Refused> {
+        match (self, unit) {
+            (Self::Command(request), _) => return socket::carry_out(app, caller, request).await,
+            (Self::Refollow(_), Unit::Play(play)) => play::resume(app, caller, play, None).await?,
+            (Self::Refollow(Interest { watching, play }), Unit::Room(code)) => {
+                app.rooms.ask(app, code, room::Refollow { caller: caller.clone(), watching, play }).await?;
+            }
+        }
+        Ok(Accepted::default())
+    }
+}

@@ -1,0 +1,57 @@
+//! This node's lease, which tells the others that what it owns is not theirs to claim.
+
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+use super::Cluster;
+use crate::app::App;
+use crate::store::StoreError;
+
+/// Longer than Postgres lets a frozen node keep a transaction open, and than a silence takes to notice.
+const LENGTH: Duration = Duration::from_secs(4);
+
+#[derive(Default)]
+pub struct Lease {
+    /// When the last renewal that worked was begun.
+    renewed: Mutex<Option<Instant>>,
+    /// Held while the lease is changed, so that no renewal lands after a resignation.
+    changing: tokio::sync::Mutex<()>,
+}
+
+impl Lease {
+    pub fn is_held(&self) -> bool {
+        self.renewed.lock().is_some_and(|renewed| renewed.elapsed() < LENGTH)
+    }
+
+    /// Renews the lease, unless no other node could reach this one. If it has lapsed, all that was owned is given up.
+    pub(super) async fn keep(&self, app: &App, cluster: &Cluster) -> Result<(), StoreError> {
+        if !cluster.post.is_reachable() {
+            if self.renewed.lock().is_some() {
+                tracing::warn!("cut off from NATS, so giving up every room");
+            }
+            return self.resign(app, cluster).await;
+        }
+        let _changing = self.changing.lock().await;
+        if app.drain.has_begun() && self.renewed.lock().is_none() {
+            return Ok(());
+        }
+        let begun = Instant::now();
+        let renewal = app.store.renew_lease(&app.node, LENGTH).await;
+        if renewal == Ok(false) || renewal.is_err() && !self.is_held() {
+            cluster.holdings.lose_all();
+        }
+        renewal.map(|_| *self.renewed.lock() = Some(begun))
+    }
+
+    /// The lease ends first, so that whoever hears of a loss can claim at once.
+    pub(super) async fn resign(&self, app: &App, cluster: &Cluster) -> Result<(), StoreError> {
+        let _changing = self.changing.lock().await;
+        if self.renewed.lock().take().is_none() {
+            return Ok(());
+        }
+        let ended = app.store.end_lease(&app.node).await;
+        cluster.holdings.lose_all();
+        ended
+    }
+}

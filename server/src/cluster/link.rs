@@ -1,0 +1,108 @@
+//! The near end of a socket's way to a unit that another node owns.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use hunchless_schema::wire::{Accepted, Refusal};
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
+
+use super::Cluster;
+use super::errand::Errand;
+use super::post::{FromOwner, LinkId, Note, ToOwner};
+use crate::refused::Refused;
+use crate::socket::{Caller, Outbox};
+use crate::store::{NodeId, Unit};
+
+struct End {
+    owner: NodeId,
+    outbox: Outbox,
+    /// The errand whose answer is awaited. An answer that comes too late finds another ticket here, or none.
+    awaited: Option<(u64, oneshot::Sender<Result<Accepted, Refusal>>)>,
+    broken: CancellationToken,
+}
+
+impl Drop for End {
+    fn drop(&mut self) {
+        self.broken.cancel();
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Links {
+    ends: Mutex<HashMap<LinkId, End>>,
+    numbered: AtomicU64,
+}
+
+impl Links {
+    pub fn break_all_to(&self, owner: &NodeId) {
+        self.ends.lock().retain(|_, end| end.owner != *owner);
+    }
+
+    pub fn receive(&self, link: LinkId, note: FromOwner) {
+        let mut ends = self.ends.lock();
+        let Some(end) = ends.get_mut(&link) else { return };
+        match note {
+            FromOwner::Frames(frames) => {
+                frames.into_iter().for_each(|frame| _ = end.outbox.send(frame.into()))
+            }
+            FromOwner::Answer { ticket, answer } => {
+                if let Some((_, reply)) = end.awaited.take_if(|(awaited, _)| *awaited == ticket) {
+                    drop(reply.send(answer));
+                }
+            }
+            FromOwner::Ended => drop(ends.remove(&link)),
+        }
+    }
+}
+
+/// The owner stands in for the socket until this is dropped or breaks.
+pub(super) struct Link {
+    cluster: &'static Cluster,
+    id: LinkId,
+    owner: NodeId,
+    pub broken: CancellationToken,
+}
+
+impl Link {
+    pub fn open(cluster: &'static Cluster, owner: NodeId, unit: Unit, caller: &Caller) -> Self {
+        let (id, broken) =
+            (LinkId(cluster.links.numbered.fetch_add(1, Ordering::Relaxed)), CancellationToken::new());
+        let end = End {
+            owner: owner.clone(),
+            outbox: caller.outbox.clone(),
+            awaited: None,
+            broken: broken.clone(),
+        };
+        cluster.links.ends.lock().insert(id, end);
+        let link = Self { cluster, id, owner, broken };
+        link.send(ToOwner::Open { unit, account: caller.account, address: caller.address });
+        link
+    }
+
+    fn send(&self, note: ToOwner) {
+        self.cluster.post.send(&self.owner, Note::ToOwner(self.id, note));
+    }
+
+    pub async fn ask(&self, errand: Errand, deadline: Instant) -> Result<Accepted, Refused> {
+        let (ticket, (reply, answer)) =
+            (self.cluster.links.numbered.fetch_add(1, Ordering::Relaxed), oneshot::channel());
+        self.cluster.links.ends.lock().get_mut(&self.id).ok_or_else(unanswered)?.awaited =
+            Some((ticket, reply));
+        self.send(ToOwner::Errand { ticket, errand });
+        timeout_at(deadline, answer).await.ok().and_then(Result::ok).ok_or_else(unanswered)?.map_err(Refused)
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.cluster.links.ends.lock().remove(&self.id);
+        self.send(ToOwner::Close);
+    }
+}
+
+pub(super) fn unanswered() -> Refused {
+    Refused::unavailable("the server that holds this game does not answer; try again shortly")
+}

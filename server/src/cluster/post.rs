@@ -1,0 +1,175 @@
+//! Notes between nodes. NATS may lose any, so each is numbered for its pair of nodes, and a beat
+//! follows the last. A loss then shows as a gap, or as silence.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber};
+use hunchless_schema::wire::{Accepted, Refusal};
+use parking_lot::Mutex;
+use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+
+use super::errand::Errand;
+use crate::store::{AccountId, NodeId, Unit};
+
+/// A node that has not been heard for this long is taken to be gone.
+const SILENCE: Duration = Duration::from_secs(3);
+/// Notes that may wait to be published. Any more are lost, and cured like any other loss.
+const QUEUE: usize = 16_384;
+
+/// Names a link among those of the node that opened it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct LinkId(pub u64);
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Note {
+    Beat,
+    ToOwner(LinkId, ToOwner),
+    FromOwner(LinkId, FromOwner),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum ToOwner {
+    Open { unit: Unit, account: AccountId, address: IpAddr },
+    Errand { ticket: u64, errand: Errand },
+    Close,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum FromOwner {
+    Frames(Vec<String>),
+    Answer { ticket: u64, answer: Result<Accepted, Refusal> },
+    Ended,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope {
+    from: NodeId,
+    number: u64,
+    note: Note,
+}
+
+/// A connection to NATS, which mends itself from here on.
+pub struct Nats(Client);
+
+impl Nats {
+    /// `urls` is one URL or several, with commas between. Errors leave them out, since they may hold a password.
+    pub async fn connect(urls: &str) -> Result<Self, String> {
+        let servers: Result<Vec<ServerAddr>, _> = urls.split(',').map(|url| url.trim().parse()).collect();
+        let servers = servers
+            .map_err(|_| "--nats-url takes URLs such as nats://127.0.0.1:4222, with commas between")?;
+        let plain = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let options = match (servers[0].username(), servers[0].password()) {
+            (Some(user), Some(password)) => {
+                ConnectOptions::with_user_and_password(plain(user), plain(password))
+            }
+            (Some(token), None) => ConnectOptions::with_token(plain(token)),
+            (None, _) => ConnectOptions::new(),
+        };
+        let options = options
+            .name("hunchless")
+            .ping_interval(Duration::from_secs(2))
+            .reconnect_delay_callback(|_| Duration::from_millis(250));
+        options.connect(servers).await.map(Self).map_err(|cause| format!("cannot connect to NATS: {cause}"))
+    }
+}
+
+struct Peer {
+    sent: u64,
+    received: u64,
+    heard: Instant,
+}
+
+impl Default for Peer {
+    fn default() -> Self {
+        Self { sent: 0, received: 0, heard: Instant::now() }
+    }
+}
+
+pub(super) struct Post {
+    pub client: Client,
+    node: NodeId,
+    prefix: String,
+    peers: Mutex<HashMap<NodeId, Peer>>,
+    /// When this node last heard its own beat, which shows that it can both send and receive.
+    echo: Mutex<Instant>,
+    queue: mpsc::Sender<(String, Envelope)>,
+}
+
+impl Post {
+    pub fn new(Nats(client): Nats, node: NodeId, installation: &str) -> Self {
+        let (queue, mut waiting) = mpsc::channel::<(String, Envelope)>(QUEUE);
+        let publisher = client.clone();
+        actix::spawn(async move {
+            while let Some((subject, envelope)) = waiting.recv().await {
+                let payload = serde_json::to_vec(&envelope).expect("notes have no maps and no floats");
+                if let Err(error) = publisher.publish(subject, payload.into()).await {
+                    tracing::warn!(%error, "cannot publish to NATS");
+                }
+            }
+        });
+        Self {
+            client,
+            node,
+            prefix: format!("hunchless.{installation}"),
+            peers: Mutex::default(),
+            echo: Instant::now().into(),
+            queue,
+        }
+    }
+
+    pub fn subject(&self, node: &NodeId, topic: &str) -> String {
+        format!("{}.{node}.{topic}", self.prefix)
+    }
+
+    pub async fn open(&self) -> Result<Subscriber, async_nats::SubscribeError> {
+        self.client.subscribe(self.subject(&self.node, "notes")).await
+    }
+
+    pub fn send(&self, to: &NodeId, note: Note) {
+        let mut peers = self.peers.lock();
+        let peer = peers.entry(to.clone()).or_default();
+        peer.sent += 1;
+        let envelope = Envelope { from: self.node.clone(), number: peer.sent, note };
+        drop(self.queue.try_send((self.subject(to, "notes"), envelope)));
+    }
+
+    /// The sender, whether this note follows the last one from there, and the note.
+    pub fn read(&self, payload: &[u8]) -> Option<(NodeId, bool, Note)> {
+        let Envelope { from, number, note } = serde_json::from_slice(payload).ok()?;
+        if from == self.node {
+            *self.echo.lock() = Instant::now();
+            return None;
+        }
+        let mut peers = self.peers.lock();
+        let peer = peers.entry(from.clone()).or_default();
+        peer.heard = Instant::now();
+        Some((from, std::mem::replace(&mut peer.received, number) + 1 == number, note))
+    }
+
+    /// Sends a beat to every peer and to this node itself. Forgets the peers that have fallen silent, and returns them.
+    pub fn beat(&self) -> Vec<NodeId> {
+        let (silent, known): (Vec<_>, Vec<_>) = {
+            let mut peers = self.peers.lock();
+            peers.remove(&self.node);
+            let silent =
+                peers.extract_if(|_, peer| peer.heard.elapsed() > SILENCE).map(|(node, _)| node).collect();
+            (silent, peers.keys().cloned().collect())
+        };
+        known.iter().chain([&self.node]).for_each(|node| self.send(node, Note::Beat));
+        silent
+    }
+
+    pub fn is_reachable(&self) -> bool {
+        self.echo.lock().elapsed() <= SILENCE
+    }
+
+    /// Waits until all that has been sent has reached NATS.
+    pub async fn flush(&self) {
+        drop(self.queue.reserve_many(QUEUE).await);
+        drop(self.client.flush().await);
+    }
+}

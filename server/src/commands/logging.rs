@@ -1,0 +1,45 @@
+//! How the server logs, to standard error.
+
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Logging {
+    /// How each line of the log is written
+    #[arg(
+        long,
+        env = "HUNCHLESS_LOG_FORMAT",
+        value_name = "FORMAT",
+        default_value = "text",
+        ignore_case = true
+    )]
+    log_format: Format,
+    /// The least that is logged: error, warn, info or debug
+    #[arg(long, env = "HUNCHLESS_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: Level,
+}
+
+impl Logging {
+    pub fn start(&self) {
+        let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+        let lines = match self.log_format {
+            Format::Text => lines.boxed(),
+            Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+        };
+        // The libraries' own details may quote what passes through them.
+        let wanted = Targets::new()
+            .with_default(self.log_level.min(Level::WARN))
+            .with_target("hunchless", self.log_level);
+        tracing_subscriber::registry().with(lines).with(wanted).init();
+        std::panic::set_hook(Box::new(
+            |panic| tracing::error!(panic = ?panic.to_string(), "the server has a fault"),
+        ));
+    }
+}

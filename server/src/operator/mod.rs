@@ -1,0 +1,9 @@
+//! What operators can see and do.
+
+mod actions;
+mod overview;
+mod token;
+
+pub use actions::{close_room, flip, set_banned};
+pub use overview::{Survey, overview, survey};
+pub use token::OperatorToken;

@@ -1,0 +1,84 @@
+//! How every node and every actor is doing, worst first.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use hunchless_schema::wire::{ActorReport, NodeReport, Overview};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::clock;
+use crate::metrics::METERS;
+
+const LISTED: usize = 200;
+/// An answer that takes less than this is no trouble.
+const SLOW_MS: f64 = 50.0;
+
+/// One node's account of itself.
+#[derive(Serialize, Deserialize)]
+pub struct Survey {
+    node: NodeReport,
+    actors: Vec<ActorReport>,
+}
+
+/// Those in trouble go first, and then the busiest.
+fn keep_worst(actors: &mut Vec<ActorReport>) {
+    actors.sort_by_key(|actor| {
+        let slowness = if actor.latency_ms < SLOW_MS { 0 } else { actor.latency_ms as u64 };
+        let trouble = (actor.set_aside, actor.panics, slowness, actor.mailbox.saturating_sub(1));
+        Reverse((trouble, (actor.tap_rate * 10.0) as u64, actor.play.is_none(), actor.members, actor.age_ms))
+    });
+    actors.truncate(LISTED);
+}
+
+pub fn survey(app: &App) -> Survey {
+    let plays = app.plays.reports(&app.node);
+    let mut rooms: HashMap<_, _> =
+        app.rooms.reports(&app.node).into_iter().map(|room| (room.room, room)).collect();
+    for play in &plays {
+        if let Some(room) = rooms.get_mut(&play.room) {
+            room.tap_rate += play.tap_rate;
+            room.latency_ms = room.latency_ms.max(play.latency_ms);
+        }
+    }
+    let mut actors: Vec<_> = rooms.into_values().chain(plays).collect();
+    keep_worst(&mut actors);
+    let node = NodeReport {
+        node: app.node.to_string(),
+        version: env!("CARGO_PKG_VERSION").into(),
+        uptime_ms: clock::now().since(app.started),
+        draining: app.drain.has_begun(),
+        sockets: app.gauges.sockets.get() as u32,
+        rooms: app.gauges.room_actors.get() as u32,
+        plays: app.gauges.play_actors.get() as u32,
+        moves: METERS.tap_to_broadcast.get_sample_count(),
+        move_seconds: METERS.tap_to_broadcast.get_sample_sum(),
+    };
+    Survey { node, actors }
+}
+
+/// With the database away the other nodes cannot be listed, and this one is shown alone.
+pub async fn overview(app: &App) -> Overview {
+    let others = match &app.cluster {
+        Some(cluster) => cluster.survey_others(app).await.unwrap_or_default(),
+        None => Vec::new(),
+    };
+    let mut overview = Overview {
+        nodes: Vec::new(),
+        silent_nodes: Vec::new(),
+        actors: Vec::new(),
+        status: app.switches.status(),
+    };
+    for (node, answer) in others.into_iter().chain([(app.node.clone(), Some(survey(app)))]) {
+        match answer {
+            Some(Survey { node, actors }) => {
+                overview.nodes.push(node);
+                overview.actors.extend(actors);
+            }
+            None => overview.silent_nodes.push(node.to_string()),
+        }
+    }
+    overview.nodes.sort_by(|one, other| one.node.cmp(&other.node));
+    keep_worst(&mut overview.actors);
+    overview
+}

@@ -1,0 +1,33 @@
+//! The token that opens the console and the admin API. Only its keyed hash is kept.
+
+use crate::secret::Secret;
+use crate::store::{Store, StoreError};
+
+pub struct OperatorToken {
+    hash: String,
+}
+
+fn hash(secret: &Secret, token: &str) -> String {
+    secret.hash(&format!("operator {}", token.trim()))
+}
+
+impl OperatorToken {
+    /// The token that was set, or else the stored one. If there is neither, one is made and shown once.
+    pub async fn settle(store: &Store, secret: &Secret, set: Option<&str>) -> Result<Self, StoreError> {
+        if let Some(token) = set {
+            return Ok(Self { hash: hash(secret, token) });
+        }
+        let offered = hex::encode(rand::random::<[u8; 16]>());
+        let stored = Self { hash: store.operator_token(hash(secret, &offered)).await? };
+        if stored.is(secret, &offered) {
+            eprintln!(
+                "The operator's token is {offered}. It is shown only this once; --operator-token replaces it."
+            );
+        }
+        Ok(stored)
+    }
+
+    pub fn is(&self, secret: &Secret, shown: &str) -> bool {
+        hash(secret, shown) == self.hash
+    }
+}

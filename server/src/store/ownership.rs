@@ -1,0 +1,177 @@
+//! Which node owns a room or a solo play. Only Postgres is ever shared, so this is in its dialect.
+//!
+//! A lease only decides when another node may claim. What keeps a log to one writer is the epoch.
+
+use std::fmt;
+use std::time::Duration;
+
+use diesel::prelude::*;
+use diesel::sql_query;
+use diesel::sql_types::{BigInt, Bool, Nullable, Text};
+use hunchless_engine::{PlayId, RoomCode};
+use hunchless_schema::store::nodes;
+use serde::{Deserialize, Serialize};
+
+use super::{Alongside, Connection, Store, StoreError, execute, load};
+
+/// The database's clock, so that no node's own matters.
+const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
+
+/// Names one run of one server process.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NodeId(String);
+
+impl NodeId {
+    pub fn draw() -> Self {
+        Self(hex::encode(rand::random::<[u8; 6]>()))
+    }
+}
+
+impl fmt::Display for NodeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What has an owner: a room with all its plays, or one solo play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Unit {
+    Room(RoomCode),
+    Play(PlayId),
+}
+
+impl Unit {
+    /// Its table, the condition that finds its row by `$1`, and the value for that.
+    fn row(self) -> (&'static str, &'static str, String) {
+        match self {
+            Self::Room(code) => ("rooms", "code = $1", code.into()),
+            Self::Play(id) => ("plays", "id = $1", id.into()),
+        }
+    }
+}
+
+/// One turn at owning a unit.
+#[derive(Clone, Copy, Debug)]
+pub struct Tenure {
+    pub unit: Unit,
+    epoch: i64,
+    /// Whether the last owner went away without letting go.
+    pub inherited: bool,
+}
+
+pub enum Claim {
+    Won(Tenure),
+    Theirs(NodeId),
+    NoSuchUnit,
+}
+
+#[derive(QueryableByName)]
+struct Title {
+    #[diesel(sql_type = Nullable<Text>)]
+    owner: Option<String>,
+    #[diesel(sql_type = BigInt)]
+    epoch: i64,
+    #[diesel(sql_type = Bool)]
+    is_leased: bool,
+}
+
+impl Tenure {
+    /// Runs SQL that is made from a table and a condition for the row at this epoch. False if no row matched.
+    fn run(
+        self,
+        connection: &mut Connection,
+        sql: impl Fn(&str, &str) -> String,
+    ) -> Result<bool, StoreError> {
+        let (table, finder, key) = self.unit.row();
+        let statement = sql_query(sql(table, &format!("{finder} AND epoch = $2")));
+        Ok(execute!(connection, statement.bind::<Text, _>(key).bind::<BigInt, _>(self.epoch)) == 1)
+    }
+
+    /// Fails a commit unless this tenure lasts, and keeps it from ending before the commit does.
+    pub fn fence(self) -> Alongside {
+        Alongside(Box::new(move |connection| {
+            let lasts =
+                self.run(connection, |table, row| format!("SELECT 1 FROM {table} WHERE {row} FOR SHARE"))?;
+            if lasts { Ok(()) } else { Err(StoreError::Fenced) }
+        }))
+    }
+}
+
+impl Store {
+    /// Takes `unit` for `node`, unless another node with a lease has it.
+    pub async fn claim(&self, unit: Unit, node: &NodeId) -> Result<Claim, StoreError> {
+        loop {
+            let (table, finder, key) = unit.row();
+            let query = sql_query(format!(
+                "SELECT owner, epoch, EXISTS (SELECT 1 FROM nodes WHERE nodes.id = owner AND expires_at > {NOW}) AS is_leased \
+                 FROM {table} WHERE {finder}"
+            ));
+            let mut titles: Vec<Title> =
+                self.read(move |connection| Ok(load!(connection, query.bind::<Text, _>(key)))).await?;
+            let Some(Title { owner, epoch, is_leased }) = titles.pop() else { return Ok(Claim::NoSuchUnit) };
+            let seen = Tenure { unit, epoch, inherited: owner.is_some() };
+            if let Some(other) = owner.filter(|owner| is_leased && *owner != node.0) {
+                return Ok(Claim::Theirs(NodeId(other)));
+            }
+            // A node's id is hexadecimal digits of its own drawing.
+            let take = format!("SET owner = '{node}', epoch = epoch + 1");
+            if self
+                .write(move |connection| {
+                    seen.run(connection, |table, row| format!("UPDATE {table} {take} WHERE {row}"))
+                })
+                .await?
+            {
+                return Ok(Claim::Won(Tenure { epoch: epoch + 1, ..seen }));
+            }
+        }
+    }
+
+    pub async fn lasts(&self, tenure: Tenure) -> Result<bool, StoreError> {
+        self.read(move |connection| {
+            tenure.run(connection, |table, row| format!("SELECT 1 FROM {table} WHERE {row}"))
+        })
+        .await
+    }
+
+    pub async fn release(&self, tenure: Tenure) -> Result<bool, StoreError> {
+        self.write(move |connection| {
+            tenure.run(connection, |table, row| format!("UPDATE {table} SET owner = NULL WHERE {row}"))
+        })
+        .await
+    }
+
+    /// Gives `node` a lease of `length` from now. False if its last had run out, or it had none.
+    /// This does not wait behind the writer's queue.
+    pub async fn renew_lease(&self, node: &NodeId, length: Duration) -> Result<bool, StoreError> {
+        let (node, ends) = (node.0.clone(), format!("{NOW} + {}", length.as_millis()));
+        self.read(move |connection| {
+            let renewal = sql_query(format!(
+                "UPDATE nodes SET expires_at = {ends} WHERE id = $1 AND expires_at > {NOW}"
+            ));
+            if execute!(connection, renewal.bind::<Text, _>(&node)) == 1 {
+                return Ok(true);
+            }
+            execute!(connection, sql_query(format!("DELETE FROM nodes WHERE expires_at <= {NOW}")));
+            execute!(
+                connection,
+                sql_query(format!("INSERT INTO nodes VALUES ($1, {ends})")).bind::<Text, _>(&node)
+            );
+            Ok(false)
+        })
+        .await
+    }
+
+    /// Ends a node's lease, so that all it owns can be claimed at once.
+    pub async fn end_lease(&self, node: &NodeId) -> Result<(), StoreError> {
+        let own = nodes::table.find(node.0.clone());
+        self.read(move |connection| Ok(execute!(connection, diesel::delete(own)))).await.map(drop)
+    }
+
+    pub async fn leased_nodes(&self) -> Result<Vec<NodeId>, StoreError> {
+        let query = nodes::table
+            .filter(nodes::expires_at.gt(diesel::dsl::sql::<BigInt>(NOW)))
+            .order(nodes::id)
+            .select(nodes::id);
+        Ok(self.read(move |connection| Ok(load!(connection, query))).await?.into_iter().map(NodeId).collect())
+    }
+}

@@ -1,0 +1,105 @@
+//! Several nodes, when nothing fails: any player on any node, and what must span them all.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Nodes, Socket, eventually};
+
+fn pair(nodes: &Nodes, mode: &str) -> (String, [Socket; 2]) {
+    let mut players = [0, 1].map(|node| nodes.servers[node].player("Bot"));
+    let code = nodes.servers[1].open_room(&players[0], mode, 8);
+    players
+        .iter_mut()
+        .for_each(|player| drop(player.insist(json!({ "type": "join", "room": code.to_lowercase() }))));
+    (code, players)
+}
+
+#[test]
+fn a_race_and_a_solo_play_work_through_a_node_that_does_not_own_them() {
+    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let (code, [mut ann, mut bo]) = pair(&nodes, "race");
+    ann.ok(json!({ "type": "start", "room": code, "size": "3x3" }));
+    for racer in [&mut ann, &mut bo] {
+        racer.hear_until(|racer| racer.play.is_object());
+    }
+    bo.refused(json!({ "type": "resume", "play": ann.play["play"] }), "forbidden");
+    bo.finish();
+    ann.finish();
+    bo.hear_until(|bo| bo.room["round"]["over"] == true);
+    assert_eq!(nodes.owner(&code), Some(0));
+    nodes.servers[1].get(&bo.token, &format!("/api/plays/{}/replay", ann.play["play"].as_str().unwrap()));
+    bo.refused(json!({ "type": "join", "room": "KT7MXP" }), "not_found");
+
+    ann.ok(json!({ "type": "start", "mode": "daily" }));
+    let mut phone = nodes.servers[1].connect(&ann.token);
+    phone.ok(json!({ "type": "start", "mode": "daily" }));
+    phone.refused(phone.guess(0), "not_forced");
+    phone.finish();
+    ann.hear_until(|ann| ann.view() == phone.view());
+    assert_eq!(nodes.servers[1].gauge("play_actors"), 0);
+
+    drop(bo);
+    ann.hear_until(|ann| ann.pulse["members"][1]["presence"] == "away");
+}
+
+#[test]
+fn a_replaced_owner_neither_writes_nor_speaks_from_what_it_knew() {
+    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let (code, [mut ann, _bo]) = pair(&nodes, "coop");
+    ann.ok(json!({ "type": "start", "room": code }));
+    let first = ann.forced_tap();
+    let join = json!({ "type": "join", "room": code });
+    let resume = json!({ "type": "resume", "play": ann.play["play"] });
+    // A move, a refusal that depends on the state, and the two ways to a snapshot.
+    for (round, (command, code)) in [
+        (first.clone(), Value::Null),
+        (first, "already_revealed".into()),
+        (resume, Value::Null),
+        (join, Value::Null),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        nodes.database.execute("UPDATE rooms SET epoch = epoch + 1, owner = NULL");
+        assert_eq!(ann.insist(command)["code"], code);
+        let lost: u64 =
+            nodes.servers.iter().map(|server| server.gauge("lease_events_total{event=\"lost\"}")).sum();
+        assert!(lost > round as u64, "{round}");
+    }
+    assert_eq!(nodes.database.count("events WHERE LENGTH(log) = 16"), 1);
+}
+
+#[test]
+fn switches_sessions_limits_and_the_console_span_the_nodes() {
+    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let (one, other) = (&nodes.servers[0], &nodes.servers[1]);
+    let (code, [mut ann, mut bo]) = pair(&nodes, "coop");
+    let overview = other.operate("GET", "/api/overview", &Value::Null).ok();
+    assert_eq!(overview["nodes"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        [&overview["actors"][0]["room"], &overview["actors"][0]["members"]],
+        [&json!(code), &json!(2)]
+    );
+
+    one.operate("PUT", "/api/switches/free_play", &json!({ "on": false })).ok();
+    bo.hear_until(|bo| bo.heard.last().unwrap()["off"] == json!(["free_play"]));
+    bo.refused(json!({ "type": "start", "mode": "free" }), "switched_off");
+
+    let ask = |attempt: usize| {
+        nodes.servers[attempt % 2].post("/api/auth/request", &json!({ "email": "ann@example.org" })).status
+    };
+    let statuses = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..12).map(|attempt| scope.spawn(move || ask(attempt))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Vec<_>>()
+    });
+    assert_eq!([200, 429].map(|status| statuses.iter().filter(|&&other| other == status).count()), [5, 7]);
+
+    one.request_as(&bo.token, "POST", "/api/auth/sign-out", &json!({})).ok();
+    assert_eq!(bo.closed().0, 4401);
+    other.operate("POST", &format!("/api/rooms/{code}/close"), &Value::Null).ok();
+    ann.hear_until(|ann| ann.heard.last().unwrap()["closed"] == true);
+
+    other.signal("STOP");
+    let overview = one.operate("GET", "/api/overview", &Value::Null).ok();
+    assert_eq!(overview["nodes"].as_array().unwrap().len(), 1);
+    eventually(|| one.operate("GET", "/api/overview", &Value::Null).ok()["silent_nodes"] == json!([]));
+}

@@ -1,0 +1,162 @@
+//! Running one server: draining, a full disk, backups, upgrades, retention and logs.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Scratch, Server, clock_at, eventually, hunchless, run};
+
+fn is_sqlite(server: &Server) -> bool {
+    !server.database.url.starts_with("postgres://")
+}
+
+fn failure(arguments: &[&str]) -> String {
+    let ports = ["HUNCHLESS_LISTEN", "HUNCHLESS_ADMIN_LISTEN"].map(|name| (name, "127.0.0.1:0"));
+    let output = hunchless().envs(ports).args(arguments).output().unwrap();
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_drain_keeps_every_move_that_it_acknowledges_and_tells_clients_to_reconnect() {
+    let mut server = Server::start();
+    let mut ann = server.player("Ann");
+    ann.start_free();
+    let mistakes: Vec<_> = (0..200).map(|_| ann.send(ann.guess(0))).collect();
+    ann.answer_to(&mistakes[3]);
+    server.signal("TERM");
+    let end = std::iter::repeat_with(|| ann.try_hear()).find_map(Result::err).unwrap();
+    assert!(end.contains("Restart") && server.exit().success(), "{end}");
+    let counted = ann.heard.iter().filter(|message| message["code"] == "not_forced").count();
+    assert_eq!(server.database.count("events"), counted as i64);
+
+    server.crash_and_restart();
+    let mut back = server.connect(&ann.token);
+    mistakes.into_iter().for_each(|tap| drop(back.refused(tap, "not_forced")));
+    assert_eq!(server.database.count("events"), 200);
+}
+
+#[test]
+fn on_a_full_disk_moves_are_refused_until_there_is_room() {
+    let server = Server::start();
+    if !is_sqlite(&server) {
+        return;
+    }
+    let limit = |bytes: &str| {
+        run(Command::new("prlimit")
+            .args([format!("--pid={}", server.process.id()), format!("--fsize={bytes}:")]))
+    };
+    let mut ann = server.player("Ann");
+    ann.start_free();
+    ann.tap_forced();
+    limit("0");
+    let tap = ann.send(ann.forced_tap());
+    assert_eq!((ann.answer_to(&tap)["code"].clone(), ann.seq()), ("unavailable".into(), 1));
+    assert!(server.gauge("commit_failures_total") > 0);
+    limit("unlimited");
+    assert_eq!((ann.insist(tap)["type"].clone(), ann.seq()), ("ok".into(), 2));
+}
+
+#[test]
+fn after_a_restore_a_client_that_is_ahead_gets_a_snapshot_even_once_others_have_overtaken_it() {
+    let mut server = Server::start();
+    let (folder, database) = (tempfile::tempdir().unwrap(), server.database.url.clone());
+    let copy = folder.path().join("a copy's name.db").display().to_string();
+    let backup = ["backup", &copy, "--database", &database];
+    if !is_sqlite(&server) {
+        return assert!(failure(&backup).contains("pg_dump"));
+    }
+    let mut ann = server.player("Ann");
+    ann.start_free();
+    ann.tap_forced();
+    run(hunchless().args(backup));
+    assert!(failure(&backup).contains("exists"));
+    (0..2).for_each(|_| ann.tap_forced());
+
+    server.kill();
+    for suffix in ["-wal", "-shm"] {
+        std::fs::remove_file(format!("{database}{suffix}")).unwrap();
+    }
+    std::fs::copy(&copy, &database).unwrap();
+    server.crash_and_restart();
+    let resume = json!({ "type": "resume", "play": ann.play["play"], "after": 3 });
+    for mistakes in [0, 3] {
+        let mut back = server.connect(&ann.token);
+        back.ok(resume.clone());
+        assert_eq!((&back.heard[0]["type"], back.seq()), (&json!("play"), 1 + mistakes));
+        (0..3).for_each(|_| drop(back.refused(back.guess(0), "not_forced")));
+    }
+}
+
+#[test]
+fn an_older_binary_refuses_a_newer_database_but_one_that_is_running_carries_on() {
+    let mut server = Server::start();
+    server.database.execute(
+        "ALTER TABLE plays ADD COLUMN later TEXT; ALTER TABLE events ADD COLUMN later TEXT;
+         INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')",
+    );
+    let mut ann = server.player("Ann");
+    ann.start_free();
+    ann.tap_forced();
+    server.kill();
+    assert!(failure(&["--database", &server.database.url]).contains("newer version"));
+}
+
+#[test]
+fn settings_that_cannot_work_are_refused_with_their_cause_and_no_password() {
+    let database = Scratch::new();
+    let nats = if database.url.starts_with("postgres://") { "cannot connect to NATS" } else { "postgres://" };
+    let absent = format!("nats://user:s3cret@127.0.0.1:{}", crate::harness::free_port());
+    for (flag, value, cause) in [
+        ("--nats-url", &absent[..], nats),
+        ("--smtp-url", "http://user:s3cret@127.0.0.1", "smtps://"),
+        ("--operator-token", "s3cret", "16"),
+    ] {
+        let message = failure(&["--database", &database.url, flag, value]);
+        assert!(message.contains(cause) && !message.contains("s3cret"), "{message}");
+    }
+    assert!(failure(&["backup", "never.db", "--database", "missing.db"]).contains("does not exist"));
+}
+
+#[test]
+fn retention_removes_old_chat_rooms_and_undated_plays_but_no_ranked_one() {
+    let mut server = Server::with(&["--retention", "5", &clock_at("2027-02-10T12:00")]);
+    let [(kept, [mut ann]), (_, [mut bo])] = [(); 2].map(|()| server.room_of("coop"));
+    ann.ok(ann.order("say", json!({ "text": "old" })));
+    for mode in ["daily", "mystery", "free"] {
+        bo.ok(json!({ "type": "start", "mode": mode }));
+    }
+    server.restart_at("2027-02-14T12:00");
+    let mut ann = server.connect(&ann.token);
+    ann.ok(json!({ "type": "join", "room": kept }));
+    ann.ok(ann.order("say", json!({ "text": "new" })));
+    server.connect(&bo.token).ok(bo.forced_tap());
+    server.restart_at("2027-02-16T12:00");
+    eventually(|| server.database.count("rooms") == 1);
+    let left = [
+        "chat",
+        "chat WHERE body = 'new'",
+        "plays",
+        "plays WHERE level IS NOT NULL",
+        "boards WHERE id NOT LIKE '%/%'",
+    ];
+    assert_eq!(left.map(|rows| server.database.count(rows)), [1, 1, 2, 2, 1]);
+}
+
+#[test]
+fn json_logs_name_the_room_and_the_play() {
+    let server = Server::with(&["--log-format", "JSON", "--operator-token", "sixteen characters"]);
+    let (code, [mut host]) = server.room_of("coop");
+    host.ok(json!({ "type": "start", "room": code }));
+    server.database.execute("ALTER TABLE events RENAME TO away");
+    host.refused(host.forced_tap(), "unavailable");
+    eventually(|| {
+        let log = server.log.lock().unwrap().clone();
+        let mut lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        lines.any(|line| {
+            line["level"] == "WARN"
+                && line["span"]["room"] == code
+                && line["span"]["play"] == host.play["play"]
+        })
+    });
+}
