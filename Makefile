@@ -49,3 +49,6 @@ web: generated
 bench: tools generated
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
 	$(NPM) run bench
+	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings
+	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings
+	.ci/with-postgres cargo test --locked --workspace --test process faults::

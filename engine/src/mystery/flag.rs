@@ -132,8 +132,9 @@ impl Flag {
         let ratio = ratio.split_once(':').map(|(height, width)| (side(height), side(width)));
         let (dominant, stars) = (words(dominant).next(), stars.parse().expect(code));
         let features: BTreeSet<Feature> = words(features).collect();
-        let is_uneven =
-            [Feature::UnequalBands, Feature::Edging].iter().any(|feature| features.contains(feature));
+        let is_uneven = [Feature::UnequalBands, Feature::Edging, Feature::HoistBand]
+            .iter()
+            .any(|feature| features.contains(feature));
         let derived = [
             (Feature::EqualBands, bands != "-" && !is_uneven),
             (Feature::RedDominant, dominant == Some(Color::Red)),

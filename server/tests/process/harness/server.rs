@@ -138,8 +138,17 @@ impl Server {
     /// Runs `hunchless switch`, and waits until the server has read it.
     pub fn switch(&self, arguments: &[&str]) {
         let before = self.request("GET", "/api/status", &[], "").text;
-        let status =
-            hunchless().arg("switch").args(arguments).args(["--database", &self.database.url]).status();
+        let clock = self
+            .flags
+            .iter()
+            .filter_map(|flag| flag.split_once('='))
+            .filter(|(name, _)| name.ends_with("SHIFT"));
+        let status = hunchless()
+            .envs(clock)
+            .arg("switch")
+            .args(arguments)
+            .args(["--database", &self.database.url])
+            .status();
         assert!(status.unwrap().success());
         eventually(|| self.request("GET", "/api/status", &[], "").text != before);
     }
