@@ -30,7 +30,7 @@ fn outside_data(variable: &str, file: &str) -> Option<String> {
     let folder = std::env::var_os(variable);
     if folder.is_none() {
         // Straight to the stream, which the test harness does not capture.
-        writeln!(std::io::stderr(), "skipped: {variable} is not set").unwrap();
+        std::io::stderr().write_all(format!("skipped: {variable} is not set\n").as_bytes()).unwrap();
     }
     Some(std::fs::read_to_string(std::path::Path::new(&folder?).join(file)).unwrap())
 }

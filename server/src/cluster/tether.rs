@@ -108,9 +108,12 @@ impl Tether {
     }
 }
 
-/// One socket's tethers, the last used last, each with the task that watches it.
+/// The task that watches a tether, once something is followed by it.
+type Watcher = Option<AbortOnDropHandle<()>>;
+
+/// One socket's tethers, the last used last.
 #[derive(Default)]
-pub struct Tethers(RefCell<Vec<(Rc<Tether>, Option<AbortOnDropHandle<()>>)>>);
+pub struct Tethers(RefCell<Vec<(Rc<Tether>, Watcher)>>);
 
 impl Tethers {
     /// Takes a command to the node that must decide it.

@@ -34,7 +34,7 @@ pub fn postgres() -> Option<url::Url> {
 
 /// Writes straight to the stream, which the test harness does not capture.
 pub fn report(line: &str) {
-    writeln!(std::io::stderr(), "{line}").unwrap();
+    std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
 }
 
 /// Asks until `condition` holds, for what the server does in its own time.
