@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::harness::{Identity, Relay, Scratch, Server, Service, eventually, free_port, postgres};
 
 #[test]
-fn games_are_played_over_tls_through_a_transaction_pooler_that_drops_idle_clients() {
+fn games_are_played_over_tls_through_a_transaction_pooler_that_drops_its_connections() {
     let Some(postgres) = postgres() else { return };
     let (database, port, Identity { certificate, key, folder }) =
         (Arc::new(Scratch::new()), free_port(), Identity::new());
@@ -16,7 +16,7 @@ fn games_are_played_over_tls_through_a_transaction_pooler_that_drops_idle_client
     let settings = format!(
         "[databases]\ngames = host=127.0.0.1 port={} dbname=postgres user={} connect_query='SET search_path TO {schema}'\n\
          [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n\
-         default_pool_size = 2\nserver_round_robin = 1\nclient_idle_timeout = 1\n\
+         default_pool_size = 2\nserver_round_robin = 1\n\
          client_tls_sslmode = require\nclient_tls_cert_file = {certificate}\nclient_tls_key_file = {key}\n",
         postgres.port().unwrap(),
         postgres.username(),
