@@ -184,7 +184,7 @@ tracing::info!(node = %app.node, "Listening on {address}. Metrics are at http://
 actix::spawn(async move {
 stop_request.await;
 drain::run(app).await;
-join_all(handles.iter().map(|handle| handle.stop(false))).await;
+join_all(handles.iter().map(|handle| handle.stop(true))).await;
 });
 try_join_all(servers).await?;
 Ok(())
