@@ -16,17 +16,20 @@ use ts_rs::TS;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
+const USAGE: &str = "usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER NAME \
+    | riddles | states | samples | tutorial";
+
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["types", folder] => types(Path::new(folder)),
         ["schema"] => schema(),
         ["bindings", wasm, folder, name] => bindings(Path::new(wasm), Path::new(folder), name),
-["riddles"] => riddles(),
+        ["riddles"] => riddles(),
         ["states"] => states::print(),
-["samples"] => samples::print(),
-["tutorial"] => tutorial::print(),
-        _ => Err("usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER NAME | riddles | states | samples | tutorial".into()),
+        ["samples"] => samples::print(),
+        ["tutorial"] => tutorial::print(),
+        _ => Err(USAGE.into()),
     }
 }
 

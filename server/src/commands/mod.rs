@@ -5,6 +5,7 @@ pub mod generate;
 mod logging;
 pub mod mystery;
 pub mod serve;
+mod serve_options;
 pub mod solve;
 pub mod switch;
 
