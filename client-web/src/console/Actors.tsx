@@ -31,7 +31,7 @@ function Row({ actor }: { actor: ActorReport }) {
           {play ? "Play" : "Room"} <code>{play ?? room}</code>
         </a>
       </th>
-      <td>
+      <td class="badges">
         {found.map((trouble) => (
           <Badge key={trouble} text={trouble} bad />
         ))}

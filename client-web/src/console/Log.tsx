@@ -6,6 +6,18 @@ import { instant } from "./figures";
 import { Table } from "./parts";
 import { Pending, useLoad } from "./work";
 
+/** Leads with the event's type, where it has one. A stored event's form is not part of the protocol. */
+function Event({ event }: { event: string }) {
+  const parsed = JSON.parse(event) as Record<string, unknown> | null;
+  const { type, ...rest } = parsed ?? {};
+  if (typeof type !== "string") return <code>{event}</code>;
+  return (
+    <code>
+      <strong>{type}</strong> {JSON.stringify(rest)}
+    </code>
+  );
+}
+
 export function Log({ log }: { log: string }) {
   const pages = useRef<LogPage[]>([]);
   // The last page of a live log grows, so it is read again and replaced.
@@ -25,7 +37,7 @@ export function Log({ log }: { log: string }) {
               <th scope="row">{seq}</th>
               <td>{instant(at)}</td>
               <td class="long">
-                <code>{event}</code>
+                <Event event={event} />
               </td>
             </tr>
           ))}

@@ -29,8 +29,8 @@ function Live({ overview }: { overview: Overview }) {
         <Chart
           title="Loaded"
           lines={[
-            { measure: "rooms", unit: "rooms" },
-            { measure: "plays", unit: "plays" },
+            { measure: "rooms", unit: "rooms", one: "room" },
+            { measure: "plays", unit: "plays", one: "play" },
           ]}
         />
       </div>

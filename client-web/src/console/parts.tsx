@@ -1,12 +1,12 @@
 // The pieces that every view is made of.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Names the tab, and takes the focus so that a screen reader announces the new view. */
 export function Title({ text }: { text: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${text} · Hunchless console`;
     heading.current?.focus();
   }, [text]);

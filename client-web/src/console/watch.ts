@@ -5,8 +5,7 @@ import { api } from "./api";
 import { sample, type Sample } from "./samples";
 
 const EVERY_MS = 2000;
-export const WINDOW_MINUTES = 5;
-export const WINDOW_MS = WINDOW_MINUTES * 60_000;
+const WINDOW_MS = 5 * 60_000;
 
 export const overview = signal<Overview>();
 export const samples = signal<Sample[]>([]);
