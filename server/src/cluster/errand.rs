@@ -1,12 +1,12 @@
 //! What a socket's node asks of an owner, which may be that node itself.
 
 use hunchless_engine::PlayId;
-use hunchless_schema::wire::{Accepted, Request};
+use hunchless_schema::wire::{Accepted, Message, RefusalCode, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::refused::Refused;
-use crate::socket::{self, Caller};
+use crate::socket::{self, Caller, encode};
 use crate::store::Unit;
 use crate::{play, room};
 
@@ -32,7 +32,16 @@ impl Errand {
             (Self::Command(request), _) => return socket::carry_out(app, caller, request).await,
             (Self::Refollow(_), Unit::Play(play)) => play::resume(app, caller, play, None).await?,
             (Self::Refollow(Interest { watching, play }), Unit::Room(code)) => {
-                app.rooms.ask(app, code, room::Refollow { caller: caller.clone(), watching, play }).await?;
+                let followed =
+                    app.rooms.ask(app, code, room::Refollow { caller: caller.clone(), watching, play }).await;
+                if followed.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
+                    caller.outbox.send(encode(&Message::Dismissed {
+                        room: code,
+                        kicked: false,
+                        closed: true,
+                    }));
+                }
+                followed?;
             }
         }
         Ok(Accepted::default())

@@ -6,15 +6,20 @@ use parking_lot::Mutex;
 
 use super::Cluster;
 use crate::app::App;
+use crate::socket::Farewell;
 use crate::store::StoreError;
 
 /// Longer than Postgres lets a frozen node keep a transaction open, and than a silence takes to notice.
 const LENGTH: Duration = Duration::from_secs(4);
 
+/// How long a node keeps its sockets while it cannot serve them and another node perhaps could.
+const PATIENCE: Duration = Duration::from_secs(10);
+
 #[derive(Default)]
 pub struct Lease {
     /// When the last renewal that worked was begun.
     renewed: Mutex<Option<Instant>>,
+    cut_off_since: Mutex<Option<Instant>>,
     /// Held while the lease is changed, so that no renewal lands after a resignation.
     changing: tokio::sync::Mutex<()>,
 }
@@ -22,6 +27,23 @@ pub struct Lease {
 impl Lease {
     pub fn is_held(&self) -> bool {
         self.renewed.lock().is_some_and(|renewed| renewed.elapsed() < LENGTH)
+    }
+
+    pub fn is_stranded(&self) -> bool {
+        self.cut_off_since.lock().is_some_and(|since| since.elapsed() > PATIENCE)
+    }
+
+    /// Sends the players elsewhere once this node is stranded. While every node is cut off, they may as well stay.
+    pub(super) async fn watch_for_stranding(&self, app: &App) {
+        let is_worse_off =
+            !self.is_held() && !app.store.leased_nodes().await.is_ok_and(|nodes| nodes.is_empty());
+        {
+            let mut since = self.cut_off_since.lock();
+            *since = is_worse_off.then(|| since.unwrap_or_else(Instant::now));
+        }
+        if self.is_stranded() {
+            app.sockets.each(|_, outbox| outbox.dismiss(Farewell::Restarting));
+        }
     }
 
     /// Renews the lease, unless no other node could reach this one. If it has lapsed, all that was owned is given up.

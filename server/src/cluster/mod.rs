@@ -70,7 +70,11 @@ impl Cluster {
         });
         self.answer_surveys(app).await?;
         self.lease.keep(app, self).await?;
-        repeat("renew the lease", BEAT, async move || self.lease.keep(app, self).await);
+        repeat("renew the lease", BEAT, async move || {
+            let kept = self.lease.keep(app, self).await;
+            self.lease.watch_for_stranding(app).await;
+            kept
+        });
         repeat("release what is idle", Duration::from_secs(2), async move || {
             self.holdings.release_idle(app).await
         });

@@ -10,6 +10,7 @@ use hunchless_schema::wire::{Accepted, Refusal};
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use tokio::sync::mpsc;
 
 use super::errand::Errand;
@@ -46,10 +47,10 @@ pub(super) enum FromOwner {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Envelope {
+struct Envelope<N = Note> {
     from: NodeId,
     number: u64,
-    note: Note,
+    note: N,
 }
 
 /// A connection to NATS, which mends itself from here on.
@@ -139,7 +140,9 @@ impl Post {
 
     /// The sender, whether this note follows the last one from there, and the note.
     pub fn read(&self, payload: &[u8]) -> Option<(NodeId, bool, Note)> {
-        let Envelope { from, number, note } = serde_json::from_slice(payload).ok()?;
+        let Envelope::<&RawValue> { from, number, note } = serde_json::from_slice(payload).ok()?;
+        // A note that only a newer version knows goes unanswered, and is no gap.
+        let note = serde_json::from_str(note.get()).unwrap_or(Note::Beat);
         if from == self.node {
             *self.echo.lock() = Instant::now();
             return None;

@@ -88,12 +88,14 @@ impl Proxy {
         let Ok(Place::Here(holding)) = self.cluster.locate(self.app, self.unit).await else { return };
         let (mut frames, mut running) =
             (self.caller.outbox.frames().ready_chunks(FRAMES_A_NOTE), FuturesUnordered::new());
+        // A drain waits until the answer has been sent.
         let run = async |(ticket, errand): (u64, Errand)| {
-            let admitted = async {
-                let _in_hand = self.app.drain.admit()?;
-                errand.run(self.app, &self.caller, self.unit).await
+            let in_hand = self.app.drain.admit();
+            let answer = match &in_hand {
+                Ok(_) => errand.run(self.app, &self.caller, self.unit).await,
+                Err(refused) => Err(refused.clone()),
             };
-            FromOwner::Answer { ticket, answer: admitted.await.map_err(|refused| refused.0) }
+            (FromOwner::Answer { ticket, answer: answer.map_err(|refused| refused.0) }, in_hand)
         };
         loop {
             tokio::select! {
@@ -102,7 +104,7 @@ impl Proxy {
                     Some(ready) => self.relay(ready),
                     None => return,
                 },
-                Some(answer) = running.next() => {
+                Some((answer, _in_hand)) = running.next() => {
                     // An answer follows whatever its command caused.
                     while let Some(Some(ready)) = frames.next().now_or_never() {
                         self.relay(ready);

@@ -24,6 +24,10 @@ use crate::store::Unit;
 /// How long a command waits for another node.
 const PATIENCE: Duration = Duration::from_millis(1800);
 
+async fn in_time<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
+    timeout_at(deadline, work).await.map_err(|_| unanswered())
+}
+
 enum Way {
     Here(Arc<Holding>),
     There(Link),
@@ -63,7 +67,7 @@ impl Tether {
         if way.is_some() {
             return Ok(());
         }
-        let found = match self.cluster.locate(self.app, self.unit).await? {
+        let found = match in_time(deadline, self.cluster.locate(self.app, self.unit)).await?? {
             Place::Here(holding) => Some(Way::Here(holding)),
             Place::There(owner) => Some(Way::There(Link::open(self.cluster, owner, self.unit, &self.caller))),
             Place::Nowhere => None,
@@ -78,9 +82,8 @@ impl Tether {
         Ok(())
     }
 
-    async fn send(&self, request: &Request) -> Result<Accepted, Refused> {
-        let deadline = Instant::now() + PATIENCE;
-        let mut way = timeout_at(deadline, self.way.lock()).await.map_err(|_| unanswered())?;
+    async fn send(&self, request: &Request, deadline: Instant) -> Result<Accepted, Refused> {
+        let mut way = in_time(deadline, self.way.lock()).await?;
         let mut attempt = async || {
             self.mend(&mut way, deadline).await?;
             let answer = self.run(way.as_ref(), Errand::Command(request.clone()), deadline).await;
@@ -95,11 +98,19 @@ impl Tether {
 
     /// Mends the way whenever it breaks, so that a socket which only listens misses nothing.
     async fn watch(self: Rc<Self>) {
+        let mut failures = 0;
         while self.interest.get().is_some() && !self.caller.outbox.is_closed() {
             let broken = self.way.lock().await.as_ref().map(|way| way.broken().clone());
             match broken {
-                Some(broken) => broken.cancelled().await,
-                None => tokio::time::sleep(Duration::from_millis(rand::random_range(100..300))).await,
+                Some(broken) => {
+                    broken.cancelled().await;
+                    failures = 0;
+                }
+                // Spread out and slowed, since every socket of a lost node's rooms is doing the same.
+                None => {
+                    tokio::time::sleep(Duration::from_millis(rand::random_range(100..200) << failures)).await;
+                    failures = (failures + 1).min(3);
+                }
             }
             if !self.caller.outbox.is_closed() {
                 drop(self.mend(&mut *self.way.lock().await, Instant::now() + PATIENCE).await);
@@ -124,6 +135,7 @@ impl Tethers {
         caller: &Caller,
         request: Request,
     ) -> Result<Accepted, Refused> {
+        let deadline = Instant::now() + PATIENCE;
         let unit = match &request.command {
             Command::Start(Start { room, .. }) => {
                 room.as_ref().and_then(|room| room.parse().ok()).map(Unit::Room)
@@ -132,7 +144,9 @@ impl Tethers {
             Command::Tap { play, .. }
             | Command::Hint { play }
             | Command::Guess { play, .. }
-            | Command::Resume { play, .. } => Some(cluster.unit_of(app, parse_id(play)?).await?),
+            | Command::Resume { play, .. } => {
+                Some(in_time(deadline, cluster.unit_of(app, parse_id(play)?)).await??)
+            }
             Command::Ping => None,
         };
         let Some(unit) = unit else { return socket::carry_out(app, caller, request).await };
@@ -144,7 +158,7 @@ impl Tethers {
             way: None.into(),
             interest: None.into(),
         });
-        let answer = tether.send(&request).await;
+        let answer = tether.send(&request, deadline).await;
         let before = tether.interest.get();
         tether.interest.set(match request.command {
             _ if answer.is_err() => before,

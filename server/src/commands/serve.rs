@@ -55,6 +55,12 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
         let started = App::start(settings, store, mailer, nats).await;
         let app = started.map_err(|cause| format!("cannot use {database}: {cause}"))?;
+        if app.cluster.is_none()
+            && matches!(database, Database::Postgres(_))
+            && !app.store.leased_nodes().await?.is_empty()
+        {
+            return Err(format!("other nodes are using {database}; give this one their --nats-url").into());
+        }
         let running = serve(app, players, operators).await?;
         println!("Hunchless is ready at {shown}");
         if options.lan {

@@ -139,6 +139,10 @@ impl<L: Live> Registry<L> {
         }
         let loading = guarded::<L, _>(&slot.vitals, L::load(app, id, Arc::clone(&slot.audience)));
         let state = loading.instrument(span(L::outline(id))).await.ok_or_else(Refused::reloading)??;
+        // The id may have been lost and claimed again during the load, and then has another slot by now.
+        if slot.is_forfeit() {
+            return Err(Refused::reloading());
+        }
         *slot.grip.lock() = state.grip().clone();
         Ok(actor
             .insert(LiveActor::new(app, state, Arc::clone(&slot.vitals), Counted::new(&self.loaded)).start())

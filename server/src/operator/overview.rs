@@ -82,3 +82,37 @@ pub async fn overview(app: &App) -> Overview {
     keep_worst(&mut overview.actors);
     overview
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trouble_goes_before_being_busy() {
+        let calm = ActorReport {
+            node: String::new(),
+            room: None,
+            play: None,
+            game: Default::default(),
+            mode: None,
+            members: 1,
+            age_ms: 0,
+            tap_rate: 0.0,
+            mailbox: 1,
+            latency_ms: 49.0,
+            panics: 0,
+            set_aside: false,
+        };
+        let worst_first = vec![
+            ActorReport { set_aside: true, ..calm.clone() },
+            ActorReport { panics: 1, ..calm.clone() },
+            ActorReport { latency_ms: 900.0, ..calm.clone() },
+            ActorReport { latency_ms: 50.0, mailbox: 9, ..calm.clone() },
+            ActorReport { mailbox: 2, ..calm.clone() },
+            ActorReport { tap_rate: 30.0, latency_ms: 1.0, ..calm.clone() },
+        ];
+        let mut actors: Vec<_> = worst_first.iter().cloned().chain(vec![calm; 300]).rev().collect();
+        keep_worst(&mut actors);
+        assert_eq!((actors.len(), &actors[..6]), (LISTED, &worst_first[..]));
+    }
+}

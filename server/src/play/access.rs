@@ -174,8 +174,7 @@ impl Answers<Admit> for LivePlay {
 
     async fn answer(&mut self, Admit { followers, after }: Admit) -> Result<(), Refused> {
         self.journal.grip.confirm(self.app).await?;
-        let mut frames =
-            Frames::after(self, after.filter(|&after| self.inherited.is_none_or(|last| after <= last)));
+        let mut frames = Frames::after(self, after.filter(|_| !self.is_inherited));
         for follower in followers {
             if frames.send_to(&follower) && self.rules().outcome().is_none() {
                 self.audience.add(follower, Topic::Play(self.id));

@@ -36,10 +36,9 @@ pub struct LivePlay {
     owner: Owner,
     game: Game,
     origin: Origin,
-    /// For a play that is older than this process: its last event from before. The database may have been
-    /// restored since, and then a client's later `seq` stands for other events than the log's.
-    inherited: Option<Seq>,
-
+    /// Whether the play is older than this process. The database may have been restored since, and then
+    /// a client's `seq` can stand for other events than the log's, so it is given a snapshot.
+    is_inherited: bool,
     /// Only a room's play has one, and only once the room has spoken.
     roster: Option<Roster>,
     table: Box<dyn Table>,
@@ -73,15 +72,13 @@ impl Live for LivePlay {
         };
         let (journal, entries) =
             Journal::open(&app.store, id.to_string(), Grip::on(app, cluster::unit_of(id, owner))?).await?;
-        let from_before = entries.iter().take_while(|entry| entry.at < app.started).count();
-        let inherited = (started < app.started).then_some(Seq(from_before as u32));
         let mut live = Self {
             app,
             id,
             owner,
             game,
             origin,
-            inherited,
+            is_inherited: started < app.started,
             roster: None,
             table,
             journal,

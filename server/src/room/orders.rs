@@ -69,6 +69,9 @@ impl Answers<Ordered> for LiveRoom {
             }
         };
         let events = self.decide(&caller, by, command)?;
+        if events.is_empty() {
+            self.journal.grip.confirm(self.app).await?;
+        }
         // What changes here is dropped with the actor if the commit fails.
         let rows = match order {
             Order::Say { text } => {

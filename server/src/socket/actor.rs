@@ -41,6 +41,9 @@ pub fn accept(
     body: web::Payload,
 ) -> Result<HttpResponse, Refused> {
     let _in_hand = app.drain.admit()?;
+    if app.cluster.as_ref().is_some_and(|cluster| cluster.lease.is_stranded()) {
+        return Err(Refused::cut_off());
+    }
     let socket = Socket {
         tethers: Rc::default(),
         app,
@@ -167,7 +170,13 @@ impl Socket {
         let (app, caller, tethers, id) =
             (self.app, self.caller.clone(), Rc::clone(&self.tethers), request.id.clone());
         let answering = async move {
-            let answer = match dispatch(app, &caller, &tethers, request).await {
+            // Held until the answer is queued, so that a drain does not close the socket before it.
+            let in_hand = app.drain.admit();
+            let outcome = match &in_hand {
+                Ok(_) => dispatch(app, &caller, &tethers, request).await,
+                Err(refused) => Err(refused.clone()),
+            };
+            let answer = match outcome {
                 Ok(accepted) => Message::Ok { id, accepted },
                 Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
             };

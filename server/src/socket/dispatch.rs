@@ -31,7 +31,6 @@ pub async fn dispatch(
     tethers: &Tethers,
     mut request: Request,
 ) -> Result<Accepted, Refused> {
-    let _in_hand = app.drain.admit()?;
     let mut started = None;
     match &request.command {
         Command::Resume { .. } => METERS.resumes.inc(),

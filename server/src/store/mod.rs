@@ -95,6 +95,8 @@ impl From<r2d2::Error> for StoreError {
 pub struct Store {
     pool: Pool,
     readers: Crew,
+    /// A thread and a connection that nothing else queues for. Only one of several nodes ever opens it.
+    lease_keeper: (Crew, Pool),
     writer: writer::Writer,
 }
 
@@ -110,15 +112,23 @@ impl Store {
             .connection_timeout(Duration::from_secs(2))
             .build(database.clone())?;
         let readers = Crew::new("reader", connections as usize - 1, QUEUE, || ());
-        Ok(Self { writer: writer::Writer::start(pool.clone(), QUEUE), readers, pool })
+        let spare = Pool::builder().max_size(1).min_idle(Some(0)).connection_timeout(Duration::from_secs(2));
+        let lease_keeper = (Crew::new("lease", 1, 64, || ()), spare.build_unchecked(database.clone()));
+        Ok(Self { writer: writer::Writer::start(pool.clone(), QUEUE), readers, lease_keeper, pool })
     }
 
     async fn read<T: Send + 'static>(
         &self,
         query: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let pool = self.pool.clone();
-        patiently(self.readers.run(move || query(&mut *pool.get()?))).await??
+        run_on(&self.readers, self.pool.clone(), query).await
+    }
+
+    async fn tend_lease<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        run_on(&self.lease_keeper.0, self.lease_keeper.1.clone(), query).await
     }
 
     /// Returns once `change` is durable. It shares a transaction with others, so it may run more than
@@ -143,6 +153,14 @@ impl Store {
     pub async fn check(&self) -> Result<(), StoreError> {
         self.read(Connection::ping).await
     }
+}
+
+async fn run_on<T: Send + 'static>(
+    crew: &Crew,
+    pool: Pool,
+    query: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
+) -> Result<T, StoreError> {
+    patiently(crew.run(move || query(&mut *pool.get()?))).await??
 }
 
 async fn patiently<T>(work: impl Future<Output = T>) -> Result<T, StoreError> {

@@ -17,13 +17,16 @@ use super::{Alongside, Connection, Store, StoreError, execute, load};
 /// The database's clock, so that no node's own matters.
 const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
 
-/// Names one run of one server process.
+/// Names one run of one server process, after its machine. It has only letters, digits and dashes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NodeId(String);
 
 impl NodeId {
     pub fn draw() -> Self {
-        Self(hex::encode(rand::random::<[u8; 6]>()))
+        let host = gethostname::gethostname().to_string_lossy().into_owned();
+        let label: String =
+            host.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').take(32).collect();
+        Self(format!("{label}-{}", hex::encode(rand::random::<[u8; 4]>())))
     }
 }
 
@@ -113,7 +116,7 @@ impl Store {
             if let Some(other) = owner.filter(|owner| is_leased && *owner != node.0) {
                 return Ok(Claim::Theirs(NodeId(other)));
             }
-            // A node's id is hexadecimal digits of its own drawing.
+            // A node's id needs no quoting.
             let take = format!("SET owner = '{node}', epoch = epoch + 1");
             if self
                 .write(move |connection| {
@@ -141,10 +144,9 @@ impl Store {
     }
 
     /// Gives `node` a lease of `length` from now. False if its last had run out, or it had none.
-    /// This does not wait behind the writer's queue.
     pub async fn renew_lease(&self, node: &NodeId, length: Duration) -> Result<bool, StoreError> {
         let (node, ends) = (node.0.clone(), format!("{NOW} + {}", length.as_millis()));
-        self.read(move |connection| {
+        self.tend_lease(move |connection| {
             let renewal = sql_query(format!(
                 "UPDATE nodes SET expires_at = {ends} WHERE id = $1 AND expires_at > {NOW}"
             ));
@@ -164,7 +166,7 @@ impl Store {
     /// Ends a node's lease, so that all it owns can be claimed at once.
     pub async fn end_lease(&self, node: &NodeId) -> Result<(), StoreError> {
         let own = nodes::table.find(node.0.clone());
-        self.read(move |connection| Ok(execute!(connection, diesel::delete(own)))).await.map(drop)
+        self.tend_lease(move |connection| Ok(execute!(connection, diesel::delete(own)))).await.map(drop)
     }
 
     pub async fn leased_nodes(&self) -> Result<Vec<NodeId>, StoreError> {
@@ -172,6 +174,11 @@ impl Store {
             .filter(nodes::expires_at.gt(diesel::dsl::sql::<BigInt>(NOW)))
             .order(nodes::id)
             .select(nodes::id);
-        Ok(self.read(move |connection| Ok(load!(connection, query))).await?.into_iter().map(NodeId).collect())
+        Ok(self
+            .tend_lease(move |connection| Ok(load!(connection, query)))
+            .await?
+            .into_iter()
+            .map(NodeId)
+            .collect())
     }
 }

@@ -149,7 +149,7 @@ fn deleting_needs_a_fresh_code_and_leaves_no_trace() {
     bo.heard.clear();
     delete(&ann.token, smtp.code_for(&server, ANN).into()).ok();
     assert_eq!(ann.closed().0, 4401);
-    bo.catch_up();
+    bo.hear_until(|bo| bo.room["host"] == 1 && bo.heard.iter().any(|message| message["type"] == "chat"));
     let chat = bo.heard.iter().find(|message| message["type"] == "chat").unwrap();
     assert_eq!((chat["lines"].as_array().unwrap().len(), &bo.room["host"]), (1, &json!(1)));
     assert!(!bo.room.to_string().contains("Annabel"));

@@ -35,16 +35,21 @@ fn every_route_needs_the_token_which_is_shown_once_and_none_is_on_the_players_po
 }
 
 #[test]
-fn the_overview_lists_the_busiest_first_and_a_rooms_logs_can_be_read() {
+fn the_overview_lists_the_actors_and_a_rooms_logs_can_be_read() {
     let server = Server::start();
     let (_quiet, (code, [mut host, _friend])) = (server.room_of::<3>("race"), server.room_of("coop"));
     host.ok(json!({ "type": "start", "room": code }));
     (0..501).for_each(|_| drop(host.refused(host.guess(0), "not_forced")));
     let overview = read(&server, "/api/overview");
-    let room = overview["actors"].as_array().unwrap().iter().find(|actor| actor["play"].is_null()).unwrap();
+    let room = overview["actors"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|actor| actor["room"] == code && actor["play"].is_null())
+        .unwrap();
     assert_eq!(
-        ["room", "mode", "members", "mailbox"].map(|field| room[field].clone()),
-        [json!(code), json!("coop"), json!(2), json!(0)]
+        ["game", "mode", "members"].map(|field| room[field].clone()),
+        [json!("deduction"), json!("coop"), json!(2)]
     );
     assert!(room["tap_rate"].as_f64().unwrap() > 0.0 && overview["nodes"][0]["moves"] == 501);
 
@@ -80,10 +85,10 @@ fn closing_banning_and_switching_take_effect_and_are_recorded() {
     }
     assert_eq!(pest.closed().0, 4401);
     host.ok(json!({ "type": "start", "room": code }));
-    assert_eq!(host.room["members"].as_array().unwrap().len(), 1);
+    host.hear_until(|host| host.room["members"].as_array().unwrap().len() == 1);
 
     server.operate("POST", &format!("/api/rooms/{code}/close"), &Value::Null).ok();
-    host.hear_until(|host| host.heard.last().unwrap()["closed"] == true);
+    host.hear_until(|host| host.heard.iter().any(|message| message["closed"] == true));
     host.refused(join, "not_found");
     host.refused(host.forced_tap(), "forbidden");
     assert_eq!(server.operate("POST", "/api/rooms/KT7MXP/close", &Value::Null).status, 404);

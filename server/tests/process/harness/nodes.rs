@@ -45,7 +45,8 @@ impl Nodes {
     /// Which server the database has as a room's owner.
     pub fn owner(&self, room: &str) -> Option<usize> {
         self.servers.iter().position(|server| {
-            let id = server.log.lock().unwrap().rsplit_once("node=").unwrap().1[..12].to_owned();
+            let id =
+                server.log.lock().unwrap().rsplit_once("node=").unwrap().1.lines().next().unwrap().to_owned();
             self.database.count(&format!("rooms WHERE code = '{room}' AND owner = '{id}'")) == 1
         })
     }

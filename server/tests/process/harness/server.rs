@@ -200,7 +200,10 @@ impl Server {
     }
 
     pub fn connect(&self, token: &str) -> Socket {
-        Socket::open(&self.address, token)
+        Socket {
+            insists: self.flags.iter().any(|flag| flag == "--nats-url"),
+            ..Socket::open(&self.address, token)
+        }
     }
 
     /// The socket of a new guest.

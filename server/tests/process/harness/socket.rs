@@ -20,6 +20,8 @@ pub struct Socket {
     /// The latest snapshot of a room.
     pub room: Value,
     pub pulse: Value,
+    /// Whether `ok` and `refused` send a command again while it is `unavailable`, as between nodes it may be.
+    pub insists: bool,
 }
 
 impl Socket {
@@ -32,6 +34,7 @@ impl Socket {
             play: Value::Null,
             room: Value::Null,
             pulse: Value::Null,
+            insists: false,
         }
     }
 
@@ -142,14 +145,14 @@ impl Socket {
 
     #[track_caller]
     pub fn ok(&mut self, command: Value) -> Value {
-        let answer = self.ask(command);
+        let answer = if self.insists { self.insist(command) } else { self.ask(command) };
         assert_eq!(answer["type"], "ok", "{answer}");
         answer
     }
 
     #[track_caller]
     pub fn refused(&mut self, command: Value, code: &str) -> Value {
-        let answer = self.ask(command);
+        let answer = if self.insists { self.insist(command) } else { self.ask(command) };
         assert_eq!(answer["code"], code, "{answer}");
         answer
     }
