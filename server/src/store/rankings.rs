@@ -114,17 +114,50 @@ impl Table<'_> {
         Ok(players)
     }
 
-    /// For each of `demerits`, how many are ahead of it. Each tally is added once.
+    /// How many have each demerit from `first` to `last`.
+    fn tallies(
+        &self,
+        connection: &mut Connection,
+        first: i32,
+        last: i32,
+    ) -> Result<Vec<(i32, i32)>, StoreError> {
+        Ok(match *self {
+            Self::Loaded(ref all) => all.iter().map(|rank| (rank.demerit, 1)).collect(),
+            Self::Stored(ranking, classes) => {
+                let classes =
+                    tallies::table.filter(tallies::ranking.eq(ranking).and(tallies::guest.eq_any(classes)));
+                load!(
+                    connection,
+                    classes
+                        .filter(tallies::demerit.between(first, last))
+                        .select((tallies::demerit, tallies::players))
+                )
+            }
+        })
+    }
+
+    /// How many are ahead of each rank of a page, of `own`, and of `i32::MAX`. Each tally is added once,
+    /// and those within the page come from one query.
     fn ahead_of(
         &self,
         connection: &mut Connection,
-        demerits: impl Iterator<Item = i32>,
+        page: &[Rank],
+        own: Option<Rank>,
     ) -> Result<BTreeMap<i32, u32>, StoreError> {
+        let demerits = page.iter().chain(&own).map(|rank| rank.demerit).chain([i32::MAX]);
         let mut ahead: BTreeMap<i32, u32> = demerits.map(|demerit| (demerit, 0)).collect();
-        let (mut from, mut players) = (i32::MIN, 0);
-        for (&demerit, count) in &mut ahead {
-            players += self.between(connection, from, demerit)?;
-            (from, *count) = (demerit, players);
+        let [first, last] = [page.first(), page.last()].map(|rank| rank.map_or(0, |rank| rank.demerit));
+        let (near, mut from, mut players) = (self.tallies(connection, first, last)?, i32::MIN, 0);
+        for (&to, count) in &mut ahead {
+            players += if first <= from && to <= last {
+                near.iter()
+                    .filter(|(demerit, _)| (from..to).contains(demerit))
+                    .map(|&(_, players)| players as u32)
+                    .sum()
+            } else {
+                self.between(connection, from, to)?
+            };
+            (from, *count) = (to, players);
         }
         Ok(ahead)
     }
@@ -155,7 +188,7 @@ fn page(
     let mut ranks = table.after(connection, cursor)?;
     let has_more = ranks.drain(PAGE.min(ranks.len())..).count() > 0;
     let shown = || ranks.iter().chain(own.as_ref().map(|(rank, _)| rank));
-    let ahead = table.ahead_of(connection, shown().map(|rank| rank.demerit).chain([i32::MAX]))?;
+    let ahead = table.ahead_of(connection, &ranks, own.map(|(rank, _)| rank))?;
     let named = accounts::table.filter(accounts::id.eq_any(shown().map(|rank| rank.account)));
     let names: Vec<(i64, Option<String>)> = load!(connection, named.select((accounts::id, accounts::name)));
     let names: HashMap<_, _> = names.into_iter().collect();
