@@ -103,7 +103,7 @@ mod tests {
             panics: 0,
             set_aside: false,
         };
-        let worst_first = vec![
+        let worst_first = [
             ActorReport { set_aside: true, ..calm.clone() },
             ActorReport { panics: 1, ..calm.clone() },
             ActorReport { latency_ms: 900.0, ..calm.clone() },
