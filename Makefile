@@ -36,9 +36,10 @@ test-rust:
 	env -u TEST_POSTGRES_URL cargo test --locked --workspace
 	.ci/with-postgres cargo test --locked --workspace --bin hunchless --test process
 
+# The browser tests use the binary that the server's tests have already built.
 test-web: generated
 	$(NPM) test
-	cargo build --locked --workspace
+	cargo test --locked --workspace --test process --no-run
 	HUNCHLESS_BIN=$(TARGET)/debug/hunchless $(NPM) run e2e
 
 web: generated
