@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clue::{Clue, Layout};
 use crate::puzzle::PuzzleFile;
-use crate::{Cell, Cells, Level, Revealed, State};
+use crate::{Cell, Cells, Level, Position, Revealed, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
@@ -30,6 +30,14 @@ impl Board {
     /// What players learn when `cell` is revealed.
     pub fn reveal(&self, cell: Cell) -> Revealed {
         Revealed { cell, state: State::of(cell, self.solution), clue: self.clue(cell).cloned() }
+    }
+
+    /// What is in view once `revealed` is showing, to someone who sees only the clues of `visible` squares.
+    pub(crate) fn position(&self, revealed: Cells, visible: Cells) -> Position<'_> {
+        let clue = move |cell| self.clue(cell).filter(|_| visible.contains(cell)).map(Clue::meaning);
+        let squares =
+            revealed.into_iter().map(move |cell| (cell, State::of(cell, self.solution), clue(cell)));
+        Position::of(self.layout.grid, self.opening.iter().map(Clue::meaning), squares)
     }
 
     /// This board as pure logic.

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+
+use crate::text::as_text;
 use unicode_normalization::UnicodeNormalization;
 
 /// A place in a log. The first event is 1, and 0 is the state before any.
@@ -108,26 +110,6 @@ impl fmt::Display for RoomCode {
         self.0.iter().try_for_each(|&byte| fmt::Write::write_char(f, byte.into()))
     }
 }
-
-/// Lets serde carry a type as the text that it prints and parses.
-macro_rules! as_text {
-    ($($name:ty),+) => {$(
-        impl TryFrom<String> for $name {
-            type Error = <Self as std::str::FromStr>::Err;
-
-            fn try_from(text: String) -> Result<Self, Self::Error> {
-                text.parse()
-            }
-        }
-
-        impl From<$name> for String {
-            fn from(value: $name) -> Self {
-                value.to_string()
-            }
-        }
-    )+};
-}
-pub(crate) use as_text;
 
 as_text!(PlayId, RoomCode);
 

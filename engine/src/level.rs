@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Grid;
-use crate::ids::as_text;
+use crate::text::as_text;
 
 /// How hard a board is, from 1 (Monday's) to 7 (Sunday's).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

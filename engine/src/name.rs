@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::ids::as_text;
+use crate::text::{as_text, tidy};
 
 /// One line of 1 to 30 characters, with its accents composed and its spaces tidied.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,23 +28,6 @@ impl Name {
     pub fn guest() -> Self {
         Self("Guest".into())
     }
-}
-
-/// Characters that show nothing, and that could hide or reorder the text around them.
-fn is_hidden(c: char) -> bool {
-    let steers =
-        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
-    let fills =
-        matches!(c, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{200b}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}');
-    steers || fills || (c.is_control() && !c.is_whitespace())
-}
-
-/// Typed text as one clean line, or `None` if nothing in it would show.
-pub(crate) fn tidy(typed: &str) -> Option<String> {
-    let shown: String = typed.chars().filter(|&c| !is_hidden(c)).nfc().collect();
-    let line = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-    // Joiners belong in emoji and in several scripts, but are nothing by themselves.
-    line.chars().any(|c| !matches!(c, ' ' | '\u{200c}' | '\u{200d}' | '\u{fe0f}')).then_some(line)
 }
 
 impl FromStr for Name {
@@ -80,7 +62,9 @@ mod tests {
     fn a_name_is_measured_in_characters_and_must_show() {
         assert!("e\u{301}".repeat(30).parse::<Name>().is_ok());
         assert_eq!("é".repeat(31).parse::<Name>(), Err(NameError::TooLong));
-        for typed in ["", " \n", "\u{200b}\u{3164}", "\u{200d}"] {
+        for typed in
+            ["", " \n", "\u{200b}\u{3164}", "\u{200d}", "\u{2800}", "\u{34f} \u{fe0e}", "\u{e0020}\u{17b4}"]
+        {
             assert_eq!(typed.parse::<Name>(), Err(NameError::Blank));
         }
     }

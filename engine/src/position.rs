@@ -1,9 +1,9 @@
-//! What a player has to go on, and the one judge of a tap.
+//! What a player has to go on, clue by clue, for hints and explanations.
 
 use serde::{Deserialize, Serialize};
 
 use crate::clue::Clue;
-use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
+use crate::solver::{self, Budget, Rule, SolveError};
 use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
 /// A square that is showing.
@@ -34,7 +34,7 @@ pub(crate) struct InPlay<'a> {
     pub rules: Vec<Rule>,
 }
 
-/// The revealed squares and the clues in play. It holds nothing hidden, so no judgement or help that
+/// The revealed squares and the clues in play. It holds nothing hidden, so no help that
 /// comes from it can tell a lucky guess from a wrong one.
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
@@ -81,12 +81,6 @@ impl<'a> Position<'a> {
 
     pub fn hidden(&self) -> Cells {
         self.grid.all() - self.known.cells()
-    }
-
-    /// Whether the clues force `cell`, a hidden square of this board, to be in `state`.
-    pub fn forces(&self, cell: Cell, state: State, mut budget: Budget) -> Result<bool, OutOfBudget> {
-        Ok(self.hidden().contains(cell)
-            && solver::forces(self.known, self.rules(), (cell, state), &mut budget)?)
     }
 
     /// Every hidden square that the clues force.

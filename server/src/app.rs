@@ -1,6 +1,6 @@
 //! The parts of a running server, which every route and actor can reach.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use hunchless_engine::{Millis, RoomCode};
 use ipnet::IpNet;
@@ -10,6 +10,7 @@ use url::Url;
 
 use crate::boards::{Boards, Themes};
 use crate::bulletins::Bulletins;
+use crate::capacity::{Census, Maxima};
 use crate::clock;
 use crate::cluster::{Cluster, Nats};
 use crate::drain::Drain;
@@ -24,6 +25,7 @@ use crate::room::LiveRoom;
 use crate::secret::Secret;
 use crate::socket::Connected;
 use crate::store::{NodeId, Store, StoreError};
+use crate::strain::Strain;
 use crate::switches::Switches;
 
 pub struct Settings {
@@ -39,11 +41,16 @@ pub struct Settings {
     /// How long chat, idle rooms and plays on undated boards are kept.
     pub retention: Duration,
     pub operator_token: Option<String>,
+    pub maxima: Maxima,
 }
 
 impl Settings {
     pub fn room_link(&self, code: RoomCode) -> Option<String> {
-        self.public_url.as_ref().map(|url| format!("{}/r/{code}", url.origin().ascii_serialization()))
+        self.public_origin().map(|origin| format!("{origin}/r/{code}"))
+    }
+
+    pub fn public_origin(&self) -> Option<String> {
+        self.public_url.as_ref().map(|url| url.origin().ascii_serialization())
     }
 }
 
@@ -60,6 +67,8 @@ pub struct App {
     pub switches: Switches,
     pub bulletins: Bulletins,
     pub limits: Limits,
+    pub census: Census,
+    pub strain: Strain,
     pub gauges: Gauges,
     pub node: NodeId,
     /// Missing on a server that is alone.
@@ -92,6 +101,8 @@ impl App {
             plays: Registry::new(gauges.play_actors.clone()),
             rooms: Registry::new(gauges.room_actors.clone()),
             limits: Limits::new(settings.rate_limit_exempt.clone()),
+            census: Census::default(),
+            strain: Strain::new(Instant::now()),
             settings,
             started: clock::now(),
             store,

@@ -30,11 +30,13 @@ impl Bulletins {
         if self.obeyed.lock().insert(bulletin.id, clock::now()).is_some() {
             return;
         }
-        app.sockets.each(|session, outbox| {
-            if bulletin.sessions.contains(session) {
-                outbox.dismiss(Farewell::SignedOut);
-            }
-        });
+        if !bulletin.sessions.is_empty() {
+            app.sockets.each(|session, outbox| {
+                if bulletin.sessions.contains(session) {
+                    outbox.dismiss(Farewell::SignedOut);
+                }
+            });
+        }
         join_all(bulletin.rooms.iter().map(|&room| app.rooms.tell_if_loaded(room, Reread))).await;
     }
 

@@ -29,6 +29,17 @@ impl Drain {
             Ok(token)
         }
     }
+
+    /// Runs a command unless a drain has begun. Keep the token until its answer is on its way.
+    pub async fn run<T, F: Future<Output = Result<T, Refused>>>(
+        &self,
+        command: impl FnOnce() -> F,
+    ) -> (Result<T, Refused>, Option<TaskTrackerToken>) {
+        match self.admit() {
+            Ok(token) => (command().await, Some(token)),
+            Err(refused) => (Err(refused), None),
+        }
+    }
 }
 
 /// Waits for SIGTERM or Ctrl-C, from the moment of the call.

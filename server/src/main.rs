@@ -3,6 +3,7 @@
 mod app;
 mod boards;
 mod bulletins;
+mod capacity;
 mod client;
 mod clock;
 mod cluster;
@@ -26,6 +27,7 @@ mod secret;
 mod sign_in;
 mod socket;
 mod store;
+mod strain;
 mod switches;
 #[cfg(test)]
 mod tests;
@@ -34,6 +36,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{backup, generate, mystery, serve, solve, switch};
+
+/// Much is allocated on one thread and freed on another, which this is made for.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// A realtime multiplayer server for deduction games. With no command, it serves.
 #[derive(Parser)]

@@ -26,6 +26,7 @@ pub struct Meters {
     pub evictions: IntCounter,
     pub resumes: IntCounter,
     pub rate_limited: IntCounter,
+    pub turned_away: IntCounter,
     pub mails: IntCounterVec,
     pub lease_events: IntCounterVec,
 }
@@ -66,7 +67,7 @@ pub static METERS: LazyLock<Meters> = LazyLock::new(|| {
         commit: histogram("commit_seconds", "Time to run and commit one batch", 1e-4, 17),
         tap_to_broadcast: histogram(
             "tap_to_broadcast_seconds",
-            "Time from a move's arrival at its owner until its event is in every outbox",
+            "Time from a move's arrival at its owner until its event is on its way to every follower",
             1e-4,
             17,
         ),
@@ -79,6 +80,7 @@ pub static METERS: LazyLock<Meters> = LazyLock::new(|| {
         evictions: counter("evictions_total", "Sockets dropped for falling behind"),
         resumes: counter("resumes_total", "Commands to resume a play"),
         rate_limited: counter("rate_limited_total", "Refusals by a rate limit"),
+        turned_away: counter("turned_away_total", "Refusals because the node is full or too busy"),
         mails: by("outcome", &["sent", "failed", "silent"], "mails_total", "Mails handed to the mail server"),
         lease_events: by(
             "event",

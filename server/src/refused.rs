@@ -32,7 +32,8 @@ impl Refused {
     }
 
     pub fn bad_request(cause: impl Display) -> Self {
-        Self::new(RefusalCode::BadRequest, cause)
+        // It may quote the request, at any length.
+        Self::new(RefusalCode::BadRequest, format_args!("{:.400}", cause.to_string()))
     }
 
     pub fn forbidden(cause: impl Display) -> Self {
@@ -54,6 +55,14 @@ impl Refused {
 
     pub fn unavailable(cause: impl Display) -> Self {
         Self::for_now(RefusalCode::Unavailable, cause, Duration::from_millis(rand::random_range(250..750)))
+    }
+
+    /// For lack of capacity. The waits are long and spread, so that a crowd does not come straight back.
+    pub fn turned_away(cause: impl Display) -> Self {
+        METERS.turned_away.inc();
+        let wait = Duration::from_millis(rand::random_range(1000..3000));
+        Self::for_now(RefusalCode::Unavailable, format_args!("{cause}; try again shortly"), wait)
+            .because(Reason::ServerFull)
     }
 
     pub fn reloading() -> Self {

@@ -19,3 +19,8 @@ impl Secret {
         hex::encode(self.derive(text))
     }
 }
+
+/// `BYTES` random bytes as hex digits, for tokens and ids that nobody can guess.
+pub fn random_hex<const BYTES: usize>() -> String {
+    hex::encode(rand::random::<[u8; BYTES]>())
+}

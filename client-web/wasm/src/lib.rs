@@ -1,7 +1,7 @@
 //! The engine for the browser. Values cross as the JSON that the wire uses, and no rule lives here.
 
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Cell, ClueId, Constraint, Grid, State};
+use hunchless_engine::{Cell, ClueId, Constraint, Grid, Judge, State};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,23 @@ struct Clue {
     constraints: Vec<Constraint>,
 }
 
+impl Square {
+    fn shown(&self) -> (Cell, State, Option<&[Constraint]>) {
+        (self.cell, self.state, self.clue.as_ref().map(|clue| &clue.constraints[..]))
+    }
+
+    fn tell(&self, judge: &mut Judge) {
+        let (cell, state, clue) = self.shown();
+        judge.reveal(cell, state, clue);
+    }
+}
+
+impl Seen {
+    fn opening(&self) -> impl Iterator<Item = &[Constraint]> {
+        self.opening.iter().map(|clue| &clue.constraints[..])
+    }
+}
+
 fn claim(cell: u8, state: u8) -> Result<(Cell, State), JsError> {
     Ok((
         i64::from(cell).try_into()?,
@@ -39,6 +56,7 @@ fn claim(cell: u8, state: u8) -> Result<(Cell, State), JsError> {
 pub struct Position {
     grid: Grid,
     seen: Seen,
+    judge: Judge,
 }
 
 #[wasm_bindgen]
@@ -47,25 +65,32 @@ impl Position {
     #[wasm_bindgen(constructor)]
     pub fn new(snapshot: &str) -> Result<Position, JsError> {
         let seen: Seen = serde_json::from_str(snapshot)?;
-        Ok(Self { grid: Grid::new(seen.width, seen.height)?, seen })
+        let grid = Grid::new(seen.width, seen.height)?;
+        let mut judge = Judge::new(grid, seen.opening());
+        seen.revealed.iter().for_each(|square| square.tell(&mut judge));
+        Ok(Self { grid, seen, judge })
+    }
+
+    /// Adds a square, given as the JSON of a `revealed` message.
+    pub fn reveal(&mut self, square: &str) -> Result<(), JsError> {
+        let square: Square = serde_json::from_str(square)?;
+        square.tell(&mut self.judge);
+        self.seen.revealed.push(square);
+        Ok(())
     }
 
     fn engine(&self) -> hunchless_engine::Position<'_> {
-        let squares = self.seen.revealed.iter();
-        let squares = squares.map(|square| {
-            (square.cell, square.state, square.clue.as_ref().map(|clue| &clue.constraints[..]))
-        });
         hunchless_engine::Position::of(
             self.grid,
-            self.seen.opening.iter().map(|clue| &clue.constraints[..]),
-            squares,
+            self.seen.opening(),
+            self.seen.revealed.iter().map(Square::shown),
         )
     }
 
     /// Whether the server will accept this tap. Undefined if the solver ran out of budget.
     pub fn forces(&self, cell: u8, state: u8) -> Result<Option<bool>, JsError> {
         let (cell, state) = claim(cell, state)?;
-        Ok(self.engine().forces(cell, state, Budget::TAP).ok())
+        Ok(self.judge.forces(cell, state, Budget::TAP).ok())
     }
 
     /// The squares in state 1 of a board that fits every visible clue and makes the claim false.

@@ -4,29 +4,22 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::solver::Budget;
-use crate::{Board, Cell, Cells, Position, State};
+use crate::{Board, Cell, Cells};
 
 /// Deals tried for one board.
 const TRIES: usize = 24;
-
-/// What the clues of `visible` squares force, once `revealed` is showing.
-fn position(board: &Board, revealed: Cells, visible: Cells) -> Position<'_> {
-    let clue = move |cell| board.clue(cell).filter(|_| visible.contains(cell)).map(|clue| clue.meaning());
-    let squares = revealed.into_iter().map(move |cell| (cell, State::of(cell, board.solution), clue(cell)));
-    Position::of(board.layout.grid, std::iter::empty(), squares)
-}
 
 /// How often players who make every move that one hand forces are all stuck, and must pool their clues.
 fn stalls(board: &Board, hands: &[Cells]) -> Option<usize> {
     let (all, mut revealed, mut stalls) = (board.layout.grid.all(), board.initial, 0);
     while revealed != all {
         let alone = hands.iter().map(|&hand| {
-            position(board, revealed, hand).forced(Budget::TAP).ok().map(|forced| forced.cells())
+            board.position(revealed, hand).forced(Budget::TAP).ok().map(|forced| forced.cells())
         });
         let mut opened: Cells = alone.collect::<Option<_>>()?;
         if opened.is_empty() {
             stalls += 1;
-            opened = position(board, revealed, all).hint(Budget::HINT).ok()??.opens;
+            opened = board.position(revealed, all).hint(Budget::HINT).ok()??.opens;
         }
         revealed |= opened;
     }
@@ -38,7 +31,7 @@ fn stalls(board: &Board, hands: &[Cells]) -> Option<usize> {
 pub(super) fn deal(board: &Board, players: usize, rng: &mut impl Rng) -> Option<Vec<Cells>> {
     let (all, mut revealed) = (board.layout.grid.all(), board.initial);
     let mut in_order: Vec<Cell> = revealed.into_iter().collect();
-    while let Some(hint) = position(board, revealed, all).hint(Budget::HINT).ok()? {
+    while let Some(hint) = board.position(revealed, all).hint(Budget::HINT).ok()? {
         in_order.extend(hint.opens);
         revealed |= hint.opens;
     }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{items, rows};
-use crate::ids::as_text;
+use crate::text::as_text;
 
 /// Code, region, subregion, three names and aliases.
 static TABLE: LazyLock<Vec<[&str; 7]>> =

@@ -60,7 +60,7 @@ fn is_needless(hint: &FlagHint, flag: &Flag) -> bool {
     match hint {
         FlagHint::ColorCount { .. } => counted.into_iter().any(|feature| flag.has(feature)),
         // Beside the palette, these would give away the order of the bands.
-        FlagHint::OuterBand { .. } => flag.vertical || flag.bands.len() == 2,
+        FlagHint::OuterBand { .. } => flag.bands.len() == 2,
         FlagHint::HoistColor { .. } => flag.vertical && flag.bands.len() == 2,
         _ => false,
     }
@@ -100,7 +100,7 @@ pub struct Recent(Vec<Country>);
 
 impl Recent {
     /// No country comes again until this many others have.
-    pub const GAMES: usize = 50;
+    const GAMES: usize = 50;
 
     /// Draws evenly from all the other countries, and remembers the draw.
     pub fn draw(&mut self, dice: &mut impl Rng) -> Country {

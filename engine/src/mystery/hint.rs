@@ -27,9 +27,8 @@ pub enum FlagHint {
     HoistColor {
         color: Color,
     },
-    /// The colour of its top band, or with `vertical` of the band farthest from the pole.
+    /// The colour of the top one of its horizontal bands.
     OuterBand {
-        vertical: bool,
         color: Color,
     },
     Absent {
@@ -90,11 +89,11 @@ impl FlagHint {
     pub(super) fn all_of(country: Country) -> Vec<Self> {
         let flag = Flag::of(country);
         let (vertical, bands) = (flag.vertical, &flag.bands);
-        let outer = if vertical { bands.last() } else { bands.first() };
+
         let optional = [
             flag.dominant.filter(|&color| color != Color::Red).map(|color| Self::Dominant { color }),
             flag.hoist.map(|color| Self::HoistColor { color }),
-            outer.map(|&color| Self::OuterBand { vertical, color }),
+            bands.first().filter(|_| !vertical).map(|&color| Self::OuterBand { color }),
             (2..=LISTED_BANDS)
                 .contains(&bands.len())
                 .then(|| Self::BandOrder { vertical, colors: bands.clone() }),

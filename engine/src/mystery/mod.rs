@@ -13,7 +13,7 @@ pub use deal::{HINTS, Recent, Riddle};
 pub use feedback::Feedback;
 pub use flag::{Color, Feature, Pattern};
 pub use hint::FlagHint;
-pub use names::{MAX_TYPED_CHARS, Resolution, resolve, suggest};
+pub use names::{Resolution, resolve, suggest};
 pub use play::Mystery;
 
 /// The rows of a data file, without its comments and its header, each split into `N` cells.

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Country;
 
 /// Longer text names no country. The longest official name has about sixty characters.
-pub const MAX_TYPED_CHARS: usize = 100;
+const MAX_TYPED_CHARS: usize = 100;
 const MAX_CANDIDATES: usize = 8;
 
 /// Words that people put in or leave out as they please.

@@ -7,7 +7,7 @@ use super::{Command, Event, HINT_STEPS, MAX_MISTAKES, Outcome, Progress, Refusal
 use crate::clue::Clue;
 use crate::help::Hint;
 use crate::solver::Budget;
-use crate::{Board, Cell, Cells, Millis, Position, Seat, State, score};
+use crate::{Board, Cell, Cells, Judge, Millis, Position, Seat, State, score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -16,7 +16,7 @@ pub struct Play {
     terms: Terms,
     locked_until: Option<Millis>,
     shares: BTreeMap<Seat, Share>,
-    revealed: Cells,
+    judge: Judge,
     /// The squares revealed since the start, in order, and by whom.
     moves: Vec<(Cell, Seat)>,
     mistakes: u32,
@@ -32,11 +32,11 @@ impl Play {
     }
 
     pub fn under(terms: Terms, board: Arc<Board>, started: Millis) -> Self {
-        Self {
+        let mut play = Self {
             terms,
             locked_until: None,
             shares: BTreeMap::new(),
-            revealed: board.initial,
+            judge: Judge::new(board.layout.grid, board.opening.iter().map(Clue::meaning)),
             board,
             started,
             moves: Vec::new(),
@@ -44,7 +44,9 @@ impl Play {
             hints_used: 0,
             hint: None,
             outcome: None,
-        }
+        };
+        play.board.initial.into_iter().for_each(|cell| play.reveal(cell));
+        play
     }
 
     pub fn board(&self) -> &Board {
@@ -79,22 +81,29 @@ impl Play {
     }
 
     pub fn position(&self) -> Position<'_> {
-        let board = &self.board;
-        let squares = self
-            .revealed
-            .into_iter()
-            .map(|cell| (cell, State::of(cell, board.solution), board.clue(cell).map(Clue::meaning)));
-        Position::of(board.layout.grid, board.opening.iter().map(Clue::meaning), squares)
+        self.board.position(self.revealed(), self.revealed())
     }
 
-    fn judge(
+    fn revealed(&self) -> Cells {
+        self.board.layout.grid.all() - self.judge.hidden()
+    }
+
+    fn reveal(&mut self, cell: Cell) {
+        self.judge.reveal(
+            cell,
+            State::of(cell, self.board.solution),
+            self.board.clue(cell).map(Clue::meaning),
+        );
+    }
+
+    fn tap(
         &self,
         seat: Seat,
         (cell, state): (Cell, State),
         now: Millis,
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal> {
-        if !self.position().forces(cell, state, budget).map_err(|_| Refusal::Undecided)? {
+        if !self.judge.forces(cell, state, budget).map_err(|_| Refusal::Undecided)? {
             let recorded = self.mistakes < MAX_MISTAKES;
             let locked_until = self.terms.race.then(|| now.plus(Terms::lockout_ms(self.mistakes)));
             return if recorded {
@@ -108,7 +117,7 @@ impl Play {
             .hint()
             .is_some_and(|(step, hint)| hint.cell == cell || step == 1 && hint.opens.contains(cell));
         let mut events = vec![Event::Revealed { seat, cell, ends_hint }];
-        if self.revealed | cell == self.board.layout.grid.all() {
+        if self.judge.hidden() == cell.into() {
             events.push(self.ending(true, now));
         }
         Ok(events)
@@ -157,7 +166,7 @@ impl Rules for Play {
         match command {
             Command::Guess(_) => Err(Refusal::OtherGame),
             _ if self.terms.race && now < self.started => Err(Refusal::NotBegun),
-            Command::Tap(cell, _) if self.revealed.contains(cell) => Err(Refusal::AlreadyRevealed),
+            Command::Tap(cell, _) if self.revealed().contains(cell) => Err(Refusal::AlreadyRevealed),
             Command::Tap(cell, _) if !self.board.layout.grid.all().contains(cell) => {
                 Err(Refusal::OffBoard(cell))
             }
@@ -167,7 +176,7 @@ impl Rules for Play {
             Command::Tap(..) if self.locked_ms(now) > 0 => {
                 Err(Refusal::LockedOut { wait_ms: self.locked_ms(now) })
             }
-            Command::Tap(cell, state) => self.judge(seat, (cell, state), now, budget),
+            Command::Tap(cell, state) => self.tap(seat, (cell, state), now, budget),
             Command::Hint => self.next_hint(seat, budget),
         }
     }
@@ -179,7 +188,7 @@ impl Rules for Play {
     fn apply(&mut self, event: &Event) {
         match *event {
             Event::Revealed { seat, cell, ends_hint } => {
-                self.revealed |= cell;
+                self.reveal(cell);
                 self.moves.push((cell, seat));
                 self.shares.entry(seat).or_default().revealed += 1;
                 self.hint.take_if(|_| ends_hint);

@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::as_text;
-use crate::name::tidy;
+use crate::text::{as_text, tidy};
 
 const MAX_CHARS: usize = 300;
 

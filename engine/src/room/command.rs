@@ -17,7 +17,7 @@ pub enum Command {
     Say,
     /// Sits out the rest of the round.
     GiveUp,
-    /// The host may rename anyone, and others themselves.
+    /// The host may rename anyone but the owner, and others themselves.
     Rename(Seat),
 
     // The rest are the host's alone.

@@ -17,7 +17,7 @@ fn becomes(seat: Seat, role: Role) -> Vec<Event> {
 }
 
 impl Room {
-    /// The events that follow from a command of `by`. There are none if all is already as it asks.
+    /// The events that follow from a command of `by`. There are none if `by` has the role that they ask for.
     pub fn decide(&self, by: Seat, command: Command, attendance: &Attendance) -> Decision {
         let winds_down = matches!(command, Command::Leave | Command::GiveUp | Command::EndRound(_));
         let events = match command {
@@ -107,8 +107,8 @@ impl Room {
         let present = |seat| {
             require(self.role(seat).is_inside() || self.role(seat).is_waiting(), Refusal::NoSuchMember)
         };
-        let ordinary =
-            |seat| present(seat).and(require(seat != self.host && seat != self.owner, Refusal::Protected));
+        let unprotected = |seat| require(seat != self.host && seat != self.owner, Refusal::Protected);
+        let ordinary = |seat| present(seat).and(unprotected(seat));
         Ok(match command {
             Command::Approve(seat) => match self.role(seat) {
                 Role::WaitingToPlay => {
@@ -120,8 +120,7 @@ impl Room {
             Command::Kick(seat) => {
                 // Leaving first is no way out of being kicked.
                 require(self.member(seat).is_some(), Refusal::NoSuchMember)?;
-                require(seat != self.host && seat != self.owner, Refusal::Protected)
-                    .map(|()| becomes(seat, Role::Kicked))?
+                unprotected(seat).map(|()| becomes(seat, Role::Kicked))?
             }
             Command::Mute(seat, false) => {
                 present(seat).map(|()| vec![Event::Muted { seat, muted: false }])?

@@ -28,15 +28,18 @@ impl Room {
     }
 
     fn new_host(&self, attendance: &Attendance) -> Option<Event> {
-        let inside = self.members().filter(|(_, member)| member.role.is_inside()).map(|(seat, _)| seat);
+        let has_voice = |seat: &Seat| self.check_voice(*seat).is_ok();
+        let is_pinned = self.settings.pinned && self.host == self.owner;
         let host = if self.role(self.owner).is_inside() && attendance.is_here(self.owner, Place::InRoom) {
             self.owner
-        } else if self.settings.pinned && self.host == self.owner
-            || self.role(self.host).is_inside() && !attendance.is_gone(self.host, Place::InRoom)
+        } else if self.role(self.host).is_inside()
+            && (is_pinned || !attendance.is_gone(self.host, Place::InRoom))
         {
             self.host
         } else {
-            attendance.longest_present(self.players()).or_else(|| attendance.longest_present(inside))?
+            attendance.longest_present(self.players().filter(has_voice)).or_else(|| {
+                attendance.longest_present(self.members().map(|(seat, _)| seat).filter(has_voice))
+            })?
         };
         (host != self.host).then_some(Event::HostChanged { host, owner: self.owner })
     }

@@ -13,13 +13,13 @@ pub(super) enum Finding {
     Open,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
     cells: Cells,
     kind: Kind,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
     Tally(Tally),
     Among { parts: Box<[Tally]>, allowed: Numbers },
@@ -36,7 +36,7 @@ impl Rule {
             Constraint::Among { of, test } => {
                 let parts: Box<[Tally]> = of.iter().map(Tally::of).collect();
                 let cells = parts.iter().map(|part| part.cells).collect();
-                Self { cells, kind: Kind::Among { parts, allowed: passing(*test, 0) } }
+                Self { cells, kind: Kind::Among { parts, allowed: passing(*test) } }
             }
         }
     }

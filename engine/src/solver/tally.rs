@@ -13,18 +13,16 @@ pub(super) const fn up_to(last: u8) -> Numbers {
 
 const EVEN: Numbers = Numbers::MAX / 3;
 
-/// The numbers `x` for which `offset + x` passes `test`.
-pub(super) fn passing(test: Test, offset: i32) -> Numbers {
-    let from = |n: i32, above: i64| {
-        Numbers::MAX.unbounded_shl((i64::from(n) + above - i64::from(offset)).clamp(0, 128) as u32)
-    };
+/// The numbers that pass `test`.
+pub(super) fn passing(test: Test) -> Numbers {
+    let from = |n: i32, above: i64| Numbers::MAX.unbounded_shl((i64::from(n) + above).clamp(0, 128) as u32);
     match test {
         Test::Eq { n } => from(n, 0) & !from(n, 1),
         Test::Ge { n } => from(n, 0),
         Test::Le { n } => !from(n, 1),
         Test::Gt { n } => from(n, 1),
-        Test::Odd | Test::Even if test.passes(offset) => EVEN,
-        Test::Odd | Test::Even => !EVEN,
+        Test::Even => EVEN,
+        Test::Odd => !EVEN,
     }
 }
 
@@ -35,7 +33,7 @@ const fn sums(ones: u8, twos: u8) -> Numbers {
 
 /// Each square of `cells` scores 1 in its scoring state, or 2 if it is in `double`, and the total
 /// must be `allowed`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub cells: Cells,
     double: Cells,
@@ -54,7 +52,7 @@ impl Tally {
 
     pub fn counting(&Count { cells, state, test }: &Count) -> Self {
         let flip = if state == State::Zero { cells } else { Cells::NONE };
-        Self { cells, double: Cells::NONE, flip, allowed: passing(test, 0) }
+        Self { cells, double: Cells::NONE, flip, allowed: passing(test) }
     }
 
     /// Moves `b` to the left side: its squares score when they are *not* in `b_state`.
@@ -63,10 +61,10 @@ impl Tally {
         let flip = zeros(a, a_state) | zeros(b, b_state.other());
         if a_state == b_state {
             // A square in both sets counts for both sides or for neither.
-            let allowed = passing(op.against((b - a).len().into()), 0);
+            let allowed = passing(op.against((b - a).len().into()));
             return Self { cells: a ^ b, double: Cells::NONE, flip: flip & (a ^ b), allowed };
         }
-        let allowed = passing(op.against(b.len().into()), 0);
+        let allowed = passing(op.against(b.len().into()));
         if a != b {
             return Self { cells: a | b, double: a & b, flip, allowed };
         }

@@ -1,7 +1,7 @@
 //! Hints, their reasons, counter-examples and inspection, checked by trying every world.
 
 use hunchless_engine::help::{Hint, Line};
-use hunchless_engine::play::{Command, Play, Rules};
+use hunchless_engine::play::{Command, Event, Play, Rules};
 use hunchless_engine::solver::{Budget, walk};
 use hunchless_engine::{Board, Cells, ClueId, Constraint, Known, Millis, Seat, State, Test};
 
@@ -124,7 +124,8 @@ fn a_counter_example_fits_every_visible_clue_and_exists_just_when_the_claim_is_u
                 position.hidden().into_iter().flat_map(|cell| State::BOTH.map(|state| (cell, state)))
             {
                 let example = position.counter_example(cell, state, Budget::TAP).unwrap();
-                assert_eq!(example.is_none(), position.forces(cell, state, Budget::TAP).unwrap());
+                let events = play.decide(Seat(0), Command::Tap(cell, state), Millis(0), Budget::TAP).unwrap();
+                assert_eq!(example.is_none(), matches!(events[0], Event::Revealed { .. }));
                 let Some(world) = example else { continue };
                 assert!(
                     State::of(cell, world) != state

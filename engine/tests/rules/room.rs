@@ -400,3 +400,23 @@ fn a_stand_in_cannot_pin_the_room_and_walk_away() {
     evening.run(1, Command::Leave).unwrap();
     assert_eq!(evening.room.host(), Seat(2));
 }
+
+#[test]
+fn a_pinned_room_gets_a_stand_in_once_its_owner_has_left() {
+    let mut evening = Evening::new(8, 3);
+    evening.run(0, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();
+    evening.run(0, Command::Leave).unwrap();
+    assert_eq!(evening.room.host(), Seat(1));
+    evening.join(0).unwrap();
+    assert_eq!(evening.room.host(), Seat(0));
+}
+
+#[test]
+fn the_muted_do_not_stand_in() {
+    let mut evening = Evening::new(8, 3);
+    evening.run(0, Command::Mute(Seat(1), true)).unwrap();
+    evening.run(0, Command::Leave).unwrap();
+    assert_eq!(evening.room.host(), Seat(2));
+    evening.run(2, Command::Leave).unwrap();
+    assert_eq!(evening.run(1, Command::Mute(Seat(1), false)), Err(Refusal::NotHost));
+}

@@ -111,7 +111,7 @@ pub enum Order {
     /// Gives up one's seat, and stays to watch. A host who does this hosts without playing.
     Stand,
     Leave,
-    /// One's own name in this room. The host may change anyone's.
+    /// One's own name in this room. The host may change anyone's but the owner's.
     Rename {
         seat: Seat,
         name: Name,

@@ -65,7 +65,7 @@ pub enum Message {
         seq: Seq,
         #[serde(flatten)]
         outcome: Outcome,
-        /// In Mystery.
+        /// In Mystery, unless a race ended before its last guess with no win.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "describe", ts(optional))]
         answer: Option<Country>,

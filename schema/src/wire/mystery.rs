@@ -23,7 +23,7 @@ pub struct MysterySnapshot {
     pub elapsed_ms: u64,
     /// Null until the play has ended.
     pub outcome: Option<Outcome>,
-    /// Left out until the play has ended.
+    /// Left out until the play has ended, and from a race that ended before its last guess with no win.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub answer: Option<Country>,

@@ -77,4 +77,12 @@ pub enum Reason {
     Banned,
     LeagueFull,
     TooManyLeagues,
+    /// The player has as many connections, rooms or plays open as anyone may.
+    TooManyOpen,
+    /// The same, of everyone at the player's address.
+    AddressFull,
+    /// The player has as many unfinished plays, or as many rooms, stored as anyone may.
+    TooManyStored,
+    /// The server is full, or too busy to start anything new.
+    ServerFull,
 }

@@ -11,6 +11,7 @@ use crate::app::App;
 use crate::limits::Action;
 use crate::refused::Refused;
 use crate::rehearsal;
+use crate::secret::random_hex;
 use crate::store::{BoardId, Deal, Draw, Outset, Owner};
 
 pub struct Fresh {
@@ -23,7 +24,7 @@ pub struct Fresh {
 
 impl Fresh {
     pub(super) fn new(deal: Deal, draw: Option<Draw>, hands: Vec<Cells>) -> Self {
-        Self { id: BoardId(hex::encode(rand::random::<[u8; 12]>())), deal, draw, hands }
+        Self { id: BoardId(random_hex::<12>()), deal, draw, hands }
     }
 
     /// A riddle about a country that `owner` has not met lately.

@@ -23,7 +23,7 @@ use tokio::sync::OnceCell;
 
 use crate::app::App;
 use crate::clock;
-use crate::crew::Crew;
+use crate::crew::{Crew, CrewError};
 use crate::limits::Action;
 use crate::metrics::METERS;
 use crate::refused::Refused;
@@ -60,8 +60,11 @@ async fn make<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
 ) -> Result<T, Refused> {
     let made = crew.run(|| METERS.generation.observe_closure_duration(work)).await;
-    made.map_err(|_| Refused::unavailable("the server is busy making boards; try again shortly"))?
-        .map_err(Refused::unavailable)
+    made.map_err(|cause| match cause {
+        CrewError::Busy => Refused::turned_away("the server is busy making boards"),
+        CrewError::Panicked => Refused::unavailable("the board could not be made; try again shortly"),
+    })?
+    .map_err(Refused::unavailable)
 }
 
 impl Boards {

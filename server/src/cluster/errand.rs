@@ -32,8 +32,15 @@ impl Errand {
             (Self::Command(request), _) => return socket::carry_out(app, caller, request).await,
             (Self::Refollow(_), Unit::Play(play)) => play::resume(app, caller, play, None).await?,
             (Self::Refollow(Interest { watching, play }), Unit::Room(code)) => {
-                let followed =
-                    app.rooms.ask(app, code, room::Refollow { caller: caller.clone(), watching, play }).await;
+                let followed = app
+                    .rooms
+                    .ask_for(
+                        app,
+                        Some(caller.sponsor()),
+                        code,
+                        room::Refollow { caller: caller.clone(), watching, play },
+                    )
+                    .await;
                 if followed.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
                     caller.outbox.send(encode(&Message::Dismissed {
                         room: code,

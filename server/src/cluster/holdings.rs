@@ -11,7 +11,7 @@ use super::Cluster;
 use crate::app::App;
 use crate::metrics::METERS;
 use crate::refused::Refused;
-use crate::store::{Alongside, Claim, NodeId, StoreError, Tenure, Unit};
+use crate::store::{Claim, NodeId, StoreError, Tenure, Unit};
 
 /// A unit stays this node's while anyone has a reference to its holding, unless it is lost.
 pub(super) struct Holding {
@@ -128,8 +128,8 @@ impl Grip {
         self.0.as_ref().is_some_and(|holding| holding.tenure.inherited)
     }
 
-    pub fn fence(&self) -> Option<Alongside> {
-        self.0.as_ref().map(|holding| holding.tenure.fence())
+    pub fn tenure(&self) -> Option<Tenure> {
+        self.0.as_ref().map(|holding| holding.tenure)
     }
 
     /// Makes sure that no other node has taken over, before something is said that no commit would check.

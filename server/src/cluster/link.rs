@@ -92,7 +92,7 @@ impl Link {
         self.cluster.links.ends.lock().get_mut(&self.id).ok_or_else(unanswered)?.awaited =
             Some((ticket, reply));
         self.send(ToOwner::Errand { ticket, errand });
-        timeout_at(deadline, answer).await.ok().and_then(Result::ok).ok_or_else(unanswered)?.map_err(Refused)
+        in_time(deadline, answer).await?.map_err(|_| unanswered())?.map_err(Refused)
     }
 }
 
@@ -103,6 +103,10 @@ impl Drop for Link {
     }
 }
 
-pub(super) fn unanswered() -> Refused {
+pub(super) async fn in_time<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
+    timeout_at(deadline, work).await.map_err(|_| unanswered())
+}
+
+fn unanswered() -> Refused {
     Refused::unavailable("the server that holds this game does not answer; try again shortly")
 }

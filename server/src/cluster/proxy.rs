@@ -14,7 +14,7 @@ use super::errand::Errand;
 use super::holdings::Place;
 use super::post::{FromOwner, LinkId, Note, ToOwner};
 use crate::app::App;
-use crate::room;
+
 use crate::socket::{Caller, Outbox};
 use crate::store::{NodeId, Unit};
 
@@ -90,11 +90,8 @@ impl Proxy {
             (self.caller.outbox.frames().ready_chunks(FRAMES_A_NOTE), FuturesUnordered::new());
         // A drain waits until the answer has been sent.
         let run = async |(ticket, errand): (u64, Errand)| {
-            let in_hand = self.app.drain.admit();
-            let answer = match &in_hand {
-                Ok(_) => errand.run(self.app, &self.caller, self.unit).await,
-                Err(refused) => Err(refused.clone()),
-            };
+            let (answer, in_hand) =
+                self.app.drain.run(|| errand.run(self.app, &self.caller, self.unit)).await;
             (FromOwner::Answer { ticket, answer: answer.map_err(|refused| refused.0) }, in_hand)
         };
         loop {
@@ -124,7 +121,7 @@ impl Proxy {
 impl Drop for Proxy {
     fn drop(&mut self) {
         self.cluster.proxies.inboxes.lock().remove(&self.key);
-        self.caller.outbox.close().into_iter().for_each(|code| room::nudge(self.app, code));
+        self.caller.leave(self.app);
         self.send(FromOwner::Ended);
     }
 }

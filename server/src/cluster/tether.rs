@@ -7,14 +7,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hunchless_schema::wire::{Accepted, Command, Order, Request, Start};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Cluster;
 use super::errand::{Errand, Interest};
 use super::holdings::{Holding, Place};
-use super::link::{Link, unanswered};
+use super::link::{Link, in_time};
 use crate::app::App;
 use crate::play::parse_id;
 use crate::refused::Refused;
@@ -23,10 +23,6 @@ use crate::store::Unit;
 
 /// How long a command waits for another node.
 const PATIENCE: Duration = Duration::from_millis(1800);
-
-async fn in_time<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
-    timeout_at(deadline, work).await.map_err(|_| unanswered())
-}
 
 enum Way {
     Here(Arc<Holding>),

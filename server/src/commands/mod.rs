@@ -4,6 +4,7 @@ pub mod backup;
 pub mod generate;
 mod logging;
 pub mod mystery;
+mod puzzle_files;
 pub mod serve;
 mod serve_options;
 pub mod solve;

@@ -49,8 +49,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
     let opened =
         database.claim().and_then(|claim| Ok((claim, Store::open(&database, options.database_pool)?)));
     let (_claim, store) = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
-    let shown =
-        options.public_url.map_or(format!("http://{address}"), |url| url.origin().ascii_serialization());
+    let shown = settings.public_origin().unwrap_or(format!("http://{address}"));
     actix::System::new().block_on(async {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
         let started = App::start(settings, store, mailer, nats).await;
@@ -68,6 +67,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         }
         let places = format!("Metrics are at http://{admin}/metrics. Games are kept in {database}.");
         tracing::info!(node = %app.node, "Listening on {address}. {places}");
+        tracing::info!("It takes up to {} sockets.", app.settings.maxima.max_sockets);
         Ok(running.await?)
     })
 }

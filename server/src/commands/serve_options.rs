@@ -11,6 +11,7 @@ use url::{Host, Url};
 use super::logging::Logging;
 use super::{DatabaseFlag, Failure};
 use crate::app::Settings;
+use crate::capacity::Maxima;
 use crate::mail::Mailer;
 
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ pub struct Options {
     /// Believe X-Forwarded-For from these addresses. Repeat it, or separate with commas
     #[arg(long, env = "HUNCHLESS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
-    /// Lift every rate limit for these addresses, for load tests
+    /// Lift every rate limit, and the caps for one player or address, for these addresses. It is for load tests
     #[arg(long, env = "HUNCHLESS_RATE_LIMIT_EXEMPT", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     rate_limit_exempt: Vec<IpNet>,
     /// Seconds between pings, up to 300. A socket that stays silent through two of them is closed
@@ -65,6 +66,8 @@ pub struct Options {
     /// Seconds, up to 3600, that a seat, a hand and hosting wait for someone who has lost their connection
     #[arg(long, env = "HUNCHLESS_GRACE", value_name = "SECONDS", default_value_t = 120, value_parser = clap::value_parser!(u64).range(1..=3600))]
     grace: u64,
+    #[command(flatten)]
+    maxima: Maxima,
     #[command(flatten)]
     pub(super) logging: Logging,
 }
@@ -119,6 +122,7 @@ impl Options {
             mail_budget: self.mail_budget,
             retention: Duration::from_secs(self.retention * 24 * 3600),
             operator_token: self.operator_token.clone(),
+            maxima: self.maxima.within_open_files()?,
         })
     }
 }

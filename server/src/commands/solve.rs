@@ -4,13 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use hunchless_engine::Grid;
-use hunchless_engine::puzzle::{Puzzle, PuzzleFile, Waves};
+use hunchless_engine::puzzle::Waves;
 use hunchless_engine::solver::Budget;
-
 use serde_json::Value;
 
-use super::{Failure, print};
+use super::{Failure, print, puzzle_files};
 
 const MAX_MEBIBYTES: u64 = 32;
 
@@ -24,11 +22,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let name =
         if options.file == Path::new("-") { "standard input".into() } else { options.file.to_string_lossy() };
     let bytes = read(&options.file).map_err(|cause| format!("cannot read {name}: {cause}"))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let puzzles: Vec<Value> = serde_json::Deserializer::from_str(&text)
-        .into_iter()
-        .collect::<Result<_, _>>()
-        .map_err(|cause| format!("{name} is not JSON: {cause}"))?;
+    let puzzles = puzzle_files::split(&bytes).map_err(|cause| format!("{name} is not JSON: {cause}"))?;
     if puzzles.is_empty() {
         return Err(format!("{name} is empty").into());
     }
@@ -53,8 +47,5 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 fn solve(json: &Value) -> Result<Waves, Failure> {
-    // The size goes first: on a board that is too large, cells out of range are only the symptom.
-    serde_path_to_error::deserialize::<_, Grid>(json)?;
-    let file: PuzzleFile = serde_path_to_error::deserialize(json)?;
-    Ok(Puzzle::try_from(file)?.waves(&mut { Budget::FILE })?)
+    Ok(puzzle_files::check(json)?.waves(&mut { Budget::FILE })?)
 }

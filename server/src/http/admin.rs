@@ -7,7 +7,7 @@ use actix_web::dev::Payload;
 use actix_web::http::Method;
 use actix_web::web::{Json, Path, Query};
 use actix_web::{FromRequest, HttpRequest, HttpResponse};
-use hunchless_engine::{PlayId, RoomCode, Seq};
+use hunchless_engine::{PlayId, Seq};
 use hunchless_schema::wire::{
     Actions, Ban, Done, Flip, LogEntry, LogPage, Overview, Paging, RefusalCode, RoomFile, SeatFile, Status,
 };
@@ -18,6 +18,7 @@ use super::visitor::{address, bearer};
 use super::{Reply, Shared, routes};
 use crate::app::App;
 use crate::refused::Refused;
+use crate::room::parse_code;
 use crate::store::Member;
 use crate::{metrics, operator, switches};
 
@@ -64,10 +65,6 @@ impl FromRequest for Operator {
     }
 }
 
-fn room_code(typed: &str) -> Result<RoomCode, Refused> {
-    typed.parse().map_err(|_| Refused::not_found("room"))
-}
-
 async fn metrics(app: Shared) -> Result<HttpResponse, Refused> {
     Ok(HttpResponse::Ok().content_type(prometheus::TEXT_FORMAT).body(metrics::exposition(&app)))
 }
@@ -77,7 +74,7 @@ async fn overview(Operator { app, .. }: Operator) -> Reply<Overview> {
 }
 
 async fn room(Operator { app, .. }: Operator, typed: Path<String>) -> Reply<RoomFile> {
-    let room = room_code(&typed)?;
+    let room = parse_code(&typed)?;
     let closed = app.store.room(room).await?.ok_or_else(|| Refused::not_found("room"))?.closed;
     let seat =
         |Member { seat, account, name }| SeatFile { seat, name, player: account.map(|id| id.to_string()) };
@@ -87,7 +84,7 @@ async fn room(Operator { app, .. }: Operator, typed: Path<String>) -> Reply<Room
 }
 
 async fn close_room(Operator { app, address }: Operator, typed: Path<String>) -> Reply<Done> {
-    operator::close_room(app, room_code(&typed)?, &address).await.map(|()| Json(Done {}))
+    operator::close_room(app, parse_code(&typed)?, &address).await.map(|()| Json(Done {}))
 }
 
 async fn log(
@@ -95,7 +92,7 @@ async fn log(
     typed: Path<String>,
     Query(paging): Query<Paging>,
 ) -> Reply<LogPage> {
-    let log = typed.parse::<PlayId>().map(String::from).or_else(|_| room_code(&typed).map(String::from))?;
+    let log = typed.parse::<PlayId>().map(String::from).or_else(|_| parse_code(&typed).map(String::from))?;
     let after = paging.after.map_or(Ok(0), |after| after.parse()).map_err(|_| Refused::bad_cursor())?;
     let entries = app.store.part_of_log::<Value>(&log, Seq(after), LOG_PAGE).await?;
     let next = entries.get(LOG_PAGE - 1).map(|last| last.seq.0.to_string());

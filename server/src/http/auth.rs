@@ -48,6 +48,7 @@ async fn newcomer(visitor: &Visitor<'_>) -> Result<Option<AccountId>, Refused> {
 pub async fn guest(app: Shared, request: HttpRequest, Json(guest): Json<NewGuest>) -> WithCookie<SignedIn> {
     let visitor = Visitor::admit(*app, &request)?;
     visitor.check_origin()?;
+    app.strain.admit()?;
     app.limits.spend(Action::NewGuest, visitor.address)?;
     signed_in(&visitor, app.store.create_guest(guest.name, clock::now()).await?)
 }

@@ -52,11 +52,11 @@ pub async fn delete(app: Shared, request: HttpRequest, Json(asked): Json<Deletio
     signed_out(&visitor)
 }
 
-pub async fn connect(app: Shared, request: HttpRequest, body: Payload) -> Result<HttpResponse, Refused> {
+pub async fn connect(app: Shared, request: HttpRequest, _: Payload) -> Result<HttpResponse, Refused> {
     let (visitor, outbox) = (Visitor::admit(*app, &request)?, Outbox::default());
     // Listed before the session is read, so that an ending of the session cannot fall between the two.
     let listing = app.0.sockets.list(visitor.required_token()?.key(), outbox.clone());
     let session = visitor.acting_session().await?;
     let caller = Caller { account: session.account.id, address: visitor.address, outbox };
-    socket::accept(*app, caller, (listing, session.ends), &request, body)
+    socket::accept(*app, caller, (listing, session.ends), &request)
 }

@@ -13,14 +13,15 @@ mod rooms;
 mod routes;
 mod visitor;
 
-use std::any::Any;
 use std::io;
 use std::net::{TcpListener, ToSocketAddrs};
 use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::middleware::DefaultHeaders;
+use actix_web::rt::net::TcpStream;
 use actix_web::{HttpServer, web};
+use hunchless_transport::upgrade;
 use openapi::Route;
 use socket2::{Domain, SockRef, Socket, Type};
 
@@ -64,7 +65,7 @@ fn site(app: &'static App, routes: Vec<Route>, page: &'static str) -> impl FnOnc
             .app_data(
                 web::QueryConfig::default().error_handler(|cause, _| Refused::bad_request(cause).into()),
             )
-            .default_service(web::to(move |request| assets::serve(request, page)));
+            .default_service(web::to(move |request| assets::serve(app, request, page)));
         routes.into_iter().for_each(|route| route.serve(config));
     }
 }
@@ -73,8 +74,8 @@ pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Ser
     let site = move || {
         actix_web::App::new().wrap(headers()).configure(site(app, routes::for_players(), "index.html"))
     };
-    let server = HttpServer::new(site).on_connect(move |stream, _| tune(stream, app.settings.heartbeat));
-    Ok(server.disable_signals().shutdown_timeout(1).listen(listener)?.run())
+    let server = upgrade::serve(listener, site, move |stream| tune(stream, app.settings.heartbeat))?;
+    Ok(server.disable_signals().shutdown_timeout(1).run())
 }
 
 pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<Server> {
@@ -84,9 +85,8 @@ pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<S
 }
 
 /// Sends small frames at once. On Linux it also has the kernel drop a peer that takes no data, since
-/// such a peer freezes its socket actor and with it the heartbeat.
-fn tune(stream: &dyn Any, heartbeat: Duration) {
-    let Some(stream) = stream.downcast_ref::<actix_web::rt::net::TcpStream>() else { return };
+/// not even a close can be sent to such a peer.
+fn tune(stream: &TcpStream, heartbeat: Duration) {
     let socket = SockRef::from(stream);
     let tuned = socket.set_tcp_nodelay(true);
     #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use actix_web::web::{Json, Path};
 use actix_web::{HttpRequest, HttpResponse};
-use hunchless_engine::RoomCode;
+
 use hunchless_engine::room::Setup;
 use hunchless_schema::wire::RoomCreated;
 
@@ -23,7 +23,7 @@ pub async fn create(
     let visitor = Visitor::admit(*app, &request)?;
     let creator = visitor.acting_account().await?;
     app.limits.spend(Action::NewRoom, visitor.address)?;
-    Ok(Json(RoomCreated { code: room::create(*app, &creator, setup).await? }))
+    Ok(Json(RoomCreated { code: room::create(*app, &creator, visitor.address, setup).await? }))
 }
 
 /// The room's link as a picture. It is drawn for any code, so it tells nobody whether a room exists.
@@ -33,7 +33,7 @@ pub async fn qr_code(
     typed: Path<String>,
 ) -> Result<HttpResponse, Refused> {
     Visitor::admit(*app, &request)?;
-    let code: RoomCode = typed.parse().map_err(|_| Refused::not_found("room"))?;
+    let code = room::parse_code(&typed)?;
     let link = app.settings.room_link(code).unwrap_or_else(|| {
         let reached_by = request.connection_info();
         format!("{}://{}/r/{code}", reached_by.scheme(), reached_by.host())

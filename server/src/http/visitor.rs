@@ -41,7 +41,7 @@ impl<'a> Visitor<'a> {
     /// Refuses a request that a page of another site made.
     pub fn check_origin(&self) -> Result<(), Refused> {
         let Some(origin) = self.header(header::ORIGIN) else { return Ok(()) };
-        let public = self.app.settings.public_url.as_ref().map(|url| url.origin().ascii_serialization());
+        let public = self.app.settings.public_origin();
         let same_host = origin.split_once("://").zip(self.header(header::HOST));
         if public.as_deref() == Some(origin)
             || same_host.is_some_and(|((_, from), to)| from.eq_ignore_ascii_case(to))

@@ -15,6 +15,7 @@ use tracing::{Instrument, Span};
 use super::vitals::Vitals;
 use super::{Audience, Summary};
 use crate::app::App;
+use crate::capacity::Holding;
 use crate::cluster::Grip;
 use crate::metrics::{Counted, METERS};
 use crate::refused::Refused;
@@ -25,6 +26,7 @@ pub trait Live: Sized + Unpin + 'static {
 
     /// `room` or `play`, in metrics.
     const KIND: &str;
+    const HOLDING: Holding;
 
     /// Rebuilds the state from its log, and tells `audience` whatever it has not been told.
     async fn load(app: &'static App, id: Self::Id, audience: Arc<Audience>) -> Result<Self, Refused>;

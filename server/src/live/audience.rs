@@ -71,9 +71,10 @@ impl Audience {
 
     /// Visits every follower whose socket still follows, and keeps those for whom `visit` says so.
     pub fn retain(&self, mut visit: impl FnMut(&mut Follower) -> bool) {
-        self.followers
-            .lock()
-            .retain_mut(|(follower, subscription)| subscription.is_live() && visit(follower));
+        let mut followers = self.followers.lock();
+        // In a pass of its own, so that the processor fetches all their memory at once.
+        followers.retain(|(_, subscription)| subscription.is_live());
+        followers.retain_mut(|(follower, _)| visit(follower));
     }
 
     pub fn find(&self, outbox: &Outbox) -> Option<Follower> {

@@ -71,7 +71,7 @@ impl<E: Logged> Journal<E> {
         let entries: Vec<_> =
             places.zip(events).map(|(seq, event)| Entry { seq, event, author: author.take(), at }).collect();
         self.in_doubt = true;
-        let appended = store.append(&self.log, &entries, self.grip.fence(), alongside).await;
+        let appended = store.append(&self.log, &entries, self.grip.tenure(), alongside).await;
         if appended == Err(StoreError::Fenced) {
             self.grip.lose();
         }

@@ -9,7 +9,5 @@ mod vitals;
 pub use actor::{Answers, Live};
 pub use audience::{Audience, Follower, Stage};
 pub use journal::{Journal, Logged};
-#[cfg(test)]
-pub use registry::IDLE;
-pub use registry::Registry;
+pub use registry::{IDLE, Registry};
 pub use vitals::Summary;

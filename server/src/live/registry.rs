@@ -1,7 +1,7 @@
 //! Finds or loads an actor by its id, unloads idle ones, and replaces those that stopped or panicked.
 
 use std::collections::HashMap;
-
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -15,6 +15,7 @@ use super::actor::{Ask, LiveActor, guarded, span};
 use super::vitals::Vitals;
 use super::{Answers, Audience, Live};
 use crate::app::App;
+use crate::capacity::{Lodging, Sponsor};
 use crate::cluster::Grip;
 use crate::metrics::Counted;
 use crate::refused::Refused;
@@ -22,7 +23,8 @@ use crate::store::NodeId;
 
 /// How long an actor that nobody follows stays loaded.
 pub const IDLE: Duration = Duration::from_secs(30);
-const MAX_LOADED: usize = 200_000;
+/// The same for one that has ended. Its slot stays for `IDLE`, and so still counts against its sponsor.
+const ENDED: Duration = Duration::from_secs(3);
 
 /// The place of one id. Whoever is asking holds a reference to it, and a slot that is held is never
 /// removed, so an id never has two actors and no question is lost to an unloading. The exception is
@@ -36,9 +38,21 @@ struct Slot<L: Live> {
     vitals: Arc<Vitals>,
     /// That of the last actor to be loaded.
     grip: Mutex<Grip>,
+    _lodging: Lodging,
 }
 
 impl<L: Live> Slot<L> {
+    fn new(id: L::Id, lodging: Lodging) -> Arc<Self> {
+        Arc::new(Self {
+            actor: None.into(),
+            audience: Arc::default(),
+            wanted: Instant::now().into(),
+            vitals: Arc::new(Vitals::new(L::outline(id))),
+            grip: Mutex::default(),
+            _lodging: lodging,
+        })
+    }
+
     /// Whether this node has lost the id. Its followers are then let go, and find the owner by themselves.
     fn is_forfeit(&self) -> bool {
         let is_lost = self.grip.lock().is_lost();
@@ -73,7 +87,21 @@ impl<L: Live> Registry<L> {
     where
         L: Answers<M>,
     {
-        let slot = self.slot(id)?;
+        self.ask_for(app, None, id, message).await
+    }
+
+    /// As `ask`. If `id` is not in use, it counts against `sponsor` until it is unloaded.
+    pub async fn ask_for<M: Send + 'static>(
+        &self,
+        app: &'static App,
+        sponsor: Option<Sponsor>,
+        id: L::Id,
+        message: M,
+    ) -> Result<L::Reply, Refused>
+    where
+        L: Answers<M>,
+    {
+        let slot = self.slot(app, sponsor, id)?;
         let _owed = slot.vitals.owe(L::IS_MOVE);
         match self.actor(app, id, &slot).await {
             Ok(actor) => actor.send(Ask::new(message)).await.map_err(|_| Refused::reloading())?,
@@ -99,27 +127,25 @@ impl<L: Live> Registry<L> {
         drop(actor.send(Ask::new(message)).await);
     }
 
-    fn slot(&self, id: L::Id) -> Result<Arc<Slot<L>>, Refused> {
+    pub fn is_in_use(&self, id: L::Id) -> bool {
+        self.slots.lock().contains_key(&id)
+    }
+
+    /// Counts something new as in use, as if it had just been asked.
+    pub fn reserve(&self, id: L::Id, lodging: Lodging) {
+        self.slots.lock().entry(id).or_insert_with(|| Slot::new(id, lodging));
+    }
+
+    fn slot(&self, app: &'static App, sponsor: Option<Sponsor>, id: L::Id) -> Result<Arc<Slot<L>>, Refused> {
         let mut slots = self.slots.lock();
-        if slots.len() >= MAX_LOADED && !slots.contains_key(&id) {
-            return Err(Refused::unavailable("the server is full; try again shortly"));
-        }
         if slots.get(&id).is_some_and(|slot| slot.is_forfeit()) {
             slots.remove(&id);
         }
-        let now = Instant::now();
-        let fresh = || {
-            let vitals = Arc::new(Vitals::new(L::outline(id)));
-            Arc::new(Slot {
-                actor: None.into(),
-                audience: Arc::default(),
-                wanted: now.into(),
-                vitals,
-                grip: Mutex::default(),
-            })
+        let slot = match slots.entry(id) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(Slot::new(id, Lodging::take(app, L::HOLDING, sponsor)?)),
         };
-        let slot = slots.entry(id).or_insert_with(fresh);
-        *slot.wanted.lock() = now;
+        *slot.wanted.lock() = Instant::now();
         Ok(Arc::clone(slot))
     }
 
@@ -137,7 +163,8 @@ impl<L: Live> Registry<L> {
         if slot.vitals.is_set_aside() {
             return Err(Refused::set_aside());
         }
-        let loading = guarded::<L, _>(&slot.vitals, L::load(app, id, Arc::clone(&slot.audience)));
+        // Boxed, or every question would carry room for a load.
+        let loading = guarded::<L, _>(&slot.vitals, Box::pin(L::load(app, id, Arc::clone(&slot.audience))));
         let state = loading.instrument(span(L::outline(id))).await.ok_or_else(Refused::reloading)??;
         // The id may have been lost and claimed again during the load, and then has another slot by now.
         if slot.is_forfeit() {
@@ -166,9 +193,15 @@ impl<L: Live> Registry<L> {
                 return true;
             }
             if slot.audience.is_empty() {
+                let idle = now.saturating_duration_since(*slot.wanted.lock());
                 // Dropping its last address stops the actor.
-                return now.saturating_duration_since(*slot.wanted.lock()) < IDLE
-                    || slot.vitals.has_panicked(now);
+                if idle >= ENDED
+                    && slot.vitals.has_ended()
+                    && let Ok(mut actor) = slot.actor.try_lock()
+                {
+                    *actor = None;
+                }
+                return idle < IDLE || slot.vitals.has_panicked(now);
             }
             *slot.wanted.lock() = now;
             if slot.has_no_actor() {

@@ -21,6 +21,8 @@ pub struct Summary {
     pub play: Option<PlayId>,
     pub game: Game,
     pub mode: Option<Mode>,
+    /// Whether nothing more can happen in it.
+    pub has_ended: bool,
 }
 
 struct Readings {
@@ -80,6 +82,10 @@ impl Vitals {
         self.0.lock().summary = summary;
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.0.lock().summary.has_ended
+    }
+
     pub fn owe(&self, is_move: bool) -> Owed<'_> {
         let (mut readings, since) = (self.0.lock(), Instant::now());
         if readings.mailbox == 0 {
@@ -104,7 +110,7 @@ impl Vitals {
 
     pub fn report(&self, node: &str, members: usize) -> ActorReport {
         let readings = self.0.lock();
-        let (Summary { room, play, game, mode }, panics) =
+        let (Summary { room, play, game, mode, .. }, panics) =
             (readings.summary, readings.recent_panics(Instant::now()));
         let owing = if readings.mailbox > 0 { readings.progressed.elapsed().as_secs_f64() } else { 0.0 };
         ActorReport {

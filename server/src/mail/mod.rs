@@ -14,6 +14,7 @@ use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use tokio::sync::Semaphore;
 
 use crate::metrics::METERS;
+use crate::secret::random_hex;
 
 /// For a whole conversation with the mail server. lettre's own timeout covers only the connecting.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -103,8 +104,7 @@ impl Mailer {
                 Ok(())
             }
             Self::Smtp(relay) => {
-                let id =
-                    format!("<{}@{}>", hex::encode(rand::random::<[u8; 12]>()), relay.from.email.domain());
+                let id = format!("<{}@{}>", random_hex::<12>(), relay.from.email.domain());
                 let message = Message::builder()
                     .from(relay.from.clone())
                     .to(to.0.clone().into())

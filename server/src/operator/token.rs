@@ -1,6 +1,6 @@
 //! The token that opens the console and the admin API. Only its keyed hash is kept.
 
-use crate::secret::Secret;
+use crate::secret::{Secret, random_hex};
 use crate::store::{Store, StoreError};
 
 pub struct OperatorToken {
@@ -17,7 +17,7 @@ impl OperatorToken {
         if let Some(token) = set {
             return Ok(Self { hash: hash(secret, token) });
         }
-        let offered = hex::encode(rand::random::<[u8; 16]>());
+        let offered = random_hex::<16>();
         let stored = Self { hash: store.operator_token(hash(secret, &offered)).await? };
         if stored.is(secret, &offered) {
             eprintln!(

@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use hunchless_engine::play::{Command, Event, Progress};
+use hunchless_engine::play::{Command, Event};
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
 use hunchless_schema::wire::{CommandId, RefusalCode};
@@ -18,21 +18,6 @@ use crate::refused::Refused;
 use crate::room::{Brief, Watch};
 use crate::socket::{Caller, Outbox, Topic};
 use crate::store::{AccountId, Author, Owner};
-
-/// Who is who in a play.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Roster {
-    /// Everyone who may ever have moved, and so may send a command again to hear its answer.
-    pub seats: Vec<(AccountId, Seat)>,
-    /// Those of them who may move now.
-    pub movers: Vec<Seat>,
-    /// Seats that may no longer follow.
-    pub barred: Vec<Seat>,
-    /// In split clues, the holder of each hand.
-    pub holders: Vec<Seat>,
-    /// Whether the play is to end now, solved or not.
-    pub close: bool,
-}
 
 impl LivePlay {
     /// Refuses anyone but the player of a solo play. A merge may have changed who that is.
@@ -61,11 +46,16 @@ pub async fn make_move(
 ) -> Result<(), Refused> {
     let arrived = Instant::now();
     let ask = || {
-        app.plays.ask(app, play, Move { account: caller.account, id: id.clone(), command, budget, arrived })
+        app.plays.ask_for(
+            app,
+            Some(caller.sponsor()),
+            play,
+            Move { account: caller.account, id: id.clone(), command, budget, arrived },
+        )
     };
     let settle = async {
         let Some(room) = ask().await? else { return Ok(()) };
-        app.rooms.ask(app, room, Brief(play)).await?;
+        app.rooms.ask_for(app, Some(caller.sponsor()), room, Brief(play)).await?;
         ask().await?.map_or(Ok(()), |_| Err(Refused::reloading()))
     };
     let answer = settle.await;
@@ -112,12 +102,14 @@ impl Answers<Move> for LivePlay {
             Some(earlier) => earlier,
             None if !may_move => return Err(not_yours()),
             None => {
-                let now = clock::now();
+                let (now, taken) = (clock::now(), Instant::now());
                 let events = METERS
                     .solver
                     .observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
                 let refusal = events.first().and_then(Event::refusal);
-                self.commit(events, Some(author), now).await?;
+                let committed = self.commit(events, Some(author), now).await;
+                self.app.strain.note(taken.elapsed(), Instant::now());
+                committed?;
                 if command != Command::Hint {
                     METERS.tap_to_broadcast.observe(arrived.elapsed().as_secs_f64());
                 }
@@ -136,8 +128,14 @@ pub async fn resume(
     after: Option<Seq>,
 ) -> Result<(), Refused> {
     let (account, outbox) = (caller.account, caller.outbox.clone());
-    match app.plays.ask(app, play, Resume { account, outbox: outbox.clone(), after }).await? {
-        Some(room) => app.rooms.ask(app, room, Watch { account, outbox, play, after }).await,
+    match app
+        .plays
+        .ask_for(app, Some(caller.sponsor()), play, Resume { account, outbox: outbox.clone(), after })
+        .await?
+    {
+        Some(room) => {
+            app.rooms.ask_for(app, Some(caller.sponsor()), room, Watch { account, outbox, play, after }).await
+        }
         None => Ok(()),
     }
 }
@@ -181,25 +179,5 @@ impl Answers<Admit> for LivePlay {
             }
         }
         Ok(())
-    }
-}
-
-/// The room's word on who is who. The reply is how far the play has come.
-pub struct Instruct(pub Roster);
-
-impl Answers<Instruct> for LivePlay {
-    type Reply = (Seq, Progress);
-
-    async fn answer(&mut self, Instruct(roster): Instruct) -> Result<(Seq, Progress), Refused> {
-        self.audience.retain(|follower| !roster.barred.contains(&follower.seat));
-        let now = clock::now();
-        let events = if roster.close {
-            Vec::from_iter(self.rules().close(now))
-        } else {
-            self.rules().reseat(&roster.holders)
-        };
-        self.roster = Some(roster);
-        self.commit(events, None, now).await?;
-        Ok((self.journal.seq(), self.rules().progress()))
     }
 }

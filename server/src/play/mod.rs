@@ -4,13 +4,14 @@ mod access;
 mod deduction;
 mod mystery;
 mod replay;
+mod roster;
 pub mod solo;
 mod view;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use access::{Admit, Instruct, Roster, make_move, resume};
+pub use access::{Admit, make_move, resume};
 use deduction::Deduction;
 use hunchless_engine::mystery::Mystery;
 use hunchless_engine::play::{Event, Play, Refusal, Rules};
@@ -18,9 +19,11 @@ use hunchless_engine::room::Game;
 use hunchless_engine::{Millis, PlayId, Seq};
 use hunchless_schema::wire::Origin;
 pub use replay::{moments, replay};
+pub use roster::{Instruct, Roster};
 use view::{Frames, Table};
 
 use crate::app::App;
+use crate::capacity::Holding;
 use crate::cluster::{self, Grip};
 use crate::live::{Audience, Journal, Live, Logged, Summary};
 use crate::refused::Refused;
@@ -59,6 +62,7 @@ impl Live for LivePlay {
     type Id = PlayId;
 
     const KIND: &str = "play";
+    const HOLDING: Holding = Holding::Play;
 
     async fn load(app: &'static App, id: PlayId, audience: Arc<Audience>) -> Result<Self, Refused> {
         let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
@@ -108,7 +112,12 @@ impl Live for LivePlay {
 
     fn summary(&self) -> Summary {
         let room = if let Owner::Room(code) = self.owner { Some(code) } else { None };
-        Summary { room, game: self.game, ..Self::outline(self.id) }
+        Summary {
+            room,
+            game: self.game,
+            has_ended: self.rules().outcome().is_some(),
+            ..Self::outline(self.id)
+        }
     }
 }
 

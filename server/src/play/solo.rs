@@ -7,6 +7,7 @@ use hunchless_schema::wire::{CommandId, Origin, Start, StartMode, Switch};
 
 use crate::app::App;
 use crate::boards::{Edition, Fresh};
+use crate::capacity::{Holding, Lodging, check_stored};
 use crate::clock;
 use crate::refused::Refused;
 use crate::socket::Caller;
@@ -31,7 +32,18 @@ pub async fn start(
     }
 }
 
-async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refused> {
+/// Refuses a play that nobody has started yet, if there is no room for it.
+async fn admit(app: &'static App, caller: &Caller, is_dated: bool) -> Result<(), Refused> {
+    app.strain.admit()?;
+    // It is counted once it is followed, which comes next. This keeps one that would be refused then from being stored.
+    drop(Lodging::take(app, Holding::Play, Some(caller.sponsor()))?);
+    if is_dated {
+        return Ok(());
+    }
+    check_stored(app, caller.address, "unfinished plays", app.store.unfinished_plays(caller.account)).await
+}
+
+async fn deal(app: &'static App, caller: &Caller, start: &Start) -> Result<NewPlay, Refused> {
     let (today, id) = (app.today(), PlayId::draw(&mut rand::rng()));
     let mode = start.mode.ok_or_else(|| Refused::bad_request("start takes a mode or a room"))?;
     let unranked = |fresh: Fresh| {
@@ -44,10 +56,12 @@ async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refu
         }
         (StartMode::Free, None) => {
             app.switches.check(Switch::FreePlay)?;
+            admit(app, caller, false).await?;
             return app.boards.fresh(app, caller.address, start, None).await.map(unranked);
         }
         (StartMode::Mystery, None) => {
             app.switches.check(Switch::Mystery)?;
+            admit(app, caller, false).await?;
             return Fresh::riddle(app, caller.address, Owner::Player(caller.account)).await.map(unranked);
         }
         (StartMode::Daily, None) => Edition::daily(today),
@@ -64,6 +78,10 @@ async fn deal(app: &App, caller: &Caller, start: &Start) -> Result<NewPlay, Refu
         return Err(refused);
     }
     edition.check_open(app.boards.first_day, today)?;
+    if let Err(refused) = admit(app, caller, true).await {
+        // Starting an edition again only returns to it.
+        app.store.first_play(caller.account, edition.id()).await?.ok_or(refused)?;
+    }
     app.boards.publish(&app.store, edition).await?;
     let outset = Outset {
         game: Game::Deduction,

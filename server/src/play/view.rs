@@ -9,6 +9,10 @@ use super::LivePlay;
 use crate::live::Follower;
 use crate::socket::encode;
 
+/// The most followers to whom the actor writes by itself. For more, that would hold up its thread, and
+/// their sockets' own tasks share the work.
+const FEW: usize = 64;
+
 /// A game in play: its rules, and all that a viewer may be told of it. The actor knows no more of any game.
 pub(super) trait Table {
     fn rules(&self) -> &dyn Rules;
@@ -25,12 +29,13 @@ pub(super) trait Table {
 pub(super) struct Frames<'a> {
     live: &'a LivePlay,
     after: Option<Seq>,
+    is_for_few: bool,
     by_viewer: Vec<(Option<Seat>, Vec<ByteString>)>,
 }
 
 impl<'a> Frames<'a> {
-    pub const fn after(live: &'a LivePlay, after: Option<Seq>) -> Self {
-        Self { live, after, by_viewer: Vec::new() }
+    pub fn after(live: &'a LivePlay, after: Option<Seq>) -> Self {
+        Self { live, after, is_for_few: live.audience.len() <= FEW, by_viewer: Vec::new() }
     }
 
     /// False if the follower is gone.
@@ -43,7 +48,10 @@ impl<'a> Frames<'a> {
                 .push((viewer, self.live.messages(self.after, viewer).iter().map(encode).collect()));
             self.by_viewer.len() - 1
         });
-        self.by_viewer[place].1.iter().all(|frame| follower.outbox.send(frame.clone()))
+        match &self.by_viewer[place].1[..] {
+            [only] if self.is_for_few => follower.outbox.send_alone(only),
+            frames => frames.iter().all(|frame| follower.outbox.send(frame.clone())),
+        }
     }
 }
 

@@ -1,11 +1,14 @@
 //! Opening a room, and getting into one.
 
+use std::net::IpAddr;
+
 use hunchless_engine::room::{Command, Refusal, Room, Setup};
 use hunchless_engine::{PlayId, RoomCode, Seat};
 use hunchless_schema::wire::{CommandId, RefusalCode};
 
 use super::{LiveRoom, Watch};
 use crate::app::App;
+use crate::capacity::{Holding, Lodging, Sponsor, check_stored};
 use crate::clock;
 use crate::limits::Action;
 use crate::live::{Answers, Follower};
@@ -13,18 +16,35 @@ use crate::refused::Refused;
 use crate::socket::{Caller, Topic};
 use crate::store::{Account, Author, Member, StoreError};
 
-pub async fn create(app: &App, creator: &Account, setup: Setup) -> Result<RoomCode, Refused> {
+pub async fn create(
+    app: &'static App,
+    creator: &Account,
+    address: IpAddr,
+    setup: Setup,
+) -> Result<RoomCode, Refused> {
     setup.game.check(setup.mode)?;
     app.switches.check_room(setup.game)?;
+    app.strain.admit()?;
+    let lodging = Lodging::take(app, Holding::Room, Some(Sponsor { account: creator.id, address }))?;
+    check_stored(app, address, "rooms", app.store.rooms_opened(creator.id)).await?;
     let creator = Member { seat: Room::CREATOR, account: Some(creator.id), name: creator.shown_name() };
     for _ in 0..8 {
         let code = RoomCode::draw(&mut rand::rng());
         match app.store.create_room(code, setup, &creator, clock::now()).await {
             Err(StoreError::Conflict) => {}
-            created => return Ok(created.map(|()| code)?),
+            Err(error) => return Err(error.into()),
+            Ok(()) => {
+                app.rooms.reserve(code, lodging);
+                return Ok(code);
+            }
         }
     }
     Err(Refused::unavailable("no free room code was found; try again"))
+}
+
+/// Any text that is no room's code names nothing.
+pub fn parse_code(typed: &str) -> Result<RoomCode, Refused> {
+    typed.parse().map_err(|_| Refused::not_found("room"))
 }
 
 /// Puts `message` to the room whose code the caller typed. Naming a room that does not exist costs
@@ -39,11 +59,16 @@ pub(super) async fn knock<M: Send + 'static>(
 where
     LiveRoom: Answers<M>,
 {
-    let reply = match typed.parse::<RoomCode>() {
-        Ok(code) => app.rooms.ask(app, code, message).await.map(|reply| (code, reply)),
-        Err(_) => Err(Refused::not_found("room")),
+    let code = parse_code(typed);
+    let reply = match code.clone() {
+        Ok(code) => {
+            app.rooms.ask_for(app, Some(caller.sponsor()), code, message).await.map(|reply| (code, reply))
+        }
+        Err(refused) => Err(refused),
     };
-    if reply.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
+    // A cap can refuse before anyone has looked whether the room exists.
+    let is_unknown = || !code.is_ok_and(|code| app.rooms.is_in_use(code));
+    if reply.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound) || is_unknown()) {
         app.limits.spend(Action::Knock, caller.address)?;
     }
     reply

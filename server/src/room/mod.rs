@@ -14,7 +14,7 @@ mod view;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-pub use door::{Entrance, Refollow, create, join};
+pub use door::{Entrance, Refollow, create, join, parse_code};
 use hunchless_engine::play::Progress;
 use hunchless_engine::room::{Attendance, Command, Event, Refusal, Role, Room, Setup};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
@@ -25,6 +25,7 @@ pub use rounds::start_round;
 pub use upkeep::nudge;
 
 use crate::app::App;
+use crate::capacity::Holding;
 use crate::clock;
 use crate::cluster::Grip;
 use crate::live::{Audience, Journal, Live, Logged, Summary};
@@ -99,6 +100,7 @@ impl Live for LiveRoom {
     type Id = RoomCode;
 
     const KIND: &str = "room";
+    const HOLDING: Holding = Holding::Room;
 
     async fn load(app: &'static App, code: RoomCode, audience: Arc<Audience>) -> Result<Self, Refused> {
         let Some(StoredRoom { setup, seen, .. }) = open_room(app, code).await? else {

@@ -39,6 +39,7 @@ pub async fn start_round(
     if let (code, Readiness::NeedsBoard { game, mode, players }) =
         knock(app, caller, typed, request(mode, None)).await?
     {
+        app.strain.admit()?;
         let board = match game {
             Game::Deduction => {
                 app.boards.fresh(app, caller.address, start, (mode == Mode::Split).then_some(players)).await?

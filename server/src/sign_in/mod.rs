@@ -80,7 +80,6 @@ pub async fn request(
     };
     if existing_only {
         // Even the end of the budget is not told, since only addresses that have an account use it up.
-
         app.mailer.probe().await?;
         actix::spawn(async move {
             if app.store.has_account(email.as_str()).await? {

@@ -1,30 +1,34 @@
-//! The socket actor. Nothing else knows of actix-web-actors, so that it can be replaced here alone.
+//! The socket actor. Only this and the transport know of actix-web-actors, so that it can be replaced in these alone.
 //!
 //! It carries out one command at a time. That keeps a client's commands in order, and means that no
 //! mailbox ever holds more than one message for each socket.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::str::Utf8Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix::{Actor, ActorContext, ActorFutureExt, AsyncContext, StreamHandler, WrapFuture};
 use actix_http::ws::Item;
-use actix_web::{HttpRequest, HttpResponse, web};
+use actix_web::{HttpRequest, HttpResponse};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError};
-use bytestring::ByteString;
+
 use hunchless_engine::Millis;
 use hunchless_schema::wire::{MAX_MESSAGE_BYTES, Message, Request};
+use hunchless_transport::{Input, upgrade};
 
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
 use super::fragments::{Flaw, Fragments};
 use super::{Caller, Farewell, Listing, encode};
 use crate::app::App;
+use crate::capacity::{Holding, Lodging};
+use crate::clock;
 use crate::cluster::Tethers;
 use crate::limits::{Action, SocketLimit};
 use crate::metrics::Counted;
 use crate::refused::Refused;
-use crate::{clock, room};
 
 /// Commands that may wait behind the one in hand.
 const MAX_WAITING: usize = 256;
@@ -38,13 +42,14 @@ pub fn accept(
     caller: Caller,
     (listing, session_ends): (Listing, Millis),
     request: &HttpRequest,
-    body: web::Payload,
 ) -> Result<HttpResponse, Refused> {
     let _in_hand = app.drain.admit()?;
     if app.cluster.as_ref().is_some_and(|cluster| cluster.lease.is_stranded()) {
         return Err(Refused::cut_off());
     }
+    let queue = Arc::clone(&caller.outbox.0);
     let socket = Socket {
+        _lodging: Lodging::take(app, Holding::Socket, Some(caller.sponsor()))?,
         tethers: Rc::default(),
         app,
         limit: app.limits.for_socket(caller.address),
@@ -59,10 +64,10 @@ pub fn accept(
         _listing: listing,
         _counted: Counted::new(&app.gauges.sockets),
     };
-    ws::WsResponseBuilder::new(socket, request, body)
-        .frame_size(MAX_MESSAGE_BYTES)
-        .start()
-        .map_err(Refused::bad_request)
+    upgrade::accept(request, |connection| {
+        hunchless_transport::start(socket, queue, connection, MAX_MESSAGE_BYTES)
+    })
+    .map_err(Refused::bad_request)
 }
 
 struct Socket {
@@ -70,6 +75,7 @@ struct Socket {
     caller: Caller,
     tethers: Rc<Tethers>,
     limit: SocketLimit,
+
     fragments: Fragments,
     waiting: VecDeque<Request>,
     busy: bool,
@@ -78,6 +84,7 @@ struct Socket {
     excess: u32,
     session_ends: Millis,
     _listing: Listing,
+    _lodging: Lodging,
     _counted: Counted,
 }
 
@@ -87,7 +94,6 @@ impl Actor for Socket {
     type Context = Context;
 
     fn started(&mut self, context: &mut Context) {
-        context.add_stream(self.caller.outbox.frames());
         context.run_interval(self.app.settings.heartbeat, Self::heartbeat);
     }
 }
@@ -101,13 +107,15 @@ impl Drop for Socket {
 impl Socket {
     fn leave(&mut self) {
         self.tethers = Rc::default();
-        self.caller.outbox.close().into_iter().for_each(|code| room::nudge(self.app, code));
+        self.caller.leave(self.app);
     }
 
     fn heartbeat(&mut self, context: &mut Context) {
         self.excess = 0;
         if clock::now() >= self.session_ends {
             self.caller.outbox.dismiss(Farewell::SignedOut);
+        } else if self.unanswered_pings >= 2 && self.caller.outbox.is_closed() {
+            self.bid_farewell(context);
         } else if self.unanswered_pings >= 2 {
             self.close(CloseCode::Away, "no answer to pings", context);
         } else if !self.closing {
@@ -123,6 +131,17 @@ impl Socket {
             context.close(Some((code, reason).into()));
             context.run_later(LINGER, |_, context| context.stop());
         }
+    }
+
+    fn bid_farewell(&mut self, context: &mut Context) {
+        let (code, reason) = match self.caller.outbox.farewell() {
+            Farewell::FellBehind => (CloseCode::Again, "you fell too far behind; connect again and resume"),
+            Farewell::Restarting => {
+                (CloseCode::Restart, "the server is restarting; connect again and resume")
+            }
+            Farewell::SignedOut => (CloseCode::Other(4401), "this session has ended"),
+        };
+        self.close(code, reason, context);
     }
 
     fn close_for(&mut self, flaw: Flaw, context: &mut Context) {
@@ -149,10 +168,10 @@ impl Socket {
 
     fn receive(&mut self, text: &str, context: &mut Context) {
         let (id, refused) = match (self.spend(context), decode(text)) {
-            (_, Err(Unreadable { id, refused })) => (id, refused),
+            (_, Err(Unreadable { id, cause })) => (id, Refused::bad_request(cause)),
+            (Ok(()), Ok(request)) if !self.busy => return self.work(request, context),
             (Ok(()), Ok(request)) if self.waiting.len() < MAX_WAITING => {
-                self.waiting.push_back(request);
-                return self.work(context);
+                return self.waiting.push_back(request);
             }
             (spent, Ok(request)) => {
                 let backlog = || Refused::rate_limited("unanswered commands", Duration::from_millis(250));
@@ -162,41 +181,41 @@ impl Socket {
         self.caller.outbox.send(encode(&Message::Refused { id, refusal: refused.0 }));
     }
 
-    /// Starts on the next command, unless one is in hand.
-    fn work(&mut self, context: &mut Context) {
-        let is_free = !self.busy && !self.caller.outbox.is_closed();
-        let Some(request) = self.waiting.pop_front_if(|_| is_free) else { return };
+    /// Carries out a command, and then those that have been waiting for it.
+    fn work(&mut self, request: Request, context: &mut Context) {
+        if self.caller.outbox.is_closed() {
+            return;
+        }
         self.busy = true;
+        self.caller.outbox.await_answer();
         let (app, caller, tethers, id) =
             (self.app, self.caller.clone(), Rc::clone(&self.tethers), request.id.clone());
         let answering = async move {
-            // Held until the answer is queued, so that a drain does not close the socket before it.
-            let in_hand = app.drain.admit();
-            let outcome = match &in_hand {
-                Ok(_) => dispatch(app, &caller, &tethers, request).await,
-                Err(refused) => Err(refused.clone()),
-            };
+            let (outcome, _in_hand) = app.drain.run(|| dispatch(app, &caller, &tethers, request)).await;
             let answer = match outcome {
                 Ok(accepted) => Message::Ok { id, accepted },
                 Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
             };
             // Through the outbox, so that it follows whatever the command caused.
-            caller.outbox.send(encode(&answer));
+            caller.outbox.answer(encode(&answer));
         };
         context.spawn(answering.into_actor(self).map(|(), socket, context| {
             socket.busy = false;
-            socket.work(context);
+            match socket.waiting.pop_front() {
+                Some(next) => socket.work(next, context),
+                None => socket.waiting.shrink_to_fit(),
+            }
         }));
     }
 }
 
-/// Frames from the client.
-impl StreamHandler<Result<ws::Message, ProtocolError>> for Socket {
-    fn handle(&mut self, frame: Result<ws::Message, ProtocolError>, context: &mut Context) {
+impl StreamHandler<Input> for Socket {
+    fn handle(&mut self, frame: Input, context: &mut Context) {
         self.unanswered_pings = 0;
         match frame {
             Ok(ws::Message::Close(reason)) => {
                 if !std::mem::replace(&mut self.closing, true) {
+                    self.leave();
                     context.close(reason);
                 }
                 context.stop();
@@ -205,7 +224,9 @@ impl StreamHandler<Result<ws::Message, ProtocolError>> for Socket {
             Err(ProtocolError::Overflow) if !self.closing => self.close_for(Flaw::TooLarge, context),
             Err(error) => {
                 match error {
-                    ProtocolError::Io(cause) if cause.to_string().contains("utf-8") => {
+                    ProtocolError::Io(cause)
+                        if cause.get_ref().is_some_and(|cause| cause.is::<Utf8Error>()) =>
+                    {
                         self.close_for(Flaw::NotUtf8, context);
                     }
                     _ => self.close(CloseCode::Protocol, "not a valid websocket frame", context),
@@ -229,25 +250,9 @@ impl StreamHandler<Result<ws::Message, ProtocolError>> for Socket {
                     context.pong(&payload);
                 }
             }
-            Ok(ws::Message::Pong(_) | ws::Message::Nop) => drop(self.spend(context)),
+            Ok(ws::Message::Pong(_)) => drop(self.spend(context)),
+            // The outbox has run out.
+            Ok(ws::Message::Nop) => self.bid_farewell(context),
         }
-    }
-}
-
-/// Frames for the client.
-impl StreamHandler<ByteString> for Socket {
-    fn handle(&mut self, frame: ByteString, context: &mut Context) {
-        context.text(frame);
-    }
-
-    fn finished(&mut self, context: &mut Context) {
-        let (code, reason) = match self.caller.outbox.farewell() {
-            Farewell::FellBehind => (CloseCode::Again, "you fell too far behind; connect again and resume"),
-            Farewell::Restarting => {
-                (CloseCode::Restart, "the server is restarting; connect again and resume")
-            }
-            Farewell::SignedOut => (CloseCode::Other(4401), "this session has ended"),
-        };
-        self.close(code, reason, context);
     }
 }

@@ -1,4 +1,6 @@
 //! Takes each command to the actor that decides it.
+//!
+//! A future is as large as its largest branch, and one is made for every tap. So the rare branches are boxed.
 
 use hunchless_engine::mystery::{self, Country, Resolution};
 use hunchless_engine::play::Command as Move;
@@ -36,13 +38,13 @@ pub async fn dispatch(
         Command::Resume { .. } => METERS.resumes.inc(),
         // Any node can store a new solo play. Following it is then up to its owner.
         Command::Start(start) if start.room.is_none() => {
-            let play = *started.insert(play::solo::start(app, caller, &request.id, start).await?);
+            let play = *started.insert(Box::pin(play::solo::start(app, caller, &request.id, start)).await?);
             request.command = Command::Resume { play: play.into(), after: None };
         }
         _ => {}
     }
     let accepted = match &app.cluster {
-        Some(cluster) => tethers.route(app, cluster, caller, request).await?,
+        Some(cluster) => Box::pin(tethers.route(app, cluster, caller, request)).await?,
         None => carry_out(app, caller, request).await?,
     };
     Ok(Accepted { play: started, ..accepted })
@@ -57,13 +59,15 @@ pub async fn carry_out(
     let (id, mut accepted) = (&id, Accepted::default());
     match command {
         Command::Start(start) => {
-            room::start_round(app, caller, id, start.room.as_deref().unwrap_or_default(), &start).await?
+            Box::pin(room::start_round(app, caller, id, start.room.as_deref().unwrap_or_default(), &start))
+                .await?
         }
         Command::Join { room, spectate, recap } => {
-            let (code, seat) = room::join(app, caller, id, &room, room::Entrance { spectate, recap }).await?;
+            let (code, seat) =
+                Box::pin(room::join(app, caller, id, &room, room::Entrance { spectate, recap })).await?;
             (accepted.room, accepted.seat) = (Some(code), Some(seat));
         }
-        Command::Room { room, order } => room::order(app, caller, id, &room, order).await?,
+        Command::Room { room, order } => Box::pin(room::order(app, caller, id, &room, order)).await?,
         Command::Tap { play, cell, state } => {
             play::make_move(app, caller, id, parse_id(&play)?, Move::Tap(cell, state), Budget::TAP).await?
         }
@@ -74,7 +78,9 @@ pub async fn carry_out(
             play::make_move(app, caller, id, parse_id(&play)?, Move::Guess(country(&typed)?), Budget::TAP)
                 .await?
         }
-        Command::Resume { play, after } => play::resume(app, caller, parse_id(&play)?, after).await?,
+        Command::Resume { play, after } => {
+            Box::pin(play::resume(app, caller, parse_id(&play)?, after)).await?
+        }
         Command::Ping => {}
     }
     Ok(accepted)

@@ -16,6 +16,9 @@ pub use dispatch::carry_out;
 use hunchless_schema::wire::Message;
 pub use outbox::{Farewell, MAX_FOLLOWED, Outbox, Subscription, Topic};
 
+use crate::app::App;
+use crate::capacity::Sponsor;
+use crate::room;
 use crate::store::AccountId;
 
 /// Who sent a command, and where its effects are to be shown.
@@ -24,6 +27,17 @@ pub struct Caller {
     pub account: AccountId,
     pub address: IpAddr,
     pub outbox: Outbox,
+}
+
+impl Caller {
+    /// Stops following everything, and has its rooms notice.
+    pub fn leave(&self, app: &'static App) {
+        self.outbox.close().into_iter().for_each(|code| room::nudge(app, code));
+    }
+
+    pub const fn sponsor(&self) -> Sponsor {
+        Sponsor { account: self.account, address: self.address }
+    }
 }
 
 pub fn encode(message: &Message) -> ByteString {

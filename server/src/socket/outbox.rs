@@ -1,15 +1,13 @@
 //! The frames on their way to one socket, and what that socket follows.
 //!
-//! A client that stops reading freezes its socket actor, so the bound is kept by the senders: the one
-//! who finds the outbox full evicts the client.
+//! The bound is kept by the senders: the one who finds the outbox full evicts the client.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
-use std::task::{Poll, Waker};
 
 use bytestring::ByteString;
 use futures_util::Stream;
 use hunchless_engine::{PlayId, RoomCode};
+use hunchless_transport::Queue;
 use parking_lot::Mutex;
 
 use crate::metrics::METERS;
@@ -44,34 +42,47 @@ impl Subscription {
 }
 
 #[derive(Default)]
-struct Shared {
-    frames: VecDeque<ByteString>,
-    bytes: usize,
+pub(super) struct Shared {
+    queue: Queue,
+    /// Whether the socket has a command in hand, whose answer can share a write with the event that it causes.
+    awaits_answer: bool,
     followed: Vec<Arc<Topic>>,
     /// The rooms that this socket followed when it closed, which are yet to hear of that.
     abandoned: Vec<RoomCode>,
-    closed: bool,
     farewell: Farewell,
-    reader: Option<Waker>,
+}
+
+impl AsMut<Queue> for Shared {
+    fn as_mut(&mut self) -> &mut Queue {
+        &mut self.queue
+    }
 }
 
 impl Shared {
     fn close(&mut self) {
-        let rooms = self
-            .followed
-            .iter()
-            .filter_map(|topic| if let Topic::Room(code) = **topic { Some(code) } else { None });
-        *self = Self {
-            closed: true,
-            farewell: self.farewell,
-            abandoned: self.abandoned.iter().copied().chain(rooms).collect(),
-            ..Self::default()
-        };
+        let rooms = std::mem::take(&mut self.followed)
+            .into_iter()
+            .filter_map(|topic| if let Topic::Room(code) = *topic { Some(code) } else { None });
+        self.abandoned.extend(rooms);
+        self.queue.clear();
+        self.queue.close();
+    }
+
+    fn add(&mut self, put: impl FnOnce(&mut Queue)) -> bool {
+        if self.queue.is_closed() {
+            return false;
+        }
+        put(&mut self.queue);
+        if self.queue.bytes() > MAX_WAITING {
+            METERS.evictions.inc();
+            self.close();
+        }
+        !self.queue.is_closed()
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Outbox(Arc<Mutex<Shared>>);
+pub struct Outbox(pub(super) Arc<Mutex<Shared>>);
 
 impl PartialEq for Outbox {
     fn eq(&self, other: &Self) -> bool {
@@ -82,20 +93,27 @@ impl PartialEq for Outbox {
 impl Outbox {
     /// Queues a frame. False if the socket is gone, or has just been evicted for falling behind.
     pub fn send(&self, frame: ByteString) -> bool {
+        self.0.lock().add(|queue| queue.push(frame))
+    }
+
+    /// As `send`, for a frame that has no other to share a write with. It is written at once if it can be.
+    pub fn send_alone(&self, frame: &ByteString) -> bool {
         let mut shared = self.0.lock();
-        if shared.closed {
-            return false;
-        }
-        let reader = shared.reader.take();
-        shared.bytes += frame.len();
-        if shared.bytes > MAX_WAITING {
-            METERS.evictions.inc();
-            shared.close();
+        if shared.awaits_answer {
+            shared.add(|queue| queue.push(frame.clone()))
         } else {
-            shared.frames.push_back(frame);
+            shared.add(|queue| queue.send_now(frame))
         }
-        reader.into_iter().for_each(Waker::wake);
-        !shared.closed
+    }
+
+    pub(super) fn await_answer(&self) {
+        self.0.lock().awaits_answer = true;
+    }
+
+    pub(super) fn answer(&self, frame: ByteString) {
+        let mut shared = self.0.lock();
+        shared.awaits_answer = false;
+        shared.add(|queue| queue.push(frame));
     }
 
     pub fn subscribe(&self, topic: Topic) -> Subscription {
@@ -111,7 +129,7 @@ impl Outbox {
         }
         let token = Arc::new(topic);
         let subscription = Subscription(Arc::downgrade(&token));
-        if !shared.closed {
+        if !shared.queue.is_closed() {
             shared.followed.push(token);
         }
         subscription
@@ -120,10 +138,10 @@ impl Outbox {
     /// Takes no more frames. The socket closes once those that are waiting have gone out.
     pub fn dismiss(&self, farewell: Farewell) {
         let mut shared = self.0.lock();
-        if !std::mem::replace(&mut shared.closed, true) {
+        if !shared.queue.is_closed() {
             shared.farewell = farewell;
+            shared.queue.close();
         }
-        shared.reader.take().into_iter().for_each(Waker::wake);
     }
 
     pub fn farewell(&self) -> Farewell {
@@ -131,7 +149,7 @@ impl Outbox {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.0.lock().closed
+        self.0.lock().queue.is_closed()
     }
 
     /// Drops what is waiting and ends every subscription. Returns the rooms that are yet to hear of it.
@@ -141,21 +159,10 @@ impl Outbox {
         std::mem::take(&mut shared.abandoned)
     }
 
-    /// The frames, in order. The stream ends when the outbox closes.
+    /// The frames of an outbox that has no connection of its own, in order. The stream ends when it closes.
     pub fn frames(&self) -> impl Stream<Item = ByteString> + use<> {
         let outbox = self.clone();
-        futures_util::stream::poll_fn(move |context| {
-            let mut shared = outbox.0.lock();
-            if let Some(frame) = shared.frames.pop_front() {
-                shared.bytes -= frame.len();
-                Poll::Ready(Some(frame))
-            } else if shared.closed {
-                Poll::Ready(None)
-            } else {
-                shared.reader = Some(context.waker().clone());
-                Poll::Pending
-            }
-        })
+        futures_util::stream::poll_fn(move |context| outbox.0.lock().queue.poll_next(context))
     }
 }
 

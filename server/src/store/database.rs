@@ -144,6 +144,8 @@ impl r2d2::ManageConnection for Database {
                 db.batch_execute(
                     "PRAGMA busy_timeout = 3000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
                 )?;
+                // Each play in progress dirties a page of its own again and again, and a checkpoint copies it once.
+                db.batch_execute("PRAGMA wal_autocheckpoint = 4000")?;
                 Ok(Connection::Sqlite(db))
             }
         }

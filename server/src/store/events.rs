@@ -7,7 +7,8 @@ use hunchless_schema::wire::CommandId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, load, unreadable};
+use super::ownership::{Tenure, fence};
+use super::{Connection, FORMAT, Store, StoreError, decode, encode, load, unreadable};
 
 /// The command that wrote an event.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -72,24 +73,44 @@ pub struct Alongside(pub(super) Box<Write>);
 
 type Write = dyn Fn(&mut Connection) -> Result<(), StoreError> + Send;
 
+/// Events for one log, and with several nodes the tenure that they are written under.
+pub(super) struct Append {
+    rows: Vec<Row>,
+    tenure: Option<Tenure>,
+}
+
+/// Inserts the events of many logs, or fails if any one cannot be.
+pub(super) fn insert_all(connection: &mut Connection, appends: &[&Append]) -> Result<(), StoreError> {
+    let rows = appends.iter().flat_map(|append| &append.rows);
+    match connection {
+        // One statement, prepared once.
+        Connection::Sqlite(db) => {
+            for row in rows {
+                diesel::insert_into(events::table).values(row).execute(db)?;
+            }
+        }
+        // Each statement is a round trip, so there are as few as can be.
+        Connection::Postgres(db) => {
+            fence(db, &appends.iter().filter_map(|append| append.tenure).collect::<Vec<_>>())?;
+            diesel::insert_into(events::table).values(rows.collect::<Vec<_>>()).execute(db)?;
+        }
+    }
+    Ok(())
+}
+
 impl Store {
     /// Appends `entries`, all or none. A conflict means that someone else has written to this log.
     pub async fn append(
         &self,
         log: &str,
         entries: &[Entry<impl Serialize>],
-        fence: Option<Alongside>,
+        tenure: Option<Tenure>,
         alongside: Vec<Alongside>,
     ) -> Result<(), StoreError> {
-        let rows: Vec<Row> = entries.iter().map(|entry| Row::new(log, entry)).collect();
-        self.write(move |connection| {
-            fence.iter().try_for_each(|fence| fence.0(connection))?;
-            for row in &rows {
-                execute!(connection, diesel::insert_into(events::table).values(row));
-            }
-            alongside.iter().try_for_each(|rows| rows.0(connection))
-        })
-        .await
+        let append = Append { rows: entries.iter().map(|entry| Row::new(log, entry)).collect(), tenure };
+        let rest =
+            move |connection: &mut Connection| alongside.iter().try_for_each(|rows| rows.0(connection));
+        self.write_after(Some(append), rest).await
     }
 
     /// A whole log, in order.

@@ -7,6 +7,7 @@ use hunchless_schema::wire::{League, LeagueMember};
 
 use super::accounts::{lock, shown_name};
 use super::{AccountId, Connection, Store, StoreError, execute, first, load, unreadable};
+use crate::secret::random_hex;
 
 pub const MAX_MEMBERS: usize = 200;
 pub const MAX_LEAGUES: usize = 20;
@@ -16,10 +17,6 @@ pub enum NotJoined {
     NoSuchInvite,
     Full,
     TooMany,
-}
-
-fn random_text() -> String {
-    hex::encode(rand::random::<[u8; 12]>())
 }
 
 fn find(connection: &mut Connection, id: &str) -> Result<Option<League>, StoreError> {
@@ -102,9 +99,12 @@ impl Store {
             if joined(connection, founder)?.len() >= MAX_LEAGUES {
                 return Ok(Err(NotJoined::TooMany));
             }
-            let id = random_text();
-            let row =
-                (leagues::id.eq(&id), leagues::name.eq(name.to_string()), leagues::invite.eq(random_text()));
+            let id = random_hex::<12>();
+            let row = (
+                leagues::id.eq(&id),
+                leagues::name.eq(name.to_string()),
+                leagues::invite.eq(random_hex::<12>()),
+            );
             execute!(connection, diesel::insert_into(leagues::table).values(row));
             enrol(connection, &id, founder, now)
         })
@@ -139,7 +139,7 @@ impl Store {
     /// Returns the new invitation. The old one stops working.
     pub async fn renew_invite(&self, id: String) -> Result<String, StoreError> {
         self.write(move |connection| {
-            let invite = random_text();
+            let invite = random_hex::<12>();
             execute!(connection, diesel::update(leagues::table.find(&id)).set(leagues::invite.eq(&invite)));
             Ok(invite)
         })

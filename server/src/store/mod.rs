@@ -1,6 +1,7 @@
 //! One interface over SQLite and Postgres. Reads run on a few threads; writes go through one writer.
 
 mod accounts;
+mod batch;
 mod boards;
 mod bulletins;
 mod chat;
@@ -137,7 +138,15 @@ impl Store {
         &self,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let written = patiently(self.writer.submit(change)).await.flatten();
+        self.write_after(None, change).await
+    }
+
+    async fn write_after<T: Send + 'static>(
+        &self,
+        append: Option<events::Append>,
+        change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let written = patiently(self.writer.submit(append, change)).await.flatten();
         if !matches!(written, Ok(_) | Err(StoreError::Conflict | StoreError::Fenced)) {
             METERS.commit_failures.inc();
         }

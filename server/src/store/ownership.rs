@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use diesel::prelude::*;
 use diesel::sql_query;
-use diesel::sql_types::{BigInt, Bool, Nullable, Text};
+use diesel::sql_types::{Array, BigInt, Bool, Nullable, Text};
 use hunchless_engine::{PlayId, RoomCode};
 use hunchless_schema::store::nodes;
 use serde::{Deserialize, Serialize};
 
-use super::{Alongside, Connection, Store, StoreError, execute, load};
+use super::{Connection, Store, StoreError, execute, load};
+use crate::secret::random_hex;
 
 /// The database's clock, so that no node's own matters.
 const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
@@ -26,7 +27,7 @@ impl NodeId {
         let host = gethostname::gethostname().to_string_lossy().into_owned();
         let label: String =
             host.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').take(32).collect();
-        Self(format!("{label}-{}", hex::encode(rand::random::<[u8; 4]>())))
+        Self(format!("{label}-{}", random_hex::<4>()))
     }
 }
 
@@ -44,11 +45,11 @@ pub enum Unit {
 }
 
 impl Unit {
-    /// Its table, the condition that finds its row by `$1`, and the value for that.
+    /// Its table, the column of its key, and that key.
     fn row(self) -> (&'static str, &'static str, String) {
         match self {
-            Self::Room(code) => ("rooms", "code = $1", code.into()),
-            Self::Play(id) => ("plays", "id = $1", id.into()),
+            Self::Room(code) => ("rooms", "code", code.into()),
+            Self::Play(id) => ("plays", "id", id.into()),
         }
     }
 }
@@ -85,29 +86,41 @@ impl Tenure {
         connection: &mut Connection,
         sql: impl Fn(&str, &str) -> String,
     ) -> Result<bool, StoreError> {
-        let (table, finder, key) = self.unit.row();
-        let statement = sql_query(sql(table, &format!("{finder} AND epoch = $2")));
+        let (table, column, key) = self.unit.row();
+        let statement = sql_query(sql(table, &format!("{column} = $1 AND epoch = $2")));
         Ok(execute!(connection, statement.bind::<Text, _>(key).bind::<BigInt, _>(self.epoch)) == 1)
     }
+}
 
-    /// Fails a commit unless this tenure lasts, and keeps it from ending before the commit does.
-    pub fn fence(self) -> Alongside {
-        Alongside(Box::new(move |connection| {
-            let lasts =
-                self.run(connection, |table, row| format!("SELECT 1 FROM {table} WHERE {row} FOR SHARE"))?;
-            if lasts { Ok(()) } else { Err(StoreError::Fenced) }
-        }))
+/// Fails a commit unless all these tenures last, and keeps them from ending before the commit does.
+pub(super) fn fence(db: &mut PgConnection, tenures: &[Tenure]) -> Result<(), StoreError> {
+    for of_one_table in [true, false].map(|rooms| {
+        tenures.iter().filter(|tenure| matches!(tenure.unit, Unit::Room(_)) == rooms).collect::<Vec<_>>()
+    }) {
+        let Some((table, column, _)) = of_one_table.first().map(|tenure| tenure.unit.row()) else { continue };
+        let (keys, epochs): (Vec<_>, Vec<_>) =
+            of_one_table.iter().map(|tenure| (tenure.unit.row().2, tenure.epoch)).unzip();
+        let query = sql_query(format!(
+            "SELECT 1 FROM unnest($1, $2) AS held (key, epoch) \
+             JOIN {table} ON {column} = key AND {table}.epoch = held.epoch FOR SHARE OF {table}"
+        ));
+        if query.bind::<Array<Text>, _>(keys).bind::<Array<BigInt>, _>(epochs).execute(db)?
+            < of_one_table.len()
+        {
+            return Err(StoreError::Fenced);
+        }
     }
+    Ok(())
 }
 
 impl Store {
     /// Takes `unit` for `node`, unless another node with a lease has it.
     pub async fn claim(&self, unit: Unit, node: &NodeId) -> Result<Claim, StoreError> {
         loop {
-            let (table, finder, key) = unit.row();
+            let (table, column, key) = unit.row();
             let query = sql_query(format!(
                 "SELECT owner, epoch, EXISTS (SELECT 1 FROM nodes WHERE nodes.id = owner AND expires_at > {NOW}) AS is_leased \
-                 FROM {table} WHERE {finder}"
+                 FROM {table} WHERE {column} = $1"
             ));
             let mut titles: Vec<Title> =
                 self.read(move |connection| Ok(load!(connection, query.bind::<Text, _>(key)))).await?;

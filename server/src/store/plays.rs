@@ -1,10 +1,11 @@
 //! The row that begins a play. All that happens afterwards is in its log.
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::play::Terms;
 use hunchless_engine::room::Game;
 use hunchless_engine::{Level, Millis, PlayId, RoomCode};
-use hunchless_schema::store::plays;
+use hunchless_schema::store::{plays, results};
 use hunchless_schema::wire::{CommandId, Origin};
 
 use super::{AccountId, Alongside, BoardId, Connection, Deal, Draw, FORMAT, RankingId, Store, StoreError};
@@ -147,6 +148,14 @@ impl Store {
     /// The player's first play on a board.
     pub async fn first_play(&self, account: AccountId, board: BoardId) -> Result<Option<PlayId>, StoreError> {
         self.read(move |connection| first_on(connection, account, &board)).await
+    }
+
+    /// How many free plays and mysteries the player has left unfinished.
+    pub async fn unfinished_plays(&self, account: AccountId) -> Result<i64, StoreError> {
+        let own =
+            plays::table.filter(plays::account.eq(account.0).and(plays::origin.eq(encode(&Origin::Free))));
+        let query = own.filter(not(exists(results::table.filter(results::play.eq(plays::id))))).count();
+        self.read(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
     }
 
     /// Starts `play`, unless this command has started one or this player has one on that board.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use diesel::prelude::*;
-use hunchless_engine::room::Setup;
+use hunchless_engine::room::{Room, Setup};
 use hunchless_engine::{Millis, Name, RoomCode, Seat};
 use hunchless_schema::store::{accounts, room_members, rooms};
 
@@ -143,6 +143,14 @@ impl Store {
             member(seat, account.filter(|&account| banned == Some(0) && seated.insert(account)), name)
         };
         rows.into_iter().map(usable).collect()
+    }
+
+    /// How many of the rooms that are kept this account opened.
+    pub async fn rooms_opened(&self, account: AccountId) -> Result<i64, StoreError> {
+        let is_creator =
+            room_members::account.eq(account.0).and(room_members::seat.eq(i32::from(Room::CREATOR.0)));
+        let query = room_members::table.filter(is_creator).count();
+        self.read(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
     }
 
     /// Every seat that an account has had.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Account, AccountId, Bulletin, Connection, Store, StoreError, execute, first, load};
+use crate::secret::random_hex;
 
 /// How long a session lasts unused, which is the longest that browsers keep a cookie.
 pub const SESSION_MS: u64 = 400 * 24 * 3_600_000;
@@ -35,7 +36,7 @@ pub(super) fn open(
     account: AccountId,
     now: Millis,
 ) -> Result<Token, StoreError> {
-    let token = Token(hex::encode(rand::random::<[u8; 32]>()));
+    let token = Token(random_hex::<32>());
     let row = (
         sessions::token_hash.eq(token.key().0),
         sessions::account.eq(account.0),

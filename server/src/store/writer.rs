@@ -2,24 +2,25 @@
 //! serves many plays.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
 use tokio::sync::oneshot;
 
+use super::batch::{Job, commit};
+use super::events::Append;
 use super::{Connection, Pool, StoreError};
 use crate::crew::CrewError;
-use crate::metrics::METERS;
 
 /// The most changes in one commit.
 const BATCH: usize = 512;
-
-trait Job: Send {
-    fn is_wanted(&self) -> bool;
-    fn run(&mut self, connection: &mut Connection) -> Result<(), StoreError>;
-    fn answer(self: Box<Self>, committed: Result<(), StoreError>);
-}
+/// A commit costs as much processor time as dozens of changes in it. So after one that several shared,
+/// the next begins no sooner than this for each but the first, up to `LONGEST_GAP`. After a lone change there is no gap.
+const GAP: Duration = Duration::from_millis(1);
+const LONGEST_GAP: Duration = Duration::from_millis(10);
 
 struct Change<F, T> {
+    append: Option<Append>,
     change: F,
     result: Option<T>,
     reply: oneshot::Sender<Result<T, StoreError>>,
@@ -28,6 +29,10 @@ struct Change<F, T> {
 impl<T: Send, F: Fn(&mut Connection) -> Result<T, StoreError> + Send> Job for Change<F, T> {
     fn is_wanted(&self) -> bool {
         !self.reply.is_closed()
+    }
+
+    fn append(&self) -> Option<&Append> {
+        self.append.as_ref()
     }
 
     fn run(&mut self, connection: &mut Connection) -> Result<(), StoreError> {
@@ -50,9 +55,11 @@ impl Writer {
         let (queue, jobs) = crossbeam_channel::bounded::<Box<dyn Job>>(waiting);
         let work = move || {
             for first in &jobs {
-                let batch =
-                    [first].into_iter().chain(jobs.try_iter()).filter(|job| job.is_wanted()).take(BATCH);
-                drop(catch_unwind(AssertUnwindSafe(|| commit(&pool, batch.collect()))));
+                let waiting = [first].into_iter().chain(jobs.try_iter()).filter(|job| job.is_wanted());
+                let (batch, began): (Vec<_>, _) = (waiting.take(BATCH).collect(), Instant::now());
+                let others = if batch.len() < BATCH { batch.len().saturating_sub(1) } else { 0 };
+                drop(catch_unwind(AssertUnwindSafe(|| commit(&pool, batch))));
+                std::thread::sleep((GAP * others as u32).min(LONGEST_GAP).saturating_sub(began.elapsed()));
             }
         };
         std::thread::Builder::new().name("writer".into()).spawn(work).expect("the system can start a thread");
@@ -62,37 +69,14 @@ impl Writer {
     /// Queues `change` at once. It is skipped if the returned future is dropped before its turn comes.
     pub fn submit<T: Send + 'static>(
         &self,
+        append: Option<Append>,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> impl Future<Output = Result<T, StoreError>> {
         let (reply, result) = oneshot::channel();
-        let queued = self.queue.try_send(Box::new(Change { change, result: None, reply }));
+        let queued = self.queue.try_send(Box::new(Change { append, change, result: None, reply }));
         async move {
             queued.map_err(|_| CrewError::Busy)?;
             result.await.map_err(|_| CrewError::Panicked)?
-        }
-    }
-}
-
-/// Commits as much of `batch` as can be. A change that fails is answered alone, and the rest go again.
-fn commit(pool: &Pool, mut batch: Vec<Box<dyn Job>>) {
-    let mut second_chances = 0..2;
-    while !batch.is_empty() {
-        let (mut culprit, _timer) = (None, METERS.commit.start_timer());
-        METERS.commit_batch.observe(batch.len() as f64);
-        let outcome = pool.get().map_err(StoreError::from).and_then(|mut connection| {
-            connection.transaction(|connection| {
-                let mut run = |(index, job): (usize, &mut Box<dyn Job>)| {
-                    job.run(connection).inspect_err(|_| culprit = Some(index))
-                };
-                batch.iter_mut().enumerate().try_for_each(&mut run)
-            })
-        });
-        match culprit {
-            // Postgres ends one of two nodes' transactions that wait for each other, through no fault of the change.
-            Some(_) if matches!(outcome, Err(StoreError::Database(_))) && second_chances.next().is_some() => {
-            }
-            Some(index) => batch.remove(index).answer(outcome),
-            None => batch.drain(..).for_each(|job| job.answer(outcome.clone())),
         }
     }
 }

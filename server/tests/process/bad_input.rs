@@ -138,3 +138,18 @@ fn a_bad_request_body_gets_a_status_a_code_and_its_cause() {
         assert!(reply.json()["message"].as_str().unwrap().contains(cause), "{}", reply.text);
     }
 }
+
+#[test]
+fn a_refusal_quotes_only_the_start_of_what_it_refuses() {
+    let (server, long) = (Server::start(), "\u{7f}".repeat(3000));
+    let mut player = server.player("Ann");
+    let refusals = [
+        player.refused(json!({ "type": long }), "bad_request"),
+        player.refused(json!({ "type": "tap", "play": "", "cell": long, "state": 1 }), "bad_request"),
+        player.refused(json!({ "type": "start", "mode": "free", "theme": long }), "bad_request"),
+        server.request_as(&player.token, "POST", "/api/rooms", &json!({ "seats": long })).json(),
+    ];
+    for refusal in refusals {
+        assert!((20..=400).contains(&refusal["message"].as_str().unwrap().len()), "{refusal}");
+    }
+}

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::harness::{Nodes, Socket, eventually, hunchless};
+use crate::sign_in::at_once;
 
 fn pair(nodes: &Nodes, mode: &str) -> (String, [Socket; 2]) {
     let mut players = [0, 1].map(|node| nodes.servers[node].player("Bot"));
@@ -82,15 +83,12 @@ fn switches_sessions_limits_and_the_console_span_the_nodes() {
     bo.hear_until(|bo| bo.heard.iter().any(|message| message["off"] == json!(["free_play"])));
     bo.refused(json!({ "type": "start", "mode": "free" }), "switched_off");
 
-    let ask = |attempt: usize| {
-        nodes.servers[attempt % 2].post("/api/auth/request", &json!({ "email": "ann@example.org" })).status
+    let ask = |attempt: u32| {
+        nodes.servers[attempt as usize % 2].post("/api/auth/request", &json!({ "email": "ann@example.org" }))
     };
     // A 503 is not final. The two nodes can deadlock over these rows, and Postgres then fails one.
-    let ask =
-        |attempt| std::iter::repeat_with(|| ask(attempt)).take(20).find(|&status| status != 503).unwrap();
-    let statuses = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..12).map(|attempt| scope.spawn(move || ask(attempt))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Vec<_>>()
+    let statuses = at_once(12, |attempt| {
+        std::iter::repeat_with(|| ask(attempt)).take(20).find(|reply| reply.status != 503).unwrap()
     });
     assert_eq!([200, 429].map(|status| statuses.iter().filter(|&&other| other == status).count()), [5, 7]);
 

@@ -152,6 +152,7 @@ fn a_flood_of_requests_for_boards_is_bounded_and_a_live_room_plays_on() {
         refused += frames.filter(|frame| frame.to_string().contains("busy making boards")).count();
         refused >= 100
     });
+    assert!(server.gauge("turned_away_total") >= 100);
     host.finish();
     host.ok(json!({ "type": "start", "mode": "daily" }));
     // The queue is still being worked off, so the room did not wait for it.

@@ -4,7 +4,9 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod accounts;
+mod assets;
 mod bad_input;
+mod capacity;
 mod cluster;
 mod commands;
 mod connections;
@@ -17,12 +19,15 @@ mod hints;
 mod hosted;
 mod hosting;
 mod limits;
+mod load;
 mod mail;
+mod manual;
 mod metrics;
 mod modes;
 mod mystery;
 mod openapi;
 mod rankings;
+mod releases;
 mod rooms;
 mod sessions;
 mod sign_in;

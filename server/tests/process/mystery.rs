@@ -7,12 +7,12 @@ use serde_json::{Value, from_value, json};
 
 use crate::harness::{Server, Socket, hunchless};
 
-fn guess(player: &Socket, country: &str) -> Value {
+pub fn guess(player: &Socket, country: &str) -> Value {
     json!({ "type": "guess", "play": player.play["play"], "country": country })
 }
 
 /// The countries not yet guessed that fit every hint so far, or with `fitting` false those that do not.
-fn candidates(player: &Socket, fitting: bool) -> Vec<Country> {
+pub fn candidates(player: &Socket, fitting: bool) -> Vec<Country> {
     let hints: Vec<FlagHint> = from_value(player.play["hints"].clone()).unwrap();
     let field = hints.iter().map(FlagHint::fits).reduce(|field, fits| &field & &fits).unwrap();
     let is_new = |country: &Country| {
@@ -21,11 +21,11 @@ fn candidates(player: &Socket, fitting: bool) -> Vec<Country> {
     Country::all().filter(|country| field.contains(country) == fitting).filter(is_new).collect()
 }
 
-fn miss(player: &mut Socket) {
+pub fn miss(player: &mut Socket) {
     player.ok(guess(player, candidates(player, false)[0].code()));
 }
 
-fn win(player: &mut Socket) {
+pub fn win(player: &mut Socket) {
     while player.play["outcome"].is_null() {
         player.ok(guess(player, candidates(player, true)[0].code()));
     }

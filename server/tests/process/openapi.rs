@@ -65,3 +65,9 @@ fn every_route_is_described_and_every_description_is_served() {
         "#/components/schemas/SignedIn"
     );
 }
+
+#[test]
+fn the_websocket_is_described_as_an_upgrade() {
+    let document = Server::start().request("GET", "/api/openapi.json", &[], "").ok();
+    assert!(document["paths"]["/api/ws"]["get"]["responses"]["101"].is_object());
+}

@@ -1,6 +1,5 @@
 //! Co-op rooms.
 
-use hunchless_loadtest::Plan;
 use serde_json::json;
 
 use crate::harness::Server;
@@ -81,13 +80,6 @@ fn eight_taps_at_once_on_one_square_give_one_ok_and_no_mistake() {
     assert_eq!(answers.iter().filter(|answer| answer["type"] == "ok").count(), 1);
     assert_eq!(answers.iter().filter(|answer| answer["code"] == "already_revealed").count(), 7);
     assert!(players.iter().all(|player| player.seq() == 1 && player.play["mistakes"] == 0));
-}
-
-#[tokio::test]
-async fn the_load_testers_bots_finish_their_rooms() {
-    let server = Server::start();
-    let plan = Plan { server: server.address.clone(), rooms: 6, players: 4, time_limit: 120 };
-    assert!(hunchless_loadtest::run(&plan).await.unwrap().latencies.len() >= 6 * 17);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn other_than(code: &str, by: u32) -> String {
 }
 
 /// The statuses of so many attempts that are made at once.
-fn at_once(count: u32, attempt: impl Fn(u32) -> Reply + Sync) -> Vec<u16> {
+pub fn at_once(count: u32, attempt: impl Fn(u32) -> Reply + Sync) -> Vec<u16> {
     let attempt = &attempt;
     std::thread::scope(|scope| {
         let threads: Vec<_> = (1..=count).map(|number| scope.spawn(move || attempt(number).status)).collect();

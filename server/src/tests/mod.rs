@@ -1,5 +1,7 @@
 //! What cannot be brought about from outside the process: a panic, a spent budget, the passing of time.
 
+mod capacity;
+
 use std::time::{Duration, Instant};
 
 use futures_util::{FutureExt, StreamExt};
@@ -12,9 +14,10 @@ use hunchless_schema::wire::{
 };
 
 use crate::app::{App, Settings};
+use crate::capacity::Maxima;
 use crate::live::{Answers, IDLE};
 use crate::mail::Mailer;
-use crate::play::{LivePlay, make_move, resume, solo};
+use crate::play::{Instruct, LivePlay, Roster, make_move, resume, solo};
 use crate::refused::Refused;
 use crate::room::{self, Entrance, LiveRoom};
 use crate::socket::{Caller, Outbox};
@@ -37,6 +40,7 @@ async fn start(scratch: &Scratch) -> &'static App {
         mail_budget: 2,
         retention: Duration::from_secs(3600),
         operator_token: None,
+        maxima: Maxima { max_sockets: 10_000, max_rooms: 10_000, max_plays: 10_000 },
     };
     App::start(settings, Store::open(&scratch.url.parse().unwrap(), 4).unwrap(), Mailer::Off, None)
         .await
@@ -168,6 +172,14 @@ async fn a_play_that_panics_again_and_again_is_set_aside_and_reported_first() {
     assert_eq!(broken.tap(Budget::TAP).await, Ok(()));
 }
 
+async fn plays_loaded_after_a_sweep(app: &'static App, now: Instant) -> i64 {
+    app.plays.sweep(app, now);
+    // The actors share this thread, and stop when they next run.
+    app.store.check().await.unwrap();
+    tokio::task::yield_now().await;
+    app.gauges.play_actors.get()
+}
+
 #[actix::test]
 async fn an_idle_play_unloads_and_a_followed_one_stays() {
     let scratch = Scratch::new();
@@ -176,20 +188,33 @@ async fn an_idle_play_unloads_and_a_followed_one_stays() {
     left.tap(Budget::TAP).await.unwrap();
     left.caller.outbox.close();
     for (now, loaded) in [(Instant::now(), 2), (Instant::now() + IDLE, 1)] {
-        app.plays.sweep(app, now);
-        // The actors share this thread, and stop when they next run.
-        app.store.check().await.unwrap();
-        tokio::task::yield_now().await;
-        assert_eq!(app.gauges.play_actors.get(), loaded);
+        assert_eq!(plays_loaded_after_a_sweep(app, now).await, loaded);
     }
     assert_eq!(left.snapshot().await.seq.0, 1);
+}
+
+#[actix::test]
+async fn a_play_that_has_ended_unloads_sooner_and_still_counts_and_answers() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let (ended, left) = (Solo::start(app).await, Solo::start(app).await);
+    left.caller.outbox.close();
+    ended.tap(Budget::TAP).await.unwrap();
+    let close = Roster { close: true, ..Roster::default() };
+    app.plays.ask(app, ended.play, Instruct(close)).await.unwrap();
+    assert_eq!(plays_loaded_after_a_sweep(app, Instant::now() + IDLE / 3).await, 1);
+    assert!(app.plays.is_in_use(ended.play));
+    assert_eq!(ended.tap(Budget::TAP).await, Ok(()));
+    assert_eq!(ended.snapshot().await.seq.0, 2);
 }
 
 /// A room with its host in it.
 async fn open_room(app: &'static App) -> (RoomCode, Caller) {
     let host = guest(app).await;
     let code =
-        room::create(app, &app.store.account(host.account).await.unwrap(), Setup::default()).await.unwrap();
+        room::create(app, &app.store.account(host.account).await.unwrap(), host.address, Setup::default())
+            .await
+            .unwrap();
     room::join(app, &host, &id("join"), &code.to_string(), Entrance::default()).await.unwrap();
     (code, host)
 }

@@ -1,0 +1,44 @@
+//! Boards for the Colyseus peer, which has no generator. They come from the one that our server uses.
+
+use std::io::Write;
+use std::path::Path;
+
+use hunchless_engine::generator::generate;
+use hunchless_engine::{Level, Seq, Size};
+use hunchless_schema::wire::{Origin, PlaySnapshot, Square};
+use serde_json::json;
+
+use crate::{Error, Result, unreadable};
+
+const COUNT: u64 = 100;
+
+pub(super) fn write(path: &Path, size: Size, level: Level) -> Result<()> {
+    let mut file = std::fs::File::create(path)?;
+    for seed in 0..COUNT {
+        let board = generate(size, level, seed.into()).map_err(|cause| Error::Setup(cause.to_string()))?;
+        let (grid, square) =
+            (board.layout.grid, |cell| Square { revealed: board.reveal(cell), seat: None, holder: None });
+        let snapshot = PlaySnapshot {
+            play: format!("{seed:016x}").parse().map_err(unreadable)?,
+            seq: Seq::default(),
+            origin: Origin::Free,
+            width: grid.width(),
+            height: grid.height(),
+            level,
+            tags: board.layout.tags.clone(),
+            theme: String::new(),
+            label_seed: 0,
+            opening: board.opening.clone(),
+            revealed: board.initial.into_iter().map(square).collect(),
+            mistakes: 0,
+            locked_ms: 0,
+            hints_used: 0,
+            hint: None,
+            elapsed_ms: 0,
+            outcome: None,
+        };
+        let squares: Vec<_> = grid.all().into_iter().map(|cell| board.reveal(cell)).collect();
+        file.write_all(format!("{}\n", json!({ "snapshot": snapshot, "squares": squares })).as_bytes())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! The source tree, and what the benchmarks build and install from it.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde::Deserialize;
+
+use crate::{Error, Result};
+
+#[derive(clap::Args)]
+pub struct Origin {
+    /// Measure this binary, instead of building the checkout's
+    #[arg(long, env = "HUNCHLESS_BINARY", value_name = "FILE")]
+    binary: Option<PathBuf>,
+}
+
+impl Origin {
+    pub const fn is_given(&self) -> bool {
+        self.binary.is_some()
+    }
+}
+
+pub struct Checkout {
+    pub(super) root: PathBuf,
+    pub(super) server: PathBuf,
+}
+
+/// Returns what it prints. Its messages go to ours.
+fn run(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    match command.stderr(Stdio::inherit()).output() {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        Ok(output) => Err(Error::Setup(format!("{program} failed ({})", output.status))),
+        Err(cause) => Err(Error::Setup(format!("cannot run {program}: {cause}"))),
+    }
+}
+
+/// The checkout that holds the current folder.
+fn root() -> Result<PathBuf> {
+    let here = std::env::current_dir()?;
+    let root = here.ancestors().find(|folder| folder.join("loadtest/colyseus/package.json").is_file());
+    root.map(Path::to_owned).ok_or_else(|| Error::Setup("run this in a checkout of Hunchless".into()))
+}
+
+impl Checkout {
+    pub fn prepare(origin: &Origin) -> Result<Self> {
+        let server = origin.binary.clone().map_or_else(|| Self::build("hunchless"), Ok)?;
+        Ok(Self { root: root()?, server })
+    }
+
+    /// The release binary of a package.
+    pub fn build(package: &str) -> Result<PathBuf> {
+        #[derive(Deserialize)]
+        struct Artifact {
+            executable: PathBuf,
+        }
+
+        let flags =
+            ["build", "--release", "--locked", "--message-format=json-render-diagnostics", "--package"];
+        let messages = run(Command::new("cargo").args(flags).arg(package).current_dir(root()?))?;
+        let built = messages.lines().rev().find_map(|line| serde_json::from_str::<Artifact>(line).ok());
+        Ok(built.ok_or_else(|| Error::Setup(format!("cargo built no {package}")))?.executable)
+    }
+
+    /// Installs the packages of the Colyseus peer, and returns a Node that can run it.
+    pub(super) fn install_colyseus(&self) -> Result<PathBuf> {
+        let node = run(&mut Command::new(self.root.join("loadtest/install-colyseus.sh")))?;
+        Ok(node.trim().into())
+    }
+
+    /// The solver as the browser downloads it, and its bindings.
+    pub(super) fn browser_engine(&self) -> Result<(PathBuf, PathBuf)> {
+        let dist = self.root.join("client-web/dist");
+        let files = dist.join("assets").read_dir()?.flatten();
+        let mut wasm = files.filter(|file| file.file_name().to_string_lossy().starts_with("engine_bg"));
+        let wasm =
+            wasm.next().ok_or_else(|| Error::Setup("the built client has no solver; run make web".into()))?;
+        Ok((wasm.path(), dist.join("engine.mjs")))
+    }
+}

@@ -1,0 +1,85 @@
+//! The scenarios behind the further figures of the manual, each on a server of its own.
+
+use clap::Parser;
+use indicatif::ProgressBar;
+use serde_json::{Map, Value};
+
+use super::contender::Contender;
+use super::{Checkout, Cores};
+use crate::report::{Report, Stage};
+use crate::scenarios::{self, Plan, Scenario};
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Target {
+    /// The same rate of taps among 1,500, 4,000 and 15,000 players
+    Sockets,
+    Reconnect,
+    Midnight,
+    Spectators,
+    Stalled,
+    Overload,
+    /// Twenty minutes
+    Churn,
+}
+
+const RUNS: [(Target, &str, Scenario, &str); 9] = [
+    (Target::Sockets, "1500 players", Scenario::Steady, "--games coop --players 1500 --rate 1500"),
+    (Target::Sockets, "4000 players", Scenario::Steady, "--games coop --players 4000 --rate 1500"),
+    (Target::Sockets, "15000 players", Scenario::Steady, "--games coop --players 15000 --rate 1500"),
+    (Target::Reconnect, "reconnect", Scenario::Reconnect, "--seconds 5"),
+    (Target::Midnight, "midnight", Scenario::Midnight, "--seconds 5"),
+    (Target::Spectators, "spectators", Scenario::Spectators, ""),
+    (Target::Stalled, "stalled", Scenario::Stalled, ""),
+    (Target::Overload, "overload", Scenario::Overload, "--players 8000 --rate 2000"),
+    (Target::Churn, "churn", Scenario::Churn, "--players 2000 --rate 250"),
+];
+
+pub async fn run(targets: &[Target], checkout: &Checkout, cores: Cores, bar: &ProgressBar) -> Result<Report> {
+    let mut report = Report { scenario: "targets".into(), ..Report::default() };
+    for (target, name, scenario, flags) in RUNS {
+        if !targets.is_empty() && !targets.contains(&target) {
+            continue;
+        }
+        bar.set_prefix(name);
+        let running = Contender::Hunchless.start(checkout, cores, None).await?;
+        let plan = Plan::try_parse_from([name].into_iter().chain(flags.split_whitespace()));
+        let plan = plan.map_err(|cause| Error::Setup(cause.to_string()))?;
+        let plan = Plan { server: running.addresses.clone(), pid: running.processes(), ..plan };
+        let Report { findings, stages, .. } = scenarios::run(scenario, &plan, bar.clone()).await?;
+        report.find(&name.replace(' ', "_"), findings);
+        report.stages.extend(
+            stages.into_iter().map(|stage| Stage { name: format!("{name}: {}", stage.name), ..stage }),
+        );
+    }
+    let verdicts = verdicts(&Value::Object(report.findings.clone()));
+    report.find("targets_met", verdicts);
+    Ok(report)
+}
+
+/// Whether each target was met, of those that were measured.
+fn verdicts(found: &Value) -> Map<String, Value> {
+    let figure = |path| found.pointer(path).and_then(Value::as_f64);
+    let under = |path, bound| figure(path).map(|figure| figure <= bound);
+    let growth = |from, to, bound| Some(figure(to)? < bound * figure(from)?);
+    let refused = figure("/overload/at_twice_the_limit/newcomers_refused").map(|refused| refused > 0.0);
+    [
+        ("16 KB a player at 1500", under("/1500_players/kb_a_socket", 16.0)),
+        ("16 KB a player at 4000", under("/4000_players/kb_a_socket", 16.0)),
+        ("16 KB a player at 15000", under("/15000_players/kb_a_socket", 16.0)),
+        (
+            "CPU a tap grows by less than half",
+            growth("/1500_players/cpu_us_a_tap", "/15000_players/cpu_us_a_tap", 1.5),
+        ),
+        ("all playing again within 5 s", under("/reconnect/all_playing_in_seconds", 5.0)),
+        ("overload refuses new work", refused),
+        ("overload passes", found.pointer("/overload/back_at_half_the_limit/held").and_then(Value::as_bool)),
+        (
+            "memory is flat to 5% in churn",
+            growth("/churn/peak_mb_by_quarter/1", "/churn/peak_mb_by_quarter/3", 1.05),
+        ),
+    ]
+    .into_iter()
+    .filter_map(|(target, is_met)| Some((target.into(), is_met?.into())))
+    .collect()
+}

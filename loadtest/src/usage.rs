@@ -1,0 +1,26 @@
+//! The processor time and memory of processes on this machine. Only Linux tells.
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu_seconds: f64,
+    pub resident_bytes: u64,
+}
+
+/// Added up over `processes`. None if there are none, or one cannot be read.
+#[cfg(target_os = "linux")]
+pub fn of(processes: &[u32]) -> Option<Usage> {
+    let add = |sum: Usage, &id: &u32| {
+        let stat = procfs::process::Process::new(id.try_into().ok()?).ok()?.stat().ok()?;
+        Some(Usage {
+            cpu_seconds: sum.cpu_seconds
+                + (stat.utime + stat.stime) as f64 / procfs::ticks_per_second() as f64,
+            resident_bytes: sum.resident_bytes + stat.rss * procfs::page_size(),
+        })
+    };
+    processes.iter().try_fold(Usage::default(), add).filter(|_| !processes.is_empty())
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn of(_: &[u32]) -> Option<Usage> {
+    None
+}

@@ -1,0 +1,83 @@
+//! Each release's databases open whole, and its clients are understood.
+//!
+//! A folder of `server/tests/releases/` holds a database of each kind as that release left it, and a
+//! transcript of talking to that release on it. No file there is ever changed.
+
+mod recording;
+mod transcript;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use transcript::{Step, differences};
+
+use crate::harness::{Scratch, Server, Socket, clock_at};
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
+}
+
+/// The schema of a scratch database, if it is on Postgres.
+fn schema(database: &Scratch) -> Option<&str> {
+    database.url.starts_with("postgres:").then(|| database.url.rsplit("%3D").next().unwrap())
+}
+
+fn transcript_of(release: &Path, database: &Scratch) -> PathBuf {
+    release.join(if schema(database).is_some() { "postgres.jsonl" } else { "sqlite.jsonl" })
+}
+
+/// A server on a copy of a release's database, at a time of the day on which that was made.
+fn reopen(release: &Path, time: &str) -> Server {
+    let database = Scratch::new();
+    match schema(&database) {
+        Some(own) => {
+            let dump = std::fs::read_to_string(release.join("postgres.sql")).unwrap();
+            database.execute(&format!("{dump} DROP SCHEMA {own}; ALTER SCHEMA released RENAME TO {own}"));
+        }
+        None => drop(std::fs::copy(release.join("sqlite.db"), &database.url).unwrap()),
+    }
+    let clock = clock_at(&format!("2027-02-10T{time}"));
+    Server::on(database.into(), &["--rate-limit-exempt", "127.0.0.1", "--grace", "3600", &clock])
+}
+
+/// Carries out steps, with one socket for each token.
+struct Talk {
+    server: Server,
+    sockets: HashMap<String, Socket>,
+}
+
+impl Talk {
+    /// The status and the reply; or every message up to the answer.
+    fn say(&mut self, token: &str, said: &Value) -> Vec<Value> {
+        if let (Some(method), Some(path)) = (said["method"].as_str(), said["path"].as_str()) {
+            let reply = self.server.request_as(token, method, path, &said["body"]);
+            return vec![json!({ "type": "http", "status": reply.status, "body": reply.json() })];
+        }
+        let socket = self.sockets.entry(token.into()).or_insert_with(|| self.server.connect(token));
+        socket.ask(said.clone());
+        std::mem::take(&mut socket.heard)
+    }
+}
+
+#[test]
+fn every_releases_database_opens_whole_and_its_transcript_still_holds() {
+    let releases: Vec<_> = folder().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!releases.is_empty());
+    for release in releases {
+        let mut talk = Talk { server: reopen(&release, "12:40"), sockets: HashMap::new() };
+        let lines = std::fs::read_to_string(transcript_of(&release, &talk.server.database)).unwrap();
+        for (number, line) in lines.lines().enumerate() {
+            let step: Step = serde_json::from_str(line).unwrap();
+            let found = differences(&step, &talk.say(&step.token, &step.said));
+            assert!(
+                found.is_empty(),
+                "{}, line {}: {}\n{found:#?}",
+                release.display(),
+                number + 1,
+                step.said
+            );
+        }
+        assert!(talk.sockets.len() >= 2);
+    }
+}

@@ -1,0 +1,78 @@
+//! Takes a connection away from actix-web once its websocket handshake is answered.
+//!
+//! actix-web would keep its HTTP state and two buffers of 8 KiB for as long as a socket lives, and go
+//! through that state for every frame.
+
+use std::io;
+use std::net::TcpListener;
+use std::time::Duration;
+
+use actix_codec::Framed;
+use actix_http::ws::HandshakeError;
+use actix_http::{HttpMessage, HttpService, Request, h1};
+use actix_server::{Server, ServerBuilder};
+use actix_service::{ServiceFactory, apply_fn_factory, map_config};
+use actix_web::dev::{AppConfig, Service, ServiceRequest, ServiceResponse};
+use actix_web::rt::net::TcpStream;
+use actix_web::web::BytesMut;
+use actix_web::{App, Error, HttpRequest, HttpResponse};
+use actix_web_actors::ws;
+
+/// Marks a request whose connection can be taken over.
+struct Upgradable;
+
+/// Goes with the answer to a handshake, and runs the socket. It is given what has been read already.
+struct Handover(Box<dyn FnOnce((BytesMut, TcpStream))>);
+
+/// The answer to a handshake. Once it is sent, `start` is given the connection.
+pub fn accept(
+    request: &HttpRequest,
+    start: impl FnOnce((BytesMut, TcpStream)) + 'static,
+) -> Result<HttpResponse, HandshakeError> {
+    let mut response = ws::handshake(request)?.finish();
+    request.extensions().get::<Upgradable>().ok_or(HandshakeError::NoWebsocketUpgrade)?;
+    response.extensions_mut().insert(Handover(Box::new(start)));
+    Ok(response)
+}
+
+/// Serves `site` on `listener`, after `tune` has seen each connection.
+pub fn serve<T>(
+    listener: TcpListener,
+    site: impl Fn() -> App<T> + Clone + Send + 'static,
+    tune: impl Fn(&TcpStream) + Clone + Send + 'static,
+) -> io::Result<ServerBuilder>
+where
+    T: ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = Error, InitError = ()>
+        + 'static,
+{
+    Server::build().listen("site", listener, move || {
+        let (routes, tune) = (|| map_config(site(), |()| AppConfig::default()), tune.clone());
+        let upgrades = apply_fn_factory(routes(), |(request, connection): (Request, _), routes| {
+            request.extensions_mut().insert(Upgradable);
+            upgrade(routes.call(request), connection)
+        });
+        // Time for a client to read a refusal of a body that it is still sending.
+        let tuned = HttpService::build()
+            .client_disconnect_timeout(Duration::from_secs(1))
+            .on_connect_ext(move |stream, _| tune(stream));
+        tuned.upgrade(upgrades).h1(routes()).tcp()
+    })
+}
+
+async fn upgrade(
+    answer: impl Future<Output = Result<ServiceResponse, Error>>,
+    connection: Framed<TcpStream, h1::Codec>,
+) -> Result<(), Error> {
+    let mut response = HttpResponse::from(answer.await?);
+    let handover = response.extensions_mut().remove::<Handover>();
+    if handover.is_none() {
+        response.head_mut().set_connection_type(actix_http::ConnectionType::Close);
+    }
+    let (head, body) = response.into_parts();
+    let response = head.set_body(actix_web::body::to_bytes(body).await?);
+    let connection = h1::SendResponse::new(connection, response.into()).await?.into_parts();
+    if let Some(Handover(start)) = handover {
+        start((connection.read_buf[..].into(), connection.io));
+    }
+    Ok(())
+}
