@@ -1,0 +1,25 @@
+//! Puzzle files: read, checked and solved. No wave may name a square that another world leaves open.
+
+#![no_main]
+
+#[path = "../../src/commands/puzzle_files.rs"]
+mod puzzle_files;
+
+use hunchless_engine::Cells;
+use hunchless_engine::solver::{Budget, walk};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for json in puzzle_files::split(bytes).unwrap_or_default() {
+        let Ok(puzzle) = puzzle_files::check(&json) else { continue };
+        let Ok(found) = puzzle.waves(&mut { Budget::TAP }) else { continue };
+        let (grid, mut revealed) = (puzzle.file().grid, puzzle.file().initial);
+        for wave in found.waves.into_iter().chain([Cells::NONE]) {
+            if (grid.all() - revealed).len() <= 10 {
+                let (known, constraints) = puzzle.position(revealed);
+                assert_eq!(walk::forced(grid, known, &constraints).map(|forced| forced.cells()), Ok(wave));
+            }
+            revealed |= wave;
+        }
+        assert_eq!(found.solved, revealed == grid.all());
+    }
+});
