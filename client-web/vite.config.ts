@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { flagPictures } from "./flags/pictures.ts";
+import { appPictures } from "./pictures/plugin.ts";
 
 /** Lists the theme folders in dist/themes.json, which is all that the server knows of them. */
 const themeList: Plugin = {
@@ -14,14 +15,21 @@ const themeList: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [themeList, flagPictures].map((plugin) => ({
+  plugins: [themeList, flagPictures, appPictures].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name !== "console",
   })),
   // The console is bundled apart, or the code that it shares would reach players as more, smaller files.
   builder: {},
   environments: {
-    client: {},
+    // What every page needs is one file, which compresses better and keeps its styles in their order.
+    client: {
+      build: {
+        // The console bundles no package that players do not get. Texts that this misses are in public/.
+        license: { fileName: "licences.md" },
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+      },
+    },
     console: {
       consumer: "client",
       build: { emptyOutDir: false, copyPublicDir: false, rolldownOptions: { input: "console.html" } },

@@ -1,6 +1,7 @@
 // What people do in a room apart from playing: coming in, finding each other, and talking.
 import { expect } from "@playwright/test";
 import type { Player } from "./player";
+import { rest } from "./results";
 
 export async function host(player: Player, name: string, seats?: number) {
   await player.page.goto("/");
@@ -55,7 +56,7 @@ export async function say(player: Player, text: string) {
 
 /** Seats guests who have sockets but no pages. They stay for as long as `player`'s page does. */
 export async function crowd(player: Player, link: string, names: string[]) {
-  await player.page.goto("/rules");
+  await rest(player.page);
   for (const name of names) {
     await player.page.context().clearCookies();
     await player.page.evaluate(

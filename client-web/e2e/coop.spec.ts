@@ -1,7 +1,7 @@
 // Co-op to the end and its replay, and the ways in which a round ends unsolved.
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { examine, look, saveOtherSize } from "./look";
 import { command, giveUp, party } from "./party";
 
 test("three friends look, point and solve together, and then replay it", async ({ newPlayer }) => {
@@ -54,7 +54,8 @@ test("three friends look, point and solve together, and then replay it", async (
   await bo.button("Next moment").click();
   await expect(caption).toContainText("Bo made a mistake");
   await expect(bo.revealed).toHaveCount(given + 1);
-  await look(bo.page, "phone", "replay");
+  await examine(bo.page, "phone", "replay");
+  await saveOtherSize(bo.page, "replay");
   await bo.button("Previous moment").click();
   await expect(scrubber).toHaveValue("1");
   await bo.button("Play the replay").click();
@@ -74,7 +75,8 @@ test("spectators and those who gave up can only read, until everyone has given u
   await expect(dee.page.getByText("You are watching this round")).toBeVisible();
 
   await bo.button("Give up").click();
-  await look(bo.page, "phone", "give-up");
+  await examine(bo.page, "phone", "give-up");
+  await saveOtherSize(bo.page, "give-up");
   await bo.button("Keep playing").click();
   await bo.advance([...all, dee]);
   await giveUp(bo);
@@ -93,7 +95,8 @@ test("spectators and those who gave up can only read, until everyone has given u
   await expect(dee.page.getByRole("heading", { name: "Not solved this time" })).toBeVisible();
   await expect(dee.page.getByText("Everyone gave up.")).toBeVisible();
   await expect(bo.revealed).toHaveCount(ana.play.revealed.length);
-  await look(bo.page, "phone", "recap-unsolved");
+  await examine(bo.page, "phone", "recap-unsolved");
+  await saveOtherSize(bo.page, "recap-unsolved");
 });
 
 test("a round ends when its time is up", async ({ newPlayer }) => {

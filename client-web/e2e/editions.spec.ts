@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
 import { calendarOf, daysAfter, solve } from "./editions";
-import { look } from "./look";
+import { examine, look, saveOtherSize } from "./look";
 import { TODAY } from "./server";
 
 test("the front page wears today's theme from the first, and follows the daily to its end", async ({
@@ -62,9 +62,10 @@ test("the week shows which boards are locked, open, started and solved", async (
   await solve(player);
   await expect(page.getByText("Play Tuesday’s board")).toBeVisible();
   await look(page, "phone", "weekly-finish");
+  await saveOtherSize(page, "weekly-finish");
   await page.getByRole("link", { name: "See the week’s boards" }).click();
   await expect(monday).toContainText("Solved in");
-  await look(page, "phone", "week");
+  await examine(page, "phone", "week");
   await page.setViewportSize(DESKTOP.viewport);
   await look(page, "desktop", "week");
 
@@ -118,7 +119,7 @@ test("the archive has every day since the server's first, a month at a time", as
   await page.goto(`/archive/${first.slice(0, 7)}`);
   await expect(page.getByRole("link", { name: /Monday.*Solved in/ })).toHaveCount(1);
   await expect(page.getByRole("link", { name: /Tuesday.*Started/ })).toHaveCount(1);
-  await look(page, "phone", "archive");
+  await examine(page, "phone", "archive");
   await page.setViewportSize(DESKTOP.viewport);
   await look(page, "desktop", "archive");
 });

@@ -3,7 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 import { Position } from "../src/generated/engine/engine.js";
 import type { Cell, Inspection } from "../src/generated/wire";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { examine, look } from "./look";
 import { Network } from "./network";
 import type { Player } from "./player";
 
@@ -73,7 +73,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect.poll(() => player.play.hint?.step).toBe(3);
     const move = { cell: player.play.hint!.cell!, state: player.play.hint!.state! };
     await expect(player.tile(move.cell)).toHaveAttribute("data-imagined", String(move.state));
-    await look(page, device, "hint-3");
+    await examine(page, device, "hint-3");
 
     await page.reload();
     await expect(hint(player)).toContainText("Hint 3/3");
@@ -104,7 +104,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     expect(await cellsWith(player, ":not([data-state], [data-imagined])")).toEqual([]);
     const ones = ask(player, (position) => position.counterExample(guess.cell, guess.state));
     expect(await cellsWith(player, '[data-state="1"], [data-imagined="1"]')).toEqual([...ones!]);
-    await look(player.page, device, "what-if");
+    await examine(player.page, device, "what-if");
 
     await player.button("Back").click();
     await expect(player.page.locator("[data-imagined]")).toHaveCount(0);
@@ -121,7 +121,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await rowOf(player, clue).locator(".clue-text").click();
     await expect(page.locator(".inspector p")).toHaveText(/\w.*\./);
     expect(await cellsWith(player, ':not([data-lit="out"])')).toEqual(clue.cells);
-    await look(page, device, "inspect-clue");
+    await examine(page, device, "inspect-clue");
 
     await page.keyboard.press("Escape");
     await expect(page.locator("[data-lit]")).toHaveCount(0);
@@ -159,7 +159,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await player.tile(cell).click();
     for (const key of ["1", "3", "4", "3", "m"]) await page.keyboard.press(key);
     await player.button("Blue triangle").click();
-    await look(page, device, "marks");
+    await examine(page, device, "marks");
 
     await page.reload();
     await expect(player.tile(cell)).toHaveAccessibleName(

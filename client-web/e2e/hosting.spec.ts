@@ -62,6 +62,8 @@ test("in mid-round the host answers the door, and ends the round", async ({ newP
   await bo.sees(move);
 
   await knock(cy, link, "Cy");
+  // Or the knock that Ana answers below could be this one, which is about to be withdrawn.
+  await expect(ana.page.locator(".room-door")).toContainText("Cy");
   await cy.button("Stop waiting").click();
   await expect(heading(ana, "Waiting to come in")).toBeHidden();
   await cy.button("Join again").click();

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
 import { look } from "./look";
+import { inSettings, speak } from "./settings";
 
 test("two friends read one board in different languages, with the same names", async ({ newPlayer }) => {
   const [ana, bia] = [await newPlayer(), await newPlayer({ ...PHONE, locale: "pt-BR" })];
@@ -24,7 +25,7 @@ test("two friends read one board in different languages, with the same names", a
 
   const next = await bia.move(true);
   await bia.tile(next.cell).click();
-  await bia.page.getByLabel("Idioma").selectOption("es");
+  await speak(bia.page, "es");
   await expect(bia.page.getByRole("heading", { name: "Ronda 1" })).toBeVisible();
   await expect(bia.page.locator("html")).toHaveAttribute("lang", "es");
   await expect(bia.tile(next.cell)).toHaveAttribute("aria-selected", "true");
@@ -43,9 +44,14 @@ test("a language that does not load says so, and leaves the page as it was", asy
   await page.goto("/daily");
   await player.settled();
   await page.route("**/assets/screens-*", (route) => route.abort());
-  await page.getByLabel("Language").selectOption("pt");
-  await expect(page.getByRole("alert")).toContainText("That language did not load");
+  async function fail() {
+    await page.getByLabel("Language").selectOption("pt");
+    await expect(page.getByRole("alert")).toContainText("That language did not load");
+  }
+  await inSettings(page, fail);
   await player.advance();
+  await player.button("Settings").click();
+  await fail();
   await page.unroute("**/assets/screens-*");
   await player.button("Try again").click();
   await expect(page.getByRole("heading", { name: "Diário" })).toBeVisible();

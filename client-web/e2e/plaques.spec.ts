@@ -10,6 +10,12 @@ const read = (file: string) => readFileSync(new URL(file, THEMES), "utf8");
 /** From a replay of eight columns on the narrowest phone, to past where the type stops growing. */
 const WIDTHS = Array.from({ length: 110 }, (_, step) => 30 + step);
 const HEIGHTS = [36, 110];
+const SIZES = WIDTHS.flatMap((width) => HEIGHTS.map((height) => [width, height]));
+const FONTS = [
+  { name: "theme's", setting: "theme", family: "", stride: 1 },
+  { name: "widest device", setting: "theme", family: '"DejaVu Sans", Verdana, sans-serif', stride: 7 },
+  { name: "legible", setting: "legible", family: "", stride: 7 },
+];
 
 function wordsOf(theme: string) {
   const { names } = JSON.parse(read(`${theme}/theme.json`)) as { names: Record<string, string[]> };
@@ -48,17 +54,18 @@ function misfits(tile: HTMLElement, given: ReturnType<typeof wordsOf> & { sizes:
   }
   const roomy = [200, 200];
   const { name } = widest(given.names.map((name) => copy(name, "", roomy)));
-  return given.tagsByLanguage
+  const found = given.tagsByLanguage
     .map((tags) => widest(tags.map((tag) => copy("", tag, roomy))).tag)
     .flatMap((tag) => given.sizes.map((size) => copy(name, tag, size)))
     .filter(({ words }) => !words.every(fits))
     .map(({ about }) => about);
+  for (const box of document.querySelectorAll("body > .tile")) box.remove();
+  return found;
 }
 
 test("the widest name and tag of every theme and language fit a tile of any size", async ({ newPlayer }) => {
   const player = await newPlayer();
   const { page } = player;
-  const sizes = WIDTHS.flatMap((width) => HEIGHTS.map((height) => [width, height]));
   for (const theme of (await (await page.request.get("/themes.json")).json()) as string[]) {
     await page.goto("/");
     await page.getByLabel("Theme").selectOption(theme);
@@ -66,7 +73,22 @@ test("the widest name and tag of every theme and language fit a tile of any size
     await player.button("Start a board").click();
     await expect(player.tile(0)).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-    await page.evaluate(() => document.fonts.ready);
-    expect.soft(await player.tile(0).evaluate(misfits, { ...wordsOf(theme), sizes }), theme).toEqual([]);
+    for (const font of FONTS) {
+      const sizes = SIZES.filter((_, index) => index % font.stride === 0);
+      await page.locator("html").evaluate((html, { setting, family }) => {
+        html.dataset.font = setting;
+        html.style.fontFamily = family;
+        html.style.setProperty("--display-font", family);
+        // Measuring starts the download.
+        html.getBoundingClientRect();
+        return document.fonts.ready;
+      }, font);
+      expect
+        .soft(
+          await player.tile(0).evaluate(misfits, { ...wordsOf(theme), sizes }),
+          `${theme} in the ${font.name} font`,
+        )
+        .toEqual([]);
+    }
   }
 });

@@ -23,11 +23,14 @@ export function findMove(seen: PlaySnapshot, forced: boolean): Move | undefined 
   return move;
 }
 
-/** Runs in the page. The squares that the server has confirmed. */
-const shownSquares = () =>
-  [...document.querySelectorAll<HTMLElement>(".tile")].flatMap(({ dataset }, cell) =>
+/** Runs in the page. How many squares there are, and those that the server has confirmed. */
+function shownSquares() {
+  const tiles = [...document.querySelectorAll<HTMLElement>(".tile")];
+  const shown = tiles.flatMap(({ dataset }, cell) =>
     dataset.state && !dataset.awaiting ? [{ cell, state: Number(dataset.state) }] : [],
   );
+  return { tiles: tiles.length, shown };
+}
 
 /** Runs in the page. Both clicks of a move with no frame drawn between them. False if it cannot be made yet. */
 async function clickThrough({ cell, state }: Move) {
@@ -101,9 +104,11 @@ export class Player {
   /** Waits until the board on screen and the frames agree, and have `move` if one is given. */
   async settled(move?: Move) {
     const agrees = async () => {
-      const shown = await this.page.evaluate(shownSquares);
+      const { tiles, shown } = await this.page.evaluate(shownSquares);
       const told = this.feed.play.value?.revealed.length;
       if (shown.length !== told) throw new Error(`${shown.length} squares are shown, and ${told} were sent`);
+      // Two boards, or a board and a screen with none, may show as many squares.
+      if (tiles !== this.play.tags.length) throw new Error(`The board on screen has ${tiles} squares`);
       if (move && !shown.some(({ cell, state }) => cell === move.cell && state === move.state))
         throw new Error(`The board lacks ${JSON.stringify(move)}`);
     };

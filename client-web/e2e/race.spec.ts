@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { crowd } from "./company";
 import { DESKTOP, test } from "./fixtures";
-import { look } from "./look";
+import { examine, look } from "./look";
 import { giveUp, party } from "./party";
 import type { Player } from "./player";
 
@@ -20,6 +20,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   await expect.poll(countdown).toMatch(/[123]/);
   await look(bo.page, "phone", "countdown");
   await seated();
+  await expect(bo.page.locator(".bars .bar-place")).toHaveText(["", "", ""]);
   const given = ana.play.revealed.length;
   await expect(bo.page.locator(".time-left")).toHaveText(/^9:\d\d left$/);
   await expect(bo.button("Hint")).toHaveCount(0);
@@ -30,10 +31,12 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
     await expect(page.locator(".bars li").first()).toContainText("Ana");
   }
   await expect(bo.revealed).toHaveCount(given);
+  await expect(bo.page.locator(".race-news")).toHaveText("Ana is in the lead.");
+  await expect(ana.page.locator(".race-news")).toHaveText("You are in the lead.");
 
-  // The third lockout is long enough to outlast a reload.
+  // The fourth lockout, of 24 seconds, outlasts a reload even on a busy machine.
   const lockout = bo.page.locator(".lockout");
-  for (const mistakes of ["1 mistake", "2 mistakes", "3 mistakes"]) {
+  for (const mistakes of ["1 mistake", "2 mistakes", "3 mistakes", "4 mistakes"]) {
     await bo.tap(await bo.move(false));
     await expect(bo.page.locator(".score")).toContainText(mistakes);
   }
@@ -47,7 +50,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
       board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   });
   await expect(bo.tile(barred.cell)).not.toHaveAttribute("data-state");
-  expect(bo.sent.filter(({ type }) => type === "tap")).toHaveLength(3);
+  expect(bo.sent.filter(({ type }) => type === "tap")).toHaveLength(4);
   await lookAtBoth("race");
 
   await network.cut();
@@ -60,6 +63,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   await expect(ana.button("Watch Cy")).toHaveCount(0);
   await solve(ana);
   await expect(ana.button("Watch Cy")).toBeVisible();
+  await expect(bo.page.locator(".race-news")).toHaveText("Ana has finished, in place 1.");
   await look(ana.page, "desktop", "race-solved");
   await ana.button("Watch Cy").click();
   await expect(ana.page.getByRole("heading", { name: "Cy’s board" })).toBeVisible();
@@ -71,7 +75,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
 
   await solve(cy);
   await expect(cy.button("Watch Bo")).toBeVisible();
-  await look(cy.page, "phone", "race-solved");
+  await examine(cy.page, "phone", "race-solved");
   expect(dee.received.filter(({ type }) => type === "play" || type === "revealed")).toEqual([]);
   await expect(dee.page.getByRole("gridcell")).toHaveCount(0);
   await bo.advance();
@@ -83,7 +87,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   }
   await expect(bo.page.getByRole("row", { name: /Bo gave up/ }).getByRole("cell")).toHaveText([
     "1",
-    "3",
+    "4",
     "+3",
   ]);
   await expect(bo.revealed).toHaveCount(given + 1);
@@ -91,7 +95,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   await expect(bo.revealed).toHaveCount(12);
   await expect(bo.page.locator(".replay-caption")).toContainText("Cy proved");
   await lookAtBoth("recap-race");
-  await look(dee.page, "projector", "recap-race");
+  await examine(dee.page, "projector", "recap-race");
 });
 
 test("of thirty racers a phone shows the leaders and its own, and the projector all", async ({

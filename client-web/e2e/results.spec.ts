@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { daysAfter, solve } from "./editions";
 import { test } from "./fixtures";
-import { audit, becomeGuest, earn, figure, insist } from "./results";
+import { audit, becomeGuest, earn, figure, insist, rest } from "./results";
 import { TODAY } from "./server";
 
 const [MONDAY, TUESDAY] = [daysAfter(TODAY, -2), daysAfter(TODAY, -1)];
@@ -19,7 +19,7 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await page.getByRole("link", { name: "Play today’s board" }).click();
   await player.settled();
   await earn(page, { mode: "daily" });
-  await page.goto("/rules");
+  await rest(page);
   await server.restartOn(TODAY);
   await earn(page, { mode: "free", level: 1, size: "3x3" });
 
@@ -124,6 +124,8 @@ test("rankings turn by day and week and page on, and a league joined by its link
   await bo.button("Join the league").click();
   await expect(bo.page.getByRole("alert")).toContainText("That invitation does not work");
   await bo.page.goto(await link.inputValue());
+  // Only the fragment differs, so the same document goes on, with a new form.
+  await expect(bo.page.getByRole("alert")).toBeHidden();
   await bo.button("Join the league").click();
   await expect(bo.page.getByRole("region", { name: "Café & <co>" }).locator("li bdi")).toHaveText([
     "Ana",

@@ -1,10 +1,9 @@
 // Earning results over a bare socket, which is quicker than tapping, and checking the screens that show them.
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import type { Command, Message, PlaySnapshot, Start } from "../src/generated/wire";
 import { Feed } from "../src/play/feed";
 import { DESKTOP, PHONE } from "./fixtures";
-import { look } from "./look";
+import { axe, look } from "./look";
 import { findMove } from "./player";
 
 /** Each call sends a command as the page's player, and resolves with all that came up to its answer. */
@@ -32,9 +31,15 @@ async function dial(page: Page) {
     }, commands);
 }
 
+/** Goes to a page that has no socket, and waits until it needs nothing more from the server. */
+export async function rest(page: Page) {
+  await page.goto("/rules");
+  await expect(page.locator(".terms")).toBeVisible();
+}
+
 /** Makes the browser a new guest. */
 export async function becomeGuest(page: Page, name?: string) {
-  if (page.url() === "about:blank") await page.goto("/rules");
+  if (page.url() === "about:blank") await rest(page);
   await page.context().clearCookies();
   await expect(await page.request.post("/api/auth/guest", { data: { name } })).toBeOK();
 }
@@ -80,12 +85,7 @@ export async function audit(page: Page, screen: string) {
     await page.setViewportSize(viewport);
     await look(page, device, screen);
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).exclude("#artwork").analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(
-      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      screen,
-    ).toEqual([]);
+    await axe(page, screen);
   }
 }
 

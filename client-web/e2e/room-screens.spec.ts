@@ -3,10 +3,37 @@ import { expect } from "@playwright/test";
 import { chatButton, confirmIt, crowd, enter, flip, heading, host, knock } from "./company";
 import { openChat, say, useOn } from "./company";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { examine, look } from "./look";
+import type { Player } from "./player";
+import { speak } from "./settings";
 
 const LONG = "Maximiliana Featherstonehaugh.";
 const NAMES = ["Inês", "Kwame", "Yuki", "Oluwaseun Adeyemi", "Zoë", "Mateo", "Priya", "Noor"];
+
+/** The most that a phone is asked to hold: 8×8, the hardest clues in the wordiest language, and a full room. */
+async function playTheLargest(player: Player, link: string) {
+  const { page } = player;
+  await page.goto(link);
+  await page.getByRole("radio", { name: "Co-op" }).check();
+  await page.getByLabel("Level").selectOption("7");
+  await page.getByLabel("Size").selectOption("8x8");
+  await player.button("Start the next round").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+  await speak(page, "pt");
+  for (let moves = 0; moves < 8; moves++) await player.advance();
+  await examine(page, "phone", "room-largest");
+  for (const part of [page.getByRole("grid"), player.answer(1)])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  const { width, height } = (await player.tile(63).boundingBox())!;
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(36);
+
+  const clues = page.locator(".clue-text");
+  const lengths = (await clues.allTextContents()).map(({ length }) => length);
+  const longest = clues.nth(lengths.indexOf(Math.max(...lengths)));
+  await longest.evaluate((clue) => clue.scrollIntoView({ block: "nearest" }));
+  await expect(longest).toBeInViewport({ ratio: 0.99 });
+  await look(page, "phone", "room-longest-clue");
+}
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`a room's screens fit a ${device}`, async ({ newPlayer }) => {
@@ -16,7 +43,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await enter(max, link, LONG);
     await knock(cy, link, "Cy");
     await expect(heading(cy, "This room is full")).toBeVisible();
-    await look(cy.page, device, "room-full");
+    await examine(cy.page, device, "room-full");
     await flip(ana, "Lock the room", true);
     await cy.page.getByRole("link", { name: "Watch" }).click();
     await expect(heading(cy, "This room is locked")).toBeVisible();
@@ -32,18 +59,20 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await say(max, "My clue says that exactly two of the corners match. What does yours say?");
     await expect(chatButton(ana)).toHaveAccessibleName("Chat, 2 unread");
     await look(ana.page, device, "room-glimpse");
-    await look(max.page, device, "room-chat");
+    await examine(max.page, device, "room-chat");
 
     await cy.button("Try again").click();
     await expect(ana.button("At the door")).toBeVisible();
-    await look(cy.page, device, "room-waiting");
-    await look(ana.page, device, "room-knock");
+    // Asked once, since a glimpse fades by itself.
+    expect(await ana.page.locator(".chat-glimpse").isVisible()).toBe(false);
+    await examine(cy.page, device, "room-waiting");
+    await examine(ana.page, device, "room-knock");
     await ana.button("At the door").click();
     await useOn(ana, LONG, "Remove");
-    await look(ana.page, device, "room-sheet");
+    await examine(ana.page, device, "room-sheet");
     await confirmIt(ana, "Remove");
     await expect(heading(max, "closed this room")).toBeVisible();
-    await look(max.page, device, "room-kicked");
+    await examine(max.page, device, "room-kicked");
 
     await ana.button("Let in").click();
     await ana.button("End the round").click();
@@ -59,7 +88,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
   test(`a room of 64 and its projector fit a ${device}`, async ({ newPlayer }) => {
     const ana = await newPlayer(options);
     const { page } = ana;
-    const link = await host(ana, "Ana", 64);
+    const link = await host(ana, "M".repeat(30), 64);
     const names = Array.from({ length: 63 }, (_, at) =>
       at % 9 === 1 ? "W".repeat(30) : at % 9 === 2 ? LONG : `${NAMES[at % NAMES.length]} ${at}`,
     );
@@ -68,9 +97,10 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await early.page.close();
     await page.goto(`${link}/screen`);
     await expect(heading(ana, "Players (6 of 64)")).toBeVisible();
-    await look(page, device, "projector-few");
+    await examine(page, device, "projector-few");
     await crowd(late, link, names.slice(5));
     await expect(heading(ana, "Players (64 of 64)")).toBeVisible();
+    await expect(ana.button("Start the round")).toBeInViewport({ ratio: 1 });
     await look(page, device, "projector-crowded");
 
     await page.goto(link);
@@ -88,6 +118,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await expect.poll(() => ana.play.revealed.length).toBe(length + 1);
     }
     await expect(page.locator(".member-score")).toHaveCount(64);
+    if (device === "phone") await expect(ana.button("Start the next round")).toBeInViewport({ ratio: 1 });
     await look(page, device, "room-scores");
 
     await page.goto(`${link}/screen`);
@@ -102,8 +133,9 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await ana.button("End the round").click();
       await confirmIt(ana, "End the round");
     }
-    await expect(ana.button("Start the next round")).toBeVisible();
+    await expect(ana.button("Start the next round")).toBeInViewport({ ratio: 1 });
     await look(page, device, "projector-recap");
+    if (device === "phone") await playTheLargest(ana, link);
   });
 }
 

@@ -1,5 +1,4 @@
 // A player of Mystery. It finds the country as anyone could: from the hints shown, and which flags they fit.
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -7,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { initSync, name } from "../src/generated/names/names.js";
 import type { Country, FlagHint } from "../src/generated/wire";
 import { MysteryFeed } from "../src/mystery/feed";
-import { look } from "./look";
+import { axe, look, saveOtherSize } from "./look";
 import type { Player } from "./player";
 import { BINARY } from "./server";
 
@@ -98,15 +97,8 @@ export class Sleuth {
   /** Looks the screen over, and has axe check it: in dark on a phone, and in light elsewhere. */
   async inspect(device: string, screen: string) {
     await look(this.page, device, `mystery-${screen}`);
+    if (device !== "projector") await saveOtherSize(this.page, `mystery-${screen}`);
     await this.page.emulateMedia({ colorScheme: device === "phone" ? "dark" : "light" });
-    const { violations } = await new AxeBuilder({ page: this.page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(
-      serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-      screen,
-    ).toEqual([]);
+    await axe(this.page, screen);
   }
 }

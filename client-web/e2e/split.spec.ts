@@ -2,9 +2,10 @@
 import { expect } from "@playwright/test";
 import type { PlaySnapshot } from "../src/generated/wire";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { examine, look, saveOtherSize } from "./look";
 import { giveUp, party } from "./party";
 import { findMove, type Player } from "./player";
+import { speak } from "./settings";
 
 const handOf = (player: Player) => player.play.revealed.filter(({ clue }) => clue);
 
@@ -79,7 +80,7 @@ test("no hand is shown to another, and a move that takes several waits for the s
   await expectSecrecy([...all, dee]);
   expect(handOf(dee)).toEqual([]);
   await lookAtBoth("split-late");
-  await look(dee.page, "projector", "split");
+  await examine(dee.page, "projector", "split");
 
   const last = findMove(pooled(all), true)!;
   together += Number(takesSeveral());
@@ -110,12 +111,13 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await row(cy).getByRole("button", { name: "Ask Bo" }).click();
   await expect.poll(news).toContain("Cy asks for your clue");
   await expect(row(bo)).toContainText("Cy asks for this");
-  await look(bo.page, "phone", "split-asked");
+  await examine(bo.page, "phone", "split-asked");
+  await saveOtherSize(bo.page, "split-asked");
   await expectSecrecy(all);
   await row(bo).getByRole("button", { name: "Share the clue" }).click();
   for (const other of [ana, cy]) await expect(row(other).locator("q")).toHaveText(await wordsOf(bo, cell));
   await expect(row(bo)).not.toContainText("asks for this");
-  await look(cy.page, "phone", "split-told");
+  await examine(cy.page, "phone", "split-told");
 
   for (const [index, step] of ["Hint", "Where?", "Why?"].entries()) {
     await ana.page.getByRole("button", { name: step, exact: true }).click();
@@ -144,6 +146,7 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await ana.page.getByLabel("Take a hand from").selectOption({ label: "Bo (1 hand)" });
   await expect(ana.page.getByLabel("Give it to")).toHaveValue(String(dee.seat));
   await look(ana.page, "desktop", "split-deal");
+  await saveOtherSize(ana.page, "split-deal");
   await ana.button("Pass the hand").click();
   await expect(dee.page.locator(".briefing")).toContainText("Bo’s hand has passed to you");
   await expect(bo.page.locator(".briefing")).toContainText("Your hand has passed to Dee");
@@ -159,7 +162,7 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
     ["pt", "Bo diz"],
     ["es", "Bo dice"],
   ] as const) {
-    await cy.page.locator(".language select").selectOption(language);
+    await speak(cy.page, language);
     await expect(row(cy)).toContainText(`${says} ${words}`);
     await look(cy.page, "phone", `split-${language}`);
   }

@@ -1,7 +1,7 @@
 // The tutorial from its first clue to today's board.
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { examine, look } from "./look";
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`on a ${device}, the tutorial is played to the end without the server`, async ({ newPlayer }) => {
@@ -10,7 +10,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     const coach = page.locator(".coach");
     await page.goto("/tutorial");
     await expect(coach).toContainText("Every clue is true");
-    await look(page, device, "tutorial-start");
+    await examine(page, device, "tutorial-start");
     await page.context().setOffline(true);
 
     await player.tap({ cell: 1, state: 1 });

@@ -7,7 +7,7 @@ target=wasm32-unknown-unknown
 out=client-web/src/generated
 built=${CARGO_TARGET_DIR:-target}/browser
 
-# The PATH of a toolchain that has the wasm target: the installed one, or else conda-forge's.
+# The PATH of a toolchain that has the wasm target: the installed one, conda-forge's, or the installed one once rustup has added it.
 wasm_path() {
   if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
     echo "$PATH"
@@ -18,8 +18,7 @@ wasm_path() {
       micromamba create -q -y -p "$prefix" -c conda-forge "rust=$version" "rust-std-$target=$version" >&2
     echo "$prefix/bin:$PATH"
   else
-    echo "The browser's engine needs a Rust target. Run: rustup target add $target" >&2
-    return 1
+    rustup target add "$target" >&2 && echo "$PATH"
   fi
 }
 

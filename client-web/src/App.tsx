@@ -9,17 +9,36 @@ import { Problem } from "./page/Problem";
 import { SoloPage } from "./play/SoloPage";
 import { Named } from "./player/Named";
 import { NewRoomPage } from "./room/NewRoomPage";
-import { RoomPage } from "./room/RoomPage";
 import { RulesPage } from "./rules/RulesPage";
 import { wornTheme } from "./themes/current";
 import { Themed } from "./themes/Themed";
 import { TutorialPage } from "./tutorial/TutorialPage";
 
-const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
-const HistoryPage = lazy(async () => (await import("./history/HistoryPage")).HistoryPage);
-const RankingsPage = lazy(async () => (await import("./rankings/RankingsPage")).RankingsPage);
-const LeaguesPage = lazy(async () => (await import("./leagues/LeaguesPage")).LeaguesPage);
-const JoinPage = lazy(async () => (await import("./leagues/JoinPage")).JoinPage);
+const RoomRulesPage = lazy(async () => (await import("./rules/RoomRulesPage")).RoomRulesPage, {
+  chapters: ["guide"],
+});
+const PrivacyPage = lazy(async () => (await import("./privacy/PrivacyPage")).PrivacyPage, {
+  chapters: ["privacy"],
+});
+const RoomPage = lazy(async () => (await import("./room/RoomPage")).RoomPage, {
+  chapters: ["room", "round"],
+});
+const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage, {
+  chapters: ["account"],
+});
+const HistoryPage = lazy(async () => (await import("./history/HistoryPage")).HistoryPage, {
+  chapters: ["sections"],
+});
+const RankingsPage = lazy(async () => (await import("./rankings/RankingsPage")).RankingsPage, {
+  chapters: ["sections"],
+});
+const LeaguesPage = lazy(async () => (await import("./leagues/LeaguesPage")).LeaguesPage, {
+  chapters: ["sections"],
+});
+const JoinPage = lazy(async () => (await import("./leagues/JoinPage")).JoinPage, { chapters: ["sections"] });
+const SettingsPage = lazy(async () => (await import("./settings/SettingsPage")).SettingsPage, {
+  chapters: ["settings"],
+});
 
 export function App() {
   const at = route.value;
@@ -48,9 +67,13 @@ export function App() {
       return <MysteryPage id={at.id} />;
     case "mystery-rules":
       return <MysteryRulesPage />;
+    case "room-rules":
+      return <RoomRulesPage />;
+    case "privacy":
+      return <PrivacyPage />;
     case "room":
       return (
-        <Named>
+        <Named room={at.code}>
           <RoomPage key={`${at.view}/${at.code}`} code={at.code} view={at.view} />
         </Named>
       );
@@ -60,6 +83,8 @@ export function App() {
           <NewRoomPage />
         </Named>
       );
+    case "settings":
+      return <SettingsPage />;
     case "account":
       return <AccountPage />;
     case "history":

@@ -6,12 +6,19 @@ import { render } from "preact";
 import { App } from "./App";
 import { isOnline } from "./connection/client";
 import { fetchCalendar } from "./editions/calendar";
+import { watchScreens } from "./navigation/focus";
 import { route, watchHistory } from "./navigation/route";
+import { Guarded } from "./page/Guarded";
 import { recall } from "./page/remembered";
+import { Unstarted } from "./page/Unstarted";
+import { matchWindowColour } from "./page/window-colour";
+import { watchSettings } from "./settings/settings";
 import { watchStatus } from "./status/status";
 import { fetchTheme, themeOrDefault, wear } from "./themes/current";
-import { DEFAULT_THEME } from "./themes/theme";
+import { DEFAULT_THEME, type Theme } from "./themes/theme";
+import { watchUpgrades } from "./upgrade/upgrade";
 import { chooseLanguage, loadScreens, speak, spoken } from "./wording/language";
+import type { Phrasebook } from "./wording/phrasebook";
 
 /** The theme that this address is most likely to need, so that its first screen is not in another. */
 async function firstTheme(): Promise<string | undefined> {
@@ -23,20 +30,37 @@ async function firstTheme(): Promise<string | undefined> {
   return weekly ? calendar?.weekly_theme : calendar?.daily_theme;
 }
 
+function show([screens, theme]: [Phrasebook, Theme]) {
+  speak(screens);
+  wear(theme);
+  matchWindowColour();
+  effect(() => void (document.documentElement.lang = spoken()));
+  root.replaceChildren();
+  render(
+    <Guarded>
+      <App />
+    </Guarded>,
+    root,
+  );
+}
+
+function giveUp() {
+  document.documentElement.lang = language;
+  root.replaceChildren();
+  render(<Unstarted language={language} />, root);
+}
+
+watchSettings();
 watchHistory();
+watchScreens();
+watchUpgrades();
 watchStatus(isOnline);
+const root = document.getElementById("app") ?? document.body;
 const language = chooseLanguage([recall("language") ?? [], navigator.languages].flat());
-const [screens, theme] = await Promise.all([
+Promise.all([
   loadScreens(language),
   firstTheme()
     .then((id) => fetchTheme(themeOrDefault(id), language))
     // The page that needs the theme says that it failed, and needs some colours to say it in.
     .catch(() => fetchTheme(DEFAULT_THEME, language)),
-]);
-speak(screens);
-wear(theme);
-effect(() => void (document.documentElement.lang = spoken()));
-
-const root = document.getElementById("app") ?? document.body;
-root.replaceChildren();
-render(<App />, root);
+]).then(show, giveUp);

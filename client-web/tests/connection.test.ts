@@ -1,7 +1,12 @@
 // Reconnecting and sending again, in virtual time.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { MAX_UNAVAILABLE, PING_TIMEOUT_MS, START_TIMEOUT_MS } from "../src/connection/connection";
-import { DIAL_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS } from "../src/connection/line";
+import {
+  LONGEST_PAUSE_MS,
+  MAX_UNAVAILABLE,
+  PING_TIMEOUT_MS,
+  START_TIMEOUT_MS,
+} from "../src/connection/connection";
+import { DIAL_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS, STUCK_AFTER } from "../src/connection/line";
 import { Solo } from "../src/play/solo";
 import { dialled, online, snapshot } from "./socket";
 
@@ -94,6 +99,57 @@ test("a rate limit is waited out, however often it comes", async () => {
   expect(connection.delayed.value).toBe(false);
 });
 
+test("a long wait to start is the player's to hear of, while a tap waits it out", async () => {
+  const { connection, socket } = online();
+  const cap = { code: "rate_limited", retry_after_ms: LONGEST_PAUSE_MS + 1 } as const;
+  const answer = connection.send({ type: "start", mode: "free" });
+  socket().refuse(cap.code, cap.retry_after_ms);
+  expect(await answer).toMatchObject(cap);
+  const daily = new Solo(connection, { mode: "daily" });
+  connection.follow(daily);
+  socket().refuse(cap.code, cap.retry_after_ms);
+  expect(daily.refusal.value).toMatchObject(cap);
+  expect(connection.delayed.value).toBe(false);
+  void connection.send(TAP);
+  socket().refuse(cap.code, cap.retry_after_ms);
+  expect(connection.delayed.value).toBe(true);
+});
+
+test.each([
+  ["rate_limited", "too_many_open"],
+  ["rate_limited", "address_full"],
+  ["rate_limited", "too_many_stored"],
+  ["unavailable", "server_full"],
+] as const)(
+  "%s for %s wears out a start, while a dated board says so and keeps trying",
+  async (code, reason) => {
+    const { connection, socket } = online();
+    function stayCapped() {
+      for (let tries = 0; tries < MAX_UNAVAILABLE; tries++) {
+        socket().refuse(code, 100, reason);
+        vi.advanceTimersByTime(100);
+      }
+      return socket().sent.splice(0).length;
+    }
+    const answer = connection.send({ type: "start", mode: "free" });
+    expect(stayCapped()).toBe(MAX_UNAVAILABLE);
+    expect(await answer).toMatchObject({ reason });
+    const daily = new Solo(connection, { mode: "daily" });
+    connection.follow(daily);
+    expect(stayCapped()).toBe(MAX_UNAVAILABLE + 1);
+    expect([daily.holdUp.value?.reason, daily.refusal.value]).toEqual([reason, undefined]);
+  },
+);
+
+test("a line is stuck only after many failed dials in a row", () => {
+  const { connection, socket } = dialled(() => Promise.resolve(true));
+  for (let dials = 1; dials <= STUCK_AFTER; dials++) {
+    socket().fail();
+    expect(connection.line.stuck.value).toBe(dials === STUCK_AFTER);
+    connection.line.check();
+  }
+});
+
 test("a tap that stays unavailable gives up, while a subscription keeps trying", async () => {
   const { connection, socket } = online();
   function stayUnavailable() {
@@ -149,5 +205,5 @@ test("a board that is switched off resumes the play begun on it, and is refused 
   expect([begun.feed.play.value?.play, begun.refusal.value]).toEqual(["p", undefined]);
   connection.follow(fresh);
   socket().refuse("switched_off");
-  expect(fresh.refusal.value).toBe("switched_off");
+  expect(fresh.refusal.value?.code).toBe("switched_off");
 });

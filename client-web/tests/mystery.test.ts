@@ -8,7 +8,7 @@ import { onAsking, stepped, whileTyping } from "../src/mystery/offer";
 import { sharedLines } from "../src/mystery/sharing";
 import { SoloMystery } from "../src/mystery/solo";
 import { wordFeedback, wordHint } from "../src/mystery/words";
-import { firstOf, LANGUAGES, loadScreens, speak } from "../src/wording/language";
+import { firstOf, LANGUAGES, loadChapters, loadScreens, speak } from "../src/wording/language";
 import { online, snapshot } from "./socket";
 import { generated } from "./states";
 
@@ -46,6 +46,7 @@ const BEGUN: MysterySnapshot = {
 
 const WON = { solved: true, elapsed_ms: 9, mistakes: 1, hints_used: 2, score: null };
 
+await loadChapters(["mystery"]);
 beforeEach(async () => speak(await loadScreens("en")));
 afterEach(() => {
   vi.restoreAllMocks();

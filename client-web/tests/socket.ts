@@ -1,6 +1,6 @@
 // A connection whose sockets the test opens, feeds and closes by hand.
 import { Connection } from "../src/connection/connection";
-import type { Message, PlaySnapshot, RefusalCode, Request } from "../src/generated/wire";
+import type { Message, PlaySnapshot, Reason, RefusalCode, Request } from "../src/generated/wire";
 
 class Socket {
   readonly sent: Request[] = [];
@@ -27,8 +27,8 @@ class Socket {
   accept() {
     this.tell({ type: "ok", id: this.sent.at(-1)!.id });
   }
-  refuse(code: RefusalCode, retry_after_ms?: number) {
-    this.tell({ type: "refused", id: this.sent.at(-1)!.id, code, message: "", retry_after_ms });
+  refuse(code: RefusalCode, retry_after_ms?: number, reason?: Reason) {
+    this.tell({ type: "refused", id: this.sent.at(-1)!.id, code, message: "", retry_after_ms, reason });
   }
 }
 

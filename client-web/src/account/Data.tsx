@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { api } from "../connection/http";
 import type { CodeSent } from "../generated/wire";
+import { Link } from "../navigation/Link";
 import { ActionButton } from "../page/ActionButton";
 import { changeSession } from "../player/session";
 import { t } from "../wording/language";
@@ -25,7 +26,9 @@ export function Data({ email }: { email: string | null }) {
   return (
     <section class="card">
       <h2>{t("data")}</h2>
-      <p class="quiet">{t("data.about")}</p>
+      <p class="quiet">
+        {t("data.about")} <Link to="/privacy">{t("privacy-title")}</Link>
+      </p>
       <ActionButton label={t("data.download")} work={download} />
       {!email ? (
         <ActionButton label={t("delete.guest")} question={t("delete.sure")} work={() => erase()} />

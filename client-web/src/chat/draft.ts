@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Answer } from "../connection/connection";
 import type { Refusal, RoomCode } from "../generated/wire";
+import { stored } from "../play/storage";
 
 export const MAX_CHARACTERS = 300;
 
@@ -28,10 +29,19 @@ export class Draft {
   }
 }
 
+function keptDraft(room: RoomCode): Draft {
+  const [draft, key, tab] = [new Draft(), `hunchless.draft.${room}`, () => sessionStorage];
+  draft.text.value = stored(tab, (storage) => storage.getItem(key)) ?? "";
+  draft.text.subscribe((text) =>
+    stored(tab, (storage) => (text ? storage.setItem(key, text) : storage.removeItem(key))),
+  );
+  return draft;
+}
+
 let latest: { room: RoomCode; draft: Draft } | undefined;
 
-/** A draft outlives the panel and the page, so that taking or leaving a seat does not lose it. */
+/** A draft outlives the panel and the page, so that neither a change of seat nor a reload loses it. */
 export function draftFor(room: RoomCode): Draft {
-  if (latest?.room !== room) latest = { room, draft: new Draft() };
+  if (latest?.room !== room) latest = { room, draft: keptDraft(room) };
   return latest.draft;
 }

@@ -4,8 +4,10 @@ import { Guesses } from "../mystery/guesses";
 import { Taps } from "../play/taps";
 import { signIn } from "../player/player";
 import { fetchStatus, hearStatus } from "../status/status";
+import { checkForUpgrade, checkMessage } from "../upgrade/upgrade";
 import { Connection, type Answer } from "./connection";
 import { api, Refused } from "./http";
+import type { Status } from "./line";
 import type { Start } from "../generated/wire";
 
 export interface Client {
@@ -32,7 +34,7 @@ export async function start(what: Start): Promise<Extract<Answer, { type: "ok" }
 
 /** Throws a refusal, by its most specific cause. */
 export function accepted(answer: Answer): Extract<Answer, { type: "ok" }> {
-  if (answer.type === "refused") throw new Refused(answer.reason ?? answer.code);
+  if (answer.type === "refused") throw new Refused(answer.reason ?? answer.code, answer.retry_after_ms);
   return answer;
 }
 
@@ -43,12 +45,17 @@ function open(playerId: string): Client {
       stillSignedIn: async () => (await api.me()).player?.id === playerId,
     },
     (message) => {
+      checkMessage(message);
       if (message.type === "status") hearStatus(message);
     },
   );
-  // A change that came while there was no socket was pushed to nobody.
+  let before: Status | undefined;
   connection.line.status.subscribe((line) => {
+    // A change that came while there was no socket was pushed to nobody.
     if (line === "online") void fetchStatus();
+    // No upgrade leaves a socket open.
+    if (line === "online" && before === "reconnecting") void checkForUpgrade();
+    before = line;
   });
   const taps = new Taps(connection, playerId, () => localStorage);
   addEventListener("online", () => connection.line.check());

@@ -1,6 +1,7 @@
 // Gets every command its one final answer, across lost sockets and "try again" refusals.
 import { signal } from "@preact/signals";
-import type { Command, CommandId, Message, RefusalCode, Request } from "../generated/wire";
+import type { Command, CommandId, Message, Refusal, Request } from "../generated/wire";
+import { capOf } from "./http";
 import { newCommandId } from "./ids";
 import { Line, type Dialler } from "./line";
 
@@ -8,6 +9,8 @@ export const PING_TIMEOUT_MS = 8_000;
 /** A ping queues behind a `start`, and a large, hard board takes a while to make. */
 export const START_TIMEOUT_MS = 45_000;
 export const MAX_UNAVAILABLE = 8;
+/** A longer wait to get into a game is for the player to decide on. A cap may last an hour. */
+export const LONGEST_PAUSE_MS = 5_000;
 const DEFAULT_RETRY_MS = 1_000;
 
 export type Answer = Extract<Message, { type: "ok" | "refused" }>;
@@ -16,13 +19,15 @@ export interface Follower {
   /** The command that subscribes. Asked for again on each new socket. */
   ask(): Command;
   answered(answer: Answer): void;
+  /** Told of each refusal after which the command is sent again. */
+  putOff?(refusal: Refusal): void;
   received(message: Message): void;
 }
 
 interface Unanswered {
   request: Request;
   settle(answer: Answer): void;
-  /** Set when the command subscribes. Such a command never gives up. */
+  /** Set when the command subscribes. Such a command outlasts any number of `unavailable`. */
   follower?: Follower;
   /** Set when being told to slow down is an answer for the player, and not a reason to wait. */
   impatient?: boolean;
@@ -52,7 +57,7 @@ export class Connection {
     });
   }
 
-  /** Resolves with the final answer, which is `unavailable` only after many in a row. */
+  /** Resolves with the final answer, which is `unavailable` or a cap only after many in a row, or if the wait is long. */
   send(command: Command, id = newCommandId()): Promise<Answer> {
     return new Promise((settle) => this.post({ request: { ...command, id }, settle, unavailable: 0 }));
   }
@@ -138,13 +143,15 @@ export class Connection {
     }
     const command = message.id === null ? undefined : this.unanswered.get(message.id);
     if (!command) return;
-    if (message.type === "refused" && isWorthRepeating(command, message.code)) {
-      command.unavailable = message.code === "unavailable" ? command.unavailable + 1 : 0;
+    if (message.type === "refused" && isWorthRepeating(command, message)) {
+      // A limit on the rate lifts by itself. A cap may not, so it wears out a command's patience too.
+      command.unavailable = message.code === "unavailable" || capOf(message) ? command.unavailable + 1 : 0;
       if (command.follower || command.unavailable < MAX_UNAVAILABLE) {
         clearTimeout(command.retry);
         const pause = message.retry_after_ms ?? DEFAULT_RETRY_MS;
         command.retry = setTimeout(() => this.line.send(command.request), pause);
         this.noteDelay();
+        command.follower?.putOff?.(message);
         return;
       }
     }
@@ -153,6 +160,9 @@ export class Connection {
   }
 }
 
-function isWorthRepeating({ impatient, lapse }: Unanswered, code: RefusalCode): boolean {
+function isWorthRepeating({ request, impatient, lapse }: Unanswered, refusal: Refusal): boolean {
+  const { code, retry_after_ms = 0 } = refusal;
+  const enters = request.type === "start" || request.type === "join" || request.type === "resume";
+  if (enters && retry_after_ms > LONGEST_PAUSE_MS) return false;
   return !lapse && (code === "unavailable" || (code === "rate_limited" && !impatient));
 }

@@ -24,8 +24,8 @@ import type { Rename, Replay, RoomCreated, Setup, SignedIn, Status } from "../ge
 
 const TIMEOUT_MS = 15_000;
 
-/** Why something could not be done: the server's refusal, or no answer at all. */
-export type Cause = RefusalCode | Reason | "unreachable";
+/** Why something could not be done: the server's refusal, no answer at all, or a fault of this page. */
+export type Cause = RefusalCode | Reason | "unreachable" | "outdated" | "broken";
 
 export class Refused extends Error {
   constructor(
@@ -37,6 +37,16 @@ export class Refused extends Error {
 }
 
 export const causeOf = (error: unknown): Cause => (error instanceof Refused ? error.code : "unreachable");
+
+const CAPS: Reason[] = ["too_many_open", "address_full", "too_many_stored", "server_full"];
+
+/** Which of the server's caps a refusal comes from, if any. */
+export const capOf = ({ reason }: Refusal) => CAPS.find((cap) => cap === reason);
+
+/** Why a play or a room did not open. Its page words a refusal by the code, unless a cap says more. */
+export const whyUnopened = (refusal: Refusal): Cause => capOf(refusal) ?? refusal.code;
+
+export const waitOf = (error: unknown) => (error instanceof Refused ? error.retryAfterMs : undefined);
 
 async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
   const response = await fetch(path, {

@@ -7,6 +7,8 @@ export const DIAL_TIMEOUT_MS = 10_000;
 export const SILENCE_MS = 10_000;
 export const FIRST_BACKOFF_MS = 400;
 export const MAX_BACKOFF_MS = 6_000;
+/** So many failed dials in a row are no longer a blip. */
+export const STUCK_AFTER = 6;
 /** The server's close codes. */
 export const RESTARTING = 1012;
 export const SESSION_ENDED = 4401;
@@ -28,6 +30,8 @@ interface Owner {
 
 export class Line {
   readonly status = signal<Status>("connecting");
+  /** A browser is not told that a socket was refused for a cap, so a long failure is the only sign. */
+  readonly stuck = signal(false);
   private socket?: WebSocket;
   /** The one thing being waited for: the next dial, the opening, a silence, or a ping's answer. */
   private timer?: ReturnType<typeof setTimeout>;
@@ -60,6 +64,7 @@ export class Line {
     this.hangUp();
     this.status.value = "reconnecting";
     const ceiling = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** this.failures++);
+    this.stuck.value = this.failures >= STUCK_AFTER;
     this.wait(ceiling * (0.5 + Math.random() / 2), () => this.dial());
     if (neverOpened) void this.checkSession();
   }

@@ -10,11 +10,13 @@ import { Switched } from "../status/Switched";
 import { Themed } from "../themes/Themed";
 import { spoken, t } from "../wording/language";
 import { useCalendar, type Dated } from "./calendar";
-import { dateOf, monthAfter, monthOf, weekdayNames, weekdayOf } from "./dates";
+import { dateOf, daysAfter, monthAfter, monthOf, weekdayNames, weekdayOf } from "./dates";
 import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { ProgressMark, statusOf } from "./Status";
 
 const LEGEND = ["open", "started", "finished"] as const;
+/** Until it has this many days, the archive says why it is so short. */
+const YOUNG_DAYS = 28;
 
 export function ArchivePage({ month }: { month?: string }) {
   const { calendar, failure } = useCalendar(month);
@@ -45,10 +47,15 @@ function Archive({ calendar, month }: { calendar: Dated; month: string }) {
   }
 
   return (
-    <Page title={t("archive-title")}>
+    <Page title={`${t("archive-title")} · ${t("archive-month", { month: dateOf(`${month}-01`) })}`}>
       <div class="archive">
         <h1>{t("archive-title")}</h1>
         <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>
+        {calendar.today < daysAfter(calendar.first_day, YOUNG_DAYS) && (
+          <p class="card">
+            {t("archive-young")} <Link to="/">{t("archive-young.link")}</Link>
+          </p>
+        )}
         <Switched name="archive" />
         <nav aria-label={t("archive-months")}>
           {turn(-1, "archive-earlier", "←")}

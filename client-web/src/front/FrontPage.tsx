@@ -1,4 +1,4 @@
-// The front page: today's board, the week, the archive, a room with friends, or free play.
+// The front page: today's board, a room with friends, Mystery, the week, the archive, or free play.
 import "./front.css";
 import { useSignal } from "@preact/signals";
 import { useCalendar, type Dated } from "../editions/calendar";
@@ -18,6 +18,7 @@ import { useTheme } from "../themes/current";
 import { Themed } from "../themes/Themed";
 import { useThemeTitles } from "../themes/titles";
 import { spoken, t } from "../wording/language";
+import { Shortcuts, Way } from "./ways";
 
 /** Every choice works without the calendar, which only adds what is known of each. */
 export function FrontPage() {
@@ -27,35 +28,33 @@ export function FrontPage() {
       <Page>
         <div class="front">
           <Today calendar={calendar} />
+          <Shortcuts />
+          <Friends />
+          <Way name="mystery" title={t("mystery-title")}>
+            <Switched name="mystery" begun={!!recall("mystery")}>
+              <Link to={mysteryPath()} class="button">
+                {t("mystery-play")}
+              </Link>
+            </Switched>
+          </Way>
           <Week calendar={calendar} />
-          <section class="card">
-            <h2>{t("archive-title")}</h2>
-            <p class="quiet">{t("archive-about")}</p>
+          <Way name="archive" title={t("archive-title")}>
             {calendar && <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>}
             <Switched name="archive">
               <Link to="/archive" class="button">
                 {t("archive-open")}
               </Link>
             </Switched>
-          </section>
-          <Friends />
-          <section class="card">
-            <h2>{t("free-title")}</h2>
-            <p class="quiet">{t("free-about")}</p>
+          </Way>
+          <Way name="free" title={t("free-title")}>
             <Switched name="free_play">
               <FreePlay label={t("free-start")} />
             </Switched>
-          </section>
-          <section class="card">
-            <h2>{t("mystery-title")}</h2>
-            <p class="quiet">{t("mystery-about")}</p>
-            <Switched name="mystery" begun={!!recall("mystery")}>
-              <Link to={mysteryPath()} class="button">
-                {t("mystery-play")}
-              </Link>
-            </Switched>
-          </section>
+          </Way>
           <Sections />
+          <p class="quiet front-foot">
+            {t("front-promise")} <Link to="/privacy">{t("privacy-title")}</Link>
+          </p>
         </div>
       </Page>
     </Themed>
@@ -104,11 +103,7 @@ function Week({ calendar }: { calendar?: Dated }) {
   const title = useThemeTitles().get(calendar?.weekly_theme ?? "");
   const names = weekdayNames(spoken());
   return (
-    <section class="card">
-      <h2>
-        {t("week-title")} <small>{title}</small>
-      </h2>
-      <p class="quiet">{t("week-about")}</p>
+    <Way name="week" title={t("week-title")} detail={title}>
       {calendar && (
         <div
           class="week-strip"
@@ -128,7 +123,7 @@ function Week({ calendar }: { calendar?: Dated }) {
           {t("week-open")}
         </Link>
       </Switched>
-    </section>
+    </Way>
   );
 }
 
@@ -173,9 +168,7 @@ function Friends() {
     navigate(roomPath(code.value.trim()));
   }
   return (
-    <section class="card">
-      <h2>{t("friends-title")}</h2>
-      <p class="quiet">{t("friends-about")}</p>
+    <Way name="friends" title={t("friends-title")}>
       <Switched name="rooms">
         <OpeningForm />
         <form class="joined" onSubmit={join}>
@@ -195,6 +188,6 @@ function Friends() {
           <button class="button">{t("friends-join")}</button>
         </form>
       </Switched>
-    </section>
+    </Way>
   );
 }

@@ -16,7 +16,7 @@ export function JoinPage({ invite }: { invite: string }) {
   );
   if (!invite) return <Problem about="invite" cause="not_found" />;
   return (
-    <PlayerPage section="leagues">
+    <PlayerPage section="leagues" title={t("league-join")}>
       <form class="card" onSubmit={join.run}>
         <h2>{t("league-join")}</h2>
         <p>{t("league-join.about")}</p>

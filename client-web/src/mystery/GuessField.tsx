@@ -1,6 +1,7 @@
 // The combobox in which a country is named.
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Country, MysterySnapshot } from "../generated/wire";
+import { claimFocus } from "../navigation/focus";
 import { firstOf, t } from "../wording/language";
 import type { Guesses } from "./guesses";
 import { countryName } from "./names";
@@ -24,7 +25,7 @@ export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: 
   const isGuessed = (country: Country) => play.guesses.some((guess) => guess.country === country);
 
   useEffect(() => {
-    if (!isTouched() && document.activeElement === document.body) field.current?.focus();
+    if (!isTouched()) claimFocus(field.current);
   }, []);
   useEffect(() => {
     const option = list.current?.querySelector("[aria-selected=true]");

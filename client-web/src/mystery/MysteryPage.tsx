@@ -1,5 +1,6 @@
 // The pages of solo Mystery: the one that finds a play, and the play's own.
 import { useEffect } from "preact/hooks";
+import { whyUnopened } from "../connection/http";
 import type { PlayId } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { mysteryPath, navigate, playPath, roomPath } from "../navigation/route";
@@ -21,14 +22,18 @@ function Opening() {
   const open = useAction(nextPlay, (play) => navigate(mysteryPath(play), { replace: true }));
   useEffect(() => open.run(), []);
   return open.failure ? (
-    <Problem about="mystery" cause={open.failure} />
+    <Problem about="mystery" cause={open.failure} retryAfterMs={open.retryAfterMs} />
   ) : (
     <Waiting message={t("mystery-loading")} />
   );
 }
 
 function Playing({ id }: { id: PlayId }) {
-  const { follower: solo, failure } = useFollowing((connection) => new SoloMystery(connection, id), {
+  const {
+    follower: solo,
+    failure,
+    retryAfterMs,
+  } = useFollowing((connection) => new SoloMystery(connection, id), {
     engine: false,
   });
   const [play, answer] = [solo?.feed.play.value, solo?.answer.value];
@@ -42,8 +47,10 @@ function Playing({ id }: { id: PlayId }) {
     if (play?.outcome && recall("mystery") === id) remember("mystery", "");
   }, [play?.outcome]);
 
-  const cause = failure ?? (answer?.type === "refused" && answer.code);
-  if (cause) return <Problem about="mystery" cause={cause} />;
+  const refusal = answer?.type === "refused" ? answer : undefined;
+  const cause = failure ?? (refusal && whyUnopened(refusal));
+  if (cause)
+    return <Problem about="mystery" cause={cause} retryAfterMs={retryAfterMs ?? refusal?.retry_after_ms} />;
   if (!solo || !play || elsewhere) return <Waiting message={t("mystery-loading")} />;
   const next = (
     <>

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { MysterySnapshot, Outcome } from "../generated/wire";
+import { claimFocus } from "../navigation/focus";
 import { t } from "../wording/language";
 import { Answer } from "./Flag";
 
@@ -14,9 +15,7 @@ interface Props {
 export function Result({ play, outcome, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The field has just gone, so the focus needs a new home, unless it has one, as in the chat.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
+  useEffect(() => claimFocus(heading.current), []);
   const used = play.guesses.length;
   const ending = outcome.solved ? "won" : used === play.max_guesses ? "lost" : "stopped";
   return (

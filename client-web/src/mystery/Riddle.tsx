@@ -1,8 +1,11 @@
 // Lays out one play of Mystery. The field lies between the newest hint and the newest guess.
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { client } from "../connection/client";
+import { useCues } from "../cues/useCues";
 import type { Member, MysterySnapshot } from "../generated/wire";
 import { memberAt } from "../play/company";
+import { Log } from "../play/Log";
 import { t } from "../wording/language";
 import type { MysteryEvent, MysteryFeed } from "./feed";
 import { GuessField } from "./GuessField";
@@ -28,9 +31,12 @@ interface Props {
   next?: ComponentChildren;
 }
 
+const guessesLeft = (play: MysterySnapshot) => play.max_guesses - play.guesses.length;
+
 export function Riddle({ play, feed, title, members, barred, tools, above, next }: Props) {
   const guesses = client.value?.guesses;
-  const left = play.max_guesses - play.guesses.length;
+  const guessing = useRef<HTMLDivElement>(null);
+  useCues(feed.latest, () => guessing.current);
   return (
     <div class="riddle">
       <header>
@@ -47,33 +53,32 @@ export function Riddle({ play, feed, title, members, barred, tools, above, next 
           )}
           {!play.outcome && (
             <p class="riddle-question">
-              <span class="quiet">{t("mystery-question")}</span> <b>{t("mystery-left", { count: left })}</b>
+              <span class="quiet">{t("mystery-question")}</span>{" "}
+              <b>{t("mystery-left", { count: guessesLeft(play) })}</b>
             </p>
           )}
           <Hints play={play} />
         </div>
-        <div class="riddle-guessing">
+        <div ref={guessing} class="riddle-guessing">
           {!play.outcome &&
             (barred ? <p class="card">{barred}</p> : guesses && <GuessField play={play} guesses={guesses} />)}
           <GuessList play={play} members={members} />
           {play.guesses.length === 0 && !play.outcome && <Rules />}
         </div>
       </div>
-      <div class="unseen" role="log">
-        <p key={play.seq}>{announcement(feed.latest.value, left, members)}</p>
-      </div>
+      <Log latest={feed.latest} word={(event) => announcement(event, feed.play.peek() ?? play, members)} />
     </div>
   );
 }
 
 /** The end is announced by its heading, which takes the focus. */
-function announcement(event: MysteryEvent | undefined, left: number, members?: readonly Member[]): string {
-  if (event?.type !== "guessed" || !event.hint) return "";
+function announcement(event: MysteryEvent, play: MysterySnapshot, members?: readonly Member[]): string {
+  if (event.type !== "guessed" || !event.hint) return "";
   const [country, player] = [countryName(event.country), memberAt(members, event.seat)?.name];
   return [
     player ? t("mystery-wrong.by", { country, player }) : t("mystery-wrong", { country }),
     t("mystery-new-hint", { hint: wordHint(event.hint) }),
     wordFeedback(event),
-    `${t("mystery-left", { count: left })}.`,
+    `${t("mystery-left", { count: guessesLeft(play) })}.`,
   ].join(" ");
 }

@@ -2,6 +2,7 @@
 import { Link } from "../navigation/Link";
 import { mysteryPath } from "../navigation/route";
 import { Page } from "../page/Page";
+import { RulesTabs } from "../rules/RulesTabs";
 import { t } from "../wording/language";
 
 const BRIEF = ["guess", "feedback"];
@@ -33,7 +34,8 @@ export function Credits() {
 export function RulesPage() {
   return (
     <Page title={t("mystery-rules")} game="mystery">
-      <div class="stack mystery-rules-page">
+      <div class="rules">
+        <RulesTabs current="mystery" />
         <Rules full />
         <Link to={mysteryPath()} class="button primary">
           {t("mystery-play")}

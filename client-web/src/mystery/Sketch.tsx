@@ -54,7 +54,7 @@ function drawing(hint: FlagHint) {
     case "hoistColor":
       return <Cloth marks={[["M0 0h5v20H0z", hint.color]]} />;
     case "outerBand":
-      return <Cloth marks={[[hint.vertical ? "M22 0h8v20h-8z" : "M0 0h30v6H0z", hint.color]]} />;
+      return <Cloth marks={[["M0 0h30v6H0z", hint.color]]} />;
     case "bandOrder":
       return (
         <Cloth

@@ -1,8 +1,9 @@
 // Mystery's screens as the rest of the client uses them: fetched, with the matcher, when one is first shown.
 import { lazy } from "../page/lazy";
+import { loadChapters } from "../wording/language";
 
 export async function loadMystery() {
-  const screens = await import("./screens");
+  const [screens] = await Promise.all([import("./screens"), loadChapters(["mystery"])]);
   await screens.loadNames();
   return screens;
 }

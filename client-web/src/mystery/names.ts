@@ -2,12 +2,17 @@
 import init, * as matcher from "../generated/names/names";
 import wasm from "../generated/names/names_bg.wasm?url";
 import type { Country } from "../generated/wire";
+import { checkForUpgrade } from "../upgrade/upgrade";
 import { spoken } from "../wording/language";
 
 let loading: Promise<unknown> | undefined;
 
 /** Nothing else here works until this has resolved. */
-export const loadNames = () => (loading ??= init({ module_or_path: wasm }));
+export const loadNames = () =>
+  (loading ??= init({ module_or_path: wasm }).catch((error: unknown) => {
+    void checkForUpgrade();
+    throw error;
+  }));
 
 export const countryName = (country: Country) => matcher.name(country, spoken());
 

@@ -1,6 +1,6 @@
 // Hints and feedback in words.
 import type { Color, Feedback, FlagHint } from "../generated/wire";
-import { spoken, t } from "../wording/language";
+import { firstOf, spoken, t } from "../wording/language";
 
 export const colorName = (color: Color) => t(`flag-color.${color}`);
 
@@ -19,7 +19,7 @@ export function wordHint(hint: FlagHint): string {
     case "starColor":
       return t(`flag-${hint.type}`, { color: colorName(hint.color) });
     case "outerBand":
-      return t(`flag-outerBand.${lie(hint)}`, { color: colorName(hint.color) });
+      return t("flag-outerBand", { color: colorName(hint.color) });
     case "bandOrder":
       return t(`flag-bandOrder.${lie(hint)}`, { colors: listed(hint.colors) });
     case "absent":
@@ -31,7 +31,7 @@ export function wordHint(hint: FlagHint): string {
     case "subregion":
       return t("flag-subregion", { subregion: t(`m49-${hint.subregion}`) });
     default:
-      return t(`flag-has.${hint.type}`);
+      return t(firstOf(`flag-has.${hint.type}`) ?? "upgrade-unknown");
   }
 }
 

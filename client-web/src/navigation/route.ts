@@ -5,8 +5,10 @@ const PLAIN_PAGES = [
   "daily",
   "week",
   "rules",
+  "privacy",
   "tutorial",
   "new-room",
+  "settings",
   "account",
   "history",
   "rankings",
@@ -25,7 +27,7 @@ export type Route =
   | { page: "dated"; mode: "weekly" | "archive"; day: string }
   | { page: "play"; id: string }
   | { page: "mystery"; id?: string }
-  | { page: "mystery-rules" }
+  | { page: "mystery-rules" | "room-rules" }
   | { page: "room"; code: string; view: RoomView };
 
 export const route = signal<Route>({ page: "front" });
@@ -53,6 +55,7 @@ export function parseRoute(path: string): Route {
     return { page: "archive", month: second };
   if (first === "mystery") return { page: "mystery", id: second };
   if (first === "rules" && second === "mystery") return { page: "mystery-rules" };
+  if (first === "rules" && second === "rooms") return { page: "room-rules" };
   if (second === undefined) return { page: PLAIN_PAGES.find((page) => page === first) ?? "unknown" };
   if (first === "week" && DAY.test(second)) return { page: "dated", mode: "weekly", day: second };
   if (first === "archive" && DAY.test(second)) return { page: "dated", mode: "archive", day: second };

@@ -5,9 +5,9 @@ import { Banner } from "../connection/Banner";
 import type { Game } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { SectionIcon } from "../player/sections";
+import { SettingsButton } from "../settings/SettingsButton";
 import { Notice } from "../status/Notice";
 import { t } from "../wording/language";
-import { LanguagePicker } from "./LanguagePicker";
 
 interface Props {
   title?: string;
@@ -32,7 +32,7 @@ export function Page({ title, fitted, game, tools, children }: Props) {
           {t("product")}
         </Link>
         <Link to={game === "mystery" ? "/rules/mystery" : "/rules"}>{t("rules-title")}</Link>
-        <LanguagePicker />
+        <SettingsButton inPlace={!!fitted || !!game} />
         {tools ?? (
           <Link
             to="/account"

@@ -1,21 +1,27 @@
 // A whole screen that says why it cannot be shown, and what to do instead.
 import type { Cause } from "../connection/http";
 import { Link } from "../navigation/Link";
-import { t } from "../wording/language";
-import { isLasting, problemMessage, type Subject } from "./action";
+import { firstOf, t } from "../wording/language";
+import { advice, isLasting, problemMessage, type Subject } from "./action";
 import { Page } from "./Page";
 
-export function Problem({ about, cause }: { about: Subject; cause: Cause }) {
+interface Props {
+  about: Subject;
+  cause: Cause;
+  retryAfterMs?: number;
+}
+
+export function Problem({ about, cause, retryAfterMs }: Props) {
   const message = problemMessage(about, cause);
   const lasting = isLasting(cause);
   return (
     <Page title={t(`${message}.title`)}>
       <section class="card narrow" role="alert">
         <h1>{t(`${message}.title`)}</h1>
-        <p>{t(message)}</p>
+        <p>{advice(about, cause, retryAfterMs)}</p>
         {!lasting && (
           <button class="button primary" onClick={() => location.reload()}>
-            {t("try-again")}
+            {t(cause === "outdated" ? "reload" : "try-again")}
           </button>
         )}
         {about === "day" && (
@@ -24,6 +30,26 @@ export function Problem({ about, cause }: { about: Subject; cause: Cause }) {
           </Link>
         )}
         <Link to="/" class={lasting ? "button primary" : "button"}>
+          {t("to-front")}
+        </Link>
+      </section>
+    </Page>
+  );
+}
+
+/** A board that the server has put off, and that the page goes on asking for. */
+export function HeldUp({ cause }: { cause: Cause }) {
+  const title = t(`${problemMessage("play", cause)}.title`);
+  const why = firstOf(`why-start-${cause}`);
+  return (
+    <Page title={title}>
+      <section class="card narrow" role="alert">
+        <h1>{title}</h1>
+        <p>
+          {why && `${t(why)} `}
+          {t("play-held-up")}
+        </p>
+        <Link to="/" class="button">
           {t("to-front")}
         </Link>
       </section>

@@ -1,7 +1,7 @@
 // Work that needs the server: whether it is under way, and why it failed.
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { causeOf, Refused, type Cause } from "../connection/http";
+import { causeOf, waitOf, type Cause } from "../connection/http";
 import { fromNow } from "../editions/dates";
 import { firstOf, spoken, t } from "../wording/language";
 
@@ -24,6 +24,19 @@ export type Subject =
 /** The most specific message for a failure. Its value says what to do; its `title`, what happened. */
 export const problemMessage = (about: Subject, cause: Cause) =>
   firstOf(`problem-${about}-${cause}`, `problem-${cause}`) ?? "problem";
+
+/** These start something, which a server at one of its caps refuses. */
+const STARTS: Subject[] = ["play", "mystery", "day", "room", "round"];
+
+/** What to do about a failure. Some limits last an hour, so the server's own word on when is passed on. */
+export function advice(about: Subject, cause: Cause, retryAfterMs?: number): string {
+  const why = firstOf(`why-${STARTS.includes(about) ? "start" : about}-${cause}`);
+  const next =
+    cause === "rate_limited" && retryAfterMs
+      ? t("try-again-in", { when: fromNow(retryAfterMs, spoken()) })
+      : t(problemMessage(about, cause));
+  return why ? `${t(why)} ${next}` : next;
+}
 
 /** Trying again cannot help with these. */
 const LASTING: Cause[] = ["not_found", "forbidden", "room_full", "bad_request", "banned"];
@@ -50,7 +63,7 @@ export function useAction<Result>(work: () => Promise<Result>, then?: (result: R
         if (shown.current) then?.(result);
       })
       .catch((error: unknown) => {
-        retryAfterMs.value = error instanceof Refused ? error.retryAfterMs : undefined;
+        retryAfterMs.value = waitOf(error);
         failure.value = causeOf(error);
       })
       .finally(() => (busy.value = false));
@@ -61,7 +74,6 @@ export function useAction<Result>(work: () => Promise<Result>, then?: (result: R
 interface FailureProps {
   about: Subject;
   cause: Cause | undefined;
-  /** Some limits last an hour, so the server's own word on when to try again is passed on. */
   retryAfterMs?: number;
 }
 
@@ -70,10 +82,7 @@ export function Failure({ about, cause, retryAfterMs }: FailureProps) {
   const message = problemMessage(about, cause);
   return (
     <p class="failure" role="alert">
-      <strong>{t(`${message}.title`)}.</strong>{" "}
-      {cause === "rate_limited" && retryAfterMs
-        ? t("try-again-in", { when: fromNow(retryAfterMs, spoken()) })
-        : t(message)}
+      <strong>{t(`${message}.title`)}.</strong> {advice(about, cause, retryAfterMs)}
     </p>
   );
 }

@@ -1,20 +1,21 @@
-// A screen whose code is fetched when it is first shown, so that the first board stays a small download.
+// A screen whose code and words are fetched when it is first shown, so that the first board stays a small download.
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../wording/language";
+import { whyMissing } from "../upgrade/upgrade";
+import { loadChapters, t, type Chapter } from "../wording/language";
 import { Failure } from "./action";
 import { Wait, Waiting } from "./Page";
 import { Problem } from "./Problem";
 
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  { inPage = false } = {},
+  { inPage = false, chapters = [] }: { inPage?: boolean; chapters?: Chapter[] } = {},
 ) {
   const loaded = signal<FunctionComponent<Props> | "failed">();
   function ask() {
-    load().then(
-      (screen) => (loaded.value = screen),
+    Promise.all([load(), loadChapters(chapters)]).then(
+      ([screen]) => (loaded.value = screen),
       () => (loaded.value = "failed"),
     );
   }
@@ -23,7 +24,7 @@ export function lazy<Props extends object>(
     const Screen = loaded.value;
     if (Screen === "failed") {
       const Failed = inPage ? Failure : Problem;
-      return <Failed about={inPage ? "part" : "page"} cause="unreachable" />;
+      return <Failed about={inPage ? "part" : "page"} cause={whyMissing()} />;
     }
     const Pending = inPage ? Wait : Waiting;
     return Screen ? <Screen {...props} /> : <Pending message={t("page-loading")} />;

@@ -1,5 +1,15 @@
 // Small preferences kept in the browser. Where storage is blocked or full they last for the visit only.
-const PREFERENCES = ["language", "theme"] as const;
+const PREFERENCES = [
+  "language",
+  "theme",
+  "appearance",
+  "palette",
+  "font",
+  "motion",
+  "sound",
+  "timer",
+  "hints",
+] as const;
 
 /** `mystery` is the open play of Mystery, which goes with its player. */
 type Preference = (typeof PREFERENCES)[number] | "mystery";

@@ -3,24 +3,21 @@ import type { ClueWriter } from "../wording/clues";
 import { t } from "../wording/language";
 import { plain } from "../wording/marks";
 import { memberAt, type Company } from "./company";
-import type { PlayEvent } from "./feed";
+import type { Feed, PlayEvent } from "./feed";
+import { Log } from "./Log";
 
 interface Props {
-  event?: PlayEvent;
+  feed: Feed;
   writer: ClueWriter;
   company?: Company;
 }
 
 export function Announcer(props: Props) {
-  return (
-    <div class="unseen" role="log">
-      <p key={props.event?.seq}>{announcement(props)}</p>
-    </div>
-  );
+  return <Log latest={props.feed.latest} word={(event) => announcement(event, props)} />;
 }
 
-function announcement({ event, writer, company }: Props): string {
-  if (!event || event.type === "hand_passed") return "";
+function announcement(event: PlayEvent, { writer, company }: Props): string {
+  if (event.type === "hand_passed") return "";
   if (event.type === "finished") return event.solved ? t("finish-title", { mistakes: event.mistakes }) : "";
   const friend = company?.members.find(({ seat }) => seat === event.seat && seat !== company.seat);
   // The hint itself is announced where it shows.

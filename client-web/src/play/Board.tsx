@@ -15,7 +15,7 @@ interface Props {
   squares: readonly ShownSquare[];
   writer: ClueWriter;
   chosen?: Cell;
-  /** The square whose tap was just counted as a mistake. */
+  /** In a replay, the square on which a mistake has just been made. */
   missed?: Cell;
   spotlight: Spotlight;
   /** Whether the board shows a counter-example. */
@@ -39,6 +39,8 @@ function step(key: string, cell: Cell, width: number, total: number): Cell | und
     ArrowDown: cell + width < total ? cell + width : cell,
     Home: cell - column,
     End: cell - column + width - 1,
+    PageUp: column,
+    PageDown: total - width + column,
   };
   return moves[key];
 }

@@ -1,8 +1,10 @@
 // Chooses the level, size and theme of a new board, and asks for it.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Accepted, Level, PlaySnapshot, Size } from "../generated/wire";
 import { Failure, useAction, type Subject } from "../page/action";
+import { lasting } from "../page/lasting";
+import { THEMES } from "../themes/theme";
 import { useThemeTitles } from "../themes/titles";
 import { t } from "../wording/language";
 
@@ -11,7 +13,7 @@ const SIDES = [3, 4, 5, 6, 7, 8];
 const ANY_THEME = "";
 
 /** A board does not say whether its theme was chosen or drawn, so the choice outlives the form. */
-const theme = signal(ANY_THEME);
+const theme = lasting("board-theme", ANY_THEME, THEMES);
 
 interface Props {
   /** The board whose level and size are offered first. */
@@ -69,10 +71,12 @@ export function BoardForm({ like, label, primary, about, start, started, childre
         </select>
       </label>
       {children}
-      <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
-        {action.busy ? t("making-board") : label}
-      </button>
-      <Failure about={about} cause={action.failure} />
+      <div class="stack starter">
+        <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
+          {action.busy ? t("making-board") : label}
+        </button>
+        <Failure about={about} cause={action.failure} retryAfterMs={action.retryAfterMs} />
+      </div>
     </form>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Outcome, PlaySnapshot } from "../generated/wire";
+import { setting } from "../settings/settings";
 import { useTheme } from "../themes/current";
 import { t } from "../wording/language";
 import { clock } from "./clock";
@@ -23,11 +24,12 @@ export function Score({ title, play, began, timer, children }: Props) {
         {title} <small>{t("level", { level: play.level })}</small>
       </h1>
       <span class="score-mistakes">{t("mistakes", { count: play.mistakes })}</span>
-      {timer || (
-        <span class="score-time" role="timer">
-          {play.outcome ? clock(play.outcome.elapsed_ms) : <Running began={began} />}
-        </span>
-      )}
+      {timer ||
+        ((play.outcome || setting("timer") === "shown") && (
+          <span class="score-time" role="timer">
+            {play.outcome ? clock(play.outcome.elapsed_ms) : <Running began={began} />}
+          </span>
+        ))}
       {children}
     </div>
   );

@@ -1,14 +1,17 @@
 // Everything in front of a player during a play: score, board, clues and the two answers.
 import "./table.css";
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { useCues } from "../cues/useCues";
 import type { Cell, Cells, PlaySnapshot, State } from "../generated/wire";
 import { Desk } from "../help/desk";
 import { Hint } from "../help/Hint";
+import { HintQuestion } from "../help/HintQuestion";
 import { pressHelpKey } from "../help/keys";
 import { Phrases } from "../help/phrases";
 import { Tools } from "../help/Tools";
 import { useHelp } from "../help/useHelp";
+import { setting } from "../settings/settings";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { ClueWriter } from "../wording/clues";
@@ -44,6 +47,8 @@ interface Props {
 /** What a room's round changes about a table. */
 export interface Terms {
   hints: boolean;
+  /** For a rival's board, whose wins and misses are not this player's. */
+  silent?: boolean;
   /** Why no answer may be given now. It takes the place of the two answers. */
   barred?: ComponentChildren;
   /** Takes the place of the stopwatch. */
@@ -87,6 +92,11 @@ export function Table(props: Props) {
   const elsewhere = held.filter(({ cell }) => help.elsewhere.includes(cell));
   const onHint = terms?.hints === false ? undefined : hint;
   const doubt = () => (desk.doubted.value = help.whatIf ? undefined : missed?.id);
+  const step = play.hint?.step ?? 0;
+  const [asking, setAsking] = useState(false);
+  useCues(terms?.silent ? undefined : feed.latest, (event) =>
+    "cell" in event ? table.current?.querySelectorAll(".tile")[event.cell] : undefined,
+  );
 
   function choose(cell: Cell) {
     chosen.value = cell;
@@ -111,9 +121,13 @@ export function Table(props: Props) {
     focusBoard();
   }
 
-  /** Takes the next step of a hint. After the last, it opens and folds the reasons. */
   function hint() {
-    const step = play.hint?.step ?? 0;
+    if (setting("hints") === "asked" && step < 3 && !taps.awaitsHint(play.play)) setAsking(true);
+    else takeHint();
+  }
+
+  /** Takes the next step of a hint. After the last, it opens and folds the reasons. */
+  function takeHint() {
     if (step < 3) taps.askHint(play.play);
     desk.line.value = step >= 2 && help.line === undefined ? 0 : undefined;
     desk.picked.value = desk.doubted.value = undefined;
@@ -162,7 +176,6 @@ export function Table(props: Props) {
         squares={squares}
         writer={writer}
         chosen={chosen.value}
-        missed={missed?.cell}
         spotlight={help.spotlight}
         whatIf={help.whatIf}
         notes={desk.notes}
@@ -229,7 +242,10 @@ export function Table(props: Props) {
           {below}
         </Clues>
       </div>
-      <Announcer event={feed.latest.value} writer={writer} company={company} />
+      {asking && onHint && !play.outcome && (
+        <HintQuestion step={step + 1} onYes={takeHint} onClose={() => setAsking(false)} />
+      )}
+      <Announcer feed={feed} writer={writer} company={company} />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import init, { Position } from "../generated/engine/engine";
 import wasm from "../generated/engine/engine_bg.wasm?url";
 import type { Cell, ClueId, Inspection, Line, PlaySnapshot, State } from "../generated/wire";
+import { checkForUpgrade } from "../upgrade/upgrade";
 
 export type Seen = Pick<PlaySnapshot, "width" | "height" | "opening" | "revealed">;
 
@@ -12,7 +13,10 @@ let loaded = false;
 export async function loadEngine(): Promise<boolean> {
   await (loading ??= init({ module_or_path: wasm }).then(
     () => (loaded = true),
-    () => (loading = undefined),
+    () => {
+      loading = undefined;
+      void checkForUpgrade();
+    },
   ));
   return loaded;
 }

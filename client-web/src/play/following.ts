@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { connect } from "../connection/client";
 import type { Connection, Follower } from "../connection/connection";
-import { causeOf, type Cause } from "../connection/http";
+import { causeOf, waitOf, type Cause } from "../connection/http";
 import { loadEngine } from "./engine";
 import type { Taps } from "./taps";
 
@@ -11,7 +11,7 @@ export function useFollowing<Kind extends Follower>(
   make: (connection: Connection) => Kind,
   { engine = true } = {},
 ) {
-  const state = useSignal<{ follower?: Kind; taps?: Taps; failure?: Cause }>({});
+  const state = useSignal<{ follower?: Kind; taps?: Taps; failure?: Cause; retryAfterMs?: number }>({});
   useEffect(() => {
     let left = false;
     let stop: (() => void) | undefined;
@@ -23,7 +23,7 @@ export function useFollowing<Kind extends Follower>(
         stop = connection.follow(follower);
         state.value = { follower, taps };
       },
-      (error: unknown) => (state.value = { failure: causeOf(error) }),
+      (error: unknown) => (state.value = { failure: causeOf(error), retryAfterMs: waitOf(error) }),
     );
     return () => {
       left = true;

@@ -1,7 +1,7 @@
 // Follows a solo play: a dated board, or the play with a given id.
 import { signal } from "@preact/signals";
 import type { Answer, Connection, Follower } from "../connection/connection";
-import type { Command, Message, PlayId, PlaySnapshot, RefusalCode } from "../generated/wire";
+import type { Command, Message, PlayId, PlaySnapshot, Refusal } from "../generated/wire";
 import { Feed } from "./feed";
 
 export type Wanted = { play: PlayId } | { mode: "daily" } | { mode: "weekly" | "archive"; day: string };
@@ -19,7 +19,9 @@ export class Solo implements Follower {
   readonly feed: Feed;
   /** The wanted play, if it turns out to be of the other game. */
   readonly mystery = signal<PlayId>();
-  readonly refusal = signal<RefusalCode>();
+  readonly refusal = signal<Refusal>();
+  /** The latest refusal of a command that is still being tried. */
+  readonly holdUp = signal<Refusal>();
 
   constructor(
     private readonly connection: Connection,
@@ -39,14 +41,19 @@ export class Solo implements Follower {
     );
   }
 
+  putOff(refusal: Refusal) {
+    this.holdUp.value = refusal;
+  }
+
   answered(answer: Answer) {
+    this.holdUp.value = undefined;
     // What is switched off cannot be started, but a play in progress may finish.
     if (answer.type === "refused" && answer.play && !("play" in this.wanted)) {
       this.wanted = { play: answer.play };
       this.connection.refresh(this);
       return;
     }
-    this.refusal.value = answer.type === "refused" ? answer.code : undefined;
+    this.refusal.value = answer.type === "refused" ? answer : undefined;
   }
 
   received(message: Message) {

@@ -4,11 +4,19 @@ import { Failure, useAction } from "../page/action";
 import { t } from "../wording/language";
 import { takeName } from "./player";
 
-export function NameForm() {
+/** Anyone can write an address, so only what could be a code is repeated from it. */
+const CODE_LIKE = /^[a-z\d -]{1,12}$/i;
+
+export function NameForm({ room = "" }: { room?: string }) {
   const name = useSignal("");
   const save = useAction(() => takeName(name.value));
   return (
     <form class="card narrow" onSubmit={save.run}>
+      {CODE_LIKE.test(room) && (
+        <p>
+          <b>{t("name-room", { code: room.toUpperCase() })}</b>
+        </p>
+      )}
       <h1>{t("name-title")}</h1>
       <p class="quiet">{t("name-why")}</p>
       <label class="field">
@@ -24,7 +32,7 @@ export function NameForm() {
       <button class="button primary" aria-busy={save.busy}>
         {t("name-submit")}
       </button>
-      <Failure about="name" cause={save.failure} />
+      <Failure about="name" cause={save.failure} retryAfterMs={save.retryAfterMs} />
     </form>
   );
 }

@@ -9,7 +9,7 @@ import { t } from "../wording/language";
 import { NameForm } from "./NameForm";
 import { player, recognise } from "./player";
 
-export function Named({ children }: { children: ComponentChildren }) {
+export function Named({ room, children }: { room?: string; children: ComponentChildren }) {
   const asked = useSignal(false);
   const lookUp = useAction(recognise, () => (asked.value = true));
   useEffect(() => lookUp.run(), []);
@@ -19,7 +19,7 @@ export function Named({ children }: { children: ComponentChildren }) {
   if (!asked.value) return <Waiting message={t("connection-connecting")} />;
   return (
     <Page title={t("name-title")}>
-      <NameForm />
+      <NameForm room={room} />
     </Page>
   );
 }

@@ -11,7 +11,14 @@ import { t } from "../wording/language";
 import { lookAgain } from "./player";
 import { SectionIcon, SECTIONS, type Section } from "./sections";
 
-export function PlayerPage({ section, children }: { section: Section; children: ComponentChildren }) {
+interface Props {
+  section: Section;
+  /** For the window, where the section's name would not tell this page from another. */
+  title?: string;
+  children: ComponentChildren;
+}
+
+export function PlayerPage({ section, title, children }: Props) {
   const asked = useSignal(false);
   // The session may have ended on another device, with no socket here to say so.
   const lookUp = useAction(lookAgain, () => (asked.value = true));
@@ -19,7 +26,7 @@ export function PlayerPage({ section, children }: { section: Section; children: 
 
   if (lookUp.failure) return <Problem about="page" cause={lookUp.failure} />;
   return (
-    <Page title={t(`section-${section}`)}>
+    <Page title={title ?? t(`section-${section}`)}>
       <div class="player-page">
         <nav class="section-tabs" aria-label={t("sections")}>
           {SECTIONS.map((other) => (

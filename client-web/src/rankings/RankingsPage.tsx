@@ -25,7 +25,7 @@ export function RankingsPage({ query }: { query: string }) {
   if (choice.day && !isDay(choice.day)) return <Problem about="ranking" cause="bad_request" />;
   if (failure && !calendar) return <Problem about="page" cause={failure} />;
   return (
-    <PlayerPage section="rankings">
+    <PlayerPage section="rankings" title={`${t("section-rankings")} · ${t(`ranking-${choice.period}`)}`}>
       {calendar ? <Rankings choice={choice} calendar={calendar} /> : <Wait message={t("calendar-loading")} />}
     </PlayerPage>
   );

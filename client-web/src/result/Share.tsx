@@ -9,6 +9,7 @@ import { Submit } from "../page/ActionButton";
 import { Wait } from "../page/Page";
 import { clock } from "../play/clock";
 import { t } from "../wording/language";
+import { Drawn } from "./Drawn";
 import { EMOJI, gridOf, marksOf, type Mark } from "./grid";
 import { Sharing } from "./Sharing";
 
@@ -46,7 +47,7 @@ function Card({ play, replay }: { play: PlaySnapshot; replay: Replay }) {
   return (
     <Sharing head={head} grid={gridOf(marks)} label={label} link={location.origin}>
       <p class="quiet" aria-hidden="true">
-        {t("share.legend", EMOJI)}
+        <Drawn text={t("share.legend", EMOJI)} />
       </p>
     </Sharing>
   );

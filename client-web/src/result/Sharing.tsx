@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { copy, type Copied } from "../page/copy";
 import { t } from "../wording/language";
+import { Drawn } from "./Drawn";
 
 interface Props {
   head: string;
@@ -36,7 +37,7 @@ export function Sharing({ head, grid, label, link, children }: Props) {
       <p ref={shown} class="shared-text">
         {`${head}\n`}
         <span role="img" aria-label={label}>
-          {grid}
+          <Drawn text={grid} />
         </span>
         {`\n${link}`}
       </p>

@@ -6,6 +6,7 @@ import { ChatPanel } from "../chat/ChatPanel";
 import { loadMystery } from "../mystery/lazily";
 import { Page } from "../page/Page";
 import { RoundView } from "../round/RoundView";
+import { closeSettings } from "../settings/SettingsButton";
 import { t } from "../wording/language";
 import type { InRoom } from "./company";
 import { Lobby } from "./Lobby";
@@ -21,6 +22,7 @@ export function Inside({ projector, ...props }: InRoom & { projector: boolean })
   // A round's start or end is what everyone should see next, wherever they had scrolled to.
   useEffect(() => {
     sheetOpen.value = false;
+    closeSettings();
     scrollTo(0, 0);
   }, [playing, room.round?.number]);
 
@@ -29,6 +31,7 @@ export function Inside({ projector, ...props }: InRoom & { projector: boolean })
     if (room.game === "mystery") loadMystery().catch(() => undefined);
   }, []);
 
+  const view = projector ? t("place-projector") : visit.spectate && t("outside-watch");
   const fitted = playing && (projector || room.game !== "mystery");
   const tools = (
     <>
@@ -38,7 +41,12 @@ export function Inside({ projector, ...props }: InRoom & { projector: boolean })
   );
   return (
     <div class="in-room">
-      <Page title={t("room-title", { code: room.room })} fitted={fitted} game={room.game} tools={tools}>
+      <Page
+        title={[t("room-title", { code: room.room }), view].filter(Boolean).join(" · ")}
+        fitted={fitted}
+        game={room.game}
+        tools={tools}
+      >
         {projector ? (
           <Projector {...props} />
         ) : playing ? (

@@ -26,7 +26,7 @@ export function NewRoomPage() {
   const open = useAction(openRoom, (path) => navigate(path, { replace: true }));
   useEffect(() => open.run(), []);
   return open.failure ? (
-    <Problem about="room" cause={open.failure} />
+    <Problem about="room" cause={open.failure} retryAfterMs={open.retryAfterMs} />
   ) : (
     <Waiting message={t("room-opening")} />
   );

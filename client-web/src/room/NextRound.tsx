@@ -1,8 +1,10 @@
 // The host's choices for the next round. Everyone else is told whom they are waiting for.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { start } from "../connection/client";
 import type { Game, Mode, Round, Start } from "../generated/wire";
 import { Failure, useAction } from "../page/action";
+import { Choices } from "../page/Choices";
+import { lasting } from "../page/lasting";
 import { BoardForm } from "../play/BoardForm";
 import { t } from "../wording/language";
 import { nameOf, playersOf, presenceOf, type InRoom } from "./company";
@@ -14,7 +16,7 @@ const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
 const SPLIT = { least: 2, most: 8 };
 
 /** A round that is over does not say what its limit was, so the choice outlives the form. Zero is none. */
-const minutes = signal(0);
+const minutes = lasting("time-limit", 0, MINUTES);
 
 function shapeOf({ level, size }: Round) {
   const [width = 0, height = 0] = size.split("x").map(Number);
@@ -22,7 +24,7 @@ function shapeOf({ level, size }: Round) {
 }
 
 export function NextRound({ visit, room }: InRoom) {
-  if (visit.hosting.value) return <Choices visit={visit} room={room} />;
+  if (visit.hosting.value) return <HostsForm visit={visit} room={room} />;
   return (
     <p class="card waiting-for-host" role="status">
       <span class="spinner" />
@@ -31,7 +33,7 @@ export function NextRound({ visit, room }: InRoom) {
   );
 }
 
-function Choices({ visit, room }: InRoom) {
+function HostsForm({ visit, room }: InRoom) {
   const mode = useSignal(room.round?.mode ?? room.mode);
   const count = playersOf(room).filter(({ seat }) => presenceOf(visit.pulse.value, seat) !== "gone").length;
   const splits = count >= SPLIT.least && count <= SPLIT.most;
@@ -42,31 +44,29 @@ function Choices({ visit, room }: InRoom) {
   return (
     <section class="card next-round">
       <h2>{t(room.round ? "lobby-next" : "lobby-first")}</h2>
-      <div class="mode-choices" role="radiogroup" aria-label={t("lobby-mode")}>
-        {MODES[room.game].map((each) => (
-          <label key={each}>
-            <input
-              type="radio"
-              name="mode"
-              checked={mode.value === each}
-              onChange={() => (mode.value = each)}
-            />
-            <span>
-              <b>{t(`lobby-${each}`)}</b> <small>{tIn(visit, `lobby-${each}.about`)}</small>{" "}
-              {each === "split" && !splits && (
-                <small class="obstacle">{t("lobby-split-needs", { count })}</small>
-              )}
-            </span>
-          </label>
-        ))}
-      </div>
+      <Choices
+        label={t("lobby-mode")}
+        values={MODES[room.game]}
+        chosen={mode.value}
+        onChoose={(each) => (mode.value = each)}
+        word={(each) => (
+          <>
+            <b>{t(`lobby-${each}`)}</b> <small>{tIn(visit, `lobby-${each}.about`)}</small>{" "}
+            {each === "split" && !splits && (
+              <small class="obstacle">{t("lobby-split-needs", { count })}</small>
+            )}
+          </>
+        )}
+      />
       {room.game === "mystery" ? (
         <form class="stack" onSubmit={mystery.run}>
           <Limit />
-          <button class="button primary" aria-busy={mystery.busy}>
-            {label}
-          </button>
-          <Failure about="round" cause={mystery.failure} />
+          <div class="stack starter">
+            <button class="button primary" aria-busy={mystery.busy}>
+              {label}
+            </button>
+            <Failure about="round" cause={mystery.failure} retryAfterMs={mystery.retryAfterMs} />
+          </div>
         </form>
       ) : (
         <BoardForm

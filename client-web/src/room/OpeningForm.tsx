@@ -51,7 +51,7 @@ export function OpeningForm() {
           </select>
         </label>
       </div>
-      <button class="button">{t("friends-open")}</button>
+      <button class="button primary">{t("friends-open")}</button>
     </form>
   );
 }

@@ -1,5 +1,6 @@
 // The pages of someone who is not in the room: why, and what they can do about it.
 import type { ComponentChildren } from "preact";
+import { whyUnopened } from "../connection/http";
 import type { Refusal } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { roomPath } from "../navigation/route";
@@ -55,7 +56,8 @@ export function NotAdmitted({ code, refusal, again }: { code: string; refusal: R
       </Outside>
     );
   }
-  if (refusal.code !== "room_full") return <Problem about="room" cause={refusal.code} />;
+  if (refusal.code !== "room_full")
+    return <Problem about="room" cause={whyUnopened(refusal)} retryAfterMs={refusal.retry_after_ms} />;
   return (
     <Outside why="full">
       <Link to={roomPath(code, "watch")} class="button primary">

@@ -4,6 +4,7 @@ import "./members.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { navigate, roomPath, type RoomView } from "../navigation/route";
+import { lazy } from "../page/lazy";
 import { Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
@@ -12,6 +13,9 @@ import { isWaiting } from "./company";
 import { Inside } from "./Inside";
 import { AtTheDoor, Dismissed, NotAdmitted } from "./Outside";
 import { Visit } from "./visit";
+
+/** The lobby and the recap speak of Mystery too. */
+const InsideMystery = lazy(() => Promise.resolve(Inside), { chapters: ["mystery"] });
 
 interface Props {
   code: string;
@@ -24,9 +28,11 @@ export function RoomPage(props: Props) {
 }
 
 function Attempt({ code, view, again }: Props & { again: () => void }) {
-  const { follower: visit, failure } = useFollowing(
-    (connection) => new Visit(connection, code, view !== "play"),
-  );
+  const {
+    follower: visit,
+    failure,
+    retryAfterMs,
+  } = useFollowing((connection) => new Visit(connection, code, view !== "play"));
   const [room, seated, me] = [visit?.room.value, visit?.seated.value, visit?.me.value];
   // Only the server reads a typed code, so the page moves to the room's usual address and joins there.
   // One who has no seat moves to the address for watching, where a reload does not take one.
@@ -37,12 +43,13 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
   }, [moving]);
   useEffect(() => visit && reportHiding(visit), [visit]);
 
-  if (failure) return <Problem about="room" cause={failure} />;
+  if (failure) return <Problem about="room" cause={failure} retryAfterMs={retryAfterMs} />;
   if (visit?.dismissed.value) return <Dismissed why={visit.dismissed.value} again={again} />;
   if (visit?.refusal.value) return <NotAdmitted code={code} refusal={visit.refusal.value} again={again} />;
   if (!visit || !room || !seated || moving) return <Waiting message={t("room-joining")} />;
   if (me && isWaiting(me)) return <AtTheDoor visit={visit} room={room} />;
-  return <Inside visit={visit} room={room} projector={view === "screen"} />;
+  const Room = room.game === "mystery" ? InsideMystery : Inside;
+  return <Room visit={visit} room={room} projector={view === "screen"} />;
 }
 
 function reportHiding(visit: Visit) {

@@ -2,6 +2,7 @@
 import { accepted } from "../connection/client";
 import type { Settings } from "../generated/wire";
 import { Failure, useAction } from "../page/action";
+import { Switch } from "../page/Choices";
 import { t } from "../wording/language";
 import type { InRoom } from "./company";
 
@@ -14,24 +15,25 @@ export function Switches({ visit, room }: InRoom) {
       <h2>{t("host-tools")}</h2>
       <p class="quiet">{t("host-tools-about")}</p>
       {SETTINGS.map((setting) => (
-        <Switch key={setting} visit={visit} room={room} setting={setting} />
+        <Confirmed key={setting} visit={visit} room={room} setting={setting} />
       ))}
     </section>
   );
 }
 
 /** It shows only what the server has confirmed, so that a host never trusts a lock that is not there. */
-function Switch({ visit, room, setting }: InRoom & { setting: keyof Settings }) {
+function Confirmed({ visit, room, setting }: InRoom & { setting: keyof Settings }) {
   const on = room.settings[setting];
   const flip = useAction(() => visit.order({ do: "configure", [setting]: !on }).then(accepted));
   return (
     <>
-      <button class="room-switch" role="switch" aria-checked={on} aria-busy={flip.busy} onClick={flip.run}>
-        <span>
-          <b>{t(`host-${setting}`)}</b> <small>{t(`host-${setting}.about`)}</small>
-        </span>
-        <span class="room-switch-track" />
-      </button>
+      <Switch
+        label={t(`host-${setting}`)}
+        about={t(`host-${setting}.about`)}
+        on={on}
+        busy={flip.busy}
+        onFlip={flip.run}
+      />
       <Failure about="order" cause={flip.failure} />
     </>
   );

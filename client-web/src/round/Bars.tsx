@@ -8,7 +8,7 @@ import { Avatar, hueOf } from "../room/Avatar";
 import { isMystery } from "../room/game";
 import { t } from "../wording/language";
 import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
-import { briefly, standings } from "./standings";
+import { briefly, isLevel, standings } from "./standings";
 
 const BRIEF_ROWS = 3;
 
@@ -23,6 +23,7 @@ export function Bars({ visit, round, brief = false, onWatch }: Props) {
   const own = ownSeat(visit);
   const mystery = isMystery(visit);
   const all = standings(visit.pulse.value?.race ?? []);
+  const placed = !mystery && !isLevel(all);
   const folds = brief && all.length > BRIEF_ROWS;
   return (
     <div class={brief ? "bars brief" : "bars"}>
@@ -36,7 +37,7 @@ export function Bars({ visit, round, brief = false, onWatch }: Props) {
             return (
               <li key={seat} data-own={seat === own || undefined} style={{ "--hue": hueOf(member) }}>
                 {/* Fewer wrong guesses are no nearer the answer, so in Mystery only finding it earns a place. */}
-                <span class="bar-place">{(!mystery || solved_ms !== null) && place}</span>
+                <span class="bar-place">{(placed || solved_ms !== null) && place}</span>
                 <Avatar member={member} />
                 <bdi>{seat === own ? t("tile-own") : member.name}</bdi>
                 {mystery ? (

@@ -1,7 +1,8 @@
 // Asks before an order is sent to the room, and says so if it is refused.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Order } from "../generated/wire";
+import { Dialog } from "../page/Dialog";
 import type { Visit } from "../room/visit";
 import { t } from "../wording/language";
 
@@ -15,45 +16,38 @@ interface Props {
 }
 
 export function OrderDialog({ visit, about, order, onClose, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [stage, setStage] = useState<"asking" | "sent" | "refused">("asking");
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  async function send() {
+  async function send(close: () => void) {
     if (stage === "sent") return;
     setStage("sent");
     const answer = await visit.order(order);
-    if (answer.type === "ok") dialog.current?.close();
+    if (answer.type === "ok") close();
     else setStage("refused");
   }
 
   return (
-    // The table's keys must not act from behind the dialog.
-    <dialog
-      ref={dialog}
-      class="order"
-      aria-label={t(`${about}.title`)}
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <div class="stack">
-        <h2>{t(`${about}.title`)}</h2>
-        {children}
-        {stage === "refused" && (
-          <p class="failure" role="alert">
-            {t(`${about}.refused`)}
-          </p>
-        )}
-        <div class="pair">
-          <button class="button" onClick={() => dialog.current?.close()}>
-            {t(stage === "sent" ? "dismiss" : `${about}.cancel`)}
-          </button>
-          <button class="button primary" aria-busy={stage === "sent"} onClick={() => void send()}>
-            {stage === "sent" && <span class="spinner" />}
-            {t(`${about}.confirm`)}
-          </button>
+    <Dialog title={t(`${about}.title`)} onClose={onClose}>
+      {(close) => (
+        <div class="stack">
+          <h2>{t(`${about}.title`)}</h2>
+          {children}
+          {stage === "refused" && (
+            <p class="failure" role="alert">
+              {t(`${about}.refused`)}
+            </p>
+          )}
+          <div class="pair">
+            <button class="button" onClick={close}>
+              {t(stage === "sent" ? "dismiss" : `${about}.cancel`)}
+            </button>
+            <button class="button primary" aria-busy={stage === "sent"} onClick={() => void send(close)}>
+              {stage === "sent" && <span class="spinner" />}
+              {t(`${about}.confirm`)}
+            </button>
+          </div>
         </div>
-      </div>
-    </dialog>
+      )}
+    </Dialog>
   );
 }

@@ -130,7 +130,12 @@ function Rival({ visit, round, rival, onBack }: InRound & { rival: Racer; onBack
       {...{ play, feed, taps }}
       title={t("race-rival", { player })}
       above={back}
-      terms={{ hints: false, barred: t("race-watching", { player }), timer: timeLeft({ visit, round }) }}
+      terms={{
+        hints: false,
+        silent: true,
+        barred: t("race-watching", { player }),
+        timer: timeLeft({ visit, round }),
+      }}
     />
   );
 }

@@ -3,6 +3,7 @@ import "./recap.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Placing } from "../generated/wire";
+import { claimFocus } from "../navigation/focus";
 import { MysteryAnswer } from "../mystery/lazily";
 import { clock } from "../play/clock";
 import { memberAt } from "../play/company";
@@ -12,6 +13,7 @@ import { isMystery, tIn } from "../room/game";
 import type { Visit } from "../room/visit";
 import { spoken, t } from "../wording/language";
 import { membersOf, nameAt, ownSeat, type InRound } from "./part";
+import { isLevel } from "./standings";
 
 const PODIUM_STEPS = 3;
 
@@ -51,9 +53,7 @@ function whyItEnded({ visit, round: { mode, placings, ending } }: InRound): stri
 function Result({ visit, round }: InRound) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The board has just gone, so the focus needs a new home, unless it has one, as in the chat.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
+  useEffect(() => claimFocus(heading.current), []);
   const race = round.mode === "race";
   const mystery = isMystery(visit);
   const columns = ["player", ...(mystery ? ["guesses"] : ["squares", "mistakes"]), "points"];
@@ -61,6 +61,7 @@ function Result({ visit, round }: InRound) {
     const member = memberAt(membersOf(visit), placing.seat);
     return member ? [{ ...placing, member }] : [];
   });
+  const placed = !mystery && !isLevel(rows);
   const podium = race ? rows.filter(({ points }) => points > 0).slice(0, PODIUM_STEPS) : [];
   return (
     <section class="card result">
@@ -98,7 +99,7 @@ function Result({ visit, round }: InRound) {
                 <tr key={member.seat} data-own={member.seat === ownSeat(visit) || undefined}>
                   <th scope="row">
                     <div>
-                      {race && <span>{mystery && solved_ms === null ? "–" : place}</span>}
+                      {race && <span>{placed || solved_ms !== null ? place : "–"}</span>}
                       <Avatar member={member} />
                       <span>
                         <bdi>{member.name}</bdi>{" "}

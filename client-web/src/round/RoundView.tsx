@@ -4,6 +4,7 @@ import { MysteryRound } from "../mystery/lazily";
 import { isMystery } from "../room/game";
 import type { Visit } from "../room/visit";
 import { Race } from "./Race";
+import { RaceNews } from "./RaceNews";
 import { SharedBoard } from "./SharedBoard";
 
 export function RoundView({ visit, projector = false }: { visit: Visit; projector?: boolean }) {
@@ -13,6 +14,7 @@ export function RoundView({ visit, projector = false }: { visit: Visit; projecto
   return (
     <div class="round" data-mode={round.mode} data-projector={projector || undefined}>
       <Mode key={round.number} visit={visit} round={round} />
+      {round.mode === "race" && <RaceNews visit={visit} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // A round's time limit, counting down.
 import { clock } from "../play/clock";
 import { useNow } from "../play/now";
+import { setting } from "../settings/settings";
 import { t } from "../wording/language";
 import type { InRound } from "./part";
 
@@ -15,9 +16,11 @@ function TimeLeft({ until }: { until: number }) {
   const hurry = left <= HURRY_MS;
   return (
     <>
-      <span class="score-time time-left" role="timer" data-hurry={hurry || undefined}>
-        {t("time-left", { time: clock(left) })}
-      </span>
+      {(hurry || setting("timer") === "shown") && (
+        <span class="score-time time-left" role="timer" data-hurry={hurry || undefined}>
+          {t("time-left", { time: clock(left) })}
+        </span>
+      )}
       <span class="unseen" role="status">
         {hurry && t("time-hurry")}
       </span>

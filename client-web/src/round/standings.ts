@@ -15,6 +15,10 @@ export function standings(bars: readonly RaceBar[]): Standing[] {
     .map((bar) => ({ ...bar, place: 1 + bars.filter((other) => lead(other, bar) < 0).length }));
 }
 
+/** While nobody is ahead of anybody, places say nothing. */
+export const isLevel = (all: readonly Pick<Standing, "place" | "solved_ms">[]) =>
+  all.every(({ place, solved_ms }) => place === 1 && solved_ms === null);
+
 /** The first few, with one's own in the last of their rows if it is further back. */
 export function briefly(all: readonly Standing[], own: Seat | undefined, rows: number): Standing[] {
   const behind = all.slice(rows).filter(({ seat }) => seat === own);

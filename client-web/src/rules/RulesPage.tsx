@@ -1,9 +1,9 @@
 // How to play, and the exact meaning of each term that a clue can use.
-import "./rules.css";
 import { Link } from "../navigation/Link";
 import { Page } from "../page/Page";
 import { useTheme } from "../themes/current";
 import { t } from "../wording/language";
+import { RulesTabs } from "./RulesTabs";
 
 const STEPS = ["read", "answer", "prove"];
 
@@ -48,6 +48,7 @@ export function RulesPage() {
   return (
     <Page title={t("rules-title")}>
       <article class="rules">
+        <RulesTabs current="deduction" />
         <h1>{t("rules-title")}</h1>
         <p>{words.say("story")}</p>
         <ol class="steps">

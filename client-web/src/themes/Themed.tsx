@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Wait, Waiting } from "../page/Page";
 import { Failure } from "../page/action";
 import { Problem } from "../page/Problem";
+import { whyMissing } from "../upgrade/upgrade";
 import { spoken, t } from "../wording/language";
 import { fetchedTheme, fetchTheme, ThemeContext, themeOrDefault, wear } from "./current";
 
@@ -28,13 +29,13 @@ export function Themed({ theme: named, inPage, children }: Props) {
   if (inPage)
     return (
       <div class="card narrow">
-        <Failure about="theme" cause="unreachable" />
+        <Failure about="theme" cause={whyMissing()} />
         <button class="button primary" onClick={() => location.reload()}>
           {t("try-again")}
         </button>
       </div>
     );
   // A browser remembers a module that it failed to fetch, so the way to try again is the problem's reload.
-  if (failed.value === wanted) return <Problem about="theme" cause="unreachable" />;
+  if (failed.value === wanted) return <Problem about="theme" cause={whyMissing()} />;
   return <Waiting message={t("theme-loading")} />;
 }

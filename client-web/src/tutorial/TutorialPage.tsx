@@ -14,6 +14,7 @@ import { Taps } from "../play/taps";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { Themed } from "../themes/Themed";
+import { whyMissing } from "../upgrade/upgrade";
 import { ClueWriter } from "../wording/clues";
 import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
@@ -24,7 +25,7 @@ export function TutorialPage() {
   const ready = useSignal<boolean | undefined>(undefined);
   useEffect(() => void loadEngine().then((loaded) => (ready.value = loaded)), []);
   if (ready.value === undefined) return <Waiting message={t("play-loading")} />;
-  if (!ready.value) return <Problem about="page" cause="unreachable" />;
+  if (!ready.value) return <Problem about="page" cause={whyMissing()} />;
   return (
     <Themed>
       <Tutorial />

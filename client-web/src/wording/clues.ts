@@ -1,6 +1,8 @@
 // Puts a clue's statement into words. This file knows no grammar: it picks a message for the form
 // and hands it phrases that already agree in gender and number. languages/en/clues.ftl lists them.
 import type { Amount, Cell, Family, Selector, State, Statement } from "../generated/wire";
+import { isKnownClue } from "../upgrade/known";
+import { t } from "./language";
 import { capitalised } from "./marks";
 import type { Args, Phrasebook } from "./phrasebook";
 import { inBothNumbers, inRole, numberOf, Phrases, type Naming } from "./phrases";
@@ -51,6 +53,7 @@ export class ClueWriter {
 
   /** The glossary's entries for the words that the clue uses. */
   terms(says: Statement): Term[] {
+    if (!isKnownClue(says)) return [];
     return topics(says)
       .map((topic) => `term-${topic}`)
       .filter((id) => this.words.has(id))
@@ -77,6 +80,7 @@ export class ClueWriter {
   }
 
   private write(text: "clue" | "meaning", says: Statement) {
+    if (!isKnownClue(says)) return t("upgrade-unknown");
     const { args, cases = [] } = this.outline(says);
     const form = `${text}-${says.kind}`;
     const special = cases.flatMap((name) => (name ? `${form}-${name}` : []));

@@ -4,9 +4,21 @@ import { Phrasebook, type Args } from "./phrasebook";
 
 const DEFAULT_LANGUAGE = "en";
 
-const files = import.meta.glob<string>("./languages/*/*.ftl", { query: "?raw", import: "default" });
+const files = import.meta.glob<string>(["./languages/*/*.ftl", "!**/unstarted.ftl"], {
+  query: "?raw",
+  import: "default",
+});
 
 export const LANGUAGES = [...new Set(Object.keys(files).flatMap((path) => path.split("/")[2] ?? []))];
+
+/** The files that come only with the screens that need them. */
+const CHAPTERS = ["account", "guide", "mystery", "privacy", "room", "round", "sections", "settings"] as const;
+
+export type Chapter = (typeof CHAPTERS)[number];
+
+/** Any other file is for every page, except that clues go with a theme. */
+const inUse = new Set(Object.keys(files).flatMap((path) => /([^/]+)\.ftl$/.exec(path)?.[1] ?? []));
+for (const file of [...CHAPTERS, "clues"]) inUse.delete(file);
 
 const screens = signal(new Phrasebook(DEFAULT_LANGUAGE, []));
 
@@ -15,17 +27,30 @@ export function chooseLanguage(preferred: readonly string[]): string {
   return bases.find((base) => LANGUAGES.includes(base)) ?? DEFAULT_LANGUAGE;
 }
 
-export function loadMessages(language: string, file: "clues"): Promise<string> {
+export function loadMessages(language: string, file: string): Promise<string> {
   const load = files[`./languages/${language}/${file}.ftl`];
   if (!load) throw new Error(`The language ${language} has no ${file}.ftl`);
   return load();
 }
 
-/** Every file of a language but the one for clues, which goes with a theme. */
+const loadAll = (language: string, names: Iterable<string>) =>
+  Promise.all(Array.from(names, (name) => loadMessages(language, name)));
+
+/** All that the screens shown so far need. Speak it at once, before another screen can need more. */
 export async function loadScreens(language: string): Promise<Phrasebook> {
-  const isForScreens = (path: string) => path.includes(`/${language}/`) && !path.endsWith("/clues.ftl");
-  const loads = Object.entries(files).flatMap(([path, load]) => (isForScreens(path) ? [load()] : []));
-  return new Phrasebook(language, await Promise.all(loads));
+  const { size } = inUse;
+  const sources = await loadAll(language, inUse);
+  return size === inUse.size ? new Phrasebook(language, sources) : loadScreens(language);
+}
+
+/** Adds chapters to the language on screen, and to any that is chosen later. */
+export async function loadChapters(chapters: readonly Chapter[]): Promise<void> {
+  const phrasebook = screens.peek();
+  const missing = chapters.filter((chapter) => !inUse.has(chapter));
+  const sources = await loadAll(phrasebook.language, missing);
+  if (phrasebook !== screens.peek()) return loadChapters(chapters);
+  phrasebook.add(sources);
+  for (const chapter of missing) inUse.add(chapter);
 }
 
 export function speak(phrasebook: Phrasebook) {

@@ -6,12 +6,16 @@ export type Args = Record<string, FluentVariable>;
 export class Phrasebook {
   private readonly bundle: FluentBundle;
 
-  /** A later source overrides an earlier one, so a theme can reword any clue. */
   constructor(
     readonly language: string,
     sources: readonly string[],
   ) {
     this.bundle = new FluentBundle(language, { useIsolating: false });
+    this.add(sources);
+  }
+
+  /** A later source overrides an earlier one, so a theme can reword any clue. */
+  add(sources: readonly string[]) {
     for (const source of sources)
       this.bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }

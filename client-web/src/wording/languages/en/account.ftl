@@ -1,6 +1,5 @@
 ### The account page: signing in and out, other devices, and a player's data.
 
-cancel = Cancel
 account-nameless = No name yet
 account-nobody = Nobody has played in this browser yet.
 account-guest = A guest. Your history stays with this browser.
@@ -73,5 +72,3 @@ problem-mail_failed = Check the address and try again. If it keeps failing, tell
     .title = The mail could not be sent
 problem-no_new_accounts = This address has no account. Use one that has, or go on as a guest.
     .title = New accounts are switched off
-problem-banned = If that seems wrong, ask whoever runs the server.
-    .title = This player is banned

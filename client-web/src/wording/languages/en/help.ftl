@@ -13,6 +13,10 @@ tool-hint =
     }
 finish-hints = Hints
 announce-hinted = { $player } asked for a hint.
+ask-hint = Each step of a hint is counted in the result.
+    .title = Take hint step { $step } of 3?
+    .cancel = Keep thinking
+    .confirm = Show it
 
 ## Inspecting and marking
 

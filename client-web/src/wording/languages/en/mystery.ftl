@@ -1,8 +1,5 @@
 ### Mystery in English: its screens, and what can be said of a flag.
 
-mystery-title = Mystery
-mystery-about = Name the hidden country from hints about its flag. Each wrong guess brings another hint.
-mystery-play = Play Mystery
 mystery-loading = Fetching the mystery…
 mystery-question = Which country has this flag?
 mystery-hints = Hints
@@ -80,9 +77,6 @@ mystery-rule-sources = There are 205 countries and territories, in the regions o
 
 ## In a room. A message named mystery-ID takes the place of ID there.
 
-lobby-game = Game
-    .deduction = Deduction: prove the board
-    .mystery = Mystery: name the country
 mystery-lobby-coop =
     .about = One country, and eight guesses between you.
 mystery-lobby-race =
@@ -131,9 +125,7 @@ flag-colorCount =
     }.
 flag-dominant = More than half of it is { $color }.
 flag-hoistColor = The whole edge by the pole is { $color }.
-flag-outerBand =
-    .horizontal = Its top band is { $color }.
-    .vertical = The band farthest from the pole is { $color }.
+flag-outerBand = Its top band is { $color }.
 flag-bandOrder =
     .horizontal = From the top, its bands are { $colors }.
     .vertical = From the pole, its bands are { $colors }.

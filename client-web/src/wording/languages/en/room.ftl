@@ -1,11 +1,7 @@
 ### A room in English: its lobby, members, host's tools and chat.
 
-## Opening a room, and the lobby
+## The lobby
 
-lobby-seats = Seats
-lobby-part = Your part
-lobby-part-play = Host and play
-lobby-part-screen = Host without playing
 lobby-people = People and room
 lobby-qr = QR code that opens this room
 lobby-locked = The room is locked: nobody new gets in.

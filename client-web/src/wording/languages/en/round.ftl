@@ -157,3 +157,9 @@ moment-someone = Someone
 moment-revealed = { $player } proved that { $name } is { $state }.
 moment-mistake = { $player } made a mistake on { $name }.
 moment-hint = { $player } asked for a hint.
+
+## A race, for a screen reader
+
+announce-leader = { $player } is in the lead.
+announce-own-lead = You are in the lead.
+announce-finisher = { $player } has finished, in place { $place }.

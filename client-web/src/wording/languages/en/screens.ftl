@@ -7,8 +7,8 @@ try-again = Try again
 try-again-in = Try again { $when }.
 reload = Reload
 dismiss = Close
-language = Language
-language-failed = That language did not load.
+cancel = Cancel
+settings-title = Settings
 page-loading = Fetching the page…
 theme-loading = Fetching the pictures…
 
@@ -30,6 +30,16 @@ friends-about = Share a link and play live: together, in a race, or with the clu
 friends-open = Open a room
 friends-code = Or type a room’s code
 friends-join = Join
+lobby-game = Game
+    .deduction = Deduction: prove the board
+    .mystery = Mystery: name the country
+lobby-seats = Seats
+lobby-part = Your part
+lobby-part-play = Host and play
+lobby-part-screen = Host without playing
+mystery-title = Mystery
+mystery-about = Name the hidden country from hints about its flag. Each wrong guess brings another hint.
+mystery-play = Play Mystery
 free-title = Free play
 free-about = A fresh board, as hard and as large as you like.
 free-start = Start a board
@@ -70,6 +80,8 @@ week-next-edition = A new week begins { $when }.
 archive-title = Archive
 archive-about = Missed a day? Every daily board stays here, to play when you like.
 archive-since = One for each day since { DATETIME($day, day: "numeric", month: "long", year: "numeric") }, harder as each week goes on.
+archive-young = This server is new, so its archive is still short. It gains one board each day.
+    .link = Free play on the front page has as many as you like.
 archive-open = Browse the archive
 archive-months = Months
 archive-earlier = Earlier month
@@ -92,6 +104,7 @@ finish-next-archive = Play the board of { DATETIME($day, month: "long", day: "nu
 ## Play
 
 play-loading = Fetching the board…
+play-held-up = This page keeps trying, and the board will open by itself.
 level = Level { $level }
 mistakes =
     { $count ->
@@ -133,6 +146,7 @@ finish-another = Play another board
 
 ## Rooms
 
+name-room = You are joining room { $code }.
 name-title = What should we call you?
 name-why = The others in the room will see this name. We only ask once.
 name-label = Your name
@@ -157,8 +171,10 @@ round-waiting-next = Waiting for { $host } to start the next round.
 
 connection-connecting = Contacting the server…
 connection-reconnecting = Reconnecting… Your game is safe.
+connection-stuck = The server may be full. If the game is open in other tabs, close them.
 connection-delayed = The server is busy. Trying again…
 connection-signed-out = Your session has ended.
+connection-sign-in = Sign in
 
 ## Problems: problem-SUBJECT-CAUSE, or else problem-CAUSE, or else problem.
 
@@ -166,12 +182,29 @@ problem = Reload the page and try again.
     .title = Something went wrong
 problem-unreachable = Check your connection, then try again.
     .title = The server did not answer
+why-start-rate_limited = This server limits how many guests, rooms and games one player or network may start in a short time.
+why-start-unavailable = It cannot start anything new just now.
+why-name-rate_limited = This server limits how many new players and names may come from one network.
 problem-unavailable = Wait a moment, then try again.
     .title = The server is busy
 problem-rate_limited = Wait a minute, then try again.
     .title = Too many requests
+why-start-too_many_open = You have as many tabs, rooms or games open as one player may.
+problem-too_many_open = Close some tabs, or wait half a minute, then try again.
+    .title = You have too much open
+why-start-address_full = The players on your network have as many tabs, rooms or games open as one network may.
+problem-address_full = Try again when some have been closed, or from another network.
+    .title = Your network has too much open
+why-start-too_many_stored = This server keeps no more unfinished games or rooms for one player.
+problem-too_many_stored = Go on with one that you have begun, or wait until some expire.
+    .title = You have too many games or rooms saved
+why-start-server_full = It has no room to start anything new just now.
+problem-server_full = Wait a little, then try again. Anything you have begun is safe.
+    .title = The server is full or too busy
 problem-unauthorized = Reload the page to go on as a new guest. This site needs cookies.
     .title = Your session has ended
+problem-banned = If that seems wrong, ask whoever runs the server.
+    .title = This player is banned
 problem-page-not_found = Check the address, or start from the front page.
     .title = There is no such page
 problem-play-not_found = Check the address, or start a new board from the front page.

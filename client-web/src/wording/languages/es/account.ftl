@@ -1,6 +1,5 @@
 ### The account page: signing in and out, other devices, and a player's data.
 
-cancel = Cancelar
 account-nameless = Aún sin nombre
 account-nobody = Nadie ha jugado todavía en este navegador.
 account-guest = Visitante. Tu historial queda ligado a este navegador.
@@ -73,5 +72,3 @@ problem-mail_failed = Revisa la dirección e inténtalo de nuevo. Si sigue falla
     .title = No se pudo enviar el correo
 problem-no_new_accounts = Esta dirección no tiene cuenta. Usa una que sí tenga o sigue como visitante.
     .title = La creación de cuentas está desactivada
-problem-banned = Si parece un error, habla con quien administra el servidor.
-    .title = Este perfil está bloqueado

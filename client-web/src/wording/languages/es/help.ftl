@@ -11,6 +11,10 @@ tool-hint =
     }
 finish-hints = Ayudas
 announce-hinted = { $player } pidió una ayuda.
+ask-hint = Cada paso de una ayuda cuenta en el resultado.
+    .title = ¿Usar el paso { $step } de 3 de la ayuda?
+    .cancel = Seguir pensando
+    .confirm = Mostrar
 
 ## Inspecting and marking
 

@@ -1,8 +1,5 @@
 ### Mystery in Latin American Spanish: its screens, and what can be said of a flag.
 
-mystery-title = Misterio
-mystery-about = Descubre el país oculto con pistas sobre su bandera. Cada intento fallido trae otra pista.
-mystery-play = Jugar Misterio
 mystery-loading = Buscando el misterio…
 mystery-question = ¿De qué país es esta bandera?
 mystery-hints = Pistas
@@ -80,9 +77,6 @@ mystery-rule-sources = Hay 205 países y territorios, en las regiones de las Nac
 
 ## In a room. A message named mystery-ID takes the place of ID there.
 
-lobby-game = Juego
-    .deduction = Deducción: resuelve el tablero
-    .mystery = Misterio: descubre el país
 mystery-lobby-coop =
     .about = Un país, y ocho intentos para todo el equipo.
 mystery-lobby-race =
@@ -135,9 +129,7 @@ flag-colorCount =
     }.
 flag-dominant = El { $color } cubre más de la mitad.
 flag-hoistColor = Todo el borde junto al asta es de color { $color }.
-flag-outerBand =
-    .horizontal = La franja superior es de color { $color }.
-    .vertical = La franja más alejada del asta es de color { $color }.
+flag-outerBand = La franja superior es de color { $color }.
 flag-bandOrder =
     .horizontal = Sus franjas, de arriba abajo: { $colors }.
     .vertical = Sus franjas, desde el asta: { $colors }.

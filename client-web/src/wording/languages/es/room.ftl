@@ -1,11 +1,7 @@
 ### A room in Spanish: its lobby, members, host's tools and chat.
 
-## Opening a room, and the lobby
+## The lobby
 
-lobby-seats = Lugares
-lobby-part = Tu papel
-lobby-part-play = Organizar y jugar
-lobby-part-screen = Organizar sin jugar
 lobby-people = Personas y sala
 lobby-qr = Código QR que abre esta sala
 lobby-locked = La sala está cerrada: no entra nadie nuevo.

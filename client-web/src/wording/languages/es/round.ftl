@@ -157,3 +157,9 @@ moment-someone = Alguien
 moment-revealed = { $player } demostró que { $name } es { $state }.
 moment-mistake = { $player } se equivocó con { $name }.
 moment-hint = { $player } pidió una ayuda.
+
+## A race, for a screen reader
+
+announce-leader = { $player } va adelante.
+announce-own-lead = Vas adelante.
+announce-finisher = { $player } terminó, en el puesto { $place }.

@@ -7,8 +7,8 @@ try-again = Reintentar
 try-again-in = Inténtalo de nuevo { $when }.
 reload = Recargar
 dismiss = Cerrar
-language = Idioma
-language-failed = No se cargó el idioma.
+cancel = Cancelar
+settings-title = Ajustes
 page-loading = Cargando la página…
 theme-loading = Cargando las imágenes…
 
@@ -30,6 +30,16 @@ friends-about = Comparte un enlace y jueguen en vivo: juntos, en carrera o con l
 friends-open = Abrir una sala
 friends-code = O escribe el código de una sala
 friends-join = Entrar
+lobby-game = Juego
+    .deduction = Deducción: resuelve el tablero
+    .mystery = Misterio: descubre el país
+lobby-seats = Lugares
+lobby-part = Tu papel
+lobby-part-play = Organizar y jugar
+lobby-part-screen = Organizar sin jugar
+mystery-title = Misterio
+mystery-about = Descubre el país oculto con pistas sobre su bandera. Cada intento fallido trae otra pista.
+mystery-play = Jugar Misterio
 free-title = Juego libre
 free-about = Un tablero nuevo, tan difícil y tan grande como quieras.
 free-start = Empezar un tablero
@@ -70,6 +80,8 @@ week-next-edition = Una nueva semana empieza { $when }.
 archive-title = Archivo
 archive-about = ¿Te perdiste un día? Todos los tableros diarios quedan aquí, para jugarlos cuando quieras.
 archive-since = Uno por cada día desde el { DATETIME($day, day: "numeric", month: "long", year: "numeric") }, más difíciles a medida que avanza la semana.
+archive-young = Este servidor es nuevo, así que su archivo todavía es corto. Suma un tablero cada día.
+    .link = En el juego libre, en la página de inicio, hay todos los que quieras.
 archive-open = Explorar el archivo
 archive-months = Meses
 archive-earlier = Mes anterior
@@ -92,6 +104,7 @@ finish-next-archive = Jugar el del { DATETIME($day, month: "long", day: "numeric
 ## Play
 
 play-loading = Cargando el tablero…
+play-held-up = Esta página sigue intentándolo, y el tablero se abrirá solo.
 level = Nivel { $level }
 mistakes =
     { $count ->
@@ -133,6 +146,7 @@ finish-another = Jugar otro tablero
 
 ## Rooms
 
+name-room = Estás entrando a la sala { $code }.
 name-title = ¿Cómo te llamamos?
 name-why = Las demás personas de la sala verán este nombre. Solo lo preguntamos una vez.
 name-label = Tu nombre
@@ -157,8 +171,10 @@ round-waiting-next = Esperando a que { $host } empiece la siguiente ronda.
 
 connection-connecting = Conectando con el servidor…
 connection-reconnecting = Reconectando… Tu partida está a salvo.
+connection-stuck = Puede que el servidor esté lleno. Si tienes el juego abierto en otras pestañas, ciérralas.
 connection-delayed = Servidor ocupado. Reintentando…
 connection-signed-out = Tu sesión terminó.
+connection-sign-in = Iniciar sesión
 
 ## Problems: problem-SUBJECT-CAUSE, or else problem-CAUSE, or else problem.
 
@@ -166,12 +182,29 @@ problem = Recarga la página e inténtalo de nuevo.
     .title = Algo salió mal
 problem-unreachable = Revisa tu conexión e inténtalo de nuevo.
     .title = El servidor no respondió
+why-start-rate_limited = Este servidor limita cuántos visitantes, salas y partidas puede crear cada persona o red en poco tiempo.
+why-start-unavailable = No puede empezar nada nuevo en este momento.
+why-name-rate_limited = Este servidor limita cuántos jugadores y nombres nuevos pueden llegar de una misma red.
 problem-unavailable = Espera un momento e inténtalo de nuevo.
     .title = El servidor está ocupado
 problem-rate_limited = Espera un minuto e inténtalo de nuevo.
     .title = Demasiadas solicitudes
+why-start-too_many_open = Llegaste al límite de pestañas, salas o partidas abiertas por persona.
+problem-too_many_open = Cierra algunas pestañas o espera medio minuto e inténtalo de nuevo.
+    .title = Tienes demasiadas cosas abiertas
+why-start-address_full = Las personas de tu red llegaron al límite de pestañas, salas o partidas abiertas por red.
+problem-address_full = Inténtalo de nuevo cuando se cierren algunas, o usa otra red.
+    .title = Tu red tiene demasiadas cosas abiertas
+why-start-too_many_stored = Este servidor no guarda más partidas sin terminar ni salas para una misma persona.
+problem-too_many_stored = Sigue con una que ya empezaste o espera a que venzan algunas.
+    .title = Tienes demasiadas partidas o salas guardadas
+why-start-server_full = No tiene espacio para empezar nada nuevo en este momento.
+problem-server_full = Espera un poco e inténtalo de nuevo. Lo que ya empezaste está a salvo.
+    .title = El servidor está lleno o demasiado ocupado
 problem-unauthorized = Recarga la página para seguir como visitante. Este sitio necesita cookies.
     .title = Tu sesión terminó
+problem-banned = Si parece un error, habla con quien administra el servidor.
+    .title = Este perfil está bloqueado
 problem-page-not_found = Revisa la dirección o empieza desde la página de inicio.
     .title = Esta página no existe
 problem-play-not_found = Revisa la dirección o empieza un tablero nuevo desde la página de inicio.

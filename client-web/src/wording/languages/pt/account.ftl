@@ -1,6 +1,5 @@
 ### The account page: signing in and out, other devices, and a player's data.
 
-cancel = Cancelar
 account-nameless = Ainda sem nome
 account-nobody = Ninguém jogou neste navegador ainda.
 account-guest = Visitante. Seu histórico fica ligado a este navegador.
@@ -73,5 +72,3 @@ problem-mail_failed = Confira o endereço e tente de novo. Se continuar falhando
     .title = Não foi possível enviar o e-mail
 problem-no_new_accounts = Este endereço não tem conta. Use um que tenha ou continue como visitante.
     .title = A criação de contas está desativada
-problem-banned = Se isso parece um engano, fale com quem administra o servidor.
-    .title = Este perfil foi banido

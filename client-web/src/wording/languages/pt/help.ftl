@@ -11,6 +11,10 @@ tool-hint =
     }
 finish-hints = Dicas
 announce-hinted = { $player } pediu uma dica.
+ask-hint = Cada passo de uma dica conta no resultado.
+    .title = Usar o passo { $step } de 3 da dica?
+    .cancel = Pensar mais
+    .confirm = Mostrar
 
 ## Inspecting and marking
 

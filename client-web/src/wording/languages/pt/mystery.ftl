@@ -1,8 +1,5 @@
 ### Mystery in Brazilian Portuguese: its screens, and what can be said of a flag.
 
-mystery-title = Mistério
-mystery-about = Descubra o país oculto com dicas sobre a bandeira dele. Cada palpite errado traz mais uma dica.
-mystery-play = Jogar Mistério
 mystery-loading = Buscando o mistério…
 mystery-question = De que país é esta bandeira?
 mystery-hints = Dicas
@@ -80,9 +77,6 @@ mystery-rule-sources = São 205 países e territórios, nas regiões das Naçõe
 
 ## In a room. A message named mystery-ID takes the place of ID there.
 
-lobby-game = Jogo
-    .deduction = Dedução: prove o tabuleiro
-    .mystery = Mistério: descubra o país
 mystery-lobby-coop =
     .about = Um país, e oito palpites para a equipe toda.
 mystery-lobby-race =
@@ -135,9 +129,7 @@ flag-colorCount =
     }.
 flag-dominant = O { $color } cobre mais da metade dela.
 flag-hoistColor = O { $color } ocupa toda a borda junto ao mastro.
-flag-outerBand =
-    .horizontal = A cor da faixa de cima é o { $color }.
-    .vertical = A cor da faixa mais distante do mastro é o { $color }.
+flag-outerBand = A cor da faixa de cima é o { $color }.
 flag-bandOrder =
     .horizontal = As faixas, de cima para baixo: { $colors }.
     .vertical = As faixas, a partir do mastro: { $colors }.

@@ -1,11 +1,7 @@
 ### A room in Portuguese: its lobby, members, host's tools and chat.
 
-## Opening a room, and the lobby
+## The lobby
 
-lobby-seats = Lugares
-lobby-part = Seu papel
-lobby-part-play = Organizar e jogar
-lobby-part-screen = Organizar sem jogar
 lobby-people = Pessoas e sala
 lobby-qr = Código QR que abre esta sala
 lobby-locked = A sala está trancada: ninguém novo entra.

@@ -157,3 +157,9 @@ moment-someone = Alguém
 moment-revealed = { $player } provou que { $name } é { $state }.
 moment-mistake = { $player } errou em { $name }.
 moment-hint = { $player } pediu uma dica.
+
+## A race, for a screen reader
+
+announce-leader = { $player } está na frente.
+announce-own-lead = Você está na frente.
+announce-finisher = { $player } terminou, na posição { $place }.

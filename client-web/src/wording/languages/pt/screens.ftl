@@ -8,8 +8,8 @@ try-again = Tentar de novo
 try-again-in = Tente de novo { $when }.
 reload = Recarregar
 dismiss = Fechar
-language = Idioma
-language-failed = O idioma não carregou.
+cancel = Cancelar
+settings-title = Configurações
 page-loading = Buscando a página…
 theme-loading = Buscando as imagens…
 
@@ -31,6 +31,16 @@ friends-about = Compartilhe um link e joguem ao vivo: juntos, em corrida ou com 
 friends-open = Abrir uma sala
 friends-code = Ou digite o código de uma sala
 friends-join = Entrar
+lobby-game = Jogo
+    .deduction = Dedução: prove o tabuleiro
+    .mystery = Mistério: descubra o país
+lobby-seats = Lugares
+lobby-part = Seu papel
+lobby-part-play = Organizar e jogar
+lobby-part-screen = Organizar sem jogar
+mystery-title = Mistério
+mystery-about = Descubra o país oculto com dicas sobre a bandeira dele. Cada palpite errado traz mais uma dica.
+mystery-play = Jogar Mistério
 free-title = Jogo livre
 free-about = Um tabuleiro novo, do tamanho e da dificuldade que você quiser.
 free-start = Começar um tabuleiro
@@ -71,6 +81,8 @@ week-next-edition = Uma nova semana começa { $when }.
 archive-title = Arquivo
 archive-about = Perdeu um dia? Todos os tabuleiros diários ficam aqui, para jogar quando quiser.
 archive-since = Um para cada dia desde { DATETIME($day, day: "numeric", month: "long", year: "numeric") }, mais difíceis ao longo de cada semana.
+archive-young = Este servidor é novo, então o arquivo ainda é curto. Ele ganha um tabuleiro por dia.
+    .link = No jogo livre, na página inicial, há quantos você quiser.
 archive-open = Explorar o arquivo
 archive-months = Meses
 archive-earlier = Mês anterior
@@ -93,6 +105,7 @@ finish-next-archive = Jogar o de { DATETIME($day, month: "long", day: "numeric")
 ## Play
 
 play-loading = Buscando o tabuleiro…
+play-held-up = Esta página continua tentando, e o tabuleiro vai abrir sozinho.
 level = Nível { $level }
 mistakes =
     { $count ->
@@ -135,6 +148,7 @@ finish-another = Jogar outro tabuleiro
 
 ## Rooms
 
+name-room = Você está entrando na sala { $code }.
 name-title = Como podemos chamar você?
 name-why = As outras pessoas da sala vão ver este nome. Só perguntamos uma vez.
 name-label = Seu nome
@@ -159,8 +173,10 @@ round-waiting-next = Esperando { $host } começar a próxima rodada.
 
 connection-connecting = Conectando ao servidor…
 connection-reconnecting = Reconectando… Seu jogo está salvo.
+connection-stuck = O servidor pode estar cheio. Se o jogo estiver aberto em outras abas, feche-as.
 connection-delayed = Servidor ocupado. Tentando de novo…
 connection-signed-out = Sua sessão terminou.
+connection-sign-in = Entrar
 
 ## Problems: problem-SUBJECT-CAUSE, or else problem-CAUSE, or else problem.
 
@@ -168,12 +184,29 @@ problem = Recarregue a página e tente de novo.
     .title = Algo deu errado
 problem-unreachable = Verifique sua conexão e tente de novo.
     .title = O servidor não respondeu
+why-start-rate_limited = Este servidor limita quantos visitantes, salas e jogos cada pessoa ou rede pode criar em pouco tempo.
+why-start-unavailable = Ele não pode começar nada novo agora.
+why-name-rate_limited = Este servidor limita quantos jogadores e nomes novos podem vir de uma mesma rede.
 problem-unavailable = Espere um pouco e tente de novo.
     .title = O servidor está ocupado
 problem-rate_limited = Espere um minuto e tente de novo.
     .title = Muitas solicitações
+why-start-too_many_open = Você chegou ao limite de abas, salas ou jogos abertos por pessoa.
+problem-too_many_open = Feche algumas abas ou espere meio minuto e tente de novo.
+    .title = Você tem muita coisa aberta
+why-start-address_full = As pessoas da sua rede chegaram ao limite de abas, salas ou jogos abertos por rede.
+problem-address_full = Tente de novo quando alguns forem fechados, ou use outra rede.
+    .title = Sua rede tem muita coisa aberta
+why-start-too_many_stored = Este servidor não guarda mais jogos inacabados nem salas para uma mesma pessoa.
+problem-too_many_stored = Continue um que você já começou ou espere alguns expirarem.
+    .title = Você tem jogos ou salas demais guardados
+why-start-server_full = Ele não tem espaço para começar nada novo agora.
+problem-server_full = Espere um pouco e tente de novo. O que você já começou está salvo.
+    .title = O servidor está cheio ou ocupado demais
 problem-unauthorized = Recarregue a página para continuar como visitante. Este site precisa de cookies.
     .title = Sua sessão terminou
+problem-banned = Se isso parece um engano, fale com quem administra o servidor.
+    .title = Este perfil foi banido
 problem-page-not_found = Confira o endereço ou comece pela página inicial.
     .title = Esta página não existe
 problem-play-not_found = Confira o endereço ou comece um novo tabuleiro na página inicial.

@@ -1,0 +1,16 @@
+// Changing a setting as a player does, from whatever screen they are on.
+import { expect, type Page } from "@playwright/test";
+
+/** In a play or a room, where the settings open over the page. It works in any language. */
+export async function inSettings(page: Page, change: () => Promise<unknown>) {
+  await page.locator("button.to-settings").click();
+  await change();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+export const speak = (page: Page, language: string) =>
+  inSettings(page, async () => {
+    await page.getByRole("dialog").getByRole("combobox").selectOption(language);
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+  });

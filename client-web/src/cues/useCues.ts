@@ -1,0 +1,41 @@
+// Answers what happens in a play of either game with a sound and a small shake.
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { MysteryEvent } from "../mystery/feed";
+import { useEvents } from "../play/events";
+import type { PlayEvent } from "../play/feed";
+import { setting, systemReducesMotion } from "../settings/settings";
+import { chime, wakeSpeaker, type Cue } from "./sound";
+
+const SHAKE_MS = 360;
+const SHAKES: Partial<Record<Cue, string[]>> = {
+  missed: ["0", "-4px", "4px", "-4px", "4px", "0"],
+  won: ["0 0", "0 -7px", "0 0", "0 -3px", "0 0"],
+};
+
+function cueOf(event: PlayEvent | MysteryEvent): Cue | undefined {
+  if (event.type === "finished") return event.solved ? "won" : "lost";
+  if (event.type === "mistake" || (event.type === "guessed" && !event.correct)) return "missed";
+  return event.type === "revealed" ? "right" : undefined;
+}
+
+/** `culprit` finds what a miss shakes. A win shakes the page, since in a room the play gives way to a recap. */
+export function useCues<Event extends PlayEvent | MysteryEvent>(
+  latest: ReadonlySignal<Event | undefined> | undefined,
+  culprit: (event: Event) => Element | null | undefined,
+) {
+  useEffect(() => {
+    const leaving = new AbortController();
+    for (const gesture of ["click", "keydown"])
+      addEventListener(gesture, wakeSpeaker, { capture: true, signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+  useEvents(latest, (event) => {
+    const cue = cueOf(event);
+    if (!cue) return;
+    chime(cue);
+    const translate = SHAKES[cue];
+    if (!translate || setting("motion") === "reduced" || systemReducesMotion()) return;
+    (cue === "won" ? document.querySelector("main") : culprit(event))?.animate({ translate }, SHAKE_MS);
+  });
+}

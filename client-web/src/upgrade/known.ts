@@ -1,0 +1,44 @@
+// Whether this page knows every word of what the server has sent. The compiler keeps the lists complete.
+import type { Amount, Direction, Family, Message, Relation, Selector, Statement } from "../generated/wire";
+
+/** A list that does not compile unless it has every one of `All`. */
+const every =
+  <All extends string>() =>
+  <const Listed extends All[]>(
+    ...words: Listed & ([All] extends [Listed[number]] ? unknown : never)
+  ): string[] =>
+    words;
+
+// prettier-ignore
+const MESSAGES = every<Message["type"]>()(
+  "ok", "refused", "play", "revealed", "hinted", "mistake", "hand_passed", "guessed", "finished",
+  "status", "room", "pulse", "chat", "said", "pointed", "dismissed",
+);
+
+// prettier-ignore
+const CLUE_WORDS = new Set([
+  ...every<Statement["kind"]>()(
+    "count", "overlap", "beside", "share", "one_of", "compare", "implies", "exactly_one",
+    "alike", "different", "nearest", "connected", "most", "only", "only_one", "each",
+  ),
+  ...every<Selector["kind"]>()(
+    "board", "square", "neighbours", "adjacent", "row", "column",
+    "corners", "edge", "interior", "side", "between", "tag",
+  ),
+  ...every<Family["kind"]>()("rows", "columns", "tags", "neighbourhoods"),
+  ...every<Amount["kind"]>()("exactly", "at_least", "at_most", "none", "all", "odd", "even"),
+  ...every<Relation>()("more", "as_many"),
+  ...every<Direction>()("up", "down", "left", "right"),
+]);
+
+const partsOf = (value: unknown): [string, unknown][] =>
+  typeof value === "object" && value !== null ? Object.entries(value) : [];
+
+/** Fluent would word an unknown amount or direction as its default one, and the clue would then be false. */
+export const isKnownClue = (says: unknown): boolean =>
+  typeof says === "string" ? CLUE_WORDS.has(says) : partsOf(says).every(([, part]) => isKnownClue(part));
+
+const knowsCluesIn = (value: unknown): boolean =>
+  partsOf(value).every(([name, part]) => (name === "says" ? isKnownClue(part) : knowsCluesIn(part)));
+
+export const isKnownMessage = (message: Message) => MESSAGES.includes(message.type) && knowsCluesIn(message);
