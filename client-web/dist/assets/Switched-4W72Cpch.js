@@ -1,1 +1,0 @@
-import{Dt as e,P as t,Q as n,ot as r}from"./Problem-Dnyh8VWv.js";function i({name:i,begun:a,children:o}){let s=t(i);return r(e,{children:[s&&r(`p`,{class:`switched-off`,children:[r(`strong`,{children:n(`off.${i}`)}),` `,n(i===`new_accounts`?`off.guests`:`off`)]}),(!s||a)&&o]})}export{i as t};

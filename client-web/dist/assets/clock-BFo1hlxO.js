@@ -1,1 +1,0 @@
-function e(e){let t=Math.max(0,Math.floor(e/1e3)),[n,r]=[Math.floor(t/3600),Math.floor(t/60)%60],i=e=>String(e).padStart(2,`0`);return n>0?`${n}:${i(r)}:${i(t%60)}`:`${r}:${i(t%60)}`}export{e as t};

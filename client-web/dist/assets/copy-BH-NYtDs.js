@@ -1,1 +1,0 @@
-async function e(e,t){try{return await navigator.clipboard.writeText(e),`copied`}catch{return t(),document.execCommand(`copy`)?(document.activeElement instanceof HTMLInputElement||getSelection()?.removeAllRanges(),`copied`):`by-hand`}}export{e as t};

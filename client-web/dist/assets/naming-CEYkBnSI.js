@@ -1,1 +1,0 @@
-import{Q as e,R as t,V as n,ht as r,ot as i}from"./Problem-Dnyh8VWv.js";import{t as a}from"./Field--qEZIcDs.js";function o(){let o=r(``);return{field:!t.value?.named&&i(a,{label:e(`name-label`),kind:`name`,text:o}),save:()=>n(o.value)}}export{o as t};

@@ -1,1 +1,0 @@
-import{Et as e,Tt as t}from"./Problem-Dnyh8VWv.js";var n=250;function r(){let[,r]=t(0);return e(()=>{let e=setInterval(()=>r(Date.now()),n);return()=>clearInterval(e)},[]),Date.now()}function i(n){let[r,i]=t(0),a=Date.now()<n;return e(()=>{if(!a)return;let e=setTimeout(()=>i(r+1),n-Date.now());return()=>clearTimeout(e)},[n,r]),a}export{r as n,i as t};

@@ -1,0 +1,30 @@
+var e=`# The settings.
+
+settings-playing = Durante o jogo
+settings-kept = As mudanças valem na hora e ficam guardadas só neste navegador.
+language = Idioma
+language-failed = O idioma não carregou.
+language-loading = Buscando o idioma…
+setting-appearance = Aparência
+    .system = Como no aparelho
+    .light = Clara
+    .dark = Escura
+setting-palette = Cores
+palette-theme = Padrão
+    .about = Cada tema tem as suas.
+palette-colour-blind = Daltonismo
+    .about = Azul e laranja, um bem mais claro que o outro.
+palette-high-contrast = Alto contraste
+    .about = Preto e branco, com contornos fortes.
+setting-font = Fonte mais legível
+    .about = Atkinson Hyperlegible, com letras difíceis de confundir.
+setting-motion = Reduzir movimento
+    .about = Nada treme, desliza nem gira.
+    .already = Este aparelho já pede isso, então nada se move de qualquer jeito.
+setting-sound = Som
+    .about = Algumas notas para um acerto, um erro e o fim.
+setting-timer = Ocultar o cronômetro
+    .about = Seu tempo continua contando. O limite de uma rodada aparece nos últimos 30 segundos.
+setting-hints = Perguntar antes de uma dica
+    .about = Para que um toque sem querer não gaste nenhuma.
+`;export{e as default};

@@ -1,0 +1,30 @@
+var e=`# The settings.
+
+settings-playing = Mientras juegas
+settings-kept = Los cambios se aplican al instante y se guardan solo en este navegador.
+language = Idioma
+language-failed = No se cargó el idioma.
+language-loading = Cargando el idioma…
+setting-appearance = Apariencia
+    .system = Como el dispositivo
+    .light = Clara
+    .dark = Oscura
+setting-palette = Colores
+palette-theme = Estándar
+    .about = Cada tema tiene los suyos.
+palette-colour-blind = Daltonismo
+    .about = Azul y naranja, uno mucho más claro que el otro.
+palette-high-contrast = Alto contraste
+    .about = Blanco y negro, con bordes marcados.
+setting-font = Letra más legible
+    .about = Atkinson Hyperlegible, con letras difíciles de confundir.
+setting-motion = Reducir el movimiento
+    .about = Nada tiembla, se desliza ni gira.
+    .already = Este dispositivo ya lo pide, así que nada se mueve de todos modos.
+setting-sound = Sonido
+    .about = Unas notas para un acierto, un error y el final.
+setting-timer = Ocultar el cronómetro
+    .about = Tu tiempo sigue contando. El límite de una ronda aparece en los últimos 30 segundos.
+setting-hints = Preguntar antes de una ayuda
+    .about = Para que un toque sin querer no gaste ninguna.
+`;export{e as default};

@@ -1,0 +1,30 @@
+var e=`# The settings.
+
+settings-playing = While you play
+settings-kept = Changes apply at once, and are kept in this browser only.
+language = Language
+language-failed = That language did not load.
+language-loading = Fetching that language…
+setting-appearance = Appearance
+    .system = Like this device
+    .light = Light
+    .dark = Dark
+setting-palette = Colours
+palette-theme = Standard
+    .about = Each theme has its own.
+palette-colour-blind = Colour-blind
+    .about = Blue and orange, one much lighter than the other.
+palette-high-contrast = High contrast
+    .about = Black and white, with firm outlines.
+setting-font = More legible font
+    .about = Atkinson Hyperlegible, whose letters are hard to confuse.
+setting-motion = Reduce motion
+    .about = Nothing shakes, slides or spins.
+    .already = This device already asks for it, so nothing moves either way.
+setting-sound = Sound
+    .about = A few notes for a right answer, a miss and the end.
+setting-timer = Hide the timer
+    .about = Your time still counts. A round’s limit shows for its last 30 seconds.
+setting-hints = Ask before a hint
+    .about = So that a stray tap spends none.
+`;export{e as default};
