@@ -1,18 +1,38 @@
 # `make test` checks everything. `make web` rebuilds the committed client. `make bench` measures.
+# `make fuzz` feeds the decoders. `make dist` packs a release.
 
 NPM := npm --prefix client-web
 PACKAGES := client-web/node_modules/.package-lock.json
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
+PYTHON := $(TARGET)/python
+NODE := $(TARGET)/node
+LOADTEST := cargo run --locked --release -p hunchless-loadtest --
+SCRIPTS := docs/bot.py .ci/notices.py
+FUZZ_SECONDS ?= 300
+RELEASE = hunchless-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell rustc --print host-tuple)
+
+export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
 
 .NOTPARALLEL:
-.PHONY: test tools generated bundle-is-current lint test-rust test-web web bench
+.PHONY: test tools generated bundle-is-current lint test-rust test-web web bench bench-parts bench-load fuzz dist
 
 test: tools bundle-is-current lint test-rust test-web
 
 tools:
 	.ci/install
+	@$(MAKE) --no-print-directory $(PYTHON)/installed $(NODE)/node
 
-$(PACKAGES): client-web/package-lock.json
+$(PYTHON)/installed: .ci/requirements.txt
+	[ -x $(PYTHON)/bin/pip ] || python3 -m venv $(PYTHON)
+	$(PYTHON)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+# Links, so that nothing else from that Node's folder comes first on the PATH.
+$(NODE)/node:
+	mkdir -p $(NODE)
+	node=$$(.ci/find-node) && ln -sf "$$node" "$$(PATH=$$(dirname "$$node"):$$PATH command -v npm)" $(NODE)
+
+$(PACKAGES): client-web/package-lock.json | $(NODE)/node
 	$(NPM) ci --no-audit --no-fund
 
 generated: $(PACKAGES)
@@ -25,9 +45,17 @@ bundle-is-current:
 lint: generated
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	shellcheck .ci/* client-web/scripts/*.sh
+	cargo fmt --manifest-path server/fuzz/Cargo.toml --check
+	cargo clippy --manifest-path server/fuzz/Cargo.toml --locked --target-dir $(TARGET) -- -D warnings
+	shellcheck .ci/run .ci/install .ci/find-initdb .ci/find-node .ci/with-postgres client-web/scripts/*.sh loadtest/*.sh
+	$(PYTHON)/bin/ruff check --no-cache --line-length 110 --extend-select E,I,B,UP $(SCRIPTS)
+	$(PYTHON)/bin/ruff format --no-cache --line-length 110 --check $(SCRIPTS)
+	$(PYTHON)/bin/mypy --strict --cache-dir $(PYTHON)/cache $(SCRIPTS)
 	$(NPM) run lint
 	$(NPM) run typecheck
+	loadtest/install-colyseus.sh
+	npm --prefix loadtest/colyseus run lint
+	npm --prefix loadtest/colyseus run typecheck
 	@cmp -s client-web/src/generated/protocol.schema.json docs/protocol.schema.json || \
 		{ echo "docs/protocol.schema.json is out of date. Run: make web" >&2; exit 1; }
 
@@ -42,14 +70,44 @@ test-web: generated
 	cargo test --locked --workspace --test process --no-run
 	HUNCHLESS_BIN=$(TARGET)/debug/hunchless $(NPM) run e2e
 
+# The Colyseus peer runs the built solver, and needs its bindings for that.
 web: generated
 	$(NPM) run build
+	cp client-web/src/generated/engine/engine.js client-web/dist/engine.mjs
 	cp client-web/src/generated/protocol.schema.json docs/
 	client-web/scripts/inputs-hash.sh >client-web/dist/inputs.hash
 
-bench: tools generated
+bench: bench-parts bench-load
+
+bench-parts: tools generated
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
 	$(NPM) run bench
 	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings
 	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings
 	.ci/with-postgres cargo test --locked --workspace --test process faults::
+
+bench-load: tools bundle-is-current
+	$(LOADTEST) compare --html $(TARGET)/compare.html
+	$(LOADTEST) compare --servers hunchless_postgres,hunchless_two_nodes --html $(TARGET)/postgres.html
+	$(LOADTEST) targets --html $(TARGET)/targets.html
+
+# Nothing of ours is unsafe, so no sanitizer is needed, and with that no nightly compiler.
+fuzz:
+	cargo fuzz --version || cargo install --locked cargo-fuzz
+	cd server && for target in messages puzzles names; do \
+		mkdir -p fuzz/corpus/$$target && \
+		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- \
+			-max_total_time=$(FUZZ_SECONDS) -max_len=9000 -timeout=10 || exit; \
+	done
+
+dist: bundle-is-current
+	cargo build --locked --release
+	rm -rf $(TARGET)/dist
+	mkdir -p $(TARGET)/dist/$(RELEASE)/server $(TARGET)/dist/$(RELEASE)/engine/data
+	cp -R $(TARGET)/release/hunchless README.md LICENSE-* docs $(TARGET)/dist/$(RELEASE)
+	cp -R server/deploy $(TARGET)/dist/$(RELEASE)/server
+	cp engine/data/README.md engine/data/*licence* $(TARGET)/dist/$(RELEASE)/engine/data
+	cp client-web/dist/licences.md $(TARGET)/dist/$(RELEASE)/NOTICES-client.md
+	python3 .ci/notices.py >$(TARGET)/dist/$(RELEASE)/NOTICES-server.txt
+	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(RELEASE).tar.gz $(RELEASE)
+	@echo $(TARGET)/dist/$(RELEASE).tar.gz
