@@ -1,5 +1,7 @@
 //! How each kind of server frames its messages. The peers of the benchmark use our own fields.
 
+use std::time::Duration;
+
 use hunchless_engine::mystery::Country;
 use hunchless_engine::{Cell, PlayId, Seq};
 use hunchless_schema::wire::{Command, RefusalCode, Request};
@@ -92,6 +94,19 @@ pub(super) fn open(frame: &Message) -> Result<Option<(Head<'_>, Body<'_>)>> {
             Err(Error::Refused(reason.as_ref().map_or("it closed a socket".into(), ToString::to_string)))
         }
         _ => Ok(None),
+    }
+}
+
+/// The wait that a refusal asks for, if it is one that passes. Any other ends the run.
+pub(super) fn wait_after(
+    code: Option<RefusalCode>,
+    retry_after_ms: Option<u64>,
+    cause: String,
+) -> Result<Duration> {
+    match (code, retry_after_ms) {
+        (Some(RefusalCode::RateLimited), _) => Err(Error::Limited(cause)),
+        (_, None) => Err(Error::Refused(cause)),
+        (_, Some(wait)) => Ok(Duration::from_millis(wait)),
     }
 }
 

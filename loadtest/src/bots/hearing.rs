@@ -1,10 +1,8 @@
 //! What a party makes of each frame.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::Duration;
 
 use hunchless_engine::{PlayId, Seq};
-use hunchless_schema::wire::RefusalCode;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -43,11 +41,8 @@ impl Party {
         };
         if head.kind == Kind::Refused {
             let cause = head.message.clone().unwrap_or_default();
-            match (head.code, head.retry_after_ms) {
-                (Some(RefusalCode::RateLimited), _) => return Err(Error::Limited(cause)),
-                (_, None) => return Err(Error::Refused(cause)),
-                (_, Some(wait)) => asked.send_at = Some(Instant::now() + Duration::from_millis(wait)),
-            }
+            asked.send_at =
+                Some(Instant::now() + dialect::wait_after(head.code, head.retry_after_ms, cause)?);
             self.venue.tally.lock().put_off += 1;
             return Ok(());
         }

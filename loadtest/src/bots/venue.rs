@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use hunchless_engine::PlayId;
 use hunchless_engine::room::Setup;
-use hunchless_schema::wire::{NewGuest, Refusal, RefusalCode, RoomCreated, SignedIn};
+use hunchless_schema::wire::{NewGuest, Refusal, RoomCreated, SignedIn};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
 
-use super::dialect::{Dialect, JOIN_ROOM};
+use super::dialect::{Dialect, JOIN_ROOM, wait_after};
 use crate::tally::Tally;
 use crate::{Error, Result, unreadable};
 
@@ -108,15 +108,10 @@ impl Venue {
 
     /// Waits as long as a refusal asks, if it is one that passes.
     async fn bear(&self, refusal: Refusal) -> Result<()> {
-        match (refusal.code, refusal.retry_after_ms) {
-            (RefusalCode::RateLimited, _) => Err(Error::Limited(refusal.message)),
-            (_, None) => Err(Error::Refused(refusal.message)),
-            (_, Some(wait)) => {
-                self.tally.lock().put_off += 1;
-                tokio::time::sleep(Duration::from_millis(wait)).await;
-                Ok(())
-            }
-        }
+        let wait = wait_after(Some(refusal.code), refusal.retry_after_ms, refusal.message)?;
+        self.tally.lock().put_off += 1;
+        tokio::time::sleep(wait).await;
+        Ok(())
     }
 
     async fn post<T: DeserializeOwned>(&self, path: &str, token: &str, body: impl Serialize) -> Result<T> {
