@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Answer } from "../connection/connection";
 import type { Refusal, RoomCode } from "../generated/wire";
-import { stored } from "../play/storage";
+import { keepInTab } from "../page/lasting";
 
 export const MAX_CHARACTERS = 300;
 
@@ -30,11 +30,8 @@ export class Draft {
 }
 
 function keptDraft(room: RoomCode): Draft {
-  const [draft, key, tab] = [new Draft(), `hunchless.draft.${room}`, () => sessionStorage];
-  draft.text.value = stored(tab, (storage) => storage.getItem(key)) ?? "";
-  draft.text.subscribe((text) =>
-    stored(tab, (storage) => (text ? storage.setItem(key, text) : storage.removeItem(key))),
-  );
+  const draft = new Draft();
+  keepInTab(`draft.${room}`, draft.text, (kept) => kept);
   return draft;
 }
 

@@ -1,13 +1,21 @@
-// A choice in a form that outlives a reload. It goes with its tab, so that it never surprises a later visit.
-import { signal } from "@preact/signals";
+// What is typed or chosen in a form, kept through a reload. It goes with its tab, so that it never surprises a later visit.
+import { signal, type Signal } from "@preact/signals";
 import { stored } from "../play/storage";
 
 const tab = () => sessionStorage;
 
-export function lasting<Value>(name: string, usual: Value, others: readonly Value[]) {
+/** Gives `field` what `read` makes of the text that was kept, and keeps each later value. */
+export function keepInTab<Value>(name: string, field: Signal<Value>, read: (kept: string) => Value) {
   const key = `hunchless.${name}`;
-  const kept = stored(tab, (storage) => storage.getItem(key));
-  const choice = signal(others.find((value) => String(value) === kept) ?? usual);
-  choice.subscribe((value) => stored(tab, (storage) => storage.setItem(key, String(value))));
+  field.value = read(stored(tab, (storage) => storage.getItem(key)) ?? "");
+  field.subscribe((value) => {
+    const text = String(value);
+    stored(tab, (storage) => (text ? storage.setItem(key, text) : storage.removeItem(key)));
+  });
+}
+
+export function lasting<Value>(name: string, usual: Value, others: readonly Value[]) {
+  const choice = signal(usual);
+  keepInTab(name, choice, (kept) => others.find((value) => String(value) === kept) ?? usual);
   return choice;
 }
