@@ -52,7 +52,7 @@ function Toggle({ part, on }: { part: Part; on: boolean }) {
       <button role="switch" aria-checked={on} aria-busy={busy} onClick={run}>
         <span>{PARTS[part]}</span>
         <strong aria-hidden="true">{on ? "On" : "Off"}</strong>
-        <span class="track" />
+        <span class="switch-track" />
       </button>
       <Failure failure={failure} />
     </li>
