@@ -1,1 +1,0 @@
-import{Rt as e,Wt as t,rt as n}from"./index-BMjRyGVO.js";import{SettingsForm as r}from"./SettingsForm-BZZszNvz.js";function i(){return t(n,{title:e(`settings-title`),children:t(`div`,{class:`stack settings-page`,children:[t(`h1`,{children:e(`settings-title`)}),t(r,{})]})})}export{i as SettingsPage};

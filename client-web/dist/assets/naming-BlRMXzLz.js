@@ -1,1 +1,0 @@
-import{Dt as e,Rt as t,Tt as n,Wt as r,Yt as i}from"./index-BMjRyGVO.js";import{t as a}from"./Field-BlyEl9h2.js";function o(){let o=i(``);return{field:!n.value?.named&&r(a,{label:t(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};
