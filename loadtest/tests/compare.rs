@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 #[test]
-fn every_server_delivers_every_tap_of_a_small_workload() {
+fn every_server_passes_the_bots_checks_under_a_small_workload() {
     let binary = Path::new(env!("CARGO_BIN_EXE_hunchless-loadtest"));
     let output = Command::new(binary)
         .args("compare --json --rooms 2 --seconds 1 --repeats 1 --rate 20 --binary".split(' '))
