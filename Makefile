@@ -90,6 +90,7 @@ bench-load: tools bundle-is-current
 	$(LOADTEST) compare --html $(TARGET)/compare.html
 	$(LOADTEST) compare --servers hunchless_postgres,hunchless_two_nodes --html $(TARGET)/postgres.html
 	$(LOADTEST) targets --html $(TARGET)/targets.html
+	loadtest/profile.sh
 
 # Nothing of ours is unsafe, so no sanitizer is needed, and with that no nightly compiler.
 fuzz:
