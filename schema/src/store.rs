@@ -72,6 +72,7 @@ diesel::table! {
         closed -> Integer,
         owner -> Nullable<Text>,
         epoch -> BigInt,
+        log_state -> Integer,
     }
 }
 
@@ -111,6 +112,7 @@ diesel::table! {
         superseded -> Integer,
         owner -> Nullable<Text>,
         epoch -> BigInt,
+        log_state -> Integer,
     }
 }
 
@@ -202,10 +204,14 @@ diesel::joinable!(room_members -> accounts (account));
 diesel::joinable!(sessions -> accounts (account));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
+    boards,
+    chat,
     events,
     league_members,
+    leagues,
     plays,
     results,
     room_members,
+    rooms,
     sessions
 );

@@ -11,7 +11,7 @@ use url::Url;
 use crate::boards::{Boards, Themes};
 use crate::bulletins::Bulletins;
 use crate::capacity::{Census, Maxima};
-use crate::clock;
+use crate::clock::{self, Mark, TrustedClock};
 use crate::cluster::{Cluster, Nats};
 use crate::drain::Drain;
 use crate::limits::Limits;
@@ -24,9 +24,10 @@ use crate::refused::Refused;
 use crate::room::LiveRoom;
 use crate::secret::Secret;
 use crate::socket::Connected;
-use crate::store::{NodeId, Store, StoreError};
+use crate::store::{AccountId, NodeId, Store, StoreError};
 use crate::strain::Strain;
 use crate::switches::Switches;
+use crate::turns::Turns;
 
 pub struct Settings {
     pub public_url: Option<Url>,
@@ -38,7 +39,7 @@ pub struct Settings {
     pub grace: Duration,
     /// The most mails in any hour.
     pub mail_budget: u32,
-    /// How long chat, idle rooms and plays on undated boards are kept.
+    /// How long chat, idle rooms and the moves of plays on undated boards are kept.
     pub retention: Duration,
     pub operator_token: Option<String>,
     pub maxima: Maxima,
@@ -57,7 +58,10 @@ impl Settings {
 pub struct App {
     pub settings: Settings,
     pub started: Millis,
+    pub trusted_clock: TrustedClock,
     pub store: Store,
+    pub replays: Turns<AccountId>,
+    pub exports: Turns<AccountId>,
     pub boards: Boards,
     pub plays: Registry<LivePlay>,
     pub rooms: Registry<LiveRoom>,
@@ -85,6 +89,8 @@ impl App {
         mailer: Mailer,
         nats: Option<Nats>,
     ) -> Result<&'static Self, StoreError> {
+        let mark = store.clock_mark().await?.unwrap_or_else(|| Mark::at(clock::now()));
+        clock::resume_from(mark.latest);
         let (gauges, node, secret) = (Gauges::new(), NodeId::draw(), Secret(store.secret().await?));
         let first_day = store.first_day(clock::day(clock::now(), &settings.timezone)).await?;
         Ok(Box::leak(Box::new(Self {
@@ -105,16 +111,19 @@ impl App {
             strain: Strain::new(Instant::now()),
             settings,
             started: clock::now(),
+            trusted_clock: TrustedClock::resume(mark),
+            replays: Turns::new(2, 512),
+            exports: Turns::new(2, 512),
             store,
             gauges,
             node,
         })))
     }
 
-    /// Refuses unless players can be served here.
+    /// Refuses unless a move can be committed here.
     pub async fn check_ready(&self) -> Result<(), Refused> {
         drop(self.drain.admit()?);
-        self.store.check().await?;
+        tokio::try_join!(self.store.probe(), self.store.check())?;
         let is_cut_off = self.cluster.as_ref().is_some_and(|cluster| !cluster.lease.is_held());
         if is_cut_off { Err(Refused::cut_off()) } else { Ok(()) }
     }

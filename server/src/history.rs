@@ -1,13 +1,15 @@
-//! What a player has done: their streak, their past plays, and an export of it all.
+//! What a player has done: their streak, their past plays, an export of it all, and its erasure.
 
-use hunchless_engine::play::Event;
-use hunchless_engine::{Millis, PlayId, Seat, Streak};
-use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, Moment};
+use std::time::Duration;
+
+use hunchless_engine::{Millis, PlayId, RoomCode, Seat, Streak};
+use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, PastPlay};
 
 use crate::app::App;
+use crate::clock;
 use crate::play::moments;
 use crate::refused::Refused;
-use crate::store::{Account, AccountId, Entry};
+use crate::store::{Account, AccountId, Member};
 
 const PAGE: usize = 50;
 
@@ -30,39 +32,61 @@ pub async fn page(app: &App, account: AccountId, after: Option<&str>) -> Result<
     Ok(History { streak: streak(app, account).await?, plays, next })
 }
 
-async fn moves(app: &App, (play, started): (PlayId, Millis), seat: Seat) -> Result<Vec<Moment>, Refused> {
-    let entries: Vec<Entry<Event>> = app.store.log(&play.to_string()).await?;
-    Ok(moments(&entries, started).filter(|moment| moment.seat == seat).collect())
+async fn export_plays(app: &App, account: AccountId) -> Result<Vec<ExportedPlay>, Refused> {
+    let plays = app.store.whole_history(account).await?;
+    let ids: Vec<PlayId> = plays.iter().filter(|play| !play.expired).map(|play| play.play).collect();
+    let mut logs = app.store.abridged_logs(&ids, None).await?;
+    let with_moves = |play: PastPlay| {
+        let log = logs.remove(&play.play).unwrap_or_default();
+        ExportedPlay { moments: moments(&log, play.started_at).collect(), play }
+    };
+    Ok(plays.into_iter().map(with_moves).collect())
+}
+
+async fn export_rooms(app: &App, account: AccountId) -> Result<Vec<ExportedRoom>, Refused> {
+    let seats = app.store.seats(account).await?;
+    let mut said = app.store.said_by(account).await?;
+    let plays = app.store.plays_around(account).await?;
+    let ids: Vec<PlayId> = plays.values().flatten().map(|&(play, _)| play).collect();
+    let logs = app.store.abridged_logs(&ids, Some(account)).await?;
+    let own_moves = |seat: Seat, &(play, started): &(PlayId, Millis)| {
+        let moves: Vec<_> = moments(logs.get(&play)?, started).filter(|moment| moment.seat == seat).collect();
+        (!moves.is_empty()).then_some(moves)
+    };
+    let room = |(code, member): (RoomCode, Member)| ExportedRoom {
+        code,
+        name: member.name,
+        chat: said.remove(&(code, member.seat)).unwrap_or_default(),
+        plays: plays
+            .get(&code)
+            .into_iter()
+            .flatten()
+            .filter_map(|play| own_moves(member.seat, play))
+            .collect(),
+    };
+    Ok(seats.into_iter().map(room).collect())
 }
 
 pub async fn export(app: &App, account: &Account) -> Result<Export, Refused> {
-    let (mut plays, mut rooms) = (Vec::new(), Vec::new());
-    for play in app.store.history(account.id, None, i32::MAX as usize).await? {
-        plays.push(ExportedPlay {
-            moments: moves(app, (play.play, play.started_at), Seat::default()).await?,
-            play,
-        });
-    }
-    for (code, member) in app.store.seats(account.id).await? {
-        let mut plays = Vec::new();
-        for play in app.store.plays_of(code).await? {
-            plays.push(moves(app, play, member.seat).await?);
-        }
-        plays.retain(|moves| !moves.is_empty());
-        rooms.push(ExportedRoom {
-            code,
-            name: member.name,
-            chat: app.store.said_by(code, member.seat).await?,
-            plays,
-        });
-    }
+    let _turn = app.exports.take(account.id).await?;
     Ok(Export {
         player: account.to_wire(),
         created_at: account.created,
         sessions_end_at: app.store.session_ends(account.id).await?,
         streak: streak(app, account.id).await?,
-        plays,
-        rooms,
+        plays: export_plays(app, account.id).await?,
+        rooms: export_rooms(app, account.id).await?,
         leagues: app.store.leagues(account.id).await?,
     })
+}
+
+/// Removes what is left of a deleted account's history. It waits a while for that, and a long one goes on
+/// behind the answer.
+pub async fn erase(app: &'static App, account: AccountId) {
+    let erasing = actix::spawn(async move {
+        if let Err(error) = app.store.finish_erasing(account, clock::now()).await {
+            tracing::warn!(error = ?error.to_string(), "cannot erase a deleted account; the next sweep will");
+        }
+    });
+    drop(tokio::time::timeout(Duration::from_secs(3), erasing).await);
 }

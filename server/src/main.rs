@@ -29,8 +29,10 @@ mod socket;
 mod store;
 mod strain;
 mod switches;
+mod tenancy;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use std::process::ExitCode;
 

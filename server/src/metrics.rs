@@ -130,14 +130,14 @@ pub fn exposition(app: &App) -> String {
     );
     read("generation_queue", "Boards that wait to be made", app.boards.waiting());
     read("draining", "Whether the node is shutting down", app.drain.has_begun().into());
-    let (size, pool) = app.store.pool_use();
-    read("pool_size", "The most database connections that may be open", size as usize);
+    let pool = app.store.pool_use();
+    read("pool_size", "The most database connections that may be open", pool.size as usize);
     let connections = listed(
         &registry,
         IntGaugeVec::new(options("pool_connections", "Open database connections"), &["state"]),
     );
-    connections.with_label_values(&["busy"]).set((pool.connections - pool.idle_connections).into());
-    connections.with_label_values(&["idle"]).set(pool.idle_connections.into());
+    connections.with_label_values(&["busy"]).set(pool.busy.into());
+    connections.with_label_values(&["idle"]).set(pool.idle.into());
     if let Some(cluster) = &app.cluster {
         read("lease_held", "Whether the node holds its lease", cluster.lease.is_held().into());
         read("holdings", "Rooms and solo plays that the node owns", cluster.holdings.len());

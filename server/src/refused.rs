@@ -10,6 +10,7 @@ use hunchless_schema::wire::{Reason, Refusal, RefusalCode, Switch};
 
 use crate::metrics::METERS;
 use crate::store::StoreError;
+use crate::turns::Busy;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
@@ -109,8 +110,17 @@ impl Refused {
 
 impl From<StoreError> for Refused {
     fn from(error: StoreError) -> Self {
+        if error == StoreError::Gone {
+            return Self::not_found("game any more");
+        }
         tracing::warn!(error = ?error.to_string(), "the store failed");
         Self::unavailable("the server cannot use its database just now; try again shortly")
+    }
+}
+
+impl From<Busy> for Refused {
+    fn from(Busy: Busy) -> Self {
+        Self::turned_away("too many such requests are waiting")
     }
 }
 

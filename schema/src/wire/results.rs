@@ -40,6 +40,8 @@ pub struct PastPlay {
     pub outcome: Option<Outcome>,
     /// Whether it was the player's first attempt at an edition, and finished in time.
     pub ranked: bool,
+    /// Whether its moves have had their time, so that it can be neither resumed nor replayed.
+    pub expired: bool,
 }
 
 /// The query of `GET /api/rankings/daily` and `GET /api/rankings/weekly`.

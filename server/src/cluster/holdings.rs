@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use futures_util::future::try_join_all;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
@@ -71,7 +70,7 @@ impl Holdings {
             is_used
         });
         METERS.lease_events.with_label_values(&["released"]).inc_by(idle.len() as u64);
-        try_join_all(idle.into_iter().map(|tenure| app.store.release(tenure))).await.map(drop)
+        app.store.release(idle).await
     }
 }
 

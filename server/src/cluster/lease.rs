@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use super::Cluster;
 use crate::app::App;
 use crate::socket::Farewell;
-use crate::store::StoreError;
+use crate::store::{Renewal, StoreError, Tenant};
 
 /// Longer than Postgres lets a frozen node keep a transaction open, and than a silence takes to notice.
 const LENGTH: Duration = Duration::from_secs(4);
@@ -46,7 +46,8 @@ impl Lease {
         }
     }
 
-    /// Renews the lease, unless no other node could reach this one. If it has lapsed, all that was owned is given up.
+    /// Renews the lease, unless no other node could reach this one or it cannot commit. If the lease has
+    /// lapsed, all that was owned is given up.
     pub(super) async fn keep(&self, app: &App, cluster: &Cluster) -> Result<(), StoreError> {
         if !cluster.post.is_reachable() {
             if self.renewed.lock().is_some() {
@@ -54,16 +55,33 @@ impl Lease {
             }
             return self.resign(app, cluster).await;
         }
+        if app.store.has_commit_failed()
+            && let Err(error) = app.store.probe().await
+        {
+            self.resign(app, cluster).await?;
+            return Err(error);
+        }
         let _changing = self.changing.lock().await;
         if app.drain.has_begun() && self.renewed.lock().is_none() {
             return Ok(());
         }
         let begun = Instant::now();
-        let renewal = app.store.renew_lease(&app.node, LENGTH).await;
-        if renewal == Ok(false) || renewal.is_err() && !self.is_held() {
-            cluster.holdings.lose_all();
+        match app.store.renew_lease(Tenant::Node(&app.node), LENGTH).await {
+            Ok(Renewal::Renewed) => {}
+            Ok(Renewal::Begun) => cluster.holdings.lose_all(),
+            Ok(Renewal::Refused(_)) => {
+                cluster.holdings.lose_all();
+                return Err(StoreError::Database("a server without NATS is using the database".into()));
+            }
+            Err(error) => {
+                if !self.is_held() {
+                    cluster.holdings.lose_all();
+                }
+                return Err(error);
+            }
         }
-        renewal.map(|_| *self.renewed.lock() = Some(begun))
+        *self.renewed.lock() = Some(begun);
+        Ok(())
     }
 
     /// The lease ends first, so that whoever hears of a loss can claim at once.
@@ -72,7 +90,7 @@ impl Lease {
         if self.renewed.lock().take().is_none() {
             return Ok(());
         }
-        let ended = app.store.end_lease(&app.node).await;
+        let ended = app.store.end_lease(Tenant::Node(&app.node)).await;
         cluster.holdings.lose_all();
         ended
     }

@@ -1,17 +1,22 @@
 //! `hunchless serve`: opens the ports and the database, and runs until stopped.
 
 use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
 
 use actix_web::dev::Server;
 use futures_util::future::{OptionFuture, join_all, try_join_all};
+use tokio::time::timeout;
 use url::Url;
 
 use super::Failure;
 pub use super::serve_options::Options;
 use crate::app::App;
 use crate::cluster::Nats;
-use crate::store::{Database, Store};
-use crate::{drain, housekeeping, http, lan};
+use crate::store::{Database, Store, Tenant};
+use crate::{drain, housekeeping, http, lan, tenancy};
+
+/// How long a stop waits for a write that the next start can do without.
+const LAST_WRITE: Duration = Duration::from_millis(500);
 
 fn bind(address: &str, flag: &str) -> Result<(TcpListener, SocketAddr), Failure> {
     let listener = http::bind(address.trim()).map_err(|cause| {
@@ -54,11 +59,15 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
         let started = App::start(settings, store, mailer, nats).await;
         let app = started.map_err(|cause| format!("cannot use {database}: {cause}"))?;
-        if app.cluster.is_none()
-            && matches!(database, Database::Postgres(_))
-            && !app.store.leased_nodes().await?.is_empty()
-        {
-            return Err(format!("other nodes are using {database}; give this one their --nats-url").into());
+        let tenant = match (&database, &app.cluster) {
+            (Database::Sqlite(_), _) => None,
+            (Database::Postgres(_), Some(_)) => Some(Tenant::Node(&app.node)),
+            (Database::Postgres(_), None) => Some(Tenant::Alone(&app.node)),
+        };
+        if let Some(tenant) = tenant {
+            tenancy::begin(&app.store, tenant)
+                .await
+                .map_err(|cause| format!("cannot use {database}: {cause}"))?;
         }
         let running = serve(app, players, operators).await?;
         println!("Hunchless is ready at {shown}");
@@ -68,7 +77,19 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         let places = format!("Metrics are at http://{admin}/metrics. Games are kept in {database}.");
         tracing::info!(node = %app.node, "Listening on {address}. {places}");
         tracing::info!("It takes up to {} sockets.", app.settings.maxima.max_sockets);
-        Ok(running.await?)
+        if let Some(alone @ Tenant::Alone(_)) = tenant {
+            tokio::select! {
+                stopped = running => stopped?,
+                ousted = tenancy::keep_alone(&app.store, &app.node) => {
+                    return Err(format!("stopped using {database}: {ousted}").into());
+                }
+            }
+            drop(timeout(LAST_WRITE, app.store.end_lease(alone)).await);
+        } else {
+            running.await?;
+        }
+        drop(timeout(LAST_WRITE, app.store.set_clock_mark(app.trusted_clock.mark())).await);
+        app.store.close().map_err(|cause| format!("cannot close {database}: {cause}").into())
     })
 }
 

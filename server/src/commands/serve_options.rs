@@ -28,7 +28,7 @@ pub struct Options {
     #[command(flatten)]
     pub(super) database: DatabaseFlag,
     /// The most connections to the database, from 2 to 64
-    #[arg(long, env = "HUNCHLESS_DATABASE_POOL", value_name = "COUNT", default_value_t = 4, value_parser = clap::value_parser!(u32).range(2..=64))]
+    #[arg(long, env = "HUNCHLESS_DATABASE_POOL", value_name = "COUNT", default_value_t = 8, value_parser = clap::value_parser!(u32).range(2..=64))]
     pub(super) database_pool: u32,
     /// Be one of several nodes on a Postgres database, talking through NATS at these URLs, with commas between
     #[arg(long, env = "HUNCHLESS_NATS_URL", value_name = "URL", hide_env_values = true)]
@@ -36,7 +36,7 @@ pub struct Options {
     /// What opens the console and the admin API: 16 to 200 ASCII characters [default: made and shown at the first start]
     #[arg(long, env = "HUNCHLESS_OPERATOR_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     operator_token: Option<String>,
-    /// Days, up to 36500, that chat is kept, and that idle rooms, free play and Mystery are kept with their logs
+    /// Days, up to 36500, that chat, idle rooms, and the moves of free play and Mystery are kept
     #[arg(long, env = "HUNCHLESS_RETENTION", value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=36_500))]
     retention: u64,
     /// The mail server for sign-in codes: smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required, or smtp://HOST:PORT without TLS

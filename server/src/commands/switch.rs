@@ -3,7 +3,7 @@
 use hunchless_schema::wire::{Flip, Switch};
 
 use super::{DatabaseFlag, Failure};
-use crate::store::{Database, Store};
+use crate::store::Store;
 use crate::{operator, switches};
 
 #[derive(clap::Args)]
@@ -23,10 +23,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let database = options.database.parse()?;
-    if matches!(&database, Database::Sqlite(path) if !path.exists()) {
-        eprintln!("No server has used {database} yet, so it is being made.");
-    }
-    let store = Store::open(&database, 2).map_err(|cause| format!("cannot open {database}: {cause}"))?;
+    let opened = database.check_exists().and_then(|()| Store::open(&database, 2));
+    let store = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
     let flip = Flip { on: options.on, text: options.text.clone() };
-    Ok(actix::System::new().block_on(operator::flip(&store, options.name, flip, "command line"))?)
+    let flipped = actix::System::new().block_on(operator::flip(&store, options.name, flip, "command line"));
+    store.disconnect();
+    Ok(flipped?)
 }

@@ -9,7 +9,6 @@ use actix_web::http::header;
 use hunchless_schema::wire::RefusalCode;
 
 use crate::app::App;
-use crate::clock;
 use crate::limits::Action;
 use crate::refused::Refused;
 use crate::store::{Account, SESSION_MS, Session, Token};
@@ -64,7 +63,7 @@ impl<'a> Visitor<'a> {
 
     pub async fn session(&self) -> Result<Option<Session>, Refused> {
         let Ok(token) = self.required_token() else { return Ok(None) };
-        Ok(self.app.store.session(token.key(), clock::now()).await?)
+        Ok(self.app.store.session(token.key(), self.app.trusted_clock.now()).await?)
     }
 
     pub async fn account(&self) -> Result<Option<Account>, Refused> {

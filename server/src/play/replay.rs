@@ -27,13 +27,14 @@ pub fn moments(entries: &[Entry<Event>], started: Millis) -> impl Iterator<Item 
 }
 
 pub async fn replay(app: &'static App, account: AccountId, id: PlayId) -> Result<Replay, Refused> {
+    let _turn = app.replays.take(account).await?;
     let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
     match owner {
         Owner::Room(code) => room::check_replay(app, code, account, id).await?,
         Owner::Player(owner) if owner == account => {}
         Owner::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
     }
-    let entries: Vec<Entry<Event>> = app.store.log(&id.to_string()).await?;
+    let entries = app.store.abridged_logs(&[id], None).await?.remove(&id).unwrap_or_default();
     let Some(&Entry { event: Event::Finished(outcome), .. }) = entries.last() else {
         return Err(Refused::forbidden("that play is not over"));
     };

@@ -72,7 +72,8 @@ impl Logged for Event {
 /// A room that is neither closed nor left for longer than rooms are kept.
 async fn open_room(app: &App, code: RoomCode) -> Result<Option<StoredRoom>, Refused> {
     let is_open = |room: &StoredRoom| {
-        !room.closed && u128::from(clock::now().since(room.seen)) < app.settings.retention.as_millis()
+        !room.closed
+            && u128::from(app.trusted_clock.now().since(room.seen)) < app.settings.retention.as_millis()
     };
     Ok(app.store.room(code).await?.filter(is_open))
 }

@@ -11,10 +11,10 @@ use code::{LinkCode, MailCode};
 use hunchless_schema::wire::{self, CodeSent, MailDelivery, Reason, RefusalCode, Switch};
 
 use crate::app::App;
-use crate::clock;
 use crate::mail::{Email, Letter, MailError};
 use crate::refused::Refused;
 use crate::store::{Account, AccountId, Admission, Denial, Token};
+use crate::{clock, history};
 
 const CODE_LIFETIME_MS: u64 = 10 * 60_000;
 
@@ -139,5 +139,6 @@ pub async fn delete_account(
     let prove = |email: &str| typed.unwrap_or_default().parse().map(|code: MailCode| code.proof(app, email));
     let proof = account.email.as_deref().map(prove).transpose()?;
     app.bulletins.obey(app, app.store.delete_account(account.id, proof, clock::now()).await??).await;
+    history::erase(app, account.id).await;
     Ok(())
 }

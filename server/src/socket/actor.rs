@@ -24,7 +24,6 @@ use super::fragments::{Flaw, Fragments};
 use super::{Caller, Farewell, Listing, encode};
 use crate::app::App;
 use crate::capacity::{Holding, Lodging};
-use crate::clock;
 use crate::cluster::Tethers;
 use crate::limits::{Action, SocketLimit};
 use crate::metrics::Counted;
@@ -112,7 +111,7 @@ impl Socket {
 
     fn heartbeat(&mut self, context: &mut Context) {
         self.excess = 0;
-        if clock::now() >= self.session_ends {
+        if self.app.trusted_clock.now() >= self.session_ends {
             self.caller.outbox.dismiss(Farewell::SignedOut);
         } else if self.unanswered_pings >= 2 && self.caller.outbox.is_closed() {
             self.bid_farewell(context);

@@ -83,11 +83,18 @@ fn find(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, S
 
 /// Reads an account, and keeps other transactions from changing what belongs to it until this one ends.
 pub(super) fn lock(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, StoreError> {
-    execute!(
-        connection,
-        diesel::update(accounts::table.find(id.0)).set(accounts::banned.eq(accounts::banned))
-    );
-    find(connection, id)
+    Ok(lock_all(connection, &[id])?.pop())
+}
+
+/// Locks those of the accounts that exist, in the order of their ids.
+pub(super) fn lock_all(connection: &mut Connection, ids: &[AccountId]) -> Result<Vec<Account>, StoreError> {
+    let query = accounts::table.filter(accounts::id.eq_any(ids.iter().map(|id| id.0))).order(accounts::id);
+    let rows = match connection {
+        // The transaction holds the whole file.
+        Connection::Sqlite(db) => query.load(db)?,
+        Connection::Postgres(db) => query.for_no_key_update().load(db)?,
+    };
+    rows.into_iter().map(Account::from_row).collect()
 }
 
 pub(super) fn with_email(connection: &mut Connection, email: &str) -> Result<Option<Account>, StoreError> {

@@ -10,7 +10,7 @@ use hunchless_schema::store::boards;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, first};
+use super::{Connection, FORMAT, Store, StoreError, decode, encode, first, insert_all};
 
 /// The name of an edition, or random digits for a board that is dealt once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,20 +45,24 @@ impl Deal {
     }
 }
 
-/// Stores a board, unless one is already stored under that id.
-pub(super) fn insert(
-    connection: &mut Connection,
-    id: &BoardId,
-    body: &str,
-    now: Millis,
-) -> Result<(), StoreError> {
-    let row = (
-        boards::id.eq(&id.0),
-        boards::version.eq(FORMAT),
-        boards::body.eq(body),
-        boards::created_at.eq(now.0),
-    );
-    execute!(connection, diesel::insert_into(boards::table).values(row).on_conflict_do_nothing());
+#[derive(Clone, Insertable)]
+#[diesel(table_name = boards, treat_none_as_default_value = false)]
+pub(super) struct Row {
+    id: String,
+    version: i32,
+    body: String,
+    created_at: i64,
+}
+
+impl Row {
+    pub fn new(id: &BoardId, body: &impl Serialize, now: Millis) -> Self {
+        Self { id: id.0.clone(), version: FORMAT, body: encode(body), created_at: now.0 }
+    }
+}
+
+/// Stores each board, unless one is already stored under its id.
+pub(super) fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
+    insert_all!(connection, boards::table, rows, .on_conflict_do_nothing());
     Ok(())
 }
 
@@ -93,8 +97,8 @@ impl Store {
 
     /// Offers a board for `id`, and returns the first that was ever offered for it.
     pub async fn first_board(&self, id: &BoardId, dealt: &Dealt, now: Millis) -> Result<Dealt, StoreError> {
-        let (id, body) = (id.clone(), encode(dealt));
-        self.write(move |connection| insert(connection, &id, &body, now).and_then(|()| find(connection, &id)))
-            .await
+        let rows = [Row::new(id, dealt, now)];
+        let id = id.clone();
+        self.write(move |connection| insert(connection, &rows).and_then(|()| find(connection, &id))).await
     }
 }

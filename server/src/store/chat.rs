@@ -1,11 +1,14 @@
 //! What is said in rooms. A log holds only that a seat spoke.
 
+use std::collections::HashMap;
+
 use diesel::prelude::*;
 use hunchless_engine::room::ChatText;
 use hunchless_engine::{Millis, RoomCode, Seat, Seq};
-use hunchless_schema::store::chat;
+use hunchless_schema::store::{chat, room_members};
 
-use super::{Alongside, Store, StoreError, execute, load, rooms, unreadable};
+use super::members::Place;
+use super::{AccountId, Alongside, Connection, Store, StoreError, alongside, insert_all, load, unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Said {
@@ -15,30 +18,58 @@ pub struct Said {
     pub text: ChatText,
 }
 
+#[derive(Clone, Insertable)]
+#[diesel(table_name = chat, treat_none_as_default_value = false)]
+pub(super) struct Row {
+    room: String,
+    seq: i64,
+    seat: i32,
+    body: String,
+    said_at: i64,
+}
+
+impl Row {
+    pub fn place(&self) -> Place {
+        Place { room: self.room.clone(), seat: self.seat }
+    }
+}
+
 impl Said {
     pub fn in_room(&self, room: RoomCode, now: Millis) -> Alongside {
-        let row = (
-            chat::room.eq(room.to_string()),
-            chat::seq.eq(i64::from(self.number.0)),
-            chat::seat.eq(i32::from(self.seat.0)),
-            chat::body.eq(self.text.to_string()),
-            chat::said_at.eq(now.0),
-        );
-        let seat = self.seat;
-        Alongside(Box::new(move |connection| {
-            if rooms::hold_seat(connection, room, seat)? {
-                execute!(connection, diesel::insert_into(chat::table).values(&row));
-            }
-            Ok(())
+        Alongside(alongside::Row::Chat(Row {
+            room: room.into(),
+            seq: self.number.0.into(),
+            seat: self.seat.0.into(),
+            body: self.text.to_string(),
+            said_at: now.0,
         }))
     }
 }
 
+pub(super) fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
+    insert_all!(connection, chat::table, rows);
+    Ok(())
+}
+
 impl Store {
-    /// All that one seat has said, oldest first.
-    pub async fn said_by(&self, room: RoomCode, seat: Seat) -> Result<Vec<String>, StoreError> {
-        let own = chat::table.filter(chat::room.eq(room.to_string()).and(chat::seat.eq(i32::from(seat.0))));
-        self.read(move |connection| Ok(load!(connection, own.order(chat::seq).select(chat::body)))).await
+    /// All that an account has said from each of its seats, oldest first.
+    pub async fn said_by(
+        &self,
+        account: AccountId,
+    ) -> Result<HashMap<(RoomCode, Seat), Vec<String>>, StoreError> {
+        let is_speaker = room_members::room.eq(chat::room).and(room_members::seat.eq(chat::seat));
+        let query = room_members::table
+            .inner_join(chat::table.on(is_speaker))
+            .filter(room_members::account.eq(account.0))
+            .order(chat::seq)
+            .select(((chat::room, chat::seat), chat::body));
+        let rows: Vec<(Place, String)> =
+            self.read_slowly(move |connection| Ok(load!(connection, query))).await?;
+        let mut said = HashMap::<_, Vec<_>>::new();
+        for (place, body) in rows {
+            said.entry(place.parse()?).or_default().push(body);
+        }
+        Ok(said)
     }
 
     /// The last `count` lines up to `last`, oldest first.

@@ -5,7 +5,9 @@ use hunchless_engine::mystery::{Country, Recent};
 use hunchless_schema::store::draws;
 use rand::Rng;
 
-use super::{AccountId, Connection, FORMAT, Owner, Store, StoreError, decode, encode, execute, first};
+use super::{
+    AccountId, Connection, FORMAT, Owner, Store, StoreError, decode, encode, execute, first, insert_all,
+};
 
 /// A draw that is yet to be stored, with the play that it is for.
 #[derive(Clone)]
@@ -23,22 +25,25 @@ fn recent(stored: Option<&str>) -> Result<Recent, StoreError> {
     stored.map_or_else(|| Ok(Recent::default()), |body| decode(FORMAT, body))
 }
 
-impl Draw {
-    /// A conflict means that another draw came first, which this one might repeat.
-    pub(super) fn store(&self, connection: &mut Connection) -> Result<(), StoreError> {
-        let after = draws::recent.eq(&self.after);
-        let changed = match &self.before {
-            None => execute!(
-                connection,
-                diesel::insert_into(draws::table).values((draws::drawer.eq(&self.drawer), after))
-            ),
-            Some(before) => execute!(
-                connection,
-                diesel::update(draws::table.find(&self.drawer).filter(draws::recent.eq(before))).set(after)
-            ),
-        };
-        if changed == 1 { Ok(()) } else { Err(StoreError::Conflict) }
+#[derive(Insertable)]
+#[diesel(table_name = draws, treat_none_as_default_value = false)]
+struct Row<'a> {
+    drawer: &'a str,
+    recent: &'a str,
+}
+
+/// A compare-and-swap of each. A conflict means that another draw came first, which one of these might repeat.
+pub(super) fn store(connection: &mut Connection, all: &[&Draw]) -> Result<(), StoreError> {
+    let unchanged: Vec<String> =
+        all.iter().filter_map(|draw| Some(format!("{}{}", draw.drawer, draw.before.as_ref()?))).collect();
+    if !unchanged.is_empty() {
+        let theirs = draws::table.filter(draws::drawer.eq_any(all.iter().map(|draw| &draw.drawer)));
+        let replaced = theirs.filter(draws::drawer.concat(draws::recent).eq_any(unchanged));
+        execute!(connection, diesel::delete(replaced));
     }
+    let rows: Vec<_> = all.iter().map(|draw| Row { drawer: &draw.drawer, recent: &draw.after }).collect();
+    insert_all!(connection, draws::table, rows);
+    Ok(())
 }
 
 pub(super) fn merge(
@@ -49,7 +54,7 @@ pub(super) fn merge(
     let Some(guests) = stored(connection, &guest.to_string())? else { return Ok(()) };
     let (drawer, before) = (account.to_string(), stored(connection, &account.to_string())?);
     let after = encode(&recent(Some(&guests))?.merged(recent(before.as_deref())?));
-    Draw { drawer, before, after }.store(connection)
+    store(connection, &[&Draw { drawer, before, after }])
 }
 
 impl Store {

@@ -1,69 +1,160 @@
-//! Removing an account, a room or a play, with everything that belongs to it.
+//! Removing accounts, rooms and plays, with everything that belongs to them.
+//!
+//! Any of them can be too large for one commit. So each function here does one step of bounded size, and
+//! says whether anything is left. The first step makes the thing unusable, and every step is safe to repeat.
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
-use hunchless_engine::Name;
-use hunchless_schema::store::{
-    accounts, boards, chat, draws, events, league_members, plays, results, room_members, rooms,
-};
+use diesel::sql_query;
+use hunchless_engine::{Millis, Name};
+use hunchless_schema::store::{accounts, boards, draws, plays, results, room_members, rooms};
 
-use super::{
-    AccountId, Bulletin, Connection, StoreError, execute, first, leagues, load, sessions, standings,
-};
+use super::{AccountId, Bulletin, Connection, Store, StoreError};
+use super::{execute, leagues, load, log_state, members, scrub, sessions, sql, standings};
 
-pub(super) fn erase_play(
+/// The most events, or lines of chat, that one step deletes.
+const ROWS_PER_STEP: usize = 2000;
+pub(super) const PLAYS_PER_STEP: usize = 100;
+
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    More,
+    Done,
+}
+
+/// Deletes some of the rows of `table` that meet `condition`.
+pub(super) fn delete_some(
     connection: &mut Connection,
-    (play, board): (String, String),
-) -> Result<(), StoreError> {
-    execute!(connection, diesel::delete(results::table.find(&play)));
-    execute!(connection, diesel::delete(plays::table.find(&play)));
-    execute!(connection, diesel::delete(events::table.filter(events::log.eq(&play))));
+    table: &str,
+    key: &str,
+    condition: &str,
+) -> Result<Progress, StoreError> {
+    let some = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {ROWS_PER_STEP}");
+    let deleted = execute!(connection, sql_query(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")));
+    Ok(if deleted < ROWS_PER_STEP { Progress::Done } else { Progress::More })
+}
+
+pub(super) fn erase_chat(connection: &mut Connection, condition: &str) -> Result<Progress, StoreError> {
+    delete_some(connection, "chat", "room, seq", condition)
+}
+
+pub(super) fn erase_events(connection: &mut Connection, logs: &[String]) -> Result<Progress, StoreError> {
+    delete_some(connection, "events", "log, seq", &format!("log IN ({})", sql::texts(logs)))
+}
+
+/// Deletes plays whose events are gone.
+pub(super) fn delete_bare_plays(connection: &mut Connection, ids: &[String]) -> Result<(), StoreError> {
+    let theirs = plays::table.filter(plays::id.eq_any(ids));
+    let used: Vec<String> = load!(connection, theirs.clone().select(plays::board).distinct());
+    execute!(connection, diesel::delete(results::table.filter(results::play.eq_any(ids))));
+    execute!(connection, diesel::delete(theirs));
     // The plays of a race share a board, which goes with the last of them. A dated board stays for good.
-    let other: Option<String> =
-        first!(connection, plays::table.filter(plays::board.eq(&board)).select(plays::id));
-    if other.is_none() && !board.contains('/') {
-        execute!(connection, diesel::delete(boards::table.find(&board)));
-    }
+    let undated = boards::table.filter(boards::id.eq_any(used.iter().filter(|board| !board.contains('/'))));
+    let is_used = exists(plays::table.filter(plays::board.eq(boards::id)));
+    execute!(connection, diesel::delete(undated.filter(not(is_used))));
     Ok(())
 }
 
-pub(super) fn erase_room(connection: &mut Connection, code: &str) -> Result<(), StoreError> {
-    for play in load!(connection, plays::table.filter(plays::room.eq(code)).select((plays::id, plays::board)))
-    {
-        erase_play(connection, play)?;
+/// `ids` are the first `PLAYS_PER_STEP` of the plays that are to go.
+fn erase_plays(connection: &mut Connection, ids: &[String]) -> Result<Progress, StoreError> {
+    if ids.is_empty() {
+        return Ok(Progress::Done);
     }
-    execute!(connection, diesel::delete(chat::table.filter(chat::room.eq(code))));
+    // This waits for the appends that are under way, and refuses all later ones.
+    let theirs = plays::table.filter(plays::id.eq_any(ids).and(plays::log_state.eq(log_state::WHOLE)));
+    execute!(connection, diesel::update(theirs).set(plays::log_state.eq(log_state::ERASING)));
+    if erase_events(connection, ids)? == Progress::More {
+        return Ok(Progress::More);
+    }
+    delete_bare_plays(connection, ids)?;
+    Ok(if ids.len() < PLAYS_PER_STEP { Progress::Done } else { Progress::More })
+}
+
+/// The room's log is already marked as being erased.
+pub(super) fn erase_room(connection: &mut Connection, code: &str) -> Result<Progress, StoreError> {
+    let own = plays::table.filter(plays::room.eq(code)).select(plays::id).limit(PLAYS_PER_STEP as i64);
+    let own: Vec<String> = load!(connection, own);
+    if erase_plays(connection, &own)? == Progress::More
+        || erase_chat(connection, &format!("room = {}", sql::text(code)))? == Progress::More
+        || erase_events(connection, &[code.into()])? == Progress::More
+    {
+        return Ok(Progress::More);
+    }
     execute!(connection, diesel::delete(room_members::table.filter(room_members::room.eq(code))));
     execute!(connection, diesel::delete(draws::table.find(code)));
     execute!(connection, diesel::delete(rooms::table.find(code)));
-    execute!(connection, diesel::delete(events::table.filter(events::log.eq(code))));
+    Ok(Progress::Done)
+}
+
+/// The seats stay in their rooms' logs, with no name and nothing said.
+fn vacate_seats(connection: &mut Connection, ids: &[AccountId]) -> Result<Progress, StoreError> {
+    let numbers = || ids.iter().map(|id| id.0);
+    let seats = room_members::table.filter(room_members::account.eq_any(numbers()));
+    // This comes first, since it waits for lines of chat that are being stored.
+    execute!(connection, diesel::update(seats.clone()).set(room_members::name.eq(Name::guest().to_string())));
+    let theirs = format!(
+        "(room, seat) IN (SELECT room, seat FROM room_members WHERE account IN ({}))",
+        sql::list(numbers())
+    );
+    if erase_chat(connection, &theirs)? == Progress::More {
+        return Ok(Progress::More);
+    }
+    execute!(connection, diesel::update(seats).set(room_members::account.eq(None::<i64>)));
+    Ok(Progress::Done)
+}
+
+/// Deletes accounts that nothing refers to any more.
+pub(super) fn delete_bare_accounts(connection: &mut Connection, ids: &[AccountId]) -> Result<(), StoreError> {
+    let drawers = ids.iter().map(AccountId::to_string);
+    execute!(connection, diesel::delete(draws::table.filter(draws::drawer.eq_any(drawers))));
+    execute!(
+        connection,
+        diesel::delete(accounts::table.filter(accounts::id.eq_any(ids.iter().map(|id| id.0))))
+    );
     Ok(())
 }
 
-/// The seats that the account had stay in their rooms' logs, with no name and nothing said.
-pub(super) fn erase_account(connection: &mut Connection, id: AccountId) -> Result<Bulletin, StoreError> {
-    let (sessions, rooms) = (sessions::end_all(connection, id)?, super::rooms::of_member(connection, id)?);
-    let seats = room_members::table.filter(room_members::account.eq(id.0));
-    let held: Vec<(String, i32)> = load!(connection, seats.select((room_members::room, room_members::seat)));
-    let nobody = (room_members::account.eq(None::<i64>), room_members::name.eq(Name::guest().to_string()));
-    execute!(connection, diesel::update(seats).set(nobody));
-    for (room, seat) in held {
-        execute!(
-            connection,
-            diesel::delete(chat::table.filter(chat::room.eq(&room).and(chat::seat.eq(seat))))
-        );
+/// The accounts are locked. After the first step, what is left of each is a nameless, banned guest with no
+/// session, which the sweep would finish erasing if nothing else did.
+pub(super) fn erase_accounts(connection: &mut Connection, ids: &[AccountId]) -> Result<Bulletin, StoreError> {
+    let numbers = || ids.iter().map(|id| id.0);
+    let nobody =
+        (accounts::name.eq(None::<String>), accounts::email.eq(None::<String>), accounts::banned.eq(1));
+    execute!(connection, diesel::update(accounts::table.filter(accounts::id.eq_any(numbers()))).set(nobody));
+    let sessions = sessions::end_all_of(connection, ids)?;
+    leagues::leave_all(connection, ids)?;
+
+    let rooms = members::rooms_of(connection, ids)?;
+    let seats = if rooms.is_empty() { Progress::Done } else { vacate_seats(connection, ids)? };
+
+    let theirs = plays::table.filter(plays::account.eq_any(numbers())).select(plays::id);
+    let theirs: Vec<String> = load!(connection, theirs.limit(PLAYS_PER_STEP as i64));
+    let history = erase_plays(connection, &theirs)?;
+
+    standings::restate(connection, ids, None)?;
+    if seats == Progress::Done && history == Progress::Done {
+        delete_bare_accounts(connection, ids)?;
     }
-    let memberships = league_members::table.filter(league_members::account.eq(id.0));
-    let joined: Vec<String> = load!(connection, memberships.select(league_members::league));
-    for league in joined {
-        leagues::remove(connection, &league, id)?;
-    }
-    standings::withdraw_all(connection, id)?;
-    for play in
-        load!(connection, plays::table.filter(plays::account.eq(id.0)).select((plays::id, plays::board)))
-    {
-        erase_play(connection, play)?;
-    }
-    execute!(connection, diesel::delete(draws::table.find(id.to_string())));
-    execute!(connection, diesel::delete(accounts::table.find(id.0)));
     Ok(Bulletin { sessions, rooms, ..Bulletin::default() })
+}
+
+/// One step of deleting a locked account at its owner's wish. `Store::finish_erasing` takes the others.
+pub(super) fn erase_account(connection: &mut Connection, id: AccountId) -> Result<Bulletin, StoreError> {
+    scrub::request(connection)?;
+    erase_accounts(connection, &[id])
+}
+
+impl Store {
+    /// Removes what is left of an account that has been deleted.
+    pub async fn finish_erasing(&self, id: AccountId, now: Millis) -> Result<(), StoreError> {
+        self.write_in_steps(move |connection| {
+            if super::accounts::lock(connection, id)?.is_none() {
+                return Ok(Progress::Done);
+            }
+            drop(erase_account(connection, id)?.post(connection, now)?);
+            Ok(Progress::More)
+        })
+        .await
+    }
 }

@@ -1,14 +1,23 @@
 //! The append-only logs of plays and rooms.
 
+use std::collections::HashMap;
+
 use diesel::prelude::*;
-use hunchless_engine::{Millis, Seat, Seq};
+use hunchless_engine::{Millis, PlayId, Seat, Seq, play};
 use hunchless_schema::store::events;
 use hunchless_schema::wire::CommandId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::ownership::{Tenure, fence};
-use super::{Connection, FORMAT, Store, StoreError, decode, encode, load, unreadable};
+use super::append::{Append, Events};
+use super::{
+    AccountId, Alongside, Connection, FORMAT, Store, StoreError, Tenure, decode, encode, load, unreadable,
+};
+
+/// The most events that one query of a log reads.
+const PAGE: usize = 2000;
+/// The most plays whose moves one query reads.
+const PLAYS_PER_QUERY: usize = 500;
 
 /// The command that wrote an event.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +38,7 @@ pub struct Entry<E> {
 
 #[derive(Insertable, Queryable)]
 #[diesel(table_name = events, treat_none_as_default_value = false)]
-struct Row {
+pub(super) struct Row {
     log: String,
     seq: i64,
     version: i32,
@@ -68,34 +77,14 @@ impl Row {
     }
 }
 
-/// Rows of other tables that must be stored in the same transaction as some events.
-pub struct Alongside(pub(super) Box<Write>);
-
-type Write = dyn Fn(&mut Connection) -> Result<(), StoreError> + Send;
-
-/// Events for one log, and with several nodes the tenure that they are written under.
-pub(super) struct Append {
-    rows: Vec<Row>,
-    tenure: Option<Tenure>,
-}
-
-/// Inserts the events of many logs, or fails if any one cannot be.
-pub(super) fn insert_all(connection: &mut Connection, appends: &[&Append]) -> Result<(), StoreError> {
-    let rows = appends.iter().flat_map(|append| &append.rows);
-    match connection {
-        // One statement, prepared once.
-        Connection::Sqlite(db) => {
-            for row in rows {
-                diesel::insert_into(events::table).values(row).execute(db)?;
-            }
-        }
-        // Each statement is a round trip, so there are as few as can be.
-        Connection::Postgres(db) => {
-            fence(db, &appends.iter().filter_map(|append| append.tenure).collect::<Vec<_>>())?;
-            diesel::insert_into(events::table).values(rows.collect::<Vec<_>>()).execute(db)?;
-        }
-    }
-    Ok(())
+fn page<E: DeserializeOwned>(
+    connection: &mut Connection,
+    log: &str,
+    after: Seq,
+    count: usize,
+) -> Result<Vec<Entry<E>>, StoreError> {
+    let later = events::table.filter(events::log.eq(log).and(events::seq.gt(i64::from(after.0))));
+    load!(connection, later.order(events::seq).limit(count as i64)).into_iter().map(Row::into_entry).collect()
 }
 
 impl Store {
@@ -107,18 +96,25 @@ impl Store {
         tenure: Option<Tenure>,
         alongside: Vec<Alongside>,
     ) -> Result<(), StoreError> {
-        let append = Append { rows: entries.iter().map(|entry| Row::new(log, entry)).collect(), tenure };
-        let rest =
-            move |connection: &mut Connection| alongside.iter().try_for_each(|rows| rows.0(connection));
-        self.write_after(Some(append), rest).await
+        let rows = entries.iter().map(|entry| Row::new(log, entry)).collect();
+        self.commit(Append::Events(Events { log: log.into(), rows, tenure, alongside })).await
     }
 
-    /// A whole log, in order.
+    /// A whole log, in order. All but the first page of a long one is read in the slow lane.
     pub async fn log<E: DeserializeOwned + Send + 'static>(
         &self,
         log: &str,
     ) -> Result<Vec<Entry<E>>, StoreError> {
-        self.part_of_log(log, Seq::default(), i32::MAX as usize).await
+        let mut entries = self.part_of_log(log, Seq::default(), PAGE).await?;
+        let mut is_cut_short = entries.len() == PAGE;
+        while is_cut_short {
+            let log = log.to_owned();
+            let after = entries[entries.len() - 1].seq;
+            let more = self.read_slowly(move |connection| page(connection, &log, after, PAGE)).await?;
+            is_cut_short = more.len() == PAGE;
+            entries.extend(more);
+        }
+        Ok(entries)
     }
 
     pub async fn part_of_log<E: DeserializeOwned + Send + 'static>(
@@ -127,9 +123,40 @@ impl Store {
         after: Seq,
         count: usize,
     ) -> Result<Vec<Entry<E>>, StoreError> {
-        let later =
-            events::table.filter(events::log.eq(log.to_owned()).and(events::seq.gt(i64::from(after.0))));
-        let query = later.order(events::seq).limit(count as i64);
-        self.read(move |connection| load!(connection, query).into_iter().map(Row::into_entry).collect()).await
+        let log = log.to_owned();
+        self.read(move |connection| page(connection, &log, after, count)).await
+    }
+
+    /// The logs of `plays`, without the mistakes that come after the first page of each. With `author`, the
+    /// plays are of rooms, and only the events that this account's commands wrote there are read.
+    pub async fn abridged_logs(
+        &self,
+        plays: &[PlayId],
+        author: Option<AccountId>,
+    ) -> Result<HashMap<PlayId, Vec<Entry<play::Event>>>, StoreError> {
+        let mut logs = HashMap::<_, Vec<_>>::new();
+        for some in plays.chunks(PLAYS_PER_QUERY) {
+            let ids: Vec<String> = some.iter().map(PlayId::to_string).collect();
+            let is_wanted = author.map_or("1 = 1".into(), |author| {
+                format!(
+                    "seat IN (SELECT room_members.seat FROM plays JOIN room_members ON room_members.room = plays.room \
+                     WHERE plays.id = log AND room_members.account = {})",
+                    author.0
+                )
+            });
+            let query = events::table
+                .filter(events::log.eq_any(ids))
+                .filter(events::seq.le(PAGE as i64).or(events::body.not_like("%\"mistake\"%")))
+                .filter(diesel::dsl::sql::<diesel::sql_types::Bool>(&is_wanted))
+                .order((events::log, events::seq));
+            let parse = |row: Row| Ok((row.log.parse().map_err(unreadable)?, row.into_entry()?));
+            let found: Vec<(PlayId, _)> = self
+                .read_slowly(move |connection| load!(connection, query).into_iter().map(parse).collect())
+                .await?;
+            for (play, entry) in found {
+                logs.entry(play).or_default().push(entry);
+            }
+        }
+        Ok(logs)
     }
 }

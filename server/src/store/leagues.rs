@@ -1,6 +1,8 @@
 //! Private leagues and their members.
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
+use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, league_members, leagues};
 use hunchless_schema::wire::{League, LeagueMember};
@@ -19,20 +21,30 @@ pub enum NotJoined {
     TooMany,
 }
 
-fn find(connection: &mut Connection, id: &str) -> Result<Option<League>, StoreError> {
-    let Some((id, name, invite)): Option<(String, String, String)> =
-        first!(connection, leagues::table.find(id))
-    else {
-        return Ok(None);
-    };
+/// Those of the leagues that exist, in the order given, each with its members.
+fn find_all(connection: &mut Connection, ids: &[String]) -> Result<Vec<League>, StoreError> {
+    let mut rows: Vec<(String, String, String)> =
+        load!(connection, leagues::table.filter(leagues::id.eq_any(ids)));
+    rows.sort_by_key(|(id, ..)| ids.iter().position(|given| given == id));
     let members = league_members::table
         .inner_join(accounts::table)
-        .filter(league_members::league.eq(&id))
+        .filter(league_members::league.eq_any(ids))
         .order((league_members::joined_at, accounts::id))
-        .select((accounts::id, accounts::name));
-    let member = |(id, name)| Ok(LeagueMember { player: AccountId(id).to_string(), name: shown_name(name)? });
-    let members = load!(connection, members).into_iter().map(member).collect::<Result<_, StoreError>>()?;
-    Ok(Some(League { id, name: name.try_into().map_err(unreadable)?, invite, members }))
+        .select((league_members::league, accounts::id, accounts::name));
+    let members: Vec<(String, i64, Option<String>)> = load!(connection, members);
+    let member = |(_, id, name): &(String, i64, Option<String>)| {
+        Ok(LeagueMember { player: AccountId(*id).to_string(), name: shown_name(name.clone())? })
+    };
+    let league = |(id, name, invite): (String, String, String)| {
+        let members = members.iter().filter(|(league, ..)| *league == id).map(member);
+        let members = members.collect::<Result<_, StoreError>>()?;
+        Ok(League { id, name: name.try_into().map_err(unreadable)?, invite, members })
+    };
+    rows.into_iter().map(league).collect()
+}
+
+fn find(connection: &mut Connection, id: &str) -> Result<Option<League>, StoreError> {
+    Ok(find_all(connection, &[id.into()])?.pop())
 }
 
 fn joined(connection: &mut Connection, account: AccountId) -> Result<Vec<String>, StoreError> {
@@ -61,19 +73,49 @@ fn enrol(
     Ok(find(connection, id)?.ok_or(NotJoined::NoSuchInvite))
 }
 
-/// A league ends with its last member.
-pub(super) fn remove(connection: &mut Connection, id: &str, account: AccountId) -> Result<(), StoreError> {
-    execute!(connection, diesel::delete(league_members::table.find((id, account.0))));
-    if lock_league(connection, id)?.is_some_and(|league| league.members.is_empty()) {
-        execute!(connection, diesel::delete(leagues::table.find(id)));
-    }
+/// Takes the accounts out of the leagues. A league ends with its last member.
+fn remove(connection: &mut Connection, ids: &[String], leavers: &[AccountId]) -> Result<(), StoreError> {
+    let left = leagues::table.filter(leagues::id.eq_any(ids));
+    execute!(connection, diesel::update(left.clone()).set(leagues::name.eq(leagues::name)));
+    let memberships = league_members::table
+        .filter(league_members::league.eq_any(ids))
+        .filter(league_members::account.eq_any(leavers.iter().map(|id| id.0)));
+    execute!(connection, diesel::delete(memberships));
+    let has_members = exists(league_members::table.filter(league_members::league.eq(leagues::id)));
+    execute!(connection, diesel::delete(left.filter(not(has_members))));
+    Ok(())
+}
+
+pub(super) fn leave_all(connection: &mut Connection, leavers: &[AccountId]) -> Result<(), StoreError> {
+    let theirs = league_members::table.filter(league_members::account.eq_any(leavers.iter().map(|id| id.0)));
+    let ids: Vec<String> = load!(connection, theirs.select(league_members::league));
+    if ids.is_empty() { Ok(()) } else { remove(connection, &ids, leavers) }
+}
+
+/// Gives `account` the guest's memberships. Where both are members, the earlier of the two stays.
+pub(super) fn merge(
+    connection: &mut Connection,
+    guest: AccountId,
+    account: AccountId,
+) -> Result<(), StoreError> {
+    let both = format!("{}, {}", guest.0, account.0);
+    let drop_later = format!(
+        "DELETE FROM league_members WHERE account IN ({both}) AND EXISTS (
+            SELECT 1 FROM league_members AS earlier
+            WHERE earlier.league = league_members.league AND earlier.account IN ({both})
+                AND (earlier.joined_at, earlier.account) < (league_members.joined_at, league_members.account))"
+    );
+    execute!(connection, sql_query(drop_later));
+    let guests = league_members::table.filter(league_members::account.eq(guest.0));
+    execute!(connection, diesel::update(guests).set(league_members::account.eq(account.0)));
     Ok(())
 }
 
 impl Store {
     pub async fn leagues(&self, account: AccountId) -> Result<Vec<League>, StoreError> {
         self.read(move |connection| {
-            joined(connection, account)?.iter().filter_map(|id| find(connection, id).transpose()).collect()
+            let ids = joined(connection, account)?;
+            find_all(connection, &ids)
         })
         .await
     }
@@ -147,6 +189,6 @@ impl Store {
     }
 
     pub async fn leave_league(&self, id: String, account: AccountId) -> Result<(), StoreError> {
-        self.write(move |connection| remove(connection, &id, account)).await
+        self.write(move |connection| remove(connection, std::slice::from_ref(&id), &[account])).await
     }
 }

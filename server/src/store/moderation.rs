@@ -5,9 +5,7 @@ use hunchless_engine::{Millis, RoomCode};
 use hunchless_schema::store::{accounts, actions, rooms};
 use hunchless_schema::wire::Action;
 
-use super::{
-    Account, AccountId, Bulletin, Connection, Store, StoreError, execute, load, sessions, standings,
-};
+use super::{AccountId, Bulletin, Connection, Store, StoreError, execute, load, sessions, standings};
 
 /// Goes in the transaction of the action itself, so that none is done without being recorded.
 pub(super) fn record(connection: &mut Connection, action: &Action) -> Result<(), StoreError> {
@@ -51,10 +49,10 @@ impl Store {
                 connection,
                 diesel::update(accounts::table.find(id.0)).set(accounts::banned.eq(i32::from(banned)))
             );
-            standings::restate_all(connection, &Account { banned, ..account })?;
             record(connection, &action)?;
             let sessions = if banned { sessions::end_all(connection, id)? } else { Vec::new() };
-            let rooms = super::rooms::of_member(connection, id)?;
+            let rooms = super::members::rooms_of(connection, &[id])?;
+            standings::restate_all(connection, &account)?;
             Bulletin { sessions, rooms, ..Bulletin::default() }.post(connection, action.at).map(Some)
         })
         .await

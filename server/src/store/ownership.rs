@@ -3,24 +3,22 @@
 //! A lease only decides when another node may claim. What keeps a log to one writer is the epoch.
 
 use std::fmt;
-use std::time::Duration;
 
 use diesel::prelude::*;
 use diesel::sql_query;
 use diesel::sql_types::{Array, BigInt, Bool, Nullable, Text};
 use hunchless_engine::{PlayId, RoomCode};
-use hunchless_schema::store::nodes;
 use serde::{Deserialize, Serialize};
 
 use super::{Connection, Store, StoreError, execute, load};
 use crate::secret::random_hex;
 
 /// The database's clock, so that no node's own matters.
-const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
+pub(super) const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
 
 /// Names one run of one server process, after its machine. It has only letters, digits and dashes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct NodeId(String);
+pub struct NodeId(pub(super) String);
 
 impl NodeId {
     pub fn draw() -> Self {
@@ -45,6 +43,11 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// The key of its row, and of its log.
+    pub(super) fn key(self) -> String {
+        self.row().2
+    }
+
     /// Its table, the column of its key, and that key.
     fn row(self) -> (&'static str, &'static str, String) {
         match self {
@@ -58,7 +61,7 @@ impl Unit {
 #[derive(Clone, Copy, Debug)]
 pub struct Tenure {
     pub unit: Unit,
-    epoch: i64,
+    pub(super) epoch: i64,
     /// Whether the last owner went away without letting go.
     pub inherited: bool,
 }
@@ -90,27 +93,6 @@ impl Tenure {
         let statement = sql_query(sql(table, &format!("{column} = $1 AND epoch = $2")));
         Ok(execute!(connection, statement.bind::<Text, _>(key).bind::<BigInt, _>(self.epoch)) == 1)
     }
-}
-
-/// Fails a commit unless all these tenures last, and keeps them from ending before the commit does.
-pub(super) fn fence(db: &mut PgConnection, tenures: &[Tenure]) -> Result<(), StoreError> {
-    for of_one_table in [true, false].map(|rooms| {
-        tenures.iter().filter(|tenure| matches!(tenure.unit, Unit::Room(_)) == rooms).collect::<Vec<_>>()
-    }) {
-        let Some((table, column, _)) = of_one_table.first().map(|tenure| tenure.unit.row()) else { continue };
-        let (keys, epochs): (Vec<_>, Vec<_>) =
-            of_one_table.iter().map(|tenure| (tenure.unit.row().2, tenure.epoch)).unzip();
-        let query = sql_query(format!(
-            "SELECT 1 FROM unnest($1, $2) AS held (key, epoch) \
-             JOIN {table} ON {column} = key AND {table}.epoch = held.epoch FOR SHARE OF {table}"
-        ));
-        if query.bind::<Array<Text>, _>(keys).bind::<Array<BigInt>, _>(epochs).execute(db)?
-            < of_one_table.len()
-        {
-            return Err(StoreError::Fenced);
-        }
-    }
-    Ok(())
 }
 
 impl Store {
@@ -149,49 +131,27 @@ impl Store {
         .await
     }
 
-    pub async fn release(&self, tenure: Tenure) -> Result<bool, StoreError> {
-        self.write(move |connection| {
-            tenure.run(connection, |table, row| format!("UPDATE {table} SET owner = NULL WHERE {row}"))
-        })
-        .await
-    }
-
-    /// Gives `node` a lease of `length` from now. False if its last had run out, or it had none.
-    pub async fn renew_lease(&self, node: &NodeId, length: Duration) -> Result<bool, StoreError> {
-        let (node, ends) = (node.0.clone(), format!("{NOW} + {}", length.as_millis()));
-        self.tend_lease(move |connection| {
-            let renewal = sql_query(format!(
-                "UPDATE nodes SET expires_at = {ends} WHERE id = $1 AND expires_at > {NOW}"
-            ));
-            if execute!(connection, renewal.bind::<Text, _>(&node)) == 1 {
-                return Ok(true);
-            }
-            execute!(connection, sql_query(format!("DELETE FROM nodes WHERE expires_at <= {NOW}")));
-            execute!(
-                connection,
-                sql_query(format!("INSERT INTO nodes VALUES ($1, {ends})")).bind::<Text, _>(&node)
+    /// Lets any node have these units.
+    pub async fn release(&self, tenures: Vec<Tenure>) -> Result<(), StoreError> {
+        let (rooms, plays): (Vec<_>, Vec<_>) =
+            tenures.into_iter().partition(|tenure| matches!(tenure.unit, Unit::Room(_)));
+        for of_one_table in [rooms, plays] {
+            let Some((table, column, _)) = of_one_table.first().map(|tenure| tenure.unit.row()) else {
+                continue;
+            };
+            let keys: Vec<String> = of_one_table.iter().map(|tenure| tenure.unit.key()).collect();
+            let epochs: Vec<i64> = of_one_table.iter().map(|tenure| tenure.epoch).collect();
+            let statement = format!(
+                "UPDATE {table} SET owner = NULL FROM unnest($1, $2) AS held (key, epoch) \
+                 WHERE {column} = key AND {table}.epoch = held.epoch"
             );
-            Ok(false)
-        })
-        .await
-    }
-
-    /// Ends a node's lease, so that all it owns can be claimed at once.
-    pub async fn end_lease(&self, node: &NodeId) -> Result<(), StoreError> {
-        let own = nodes::table.find(node.0.clone());
-        self.tend_lease(move |connection| Ok(execute!(connection, diesel::delete(own)))).await.map(drop)
-    }
-
-    pub async fn leased_nodes(&self) -> Result<Vec<NodeId>, StoreError> {
-        let query = nodes::table
-            .filter(nodes::expires_at.gt(diesel::dsl::sql::<BigInt>(NOW)))
-            .order(nodes::id)
-            .select(nodes::id);
-        Ok(self
-            .tend_lease(move |connection| Ok(load!(connection, query)))
-            .await?
-            .into_iter()
-            .map(NodeId)
-            .collect())
+            self.write(move |connection| {
+                let Connection::Postgres(db) = connection else { return Ok(0) };
+                let update = sql_query(&statement).bind::<Array<Text>, _>(&keys);
+                Ok(update.bind::<Array<BigInt>, _>(&epochs).execute(db)?)
+            })
+            .await?;
+        }
+        Ok(())
     }
 }

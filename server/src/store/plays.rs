@@ -1,15 +1,19 @@
 //! The row that begins a play. All that happens afterwards is in its log.
 
+use std::collections::HashMap;
+
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::play::Terms;
 use hunchless_engine::room::Game;
 use hunchless_engine::{Level, Millis, PlayId, RoomCode};
-use hunchless_schema::store::{plays, results};
+use hunchless_schema::store::{plays, results, room_members};
 use hunchless_schema::wire::{CommandId, Origin};
 
 use super::{AccountId, Alongside, BoardId, Connection, Deal, Draw, FORMAT, RankingId, Store, StoreError};
-use super::{accounts, boards, decode, encode, execute, first, load, unreadable};
+use super::{
+    accounts, alongside, boards, decode, draws, encode, first, insert_all, load, log_state, unreadable,
+};
 
 /// Whose play it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +42,7 @@ pub struct NewPlay {
     pub ranking: Option<(RankingId, Millis)>,
 }
 
-#[derive(Insertable, Queryable)]
+#[derive(Clone, Insertable, Queryable)]
 #[diesel(table_name = plays, treat_none_as_default_value = false)]
 pub(super) struct Row {
     pub id: String,
@@ -56,6 +60,14 @@ pub(super) struct Row {
     pub superseded: i32,
     owner: Option<String>,
     epoch: i64,
+    pub log_state: i32,
+}
+
+/// All that is stored when a play begins.
+pub(super) struct Rows {
+    play: Row,
+    board: Option<boards::Row>,
+    draw: Option<Draw>,
 }
 
 impl Row {
@@ -72,10 +84,10 @@ impl Row {
 }
 
 impl NewPlay {
-    fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Alongside {
-        let (Outset { game, board, level, origin, terms, started }, (ranking, until)) =
-            (self.outset, self.ranking.unzip());
-        let row = Row {
+    fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Rows {
+        let Outset { game, board, level, origin, terms, started } = self.outset;
+        let (ranking, until) = self.ranking.unzip();
+        let play = Row {
             id: self.id.into(),
             board: board.0.clone(),
             game: encode(&game),
@@ -91,22 +103,24 @@ impl NewPlay {
             superseded: 0,
             owner: None,
             epoch: 0,
+            log_state: log_state::WHOLE,
         };
-        let deal = self.deal.map(|(deal, draw)| (encode(&deal), draw));
-        Alongside(Box::new(move |connection| {
-            if let Some((body, draw)) = &deal {
-                boards::insert(connection, &board, body, started)?;
-                draw.iter().try_for_each(|draw| draw.store(connection))?;
-            }
-            execute!(connection, diesel::insert_into(plays::table).values(&row));
-            Ok(())
-        }))
+        let (deal, draw) = self.deal.unzip();
+        Rows { play, board: deal.map(|deal| boards::Row::new(&board, &deal, started)), draw: draw.flatten() }
     }
 
     /// This play as a round of `room`.
     pub fn in_room(self, room: RoomCode) -> Alongside {
-        self.rows(Some(room), None)
+        Alongside(alongside::Row::Play(self.rows(Some(room), None).into()))
     }
+}
+
+pub(super) fn insert(connection: &mut Connection, all: &[&Rows]) -> Result<(), StoreError> {
+    boards::insert(connection, &all.iter().filter_map(|rows| rows.board.clone()).collect::<Vec<_>>())?;
+    draws::store(connection, &all.iter().filter_map(|rows| rows.draw.as_ref()).collect::<Vec<_>>())?;
+    let rows: Vec<Row> = all.iter().map(|rows| rows.play.clone()).collect();
+    insert_all!(connection, plays::table, rows);
+    Ok(())
 }
 
 fn parse_id(id: String) -> Result<PlayId, StoreError> {
@@ -172,21 +186,44 @@ impl Store {
             accounts::lock(connection, account)?;
             match started_by(connection, account, &command)?.or(first_on(connection, account, &board)?) {
                 Some(earlier) => Ok(earlier),
-                None => rows.0(connection).map(|()| id),
+                None => insert(connection, &[&rows]).map(|()| id),
             }
         })
         .await
     }
 
+    /// A play whose log is whole.
     pub async fn play(&self, id: PlayId) -> Result<Option<(Owner, Outset)>, StoreError> {
-        let row: Option<Row> =
-            self.read(move |connection| Ok(first!(connection, plays::table.find(id.to_string())))).await?;
+        let query = plays::table.find(id.to_string()).filter(plays::log_state.eq(log_state::WHOLE));
+        let row: Option<Row> = self.read(move |connection| Ok(first!(connection, query))).await?;
         let Some(row) = row else { return Ok(None) };
         let owner = match (row.account, &row.room) {
             (Some(account), _) => Owner::Player(AccountId(account)),
             (None, room) => Owner::Room(room.as_deref().unwrap_or_default().parse().map_err(unreadable)?),
         };
         Ok(Some((owner, row.outset()?)))
+    }
+
+    /// The plays of every room in which an account has a seat, each with its start, earliest first.
+    pub async fn plays_around(
+        &self,
+        account: AccountId,
+    ) -> Result<HashMap<RoomCode, Vec<(PlayId, Millis)>>, StoreError> {
+        let own = room_members::table.filter(room_members::account.eq(account.0));
+        let query = plays::table
+            .filter(plays::room.eq_any(own.select(room_members::room.nullable())))
+            .order((plays::started_at, plays::id))
+            .select((plays::room.assume_not_null(), plays::id, plays::started_at));
+        let rows: Vec<(String, String, i64)> =
+            self.read_slowly(move |connection| Ok(load!(connection, query))).await?;
+        let mut by_room = HashMap::<_, Vec<_>>::new();
+        for (room, id, started) in rows {
+            by_room
+                .entry(room.parse().map_err(unreadable)?)
+                .or_default()
+                .push((parse_id(id)?, Millis(started)));
+        }
+        Ok(by_room)
     }
 
     /// The plays of a room, each with its start, earliest first.

@@ -10,11 +10,11 @@ use hunchless_schema::wire::PastPlay;
 use jiff::civil::Date;
 
 use super::{AccountId, Alongside, BoardId, Connection, RankingId, Store, StoreError};
-use super::{accounts, execute, first, load, standings, unreadable};
+use super::{accounts, alongside, insert_all, load, log_state, standings, unreadable};
 
-#[derive(Insertable, Queryable)]
+#[derive(Clone, Insertable, Queryable)]
 #[diesel(table_name = results, treat_none_as_default_value = false)]
-struct Row {
+pub(super) struct Row {
     play: String,
     solved: i32,
     elapsed_ms: i64,
@@ -34,18 +34,27 @@ impl Row {
             score: self.score.map(i32::cast_unsigned),
         }
     }
+}
 
-    fn store(&self, connection: &mut Connection) -> Result<(), StoreError> {
-        execute!(connection, diesel::insert_into(results::table).values(self));
-        // Read here, since a merge may have given the play to another account after it was loaded.
-        let owner =
-            first!(connection, plays::table.find(&self.play).select((plays::account, plays::ranking)));
-        let Some((Some(account), Some(ranking))): Option<(Option<i64>, Option<String>)> = owner else {
-            return Ok(());
-        };
-        let account = accounts::lock(connection, AccountId(account))?.ok_or(StoreError::Conflict)?;
-        standings::restate(connection, &account, &ranking)
+/// Stores the results, and brings the standings that they count for up to date.
+pub(super) fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
+    if rows.is_empty() {
+        return Ok(());
     }
+    insert_all!(connection, results::table, rows);
+    // Read here, since a merge may have given a play to another account after it was loaded.
+    let ranked = plays::table
+        .filter(plays::id.eq_any(rows.iter().map(|row| &row.play)))
+        .filter(plays::ranking.is_not_null())
+        .select((plays::account.assume_not_null(), plays::ranking.assume_not_null()));
+    let ranked: Vec<(i64, String)> = load!(connection, ranked);
+    if ranked.is_empty() {
+        return Ok(());
+    }
+    let (players, rankings): (Vec<_>, Vec<_>) =
+        ranked.into_iter().map(|(account, ranking)| (AccountId(account), ranking)).unzip();
+    accounts::lock_all(connection, &players)?;
+    standings::restate(connection, &players, Some(&rankings))
 }
 
 impl Alongside {
@@ -59,7 +68,7 @@ impl Alongside {
             score: outcome.score.map(u32::cast_signed),
             finished_at: now.0,
         };
-        Self(Box::new(move |connection| row.store(connection)))
+        Self(alongside::Row::Result(row))
     }
 }
 
@@ -101,30 +110,43 @@ impl Store {
         after: Option<(Millis, PlayId)>,
         count: usize,
     ) -> Result<Vec<PastPlay>, StoreError> {
-        let (started, id) = after.map_or((i64::MAX, String::new()), |(started, id)| (started.0, id.into()));
-        let query = plays::table
-            .left_join(results::table)
-            .filter(plays::account.eq(account.0).and(plays::started_at.le(started)))
-            .filter(plays::started_at.lt(started).or(plays::id.lt(id)))
-            .order((plays::started_at.desc(), plays::id.desc()))
-            .limit(count as i64)
-            .select((plays::all_columns, results::all_columns.nullable()));
-        let past = |(play, result): (super::plays::Row, Option<Row>)| {
-            let in_time = result
-                .as_ref()
-                .zip(play.counts_until)
-                .is_some_and(|(result, until)| result.finished_at <= until);
-            let outset = play.outset()?;
-            Ok(PastPlay {
-                play: play.id.try_into().map_err(unreadable)?,
-                game: outset.game,
-                origin: outset.origin,
-                level: outset.level,
-                started_at: outset.started,
-                outcome: result.as_ref().map(Row::outcome),
-                ranked: in_time && play.superseded == 0,
-            })
-        };
-        self.read(move |connection| load!(connection, query).into_iter().map(past).collect()).await
+        self.read(move |connection| history(connection, account, after, count)).await
     }
+
+    /// Every solo play, latest first.
+    pub async fn whole_history(&self, account: AccountId) -> Result<Vec<PastPlay>, StoreError> {
+        self.read_slowly(move |connection| history(connection, account, None, i32::MAX as usize)).await
+    }
+}
+
+fn history(
+    connection: &mut Connection,
+    account: AccountId,
+    after: Option<(Millis, PlayId)>,
+    count: usize,
+) -> Result<Vec<PastPlay>, StoreError> {
+    let (started, id) = after.map_or((i64::MAX, String::new()), |(started, id)| (started.0, id.into()));
+    let query = plays::table
+        .left_join(results::table)
+        .filter(plays::account.eq(account.0).and(plays::started_at.le(started)))
+        .filter(plays::started_at.lt(started).or(plays::id.lt(id)))
+        .order((plays::started_at.desc(), plays::id.desc()))
+        .limit(count as i64)
+        .select((plays::all_columns, results::all_columns.nullable()));
+    let past = |(play, result): (super::plays::Row, Option<Row>)| {
+        let in_time =
+            result.as_ref().zip(play.counts_until).is_some_and(|(result, until)| result.finished_at <= until);
+        let outset = play.outset()?;
+        Ok(PastPlay {
+            play: play.id.try_into().map_err(unreadable)?,
+            game: outset.game,
+            origin: outset.origin,
+            level: outset.level,
+            started_at: outset.started,
+            outcome: result.as_ref().map(Row::outcome),
+            ranked: in_time && play.superseded == 0,
+            expired: play.log_state != log_state::WHOLE,
+        })
+    };
+    load!(connection, query).into_iter().map(past).collect()
 }

@@ -1,12 +1,13 @@
 //! Sessions. A token is stored only as a hash.
 
 use diesel::prelude::*;
+use diesel::sql_query;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{accounts, codes, sessions};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Account, AccountId, Bulletin, Connection, Store, StoreError, execute, first, load};
+use super::{Account, AccountId, Bulletin, Connection, Store, StoreError, execute, first, load, sql};
 use crate::secret::random_hex;
 
 /// How long a session lasts unused, which is the longest that browsers keep a cookie.
@@ -51,11 +52,27 @@ pub(super) fn end_all(
     connection: &mut Connection,
     account: AccountId,
 ) -> Result<Vec<SessionKey>, StoreError> {
-    let own = sessions::table.filter(sessions::account.eq(account.0));
-    let hashes: Vec<String> = load!(connection, own.select(sessions::token_hash));
-    execute!(connection, diesel::delete(own));
-    execute!(connection, diesel::delete(codes::table.filter(codes::account.eq(account.0))));
-    Ok(hashes.into_iter().map(SessionKey).collect())
+    end_all_of(connection, &[account])
+}
+
+pub(super) fn end_all_of(
+    connection: &mut Connection,
+    accounts: &[AccountId],
+) -> Result<Vec<SessionKey>, StoreError> {
+    let ids = sql::list(accounts.iter().map(|id| id.0));
+    let end = format!("DELETE FROM sessions WHERE account IN ({ids}) RETURNING token_hash");
+    let ended: Vec<Ended> = load!(connection, sql_query(end));
+    execute!(
+        connection,
+        diesel::delete(codes::table.filter(codes::account.eq_any(accounts.iter().map(|id| id.0))))
+    );
+    Ok(ended.into_iter().map(|ended| SessionKey(ended.token_hash)).collect())
+}
+
+#[derive(QueryableByName)]
+#[diesel(table_name = sessions)]
+struct Ended {
+    token_hash: String,
 }
 
 impl Store {

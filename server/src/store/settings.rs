@@ -1,12 +1,23 @@
 //! What the server keeps about itself.
 
 use diesel::prelude::*;
-use hunchless_schema::store::settings;
+use hunchless_engine::Millis;
+use hunchless_schema::store::{boards, settings};
 use jiff::civil::Date;
 use rand::RngExt;
 
-use super::{Store, StoreError, on_either, unreadable};
+use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, first, on_either, unreadable};
+use crate::clock::Mark;
 use crate::rehearsal;
+
+const CLOCK: &str = "clock";
+
+pub(super) fn set(connection: &mut Connection, name: &str, value: &str) -> Result<(), StoreError> {
+    let value = settings::value.eq(value);
+    let insert = diesel::insert_into(settings::table).values((settings::name.eq(name), value));
+    execute!(connection, insert.on_conflict(settings::name).do_update().set(value));
+    Ok(())
+}
 
 impl Store {
     /// The secret that dated boards are derived from. The first server to ask makes it.
@@ -23,6 +34,27 @@ impl Store {
     /// The day on which a server first ran on this database.
     pub async fn first_day(&self, today: Date) -> Result<Date, StoreError> {
         self.first_value("first_day", today.to_string()).await?.parse().map_err(unreadable)
+    }
+
+    /// How the clock stood when a server last ran here. Nothing if none has.
+    pub async fn clock_mark(&self) -> Result<Option<Mark>, StoreError> {
+        self.read(|connection| {
+            let stored: Option<String> =
+                first!(connection, settings::table.find(CLOCK).select(settings::value));
+            if let Some(stored) = stored {
+                return decode(FORMAT, &stored).map(Some);
+            }
+            // A server that keeps no mark has still made a board on every day that it ran.
+            let dated = boards::table.filter(boards::id.like("daily/%"));
+            let latest: Option<Option<i64>> =
+                first!(connection, dated.select(diesel::dsl::max(boards::created_at)));
+            Ok(latest.flatten().map(|latest| Mark::at(Millis(latest))))
+        })
+        .await
+    }
+
+    pub async fn set_clock_mark(&self, mark: Mark) -> Result<(), StoreError> {
+        self.write(move |connection| set(connection, CLOCK, &encode(&mark))).await
     }
 
     /// Offers a value for a setting, and returns the first that was ever offered for it.

@@ -1,12 +1,14 @@
 //! Keeps each player's standing in each ranking, and the tallies, in step with their results.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use diesel::prelude::*;
-use hunchless_schema::store::{plays, results, standings, tallies};
+use diesel::sql_query;
+use diesel::upsert::excluded;
+use hunchless_schema::store::{standings, tallies};
 use jiff::civil::Date;
 
-use super::{Account, AccountId, Connection, StoreError, execute, first, load};
+use super::{Account, AccountId, Connection, StoreError, execute, insert_all, load, sql};
 
 /// A finished board outweighs any score, and seven scores never add up to this.
 const A_DAY: i32 = 100_000;
@@ -32,83 +34,86 @@ pub(super) const fn merit(demerit: i32) -> (u8, u32) {
     ((-demerit / A_DAY) as u8, (-demerit % A_DAY) as u32)
 }
 
-fn tally(
+/// The tally that a standing counts in.
+#[derive(PartialEq, Eq, PartialOrd, Ord, QueryableByName)]
+#[diesel(table_name = standings)]
+struct TallyKey {
+    ranking: String,
+    guest: i32,
+    demerit: i32,
+}
+
+#[derive(Insertable)]
+#[diesel(table_name = tallies, treat_none_as_default_value = false)]
+struct TallyChange {
+    ranking: String,
+    guest: i32,
+    demerit: i32,
+    players: i32,
+}
+
+/// Works out afresh the standings of locked accounts, in the given rankings or else in all. It takes at most
+/// four statements. Call it late in a transaction, since the tallies stay locked until the commit.
+pub(super) fn restate(
     connection: &mut Connection,
-    ranking: &str,
-    (guest, demerit): (i32, i32),
-    change: i32,
+    accounts: &[AccountId],
+    rankings: Option<&[String]>,
 ) -> Result<(), StoreError> {
-    let row = (
-        tallies::ranking.eq(ranking),
-        tallies::guest.eq(guest),
-        tallies::demerit.eq(demerit),
-        tallies::players.eq(change),
+    let in_rankings =
+        rankings.map_or("IS NOT NULL".into(), |rankings| format!("IN ({})", sql::texts(rankings)));
+    let scope =
+        format!("account IN ({}) AND ranking {in_rankings}", sql::list(accounts.iter().map(|id| id.0)));
+    let withdraw = format!("DELETE FROM standings WHERE {scope} RETURNING ranking, guest, demerit");
+    let enter = format!(
+        "INSERT INTO standings (ranking, account, guest, demerit, elapsed_ms)
+        SELECT ranking, account, CASE WHEN email IS NULL THEN 1 ELSE 0 END,
+            -SUM({A_DAY} + COALESCE(score, 0)), SUM(elapsed_ms)
+        FROM plays JOIN results ON results.play = plays.id JOIN accounts ON accounts.id = plays.account
+        WHERE {scope} AND superseded = 0 AND finished_at <= counts_until AND banned = 0
+        GROUP BY ranking, account, email
+        RETURNING ranking, guest, demerit"
     );
-    let upsert = diesel::insert_into(tallies::table).values(row).on_conflict((
-        tallies::ranking,
-        tallies::guest,
-        tallies::demerit,
-    ));
-    execute!(connection, upsert.do_update().set(tallies::players.eq(tallies::players + change)));
-    if change < 0 {
-        execute!(
-            connection,
-            diesel::delete(tallies::table.find((ranking, guest, demerit)).filter(tallies::players.eq(0)))
-        );
+    let mut changes = BTreeMap::<TallyKey, i32>::new();
+    for (statement, change) in [(withdraw, -1), (enter, 1)] {
+        for key in load!(connection, sql_query(statement)) {
+            *changes.entry(key).or_default() += change;
+        }
+    }
+    change_tallies(connection, changes)
+}
+
+/// Every transaction locks its tallies in the order of their keys, so that no two can deadlock on them.
+fn change_tallies(connection: &mut Connection, changes: BTreeMap<TallyKey, i32>) -> Result<(), StoreError> {
+    let rows: Vec<_> = changes
+        .into_iter()
+        .filter(|&(_, players)| players != 0)
+        .map(|(TallyKey { ranking, guest, demerit }, players)| TallyChange {
+            ranking,
+            guest,
+            demerit,
+            players,
+        })
+        .collect();
+    insert_all!(
+        connection,
+        tallies::table,
+        rows,
+        .on_conflict((tallies::ranking, tallies::guest, tallies::demerit))
+        .do_update()
+        .set(tallies::players.eq(tallies::players + excluded(tallies::players)))
+    );
+    let key = |row: &TallyChange| format!("({}, {}, {})", sql::text(&row.ranking), row.guest, row.demerit);
+    let lowered: Vec<String> = rows.iter().filter(|row| row.players < 0).map(key).collect();
+    if !lowered.is_empty() {
+        let lowered = sql::rows(lowered);
+        let emptied =
+            format!("DELETE FROM tallies WHERE players = 0 AND (ranking, guest, demerit) IN {lowered}");
+        execute!(connection, sql_query(emptied));
     }
     Ok(())
 }
 
-fn withdraw(connection: &mut Connection, account: AccountId, ranking: &str) -> Result<(), StoreError> {
-    let own = standings::table.find((account.0, ranking));
-    let Some(earlier) = first!(connection, own.select((standings::guest, standings::demerit))) else {
-        return Ok(());
-    };
-    execute!(connection, diesel::delete(own));
-    tally(connection, ranking, earlier, -1)
-}
-
-pub(super) fn withdraw_all(connection: &mut Connection, account: AccountId) -> Result<(), StoreError> {
-    let own: Vec<String> = load!(
-        connection,
-        standings::table.filter(standings::account.eq(account.0)).select(standings::ranking)
-    );
-    own.iter().try_for_each(|ranking| withdraw(connection, account, ranking))
-}
-
-/// Works out one standing of a locked account afresh.
-pub(super) fn restate(
-    connection: &mut Connection,
-    account: &Account,
-    ranking: &str,
-) -> Result<(), StoreError> {
-    withdraw(connection, account.id, ranking)?;
-    let counted = plays::table
-        .inner_join(results::table)
-        .filter(plays::account.eq(account.id.0).and(plays::ranking.eq(ranking)).and(plays::superseded.eq(0)))
-        .filter(results::finished_at.nullable().le(plays::counts_until));
-    let boards: Vec<(Option<i32>, i64)> =
-        load!(connection, counted.select((results::score, results::elapsed_ms)));
-    if boards.is_empty() || account.banned {
-        return Ok(());
-    }
-    let demerit = -boards.iter().map(|(score, _)| A_DAY + score.unwrap_or(0)).sum::<i32>();
-    let guest = i32::from(account.email.is_none());
-    let row = (
-        standings::ranking.eq(ranking),
-        standings::account.eq(account.id.0),
-        standings::guest.eq(guest),
-        standings::demerit.eq(demerit),
-        standings::elapsed_ms.eq(boards.iter().map(|(_, elapsed)| elapsed).sum::<i64>()),
-    );
-    execute!(connection, diesel::insert_into(standings::table).values(row));
-    tally(connection, ranking, (guest, demerit), 1)
-}
-
+/// Works out afresh every standing of a locked account, as its row now is.
 pub(super) fn restate_all(connection: &mut Connection, account: &Account) -> Result<(), StoreError> {
-    let own: Vec<Option<String>> =
-        load!(connection, plays::table.filter(plays::account.eq(account.id.0)).select(plays::ranking));
-    // In one order, so that two nodes doing this at once cannot each wait for the other's tally.
-    let rankings: BTreeSet<String> = own.into_iter().flatten().collect();
-    rankings.iter().try_for_each(|ranking| restate(connection, account, ranking))
+    restate(connection, &[account.id], None)
 }

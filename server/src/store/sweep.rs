@@ -1,44 +1,102 @@
-//! Removing what has had its time. Large things go one to a commit, so that no move waits long behind them.
+//! Removing what has had its time, in small commits, so that no move waits long behind them.
 
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{
-    accounts, bulletins, chat, codes, events, hits, league_members, plays, room_members, rooms, sessions,
+    accounts, bulletins, codes, events, hits, league_members, plays, results, room_members, rooms, sessions,
 };
-
 use hunchless_schema::wire::Origin;
 
-use super::{AccountId, Connection, Store, StoreError, encode, erasure, execute, first, load};
+use super::erasure::{self, PLAYS_PER_STEP, Progress};
+use super::{AccountId, Connection, Store, StoreError, encode, execute, first, load, log_state};
 
 const DAY_MS: i64 = 24 * 3_600_000;
 /// How long a guest who has done nothing is kept.
 const UNUSED_GUEST_MS: i64 = 7 * DAY_MS;
+/// How many accounts one query looks through, and how many guests one step erases.
+const ACCOUNTS_PER_PAGE: i64 = 2000;
+const GUESTS_PER_STEP: usize = 25;
 
-/// Some guests from `from` on who can never sign in again, or who have done nothing since they came.
+/// Those of `ids` that are guests who can never sign in again, or who have done nothing since they came.
 fn unused_guests(
     connection: &mut Connection,
-    from: i64,
-    count: i64,
+    ids: &[AccountId],
     now: Millis,
-) -> Result<Vec<i64>, StoreError> {
+) -> Result<Vec<AccountId>, StoreError> {
     let has_session = exists(sessions::table.filter(sessions::account.eq(accounts::id)));
     let has_history = exists(plays::table.filter(plays::account.eq(accounts::id.nullable())))
         .or(exists(room_members::table.filter(room_members::account.eq(accounts::id.nullable()))))
         .or(exists(league_members::table.filter(league_members::account.eq(accounts::id))));
     let is_idle = accounts::created_at.lt(now.0 - UNUSED_GUEST_MS).and(not(has_history));
     let unused = accounts::table
-        .filter(accounts::id.ge(from).and(accounts::email.is_null()).and(not(has_session).or(is_idle)));
-    Ok(load!(connection, unused.order(accounts::id).limit(count).select(accounts::id)))
+        .filter(accounts::id.eq_any(ids.iter().map(|id| id.0)))
+        .filter(accounts::email.is_null().and(not(has_session).or(is_idle)));
+    Ok(load!(connection, unused.select(accounts::id)).into_iter().map(AccountId).collect())
+}
+
+/// Marks some solo plays on undated boards that were last touched before `before`, and returns them.
+fn mark_expired_plays(connection: &mut Connection, before: Millis) -> Result<Vec<String>, StoreError> {
+    let is_touched =
+        exists(events::table.filter(events::log.eq(plays::id).and(events::written_at.ge(before.0))));
+    let is_expired = plays::log_state
+        .eq(log_state::WHOLE)
+        .and(plays::origin.eq(encode(&Origin::Free)))
+        .and(plays::started_at.lt(before.0))
+        .and(not(is_touched));
+    let some = plays::table.filter(is_expired).select(plays::id).limit(PLAYS_PER_STEP as i64);
+    let ids: Vec<String> = load!(connection, some);
+    let marked = plays::table.filter(plays::id.eq_any(&ids));
+    execute!(connection, diesel::update(marked).set(plays::log_state.eq(log_state::ERASING)));
+    Ok(ids)
+}
+
+/// A finished play keeps its result. One that was never finished goes altogether.
+fn expire_plays(connection: &mut Connection, before: Millis) -> Result<Progress, StoreError> {
+    let begun = plays::table
+        .filter(plays::log_state.eq(log_state::ERASING).and(plays::origin.eq(encode(&Origin::Free))))
+        .select(plays::id)
+        .limit(PLAYS_PER_STEP as i64);
+    let mut ids: Vec<String> = load!(connection, begun);
+    if ids.is_empty() {
+        ids = mark_expired_plays(connection, before)?;
+    }
+    if ids.is_empty() {
+        return Ok(Progress::Done);
+    }
+    if erasure::erase_events(connection, &ids)? == Progress::Done {
+        let finished: Vec<String> =
+            load!(connection, results::table.filter(results::play.eq_any(&ids)).select(results::play));
+        let kept = plays::table.filter(plays::id.eq_any(&finished));
+        execute!(connection, diesel::update(kept).set(plays::log_state.eq(log_state::RESULT_ONLY)));
+        ids.retain(|id| !finished.contains(id));
+        erasure::delete_bare_plays(connection, &ids)?;
+    }
+    Ok(Progress::More)
+}
+
+fn expire_rooms(connection: &mut Connection, before: Millis) -> Result<Progress, StoreError> {
+    let begun = rooms::table.filter(rooms::log_state.eq(log_state::ERASING));
+    let begun: Option<String> = first!(connection, begun.select(rooms::code));
+    if let Some(code) = begun {
+        return erasure::erase_room(connection, &code).map(|_| Progress::More);
+    }
+    let expired = rooms::table.filter(rooms::log_state.eq(log_state::WHOLE).and(rooms::seen_at.lt(before.0)));
+    let codes: Vec<String> = load!(connection, expired.select(rooms::code).limit(100));
+    if codes.is_empty() {
+        return Ok(Progress::Done);
+    }
+    let marked = expired.filter(rooms::code.eq_any(codes));
+    execute!(connection, diesel::update(marked).set(rooms::log_state.eq(log_state::ERASING)));
+    Ok(Progress::More)
 }
 
 impl Store {
-    /// Removes the hits, codes, sessions and bulletins that count for nothing any more.
+    /// Removes the hits, codes and bulletins that count for nothing any more.
     pub async fn sweep_expired(&self, now: Millis) -> Result<(), StoreError> {
         self.write(move |connection| {
             execute!(connection, diesel::delete(hits::table.filter(hits::expires_at.le(now.0))));
             execute!(connection, diesel::delete(codes::table.filter(codes::expires_at.le(now.0))));
-            execute!(connection, diesel::delete(sessions::table.filter(sessions::expires_at.le(now.0))));
             execute!(
                 connection,
                 diesel::delete(bulletins::table.filter(bulletins::written_at.lt(now.0 - DAY_MS)))
@@ -48,57 +106,53 @@ impl Store {
         .await
     }
 
+    /// Removes the sessions that have ended, and then the guests who are of no use to anyone.
     pub async fn sweep_guests(&self, now: Millis) -> Result<(), StoreError> {
+        let ended = format!("expires_at <= {}", now.0);
+        self.write_in_steps(move |connection| {
+            erasure::delete_some(connection, "sessions", "token_hash", &ended)
+        })
+        .await?;
+        let mut after = i64::MIN;
         loop {
-            let guests = self.read(move |connection| unused_guests(connection, 0, 1000, now)).await?;
-            for &id in &guests {
-                self.write(move |connection| {
-                    // They may have come back since the list was made.
-                    super::accounts::lock(connection, AccountId(id))?;
-                    if unused_guests(connection, id, 1, now)? == [id] {
-                        drop(erasure::erase_account(connection, AccountId(id))?.post(connection, now)?);
-                    }
-                    Ok(())
-                })
-                .await?;
-            }
-            if guests.is_empty() {
-                return Ok(());
+            let page =
+                accounts::table.filter(accounts::id.gt(after)).order(accounts::id).limit(ACCOUNTS_PER_PAGE);
+            let ids =
+                self.read_slowly(move |connection| Ok(load!(connection, page.select(accounts::id)))).await?;
+            let ids: Vec<AccountId> = ids.into_iter().map(AccountId).collect();
+            let Some(last) = ids.last() else { return Ok(()) };
+            after = last.0;
+            let unused = self.read_slowly(move |connection| unused_guests(connection, &ids, now)).await?;
+            for some in unused.chunks(GUESTS_PER_STEP) {
+                self.erase_guests(some.to_vec(), now).await?;
             }
         }
     }
 
-    /// Removes the chat from before `before`, and the solo plays on undated boards that were last touched then.
-    pub async fn sweep_logs(&self, before: Millis) -> Result<(), StoreError> {
-        self.write(move |connection| {
-            Ok(execute!(connection, diesel::delete(chat::table.filter(chat::said_at.lt(before.0)))))
+    async fn erase_guests(&self, ids: Vec<AccountId>, now: Millis) -> Result<(), StoreError> {
+        self.write_in_steps(move |connection| {
+            // They may have come back since the list was made.
+            super::accounts::lock_all(connection, &ids)?;
+            let unused = unused_guests(connection, &ids, now)?;
+            if unused.is_empty() {
+                return Ok(Progress::Done);
+            }
+            drop(erasure::erase_accounts(connection, &unused)?.post(connection, now)?);
+            Ok(Progress::More)
         })
-        .await?;
-        let remove_one = move |connection: &mut Connection| {
-            let is_touched =
-                exists(events::table.filter(events::log.eq(plays::id).and(events::written_at.ge(before.0))));
-            let old = plays::table.filter(
-                plays::origin
-                    .eq(encode(&Origin::Free))
-                    .and(plays::started_at.lt(before.0))
-                    .and(not(is_touched)),
-            );
-            first!(connection, old.select((plays::id, plays::board)))
-                .map(|play| erasure::erase_play(connection, play))
-                .transpose()
-        };
-        while self.write(remove_one).await?.is_some() {}
-        Ok(())
+        .await
+    }
+
+    /// Removes the chat from before `before`, and the moves of solo plays on undated boards that were last
+    /// touched then.
+    pub async fn sweep_logs(&self, before: Millis) -> Result<(), StoreError> {
+        let is_old = format!("said_at < {}", before.0);
+        self.write_in_steps(move |connection| erasure::erase_chat(connection, &is_old)).await?;
+        self.write_in_steps(move |connection| expire_plays(connection, before)).await
     }
 
     /// Removes the rooms that nobody has been in since `before`.
     pub async fn sweep_rooms(&self, before: Millis) -> Result<(), StoreError> {
-        let remove_one = move |connection: &mut Connection| {
-            let code: Option<String> =
-                first!(connection, rooms::table.filter(rooms::seen_at.lt(before.0)).select(rooms::code));
-            code.map(|code| erasure::erase_room(connection, &code)).transpose()
-        };
-        while self.write(remove_one).await?.is_some() {}
-        Ok(())
+        self.write_in_steps(move |connection| expire_rooms(connection, before)).await
     }
 }

@@ -5,7 +5,8 @@ use hunchless_engine::room::ChatText;
 use hunchless_schema::store::settings;
 use hunchless_schema::wire::{Action, Switch};
 
-use super::{Connection, FORMAT, Store, StoreError, decode, encode, execute, first, load};
+use super::settings::set;
+use super::{FORMAT, Store, StoreError, decode, encode, first, load};
 
 /// The name of a switch's setting is this, followed by the switch as JSON.
 const PREFIX: &str = "switch ";
@@ -18,19 +19,6 @@ pub struct Positions {
     pub off: Vec<Switch>,
     /// Missing while it is switched off.
     pub notice: Option<String>,
-}
-
-fn set(connection: &mut Connection, name: &str, value: &str) -> Result<(), StoreError> {
-    let (name, value) = (settings::name.eq(name), settings::value.eq(value));
-    execute!(
-        connection,
-        diesel::insert_into(settings::table)
-            .values((name, value))
-            .on_conflict(settings::name)
-            .do_update()
-            .set(value)
-    );
-    Ok(())
 }
 
 impl Store {

@@ -11,6 +11,12 @@ fn open(scratch: &Scratch) -> Store {
     Store::open(&scratch.url.parse().unwrap(), 4).unwrap()
 }
 
+/// Makes rooms with these keys, so that their logs can be appended to.
+fn open_logs(scratch: &Scratch, logs: &[impl AsRef<str>]) {
+    let rows = logs.iter().map(|log| format!("('{}', '', 0)", log.as_ref()));
+    scratch.execute(&format!("INSERT INTO rooms (code, setup, seen_at) VALUES {}", sql::list(rows)));
+}
+
 fn entry(seq: u32, event: usize) -> Entry<usize> {
     Entry { seq: Seq(seq), event, author: None, at: Millis(0) }
 }
@@ -19,9 +25,10 @@ fn entry(seq: u32, event: usize) -> Entry<usize> {
 async fn a_conflict_fails_its_own_append_whole_and_no_other_in_the_batch() {
     let scratch = Scratch::new();
     let store = open(&scratch);
-    store.append("taken", &[entry(2, 0)], None, Vec::new()).await.unwrap();
     let logs: Vec<String> =
         (0..50).map(|index| if index == 25 { "taken".into() } else { index.to_string() }).collect();
+    open_logs(&scratch, &logs);
+    store.append("taken", &[entry(2, 0)], None, Vec::new()).await.unwrap();
     let entries = [entry(1, 7), entry(2, 8)];
     let outcomes = join_all(logs.iter().map(|log| store.append(log, &entries, None, Vec::new()))).await;
     for (log, outcome) in logs.iter().zip(outcomes) {
@@ -32,6 +39,28 @@ async fn a_conflict_fails_its_own_append_whole_and_no_other_in_the_batch() {
         };
         assert_eq!((outcome, store.log(log).await.unwrap()), expected);
     }
+}
+
+#[tokio::test]
+async fn a_log_that_is_gone_or_going_takes_no_event_and_fails_no_other_in_the_batch() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    open_logs(&scratch, &["whole", "going"]);
+    scratch.execute("UPDATE rooms SET log_state = 1 WHERE code = 'going'");
+    let entries = [entry(1, 7)];
+    let appends = ["going", "whole", "gone"].map(|log| store.append(log, &entries, None, Vec::new()));
+    assert_eq!(join_all(appends).await, [Err(StoreError::Gone), Ok(()), Err(StoreError::Gone)]);
+    assert_eq!(scratch.count("events"), 1);
+}
+
+#[tokio::test]
+async fn a_log_of_several_pages_is_read_whole_and_in_order() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    open_logs(&scratch, &["log"]);
+    let entries: Vec<_> = (1..=4000).map(|seq| entry(seq, seq as usize)).collect();
+    store.append("log", &entries, None, Vec::new()).await.unwrap();
+    assert_eq!(store.log("log").await.unwrap(), entries);
 }
 
 #[tokio::test]
@@ -76,6 +105,7 @@ async fn a_session_ends_when_its_time_is_up() {
 async fn an_event_in_a_newer_format_is_not_misread() {
     let scratch = Scratch::new();
     let store = open(&scratch);
+    open_logs(&scratch, &["log"]);
     store.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
     scratch.execute("UPDATE events SET version = version + 1");
     assert!(matches!(store.log::<usize>("log").await, Err(StoreError::Unreadable(_))));

@@ -1,15 +1,41 @@
 //! The server's time, which is the only time that counts.
 
+mod steady;
+mod trusted;
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
 use hunchless_engine::Millis;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use parking_lot::Mutex;
+use steady::SteadyClock;
+pub use trusted::{Mark, TrustedClock};
 
 use crate::refused::Refused;
 use crate::rehearsal;
 
-pub fn now() -> Millis {
+static CLOCK: LazyLock<Mutex<SteadyClock>> =
+    LazyLock::new(|| SteadyClock::new(wall(), Instant::now()).into());
+
+fn wall() -> Millis {
     Millis(Timestamp::now().as_millisecond() + *rehearsal::CLOCK_SHIFT)
+}
+
+pub fn now() -> Millis {
+    let mut clock = CLOCK.lock();
+    // In this order, a pause between the two readings cannot pass for a clock that was set back.
+    let instant = Instant::now();
+    clock.read(wall(), instant)
+}
+
+/// Goes on from the time at which the last server stopped, if the machine's clock has been set back since.
+pub fn resume_from(latest: Millis) {
+    if latest > now() {
+        *CLOCK.lock() = SteadyClock::new(latest, Instant::now());
+    }
 }
 
 /// The civil date in `zone` at `instant`.

@@ -1,0 +1,125 @@
+//! Fair queueing for slow work: players take turns, however much each has asked for.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// Each player has a line of their own, and only its head waits for a slot. So a newcomer waits behind at
+/// most one job of each other player, and no player holds two slots.
+pub struct Turns<K> {
+    slots: Arc<Semaphore>,
+    /// The most jobs of all players together that may wait or run.
+    capacity: usize,
+    lines: Arc<Mutex<Lines<K>>>,
+}
+
+struct Lines<K> {
+    by_player: HashMap<K, Line>,
+    jobs: usize,
+}
+
+struct Line {
+    head: Arc<Semaphore>,
+    jobs: usize,
+}
+
+/// Too many jobs are waiting.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Busy;
+
+/// One job's place in its line, from when it is asked for until it is done or given up.
+struct Ticket<K: Hash + Eq> {
+    player: K,
+    lines: Arc<Mutex<Lines<K>>>,
+}
+
+impl<K: Hash + Eq> Drop for Ticket<K> {
+    fn drop(&mut self) {
+        let mut lines = self.lines.lock();
+        lines.jobs -= 1;
+        let line = lines.by_player.get_mut(&self.player).expect("a line lasts as long as its tickets");
+        line.jobs -= 1;
+        if line.jobs == 0 {
+            lines.by_player.remove(&self.player);
+        }
+    }
+}
+
+/// The right to work, until it is dropped.
+pub struct Turn<K: Hash + Eq> {
+    _slot: OwnedSemaphorePermit,
+    _head: OwnedSemaphorePermit,
+    _ticket: Ticket<K>,
+}
+
+impl<K: Hash + Eq + Copy> Turns<K> {
+    pub fn new(slots: usize, capacity: usize) -> Self {
+        let lines = Lines { by_player: HashMap::new(), jobs: 0 };
+        Self { slots: Arc::new(Semaphore::new(slots)), capacity, lines: Arc::new(Mutex::new(lines)) }
+    }
+
+    /// The jobs that wait or run.
+    pub fn jobs(&self) -> usize {
+        self.lines.lock().jobs
+    }
+
+    /// Waits for `player`'s turn. One player may have a quarter of the capacity.
+    pub async fn take(&self, player: K) -> Result<Turn<K>, Busy> {
+        let (ticket, head) = self.join(player)?;
+        let head = head.acquire_owned().await.expect("a line is never closed");
+        let slot = Arc::clone(&self.slots).acquire_owned().await.expect("the slots are never closed");
+        Ok(Turn { _slot: slot, _head: head, _ticket: ticket })
+    }
+
+    fn join(&self, player: K) -> Result<(Ticket<K>, Arc<Semaphore>), Busy> {
+        let mut lines = self.lines.lock();
+        let own = lines.by_player.get(&player).map_or(0, |line| line.jobs);
+        if lines.jobs >= self.capacity || own >= self.capacity.div_ceil(4) {
+            return Err(Busy);
+        }
+        lines.jobs += 1;
+        let line = lines
+            .by_player
+            .entry(player)
+            .or_insert_with(|| Line { head: Arc::new(Semaphore::new(1)), jobs: 0 });
+        line.jobs += 1;
+        Ok((Ticket { player, lines: Arc::clone(&self.lines) }, Arc::clone(&line.head)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_newcomer_waits_for_one_job_of_a_player_who_has_asked_for_many() {
+        let turns = Turns::new(1, 100);
+        let order = Mutex::new(String::new());
+        let job = async |player| {
+            let _turn = turns.take(player).await.unwrap();
+            order.lock().push(player);
+            tokio::task::yield_now().await;
+        };
+        join_all("aaaabbc".chars().map(job)).await;
+        assert_eq!(*order.lock(), "abcabaa");
+        assert_eq!(turns.jobs(), 0);
+    }
+
+    #[tokio::test]
+    async fn one_player_takes_neither_every_slot_nor_the_whole_queue() {
+        let turns = Turns::new(2, 8);
+        let _first = turns.take('a').await.unwrap();
+        let mut second = Box::pin(turns.take('a'));
+        assert!(second.as_mut().now_or_never().is_none());
+        assert_eq!(turns.take('a').await.err(), Some(Busy));
+        assert!(turns.take('b').now_or_never().is_some_and(|turn| turn.is_ok()));
+        drop(second);
+        assert_eq!(turns.jobs(), 1);
+    }
+}
