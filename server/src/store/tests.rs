@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use hunchless_engine::generator::generate;
-use hunchless_engine::{Level, Millis, Seq, Size};
+use hunchless_engine::{Level, Millis, PlayId, Seq, Size};
 
 use super::scratch::Scratch;
 use super::*;
@@ -61,6 +61,58 @@ async fn a_log_of_several_pages_is_read_whole_and_in_order() {
     let entries: Vec<_> = (1..=4000).map(|seq| entry(seq, seq as usize)).collect();
     store.append("log", &entries, None, Vec::new()).await.unwrap();
     assert_eq!(store.log("log").await.unwrap(), entries);
+}
+
+#[tokio::test]
+async fn an_abridged_log_has_no_mistake_past_its_first_page_and_all_else() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    let play: PlayId = "00000000000000aa".parse().unwrap();
+    open_logs(&scratch, &[play.to_string()]);
+    let at = |seq, event: &str| Entry {
+        seq: Seq(seq),
+        event: decode(FORMAT, event).unwrap(),
+        author: None,
+        at: Millis(0),
+    };
+    let mut entries: Vec<_> =
+        (1..=5000).map(|seq| at(seq, r#"{"type":"mistake","seat":0,"cell":1}"#)).collect();
+    entries.push(at(
+        5001,
+        r#"{"type":"finished","solved":false,"elapsed_ms":1,"mistakes":5000,"hints_used":0}"#,
+    ));
+    store.append(&play.to_string(), &entries, None, Vec::new()).await.unwrap();
+    entries.drain(2000..5000);
+    assert_eq!(store.abridged_logs(&[play], None).await.unwrap()[&play], entries);
+}
+
+#[tokio::test]
+async fn reads_and_moves_go_on_while_the_slow_lane_is_held_up() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    open_logs(&scratch, &["log"]);
+    let (release, held) = crossbeam_channel::bounded::<()>(0);
+    let slow_jobs =
+        join_all((0..10).map(|_| held.clone()).map(|held| store.read_slowly(move |_| Ok(held.recv()))));
+    let others = async {
+        store.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
+        assert_eq!(store.log("log").await.unwrap(), [entry(1, 7)]);
+        drop(release);
+    };
+    assert!(tokio::join!(slow_jobs, others).0.iter().all(Result::is_ok));
+}
+
+#[tokio::test]
+async fn sqlite_syncs_through_the_drives_cache() {
+    let scratch = Scratch::new();
+    let is_on = open(&scratch)
+        .write(|connection| {
+            let Connection::Sqlite(db) = connection else { return Ok(true) };
+            let pragma = diesel::dsl::sql::<diesel::sql_types::Bool>("PRAGMA fullfsync");
+            Ok(diesel::RunQueryDsl::get_result(pragma, db)?)
+        })
+        .await;
+    assert_eq!(is_on, Ok(true));
 }
 
 #[tokio::test]

@@ -180,7 +180,7 @@ fn unused_guests_and_sessions_are_swept_and_those_in_use_are_kept() {
     start(&mut absent, "daily");
     start(&mut regular, "daily");
     for (time, left) in [("2027-02-20T12:00", 2), ("2028-03-20T12:00", 1)] {
-        server.restart_at(time);
+        server.age_to(time);
         eventually(|| server.database.count("accounts") == left);
         assert_eq!(server.get(&regular.token, "/api/me")["player"]["name"], "Regular");
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use crate::harness::Server;
+use crate::sign_in::at_once;
 
 #[test]
 fn everyone_gets_the_same_daily_and_starting_again_returns_to_it() {
@@ -167,4 +168,20 @@ fn no_frame_of_a_whole_game_holds_the_solution_a_seed_or_an_unreleased_clue() {
             }
         }
     }
+}
+
+#[test]
+fn many_replays_of_a_play_with_50_000_mistakes_each_show_the_first_thousand_and_every_square() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    let path = server.give_mistakes(&mut ann, 50_000);
+    let squares = ann.heard.iter().filter(|message| message["type"] == "revealed").count();
+    let statuses = at_once(20, |_| {
+        let reply = server.request_as(&ann.token, "GET", &path, &json!(null));
+        let moments = reply.ok()["moments"].as_array().unwrap().clone();
+        let count = |kind: &str| moments.iter().filter(|moment| moment["kind"] == kind).count();
+        assert_eq!([count("mistake"), count("revealed")], [1000, squares]);
+        reply
+    });
+    assert_eq!(statuses, [200; 20]);
 }

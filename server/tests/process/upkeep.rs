@@ -1,20 +1,13 @@
-//! Running one server: draining, a full disk, backups, upgrades, retention and logs.
+//! Running one server: draining, a full disk, backups, upgrades and logs.
 
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Scratch, Server, clock_at, eventually, hunchless, run};
+use crate::harness::{Scratch, Server, eventually, hunchless, refused_start, run};
 
 fn is_sqlite(server: &Server) -> bool {
     !server.database.url.starts_with("postgres://")
-}
-
-fn failure(arguments: &[&str]) -> String {
-    let ports = ["HUNCHLESS_LISTEN", "HUNCHLESS_ADMIN_LISTEN"].map(|name| (name, "127.0.0.1:0"));
-    let output = hunchless().envs(ports).args(arguments).output().unwrap();
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]
@@ -53,7 +46,9 @@ fn on_a_full_disk_moves_are_refused_until_there_is_room() {
     let tap = ann.send(ann.forced_tap());
     assert_eq!((ann.answer_to(&tap)["code"].clone(), ann.seq()), ("unavailable".into(), 1));
     assert!(server.gauge("commit_failures_total") > 0);
+    assert_eq!(["GET", "HEAD"].map(|method| server.request(method, "/readyz", &[], "").status), [503, 503]);
     limit("unlimited");
+    assert_eq!(server.status_of("/readyz"), 200);
     assert_eq!((ann.insist(tap)["type"].clone(), ann.seq()), ("ok".into(), 2));
 }
 
@@ -64,13 +59,13 @@ fn after_a_restore_a_client_that_is_ahead_gets_a_snapshot_even_once_others_have_
     let copy = folder.path().join("a copy's name.db").display().to_string();
     let backup = ["backup", &copy, "--database", &database];
     if !is_sqlite(&server) {
-        return assert!(failure(&backup).contains("pg_dump"));
+        return assert!(refused_start(&backup).contains("pg_dump"));
     }
     let mut ann = server.player("Ann");
     ann.start_free();
     ann.tap_forced();
     run(hunchless().args(backup));
-    assert!(failure(&backup).contains("exists"));
+    assert!(refused_start(&backup).contains("exists"));
     (0..2).for_each(|_| ann.tap_forced());
 
     server.kill();
@@ -99,7 +94,7 @@ fn an_older_binary_refuses_a_newer_database_but_one_that_is_running_carries_on()
     ann.start_free();
     ann.tap_forced();
     server.kill();
-    assert!(failure(&["--database", &server.database.url]).contains("newer version"));
+    assert!(refused_start(&["--database", &server.database.url]).contains("newer version"));
 }
 
 #[test]
@@ -112,35 +107,10 @@ fn settings_that_cannot_work_are_refused_with_their_cause_and_no_password() {
         ("--smtp-url", "http://user:s3cret@127.0.0.1", "smtps://"),
         ("--operator-token", "s3cret", "16"),
     ] {
-        let message = failure(&["--database", &database.url, flag, value]);
+        let message = refused_start(&["--database", &database.url, flag, value]);
         assert!(message.contains(cause) && !message.contains("s3cret"), "{message}");
     }
-    assert!(failure(&["backup", "never.db", "--database", "missing.db"]).contains("does not exist"));
-}
-
-#[test]
-fn retention_removes_old_chat_rooms_and_undated_plays_but_no_ranked_one() {
-    let mut server = Server::with(&["--retention", "5", &clock_at("2027-02-10T12:00")]);
-    let [(kept, [mut ann]), (_, [mut bo])] = [(); 2].map(|()| server.room_of("coop"));
-    ann.ok(ann.order("say", json!({ "text": "old" })));
-    for mode in ["daily", "mystery", "free"] {
-        bo.ok(json!({ "type": "start", "mode": mode }));
-    }
-    server.restart_at("2027-02-14T12:00");
-    let mut ann = server.connect(&ann.token);
-    ann.ok(json!({ "type": "join", "room": kept }));
-    ann.ok(ann.order("say", json!({ "text": "new" })));
-    server.connect(&bo.token).ok(bo.forced_tap());
-    server.restart_at("2027-02-16T12:00");
-    eventually(|| server.database.count("rooms") == 1);
-    let left = [
-        "chat",
-        "chat WHERE body = 'new'",
-        "plays",
-        "plays WHERE level IS NOT NULL",
-        "boards WHERE id NOT LIKE '%/%'",
-    ];
-    assert_eq!(left.map(|rows| server.database.count(rows)), [1, 1, 2, 2, 1]);
+    assert!(refused_start(&["backup", "never.db", "--database", "missing.db"]).contains("no such database"));
 }
 
 #[test]

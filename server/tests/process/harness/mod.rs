@@ -1,5 +1,6 @@
 //! A server process and the clients that talk to it. They speak plain JSON, as an outsider would.
 
+mod history;
 mod nodes;
 mod relay;
 #[path = "../../../src/store/scratch.rs"]
@@ -13,9 +14,9 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 pub use nodes::Nodes;
-pub use relay::Relay;
+pub use relay::{Relay, RoundTrip};
 pub use scratch::Scratch;
-pub use server::{Reply, Server, clock_at, hunchless, send};
+pub use server::{Reply, Server, clock_at, hunchless, refused_start, send};
 pub use service::{Identity, Service, free_port, run};
 pub use smtp::Smtp;
 pub use socket::Socket;

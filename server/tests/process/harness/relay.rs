@@ -1,22 +1,46 @@
-//! A link to Postgres that a test can cut.
+//! A link to Postgres that a test can watch, slow down and break. It reads the wire protocol, so it takes no TLS.
 
-use std::io::{Read, Write};
+use std::io::{BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// What happens to the next transaction that stores an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fault {
+    /// Its commit gets through, and the whole link is cut before the answer can.
+    CutInCommit,
+    /// From its commit on, its connection carries nothing either way, and stays open.
+    SilenceAtCommit,
+    /// The same, from the last bytes of its insert on.
+    SilenceInInsert,
+}
+
+/// One request that the game server has waited for the answer to.
+#[derive(Clone)]
+pub struct RoundTrip {
+    pub connection: usize,
+    /// The statement, and whatever of its parameters is text.
+    pub text: String,
+}
 
 #[derive(Default)]
 struct State {
     is_cut: bool,
-    /// Whether to cut once the next commit of an event has been passed on.
-    is_armed: bool,
+    fault: Option<Fault>,
+    delay: Duration,
     /// The ends towards the game server.
-    open: Vec<TcpStream>,
+    near_ends: Vec<TcpStream>,
+    /// The ends towards Postgres of connections that have been silenced, which must stay open.
+    silenced: Vec<TcpStream>,
+    round_trips: Vec<RoundTrip>,
 }
 
 impl State {
     fn cut(&mut self) {
-        (self.is_cut, self.is_armed) = (true, false);
-        self.open.drain(..).for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        self.is_cut = true;
+        self.near_ends.drain(..).for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
     }
 }
 
@@ -26,59 +50,113 @@ pub struct Relay {
     state: Arc<Mutex<State>>,
 }
 
-fn pass_requests(mut near: TcpStream, mut far: TcpStream, state: &Mutex<State>) {
-    let (mut buffer, mut has_event) = ([0; 65_536], false);
-    while let Ok(count @ 1..) = near.read(&mut buffer) {
-        let text = String::from_utf8_lossy(&buffer[..count]);
-        has_event = !text.contains("BEGIN") && (has_event || text.contains("INSERT INTO \"events\""));
-        let mut state = state.lock().unwrap();
-        // Cut first, so that Postgres commits and its answer cannot get through.
-        if state.is_armed && has_event && text.contains("COMMIT") {
-            state.cut();
-        }
-        drop(state);
-        if far.write_all(&buffer[..count]).is_err() {
-            break;
+/// Reads messages up to one that Postgres will answer.
+fn read_request(near: &mut impl Read) -> std::io::Result<Vec<u8>> {
+    let mut request = Vec::new();
+    loop {
+        let start = request.len();
+        request.resize(start + 5, 0);
+        near.read_exact(&mut request[start..])?;
+        // Only the messages that open a connection have no type, and they begin with their length.
+        let kind = request[start];
+        let length_at = start + usize::from(kind != 0);
+        let length = u32::from_be_bytes(request[length_at..length_at + 4].try_into().unwrap());
+        request.resize(length_at + length as usize, 0);
+        near.read_exact(&mut request[start + 5..])?;
+        if !b"PBDEC".contains(&kind) {
+            return Ok(request);
         }
     }
-    drop(far.shutdown(Shutdown::Write));
+}
+
+struct Connection {
+    number: usize,
+    near: TcpStream,
+    far: TcpStream,
+    is_silenced: AtomicBool,
+}
+
+impl Connection {
+    fn pass_requests(&self, state: &Mutex<State>) {
+        let mut near = BufReader::new(&self.near);
+        let mut has_event = false;
+        while let Ok(mut request) = read_request(&mut near) {
+            let text = String::from_utf8_lossy(&request).into_owned();
+            let is_insert = text.contains("INSERT INTO \"events\"") && !text.contains("probe");
+            has_event = is_insert || has_event && !text.contains("BEGIN");
+            let is_commit = has_event && text.contains("COMMIT");
+            let mut state = state.lock().unwrap();
+            if matches!(request[0], b'Q' | b'P' | b'B') {
+                state.round_trips.push(RoundTrip { connection: self.number, text });
+            }
+            let is_due =
+                |fault: &mut Fault| if *fault == Fault::SilenceInInsert { is_insert } else { is_commit };
+            match state.fault.take_if(is_due) {
+                None => {}
+                Some(Fault::CutInCommit) => state.cut(),
+                Some(silence) => {
+                    self.is_silenced.store(true, Ordering::Relaxed);
+                    request.truncate(if silence == Fault::SilenceInInsert { request.len() - 3 } else { 0 });
+                    (&self.far).write_all(&request).unwrap();
+                    return state.silenced.push(self.far.try_clone().unwrap());
+                }
+            }
+            let delay = state.delay;
+            drop(state);
+            std::thread::sleep(delay);
+            if (&self.far).write_all(&request).is_err() {
+                break;
+            }
+        }
+        drop(self.far.shutdown(Shutdown::Write));
+    }
+
+    fn pass_answers(&self) {
+        let mut buffer = [0; 65_536];
+        while let Ok(count @ 1..) = (&self.far).read(&mut buffer) {
+            if !self.is_silenced.load(Ordering::Relaxed) && (&self.near).write_all(&buffer[..count]).is_err()
+            {
+                break;
+            }
+        }
+        if !self.is_silenced.load(Ordering::Relaxed) {
+            drop(self.near.shutdown(Shutdown::Both));
+        }
+    }
 }
 
 impl Relay {
     pub fn to(database: &str) -> Self {
-        let (mut url, listener) =
-            (database.parse::<url::Url>().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-        let (postgres, state) = (url.socket_addrs(|| Some(5432)).unwrap(), Arc::<Mutex<State>>::default());
+        let mut url = database.parse::<url::Url>().unwrap();
+        let postgres = url.socket_addrs(|| Some(5432)).unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+        let state = Arc::<Mutex<State>>::default();
         let shared = Arc::clone(&state);
         std::thread::spawn(move || {
-            for near in listener.incoming().map(Result::unwrap) {
+            for (number, near) in listener.incoming().map(Result::unwrap).enumerate() {
                 let mut state = shared.lock().unwrap();
                 if state.is_cut {
                     continue;
                 }
                 let far = TcpStream::connect(&postgres[..]).unwrap();
                 [&near, &far].into_iter().for_each(|stream| stream.set_nodelay(true).unwrap());
-                let [kept, mut to_near, mut from_far] =
-                    [&near, &near, &far].map(|stream| stream.try_clone().unwrap());
-                state.open.push(kept);
+                state.near_ends.push(near.try_clone().unwrap());
+                let connection = Connection { number, near, far, is_silenced: AtomicBool::new(false) };
                 let shared = Arc::clone(&shared);
-                std::thread::spawn(move || pass_requests(near, far, &shared));
                 std::thread::spawn(move || {
-                    drop(std::io::copy(&mut from_far, &mut to_near));
-                    drop(to_near.shutdown(Shutdown::Both));
+                    std::thread::scope(|scope| {
+                        scope.spawn(|| connection.pass_answers());
+                        connection.pass_requests(&shared);
+                    });
                 });
             }
         });
-        Self { url: url.into(), state }
+        Self { url: format!("{url}&sslmode=disable"), state }
     }
 
     pub fn cut(&self) {
         self.state.lock().unwrap().cut();
-    }
-
-    pub fn cut_in_next_commit(&self) {
-        self.state.lock().unwrap().is_armed = true;
     }
 
     pub fn is_cut(&self) -> bool {
@@ -87,5 +165,36 @@ impl Relay {
 
     pub fn mend(&self) {
         self.state.lock().unwrap().is_cut = false;
+    }
+
+    pub fn cut_in_next_commit(&self) {
+        self.state.lock().unwrap().fault = Some(Fault::CutInCommit);
+    }
+
+    pub fn silence_at_next_commit(&self) {
+        self.state.lock().unwrap().fault = Some(Fault::SilenceAtCommit);
+    }
+
+    pub fn silence_in_next_insert(&self) {
+        self.state.lock().unwrap().fault = Some(Fault::SilenceInInsert);
+    }
+
+    pub fn has_silenced(&self) -> bool {
+        !self.state.lock().unwrap().silenced.is_empty()
+    }
+
+    /// Makes every round trip take this much longer.
+    pub fn delay_by(&self, delay: Duration) {
+        self.state.lock().unwrap().delay = delay;
+    }
+
+    /// Those since the last call.
+    pub fn take_round_trips(&self) -> Vec<RoundTrip> {
+        std::mem::take(&mut self.state.lock().unwrap().round_trips)
+    }
+
+    /// How often the game server has sent `text`.
+    pub fn count(&self, text: &str) -> usize {
+        self.state.lock().unwrap().round_trips.iter().map(|trip| trip.text.matches(text).count()).sum()
     }
 }

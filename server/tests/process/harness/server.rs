@@ -18,10 +18,22 @@ pub fn hunchless() -> Command {
     command
 }
 
+/// What the binary says when it refuses to run with these arguments.
+#[track_caller]
+pub fn refused_start(arguments: &[&str]) -> String {
+    let ports = ["HUNCHLESS_LISTEN", "HUNCHLESS_ADMIN_LISTEN"].map(|name| (name, "127.0.0.1:0"));
+    let output = hunchless().envs(ports).args(arguments).output().unwrap();
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn in_new_york(time: &str) -> jiff::Timestamp {
+    time.parse::<jiff::civil::DateTime>().unwrap().in_tz("America/New_York").unwrap().timestamp()
+}
+
 /// The setting that puts a server's clock at a time in New York.
 pub fn clock_at(time: &str) -> String {
-    let wanted =
-        time.parse::<jiff::civil::DateTime>().unwrap().in_tz("America/New_York").unwrap().timestamp();
+    let wanted = in_new_york(time);
     format!("HUNCHLESS_TEST_CLOCK_SHIFT={}", wanted.duration_since(jiff::Timestamp::now()).as_millis())
 }
 
@@ -123,6 +135,12 @@ impl Server {
         self.process.wait().unwrap();
     }
 
+    /// Stops the process as an operator would.
+    pub fn stop(&mut self) {
+        self.signal("TERM");
+        assert!(self.exit().success());
+    }
+
     /// Kills the process with no chance to tidy up, and starts another on the same database.
     pub fn crash_and_restart(&mut self) {
         self.kill();
@@ -133,6 +151,15 @@ impl Server {
     pub fn restart_at(&mut self, time: &str) {
         self.flags.push(clock_at(time));
         self.crash_and_restart();
+    }
+
+    /// Restarts at a later time, as if the server had been running until then.
+    pub fn age_to(&mut self, time: &str) {
+        self.stop();
+        let then = in_new_york(time).as_millisecond();
+        let mark = json!({ "latest": then, "trusted": then, "leap": null });
+        self.database.execute(&format!("UPDATE settings SET value = '{mark}' WHERE name = 'clock'"));
+        self.restart_at(time);
     }
 
     /// Runs `hunchless switch`, and waits until the server has read it.

@@ -1,0 +1,211 @@
+//! The SQLite file: whole after a stop, private, free of what was deleted, and never mistaken for a new one.
+
+use std::fs::Permissions;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use crate::harness::{Scratch, Server, Smtp, eventually, hunchless, refused_start, run};
+
+fn sqlite() -> Option<Arc<Scratch>> {
+    std::env::var_os("TEST_POSTGRES_URL").is_none().then(|| Scratch::new().into())
+}
+
+/// Whether the file, or its WAL, holds `text`.
+fn holds(database: &Scratch, text: &str) -> bool {
+    ["", "-wal"].iter().any(|suffix| {
+        let bytes = std::fs::read(format!("{}{suffix}", database.url)).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).contains(text)
+    })
+}
+
+/// How many accounts there are in a copy of the one file.
+fn accounts_in_copy(database: &Scratch) -> i64 {
+    let copy = Scratch::new();
+    std::fs::copy(&database.url, &copy.url).unwrap();
+    copy.count("accounts")
+}
+
+fn mode(path: &str) -> u32 {
+    std::fs::metadata(path).unwrap().permissions().mode() & 0o777
+}
+
+#[test]
+fn after_a_stop_the_one_file_is_the_database_and_a_backup_can_be_copied_over_it() {
+    let Some(database) = sqlite() else { return };
+    let mut server = Server::on(Arc::clone(&database), &[]);
+    let backup = Scratch::new();
+    let early = server.guest("Early");
+    run(hunchless().args(["backup", &backup.url, "--database", &database.url]));
+    let late = [(); 4].map(|()| server.guest("Late"));
+    server.stop();
+    assert!(!Path::new(&format!("{}-wal", database.url)).exists());
+    assert_eq!(accounts_in_copy(&database), 5);
+
+    std::fs::copy(&backup.url, &database.url).unwrap();
+    server.crash_and_restart();
+    assert_eq!(
+        [&early, &late[0]].map(|token| server.get(token, "/api/me")["player"].is_object()),
+        [true, false]
+    );
+}
+
+#[test]
+fn an_idle_server_moves_its_wal_into_the_file() {
+    let Some(database) = sqlite() else { return };
+    let server = Server::on(Arc::clone(&database), &[]);
+    (0..5).for_each(|_| drop(server.guest("Ann")));
+    eventually(|| std::fs::metadata(format!("{}-wal", database.url)).unwrap().len() == 0);
+    assert_eq!(accounts_in_copy(&database), 5);
+}
+
+#[test]
+fn a_deleted_accounts_address_name_and_chat_are_gone_from_the_disk_after_a_stop_or_a_sweep() {
+    let Some(_) = sqlite() else { return };
+    for is_stopped in [true, false] {
+        let (smtp, mut server) = Smtp::with_server(&["--rate-limit-exempt", "127.0.0.1"]);
+        let mut player =
+            server.connect(&smtp.sign_in(&server, &server.guest("Zebulon"), "zebulon@example.org"));
+        player.ok(json!({ "type": "join", "room": server.open_room(&player, "coop", 8) }));
+        player.ok(player.order("say", json!({ "text": "quixotic words" })));
+        let traces = ["zebulon@", "Zebulon", "quixotic"];
+        assert_eq!(traces.map(|text| holds(&server.database, text)), [true; 3]);
+        let proof = json!({ "code": smtp.code_for(&server, "zebulon@example.org") });
+        server.request_as(&player.token, "POST", "/api/me/delete", &proof).ok();
+        if is_stopped {
+            server.stop();
+        } else {
+            server.crash_and_restart();
+        }
+        eventually(|| !traces.iter().any(|text| holds(&server.database, text)));
+    }
+}
+
+#[test]
+fn no_stale_copy_of_a_deleted_row_stays_in_a_page_that_it_was_moved_out_of() {
+    let Some(database) = sqlite() else { return };
+    let mut server = Server::on(Arc::clone(&database), &[]);
+    // Scattered keys and lengths, so that pages are split and merged all over the table and its index.
+    database.execute(
+        "PRAGMA secure_delete = ON;
+        INSERT INTO accounts (id, email, created_at)
+            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
+            SELECT i * 7919 % 20011, substr('abcdefghijklmnopqrstuvwxyz', 1 + i % 26) || (i * 104729 % 20011)
+                || CASE WHEN i % 3 = 0 THEN '@deleted.example' ELSE '@kept.example' END, 0 FROM n;
+        DELETE FROM accounts WHERE email LIKE '%@deleted.example'",
+    );
+    let kept = database.count("accounts");
+    server.stop();
+    assert!(holds(&database, "@deleted.example"), "secure_delete alone is not enough");
+
+    server.crash_and_restart();
+    server.request_as(&server.guest("Ann"), "POST", "/api/me/delete", &json!({})).ok();
+    server.stop();
+    assert!(!holds(&database, "@deleted.example"));
+    assert_eq!(database.count("accounts"), kept);
+    assert_eq!(database.count("pragma_integrity_check WHERE integrity_check = 'ok'"), 1);
+}
+
+#[test]
+fn the_files_are_their_owners_alone_and_those_of_a_release_are_made_so_and_rid_of_what_it_deleted() {
+    let Some(new) = sqlite() else { return };
+    let old = Arc::new(Scratch::new());
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.1.0/sqlite.db"), &old.url).unwrap();
+    std::fs::set_permissions(&old.url, Permissions::from_mode(0o644)).unwrap();
+    old.execute("INSERT INTO settings VALUES ('long gone', hex(zeroblob(9000)) || 'quixotic'); DELETE FROM settings WHERE name = 'long gone'");
+    assert!(holds(&old, "quixotic"));
+    for database in [new, old] {
+        let mut server = Server::on(Arc::clone(&database), &[]);
+        server.guest("Ann");
+        assert_eq!(["", "-wal", "-shm"].map(|suffix| mode(&format!("{}{suffix}", database.url))), [0o600; 3]);
+        server.stop();
+        assert!(!holds(&database, "quixotic"));
+    }
+}
+
+#[test]
+fn a_file_that_has_lost_its_data_or_has_anothers_wal_is_refused_and_left_as_it_is() {
+    let Some(database) = sqlite() else { return };
+    let mut server = Server::on(Arc::clone(&database), &[]);
+    let backup = Scratch::new();
+    run(hunchless().args(["backup", &backup.url, "--database", &database.url]));
+    server.guest("Ann");
+    server.kill();
+    let wal = format!("{}-wal", database.url);
+    let unmerged = std::fs::read(&wal).unwrap();
+    let refusal = || refused_start(&["--database", &database.url]);
+
+    std::fs::write(&database.url, "").unwrap();
+    assert!(refusal().contains("the file is empty"));
+    std::fs::copy(&backup.url, &database.url).unwrap();
+    assert!(refusal().contains("it is a backup"));
+    std::fs::remove_file(&database.url).unwrap();
+    assert!(refusal().contains("it is missing"));
+    assert_eq!(std::fs::read(&wal).unwrap(), unmerged);
+
+    let header_only = Scratch::new();
+    header_only.execute("PRAGMA journal_mode = WAL");
+    assert!(refused_start(&["--database", &header_only.url]).contains("holds no games"));
+}
+
+#[test]
+fn no_other_name_for_the_file_gets_past_the_lock() {
+    let Some(database) = sqlite() else { return };
+    let _server = Server::on(Arc::clone(&database), &[]);
+    let [soft, hard, dangling] = ["soft", "hard", "dangling"].map(|name| format!("{}.{name}", database.url));
+    symlink(&database.url, &soft).unwrap();
+    assert!(refused_start(&["--database", &soft]).contains("another server is using it"));
+    if cfg!(target_os = "linux") {
+        std::fs::hard_link(&database.url, &hard).unwrap();
+        assert!(refused_start(&["--database", &hard]).contains("another server is using it"));
+    }
+    symlink("unmounted.db", &dangling).unwrap();
+    assert!(refused_start(&["--database", &dangling]).contains("leads to no file"));
+}
+
+#[test]
+fn quotes_and_line_ends_around_the_setting_name_the_same_database() {
+    let mut server = Server::start();
+    let token = server.guest("Ann");
+    let url = server.database.url.clone();
+    for dressed in [format!("\"{url}\""), format!("{url}\r"), format!(" '{url}'\r\n")] {
+        server.flags.push(format!("HUNCHLESS_DATABASE={dressed}"));
+        server.stop();
+        server.crash_and_restart();
+        assert_eq!(server.get(&token, "/api/me")["player"]["name"], "Ann", "{dressed:?}");
+    }
+}
+
+#[test]
+fn a_setting_that_is_no_path_makes_no_file_and_shows_no_password() {
+    let folder = tempfile::tempdir().unwrap();
+    let failure = |arguments: &[&str]| {
+        let output = hunchless().args(arguments).current_dir(&folder).output().unwrap();
+        assert!(!output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    for database in [
+        "host=127.0.0.1 user=u password=s3cret dbname=games",
+        "Server=127.0.0.1;Password = s3cret",
+        "ann:s3cret@127.0.0.1/games",
+        "postgres:/ann:s3cret@127.0.0.1/games",
+        "jdbc:postgresql://127.0.0.1/games?password=s3cret",
+        "postgres://127.0.0.1/games?password=one&s3cret",
+        "postgres://127.0.0.1/games?password=s3cret%",
+        "sqlite:games.db",
+    ] {
+        let message =
+            failure(&["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0", "--database", database]);
+        assert!(message.contains("--database") && !message.contains("s3cret"), "{message}");
+    }
+    for unused in ["typo.db", &Scratch::new().url] {
+        assert!(failure(&["switch", "rooms", "off", "--database", unused]).contains("no such database"));
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+
+    // A release took the quotes for part of the name, so players may be in such a file.
+    std::fs::write(folder.path().join("\"games.db\""), "").unwrap();
+    assert!(failure(&["switch", "rooms", "off", "--database", "\"games.db\""]).contains("rename it"));
+}
