@@ -94,6 +94,38 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   expect(urls.filter((url) => new RegExp(`example|\\b(${code}|${fresh})\\b`, "i").test(url))).toEqual([]);
 });
 
+test("an owner whose mails a stranger has used up signs in with a long code, and deletes the account once mail is off", async ({
+  mailbox,
+  newPlayer,
+  server,
+}) => {
+  const player = await newPlayer();
+  const { page } = player;
+  server.flags["rate-limit-exempt"] = "192.0.2.1";
+  await server.kill();
+  await server.start();
+  await page.goto("/account");
+  let long = "";
+  for (let mails = 0; mails < 5; mails++) {
+    await page.request.post("/api/auth/request", { data: { email: ADDRESS } });
+    long = await mailbox.longCodeFor(ADDRESS);
+  }
+  await submit(page, "Email address", ADDRESS);
+  await expect(page.getByText("No new mail can go to")).toBeVisible();
+  await player.button("Use the long code").click();
+  await expect(page.getByLabel("Long code")).toBeFocused();
+  await audit(page, "account-long-code");
+  await submit(page, "Long code", long.toLowerCase());
+  await expect(page.getByText("You are signed in")).toBeVisible();
+
+  server.flags = { "public-url": "https://play.example.org" };
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await insist(page, "Delete my account", "It cannot be undone");
+  await expect(page.getByText("Everything has been deleted")).toBeVisible();
+});
+
 test("a link code carries a guest to a second device, and signing out everywhere reaches it", async ({
   newPlayer,
 }) => {

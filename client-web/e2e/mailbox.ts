@@ -11,6 +11,8 @@ import { test as base } from "./fixtures";
 interface Mailbox {
   /** Takes the one unread mail, which must be for `address`, and returns the code in its subject. */
   codeFor(address: string): Promise<string>;
+  /** The same for the long code in its text. */
+  longCodeFor(address: string): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -39,18 +41,21 @@ export const test = base.extend<{ mailbox: Mailbox }>({
     await server.start();
 
     const unread = () => readdirSync(join(maildir, "new")).map((name) => join(maildir, "new", name));
-    async function codeFor(address: string) {
+    async function take(address: string) {
       await expect.poll(unread).toHaveLength(1);
       const file = unread()[0]!;
       const mail = readFileSync(file, "utf8");
       rmSync(file);
       expect(mail).toContain(`X-RcptTo: ${address}`);
-      return /^Subject:.*?(\d{3}) ?(\d{3})/m.exec(mail)!.slice(1).join("");
+      return mail;
     }
+    const codeFor = async (address: string) =>
+      /^Subject:.*?(\d{3}) ?(\d{3})/m.exec(await take(address))!.slice(1).join("");
+    const longCodeFor = async (address: string) => /^ +(\w{4}-\w{4}-\w{4})\s*$/m.exec(await take(address))![1]!;
     async function stop() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     }
-    await use({ codeFor, stop });
+    await use({ codeFor, longCodeFor, stop });
     await stop();
     rmSync(folder, { recursive: true });
   },

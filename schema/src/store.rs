@@ -40,6 +40,21 @@ diesel::table! {
 }
 
 diesel::table! {
+    mailed_codes (mailbox, number) {
+        mailbox -> Text,
+        number -> BigInt,
+        network -> Text,
+        short_hash -> Text,
+        long_hash -> Text,
+        own_tries -> Integer,
+        other_tries -> Integer,
+        used -> Integer,
+        short_expires_at -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
     hits (subject, number) {
         subject -> Text,
         number -> BigInt,

@@ -130,14 +130,20 @@ tests:
     input_series:
       - { series: 'hunchless_mails_total{job="hunchless", instance="bad", outcome="failed"}', values: 0+1x30 }
       - { series: 'hunchless_mails_total{job="hunchless", instance="good", outcome="failed"}', values: 0 1x29 }
+      - { series: 'hunchless_mails_total{job="hunchless", instance="good", outcome="rejected"}', values: 0+3x30 }
+      - { series: 'hunchless_mails_total{job="hunchless", instance="mute", outcome="silent"}', values: 0+1x30 }
     alert_rule_test:
       - alertname: HunchlessMailFailing
         eval_time: 5m
         exp_alerts:
-          - exp_labels: { severity: warning, job: hunchless, instance: bad, outcome: failed }
+          - exp_labels: { severity: warning, job: hunchless, instance: bad }
             exp_annotations:
               summary: bad cannot send sign-in codes
-              description: Check --smtp-url. The log has the mail server's answer.
+              description: Check --smtp-url. The log has the mail server's status.
+          - exp_labels: { severity: warning, job: hunchless, instance: mute }
+            exp_annotations:
+              summary: mute cannot send sign-in codes
+              description: Check --smtp-url. The log has the mail server's status.
 
   - interval: 1m
     input_series:

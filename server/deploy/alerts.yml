@@ -75,11 +75,11 @@ groups:
           description: Look for slow queries before making the pool larger.
 
       - alert: HunchlessMailFailing
-        expr: increase(hunchless_mails_total{outcome="failed"}[15m]) >= 3
+        expr: sum without (outcome) (increase(hunchless_mails_total{outcome=~"failed|silent"}[15m])) >= 3
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} cannot send sign-in codes"
-          description: Check --smtp-url. The log has the mail server's answer.
+          description: Check --smtp-url. The log has the mail server's status.
 
       - alert: HunchlessLeaseMissing
         expr: hunchless_lease_held == 0

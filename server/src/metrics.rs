@@ -81,7 +81,12 @@ pub static METERS: LazyLock<Meters> = LazyLock::new(|| {
         resumes: counter("resumes_total", "Commands to resume a play"),
         rate_limited: counter("rate_limited_total", "Refusals by a rate limit"),
         turned_away: counter("turned_away_total", "Refusals because the node is full or too busy"),
-        mails: by("outcome", &["sent", "failed", "silent"], "mails_total", "Mails handed to the mail server"),
+        mails: by(
+            "outcome",
+            &["sent", "rejected", "failed", "silent"],
+            "mails_total",
+            "Mails handed to the mail server",
+        ),
         lease_events: by(
             "event",
             &["claimed", "released", "lost"],

@@ -1,6 +1,6 @@
 // Takes the code that was mailed to an address, and can ask for another.
 import { useSignal } from "@preact/signals";
-import { api } from "../connection/http";
+import { api, causeOf } from "../connection/http";
 import type { CodeSent } from "../generated/wire";
 import { useAction } from "../page/action";
 import { ActionButton, Submit } from "../page/ActionButton";
@@ -9,7 +9,23 @@ import { status } from "../status/status";
 import { spoken, t } from "../wording/language";
 import { minutesOf } from "../editions/dates";
 
-export const mailCode = (email: string) => api.requestCode({ email, language: spoken() });
+/** An address that may have no more mail is no dead end, since the mails that it has had still hold codes. */
+export async function mailCode(email: string): Promise<CodeSent> {
+  try {
+    return await api.requestCode({ email, language: spoken() });
+  } catch (error) {
+    if (causeOf(error) !== "already_mailed") throw error;
+    return { already_mailed: true, existing_only: false, expires_in_ms: 0 };
+  }
+}
+
+function whereToLook(sent: CodeSent, email: string, isAgain: boolean): string {
+  if (sent.already_mailed) return t("code.already-mailed", { email });
+  const where = status.value?.mail === "terminal" ? "code.printed" : "code.mailed";
+  const news = t(sent.existing_only ? "code.existing-only" : where, { email });
+  const expiry = t("code.expires", { minutes: minutesOf(sent.expires_in_ms) });
+  return isAgain ? `${t("code.resent")} ${news} ${expiry}` : `${news} ${expiry}`;
+}
 
 interface Props {
   email: string;
@@ -22,6 +38,7 @@ interface Props {
 
 export function CodeForm({ email, sent: first, label, use, backLabel, back }: Props) {
   const code = useSignal("");
+  const isLong = useSignal(false);
   const again = useSignal<CodeSent | undefined>(undefined);
   const submit = useAction(() => use(code.value));
   async function resend() {
@@ -29,18 +46,25 @@ export function CodeForm({ email, sent: first, label, use, backLabel, back }: Pr
     again.value = await mailCode(email);
     code.value = "";
   }
+  function switchCode() {
+    isLong.value = !isLong.value;
+    code.value = "";
+  }
 
-  const sent = again.value ?? first;
-  const where = status.value?.mail === "terminal" ? "code.printed" : "code.mailed";
   return (
     <form class="stack" onSubmit={submit.run}>
       <p class="remark" role="status">
-        {again.value && `${t("code.resent")} `}
-        {t(sent.existing_only ? "code.existing-only" : where, { email: email.trim() })}{" "}
-        {t("code.expires", { minutes: minutesOf(sent.expires_in_ms) })}
+        {whereToLook(again.value ?? first, email.trim(), again.value !== undefined)}
       </p>
-      <Field label={t("code")} kind="digits" text={code} focused />
+      {isLong.value ? (
+        <Field key="long" label={t("code.long")} kind="letters" text={code} focused />
+      ) : (
+        <Field key="short" label={t("code")} kind="digits" text={code} focused />
+      )}
       <Submit action={submit} label={label} primary />
+      <button type="button" class="button" onClick={switchCode}>
+        {t(isLong.value ? "code.use-short" : "code.use-long")}
+      </button>
       <ActionButton label={t("code.resend")} work={resend} />
       <button type="button" class="button" onClick={back}>
         {backLabel}

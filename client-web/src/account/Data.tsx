@@ -5,6 +5,7 @@ import type { CodeSent } from "../generated/wire";
 import { Link } from "../navigation/Link";
 import { ActionButton } from "../page/ActionButton";
 import { changeSession } from "../player/session";
+import { status } from "../status/status";
 import { t } from "../wording/language";
 import { CodeForm, mailCode } from "./CodeForm";
 
@@ -30,8 +31,8 @@ export function Data({ email }: { email: string | null }) {
         {t("data.about")} <Link to="/privacy">{t("privacy-title")}</Link>
       </p>
       <ActionButton label={t("data.download")} work={download} />
-      {!email ? (
-        <ActionButton label={t("delete.guest")} question={t("delete.sure")} work={() => erase()} />
+      {!email || status.value?.mail === "off" ? (
+        <ActionButton label={t(email ? "delete" : "delete.guest")} question={t("delete.sure")} work={() => erase()} />
       ) : sent.value ? (
         <CodeForm
           email={email}

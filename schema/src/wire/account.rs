@@ -30,6 +30,9 @@ pub struct CodeSent {
     pub expires_in_ms: u64,
     /// The server is short of mail, and for now writes only to addresses that already have an account.
     pub existing_only: bool,
+    /// The address may have no more mail for now. The code of its newest mail has been renewed instead.
+    #[serde(default)]
+    pub already_mailed: bool,
 }
 
 /// The body of `POST /api/auth/verify`. A guest who sends their session along keeps their history.
@@ -37,6 +40,7 @@ pub struct CodeSent {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Verify {
     pub email: String,
+    /// The mail's six digits, or its long code.
     pub code: String,
 }
 
@@ -62,7 +66,7 @@ pub struct SignOut {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Deletion {
-    /// A fresh code, mailed to the account's address. A guest needs none.
+    /// A fresh code, mailed to the account's address. A guest needs none, nor does anyone while mail is off.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
 }

@@ -71,6 +71,8 @@ pub enum Reason {
     MailOff,
     /// The mail server did not take the mail.
     MailFailed,
+    /// The address has had all its mails for this hour. Their long codes still work.
+    AlreadyMailed,
     /// The address has no account, and the operator has switched new ones off.
     NoNewAccounts,
     /// The operator has banned this player.

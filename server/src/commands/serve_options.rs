@@ -6,13 +6,13 @@ use std::time::Duration;
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
-use url::{Host, Url};
+use url::Url;
 
 use super::logging::Logging;
 use super::{DatabaseFlag, Failure};
 use crate::app::Settings;
 use crate::capacity::Maxima;
-use crate::mail::Mailer;
+use crate::mail::{Mailer, is_loopback};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,13 +39,13 @@ pub struct Options {
     /// Days, up to 36500, that chat is kept, and that idle rooms, free play and Mystery are kept with their logs
     #[arg(long, env = "HUNCHLESS_RETENTION", value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=36_500))]
     retention: u64,
-    /// The mail server for sign-in codes: smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST?tls=required, or smtp://HOST:PORT without TLS
+    /// The mail server for sign-in codes: smtps://USER:PASSWORD@HOST, smtp://USER:PASSWORD@HOST:PORT with STARTTLS, or smtp://HOST:PORT without TLS
     #[arg(long, env = "HUNCHLESS_SMTP_URL", value_name = "URL", hide_env_values = true)]
     smtp_url: Option<String>,
     /// Who mail is from, such as "Hunchless <play@example.org>" [default: hunchless@ the host of --public-url, or localhost]
     #[arg(long, env = "HUNCHLESS_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<Mailbox>,
-    /// The most mails in any hour. Half are kept for addresses that already have an account
+    /// Mails in any hour. Half are kept for addresses that have an account, each of which can always get one
     #[arg(long, env = "HUNCHLESS_MAIL_BUDGET", value_name = "COUNT", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
     mail_budget: u32,
     /// The address that players see, when a proxy stands in front
@@ -91,20 +91,16 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 impl Options {
     pub(super) fn mailer(&self, bound: SocketAddr) -> Result<Mailer, Failure> {
+        let public_host = self.public_url.as_ref().and_then(Url::host);
         let Some(url) = &self.smtp_url else {
             // Behind a proxy a server listens on loopback, but its players cannot see its terminal.
-            let is_local = |url: &Url| match url.host() {
-                Some(Host::Domain(name)) => name == "localhost",
-                Some(Host::Ipv4(address)) => address.is_loopback(),
-                _ => url.host_str() == Some("[::1]"),
-            };
-            let is_private = bound.ip().is_loopback() && self.public_url.as_ref().is_none_or(is_local);
+            let is_private = bound.ip().is_loopback() && public_host.as_ref().is_none_or(is_loopback);
             return Ok(if is_private { Mailer::Terminal } else { Mailer::Off });
         };
         let host = self.public_url.as_ref().and_then(Url::domain).unwrap_or("localhost");
         let from =
             self.mail_from.clone().map_or_else(|| format!("Hunchless <hunchless@{host}>").parse(), Ok)?;
-        Ok(Mailer::smtp(url, from)?)
+        Ok(Mailer::smtp(url, from, public_host)?)
     }
 
     pub(super) fn settings(&self) -> Result<Settings, Failure> {

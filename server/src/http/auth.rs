@@ -9,7 +9,8 @@ use super::visitor::Visitor;
 use super::{Reply, Shared};
 use crate::limits::Action;
 use crate::refused::Refused;
-use crate::store::{Account, AccountId, Token};
+use crate::sign_in::Asker;
+use crate::store::{Account, Token};
 use crate::{clock, sign_in};
 
 /// A reply that also sets or clears the session's cookie.
@@ -20,29 +21,14 @@ fn signed_in(visitor: &Visitor<'_>, (account, token): (Account, Token)) -> WithC
     Ok(Json(SignedIn { token: token.0, player: account.to_wire() }).customize().add_cookie(&cookie))
 }
 
-/// A browser is about to lose the cookie of its last session, and could then never end it.
-async fn signed_in_instead(
-    app: Shared,
-    visitor: &Visitor<'_>,
-    admitted: (Account, Token),
-) -> WithCookie<SignedIn> {
-    if let Some(last) = visitor.cookie_token() {
-        // The code is used up, so a failure here must not undo the sign-in.
-        if let Ok(bulletin) = app.store.end_session(last.key(), clock::now()).await {
-            app.bulletins.obey(*app, bulletin).await;
-        }
-    }
-    signed_in(visitor, admitted)
-}
-
 pub fn signed_out(visitor: &Visitor<'_>) -> WithCookie<Done> {
     Ok(Json(Done {}).customize().add_cookie(&visitor.session_cookie(None)))
 }
 
-/// Who someone was before they signed in.
-async fn newcomer(visitor: &Visitor<'_>) -> Result<Option<AccountId>, Refused> {
+/// Who someone is before they sign in.
+async fn newcomer(visitor: &Visitor<'_>) -> Result<Asker, Refused> {
     visitor.check_origin()?;
-    Ok(visitor.account().await?.map(|account| account.id))
+    Ok(Asker { address: visitor.address, account: visitor.account().await?.map(|account| account.id) })
 }
 
 pub async fn guest(app: Shared, request: HttpRequest, Json(guest): Json<NewGuest>) -> WithCookie<SignedIn> {
@@ -58,17 +44,18 @@ pub async fn request_code(
     request: HttpRequest,
     Json(asked): Json<CodeRequest>,
 ) -> Reply<CodeSent> {
-    let visitor = Visitor::admit(*app, &request)?;
-    visitor.check_origin()?;
+    let asker = newcomer(&Visitor::admit(*app, &request)?).await?;
     let accepted = AcceptLanguage::parse(&request).map(|header| header.ranked()).unwrap_or_default();
-    let languages = asked.language.into_iter().chain(accepted.iter().map(ToString::to_string)).collect();
-    Ok(Json(sign_in::request(*app, visitor.address, &asked.email, languages).await?))
+    let languages: Vec<_> =
+        asked.language.into_iter().chain(accepted.iter().map(ToString::to_string)).collect();
+    Ok(Json(sign_in::request(*app, asker, &asked.email, &languages).await?))
 }
 
 pub async fn verify(app: Shared, request: HttpRequest, Json(typed): Json<Verify>) -> WithCookie<SignedIn> {
     let visitor = Visitor::admit(*app, &request)?;
-    let admitted = sign_in::verify(*app, visitor.address, &typed, newcomer(&visitor).await?).await?;
-    signed_in_instead(app, &visitor, admitted).await
+    let asker = newcomer(&visitor).await?;
+    // A browser is about to lose the cookie of its last session, and could then never end it.
+    signed_in(&visitor, sign_in::verify(*app, asker, &typed, visitor.cookie_token()).await?)
 }
 
 pub async fn link(app: Shared, request: HttpRequest) -> Reply<LinkCode> {
@@ -78,8 +65,8 @@ pub async fn link(app: Shared, request: HttpRequest) -> Reply<LinkCode> {
 
 pub async fn claim(app: Shared, request: HttpRequest, Json(link): Json<LinkCode>) -> WithCookie<SignedIn> {
     let visitor = Visitor::admit(*app, &request)?;
-    let admitted = sign_in::claim_link(*app, visitor.address, &link.code, newcomer(&visitor).await?).await?;
-    signed_in_instead(app, &visitor, admitted).await
+    let asker = newcomer(&visitor).await?;
+    signed_in(&visitor, sign_in::claim_link(*app, asker, &link.code, visitor.cookie_token()).await?)
 }
 
 pub async fn sign_out(app: Shared, request: HttpRequest, Json(asked): Json<SignOut>) -> WithCookie<Done> {

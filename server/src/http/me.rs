@@ -48,7 +48,9 @@ pub async fn export(app: Shared, request: HttpRequest) -> Reply<Export> {
 
 pub async fn delete(app: Shared, request: HttpRequest, Json(asked): Json<Deletion>) -> WithCookie<Done> {
     let visitor = Visitor::admit(*app, &request)?;
-    sign_in::delete_account(*app, &visitor.acting_account().await?, asked.code.as_deref()).await?;
+    let account = visitor.acting_account().await?;
+    let asker = sign_in::Asker { address: visitor.address, account: Some(account.id) };
+    sign_in::delete_account(*app, asker, &account, asked.code.as_deref()).await?;
     signed_out(&visitor)
 }
 

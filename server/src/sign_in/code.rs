@@ -1,15 +1,14 @@
 //! The two kinds of one-time code, as they are drawn, typed and hashed.
 
 use std::fmt;
-use std::str::FromStr;
 
 use hunchless_engine::RoomCode;
 use hunchless_schema::wire::Reason;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::App;
 use crate::refused::Refused;
-use crate::store::Proof;
+use crate::secret::Secret;
+use crate::store::Typed;
 
 /// The letters and digits of what was typed.
 fn characters(typed: &str) -> String {
@@ -21,67 +20,74 @@ fn misshapen(shape: &str) -> Refused {
 }
 
 /// Six digits.
-pub(super) struct MailCode(String);
+pub(super) struct ShortCode(String);
 
-impl MailCode {
+impl ShortCode {
     pub fn draw() -> Self {
         Self(format!("{:06}", rand::random_range(0..1_000_000)))
+    }
+
+    fn read(typed: &str) -> Option<Self> {
+        let digits = characters(typed);
+        let is_code = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_code.then_some(Self(digits))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    pub fn proof(&self, app: &App, email: &str) -> Proof {
-        Proof {
-            subject: app.secret.hash(&format!("mailbox {email}")),
-            hash: app.secret.hash(&format!("code {} {email}", self.0)),
-        }
+    pub fn mailed_hash(&self, secret: &Secret, email: &str) -> String {
+        secret.hash(&format!("code {} {email}", self.0))
     }
 }
 
-impl FromStr for MailCode {
-    type Err = Refused;
+/// Twelve characters of the kind that room codes have: too many to guess, however often one tries.
+pub(super) struct LongCode([RoomCode; 2]);
 
-    fn from_str(typed: &str) -> Result<Self, Refused> {
-        let digits = characters(typed);
-        let is_code = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_code
-            .then_some(Self(digits))
-            .ok_or_else(|| misshapen("give the six digits of the code that was mailed"))
-    }
-}
-
-/// Twelve characters of the kind that room codes have. No address narrows the search for one, so it is long.
-pub(super) struct LinkCode([RoomCode; 2]);
-
-impl LinkCode {
+impl LongCode {
     pub fn draw() -> Self {
         Self([(); 2].map(|()| RoomCode::draw(&mut rand::rng())))
     }
 
-    pub fn proof(&self, app: &App) -> Proof {
-        let hash = app.secret.hash(&format!("link {self}"));
-        Proof { subject: hash.clone(), hash }
+    fn read(typed: &str) -> Option<Self> {
+        let all = characters(typed);
+        let (one, other) = all.split_at_checked(6)?;
+        Some(Self([one.parse().ok()?, other.parse().ok()?]))
+    }
+
+    pub fn mailed_hash(&self, secret: &Secret, email: &str) -> String {
+        secret.hash(&format!("long code {self} {email}"))
+    }
+
+    pub fn link_hash(&self, secret: &Secret) -> String {
+        secret.hash(&format!("link {self}"))
     }
 }
 
-impl fmt::Display for LinkCode {
+impl fmt::Display for LongCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let all = format!("{}{}", self.0[0], self.0[1]);
         write!(f, "{}-{}-{}", &all[..4], &all[4..8], &all[8..])
     }
 }
 
-impl FromStr for LinkCode {
-    type Err = Refused;
+pub(super) fn mailbox_hash(secret: &Secret, email: &str) -> String {
+    secret.hash(&format!("mailbox {email}"))
+}
 
-    fn from_str(typed: &str) -> Result<Self, Refused> {
-        let all = characters(typed);
-        let halves =
-            all.split_at_checked(6).and_then(|(one, other)| Some([one.parse().ok()?, other.parse().ok()?]));
-        halves
-            .map(Self)
-            .ok_or_else(|| misshapen("give the twelve letters and digits that the other device shows"))
+/// Reads either of the codes of a mail to `email`.
+pub(super) fn read_mailed(secret: &Secret, email: &str, typed: &str) -> Result<Typed, Refused> {
+    if let Some(code) = ShortCode::read(typed) {
+        return Ok(Typed::Short(code.mailed_hash(secret, email)));
     }
+    let code = LongCode::read(typed).ok_or_else(|| {
+        misshapen("give the six digits of the code that was mailed, or the mail's long code")
+    })?;
+    Ok(Typed::Long(code.mailed_hash(secret, email)))
+}
+
+pub(super) fn read_link(typed: &str) -> Result<LongCode, Refused> {
+    LongCode::read(typed)
+        .ok_or_else(|| misshapen("give the twelve letters and digits that the other device shows"))
 }

@@ -2,21 +2,23 @@
 
 mod allowance;
 mod code;
+mod request;
 
-use std::net::IpAddr;
 use std::time::Duration;
 
-use allowance::Allowance;
-use code::{LinkCode, MailCode};
-use hunchless_schema::wire::{self, CodeSent, MailDelivery, Reason, RefusalCode, Switch};
+pub use allowance::Asker;
+use code::LongCode;
+use hunchless_schema::wire::{self, MailDelivery, Reason, RefusalCode, Switch};
+pub use request::request;
 
 use crate::app::App;
 use crate::clock;
-use crate::mail::{Email, Letter, MailError};
+use crate::mail::Email;
 use crate::refused::Refused;
-use crate::store::{Account, AccountId, Admission, Denial, Token};
+use crate::store::{Account, AccountId, Admission, CODE_LIFETIME_MS, Confirmation, Denial, Guess, Token};
 
-const CODE_LIFETIME_MS: u64 = 10 * 60_000;
+/// How long a new session is held back while its code is used up. A client that gave up meanwhile would have neither.
+const USE_UP_PATIENCE: Duration = Duration::from_secs(3);
 
 fn read_email(app: &App, typed: &str) -> Result<Email, Refused> {
     if app.mailer.delivery() == MailDelivery::Off {
@@ -24,6 +26,16 @@ fn read_email(app: &App, typed: &str) -> Result<Email, Refused> {
         return Err(Refused::new(RefusalCode::SwitchedOff, cause).because(Reason::MailOff));
     }
     typed.parse().map_err(|cause| Refused::bad_request(cause).because(Reason::BadEmail))
+}
+
+fn read_guess(app: &App, asker: Asker, email: &str, typed: &str) -> Result<Guess, Refused> {
+    Ok(Guess {
+        mailbox: code::mailbox_hash(&app.secret, email),
+        network: asker.network(app, email),
+        code: code::read_mailed(&app.secret, email, typed)?,
+        guesser_quotas: asker.wrong_code_quotas(app),
+        mailbox_quotas: asker.guess_quotas(app, email),
+    })
 }
 
 impl From<Denial> for Refused {
@@ -35,109 +47,80 @@ impl From<Denial> for Refused {
             }
             Denial::NoNewAccounts => Self::switched_off(Switch::NewAccounts).because(Reason::NoNewAccounts),
             Denial::Banned => Self::forbidden("the operator has banned this account").because(Reason::Banned),
-        }
-    }
-}
-
-impl From<MailError> for Refused {
-    fn from(error: MailError) -> Self {
-        tracing::warn!(error = ?error.to_string(), "cannot send mail");
-        let cause = "the mail could not be sent; check the address, or try again later";
-        Self::for_now(RefusalCode::Unavailable, cause, Duration::from_secs(30)).because(Reason::MailFailed)
-    }
-}
-
-/// The code is stored once it has gone out, so that a mail which fails leaves the last code working.
-async fn mail_code(app: &App, asker: IpAddr, email: &Email, languages: &[String]) -> Result<(), Refused> {
-    let code = MailCode::draw();
-    if let Err(error) = app.mailer.send(email, Letter::with_code(code.as_str(), languages)).await {
-        // After a silence, the mail may have gone all the same.
-        if !matches!(error, MailError::Silent) {
-            Allowance::Mailbox(email).refund(app, asker).await?;
-            Allowance::MailForAccounts.refund(app, asker).await?;
-        }
-        return Err(error.into());
-    }
-    Ok(app
-        .store
-        .issue_code(code.proof(app, email.as_str()), None, clock::now().plus(CODE_LIFETIME_MS))
-        .await?)
-}
-
-/// Mails a code. Neither the answer nor the time that it takes depends on whether the address has an account.
-pub async fn request(
-    app: &'static App,
-    asker: IpAddr,
-    typed: &str,
-    languages: Vec<String>,
-) -> Result<CodeSent, Refused> {
-    let email = read_email(app, typed)?;
-    Allowance::Requests(asker).spend(app, asker).await?;
-    Allowance::Mailbox(&email).spend(app, asker).await?;
-    let existing_only = match Allowance::MailForAnyone.spend(app, asker).await {
-        Err(refused) if refused.is(RefusalCode::RateLimited) => true,
-        spent => spent.map(|()| false)?,
-    };
-    if existing_only {
-        // Even the end of the budget is not told, since only addresses that have an account use it up.
-        app.mailer.probe().await?;
-        actix::spawn(async move {
-            if app.store.has_account(email.as_str()).await? {
-                Allowance::MailForAccounts.spend(app, asker).await?;
-                mail_code(app, asker, &email, &languages).await?;
+            Denial::TooMany(quota) => Self::rate_limited(quota.what, quota.wait),
+            Denial::AlreadyMailed(quota) => {
+                Self::rate_limited(quota.what, quota.wait).because(Reason::AlreadyMailed)
             }
-            Ok::<_, Refused>(())
-        });
-    } else {
-        mail_code(app, asker, &email, &languages).await?;
+        }
     }
-    Ok(CodeSent { expires_in_ms: CODE_LIFETIME_MS, existing_only })
 }
 
-async fn welcome(app: &'static App, admission: Admission) -> (Account, Token) {
-    app.bulletins.obey(app, admission.bulletin).await;
-    (admission.account, admission.token)
+/// Uses up the code of a session that has been opened, and ends the session that it `replaces`.
+/// Only losing a race for the code undoes the sign-in. A failure of the store does not.
+async fn welcome(
+    app: &'static App,
+    admission: Admission,
+    replaces: Option<Token>,
+) -> Result<(Account, Token), Refused> {
+    let Admission { account, token, bulletin, ticket } = admission;
+    app.bulletins.obey(app, bulletin).await;
+    let opened = token.key();
+    let using_up = actix::spawn(async move {
+        match app.store.use_up(ticket, opened, replaces.as_ref().map(Token::key), clock::now()).await {
+            Ok(outcome) => app.bulletins.obey(app, outcome?).await,
+            Err(error) => tracing::warn!(error = ?error.to_string(), "cannot use up a code"),
+        }
+        Ok::<_, Denial>(())
+    });
+    match tokio::time::timeout(USE_UP_PATIENCE, using_up).await {
+        Ok(Ok(Err(denial))) => Err(denial.into()),
+        _ => Ok((account, token)),
+    }
 }
 
 pub async fn verify(
     app: &'static App,
-    asker: IpAddr,
+    asker: Asker,
     typed: &wire::Verify,
-    visitor: Option<AccountId>,
+    replaces: Option<Token>,
 ) -> Result<(Account, Token), Refused> {
-    let (email, code) = (read_email(app, &typed.email)?, typed.code.parse::<MailCode>()?);
-    Allowance::Tries(asker).spend(app, asker).await?;
-    let (shown, may_create) = (
-        (email.as_str().into(), code.proof(app, email.as_str())),
-        app.switches.check(Switch::NewAccounts).is_ok(),
-    );
-    Ok(welcome(app, app.store.sign_in(shown, visitor, may_create, clock::now()).await??).await)
+    let email = read_email(app, &typed.email)?.as_str().to_owned();
+    let guess = read_guess(app, asker, &email, &typed.code)?;
+    let may_create = app.switches.check(Switch::NewAccounts).is_ok();
+    let admission = app.store.sign_in(email, guess, asker.account, may_create, clock::now()).await??;
+    welcome(app, admission, replaces).await
 }
 
 pub async fn offer_link(app: &App, account: AccountId) -> Result<wire::LinkCode, Refused> {
-    let code = LinkCode::draw();
-    app.store.issue_code(code.proof(app), Some(account), clock::now().plus(CODE_LIFETIME_MS)).await?;
+    let code = LongCode::draw();
+    app.store.issue_link(code.link_hash(&app.secret), account, clock::now()).await?;
     Ok(wire::LinkCode { code: code.to_string(), expires_in_ms: Some(CODE_LIFETIME_MS) })
 }
 
 pub async fn claim_link(
     app: &'static App,
-    asker: IpAddr,
+    asker: Asker,
     typed: &str,
-    visitor: Option<AccountId>,
+    replaces: Option<Token>,
 ) -> Result<(Account, Token), Refused> {
-    let code: LinkCode = typed.parse()?;
-    Allowance::Tries(asker).spend(app, asker).await?;
-    Ok(welcome(app, app.store.claim_link(code.proof(app), visitor, clock::now()).await??).await)
+    let hash = code::read_link(typed)?.link_hash(&app.secret);
+    let quotas = asker.wrong_code_quotas(app);
+    let admission = app.store.claim_link(hash, quotas, asker.account, clock::now()).await??;
+    welcome(app, admission, replaces).await
 }
 
 pub async fn delete_account(
     app: &'static App,
+    asker: Asker,
     account: &Account,
     typed: Option<&str>,
 ) -> Result<(), Refused> {
-    let prove = |email: &str| typed.unwrap_or_default().parse().map(|code: MailCode| code.proof(app, email));
-    let proof = account.email.as_deref().map(prove).transpose()?;
-    app.bulletins.obey(app, app.store.delete_account(account.id, proof, clock::now()).await??).await;
+    let confirmation = match &account.email {
+        None => Confirmation::None,
+        Some(_) if app.mailer.delivery() == MailDelivery::Off => Confirmation::Waived,
+        Some(email) => Confirmation::Code(read_guess(app, asker, email, typed.unwrap_or_default())?),
+    };
+    let bulletin = app.store.delete_account(account.id, confirmation, clock::now()).await??;
+    app.bulletins.obey(app, bulletin).await;
     Ok(())
 }

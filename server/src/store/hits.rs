@@ -1,77 +1,112 @@
-//! Rate limits that must hold across restarts and nodes: so many hits in any hour.
+//! Sliding-window rate limits that hold across restarts and nodes: so many hits in any hour.
 
 use std::time::Duration;
 
-use diesel::dsl::{count_star, max, min};
+use diesel::dsl::{count_star, min};
 use diesel::prelude::*;
+use diesel::sql_types::Text;
 use hunchless_engine::Millis;
 use hunchless_schema::store::hits;
 
-use super::{Connection, Store, StoreError, execute, first};
+use super::{Connection, StoreError, execute, load};
 
 const HOUR_MS: u64 = 3_600_000;
+/// How far the clock may go back before what was stored under the later time is disregarded.
+pub(super) const CLOCK_SLACK_MS: u64 = HOUR_MS;
 
-/// The number of the next hit, or how long it is until there may be one.
-fn next(
-    connection: &mut Connection,
-    subject: &str,
-    limit: u32,
-    now: Millis,
-) -> Result<Result<i64, Duration>, StoreError> {
-    let own = hits::table.filter(hits::subject.eq(subject));
-    // The number is read first, so that a hit which the count misses also takes that number.
-    let last: Option<Option<i64>> = first!(connection, own.select(max(hits::number)));
-    let live = own.filter(hits::expires_at.gt(now.0)).select((count_star(), min(hits::expires_at)));
-    let (count, soonest): (i64, Option<i64>) = first!(connection, live).unwrap_or_default();
-    Ok(if count < limit.into() {
-        Ok(last.flatten().unwrap_or(0) + 1)
-    } else {
-        Err(Duration::from_millis(soonest.map_or(HOUR_MS, |soonest| Millis(soonest).since(now))))
-    })
+#[derive(Clone)]
+pub struct Quota {
+    /// What is counted, in the words of a refusal.
+    pub what: &'static str,
+    /// The keyed hash that its hits are stored under.
+    pub subject: String,
+    pub limit: u32,
 }
 
-impl Store {
-    /// Counts a hit, or says how long to wait. One insert decides: of two nodes that both see room for
-    /// one more, only one can store that number, and the other looks again.
-    pub async fn hit(
-        &self,
-        subject: String,
-        limit: u32,
-        now: Millis,
-    ) -> Result<Result<(), Duration>, StoreError> {
-        self.write(move |connection| {
-            loop {
-                let number = match next(connection, &subject, limit, now)? {
-                    Ok(number) => number,
-                    Err(wait) => return Ok(Err(wait)),
-                };
-                let row = (
-                    hits::subject.eq(&subject),
-                    hits::number.eq(number),
-                    hits::expires_at.eq(now.plus(HOUR_MS).0),
-                );
-                if execute!(connection, diesel::insert_into(hits::table).values(row).on_conflict_do_nothing())
-                    == 1
-                {
-                    return Ok(Ok(()));
-                }
-            }
-        })
-        .await
-    }
+/// A quota that is spent, and how long it is until its oldest hit expires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exceeded {
+    pub what: &'static str,
+    pub wait: Duration,
+}
 
-    /// Takes back the latest hit. Its row stays until it is swept, so that its number is not used again.
-    pub async fn forget_hit(&self, subject: String) -> Result<(), StoreError> {
-        self.write(move |connection| {
-            let counted = hits::table.filter(hits::subject.eq(&subject).and(hits::expires_at.gt(0)));
-            let latest: Option<Option<i64>> = first!(connection, counted.select(max(hits::number)));
-            execute!(
-                connection,
-                diesel::update(counted.filter(hits::number.nullable().eq(latest.flatten())))
-                    .set(hits::expires_at.eq(0))
-            );
-            Ok(())
-        })
-        .await
+pub(super) struct Usage {
+    pub count: i64,
+    pub when_spent: Exceeded,
+}
+
+/// The hits that one call stored, so that they can be refunded.
+#[derive(Clone, Default)]
+pub(super) struct Receipt {
+    subjects: Vec<String>,
+    number: i64,
+}
+
+fn horizon(now: Millis) -> i64 {
+    now.plus(HOUR_MS + CLOCK_SLACK_MS).0
+}
+
+/// Waits for other transactions that have locked `subject`, and keeps them out until this one ends.
+/// SQLite has only one writer, and needs no lock.
+pub(super) fn lock(connection: &mut Connection, subject: &str) -> Result<(), StoreError> {
+    if matches!(connection, Connection::Postgres(_)) {
+        let query = diesel::sql_query("SELECT pg_advisory_xact_lock(hashtext($1))");
+        execute!(connection, query.bind::<Text, _>(subject));
     }
+    Ok(())
+}
+
+pub(super) fn usage(connection: &mut Connection, quota: &Quota, now: Millis) -> Result<Usage, StoreError> {
+    let live = hits::table
+        .filter(hits::subject.eq(&quota.subject))
+        .filter(hits::expires_at.gt(now.0).and(hits::expires_at.le(horizon(now))));
+    let rows: Vec<(i64, Option<i64>)> = load!(connection, live.select((count_star(), min(hits::expires_at))));
+    let (count, soonest) = rows.first().copied().unwrap_or_default();
+    let wait = Duration::from_millis(soonest.map_or(HOUR_MS, |soonest| Millis(soonest).since(now)));
+    Ok(Usage { count, when_spent: Exceeded { what: quota.what, wait } })
+}
+
+/// The first of `quotas` that has no room for another hit.
+pub(super) fn exceeded(
+    connection: &mut Connection,
+    quotas: &[Quota],
+    now: Millis,
+) -> Result<Option<Exceeded>, StoreError> {
+    for quota in quotas {
+        let usage = usage(connection, quota, now)?;
+        if usage.count >= quota.limit.into() {
+            return Ok(Some(usage.when_spent));
+        }
+    }
+    Ok(None)
+}
+
+/// Counts a hit against each of `quotas`, whether or not it has room.
+pub(super) fn record(
+    connection: &mut Connection,
+    quotas: &[Quota],
+    now: Millis,
+) -> Result<Receipt, StoreError> {
+    let number = rand::random_range(0..i64::MAX / 2);
+    let subjects: Vec<_> = quotas.iter().map(|quota| quota.subject.clone()).collect();
+    let expiry = hits::expires_at.eq(now.plus(HOUR_MS).0);
+    let rows: Vec<_> =
+        subjects.iter().map(|subject| (hits::subject.eq(subject), hits::number.eq(number), expiry)).collect();
+    if !rows.is_empty() {
+        execute!(connection, diesel::insert_into(hits::table).values(rows));
+    }
+    Ok(Receipt { subjects, number })
+}
+
+pub(super) fn refund(connection: &mut Connection, receipt: &Receipt) -> Result<(), StoreError> {
+    let counted = hits::subject.eq_any(&receipt.subjects).and(hits::number.eq(receipt.number));
+    execute!(connection, diesel::delete(hits::table.filter(counted)));
+    Ok(())
+}
+
+/// Removes the hits that have expired, and those that were dated by a clock far ahead of this one.
+pub(super) fn sweep(connection: &mut Connection, now: Millis) -> Result<(), StoreError> {
+    let is_void = hits::expires_at.le(now.0).or(hits::expires_at.gt(horizon(now)));
+    execute!(connection, diesel::delete(hits::table.filter(is_void)));
+    Ok(())
 }

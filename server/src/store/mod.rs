@@ -33,11 +33,14 @@ pub use accounts::{Account, AccountId};
 pub use boards::{BoardId, Deal, Dealt};
 pub use bulletins::Bulletin;
 pub use chat::Said;
-pub use codes::{Admission, Denial, Proof};
+pub use codes::{
+    Admission, CODE_LIFETIME_MS, Confirmation, Denial, Guess, Issued, MailQuotas, MailRequest, Typed,
+};
 use connection::{Connection, execute, first, load, on_either};
 pub use database::Database;
 pub use draws::Draw;
 pub use events::{Alongside, Author, Entry};
+pub use hits::Quota;
 pub use leagues::{MAX_LEAGUES, MAX_MEMBERS, NotJoined};
 pub use ownership::{Claim, NodeId, Tenure, Unit};
 pub use plays::{NewPlay, Outset, Owner};

@@ -46,6 +46,11 @@ pub(super) fn open(
     Ok(token)
 }
 
+pub(super) fn end(connection: &mut Connection, key: &SessionKey) -> Result<(), StoreError> {
+    execute!(connection, diesel::delete(sessions::table.find(&key.0)));
+    Ok(())
+}
+
 /// Ends every session of an account, and voids the link code that could open another.
 pub(super) fn end_all(
     connection: &mut Connection,
@@ -88,7 +93,7 @@ impl Store {
 
     pub async fn end_session(&self, key: SessionKey, now: Millis) -> Result<Bulletin, StoreError> {
         self.write(move |connection| {
-            execute!(connection, diesel::delete(sessions::table.find(&key.0)));
+            end(connection, &key)?;
             Bulletin { sessions: vec![key.clone()], ..Bulletin::default() }.post(connection, now)
         })
         .await

@@ -4,7 +4,7 @@ use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{
-    accounts, bulletins, chat, codes, events, hits, league_members, plays, room_members, rooms, sessions,
+    accounts, bulletins, chat, events, league_members, plays, room_members, rooms, sessions,
 };
 
 use hunchless_schema::wire::Origin;
@@ -36,8 +36,7 @@ impl Store {
     /// Removes the hits, codes, sessions and bulletins that count for nothing any more.
     pub async fn sweep_expired(&self, now: Millis) -> Result<(), StoreError> {
         self.write(move |connection| {
-            execute!(connection, diesel::delete(hits::table.filter(hits::expires_at.le(now.0))));
-            execute!(connection, diesel::delete(codes::table.filter(codes::expires_at.le(now.0))));
+            super::codes::sweep(connection, now)?;
             execute!(connection, diesel::delete(sessions::table.filter(sessions::expires_at.le(now.0))));
             execute!(
                 connection,

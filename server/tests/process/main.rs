@@ -31,6 +31,7 @@ mod releases;
 mod rooms;
 mod sessions;
 mod sign_in;
+mod sign_in_limits;
 mod solo;
 mod switches;
 mod upkeep;

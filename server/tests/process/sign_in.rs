@@ -1,21 +1,21 @@
-//! Codes, and the limits on them.
+//! Codes, and what they allow.
 
 use serde_json::json;
 
-use crate::harness::{Reply, Server, Smtp, clock_at, eventually};
+use crate::harness::{Codes, Reply, Server, Smtp, clock_at, eventually, postgres};
 
 const EXEMPT: [&str; 2] = ["--rate-limit-exempt", "127.0.0.1"];
 const ANN: &str = "ann@example.org";
 
-fn verify(server: &Server, email: &str, code: &str) -> Reply {
+pub fn verify(server: &Server, email: &str, code: &str) -> Reply {
     server.post("/api/auth/verify", &json!({ "email": email, "code": code }))
 }
 
-fn request(server: &Server, email: &str) -> Reply {
+pub fn request(server: &Server, email: &str) -> Reply {
     server.post("/api/auth/request", &json!({ "email": email }))
 }
 
-fn other_than(code: &str, by: u32) -> String {
+pub fn other_than(code: &str, by: u32) -> String {
     format!("{:06}", (code.parse::<u32>().unwrap() + by) % 1_000_000)
 }
 
@@ -32,7 +32,10 @@ pub fn at_once(count: u32, attempt: impl Fn(u32) -> Reply + Sync) -> Vec<u16> {
 fn a_code_works_once_however_it_and_its_address_are_typed_and_neither_is_kept_or_logged() {
     let (smtp, server) = Smtp::with_server(&[]);
     let code = smtp.code_for(&server, " Ann@Example.ORG ");
-    assert_eq!(server.database.count(&format!("codes WHERE hash = '{code}' OR subject LIKE '%ann%'")), 0);
+    assert_eq!(
+        server.database.count(&format!("mailed_codes WHERE short_hash = '{code}' OR mailbox LIKE '%ann%'")),
+        0
+    );
     assert_eq!(verify(&server, "bo@example.org", &code).cause(), (400, "bad_code".into()));
     let signed_in = verify(&server, "ANN@example.org\n", &format!(" {} {}", &code[..3], &code[3..])).ok();
     assert_eq!(verify(&server, ANN, &code).cause(), (400, "bad_code".into()));
@@ -65,7 +68,8 @@ fn a_burst_of_wrong_codes_gets_five_tries_and_four_leave_room_for_the_right_one(
                 .iter()
                 .all(|&status| status == 400)
         );
-        assert_eq!(server.database.count(&format!("codes WHERE tries = {}", wrong.min(5))), 1);
+        let newest = "mailed_codes WHERE number = (SELECT MAX(number) FROM mailed_codes)";
+        assert_eq!(server.database.count(&format!("{newest} AND own_tries = {}", wrong.min(5))), 1);
         assert_eq!(verify(&server, ANN, &code).status, status);
     }
 }
@@ -81,61 +85,86 @@ fn a_code_lasts_ten_minutes() {
 }
 
 #[test]
-fn an_email_gets_five_codes_in_any_hour_across_restarts() {
-    let (smtp, mut server) = Smtp::with_server(&[&clock_at("2027-02-10T12:50")]);
-    assert_eq!(at_once(12, |_| request(&server, ANN)).iter().filter(|&&status| status == 200).count(), 5);
-    assert_eq!(smtp.collect().len(), 5);
-    server.restart_at("2027-02-10T13:40");
-    let refused = request(&server, "ANN@example.org");
-    let wait: u32 = refused.headers["retry-after"].to_str().unwrap().parse().unwrap();
-    assert!(refused.status == 429 && (480..=720).contains(&wait), "{wait}");
+fn a_long_code_lasts_two_hours_and_using_either_code_of_a_mail_spends_both() {
+    let (smtp, mut server) = Smtp::with_server(&[&clock_at("2027-02-10T12:00")]);
+    let [first, second, third] = [(); 3].map(|()| {
+        request(&server, ANN).ok();
+        Codes::of(&smtp.mail())
+    });
+    assert_eq!(verify(&server, ANN, &second.short).status, 400, "a new code replaces the last");
+    verify(&server, ANN, &third.short).ok();
+    assert_eq!(verify(&server, ANN, &third.long).status, 400);
+    assert_eq!(verify(&server, "bo@example.org", &first.long).status, 400);
     server.restart_at("2027-02-10T13:55");
-    // Only the refused request still counts, against its address.
-    eventually(|| server.database.count("hits") == 1 && server.database.count("codes") == 0);
-    request(&server, ANN).ok();
+    verify(&server, ANN, &first.long.to_lowercase().replace('-', " ")).ok();
+    assert_eq!(verify(&server, ANN, &first.long).status, 400);
+    server.restart_at("2027-02-10T14:05");
+    assert_eq!(verify(&server, ANN, &second.long).status, 400);
 }
 
 #[test]
-fn an_address_gets_sixty_requests_and_sixty_tries_whatever_it_claims_to_be() {
-    let server = Server::with(&[]);
-    for (path, usual) in [("/api/auth/request", 200), ("/api/auth/verify", 400)] {
-        let attempt = |number: u32| {
-            let (body, forged) = (
-                json!({ "email": format!("p{number}@example.org"), "code": "000000" }),
-                format!("192.0.2.{number}"),
-            );
-            server
-                .request(
-                    "POST",
-                    path,
-                    &[("X-Forwarded-For", &forged), ("Forwarded", &format!("for={forged}"))],
-                    &body.to_string(),
-                )
-                .status
-        };
-        let first = if usual == 200 { 0 } else { 100 };
-        assert_eq!(
-            (first..first + 61).map(attempt).collect::<Vec<_>>(),
-            [vec![usual; 60], vec![429]].concat()
-        );
+fn a_sign_in_whose_commit_outlasts_its_request_can_be_sent_again() {
+    if postgres().is_none() {
+        return;
     }
-}
-
-#[test]
-fn the_mail_budget_keeps_room_for_accounts_and_no_reply_tells_who_has_one() {
-    let (smtp, server) = Smtp::with_server(&["--mail-budget", "4"]);
+    let (smtp, server) = Smtp::with_server(&[]);
     smtp.sign_in(&server, "", ANN);
-    smtp.code_for(&server, "new@example.org");
-    assert_eq!(verify(&server, ANN, "000000").text, verify(&server, "nobody@example.org", "000000").text);
-    for _ in 0..2 {
-        let (stranger, member) = (request(&server, "other@example.org").ok(), request(&server, ANN).ok());
-        assert!(stranger == member && stranger["existing_only"] == true);
-        assert!(smtp.mail().contains("X-RcptTo: ann@example.org"));
-    }
-    assert_eq!(request(&server, ANN).ok(), request(&server, "other@example.org").ok());
-    // Six requests found the first half spent, and Ann's last found the whole spent.
-    eventually(|| server.gauge("rate_limited_total") == 7);
-    assert_eq!(smtp.collect().len(), 0);
+    let mut guest = server.player("Ann");
+    guest.start_free();
+    let body = json!({ "email": ANN, "code": smtp.code_for(&server, ANN) });
+    server.database.execute(
+        "CREATE FUNCTION dawdle() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(7); RETURN NULL; END' LANGUAGE plpgsql;
+         CREATE CONSTRAINT TRIGGER dawdle AFTER INSERT ON sessions INITIALLY DEFERRED
+         FOR EACH ROW EXECUTE FUNCTION dawdle()",
+    );
+    let mut reply = server.request_as(&guest.token, "POST", "/api/auth/verify", &body);
+    assert_eq!(reply.status, 503);
+    server.database.execute("DROP TRIGGER dawdle ON sessions");
+    eventually(|| {
+        reply = server.request_as(&guest.token, "POST", "/api/auth/verify", &body);
+        reply.status != 503
+    });
+    let history = server.get(reply.ok()["token"].as_str().unwrap(), "/api/me/history");
+    assert_eq!((history["plays"].as_array().unwrap().len(), server.database.count("accounts")), (1, 1));
+}
+
+#[test]
+fn a_sign_in_stands_when_its_code_cannot_be_used_up() {
+    let (smtp, server) = Smtp::with_server(&[]);
+    server.database.execute(if server.database.url.starts_with("postgres:") {
+        "ALTER TABLE mailed_codes ADD CHECK (used = 0)"
+    } else {
+        "CREATE TRIGGER broken BEFORE UPDATE OF used ON mailed_codes BEGIN SELECT RAISE(ABORT, 'broken'); END"
+    });
+    let token = smtp.sign_in(&server, "", ANN);
+    assert_eq!(server.get(&token, "/api/me")["player"]["email"], ANN);
+    eventually(|| server.log.lock().unwrap().contains("cannot use up a code"));
+}
+
+#[test]
+fn a_code_that_was_mailed_before_the_table_of_mailed_codes_existed_still_works() {
+    let (smtp, mut server) = Smtp::with_server(&[]);
+    let code = smtp.code_for(&server, ANN);
+    server.kill();
+    server.database.execute(
+        "INSERT INTO codes SELECT mailbox, short_hash, 4, NULL, short_expires_at FROM mailed_codes;
+         DROP TABLE mailed_codes;
+         DELETE FROM __diesel_schema_migrations WHERE version = '0003'",
+    );
+    server.crash_and_restart();
+    assert_eq!(server.database.count("mailed_codes WHERE other_tries = 4"), 1);
+    verify(&server, ANN, &code).ok();
+}
+
+#[test]
+fn once_mail_is_off_an_owner_deletes_their_account_without_a_code() {
+    let (smtp, mut server) = Smtp::with_server(&[]);
+    let token = smtp.sign_in(&server, "", ANN);
+    server.flags = vec!["--public-url".into(), "https://play.example.org".into()];
+    server.crash_and_restart();
+    assert_eq!(server.post("/api/me/delete", &json!({})).status, 401);
+    server.request_as(&token, "POST", "/api/me/delete", &json!({})).ok();
+    assert_eq!(server.database.count("accounts"), 0);
 }
 
 #[test]

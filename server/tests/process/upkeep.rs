@@ -110,6 +110,8 @@ fn settings_that_cannot_work_are_refused_with_their_cause_and_no_password() {
     for (flag, value, cause) in [
         ("--nats-url", &absent[..], nats),
         ("--smtp-url", "http://user:s3cret@127.0.0.1", "smtps://"),
+        ("--smtp-url", "smtp://localhost:2525/s3cret@127.0.0.1", "percent-encode"),
+        ("--smtp-url", "smtp://user:s3cret@127.0.0.1?starttls=true", "only parameter"),
         ("--operator-token", "s3cret", "16"),
     ] {
         let message = failure(&["--database", &database.url, flag, value]);

@@ -17,7 +17,7 @@ pub use relay::Relay;
 pub use scratch::Scratch;
 pub use server::{Reply, Server, clock_at, hunchless, send};
 pub use service::{Identity, Service, free_port, run};
-pub use smtp::Smtp;
+pub use smtp::{Codes, Smtp};
 pub use socket::Socket;
 
 /// How long anything may take before a test gives up. Nothing waits this long unless it is broken.

@@ -12,25 +12,43 @@ pub struct Smtp {
     folder: tempfile::TempDir,
 }
 
+/// What a mail holds, and whom it is for.
+pub struct Codes {
+    pub to: String,
+    pub short: String,
+    pub long: String,
+}
+
+impl Codes {
+    pub fn of(mail: &str) -> Self {
+        let header = |name: &str| mail.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+        let is_long = |line: &&str| line.split('-').map(str::len).eq([4, 4, 4]);
+        let long = mail.lines().map(str::trim).find(is_long).unwrap();
+        Self { to: header("X-RcptTo: ").into(), short: header("Subject: ")[..6].into(), long: long.into() }
+    }
+}
+
 impl Smtp {
-    pub fn start(flags: &[&str]) -> Self {
+    /// `flags` are aiosmtpd's, and `options` those of `provider.py`.
+    pub fn start(flags: &[&str], options: &[&str]) -> Self {
         let (port, folder) = (free_port(), tempfile::tempdir().unwrap());
         let mut command = Command::new("aiosmtpd");
-        command.args(flags).args([
-            "-n",
-            "-l",
-            &format!("127.0.0.1:{port}"),
-            "-c",
-            "aiosmtpd.handlers.Mailbox",
-        ]);
-        Self { port, _service: Service::start(command.arg(folder.path().join("mail")), port), folder }
+        command.env("PYTHONPATH", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/process/harness"));
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
+        command.args(flags).args(["-n", "-l", &format!("127.0.0.1:{port}"), "-c", "provider.Provider"]);
+        command.arg(folder.path().join("mail")).args(options);
+        Self { port, _service: Service::start(&mut command, port), folder }
+    }
+
+    /// A game server that uses this mail server.
+    pub fn server(&self, flags: &[&str]) -> Server {
+        Server::with(&[flags, &["--smtp-url", &format!("smtp://127.0.0.1:{}", self.port)]].concat())
     }
 
     /// A mail server, and a game server that uses it.
     pub fn with_server(flags: &[&str]) -> (Self, Server) {
-        let smtp = Self::start(&[]);
-        let server =
-            Server::with(&[flags, &["--smtp-url", &format!("smtp://127.0.0.1:{}", smtp.port)]].concat());
+        let smtp = Self::start(&[], &[]);
+        let server = smtp.server(flags);
         (smtp, server)
     }
 
@@ -55,9 +73,20 @@ impl Smtp {
         mails.remove(0)
     }
 
+    /// Waits for so many mails, and no more.
+    pub fn codes(&self, count: usize) -> Vec<Codes> {
+        let mut mails = Vec::new();
+        eventually(|| {
+            mails.extend(self.collect());
+            mails.len() >= count
+        });
+        assert_eq!(mails.len(), count);
+        mails.iter().map(|mail| Codes::of(mail)).collect()
+    }
+
     pub fn code_for(&self, server: &Server, email: &str) -> String {
         server.post("/api/auth/request", &json!({ "email": email })).ok();
-        self.mail().split_once("Subject: ").unwrap().1[..6].into()
+        Codes::of(&self.mail()).short
     }
 
     /// Sends a fresh code, beside the session of `token` if that is one.

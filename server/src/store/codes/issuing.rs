@@ -1,0 +1,144 @@
+//! Decides whether a request for a code gets a mail, and stores the code before it is sent.
+//!
+//! Nothing here reads the accounts. So no counter, and no later reply, depends on who has one.
+
+use hunchless_engine::Millis;
+
+use super::mailed::{self, LONG_LIFETIME_MS, MailId, Row};
+use super::{CODE_LIFETIME_MS, Denial};
+use crate::store::hits::{self, Exceeded, Quota, Receipt};
+use crate::store::{Connection, Store, StoreError};
+
+pub struct MailQuotas {
+    /// Limits on the requests of the asker and their network.
+    pub asker: Vec<Quota>,
+    pub mailbox: Quota,
+    /// The mail budget.
+    pub server: Quota,
+}
+
+pub struct MailRequest {
+    pub mailbox: String,
+    pub network: String,
+    pub short_hash: String,
+    pub long_hash: String,
+    /// None for a network that is exempt.
+    pub quotas: Option<MailQuotas>,
+}
+
+/// A stored code that is yet to be mailed.
+#[derive(Clone)]
+pub struct Issued {
+    mail: MailId,
+    receipt: Receipt,
+}
+
+pub struct Issue {
+    /// None if the mailbox may have no more mail, and its newest code has been renewed for the asker instead.
+    pub fresh: Option<Issued>,
+    /// Half of the mail budget is spent, so the code is to be mailed only if the address has an account.
+    pub existing_only: bool,
+}
+
+impl MailRequest {
+    fn decide(&self, connection: &mut Connection, now: Millis) -> Result<Result<Issue, Denial>, StoreError> {
+        hits::lock(connection, &self.mailbox)?;
+        let Some(quotas) = &self.quotas else {
+            let fresh = Some(self.store(connection, &[], now)?);
+            return Ok(Ok(Issue { fresh, existing_only: false }));
+        };
+        hits::lock(connection, &quotas.server.subject)?;
+        if let Some(exceeded) = hits::exceeded(connection, &quotas.asker, now)? {
+            return Ok(Err(Denial::TooMany(exceeded)));
+        }
+        let mailbox = hits::usage(connection, &quotas.mailbox, now)?;
+        let spent = hits::usage(connection, &quotas.server, now)?.count;
+        let existing_only = spent >= quotas.server.limit.div_ceil(2).into();
+        let is_repeat = mailbox.count > 0;
+        let is_mailbox_full = mailbox.count >= quotas.mailbox.limit.into();
+        // The last quarter is left for first requests, which no stranger can crowd out since they are not counted.
+        let is_budget_spent = spent >= (quotas.server.limit * 3).div_ceil(4).into();
+
+        let fresh = if is_mailbox_full || (is_repeat && is_budget_spent) {
+            if let Err(denial) = self.renew(connection, is_mailbox_full, mailbox.when_spent, now)? {
+                return Ok(Err(denial));
+            }
+            None
+        } else {
+            let mut counted = vec![quotas.mailbox.clone()];
+            if is_repeat || !existing_only {
+                counted.push(quotas.server.clone());
+            }
+            Some(self.store(connection, &counted, now)?)
+        };
+        hits::record(connection, &quotas.asker, now)?;
+        Ok(Ok(Issue { fresh, existing_only }))
+    }
+
+    fn store(
+        &self,
+        connection: &mut Connection,
+        counted: &[Quota],
+        now: Millis,
+    ) -> Result<Issued, StoreError> {
+        let row = Row {
+            mailbox: self.mailbox.clone(),
+            number: 0,
+            network: self.network.clone(),
+            short_hash: self.short_hash.clone(),
+            long_hash: self.long_hash.clone(),
+            own_tries: 0,
+            other_tries: 0,
+            used: 0,
+            short_expires_at: now.plus(CODE_LIFETIME_MS).0,
+            expires_at: now.plus(LONG_LIFETIME_MS).0,
+        };
+        let mail = row.mail();
+        mailed::push(connection, row)?;
+        Ok(Issued { mail, receipt: hits::record(connection, counted, now)? })
+    }
+
+    /// Gives the newest mail's short code fresh time and tries for this network. A full mailbox does so
+    /// only for a network that has not had that code yet.
+    fn renew(
+        &self,
+        connection: &mut Connection,
+        is_mailbox_full: bool,
+        exceeded: Exceeded,
+        now: Millis,
+    ) -> Result<Result<(), Denial>, StoreError> {
+        let Some(newest) = mailed::newest(connection, &self.mailbox, None, now)? else {
+            return Ok(Err(Denial::TooMany(exceeded)));
+        };
+        let own = mailed::newest(connection, &self.mailbox, Some(&self.network), now)?;
+        if is_mailbox_full && own.is_some_and(|own| own.long_hash == newest.long_hash) {
+            return Ok(Err(Denial::AlreadyMailed(exceeded)));
+        }
+        let renewed = Row {
+            network: self.network.clone(),
+            own_tries: 0,
+            short_expires_at: now.plus(CODE_LIFETIME_MS).0,
+            ..newest
+        };
+        mailed::push(connection, renewed).map(Ok)
+    }
+}
+
+impl Store {
+    pub async fn issue_code(
+        &self,
+        request: MailRequest,
+        now: Millis,
+    ) -> Result<Result<Issue, Denial>, StoreError> {
+        self.write(move |connection| request.decide(connection, now)).await
+    }
+
+    /// Takes back a code that was not mailed. The last one works again, and only the asker's quotas stay spent.
+    pub async fn withdraw_code(&self, issued: Issued) -> Result<(), StoreError> {
+        self.write(move |connection| {
+            issued.mail.forget(connection)?;
+            hits::refund(connection, &issued.receipt)
+        })
+        .await
+    }
+}
