@@ -50,8 +50,12 @@ export const test = base.extend<{ mailbox: Mailbox }>({
       return mail;
     }
     const codeFor = async (address: string) =>
-      /^Subject:.*?(\d{3}) ?(\d{3})/m.exec(await take(address))!.slice(1).join("");
-    const longCodeFor = async (address: string) => /^ +(\w{4}-\w{4}-\w{4})\s*$/m.exec(await take(address))![1]!;
+      /^Subject:.*?(\d{3}) ?(\d{3})/m
+        .exec(await take(address))!
+        .slice(1)
+        .join("");
+    const longCodeFor = async (address: string) =>
+      /^ +(\w{4}-\w{4}-\w{4})\s*$/m.exec(await take(address))![1]!;
     async function stop() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     }

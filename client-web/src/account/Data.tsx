@@ -32,7 +32,11 @@ export function Data({ email }: { email: string | null }) {
       </p>
       <ActionButton label={t("data.download")} work={download} />
       {!email || status.value?.mail === "off" ? (
-        <ActionButton label={t(email ? "delete" : "delete.guest")} question={t("delete.sure")} work={() => erase()} />
+        <ActionButton
+          label={t(email ? "delete" : "delete.guest")}
+          question={t("delete.sure")}
+          work={() => erase()}
+        />
       ) : sent.value ? (
         <CodeForm
           email={email}

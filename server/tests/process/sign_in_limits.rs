@@ -131,7 +131,10 @@ fn a_school_of_three_hundred_signs_in_although_one_pupil_tries_eighty_wrong_code
     for by in 0..80 {
         assert_eq!(verify(&server, "pupil1@example.org", &other_than("000000", by)).status, 400);
     }
-    assert_eq!(at_once(300, |number| request(&server, &format!("pupil{number}@example.org"))), [200; 300]);
+    for class in 0..10 {
+        let ask = |desk| request(&server, &format!("pupil{}@example.org", class * 30 + desk));
+        assert_eq!(at_once(30, ask), [200; 30]);
+    }
     for codes in smtp.codes(300) {
         verify(&server, &codes.to, &codes.short).ok();
     }

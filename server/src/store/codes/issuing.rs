@@ -47,11 +47,12 @@ impl MailRequest {
             let fresh = Some(self.store(connection, &[], now)?);
             return Ok(Ok(Issue { fresh, existing_only: false }));
         };
+        let mailbox = hits::usage(connection, &quotas.mailbox, now)?;
+        // Every request takes this lock, so it guards the asker's quotas too.
         hits::lock(connection, &quotas.server.subject)?;
         if let Some(exceeded) = hits::exceeded(connection, &quotas.asker, now)? {
             return Ok(Err(Denial::TooMany(exceeded)));
         }
-        let mailbox = hits::usage(connection, &quotas.mailbox, now)?;
         let spent = hits::usage(connection, &quotas.server, now)?.count;
         let existing_only = spent >= quotas.server.limit.div_ceil(2).into();
         let is_repeat = mailbox.count > 0;

@@ -36,7 +36,7 @@ class Provider(Mailbox):
     @classmethod
     def from_cli(cls, parser, folder, *options):
         if "login" in options:
-            # The command line has no flags for these. A login is taken in clear too, so that a test would see one.
+            # aiosmtpd has no flags for these. A login is taken in clear too, so that a test would see one.
             aiosmtpd.main.SMTP = functools.partial(
                 SMTP, authenticator=authenticate, auth_required=True, auth_require_tls=False
             )
