@@ -12,10 +12,10 @@ use hunchless_schema::wire::{self, MailDelivery, Reason, RefusalCode, Switch};
 pub use request::request;
 
 use crate::app::App;
-use crate::clock;
 use crate::mail::Email;
 use crate::refused::Refused;
 use crate::store::{Account, AccountId, Admission, CODE_LIFETIME_MS, Confirmation, Denial, Guess, Token};
+use crate::{clock, history};
 
 /// How long a new session is held back while its code is used up. A client that gave up meanwhile would have neither.
 const USE_UP_PATIENCE: Duration = Duration::from_secs(3);
@@ -122,5 +122,6 @@ pub async fn delete_account(
     };
     let bulletin = app.store.delete_account(account.id, confirmation, clock::now()).await??;
     app.bulletins.obey(app, bulletin).await;
+    history::erase(app, account.id).await;
     Ok(())
 }
