@@ -45,10 +45,13 @@ pub use alongside::Alongside;
 pub use boards::{BoardId, Deal, Dealt};
 pub use bulletins::Bulletin;
 pub use chat::Said;
-pub use codes::{Admission, Denial, Proof};
+pub use codes::{
+    Admission, CODE_LIFETIME_MS, Confirmation, Denial, Guess, Issued, MailQuotas, MailRequest, Typed,
+};
 use connection::{Connection, execute, first, insert_all, load, on_either};
 pub use draws::Draw;
 pub use events::{Author, Entry};
+pub use hits::Quota;
 pub use lanes::Store;
 pub use leagues::{MAX_LEAGUES, MAX_MEMBERS, NotJoined};
 pub use leases::{Renewal, Rival, Tenant};

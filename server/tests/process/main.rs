@@ -34,6 +34,7 @@ mod rooms;
 mod round_trips;
 mod sessions;
 mod sign_in;
+mod sign_in_limits;
 mod solo;
 mod stalls;
 mod switches;

@@ -18,7 +18,7 @@ pub use relay::{Relay, RoundTrip};
 pub use scratch::Scratch;
 pub use server::{Reply, Server, clock_at, hunchless, refused_start, send};
 pub use service::{Identity, Service, free_port, run};
-pub use smtp::Smtp;
+pub use smtp::{Codes, Smtp};
 pub use socket::Socket;
 
 /// How long anything may take before a test gives up. Nothing waits this long unless it is broken.
