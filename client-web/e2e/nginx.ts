@@ -43,6 +43,7 @@ export async function behindNginx(server: Server) {
 
   const site = readFileSync(SHIPPED, "utf8")
     .replace(/127\.0\.0\.1:808\d/g, new URL(server.url).host)
+    .replace(/^ *listen \[::\].*\n/gm, "")
     .replace("listen 80", `listen ${plain}`)
     .replace("listen 443", `listen ${secure}`)
     .replaceAll("/etc/ssl/hunchless", folder);

@@ -9,6 +9,7 @@ use hunchless_schema::wire::{Reason, RefusalCode};
 use parking_lot::Mutex;
 
 use crate::app::App;
+pub use crate::limits::Sponsor;
 use crate::limits::household;
 use crate::live::IDLE;
 use crate::metrics::METERS;
@@ -36,13 +37,6 @@ impl Holding {
     }
 }
 
-/// Who asks for something to be held.
-#[derive(Clone, Copy)]
-pub struct Sponsor {
-    pub account: AccountId,
-    pub address: IpAddr,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Holder {
     Player(AccountId),
@@ -61,6 +55,9 @@ pub struct Maxima {
     /// The most plays in use on this node. Those of rooms count, but a room can always start its next round
     #[arg(long, env = "HUNCHLESS_MAX_PLAYS", value_name = "COUNT", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub max_plays: u32,
+    /// The limit on open files, once `within_open_files` has read it.
+    #[arg(skip = u32::MAX)]
+    pub open_files: u32,
 }
 
 #[derive(Default)]
@@ -89,6 +86,8 @@ impl Lodging {
             Holding::Room => maxima.max_rooms,
             Holding::Play => maxima.max_plays,
         };
+        let per_address =
+            if holding == Holding::Socket { per_address.min(maxima.open_files / 2) } else { per_address };
         let mut counts = app.census.0.lock();
         for holder in holders(charged).filter(|_| sponsor.is_some()) {
             let held = counts.get(&(holding, holder)).copied().unwrap_or(0);
@@ -152,9 +151,14 @@ pub async fn check_stored(
 impl Maxima {
     /// Raises the limit on open files as far as the system lets it, and takes no more sockets than fit under it.
     pub fn within_open_files(self) -> std::io::Result<Self> {
-        let files = rlimit::increase_nofile_limit(u64::MAX)?;
+        let open_files = u32::try_from(rlimit::increase_nofile_limit(u64::MAX)?).unwrap_or(u32::MAX);
         // The rest is for the database and for HTTP, which must still be able to say that the server is full.
-        let max_sockets = u32::try_from(files - files / 8).unwrap_or(u32::MAX).min(self.max_sockets);
-        Ok(Self { max_sockets, ..self })
+        let max_sockets = self.max_sockets.min(open_files - open_files / 8);
+        Ok(Self { max_sockets, open_files, ..self })
+    }
+
+    /// The most HTTP connections from one address. A browser opens six, and a school has 300 browsers.
+    pub fn connections_per_address(self) -> u32 {
+        2048.min(self.open_files / 4)
     }
 }

@@ -1,6 +1,7 @@
 //! The `hunchless` binary: the server, and the commands that work on puzzles.
 
 mod app;
+mod arguments;
 mod boards;
 mod bulletins;
 mod capacity;
@@ -69,7 +70,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = arguments::parse::<Arguments>();
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
         Command::Serve(options) => serve::run(*options),
         Command::Switch(options) => switch::run(&options),

@@ -87,6 +87,6 @@ pub fn serve(port: u16) -> std::io::Result<()> {
     };
     let site = move || App::new().app_data(rooms.clone()).route("/{room}", web::get().to(enter));
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-    let server = upgrade::serve(listener, site, |stream| drop(stream.set_nodelay(true)))?;
+    let server = upgrade::serve(listener, site, |stream| stream.set_nodelay(true).ok())?;
     actix::System::new().block_on(async { server.run().await })
 }

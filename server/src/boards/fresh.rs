@@ -1,14 +1,11 @@
 //! A board or a riddle that nobody has seen, and that is not stored yet.
 
-use std::net::IpAddr;
-
 use hunchless_engine::mystery::Riddle;
 use hunchless_engine::play::Terms;
 use hunchless_engine::{Cells, Millis};
 use hunchless_schema::wire::Origin;
 
 use crate::app::App;
-use crate::limits::Action;
 use crate::refused::Refused;
 use crate::rehearsal;
 use crate::secret::random_hex;
@@ -28,8 +25,7 @@ impl Fresh {
     }
 
     /// A riddle about a country that `owner` has not met lately.
-    pub async fn riddle(app: &App, asker: IpAddr, owner: Owner) -> Result<Self, Refused> {
-        app.limits.spend(Action::NewRiddle, asker)?;
+    pub async fn riddle(app: &App, owner: Owner) -> Result<Self, Refused> {
         let mut dice = rehearsal::dice();
         let (country, draw) = app.store.draw_country(owner, &mut dice).await?;
         Ok(Self::new(Deal::Riddle(Riddle::about(country, &mut dice).into()), Some(draw), Vec::new()))

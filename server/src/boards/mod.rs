@@ -5,7 +5,6 @@ mod fresh;
 mod themes;
 
 use std::collections::HashMap;
-use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
@@ -24,7 +23,7 @@ use tokio::sync::OnceCell;
 use crate::app::App;
 use crate::clock;
 use crate::crew::{Crew, CrewError};
-use crate::limits::Action;
+use crate::limits::{Action, Sponsor};
 use crate::metrics::METERS;
 use crate::refused::Refused;
 use crate::rehearsal;
@@ -89,7 +88,7 @@ impl Boards {
     pub async fn fresh(
         &self,
         app: &App,
-        asker: IpAddr,
+        asker: Sponsor,
         start: &Start,
         hands: Option<usize>,
     ) -> Result<Fresh, Refused> {

@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber};
+use async_nats::{Client, Subscriber};
 use hunchless_schema::wire::{Accepted, Refusal};
 use parking_lot::Mutex;
-use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tokio::sync::mpsc;
 
 use super::errand::Errand;
+use super::nats::Nats;
 use crate::store::{AccountId, NodeId, Unit};
 
 /// A node that has not been heard for this long is taken to be gone.
@@ -51,31 +51,6 @@ struct Envelope<N = Note> {
     from: NodeId,
     number: u64,
     note: N,
-}
-
-/// A connection to NATS, which mends itself from here on.
-pub struct Nats(Client);
-
-impl Nats {
-    /// `urls` is one URL or several, with commas between. Errors leave them out, since they may hold a password.
-    pub async fn connect(urls: &str) -> Result<Self, String> {
-        let servers: Result<Vec<ServerAddr>, _> = urls.split(',').map(|url| url.trim().parse()).collect();
-        let servers = servers
-            .map_err(|_| "--nats-url takes URLs such as nats://127.0.0.1:4222, with commas between")?;
-        let plain = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let options = match (servers[0].username(), servers[0].password()) {
-            (Some(user), Some(password)) => {
-                ConnectOptions::with_user_and_password(plain(user), plain(password))
-            }
-            (Some(token), None) => ConnectOptions::with_token(plain(token)),
-            (None, _) => ConnectOptions::new(),
-        };
-        let options = options
-            .name("hunchless")
-            .ping_interval(Duration::from_secs(2))
-            .reconnect_delay_callback(|_| Duration::from_millis(250));
-        options.connect(servers).await.map(Self).map_err(|cause| format!("cannot connect to NATS: {cause}"))
-    }
 }
 
 struct Peer {

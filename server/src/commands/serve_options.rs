@@ -34,7 +34,13 @@ pub struct Options {
     #[arg(long, env = "HUNCHLESS_NATS_URL", value_name = "URL", hide_env_values = true)]
     pub(super) nats_url: Option<String>,
     /// What opens the console and the admin API: 16 to 200 ASCII characters [default: made and shown at the first start]
-    #[arg(long, env = "HUNCHLESS_OPERATOR_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    #[arg(
+        long,
+        env = "HUNCHLESS_OPERATOR_TOKEN",
+        value_name = "TOKEN",
+        hide_env_values = true,
+        allow_hyphen_values = true
+    )]
     operator_token: Option<String>,
     /// Days, up to 36500, that chat is kept, and that idle rooms, free play and Mystery are kept with their logs
     #[arg(long, env = "HUNCHLESS_RETENTION", value_name = "DAYS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=36_500))]
@@ -48,7 +54,7 @@ pub struct Options {
     /// The most mails in any hour. Half are kept for addresses that already have an account
     #[arg(long, env = "HUNCHLESS_MAIL_BUDGET", value_name = "COUNT", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
     mail_budget: u32,
-    /// The address that players see, when a proxy stands in front
+    /// The address that players see, when a proxy stands in front. It takes no path
     #[arg(long, env = "HUNCHLESS_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
     pub(super) public_url: Option<Url>,
     /// The time zone whose midnight brings the next daily board

@@ -49,7 +49,7 @@ pub async fn guest(app: Shared, request: HttpRequest, Json(guest): Json<NewGuest
     let visitor = Visitor::admit(*app, &request)?;
     visitor.check_origin()?;
     app.strain.admit()?;
-    app.limits.spend(Action::NewGuest, visitor.address)?;
+    app.limits.spend_as_visitor(Action::NewGuest, None, visitor.address)?;
     signed_in(&visitor, app.store.create_guest(guest.name, clock::now()).await?)
 }
 

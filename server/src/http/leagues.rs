@@ -43,7 +43,7 @@ pub async fn list(app: Shared, request: HttpRequest) -> Reply<Leagues> {
 pub async fn create(app: Shared, request: HttpRequest, Json(league): Json<NewLeague>) -> Reply<League> {
     let visitor = Visitor::admit(*app, &request)?;
     let founder = visitor.acting_account().await?;
-    app.limits.spend(Action::NewLeague, visitor.address)?;
+    visitor.spend(Action::NewLeague, &founder)?;
     Ok(Json(app.store.create_league(league.name, founder.id, clock::now()).await??))
 }
 

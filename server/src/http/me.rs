@@ -42,7 +42,7 @@ pub async fn history(app: Shared, request: HttpRequest, Query(paging): Query<Pag
 pub async fn export(app: Shared, request: HttpRequest) -> Reply<Export> {
     let visitor = Visitor::admit(*app, &request)?;
     let account = visitor.required_session().await?.account;
-    app.limits.spend(Action::Export, visitor.address)?;
+    visitor.spend(Action::Export, &account)?;
     Ok(Json(history::export(*app, &account).await?))
 }
 

@@ -3,7 +3,9 @@
 mod admin;
 mod assets;
 mod auth;
+mod body;
 mod calendar;
+mod connections;
 mod leagues;
 mod me;
 mod openapi;
@@ -15,20 +17,17 @@ mod visitor;
 
 use std::io;
 use std::net::{TcpListener, ToSocketAddrs};
-use std::time::Duration;
 
 use actix_web::dev::Server;
-use actix_web::middleware::DefaultHeaders;
-use actix_web::rt::net::TcpStream;
-use actix_web::{HttpServer, web};
-use hunchless_transport::upgrade;
+use actix_web::middleware::{DefaultHeaders, from_fn};
+use actix_web::web;
+use connections::Connections;
+use hunchless_transport::upgrade::{self, ServerBuilder};
 use openapi::Route;
-use socket2::{Domain, SockRef, Socket, Type};
+use socket2::{Domain, Socket, Type};
 
 use crate::app::App;
 use crate::refused::Refused;
-
-const MAX_BODY_BYTES: usize = 4096;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -58,7 +57,7 @@ fn headers() -> DefaultHeaders {
 /// Serves `routes`, and `page` at any other address that the client may have a screen for.
 fn site(app: &'static App, routes: Vec<Route>, page: &'static str) -> impl FnOnce(&mut web::ServiceConfig) {
     move |config| {
-        let bodies = web::JsonConfig::default().limit(MAX_BODY_BYTES).content_type_required(false);
+        let bodies = web::JsonConfig::default().content_type_required(false);
         config
             .app_data(web::ThinData(app))
             .app_data(bodies.error_handler(|cause, _| Refused::bad_request(cause).into()))
@@ -71,27 +70,30 @@ fn site(app: &'static App, routes: Vec<Route>, page: &'static str) -> impl FnOnc
 }
 
 pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Server> {
-    let site = move || {
-        actix_web::App::new().wrap(headers()).configure(site(app, routes::for_players(), "index.html"))
-    };
-    let server = upgrade::serve(listener, site, move |stream| tune(stream, app.settings.heartbeat))?;
-    Ok(server.disable_signals().shutdown_timeout(1).run())
+    let most = app.settings.maxima.connections_per_address();
+    Ok(server(app, listener, (routes::for_players, "index.html"), most)?.run())
 }
 
 pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<Server> {
-    let site =
-        move || actix_web::App::new().wrap(headers()).configure(site(app, admin::routes(), "console.html"));
-    Ok(HttpServer::new(site).workers(1).disable_signals().shutdown_timeout(1).listen(listener)?.run())
+    let most = app.settings.maxima.connections_per_address() / 4;
+    Ok(server(app, listener, (admin::routes, "console.html"), most)?.workers(1).run())
 }
 
-/// Sends small frames at once. On Linux it also has the kernel drop a peer that takes no data, since
-/// not even a close can be sent to such a peer.
-fn tune(stream: &TcpStream, heartbeat: Duration) {
-    let socket = SockRef::from(stream);
-    let tuned = socket.set_tcp_nodelay(true);
-    #[cfg(target_os = "linux")]
-    let tuned = tuned.and_then(|()| socket.set_tcp_user_timeout(Some(heartbeat * 2)));
-    if let Err(error) = tuned {
-        tracing::debug!(%error, ?heartbeat, "cannot set a connection's options");
-    }
+/// A server of `routes` and `page`, to which one address may have `most` connections.
+fn server(
+    app: &'static App,
+    listener: TcpListener,
+    (routes, page): (fn() -> Vec<Route>, &'static str),
+    most: u32,
+) -> io::Result<ServerBuilder> {
+    let site = move || {
+        actix_web::App::new().wrap(from_fn(body::read_ahead)).wrap(headers()).configure(site(
+            app,
+            routes(),
+            page,
+        ))
+    };
+    let connections = Connections::default();
+    let server = upgrade::serve(listener, site, move |stream| connections.admit(app, stream, most))?;
+    Ok(server.disable_signals().shutdown_timeout(1))
 }

@@ -3,7 +3,7 @@
 
 use actix_web::http::Method;
 use actix_web::web::{self, Json, Path, Payload, Query};
-use actix_web::{CustomizeResponder, FromRequest, Handler, HttpRequest, HttpResponse, Responder};
+use actix_web::{CustomizeResponder, FromRequest, Handler, HttpRequest, HttpResponse, Responder, guard};
 use hunchless_schema::wire::Refusal;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -27,7 +27,10 @@ impl Route {
         F: Handler<Inputs, Output: Responder + Part + 'static>,
         Inputs: FromRequest + Part + 'static,
     {
-        let service = web::method(method.clone()).to(handler);
+        // Monitors and balancers send HEAD. actix-http leaves the body out of the answer.
+        let methods = guard::Any(guard::Method(method.clone()));
+        let methods = if method == Method::GET { methods.or(guard::Head()) } else { methods };
+        let service = web::route().guard(methods).to(handler);
         Self { method, path, summary, service, describe: <(Inputs, F::Output)>::describe }
     }
 

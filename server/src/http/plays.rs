@@ -13,6 +13,6 @@ use crate::refused::Refused;
 pub async fn replay(app: Shared, request: HttpRequest, id: Path<String>) -> Result<Json<Replay>, Refused> {
     let visitor = Visitor::admit(*app, &request)?;
     let account = visitor.required_session().await?.account;
-    app.limits.spend(Action::Replay, visitor.address)?;
+    visitor.spend(Action::Replay, &account)?;
     Ok(Json(play::replay(*app, account.id, play::parse_id(&id)?).await?))
 }

@@ -22,7 +22,7 @@ pub async fn create(
 ) -> Result<Json<RoomCreated>, Refused> {
     let visitor = Visitor::admit(*app, &request)?;
     let creator = visitor.acting_account().await?;
-    app.limits.spend(Action::NewRoom, visitor.address)?;
+    visitor.spend(Action::NewRoom, &creator)?;
     Ok(Json(RoomCreated { code: room::create(*app, &creator, visitor.address, setup).await? }))
 }
 

@@ -10,7 +10,7 @@ use hunchless_schema::wire::RefusalCode;
 
 use crate::app::App;
 use crate::clock;
-use crate::limits::Action;
+use crate::limits::{Action, Sponsor};
 use crate::refused::Refused;
 use crate::store::{Account, SESSION_MS, Session, Token};
 
@@ -27,11 +27,17 @@ pub struct Visitor<'a> {
 }
 
 impl<'a> Visitor<'a> {
-    /// Counts the request against its address.
+    /// Counts the request against its session and its address.
     pub fn admit(app: &'static App, request: &'a HttpRequest) -> Result<Self, Refused> {
-        let address = address(app, request);
-        app.limits.spend(Action::Request, address)?;
-        Ok(Self { app, request, address })
+        let visitor = Self { app, request, address: address(app, request) };
+        let token = visitor.required_token().ok();
+        app.limits.spend_as_visitor(Action::Request, token.as_ref(), visitor.address)?;
+        Ok(visitor)
+    }
+
+    /// Counts `action` against this visitor's account and address.
+    pub fn spend(&self, action: Action, account: &Account) -> Result<(), Refused> {
+        self.app.limits.spend(action, Sponsor { account: account.id, address: self.address })
     }
 
     fn header(&self, name: header::HeaderName) -> Option<&'a str> {

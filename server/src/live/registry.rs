@@ -127,6 +127,7 @@ impl<L: Live> Registry<L> {
         drop(actor.send(Ask::new(message)).await);
     }
 
+    #[cfg(test)]
     pub fn is_in_use(&self, id: L::Id) -> bool {
         self.slots.lock().contains_key(&id)
     }

@@ -12,6 +12,7 @@ use super::LivePlay;
 use super::view::Frames;
 use crate::app::App;
 use crate::clock;
+use crate::limits::{Action, Sponsor};
 use crate::live::{Answers, Follower};
 use crate::metrics::METERS;
 use crate::refused::Refused;
@@ -50,7 +51,7 @@ pub async fn make_move(
             app,
             Some(caller.sponsor()),
             play,
-            Move { account: caller.account, id: id.clone(), command, budget, arrived },
+            Move { sponsor: caller.sponsor(), id: id.clone(), command, budget, arrived },
         )
     };
     let settle = async {
@@ -72,7 +73,7 @@ pub async fn make_move(
 }
 
 struct Move {
-    account: AccountId,
+    sponsor: Sponsor,
     id: CommandId,
     command: Command,
     budget: Budget,
@@ -86,8 +87,9 @@ impl Answers<Move> for LivePlay {
 
     async fn answer(
         &mut self,
-        Move { account, id, command, budget, arrived }: Move,
+        Move { sponsor, id, command, budget, arrived }: Move,
     ) -> Result<Referral, Refused> {
+        let account = sponsor.account;
         let (seat, may_move) = match (self.owner, &self.roster) {
             (Owner::Player(_), _) => self.check_player(account).await.map(|()| (Seat::default(), true))?,
             (Owner::Room(code), None) => return Ok(Some(code)),
@@ -106,6 +108,9 @@ impl Answers<Move> for LivePlay {
                 let events = METERS
                     .solver
                     .observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
+                if let Some(event) = events.first() {
+                    self.app.limits.spend(Action::storing(event), sponsor)?;
+                }
                 let refusal = events.first().and_then(Event::refusal);
                 let committed = self.commit(events, Some(author), now).await;
                 self.app.strain.note(taken.elapsed(), Instant::now());

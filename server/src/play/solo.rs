@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::boards::{Edition, Fresh};
 use crate::capacity::{Holding, Lodging, check_stored};
 use crate::clock;
+use crate::limits::Action;
 use crate::refused::Refused;
 use crate::socket::Caller;
 use crate::store::{NewPlay, Outset, Owner, StoreError};
@@ -37,6 +38,7 @@ async fn admit(app: &'static App, caller: &Caller, is_dated: bool) -> Result<(),
     app.strain.admit()?;
     // It is counted once it is followed, which comes next. This keeps one that would be refused then from being stored.
     drop(Lodging::take(app, Holding::Play, Some(caller.sponsor()))?);
+    app.limits.spend(Action::NewPlay, caller.sponsor())?;
     if is_dated {
         return Ok(());
     }
@@ -57,12 +59,12 @@ async fn deal(app: &'static App, caller: &Caller, start: &Start) -> Result<NewPl
         (StartMode::Free, None) => {
             app.switches.check(Switch::FreePlay)?;
             admit(app, caller, false).await?;
-            return app.boards.fresh(app, caller.address, start, None).await.map(unranked);
+            return app.boards.fresh(app, caller.sponsor(), start, None).await.map(unranked);
         }
         (StartMode::Mystery, None) => {
             app.switches.check(Switch::Mystery)?;
             admit(app, caller, false).await?;
-            return Fresh::riddle(app, caller.address, Owner::Player(caller.account)).await.map(unranked);
+            return Fresh::riddle(app, Owner::Player(caller.account)).await.map(unranked);
         }
         (StartMode::Daily, None) => Edition::daily(today),
         (StartMode::Weekly, day) => Edition::weekly(day.unwrap_or(today)),

@@ -4,13 +4,12 @@ use std::net::IpAddr;
 
 use hunchless_engine::room::{Command, Refusal, Room, Setup};
 use hunchless_engine::{PlayId, RoomCode, Seat};
-use hunchless_schema::wire::{CommandId, RefusalCode};
+use hunchless_schema::wire::CommandId;
 
 use super::{LiveRoom, Watch};
 use crate::app::App;
 use crate::capacity::{Holding, Lodging, Sponsor, check_stored};
 use crate::clock;
-use crate::limits::Action;
 use crate::live::{Answers, Follower};
 use crate::refused::Refused;
 use crate::socket::{Caller, Topic};
@@ -47,9 +46,7 @@ pub fn parse_code(typed: &str) -> Result<RoomCode, Refused> {
     typed.parse().map_err(|_| Refused::not_found("room"))
 }
 
-/// Puts `message` to the room whose code the caller typed. Naming a room that does not exist costs
-/// the same allowance as naming one that the caller has never been in, so someone guessing codes
-/// learns nothing once it is spent.
+/// Puts `message` to the room whose code the caller typed.
 pub(super) async fn knock<M: Send + 'static>(
     app: &'static App,
     caller: &Caller,
@@ -59,19 +56,8 @@ pub(super) async fn knock<M: Send + 'static>(
 where
     LiveRoom: Answers<M>,
 {
-    let code = parse_code(typed);
-    let reply = match code.clone() {
-        Ok(code) => {
-            app.rooms.ask_for(app, Some(caller.sponsor()), code, message).await.map(|reply| (code, reply))
-        }
-        Err(refused) => Err(refused),
-    };
-    // A cap can refuse before anyone has looked whether the room exists.
-    let is_unknown = || !code.is_ok_and(|code| app.rooms.is_in_use(code));
-    if reply.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound) || is_unknown()) {
-        app.limits.spend(Action::Knock, caller.address)?;
-    }
-    reply
+    let code = parse_code(typed)?;
+    Ok((code, app.rooms.ask_for(app, Some(caller.sponsor()), code, message).await?))
 }
 
 /// How someone wants to be in a room.
@@ -101,7 +87,7 @@ impl Answers<Join> for LiveRoom {
     type Reply = Seat;
 
     async fn answer(&mut self, Join { caller, command, entrance }: Join) -> Result<Seat, Refused> {
-        let (author, Entrance { spectate, recap }) = (self.author(&caller, command)?, entrance);
+        let (author, Entrance { spectate, recap }) = (self.author(&caller, command), entrance);
         let seat = author.seat;
         if self.journal.answered(&author).is_none() {
             let events = self.decide(&caller, seat, Command::Join { spectate })?;
@@ -163,10 +149,8 @@ impl Answers<Refollow> for LiveRoom {
 }
 
 impl LiveRoom {
-    /// The author of a command. A stranger gets the seat that they would have, and pays for knocking.
-    pub(super) fn author(&self, caller: &Caller, command: CommandId) -> Result<Author, Refused> {
-        let stranger =
-            || self.app.limits.spend(Action::Knock, caller.address).map(|()| self.room.next_seat());
-        Ok(Author { seat: self.seat_of(caller.account).map_or_else(stranger, Ok)?, command })
+    /// The author of a command. A stranger gets the seat that they would have.
+    pub(super) fn author(&self, caller: &Caller, command: CommandId) -> Author {
+        Author { seat: self.seat_of(caller.account).unwrap_or(self.room.next_seat()), command }
     }
 }

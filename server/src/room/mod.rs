@@ -28,6 +28,7 @@ use crate::app::App;
 use crate::capacity::Holding;
 use crate::clock;
 use crate::cluster::Grip;
+use crate::limits::Action;
 use crate::live::{Audience, Journal, Live, Logged, Summary};
 use crate::play::Roster;
 use crate::refused::Refused;
@@ -178,6 +179,9 @@ impl LiveRoom {
         let events = self.room.decide(by, command.clone(), &self.attendance)?;
         if !self.app.limits.is_exempt(caller.address) {
             self.room.check_pace(by, &command, self.attendance.now())?;
+        }
+        if !events.is_empty() {
+            self.app.limits.spend(Action::RoomChange, caller.sponsor())?;
         }
         Ok(events)
     }

@@ -38,7 +38,7 @@ impl Answers<Ordered> for LiveRoom {
     type Reply = ();
 
     async fn answer(&mut self, Ordered { caller, id, order }: Ordered) -> Result<(), Refused> {
-        let author = self.author(&caller, id)?;
+        let author = self.author(&caller, id);
         if self.journal.answered(&author).is_some() {
             return Ok(());
         }

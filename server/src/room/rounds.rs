@@ -1,5 +1,7 @@
 //! Starting a round.
 
+use std::num::NonZeroU32;
+
 use hunchless_engine::play::{Hand, Terms};
 use hunchless_engine::room::{COUNTDOWN_MS, Command, Game, Mode, Plan, Plays};
 use hunchless_engine::{PlayId, Seat};
@@ -9,6 +11,7 @@ use super::LiveRoom;
 use super::door::knock;
 use crate::app::App;
 use crate::boards::Fresh;
+use crate::limits::Action;
 use crate::live::Answers;
 use crate::refused::Refused;
 use crate::socket::Caller;
@@ -40,11 +43,15 @@ pub async fn start_round(
         knock(app, caller, typed, request(mode, None)).await?
     {
         app.strain.admit()?;
+        let racers = NonZeroU32::new(players as u32).filter(|_| mode == Mode::Race);
+        app.limits.spend_many(Action::NewPlay, caller.sponsor(), racers.unwrap_or(NonZeroU32::MIN))?;
         let board = match game {
             Game::Deduction => {
-                app.boards.fresh(app, caller.address, start, (mode == Mode::Split).then_some(players)).await?
+                app.boards
+                    .fresh(app, caller.sponsor(), start, (mode == Mode::Split).then_some(players))
+                    .await?
             }
-            Game::Mystery => Fresh::riddle(app, caller.address, Owner::Room(code)).await?,
+            Game::Mystery => Fresh::riddle(app, Owner::Room(code)).await?,
         };
         if let Readiness::NeedsBoard { .. } =
             app.rooms.ask(app, code, request(Some(mode), Some(board))).await?
@@ -72,7 +79,7 @@ impl Answers<StartRound> for LiveRoom {
     type Reply = Readiness;
 
     async fn answer(&mut self, request: StartRound) -> Result<Readiness, Refused> {
-        let author = self.author(&request.caller, request.command)?;
+        let author = self.author(&request.caller, request.command);
         if self.journal.answered(&author).is_some() {
             return Ok(Readiness::Started);
         }

@@ -155,10 +155,10 @@ impl Socket {
         }
     }
 
-    /// Counts one frame against the limits of this socket and its address.
+    /// Counts one frame against the limits of this socket, its player and its address.
     fn spend(&mut self, context: &mut Context) -> Result<(), Refused> {
         let spent =
-            self.limit.spend().and_then(|()| self.app.limits.spend(Action::Command, self.caller.address));
+            self.limit.spend().and_then(|()| self.app.limits.spend(Action::Command, self.caller.sponsor()));
         self.excess += u32::from(spent.is_err());
         if self.excess > MAX_EXCESS {
             self.close(CloseCode::Policy, "far too many messages", context);

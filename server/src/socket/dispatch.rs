@@ -7,7 +7,7 @@ use hunchless_engine::play::Command as Move;
 use hunchless_engine::solver::Budget;
 use hunchless_schema::wire::{Accepted, Command, Refusal, RefusalCode, Request};
 
-use super::Caller;
+use super::{Caller, room_codes};
 use crate::app::App;
 use crate::cluster::Tethers;
 use crate::metrics::METERS;
@@ -43,9 +43,14 @@ pub async fn dispatch(
         }
         _ => {}
     }
-    let accepted = match &app.cluster {
-        Some(cluster) => Box::pin(tethers.route(app, cluster, caller, request)).await?,
-        None => carry_out(app, caller, request).await?,
+    let room = room_codes::named_by(&request.command).map(str::to_owned);
+    let route = async |request| match &app.cluster {
+        Some(cluster) => Box::pin(tethers.route(app, cluster, caller, request)).await,
+        None => carry_out(app, caller, request).await,
+    };
+    let accepted = match room {
+        Some(typed) => Box::pin(room_codes::limit_guesses(app, caller, &typed, route(request))).await?,
+        None => route(request).await?,
     };
     Ok(Accepted { play: started, ..accepted })
 }

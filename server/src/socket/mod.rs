@@ -6,6 +6,7 @@ mod decode;
 mod dispatch;
 mod fragments;
 mod outbox;
+mod room_codes;
 
 use std::net::IpAddr;
 
@@ -13,6 +14,8 @@ pub use actor::accept;
 use bytestring::ByteString;
 pub use connected::{Connected, Listing};
 pub use dispatch::carry_out;
+#[cfg(test)]
+pub use dispatch::dispatch;
 use hunchless_schema::wire::Message;
 pub use outbox::{Farewell, MAX_FOLLOWED, Outbox, Subscription, Topic};
 

@@ -145,6 +145,14 @@ impl Store {
         rows.into_iter().map(usable).collect()
     }
 
+    /// Whether this account has ever had a seat in the room.
+    pub async fn is_member(&self, code: RoomCode, account: AccountId) -> Result<bool, StoreError> {
+        let is_theirs = room_members::room.eq(code.to_string()).and(room_members::account.eq(account.0));
+        let query = room_members::table.filter(is_theirs).select(room_members::seat);
+        let seat: Option<i32> = self.read(move |connection| Ok(first!(connection, query))).await?;
+        Ok(seat.is_some())
+    }
+
     /// How many of the rooms that are kept this account opened.
     pub async fn rooms_opened(&self, account: AccountId) -> Result<i64, StoreError> {
         let is_creator =

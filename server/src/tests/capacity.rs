@@ -6,6 +6,8 @@ use hunchless_schema::wire::Reason;
 
 use super::*;
 use crate::capacity::{Holding, Lodging, MAX_STORED, Sponsor};
+use crate::cluster::Tethers;
+use crate::socket::dispatch;
 use crate::store::{BoardId, NewPlay, Outset};
 
 #[actix::test]
@@ -127,13 +129,8 @@ async fn someone_at_their_cap_of_rooms_still_pays_for_guessing_codes() {
         (0..64).map(|_| Lodging::take(app, Holding::Room, Some(guesser.sponsor())).unwrap()).collect();
     let mut causes = Vec::new();
     for _ in 0..200 {
-        causes.push(
-            room::join(app, &guesser, &id("join"), "KT7MXP", Entrance::default())
-                .await
-                .unwrap_err()
-                .0
-                .message,
-        );
+        let join = serde_json::from_str(r#"{ "type": "join", "id": "join", "room": "KT7MXP" }"#).unwrap();
+        causes.push(dispatch(app, &guesser, &Tethers::default(), join).await.unwrap_err().0.message);
     }
     assert!(
         causes[0].starts_with("you have 64 rooms") && causes.iter().any(|cause| cause.contains("room codes"))

@@ -40,7 +40,7 @@ async fn start(scratch: &Scratch) -> &'static App {
         mail_budget: 2,
         retention: Duration::from_secs(3600),
         operator_token: None,
-        maxima: Maxima { max_sockets: 10_000, max_rooms: 10_000, max_plays: 10_000 },
+        maxima: Maxima { max_sockets: 10_000, max_rooms: 10_000, max_plays: 10_000, open_files: 20_000 },
     };
     App::start(settings, Store::open(&scratch.url.parse().unwrap(), 4).unwrap(), Mailer::Off, None)
         .await

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::harness::{Server, eventually};
@@ -22,29 +22,92 @@ fn a_flood_on_one_socket_is_answered_in_full_and_limited() {
     eventually(|| flooder.ask(json!({ "type": "ping", "id": limited["id"] }))["type"] == "ok");
 }
 
-/// Opens rooms until one is refused, and returns how many were not.
-fn rooms_admitted(server: &Server, forwarded_for: impl Fn(usize) -> String) -> usize {
-    let bearer = format!("Bearer {}", server.guest("Ann"));
+/// Makes guests until one is refused, and returns how many of 600 were not.
+fn guests_admitted(server: &Server, forwarded_for: impl Fn(usize) -> String) -> usize {
     let admitted = |attempt: &usize| {
-        let headers = [("Authorization", bearer.as_str()), ("X-Forwarded-For", &forwarded_for(*attempt))];
-        let reply = server.request("POST", "/api/rooms", &headers, "{}");
+        let headers = [("X-Forwarded-For", &*forwarded_for(*attempt % 256))];
+        let reply = server.request("POST", "/api/auth/guest", &headers, "{}");
         assert!(reply.status == 200 || (reply.status == 429 && reply.headers.contains_key("retry-after")));
         reply.status == 200
     };
-    (0..60).take_while(admitted).count()
+    (0..600).take_while(admitted).count()
 }
 
 #[test]
 fn an_address_is_limited_whatever_it_claims_unless_it_is_exempt() {
-    assert!((30..60).contains(&rooms_admitted(&Server::with(&[]), |attempt| format!("192.0.2.{attempt}"))));
-    assert_eq!(rooms_admitted(&Server::start(), |_| "192.0.2.1".into()), 60);
+    assert!(
+        (400..600).contains(&guests_admitted(&Server::with(&[]), |attempt| format!("192.0.2.{attempt}")))
+    );
+    assert_eq!(guests_admitted(&Server::start(), |_| "192.0.2.1".into()), 600);
 }
 
 #[test]
 fn behind_a_trusted_proxy_the_last_forwarded_address_counts() {
     let server = Server::with(&["--trusted-proxy", "127.0.0.1"]);
-    assert!(rooms_admitted(&server, |attempt| format!("192.0.2.{attempt}, 198.51.100.1")) < 60);
-    assert_eq!(rooms_admitted(&server, |attempt| format!("198.51.100.1, 192.0.2.{attempt}")), 60);
+    assert!(guests_admitted(&server, |attempt| format!("192.0.2.{attempt}, 198.51.100.1")) < 600);
+    assert_eq!(guests_admitted(&server, |attempt| format!("198.51.100.1, 192.0.2.{attempt}")), 600);
+}
+
+#[test]
+fn a_player_is_limited_at_whatever_address() {
+    let server = Server::with(&["--trusted-proxy", "127.0.0.1"]);
+    let bearer = format!("Bearer {}", server.guest("Ann"));
+    let is_admitted = |attempt: &usize| {
+        let headers = [("Authorization", &*bearer), ("X-Forwarded-For", &format!("192.0.2.{attempt}"))];
+        server.request("POST", "/api/rooms", &headers, "{}").status == 200
+    };
+    assert!((30..60).contains(&(0..60).take_while(is_admitted).count()));
+}
+
+/// Sends `command` again and again, over enough sockets that their own limits play no part, until it is refused
+/// for `cause`. Returns how often it was answered with `usual` before that.
+fn until_limited(
+    server: &Server,
+    token: &str,
+    command: impl Fn(usize) -> Value,
+    usual: &str,
+    cause: &str,
+) -> i64 {
+    let mut sockets: Vec<_> = (0..16).map(|_| server.connect(token)).collect();
+    let mut count = 0;
+    eventually(|| {
+        sockets.iter_mut().any(|socket| {
+            let answer = socket.ask(command(count));
+            let is_usual = answer["code"].as_str().unwrap_or("ok") == usual;
+            count += usize::from(is_usual);
+            assert!(is_usual || answer["code"] == "rate_limited", "{answer}");
+            answer["message"].as_str().is_some_and(|message| message.contains(cause))
+        })
+    });
+    count as i64
+}
+
+#[test]
+fn mistakes_past_the_limit_are_not_stored_and_right_taps_go_on() {
+    let server = Server::with(&[]);
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| server.player(name));
+    ann.start_free();
+    let mistake = ann.guess(0);
+    let counted = until_limited(&server, &ann.token, |_| mistake.clone(), "not_forced", "too many mistakes");
+    assert!((300..330).contains(&counted), "{counted}");
+    assert_eq!(server.database.count("events"), counted);
+    let mut back = server.connect(&ann.token);
+    assert_eq!(back.insist(json!({ "type": "resume", "play": ann.play["play"] }))["type"], "ok");
+    assert_eq!(back.insist(back.forced_tap())["type"], "ok");
+    bo.start_free();
+    bo.refused(bo.guess(0), "not_forced");
+}
+
+#[test]
+fn a_host_cannot_fill_a_rooms_log_with_orders() {
+    let server = Server::with(&[]);
+    let (code, [host]) = server.room_of("coop");
+    let token = host.token.clone();
+    let before = server.database.count("events");
+    let toggle = |count| json!({ "type": "room", "do": "configure", "room": code, "locked": count % 2 == 0 });
+    let stored = until_limited(&server, &token, toggle, "ok", "too many room orders");
+    assert!((599..700).contains(&stored), "{stored}");
+    assert_eq!(server.database.count("events") - before, stored);
 }
 
 #[test]
@@ -59,22 +122,4 @@ fn a_socket_that_answers_pings_stays_and_one_that_does_not_is_closed() {
     silent.wire.get_mut().read_to_end(&mut raw).unwrap();
     assert!(raw.ends_with(b"no answer to pings"));
     lively.catch_up();
-}
-
-#[test]
-fn a_class_behind_one_address_gets_in_but_guessing_codes_does_not() {
-    let server = Server::with(&[]);
-    let mut teacher = server.player("Teacher");
-    let join = json!({ "type": "join", "room": server.open_room(&teacher, "race", 64) });
-    let mut class: Vec<_> = (0..40).map(|_| server.player("Pupil")).collect();
-    class.iter_mut().for_each(|pupil| drop(pupil.ok(join.clone())));
-
-    let mut guesser = server.player("Guesser");
-    let guess = json!({ "type": "join", "room": "KT7MXP" });
-    let limited =
-        (0..90).map(|_| guesser.ask(guess.clone())).find(|answer| answer["code"] != "not_found").unwrap();
-    assert!(limited["code"] == "rate_limited" && limited["message"].as_str().unwrap().contains("room codes"));
-    // Those who are already members can always come back.
-    teacher.ok(join.clone());
-    server.connect(&class[0].token).ok(join);
 }

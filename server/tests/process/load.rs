@@ -129,6 +129,6 @@ fn a_stall_shows_in_every_move_that_was_due_during_it() {
 #[test]
 fn a_server_that_limits_the_bots_is_named_as_the_cause() {
     let server = Server::with(&[]);
-    let failure = run(Scenario::Midnight, &server.address, "--players 400").unwrap_err();
+    let failure = run(Scenario::Midnight, &server.address, "--players 1000").unwrap_err();
     assert!(failure.to_string().contains("--rate-limit-exempt"), "{failure}");
 }

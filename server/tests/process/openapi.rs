@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::harness::Server;
+use crate::harness::{Server, send};
 
 fn sources(folder: &Path) -> String {
     let read = |path: std::path::PathBuf| {
@@ -70,4 +70,32 @@ fn every_route_is_described_and_every_description_is_served() {
 fn the_websocket_is_described_as_an_upgrade() {
     let document = Server::start().request("GET", "/api/openapi.json", &[], "").ok();
     assert!(document["paths"]["/api/ws"]["get"]["responses"]["101"].is_object());
+}
+
+#[test]
+fn every_get_route_answers_head_with_the_same_status_on_both_listeners() {
+    let server = Server::start();
+    let bearer = format!("Bearer {}", server.guest("Ann"));
+    let mut statuses = std::collections::BTreeSet::new();
+    for address in [&server.address, &server.admin] {
+        let ask = |method, path: &str| {
+            send(
+                method,
+                format!("http://{address}{}", path.replace(['{', '}'], "")),
+                &[("Authorization", &bearer)],
+                "",
+            )
+        };
+        let document = ask("GET", "/api/openapi.json").ok();
+        for (path, _) in
+            document["paths"].as_object().unwrap().iter().filter(|(_, item)| item["get"].is_object())
+        {
+            let [get, head] = ["GET", "HEAD"].map(|method| ask(method, path));
+            assert_eq!((head.status, &*head.text), (get.status, ""), "{path}");
+            // The client's page, which any unknown path gets, would also be a 200.
+            assert_eq!(head.headers.get("content-type"), get.headers.get("content-type"), "{path}");
+            statuses.insert(head.status);
+        }
+    }
+    assert!(statuses.is_superset(&[200, 401, 404].into()), "{statuses:?}");
 }

@@ -10,7 +10,8 @@ use std::time::Duration;
 use actix_codec::Framed;
 use actix_http::ws::HandshakeError;
 use actix_http::{HttpMessage, HttpService, Request, h1};
-use actix_server::{Server, ServerBuilder};
+use actix_server::Server;
+pub use actix_server::ServerBuilder;
 use actix_service::{ServiceFactory, apply_fn_factory, map_config};
 use actix_web::dev::{AppConfig, Service, ServiceRequest, ServiceResponse};
 use actix_web::rt::net::TcpStream;
@@ -35,27 +36,33 @@ pub fn accept(
     Ok(response)
 }
 
-/// Serves `site` on `listener`, after `tune` has seen each connection.
-pub fn serve<T>(
+/// Serves `site` on `listener`, to each connection that `admit` gives a permit. Any other is closed at once.
+/// The permit is kept until the connection ends or becomes a websocket.
+pub fn serve<T, P: 'static>(
     listener: TcpListener,
     site: impl Fn() -> App<T> + Clone + Send + 'static,
-    tune: impl Fn(&TcpStream) + Clone + Send + 'static,
+    admit: impl Fn(&TcpStream) -> Option<P> + Clone + Send + 'static,
 ) -> io::Result<ServerBuilder>
 where
     T: ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = Error, InitError = ()>
         + 'static,
 {
     Server::build().listen("site", listener, move || {
-        let (routes, tune) = (|| map_config(site(), |()| AppConfig::default()), tune.clone());
+        let routes = || map_config(site(), |()| AppConfig::default());
         let upgrades = apply_fn_factory(routes(), |(request, connection): (Request, _), routes| {
             request.extensions_mut().insert(Upgradable);
             upgrade(routes.call(request), connection)
         });
         // Time for a client to read a refusal of a body that it is still sending.
-        let tuned = HttpService::build()
-            .client_disconnect_timeout(Duration::from_secs(1))
-            .on_connect_ext(move |stream, _| tune(stream));
-        tuned.upgrade(upgrades).h1(routes()).tcp()
+        let http = HttpService::build().client_disconnect_timeout(Duration::from_secs(1));
+        let admit = admit.clone();
+        apply_fn_factory(http.upgrade(upgrades).h1(routes()).tcp(), move |stream: TcpStream, http| {
+            let admitted = admit(&stream).map(|permit| (permit, http.call(stream)));
+            async move {
+                let Some((_permit, serving)) = admitted else { return Ok(()) };
+                serving.await
+            }
+        })
     })
 }
 

@@ -89,7 +89,7 @@ pub fn send(method: &str, url: String, headers: &[(&str, &str)], body: &str) -> 
     let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent();
     let request = Request::builder().method(method).uri(url).header("Content-Type", "application/json");
     let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-    let mut reply = if matches!(method, "GET" | "DELETE") {
+    let mut reply = if matches!(method, "GET" | "HEAD" | "DELETE") {
         agent.run(request.body(()).unwrap())
     } else {
         agent.run(request.body(body).unwrap())

@@ -1,0 +1,90 @@
+//! The shipped `nginx.conf` in a real nginx, with other ports and without TLS, which the browser tests cover.
+
+use std::net::TcpListener;
+use std::process::Command;
+
+use crate::harness::{Identity, Server, Service, Socket, free_port, report, send};
+
+const SHIPPED: &str = include_str!("../../deploy/nginx.conf");
+
+struct Nginx {
+    _service: Service,
+    _files: Identity,
+    /// What stands for port 443, and for port 80.
+    port: u16,
+    redirecting_port: u16,
+}
+
+fn has_ipv6() -> bool {
+    TcpListener::bind("[::1]:0").is_ok()
+}
+
+impl Nginx {
+    /// `server` is the first node. The second is `other`, or else a node of another version, which has none of its files.
+    fn before(server: &Server, other: Option<&Server>, site: &str) -> Self {
+        let [port, redirecting_port, bare_port] = [(); 3].map(|()| free_port());
+        let bare = format!("127.0.0.1:{bare_port}");
+        let files = Identity::new();
+        let site = site
+            .replace("127.0.0.1:8080", &server.address)
+            .replace("127.0.0.1:8081", other.map_or(&bare, |other| &other.address))
+            .replace("listen 80", &format!("listen 127.0.0.1:{redirecting_port}"))
+            .replace("listen [::]:80", &format!("listen [::1]:{redirecting_port}"))
+            .replace("listen 443 ssl http2", &format!("listen 127.0.0.1:{port}"))
+            .replace("listen [::]:443 ssl http2", &format!("listen [::1]:{port}"))
+            .replace("/etc/ssl/hunchless/fullchain.pem", &files.certificate)
+            .replace("/etc/ssl/hunchless/privkey.pem", &files.key);
+        let site = if has_ipv6() { site } else { site.replace("listen [::1]", "# ") };
+        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+        let folders = folders.map(|purpose| format!("{purpose}_temp_path {purpose};")).concat();
+        let whole = format!(
+            "daemon off; master_process off; pid nginx.pid; events {{}}
+            http {{ access_log off; {folders} server {{ listen {bare}; return 404; }} {site} }}"
+        );
+        std::fs::write(files.folder.path().join("nginx.conf"), whole).unwrap();
+        let mut command = Command::new("nginx");
+        command.args(["-c", "nginx.conf", "-e", "stderr", "-p"]).arg(files.folder.path());
+        Self { _service: Service::start(&mut command, port), _files: files, port, redirecting_port }
+    }
+
+    fn status_of(&self, path: &str) -> u16 {
+        send("HEAD", format!("http://127.0.0.1:{}{path}", self.port), &[], "").status
+    }
+}
+
+#[test]
+fn during_an_upgrade_a_file_is_served_by_whichever_node_has_it() {
+    let server = Server::start();
+    let nginx = Nginx::before(&server, None, SHIPPED);
+    let page = server.request("GET", "/", &[], "").text;
+    let script = page.split('"').find(|part| part.starts_with("/assets/") && part.ends_with(".js")).unwrap();
+    let mut flags =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../client-web/dist/flags")).unwrap();
+    let flag = format!("/flags/{}", flags.next().unwrap().unwrap().file_name().display());
+    for path in [script, &flag] {
+        assert_eq!([(); 40].map(|()| nginx.status_of(path)), [200; 40], "{path}");
+    }
+    assert_eq!(nginx.status_of("/assets/in-no-version.js"), 404);
+    // Both nodes are in use, and any other 404 is an answer.
+    assert!((0..4).any(|_| nginx.status_of("/healthz") == 404));
+}
+
+#[test]
+fn it_listens_on_ipv6_too() {
+    if !has_ipv6() {
+        return report("skipped: this machine has no IPv6");
+    }
+    let server = Server::start();
+    let nginx = Nginx::before(&server, Some(&server), SHIPPED);
+    Socket::open(&format!("[::1]:{}", nginx.port), &server.guest("Ann")).catch_up();
+    std::net::TcpStream::connect(("::1", nginx.redirecting_port)).unwrap();
+}
+
+#[test]
+fn it_caps_the_connections_of_one_address() {
+    let server = Server::start();
+    let nginx = Nginx::before(&server, Some(&server), &SHIPPED.replace("addresses 4096", "addresses 3"));
+    let token = server.guest("Ann");
+    let _sockets = [(); 3].map(|()| Socket::open(&format!("127.0.0.1:{}", nginx.port), &token));
+    assert_eq!(nginx.status_of("/healthz"), 429);
+}
