@@ -8,6 +8,7 @@ PYTHON := $(TARGET)/python
 NODE := $(TARGET)/node
 LOADTEST := cargo run --locked --release -p hunchless-loadtest --
 SCRIPTS := docs/bot.py .ci/notices.py
+TEST_SCRIPTS := server/tests/process/harness/provider.py
 FUZZ_SECONDS ?= 300
 RELEASE = hunchless-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell rustc --print host-tuple)
 
@@ -48,8 +49,8 @@ lint: generated
 	cargo fmt --manifest-path server/fuzz/Cargo.toml --check
 	cargo clippy --manifest-path server/fuzz/Cargo.toml --locked --target-dir $(TARGET) -- -D warnings
 	shellcheck .ci/run .ci/install .ci/find-initdb .ci/find-node .ci/with-postgres client-web/scripts/*.sh loadtest/*.sh
-	$(PYTHON)/bin/ruff check --no-cache --line-length 110 --extend-select E,I,B,UP $(SCRIPTS)
-	$(PYTHON)/bin/ruff format --no-cache --line-length 110 --check $(SCRIPTS)
+	$(PYTHON)/bin/ruff check --no-cache --line-length 110 --extend-select E,I,B,UP $(SCRIPTS) $(TEST_SCRIPTS)
+	$(PYTHON)/bin/ruff format --no-cache --line-length 110 --check $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/mypy --strict --cache-dir $(PYTHON)/cache $(SCRIPTS)
 	$(NPM) run lint
 	$(NPM) run typecheck
@@ -83,7 +84,7 @@ bench-parts: tools generated
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
 	$(NPM) run bench
 	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings
-	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings
+	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench fairness
 	.ci/with-postgres cargo test --locked --workspace --test process faults::
 
 bench-load: tools bundle-is-current
@@ -105,7 +106,7 @@ dist: bundle-is-current
 	cargo build --locked --release
 	rm -rf $(TARGET)/dist
 	mkdir -p $(TARGET)/dist/$(RELEASE)/server $(TARGET)/dist/$(RELEASE)/engine/data
-	cp -R $(TARGET)/release/hunchless README.md LICENSE-* docs $(TARGET)/dist/$(RELEASE)
+	cp -R $(TARGET)/release/hunchless README.md CHANGELOG.md LICENSE-* docs $(TARGET)/dist/$(RELEASE)
 	cp -R server/deploy $(TARGET)/dist/$(RELEASE)/server
 	cp engine/data/README.md engine/data/*licence* $(TARGET)/dist/$(RELEASE)/engine/data
 	cp client-web/dist/licences.md $(TARGET)/dist/$(RELEASE)/NOTICES-client.md

@@ -1,5 +1,6 @@
 //! The parts of a running server, which every route and actor can reach.
 
+use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use hunchless_engine::{Millis, RoomCode};
@@ -62,6 +63,8 @@ pub struct App {
     pub store: Store,
     pub replays: Turns<AccountId>,
     pub exports: Turns<AccountId>,
+    /// By network. Codes are asked for and tried without a session, so that is all there is to tell askers apart.
+    pub sign_ins: Turns<IpAddr>,
     pub boards: Boards,
     pub plays: Registry<LivePlay>,
     pub rooms: Registry<LiveRoom>,
@@ -114,6 +117,7 @@ impl App {
             trusted_clock: TrustedClock::resume(mark),
             replays: Turns::new(2, 512),
             exports: Turns::new(2, 512),
+            sign_ins: Turns::new(2, 4096),
             store,
             gauges,
             node,

@@ -3,14 +3,19 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// The longest wait for a turn.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Each player has a line of their own, and only its head waits for a slot. So a newcomer waits behind at
 /// most one job of each other player, and no player holds two slots.
 pub struct Turns<K> {
     slots: Arc<Semaphore>,
+    slot_count: usize,
     /// The most jobs of all players together that may wait or run.
     capacity: usize,
     lines: Arc<Mutex<Lines<K>>>,
@@ -26,7 +31,7 @@ struct Line {
     jobs: usize,
 }
 
-/// Too many jobs are waiting.
+/// Too many jobs are waiting, or this one has waited too long.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Busy;
 
@@ -58,20 +63,28 @@ pub struct Turn<K: Hash + Eq> {
 impl<K: Hash + Eq + Copy> Turns<K> {
     pub fn new(slots: usize, capacity: usize) -> Self {
         let lines = Lines { by_player: HashMap::new(), jobs: 0 };
-        Self { slots: Arc::new(Semaphore::new(slots)), capacity, lines: Arc::new(Mutex::new(lines)) }
+        Self {
+            slots: Arc::new(Semaphore::new(slots)),
+            slot_count: slots,
+            capacity,
+            lines: Arc::new(Mutex::new(lines)),
+        }
     }
 
-    /// The jobs that wait or run.
-    pub fn jobs(&self) -> usize {
-        self.lines.lock().jobs
+    pub fn waiting(&self) -> usize {
+        let running = self.slot_count - self.slots.available_permits();
+        self.lines.lock().jobs.saturating_sub(running)
     }
 
     /// Waits for `player`'s turn. One player may have a quarter of the capacity.
     pub async fn take(&self, player: K) -> Result<Turn<K>, Busy> {
         let (ticket, head) = self.join(player)?;
-        let head = head.acquire_owned().await.expect("a line is never closed");
-        let slot = Arc::clone(&self.slots).acquire_owned().await.expect("the slots are never closed");
-        Ok(Turn { _slot: slot, _head: head, _ticket: ticket })
+        let turn = async {
+            let head = head.acquire_owned().await.expect("a line is never closed");
+            let slot = Arc::clone(&self.slots).acquire_owned().await.expect("the slots are never closed");
+            Turn { _slot: slot, _head: head, _ticket: ticket }
+        };
+        tokio::time::timeout(PATIENCE, turn).await.map_err(|_| Busy)
     }
 
     fn join(&self, player: K) -> Result<(Ticket<K>, Arc<Semaphore>), Busy> {
@@ -108,7 +121,7 @@ mod tests {
         };
         join_all("aaaabbc".chars().map(job)).await;
         assert_eq!(*order.lock(), "abcabaa");
-        assert_eq!(turns.jobs(), 0);
+        assert_eq!(turns.waiting(), 0);
     }
 
     #[tokio::test]
@@ -119,7 +132,8 @@ mod tests {
         assert!(second.as_mut().now_or_never().is_none());
         assert_eq!(turns.take('a').await.err(), Some(Busy));
         assert!(turns.take('b').now_or_never().is_some_and(|turn| turn.is_ok()));
+        assert_eq!(turns.waiting(), 1);
         drop(second);
-        assert_eq!(turns.jobs(), 1);
+        assert_eq!(turns.waiting(), 0);
     }
 }

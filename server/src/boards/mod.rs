@@ -2,6 +2,7 @@
 
 mod edition;
 mod fresh;
+mod generator;
 mod themes;
 
 use std::collections::HashMap;
@@ -10,8 +11,9 @@ use std::sync::Arc;
 
 pub use edition::Edition;
 pub use fresh::Fresh;
+use generator::Generator;
 use hunchless_engine::Size;
-use hunchless_engine::generator::{GaveUp, Seed, generate, generate_split};
+use hunchless_engine::generator::{Seed, generate, generate_split};
 use hunchless_schema::wire::Start;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -22,16 +24,12 @@ use tokio::sync::OnceCell;
 
 use crate::app::App;
 use crate::clock;
-use crate::crew::{Crew, CrewError};
 use crate::limits::{Action, Sponsor};
-use crate::metrics::METERS;
 use crate::refused::Refused;
 use crate::rehearsal;
 use crate::secret::Secret;
 use crate::store::{BoardId, Deal, Dealt, Outset, Store, StoreError};
 
-/// Boards that may wait to be made. More are refused until the queue shortens.
-const QUEUE: usize = 64;
 /// Editions kept in memory, where all their plays share them.
 const KEPT: usize = 64;
 
@@ -40,48 +38,18 @@ pub struct Boards {
     /// The first day of the archive.
     pub first_day: Date,
     themes: Themes,
-    on_demand: Crew,
-    /// Apart from the others, so that no run on free play delays the daily.
-    dated: Crew,
+    generator: Generator,
     editions: Mutex<HashMap<BoardId, Arc<OnceCell<Dealt>>>>,
-}
-
-/// Lets live rooms go first when cores are short. Only on Linux is niceness a thread's own.
-fn yield_to_players() {
-    #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(10) {
-        tracing::warn!(%error, "cannot lower the priority of board generation");
-    }
-}
-
-async fn make<T: Send + 'static>(
-    crew: &Crew,
-    work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
-) -> Result<T, Refused> {
-    let made = crew.run(|| METERS.generation.observe_closure_duration(work)).await;
-    made.map_err(|cause| match cause {
-        CrewError::Busy => Refused::turned_away("the server is busy making boards"),
-        CrewError::Panicked => Refused::unavailable("the board could not be made; try again shortly"),
-    })?
-    .map_err(Refused::unavailable)
 }
 
 impl Boards {
     pub fn new(secret: Secret, first_day: Date, themes: Themes) -> Self {
-        let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        Self {
-            secret,
-            first_day,
-            themes,
-            on_demand: Crew::new("generator", spare_cores, QUEUE, yield_to_players),
-            dated: Crew::new("editions", 1, QUEUE, yield_to_players),
-            editions: Mutex::default(),
-        }
+        Self { secret, first_day, themes, generator: Generator::new(), editions: Mutex::default() }
     }
 
     /// The boards that wait to be made.
     pub fn waiting(&self) -> usize {
-        self.on_demand.waiting() + self.dated.waiting()
+        self.generator.waiting()
     }
 
     /// A board as `start` asks for it. With `hands`, its clues are dealt among so many players.
@@ -100,11 +68,11 @@ impl Boards {
             NonZeroU32::new(u32::from(size.grid().all().len()).pow(2) / 400).unwrap_or(NonZeroU32::MIN);
         app.limits.spend_many(Action::NewBoard, asker, cost)?;
         let seed = Seed(dice.random());
-        let (board, hands) = make(&self.on_demand, move || match hands {
+        let work = move || match hands {
             Some(players) => generate_split(size, level, seed, players),
             None => generate(size, level, seed).map(|board| (board, Vec::new())),
-        })
-        .await?;
+        };
+        let (board, hands) = self.generator.make_for(asker.account, size, work).await?;
         let dealt = Dealt { board: board.into(), theme, label_seed: dice.random() };
         Ok(Fresh::new(Deal::Board(dealt), None, hands))
     }
@@ -131,8 +99,11 @@ impl Boards {
                 return Ok(stored);
             }
             let (seed, label_seed) = edition.seeds(&self.secret, &theme);
-            let board =
-                make(&self.dated, move || generate(Size::default(), edition.level(), seed)).await?.into();
+            let board = self
+                .generator
+                .make_dated(move || generate(Size::default(), edition.level(), seed))
+                .await?
+                .into();
             Ok(store.first_board(&id, &Dealt { board, theme, label_seed }, clock::now()).await?)
         };
         cell.get_or_try_init(find_or_make).await.cloned()

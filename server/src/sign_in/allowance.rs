@@ -5,7 +5,8 @@ use std::net::IpAddr;
 
 use crate::app::App;
 use crate::limits::household;
-use crate::store::{AccountId, MailQuotas, Quota};
+use crate::refused::Refused;
+use crate::store::{AccountId, Denial, MailQuotas, Quota, StoreError};
 
 const REQUESTS_PER_PLAYER: u32 = 10;
 /// Enough for a school, and less than the half of the default mail budget that is open to anyone.
@@ -30,6 +31,16 @@ fn quota(app: &App, what: &'static str, whose: &str, limit: u32) -> Quota {
 }
 
 impl Asker {
+    /// Runs a write in the turn of the asker's network, so that a flood of codes holds up no other write.
+    pub(super) async fn in_turn<T>(
+        self,
+        app: &App,
+        write: impl Future<Output = Result<Result<T, Denial>, StoreError>>,
+    ) -> Result<T, Refused> {
+        let _turn = app.sign_ins.take(household(self.address)).await?;
+        Ok(write.await??)
+    }
+
     /// The keyed hash of the asker's network. It differs for each mailbox, so that it links none to another.
     pub(super) fn network(self, app: &App, email: &str) -> String {
         app.secret.hash(&format!("network {} {email}", household(self.address)))

@@ -87,8 +87,8 @@ pub async fn verify(
     let email = read_email(app, &typed.email)?.as_str().to_owned();
     let guess = read_guess(app, asker, &email, &typed.code)?;
     let may_create = app.switches.check(Switch::NewAccounts).is_ok();
-    let admission = app.store.sign_in(email, guess, asker.account, may_create, clock::now()).await??;
-    welcome(app, admission, replaces).await
+    let sign_in = app.store.sign_in(email, guess, asker.account, may_create, clock::now());
+    welcome(app, asker.in_turn(app, sign_in).await?, replaces).await
 }
 
 pub async fn offer_link(app: &App, account: AccountId) -> Result<wire::LinkCode, Refused> {
@@ -105,8 +105,8 @@ pub async fn claim_link(
 ) -> Result<(Account, Token), Refused> {
     let hash = code::read_link(typed)?.link_hash(&app.secret);
     let quotas = asker.wrong_code_quotas(app);
-    let admission = app.store.claim_link(hash, quotas, asker.account, clock::now()).await??;
-    welcome(app, admission, replaces).await
+    let claim = app.store.claim_link(hash, quotas, asker.account, clock::now());
+    welcome(app, asker.in_turn(app, claim).await?, replaces).await
 }
 
 pub async fn delete_account(
@@ -120,7 +120,8 @@ pub async fn delete_account(
         Some(_) if app.mailer.delivery() == MailDelivery::Off => Confirmation::Waived,
         Some(email) => Confirmation::Code(read_guess(app, asker, email, typed.unwrap_or_default())?),
     };
-    let bulletin = app.store.delete_account(account.id, confirmation, clock::now()).await??;
+    let bulletin =
+        asker.in_turn(app, app.store.delete_account(account.id, confirmation, clock::now())).await?;
     app.bulletins.obey(app, bulletin).await;
     history::erase(app, account.id).await;
     Ok(())

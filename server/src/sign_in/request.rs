@@ -102,7 +102,7 @@ pub async fn request(
     let letter = Letter::with_codes(short.as_str(), &long.to_string(), languages);
     // A task of its own, so that hanging up cannot leave a code counted but never mailed.
     let task = actix::spawn(async move {
-        let issue = app.store.issue_code(request, clock::now()).await??;
+        let issue = asker.in_turn(app, app.store.issue_code(request, clock::now())).await?;
         let reply = CodeSent {
             expires_in_ms: CODE_LIFETIME_MS,
             existing_only: issue.existing_only,

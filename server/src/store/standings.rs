@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use diesel::prelude::*;
 use diesel::sql_query;
-use diesel::upsert::excluded;
-use hunchless_schema::store::{standings, tallies};
+use hunchless_schema::store::standings;
 use jiff::civil::Date;
 
-use super::{Account, AccountId, Connection, StoreError, execute, insert_all, load, sql};
+use super::{Account, AccountId, Connection, StoreError, execute, load, sql};
 
 /// A finished board outweighs any score, and seven scores never add up to this.
 const A_DAY: i32 = 100_000;
@@ -43,13 +42,10 @@ struct TallyKey {
     demerit: i32,
 }
 
-#[derive(Insertable)]
-#[diesel(table_name = tallies, treat_none_as_default_value = false)]
-struct TallyChange {
-    ranking: String,
-    guest: i32,
-    demerit: i32,
-    players: i32,
+impl TallyKey {
+    fn literals(&self) -> String {
+        format!("{}, {}, {}", sql::text(&self.ranking), self.guest, self.demerit)
+    }
 }
 
 /// Works out afresh the standings of locked accounts, in the given rankings or else in all. It takes at most
@@ -83,29 +79,22 @@ pub(super) fn restate(
 }
 
 /// Every transaction locks its tallies in the order of their keys, so that no two can deadlock on them.
-fn change_tallies(connection: &mut Connection, changes: BTreeMap<TallyKey, i32>) -> Result<(), StoreError> {
-    let rows: Vec<_> = changes
-        .into_iter()
-        .filter(|&(_, players)| players != 0)
-        .map(|(TallyKey { ranking, guest, demerit }, players)| TallyChange {
-            ranking,
-            guest,
-            demerit,
-            players,
-        })
-        .collect();
-    insert_all!(
-        connection,
-        tallies::table,
-        rows,
-        .on_conflict((tallies::ranking, tallies::guest, tallies::demerit))
-        .do_update()
-        .set(tallies::players.eq(tallies::players + excluded(tallies::players)))
-    );
-    let key = |row: &TallyChange| format!("({}, {}, {})", sql::text(&row.ranking), row.guest, row.demerit);
-    let lowered: Vec<String> = rows.iter().filter(|row| row.players < 0).map(key).collect();
-    if !lowered.is_empty() {
-        let lowered = sql::rows(lowered);
+fn change_tallies(
+    connection: &mut Connection,
+    mut changes: BTreeMap<TallyKey, i32>,
+) -> Result<(), StoreError> {
+    changes.retain(|_, change| *change != 0);
+    if !changes.is_empty() {
+        let rows = sql::list(changes.iter().map(|(key, change)| format!("({}, {change})", key.literals())));
+        let upsert = format!(
+            "INSERT INTO tallies (ranking, guest, demerit, players) VALUES {rows}
+            ON CONFLICT (ranking, guest, demerit) DO UPDATE SET players = tallies.players + excluded.players"
+        );
+        execute!(connection, sql_query(upsert));
+    }
+    changes.retain(|_, change| *change < 0);
+    if !changes.is_empty() {
+        let lowered = sql::rows(changes.keys().map(|key| format!("({})", key.literals())));
         let emptied =
             format!("DELETE FROM tallies WHERE players = 0 AND (ranking, guest, demerit) IN {lowered}");
         execute!(connection, sql_query(emptied));

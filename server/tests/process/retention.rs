@@ -103,7 +103,8 @@ fn a_clock_two_years_ahead_deletes_nothing_and_signs_nobody_out_until_it_has_run
     let a_day = r#"REPLACE(value, '"ran_ms":', '"ran_ms":86400000,"was":')"#;
     server.database.execute(&format!("UPDATE settings SET value = {a_day} WHERE name = 'clock'"));
     server.crash_and_restart();
-    eventually(|| counts(&server) == [0; 6]);
+    // The room has been used by the new time.
+    eventually(|| counts(&server) == [0, 0, 1, 0, 0, 0]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Relay, RoundTrip, Scratch, Server, Socket, clock_at, eventually, postgres};
+use crate::harness::{Relay, RoundTrip, Scratch, Server, Smtp, Socket, clock_at, eventually, postgres};
 
 /// The most that may come between two commits of moves.
 const MOST: usize = 40;
@@ -13,11 +13,12 @@ const MOST: usize = 40;
 struct Watched {
     server: Server,
     link: Relay,
+    smtp: Smtp,
 }
 
-/// What a server sends by the clock, whatever its players do.
+/// What a server sends by the clock or to keep its pool, whatever its players do.
 fn is_periodic(trip: &RoundTrip) -> bool {
-    ["switch%", "FROM \"bulletins\"", "UPDATE nodes", "SELECT 1\0"]
+    ["switch%", "FROM \"bulletins\"", "UPDATE nodes", "SELECT 1\0", "SET TIME ZONE", "SET CLIENT_ENCODING"]
         .iter()
         .any(|text| trip.text.contains(text))
 }
@@ -34,11 +35,13 @@ impl Watched {
         let database = Arc::new(Scratch::new());
         let link = Relay::to(&database.url);
         let clock = clock_at("2027-02-10T12:00");
-        let flags = ["--database", &link.url, "--rate-limit-exempt", "127.0.0.1", &clock];
+        let smtp = Smtp::start(&[], &[]);
+        let mail = format!("smtp://127.0.0.1:{}", smtp.port);
+        let flags = ["--database", &link.url, "--smtp-url", &mail, &clock];
         let server = Server::on(database, &flags);
         // The first sweep is over, and the boards of today and tomorrow are made.
-        eventually(|| server.database.count("boards") == 4 && link.count("ORDER BY \"accounts\".\"id\"") > 0);
-        Some(Self { server, link })
+        eventually(|| server.database.count("boards") == 5 && link.count("ORDER BY \"accounts\".\"id\"") > 0);
+        Some(Self { server, link, smtp })
     }
 
     fn count(&self, job: impl FnOnce()) -> Counts {
@@ -95,13 +98,13 @@ fn signing_in_and_a_ban_take_as_many_with_730_dailies_as_with_2() {
     let Some(watched) = Watched::start() else { return };
     let server = &watched.server;
     let [few, many] = [2, 730].map(|days| {
-        let owner = watched.veteran(days);
+        let email = format!("veteran{days}@example.org");
+        let owner = watched.smtp.sign_in(server, &watched.veteran(days).token, &email);
         let guest = watched.veteran(days);
-        let code = server.request_as(&owner.token, "POST", "/api/auth/link", &json!({})).ok()["code"].clone();
-        let claim = json!({ "code": code });
+        let proof = json!({ "email": email, "code": watched.smtp.code_for(server, &email) });
         let sign_in =
-            watched.count(|| drop(server.request_as(&guest.token, "POST", "/api/auth/claim", &claim).ok()));
-        let id = server.get(&owner.token, "/api/me")["player"]["id"].as_str().unwrap().to_owned();
+            watched.count(|| drop(server.request_as(&guest.token, "POST", "/api/auth/verify", &proof).ok()));
+        let id = server.get(&owner, "/api/me")["player"]["id"].as_str().unwrap().to_owned();
         assert_eq!(server.database.count("standings"), days as i64);
         watched.assert_tallies_add_up();
 
@@ -121,11 +124,13 @@ fn an_account_with_a_long_history_is_deleted_in_short_transactions() {
     let mut player = watched.pupil(2);
     server.give_dailies(&mut player, 730);
     for _ in 0..100 {
-        player.ok(json!({ "type": "start", "mode": "mystery" }));
+        player.insist(json!({ "type": "start", "mode": "mystery" }));
     }
     server.request_as(&player.token, "POST", "/api/leagues", &json!({ "name": "Mine" })).ok();
+    let token = watched.smtp.sign_in(server, &player.token, "ann@example.org");
+    let proof = json!({ "code": watched.smtp.code_for(server, "ann@example.org") });
     let deletion = watched.count(|| {
-        server.request_as(&player.token, "POST", "/api/me/delete", &json!({})).ok();
+        server.request_as(&token, "POST", "/api/me/delete", &proof).ok();
         eventually(|| server.database.count("accounts") == 0);
     });
     assert!(deletion.longest_transaction <= MOST, "{}", deletion.longest_transaction);

@@ -10,7 +10,7 @@ fn copy_play(server: &Server, play: &str, rows: &str) {
     let copies = format!("(VALUES {rows}) AS copies");
     server.database.execute(&format!(
         "INSERT INTO boards SELECT column2, version, body, created_at FROM boards, plays, {copies}
-            WHERE boards.id = board AND plays.id = '{play}';
+            WHERE boards.id = board AND plays.id = '{play}' ON CONFLICT DO NOTHING;
         INSERT INTO plays (id, board, game, level, origin, terms, room, account, started_at, ranking, counts_until)
             SELECT column1, column2, game, level, origin, terms, room, account, started_at, column3, counts_until
             FROM plays, {copies} WHERE id = '{play}';
@@ -33,12 +33,12 @@ impl Server {
         let play = player.play["play"].as_str().unwrap();
         let earlier = jiff::civil::date(2020, 1, 1).series(1.day()).take(days - 1);
         let rows: Vec<_> =
-            earlier.map(|day| format!("('{}', 'daily/{day}/{play}', 'daily/{day}')", new_id())).collect();
+            earlier.map(|day| format!("('{}', 'daily/{day}', 'daily/{day}')", new_id())).collect();
         copy_play(self, play, &rows.join(", "));
         self.database.execute(&format!(
             "INSERT INTO standings SELECT other.ranking, standings.account, guest, demerit, elapsed_ms
                 FROM standings, plays AS original, plays AS other
-                WHERE original.id = '{play}' AND other.board LIKE '%/{play}'
+                WHERE original.id = '{play}' AND other.account = original.account AND other.ranking < original.ranking
                     AND standings.account = original.account AND standings.ranking = original.ranking;
             DELETE FROM tallies;
             INSERT INTO tallies SELECT ranking, guest, demerit, COUNT(*) FROM standings GROUP BY 1, 2, 3"

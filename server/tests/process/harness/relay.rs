@@ -184,6 +184,7 @@ impl Relay {
     }
 
     /// Makes every round trip take this much longer.
+    #[allow(dead_code, reason = "a benchmark shares this file")]
     pub fn delay_by(&self, delay: Duration) {
         self.state.lock().unwrap().delay = delay;
     }
