@@ -42,6 +42,11 @@ impl Millis {
     pub const fn plus(self, milliseconds: u64) -> Self {
         Self(self.0.saturating_add_unsigned(milliseconds))
     }
+
+    #[must_use]
+    pub const fn minus(self, milliseconds: u64) -> Self {
+        Self(self.0.saturating_sub_unsigned(milliseconds))
+    }
 }
 
 /// Text that cannot be the id of any play or room.

@@ -44,9 +44,14 @@ impl Attendance {
         Self { now: emptied, grace_ms, emptied, stays: BTreeMap::new() }
     }
 
-    /// The time of the latest roll call.
+    /// The time of the latest roll call or `advance`.
     pub const fn now(&self) -> Millis {
         self.now
+    }
+
+    /// Lets time pass, with everyone where the latest roll call found them.
+    pub const fn advance(&mut self, now: Millis) {
+        self.now = now;
     }
 
     /// Notes that just these seats are connected at `now`, each with its nearest place.

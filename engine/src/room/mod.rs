@@ -132,6 +132,16 @@ impl Room {
         (0..).map(Seat).zip(&self.members)
     }
 
+    /// Whether `seat` has no part in the game: it is not a player's, a racer's, the host's or the owner's.
+    /// An onlooker's coming and going changes nothing for anyone else's play.
+    pub fn is_onlooker(&self, seat: Seat) -> bool {
+        let races = |round: &Round| round.plan.plays.racers().iter().any(|&(racer, _)| racer == seat);
+        let plays = |member: &Member| {
+            member.role == Role::Player || member.has_played && self.round().is_some_and(races)
+        };
+        seat != self.host && seat != self.owner && !self.member(seat).is_some_and(plays)
+    }
+
     /// The number that the next newcomer gets.
     pub const fn next_seat(&self) -> Seat {
         Seat(self.members.len() as u16)

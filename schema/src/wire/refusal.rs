@@ -43,6 +43,7 @@ pub struct Refusal {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub candidates: Option<Vec<Country>>,
     /// With `switched_off`: the play that the player already has on that board. It can still be resumed.
+    /// With `not_found` and no `id`: a play that the socket followed, which no longer exists.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub play: Option<PlayId>,
 }

@@ -1,14 +1,16 @@
 //! What a socket's node asks of an owner, which may be that node itself.
 
 use hunchless_engine::PlayId;
-use hunchless_schema::wire::{Accepted, Message, RefusalCode, Request};
+use hunchless_schema::wire::{Accepted, RefusalCode, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
+use crate::live::Live;
+use crate::play::{self, LivePlay};
 use crate::refused::Refused;
+use crate::room::{LiveRoom, Refollow};
 use crate::socket::{self, Caller, encode};
 use crate::store::Unit;
-use crate::{play, room};
 
 /// How a socket follows a unit.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -28,29 +30,22 @@ pub(super) enum Errand {
 
 impl Errand {
     pub async fn run(self, app: &'static App, caller: &Caller, unit: Unit) -> Result<Accepted, Refused> {
-        match (self, unit) {
+        let (followed, farewell) = match (self, unit) {
             (Self::Command(request), _) => return socket::carry_out(app, caller, request).await,
-            (Self::Refollow(_), Unit::Play(play)) => play::resume(app, caller, play, None).await?,
-            (Self::Refollow(Interest { watching, play }), Unit::Room(code)) => {
-                let followed = app
-                    .rooms
-                    .ask_for(
-                        app,
-                        Some(caller.sponsor()),
-                        code,
-                        room::Refollow { caller: caller.clone(), watching, play },
-                    )
-                    .await;
-                if followed.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
-                    caller.outbox.send(encode(&Message::Dismissed {
-                        room: code,
-                        kicked: false,
-                        closed: true,
-                    }));
-                }
-                followed?;
+            (Self::Refollow(_), Unit::Play(play)) => {
+                (play::resume(app, caller, play, None).await, LivePlay::farewell(play))
             }
+            (Self::Refollow(Interest { watching, play }), Unit::Room(code)) => {
+                let refollow = Refollow { caller: caller.clone(), watching, play };
+                (
+                    app.rooms.ask_for(app, Some(caller.sponsor()), code, refollow).await,
+                    LiveRoom::farewell(code),
+                )
+            }
+        };
+        if followed.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
+            caller.outbox.send(encode(&farewell));
         }
-        Ok(Accepted::default())
+        followed.map(|()| Accepted::default())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Instant;
 
 use futures_util::future::try_join_all;
 use parking_lot::Mutex;
@@ -17,6 +18,8 @@ use crate::store::{Claim, NodeId, StoreError, Tenure, Unit};
 pub(super) struct Holding {
     tenure: Tenure,
     pub lost: CancellationToken,
+    /// When the latest query or commit began that found the tenure to last.
+    confirmed: Mutex<Option<Instant>>,
 }
 
 impl Holding {
@@ -37,8 +40,20 @@ pub(super) enum Place {
 #[derive(Default)]
 struct Entry {
     holding: Mutex<Option<Arc<Holding>>>,
-    /// Two claims at once would fence each other.
-    claiming: tokio::sync::Mutex<()>,
+    /// Locked for a whole claim, since two at once would fence each other.
+    claiming: tokio::sync::Mutex<Option<Miss>>,
+}
+
+/// A claim that did not win. It also answers everyone who was already waiting when it began (request coalescing).
+struct Miss {
+    begun: Instant,
+    owner: Result<Option<NodeId>, StoreError>,
+}
+
+impl Miss {
+    fn place(&self) -> Result<Place, Refused> {
+        Ok(self.owner.clone()?.map_or(Place::Nowhere, Place::There))
+    }
 }
 
 impl Entry {
@@ -79,7 +94,8 @@ impl Cluster {
     /// Finds the owner of `unit`, and becomes it if there is none.
     pub(super) async fn locate(&self, app: &App, unit: Unit) -> Result<Place, Refused> {
         let entry = Arc::clone(self.holdings.0.lock().entry(unit).or_default());
-        let _claiming = entry.claiming.lock().await;
+        let asked = Instant::now();
+        let mut last_miss = entry.claiming.lock().await;
         if let Some(holding) = entry.held() {
             return Ok(Place::Here(holding));
         }
@@ -87,13 +103,23 @@ impl Cluster {
         if !self.lease.is_held() {
             return Err(Refused::cut_off());
         }
-        let tenure = match app.store.claim(unit, &app.node).await? {
-            Claim::Won(tenure) => tenure,
-            Claim::Theirs(node) => return Ok(Place::There(node)),
-            Claim::NoSuchUnit => return Ok(Place::Nowhere),
+        if let Some(miss) = last_miss.as_ref().filter(|miss| miss.begun > asked) {
+            return miss.place();
+        }
+        let begun = Instant::now();
+        let owner = match app.store.claim(unit, &app.node).await {
+            Ok(Claim::Won(tenure)) => return self.hold(&entry, tenure),
+            Ok(Claim::Theirs(node)) => Ok(Some(node)),
+            Ok(Claim::NoSuchUnit) => Ok(None),
+            Err(error) => Err(error),
         };
+        last_miss.insert(Miss { begun, owner }).place()
+    }
+
+    fn hold(&self, entry: &Entry, tenure: Tenure) -> Result<Place, Refused> {
         METERS.lease_events.with_label_values(&["claimed"]).inc();
-        let holding = Arc::new(Holding { tenure, lost: CancellationToken::new() });
+        let holding =
+            Arc::new(Holding { tenure, lost: CancellationToken::new(), confirmed: Mutex::default() });
         *entry.holding.lock() = Some(Arc::clone(&holding));
         // The lease may have ended meanwhile, before this was there to be given up.
         if !self.lease.is_held() {
@@ -106,40 +132,71 @@ impl Cluster {
 
 /// An actor's right to its log. On a server that is alone, it cannot be lost.
 #[derive(Clone, Default)]
-pub struct Grip(Option<Arc<Holding>>);
+pub struct Grip(Option<Held>);
+
+#[derive(Clone)]
+struct Held {
+    holding: Arc<Holding>,
+    /// When the message that the actor has in hand was sent.
+    asked: Instant,
+}
 
 impl Grip {
     /// Only a command claims. An actor loads under what its node already holds, or not at all.
     pub fn on(app: &App, unit: Unit) -> Result<Self, Refused> {
         let Some(cluster) = &app.cluster else { return Ok(Self(None)) };
         let held = cluster.holdings.0.lock().get(&unit).and_then(|entry| entry.held());
-        held.map(|holding| Self(Some(holding))).ok_or_else(Refused::reloading)
+        held.map(|holding| Self(Some(Held { holding, asked: Instant::now() }))).ok_or_else(Refused::reloading)
+    }
+
+    fn holding(&self) -> Option<&Holding> {
+        self.0.as_ref().map(|held| &*held.holding)
     }
 
     pub fn is_lost(&self) -> bool {
-        self.0.as_ref().is_some_and(|holding| holding.lost.is_cancelled())
+        self.holding().is_some_and(|holding| holding.lost.is_cancelled())
     }
 
     pub fn lose(&self) {
-        self.0.iter().for_each(|holding| holding.lose());
+        self.holding().into_iter().for_each(Holding::lose);
     }
 
     pub fn is_inherited(&self) -> bool {
-        self.0.as_ref().is_some_and(|holding| holding.tenure.inherited)
+        self.holding().is_some_and(|holding| holding.tenure.inherited)
     }
 
     pub fn tenure(&self) -> Option<Tenure> {
-        self.0.as_ref().map(|holding| holding.tenure)
+        self.holding().map(|holding| holding.tenure)
     }
 
-    /// Makes sure that no other node has taken over, before something is said that no commit would check.
-    pub async fn confirm(&self, app: &App) -> Result<(), Refused> {
-        match &self.0 {
-            Some(holding) if !app.store.lasts(holding.tenure).await? => {
-                holding.lose();
-                Err(Refused::reloading())
-            }
-            _ => Ok(()),
+    /// Notes when the message that the actor takes in hand was sent.
+    pub const fn note_asked(&mut self, sent: Instant) {
+        if let Some(held) = &mut self.0 {
+            held.asked = sent;
         }
+    }
+
+    /// Notes that a query or a commit, begun at that instant, found the tenure to last.
+    pub fn note_confirmed(&self, begun: Instant) {
+        if let Some(holding) = self.holding() {
+            let mut confirmed = holding.confirmed.lock();
+            *confirmed = confirmed.max(Some(begun));
+        }
+    }
+
+    /// Makes sure that no other node had taken over when the message in hand was sent, before something is said
+    /// that no commit would check. Any check begun since then will do, so a queue of messages shares one.
+    pub async fn confirm(&self, app: &App) -> Result<(), Refused> {
+        let Some(Held { holding, asked }) = &self.0 else { return Ok(()) };
+        if *holding.confirmed.lock() > Some(*asked) {
+            return Ok(());
+        }
+        let begun = Instant::now();
+        if !app.store.lasts(holding.tenure).await? {
+            holding.lose();
+            return Err(Refused::reloading());
+        }
+        self.note_confirmed(begun);
+        Ok(())
     }
 }

@@ -10,10 +10,11 @@ use std::time::Instant;
 
 use actix::{Actor, ActorContext, ActorFutureExt, AtomicResponse, Context, Handler, WrapFuture};
 use futures_util::FutureExt;
+use hunchless_schema::wire::Message;
 use tracing::{Instrument, Span};
 
 use super::vitals::Vitals;
-use super::{Audience, Summary};
+use super::{Audience, Priority, Summary};
 use crate::app::App;
 use crate::capacity::Holding;
 use crate::cluster::Grip;
@@ -23,18 +24,31 @@ use crate::refused::Refused;
 /// The authoritative state of a play or a room, while it is loaded.
 pub trait Live: Sized + Unpin + 'static {
     type Id: Copy + Display + Eq + Hash + Send + Sync;
+    /// What is stored of it.
+    type Record;
 
     /// `room` or `play`, in metrics.
     const KIND: &str;
     const HOLDING: Holding;
 
-    /// Rebuilds the state from its log, and tells `audience` whatever it has not been told.
-    async fn load(app: &'static App, id: Self::Id, audience: Arc<Audience>) -> Result<Self, Refused>;
+    /// Refuses with `not_found` if there is no such thing, or no longer.
+    async fn read(app: &'static App, id: Self::Id) -> Result<Self::Record, Refused>;
+
+    /// Rebuilds the state from its record, and tells `audience` whatever it has not been told.
+    async fn load(
+        app: &'static App,
+        id: Self::Id,
+        record: Self::Record,
+        audience: Arc<Audience>,
+    ) -> Result<Self, Refused>;
+
+    /// The last message to its followers, once it is found to be gone.
+    fn farewell(id: Self::Id) -> Message;
 
     /// False once this may differ from the log. The actor then stops, and the registry loads another.
     fn is_sound(&self) -> bool;
 
-    fn grip(&self) -> &Grip;
+    fn grip(&mut self) -> &mut Grip;
 
     /// What can be said of it without loading it.
     fn outline(id: Self::Id) -> Summary;
@@ -48,6 +62,10 @@ pub trait Answers<M>: Live {
 
     /// Whether it counts towards the tap rate.
     const IS_MOVE: bool = false;
+
+    fn priority(_: &M) -> Priority {
+        Priority::High
+    }
 
     async fn answer(&mut self, message: M) -> Result<Self::Reply, Refused>;
 }
@@ -126,6 +144,7 @@ impl<M: 'static, R: 'static, L: Answers<M, Reply = R>> Handler<Ask<M, R>> for Li
         let (app, lent, vitals) = (self.app, self.state.take(), Arc::clone(&self.vitals));
         let answering = async move {
             let mut state = lent?;
+            state.grip().note_asked(sent);
             let reply = guarded::<L, _>(&vitals, state.answer(message)).await?;
             vitals.describe(state.summary());
             // A node that has been replaced may refuse what the room's true state allows.
@@ -138,7 +157,8 @@ impl<M: 'static, R: 'static, L: Answers<M, Reply = R>> Handler<Ask<M, R>> for Li
         AtomicResponse::new(Box::pin(answering.instrument(self.span.clone()).into_actor(self).map(
             |outcome, actor, context| {
                 let (state, reply) = outcome.unzip();
-                actor.state = state.filter(|state| state.is_sound() && !state.grip().is_lost());
+                actor.state = state;
+                actor.state.take_if(|state| !state.is_sound() || state.grip().is_lost());
                 if actor.state.is_none() {
                     context.stop();
                 }

@@ -1,12 +1,15 @@
 //! The sockets that follow one play or room.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use hunchless_engine::room::Place;
 use hunchless_engine::{PlayId, Seat, Seq};
+use hunchless_schema::wire::Message;
 use parking_lot::Mutex;
 
-use crate::socket::{Outbox, Subscription, Topic};
+use super::gate::Gate;
+use crate::socket::{Outbox, Subscription, Topic, encode};
 
 /// The most sockets with which one seat follows. The oldest gives way.
 const MAX_TABS: usize = 16;
@@ -24,6 +27,15 @@ pub struct Follower {
     /// Whether the chat that it was shown may have lines that are now deleted.
     pub stale_chat: bool,
     pub stage: Stage,
+    /// What it was last sent of its room.
+    pub seen: Versions,
+}
+
+/// Version numbers of a room's snapshot and pulse. They count from 1 each time that the room is loaded.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Versions {
+    pub snapshot: u32,
+    pub pulse: u32,
 }
 
 /// How much a follower of a room has been shown.
@@ -37,8 +49,17 @@ pub enum Stage {
 }
 
 impl Follower {
-    pub const fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
-        Self { outbox, seat, watching, recap: false, hidden: false, stale_chat: false, stage: Stage::New }
+    pub fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
+        Self {
+            outbox,
+            seat,
+            watching,
+            recap: false,
+            hidden: false,
+            stale_chat: false,
+            stage: Stage::New,
+            seen: Versions::default(),
+        }
     }
 
     /// Whose private clues this follower may see.
@@ -47,39 +68,79 @@ impl Follower {
     }
 }
 
+/// Which followers to visit.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    All,
+    Seat(Seat),
+}
+
+impl Scope {
+    fn range(self, followers: &[(Follower, Subscription)]) -> Range<usize> {
+        let Self::Seat(seat) = self else { return 0..followers.len() };
+        let start = followers.partition_point(|(follower, _)| follower.seat < seat);
+        let end = followers.partition_point(|(follower, _)| follower.seat <= seat);
+        start..end
+    }
+}
+
 #[derive(Default)]
 pub struct Audience {
+    /// Sorted by seat, and within a seat by age.
     followers: Mutex<Vec<(Follower, Subscription)>>,
     /// Every follower has been told all events up to here.
     told: Mutex<Seq>,
+    pub gate: Gate,
 }
 
 impl Audience {
     /// Adds a follower, in place of any that its socket already is.
     pub fn add(&self, follower: Follower, topic: Topic) {
+        // This ends the socket's earlier subscription to the topic.
         let subscription = follower.outbox.subscribe(topic);
-        self.retain(|other| other.outbox != follower.outbox);
+        let scope = Scope::Seat(follower.seat);
+        self.retain_in(scope, |_| true);
         let mut followers = self.followers.lock();
-        let same_seat = |(other, _): &(Follower, Subscription)| other.seat == follower.seat;
-        if followers.iter().filter(|other| same_seat(other)).count() >= MAX_TABS
-            && let Some(oldest) = followers.iter().position(same_seat)
-        {
-            followers.remove(oldest);
+        let tabs = scope.range(&followers);
+        followers.insert(tabs.end, (follower, subscription));
+        if tabs.len() >= MAX_TABS {
+            followers.remove(tabs.start);
         }
-        followers.push((follower, subscription));
     }
 
     /// Visits every follower whose socket still follows, and keeps those for whom `visit` says so.
-    pub fn retain(&self, mut visit: impl FnMut(&mut Follower) -> bool) {
-        let mut followers = self.followers.lock();
-        // In a pass of its own, so that the processor fetches all their memory at once.
-        followers.retain(|(_, subscription)| subscription.is_live());
-        followers.retain_mut(|(follower, _)| visit(follower));
+    pub fn retain(&self, visit: impl FnMut(&mut Follower) -> bool) {
+        self.retain_in(Scope::All, visit);
     }
 
-    pub fn find(&self, outbox: &Outbox) -> Option<Follower> {
+    pub fn retain_in(&self, scope: Scope, mut visit: impl FnMut(&mut Follower) -> bool) {
+        let mut followers = self.followers.lock();
+        // In a pass of its own, so that the processor fetches all their memory at once.
+        let range = scope.range(&followers);
+        followers.extract_if(range, |(_, subscription)| !subscription.is_live()).for_each(drop);
+        let range = scope.range(&followers);
+        followers.extract_if(range, |(follower, _)| !visit(follower)).for_each(drop);
+    }
+
+    pub fn for_each(&self, scope: Scope, mut visit: impl FnMut(&mut Follower)) {
+        self.retain_in(scope, |follower| {
+            visit(follower);
+            true
+        });
+    }
+
+    /// Sends every follower a last message, and lets them go.
+    pub fn dismiss(&self, farewell: &Message) {
+        let frame = encode(farewell);
+        self.retain(|follower| {
+            follower.outbox.send(frame.clone());
+            false
+        });
+    }
+
+    pub fn find(&self, seat: Seat, outbox: &Outbox) -> Option<Follower> {
         let followers = self.followers.lock();
-        followers
+        followers[Scope::Seat(seat).range(&followers)]
             .iter()
             .find(|(follower, subscription)| follower.outbox == *outbox && subscription.is_live())
             .map(|(found, _)| found.clone())
@@ -88,14 +149,18 @@ impl Audience {
     /// Each seat that follows, with the nearest place of any of its sockets.
     pub fn places(&self) -> BTreeMap<Seat, Place> {
         let mut places = BTreeMap::new();
-        self.retain(|follower| {
+        self.for_each(Scope::All, |follower| {
             let place = places.entry(follower.seat).or_insert(Place::InRoom);
             if !follower.watching {
                 *place = Place::AtTable;
             }
-            true
         });
         places
+    }
+
+    /// An upper bound on `len`, in constant time. A socket that has closed counts until it is next visited.
+    pub fn size(&self) -> usize {
+        self.followers.lock().len()
     }
 
     pub fn len(&self) -> usize {

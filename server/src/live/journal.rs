@@ -1,12 +1,14 @@
-//! An actor's end of its log: the next `seq`, and the answers that its commands have had.
+//! An actor's end of its log: the next `seq`, the time, and the answers that its commands have had.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
+use std::time::Instant;
 
 use hunchless_engine::{Millis, Seq};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::log_clock::LogClock;
 use crate::cluster::Grip;
 use crate::refused::Refused;
 use crate::store::{Alongside, Author, Entry, Store, StoreError};
@@ -22,6 +24,7 @@ pub trait Logged: Serialize + DeserializeOwned + Send + 'static {
 pub struct Journal<E: Logged> {
     log: String,
     pub grip: Grip,
+    pub clock: LogClock,
     seq: Seq,
     /// By a keyed 64-bit hash of the author, so that a long log costs a few bytes a command.
     answers: HashMap<u64, E::Answer>,
@@ -30,12 +33,13 @@ pub struct Journal<E: Logged> {
 }
 
 impl<E: Logged> Journal<E> {
-    /// Opens a log, and returns its entries for the caller to fold.
-    pub async fn open(store: &Store, log: String, grip: Grip) -> Result<(Self, Vec<Entry<E>>), Refused> {
-        let entries = store.log(&log).await?;
-        let mut journal = Self { log, grip, seq: Seq::default(), answers: HashMap::new(), in_doubt: false };
+    /// Goes on from `entries`, which were read after `grip` was taken. Its clock is never behind them, nor behind `created`.
+    pub fn new(log: String, grip: Grip, created: Millis, entries: &[Entry<E>]) -> Self {
+        let clock = LogClock::starting_at(entries.iter().map(|entry| entry.at).fold(created, Millis::max));
+        let mut journal =
+            Self { log, grip, clock, seq: Seq::default(), answers: HashMap::new(), in_doubt: false };
         entries.iter().for_each(|entry| journal.note(entry));
-        Ok((journal, entries))
+        journal
     }
 
     fn note(&mut self, entry: &Entry<E>) {
@@ -71,11 +75,13 @@ impl<E: Logged> Journal<E> {
         let entries: Vec<_> =
             places.zip(events).map(|(seq, event)| Entry { seq, event, author: author.take(), at }).collect();
         self.in_doubt = true;
+        let begun = Instant::now();
         let appended = store.append(&self.log, &entries, self.grip.tenure(), alongside).await;
         if appended == Err(StoreError::Fenced) {
             self.grip.lose();
         }
         appended?;
+        self.grip.note_confirmed(begun);
         self.in_doubt = false;
         entries.iter().for_each(|entry| self.note(entry));
         Ok(entries)

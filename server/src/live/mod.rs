@@ -2,12 +2,18 @@
 
 mod actor;
 mod audience;
+mod gate;
 mod journal;
+mod log_clock;
 mod registry;
 mod vitals;
 
 pub use actor::{Answers, Live};
-pub use audience::{Audience, Follower, Stage};
+pub use audience::{Audience, Follower, Scope, Stage, Versions};
+pub use gate::Priority;
 pub use journal::{Journal, Logged};
+pub use log_clock::Anchor;
+#[cfg(test)]
+pub use log_clock::LogClock;
 pub use registry::{IDLE, Registry};
 pub use vitals::Summary;

@@ -62,8 +62,13 @@ impl<L: Live> Slot<L> {
         is_lost
     }
 
+    /// The actor's place, unless one is running or being loaded.
+    fn lock_if_vacant(&self) -> Option<tokio::sync::MutexGuard<'_, Option<Addr<LiveActor<L>>>>> {
+        self.actor.try_lock().ok().filter(|actor| !actor.as_ref().is_some_and(Addr::connected))
+    }
+
     fn has_no_actor(&self) -> bool {
-        self.actor.try_lock().is_ok_and(|actor| !actor.as_ref().is_some_and(Addr::connected))
+        self.lock_if_vacant().is_some()
     }
 }
 
@@ -104,7 +109,12 @@ impl<L: Live> Registry<L> {
         let slot = self.slot(app, sponsor, id)?;
         let _owed = slot.vitals.owe(L::IS_MOVE);
         match self.actor(app, id, &slot).await {
-            Ok(actor) => actor.send(Ask::new(message)).await.map_err(|_| Refused::reloading())?,
+            Ok(actor) => {
+                let priority = L::priority(&message);
+                let ask = Ask::new(message);
+                let _turn = slot.audience.gate.pass_in_time(app, priority).await?;
+                actor.send(ask).await.map_err(|_| Refused::reloading())?
+            }
             Err(refused) => {
                 let mut slots = self.slots.lock();
                 // The map's reference and ours: nobody else is waiting for this id.
@@ -124,7 +134,29 @@ impl<L: Live> Registry<L> {
         let Some(slot) = self.slots.lock().get(&id).cloned() else { return };
         let Some(actor) = slot.actor.lock().await.clone() else { return };
         let _owed = slot.vitals.owe(false);
+        let _turn = slot.audience.gate.pass(L::priority(&message)).await;
         drop(actor.send(Ask::new(message)).await);
+    }
+
+    /// Loads those of `ids` that have no actor, from one call of `read`, which returns a record for each id that it is given.
+    pub async fn load_together(
+        &self,
+        app: &'static App,
+        ids: impl Iterator<Item = L::Id>,
+        read: impl AsyncFnOnce(Vec<L::Id>) -> Result<Vec<L::Record>, Refused>,
+    ) -> Result<(), Refused> {
+        let slots = ids.map(|id| Ok((id, self.slot(app, None, id)?))).collect::<Result<Vec<_>, Refused>>()?;
+        // Locked before the read, so that no other actor can write to a log between that and the load.
+        let vacant: Vec<_> =
+            slots.iter().filter_map(|(id, slot)| Some((*id, slot, slot.lock_if_vacant()?))).collect();
+        if vacant.is_empty() {
+            return Ok(());
+        }
+        let records = read(vacant.iter().map(|&(id, ..)| id).collect()).await?;
+        for ((id, slot, mut actor), record) in vacant.into_iter().zip(records) {
+            *actor = Some(self.start(app, id, slot, async { Ok(record) }).await?);
+        }
+        Ok(())
     }
 
     pub fn is_in_use(&self, id: L::Id) -> bool {
@@ -160,20 +192,36 @@ impl<L: Live> Registry<L> {
         if let Some(running) = actor.take().filter(Addr::connected) {
             return Ok(actor.insert(running).clone());
         }
+        // Boxed, or every question would carry room for a load.
+        let started = Box::pin(self.start(app, id, slot, L::read(app, id))).await?;
+        Ok(actor.insert(started).clone())
+    }
+
+    /// Starts an actor for a slot whose lock the caller holds.
+    async fn start(
+        &self,
+        app: &'static App,
+        id: L::Id,
+        slot: &Slot<L>,
+        reading: impl Future<Output = Result<L::Record, Refused>>,
+    ) -> Result<Addr<LiveActor<L>>, Refused> {
         if slot.vitals.is_set_aside() {
             return Err(Refused::set_aside());
         }
-        // Boxed, or every question would carry room for a load.
-        let loading = guarded::<L, _>(&slot.vitals, Box::pin(L::load(app, id, Arc::clone(&slot.audience))));
-        let state = loading.instrument(span(L::outline(id))).await.ok_or_else(Refused::reloading)??;
+        let loading = guarded::<L, _>(&slot.vitals, async {
+            let record = reading.await;
+            if record.as_ref().is_err_and(|refused| refused.is(RefusalCode::NotFound)) {
+                slot.audience.dismiss(&L::farewell(id));
+            }
+            L::load(app, id, record?, Arc::clone(&slot.audience)).await
+        });
+        let mut state = loading.instrument(span(L::outline(id))).await.ok_or_else(Refused::reloading)??;
         // The id may have been lost and claimed again during the load, and then has another slot by now.
         if slot.is_forfeit() {
             return Err(Refused::reloading());
         }
         *slot.grip.lock() = state.grip().clone();
-        Ok(actor
-            .insert(LiveActor::new(app, state, Arc::clone(&slot.vitals), Counted::new(&self.loaded)).start())
-            .clone())
+        Ok(LiveActor::new(app, state, Arc::clone(&slot.vitals), Counted::new(&self.loaded)).start())
     }
 
     /// On each actor that is loaded, loading or set aside.

@@ -11,7 +11,6 @@ use hunchless_schema::wire::{CommandId, RefusalCode};
 use super::LivePlay;
 use super::view::Frames;
 use crate::app::App;
-use crate::clock;
 use crate::live::{Answers, Follower};
 use crate::metrics::METERS;
 use crate::refused::Refused;
@@ -102,7 +101,7 @@ impl Answers<Move> for LivePlay {
             Some(earlier) => earlier,
             None if !may_move => return Err(not_yours()),
             None => {
-                let (now, taken) = (clock::now(), Instant::now());
+                let (now, taken) = (self.journal.clock.now(), Instant::now());
                 let events = METERS
                     .solver
                     .observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
@@ -154,6 +153,7 @@ impl Answers<Resume> for LivePlay {
             Owner::Room(code) => Ok(Some(code)),
             Owner::Player(_) => {
                 self.check_player(account).await?;
+                self.journal.grip.confirm(self.app).await?;
                 let followers = vec![Follower::new(outbox, Seat::default(), false)];
                 self.answer(Admit { followers, after }).await.map(|()| None)
             }
@@ -161,7 +161,8 @@ impl Answers<Resume> for LivePlay {
     }
 }
 
-/// Sockets that have been found to have the right to follow.
+/// Sockets that have been found to have the right to follow. The sender has confirmed its grip, so that
+/// no move waits for that.
 pub struct Admit {
     pub followers: Vec<Follower>,
     pub after: Option<Seq>,
@@ -171,7 +172,6 @@ impl Answers<Admit> for LivePlay {
     type Reply = ();
 
     async fn answer(&mut self, Admit { followers, after }: Admit) -> Result<(), Refused> {
-        self.journal.grip.confirm(self.app).await?;
         let mut frames = Frames::after(self, after.filter(|_| !self.is_inherited));
         for follower in followers {
             if frames.send_to(&follower) && self.rules().outcome().is_none() {

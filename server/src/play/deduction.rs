@@ -3,11 +3,10 @@
 
 use hunchless_engine::help::Hint;
 use hunchless_engine::play::{Event, Play, Rules};
-use hunchless_engine::{Cell, PlayId, Seat, Seq};
+use hunchless_engine::{Cell, Millis, PlayId, Seat, Seq};
 use hunchless_schema::wire::{HintStep, Message, Origin, PlaySnapshot, Snapshot, Square};
 
 use super::view::Table;
-use crate::clock;
 
 pub(super) struct Deduction {
     pub play: Play,
@@ -32,7 +31,13 @@ impl Table for Deduction {
         self.play.apply(event);
     }
 
-    fn message(&self, (play, seq): (PlayId, Seq), event: &Event, viewer: Option<Seat>) -> Option<Message> {
+    fn message(
+        &self,
+        (play, seq): (PlayId, Seq),
+        event: &Event,
+        viewer: Option<Seat>,
+        now: Millis,
+    ) -> Option<Message> {
         Some(match *event {
             Event::Revealed { seat, cell, ends_hint } => {
                 Message::Revealed { play, seq, ends_hint, square: self.square(cell, Some(seat), viewer) }
@@ -42,7 +47,7 @@ impl Table for Deduction {
                 seq,
                 seat,
                 cell,
-                locked_ms: locked_until.map_or(0, |until| until.since(clock::now())),
+                locked_ms: locked_until.map_or(0, |until| until.since(now)),
             },
             Event::Hinted { seat, step, ref hint } => {
                 Message::Hinted { play, seq, seat, hint: so_far(step, hint) }
@@ -53,8 +58,15 @@ impl Table for Deduction {
         })
     }
 
-    fn snapshot(&self, (play, seq): (PlayId, Seq), origin: Origin, viewer: Option<Seat>) -> Snapshot {
-        let (board, outcome, now) = (self.play.board(), self.play.outcome(), clock::now());
+    fn snapshot(
+        &self,
+        (play, seq): (PlayId, Seq),
+        origin: Origin,
+        viewer: Option<Seat>,
+        now: Millis,
+    ) -> Snapshot {
+        let board = self.play.board();
+        let outcome = self.play.outcome();
         Snapshot::Deduction(PlaySnapshot {
             play,
             seq,

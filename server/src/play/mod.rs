@@ -3,6 +3,7 @@
 mod access;
 mod deduction;
 mod mystery;
+mod record;
 mod replay;
 mod roster;
 pub mod solo;
@@ -15,16 +16,18 @@ pub use access::{Admit, make_move, resume};
 use deduction::Deduction;
 use hunchless_engine::mystery::Mystery;
 use hunchless_engine::play::{Event, Play, Refusal, Rules};
-use hunchless_engine::room::Game;
+use hunchless_engine::room::{COUNTDOWN_MS, Game};
 use hunchless_engine::{Millis, PlayId, Seq};
-use hunchless_schema::wire::Origin;
+use hunchless_schema::wire::{self, Message, Origin};
+pub use record::Record;
 pub use replay::{moments, replay};
-pub use roster::{Instruct, Roster};
+pub use roster::{Bar, Instruct, Roster, Status};
 use view::{Frames, Table};
 
 use crate::app::App;
 use crate::capacity::Holding;
-use crate::cluster::{self, Grip};
+use crate::clock;
+use crate::cluster::Grip;
 use crate::live::{Audience, Journal, Live, Logged, Summary};
 use crate::refused::Refused;
 use crate::room;
@@ -60,29 +63,38 @@ impl Logged for Event {
 
 impl Live for LivePlay {
     type Id = PlayId;
+    type Record = Record;
 
     const KIND: &str = "play";
     const HOLDING: Holding = Holding::Play;
 
-    async fn load(app: &'static App, id: PlayId, audience: Arc<Audience>) -> Result<Self, Refused> {
-        let (owner, outset) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
-        let deal = app.boards.stored(&app.store, &outset).await?;
+    async fn read(app: &'static App, id: PlayId) -> Result<Record, Refused> {
+        Record::read(app, id).await
+    }
+
+    async fn load(
+        app: &'static App,
+        id: PlayId,
+        record: Record,
+        audience: Arc<Audience>,
+    ) -> Result<Self, Refused> {
+        let Record { owner, outset, deal, grip, entries } = record;
         let Outset { game, origin, terms, started, .. } = outset;
+        let created = started.minus(if terms.race { COUNTDOWN_MS } else { 0 });
         let table: Box<dyn Table> = match deal {
             Deal::Board(Dealt { board, theme, label_seed }) => {
                 Box::new(Deduction { play: Play::under(terms, board, started), theme, label_seed })
             }
             Deal::Riddle(riddle) => Box::new(Mystery::under(terms, riddle, started)),
         };
-        let (journal, entries) =
-            Journal::open(&app.store, id.to_string(), Grip::on(app, cluster::unit_of(id, owner))?).await?;
+        let journal = Journal::new(id.to_string(), grip, created, &entries);
         let mut live = Self {
             app,
             id,
             owner,
             game,
             origin,
-            is_inherited: started < app.started,
+            is_inherited: !(app.started..=clock::now()).contains(&created),
             roster: None,
             table,
             journal,
@@ -98,12 +110,19 @@ impl Live for LivePlay {
         Ok(live)
     }
 
+    fn farewell(id: PlayId) -> Message {
+        Message::Refused {
+            id: None,
+            refusal: wire::Refusal { play: Some(id), ..Refused::not_found("play").0 },
+        }
+    }
+
     fn is_sound(&self) -> bool {
         self.journal.is_sound()
     }
 
-    fn grip(&self) -> &Grip {
-        &self.journal.grip
+    fn grip(&mut self) -> &mut Grip {
+        &mut self.journal.grip
     }
 
     fn outline(id: PlayId) -> Summary {
@@ -135,7 +154,8 @@ impl LivePlay {
         let rows = match events.last() {
             None => return Ok(()),
             Some(&Event::Finished(outcome)) => {
-                vec![Alongside::result(self.id, outcome, now)]
+                // A date, which the server's clock decides, and not a duration.
+                vec![Alongside::result(self.id, outcome, clock::now())]
             }
             Some(_) => Vec::new(),
         };
@@ -149,7 +169,7 @@ impl LivePlay {
 
     fn report(&self) {
         if let Owner::Room(code) = self.owner {
-            room::report(self.app, code, self.id, (self.journal.seq(), self.rules().progress()));
+            room::report(self.app, code, self.id, self.status());
         }
     }
 

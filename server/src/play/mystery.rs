@@ -2,11 +2,10 @@
 
 use hunchless_engine::mystery::{Country, Feedback, HINTS, Mystery};
 use hunchless_engine::play::{Event, Rules};
-use hunchless_engine::{PlayId, Seat, Seq};
+use hunchless_engine::{Millis, PlayId, Seat, Seq};
 use hunchless_schema::wire::{Guess, Message, MysterySnapshot, Origin, Snapshot};
 
 use super::view::Table;
-use crate::clock;
 
 fn guess(play: &Mystery, (country, seat): (Country, Seat)) -> Guess {
     Guess { seat, feedback: Feedback::on(country, play.target()) }
@@ -27,7 +26,13 @@ impl Table for Mystery {
         Rules::apply(self, event);
     }
 
-    fn message(&self, (play, seq): (PlayId, Seq), event: &Event, _: Option<Seat>) -> Option<Message> {
+    fn message(
+        &self,
+        (play, seq): (PlayId, Seq),
+        event: &Event,
+        _: Option<Seat>,
+        _: Millis,
+    ) -> Option<Message> {
         Some(match *event {
             Event::Guessed { seat, country } => Message::Guessed {
                 play,
@@ -40,7 +45,7 @@ impl Table for Mystery {
         })
     }
 
-    fn snapshot(&self, (play, seq): (PlayId, Seq), origin: Origin, _: Option<Seat>) -> Snapshot {
+    fn snapshot(&self, (play, seq): (PlayId, Seq), origin: Origin, _: Option<Seat>, now: Millis) -> Snapshot {
         let outcome = self.outcome();
         Snapshot::Mystery(MysterySnapshot {
             play,
@@ -49,8 +54,7 @@ impl Table for Mystery {
             hints: self.hints().into(),
             guesses: self.guesses().iter().map(|&made| guess(self, made)).collect(),
             max_guesses: HINTS as u8,
-            elapsed_ms: outcome
-                .map_or_else(|| clock::now().since(self.started()), |outcome| outcome.elapsed_ms),
+            elapsed_ms: outcome.map_or_else(|| now.since(self.started()), |outcome| outcome.elapsed_ms),
             outcome,
             answer: answer(self),
         })

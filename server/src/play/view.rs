@@ -2,7 +2,7 @@
 
 use bytestring::ByteString;
 use hunchless_engine::play::{Event, Rules};
-use hunchless_engine::{PlayId, Seat, Seq};
+use hunchless_engine::{Millis, PlayId, Seat, Seq};
 use hunchless_schema::wire::{Message, Origin, Snapshot};
 
 use super::LivePlay;
@@ -20,9 +20,15 @@ pub(super) trait Table {
     fn apply(&mut self, event: &Event);
 
     /// An event that has been applied, unless it is of another game.
-    fn message(&self, place: (PlayId, Seq), event: &Event, viewer: Option<Seat>) -> Option<Message>;
+    fn message(
+        &self,
+        place: (PlayId, Seq),
+        event: &Event,
+        viewer: Option<Seat>,
+        now: Millis,
+    ) -> Option<Message>;
 
-    fn snapshot(&self, place: (PlayId, Seq), origin: Origin, viewer: Option<Seat>) -> Snapshot;
+    fn snapshot(&self, place: (PlayId, Seq), origin: Origin, viewer: Option<Seat>, now: Millis) -> Snapshot;
 }
 
 /// What brings followers up to date, encoded once for each hand and once for all who hold none.
@@ -35,7 +41,7 @@ pub(super) struct Frames<'a> {
 
 impl<'a> Frames<'a> {
     pub fn after(live: &'a LivePlay, after: Option<Seq>) -> Self {
-        Self { live, after, is_for_few: live.audience.len() <= FEW, by_viewer: Vec::new() }
+        Self { live, after, is_for_few: live.audience.size() <= FEW, by_viewer: Vec::new() }
     }
 
     /// False if the follower is gone.
@@ -64,11 +70,17 @@ impl LivePlay {
         let events = self.recent.range(seen.unwrap_or(self.recent.len())..);
         let needs_snapshot =
             seen.is_none() || events.clone().any(|(_, event)| matches!(event, Event::HandPassed { .. }));
+        let now = self.journal.clock.now();
         let snapshot = needs_snapshot.then(|| {
-            Message::Play(self.table.snapshot((self.id, self.journal.seq()), self.origin.clone(), viewer))
+            Message::Play(self.table.snapshot(
+                (self.id, self.journal.seq()),
+                self.origin.clone(),
+                viewer,
+                now,
+            ))
         });
         events
-            .filter_map(|(seq, event)| self.table.message((self.id, *seq), event, viewer))
+            .filter_map(|(seq, event)| self.table.message((self.id, *seq), event, viewer, now))
             .chain(snapshot)
             .collect()
     }

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::capacity::{Holding, Lodging, Sponsor, check_stored};
 use crate::clock;
 use crate::limits::Action;
-use crate::live::{Answers, Follower};
+use crate::live::{Answers, Follower, Priority};
 use crate::refused::Refused;
 use crate::socket::{Caller, Topic};
 use crate::store::{Account, Author, Member, StoreError};
@@ -100,6 +100,10 @@ struct Join {
 impl Answers<Join> for LiveRoom {
     type Reply = Seat;
 
+    fn priority(join: &Join) -> Priority {
+        if join.entrance.spectate { Priority::Of(join.caller.account) } else { Priority::High }
+    }
+
     async fn answer(&mut self, Join { caller, command, entrance }: Join) -> Result<Seat, Refused> {
         let (author, Entrance { spectate, recap }) = (self.author(&caller, command)?, entrance);
         let seat = author.seat;
@@ -124,7 +128,7 @@ impl Answers<Join> for LiveRoom {
         self.journal.grip.confirm(self.app).await?;
         self.audience
             .add(Follower { recap, ..Follower::new(caller.outbox, seat, spectate) }, Topic::Room(self.code));
-        self.review().await?;
+        self.review_after(seat).await?;
         Ok(seat)
     }
 }
@@ -140,6 +144,10 @@ pub struct Refollow {
 impl Answers<Refollow> for LiveRoom {
     type Reply = ();
 
+    fn priority(refollow: &Refollow) -> Priority {
+        Priority::Of(refollow.caller.account)
+    }
+
     async fn answer(&mut self, Refollow { caller, watching, play }: Refollow) -> Result<(), Refused> {
         let Caller { account, outbox, .. } = caller;
         let seat = self.seat_of(account).ok_or(Refusal::NotInside)?;
@@ -149,7 +157,7 @@ impl Answers<Refollow> for LiveRoom {
             Follower { recap: true, ..Follower::new(outbox.clone(), seat, watching) },
             Topic::Room(self.code),
         );
-        self.review().await?;
+        self.review_after(seat).await?;
         let is_rivals = |&play: &PlayId| {
             self.room.playing().is_some_and(|round| {
                 round.plan.plays.contains(play) && round.plan.plays.of(seat) != Some(play)

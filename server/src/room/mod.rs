@@ -4,6 +4,7 @@
 //! never waits for its room, so the two cannot deadlock.
 
 mod door;
+mod news;
 mod orders;
 mod plays;
 mod rereading;
@@ -18,6 +19,8 @@ pub use door::{Entrance, Refollow, create, join, parse_code};
 use hunchless_engine::play::Progress;
 use hunchless_engine::room::{Attendance, Command, Event, Refusal, Role, Room, Setup};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
+use hunchless_schema::wire::Message;
+use news::News;
 pub use orders::order;
 pub use plays::{Brief, Watch, check_replay, report};
 pub use rereading::Reread;
@@ -28,7 +31,7 @@ use crate::app::App;
 use crate::capacity::Holding;
 use crate::clock;
 use crate::cluster::Grip;
-use crate::live::{Audience, Journal, Live, Logged, Summary};
+use crate::live::{Audience, Journal, Live, Logged, Scope, Summary, Versions};
 use crate::play::Roster;
 use crate::refused::Refused;
 use crate::socket::Caller;
@@ -36,6 +39,8 @@ use crate::store::{AccountId, Alongside, Author, Entry, Member, Said, StoredRoom
 
 /// The lines of chat that someone who joins is shown.
 const CHAT_KEPT: usize = 50;
+/// In a room with more members or followers than this, what an onlooker does is not worth a visit to everyone.
+const FEW: usize = 64;
 
 /// What a member's page has said of itself. It is forgotten when they disconnect.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -60,6 +65,7 @@ pub struct LiveRoom {
     reported: BTreeMap<PlayId, Seq>,
     /// What each of those plays was last told about who is who.
     briefed: BTreeMap<PlayId, Roster>,
+    news: News,
     upkeep: upkeep::Upkeep,
 }
 
@@ -98,52 +104,71 @@ fn fold(setup: Setup, entries: &[Entry<Event>]) -> Room {
 
 impl Live for LiveRoom {
     type Id = RoomCode;
+    type Record = StoredRoom;
 
     const KIND: &str = "room";
     const HOLDING: Holding = Holding::Room;
 
-    async fn load(app: &'static App, code: RoomCode, audience: Arc<Audience>) -> Result<Self, Refused> {
-        let Some(StoredRoom { setup, seen, .. }) = open_room(app, code).await? else {
-            rereading::dismiss_all(code, &audience);
-            return Err(Refused::not_found("room"));
-        };
-        // The log goes first: a commit that lands after it was read then fails this actor's next one.
-        let (journal, entries) =
-            Journal::open(&app.store, code.to_string(), Grip::on(app, Unit::Room(code))?).await?;
-        let room = fold(setup, &entries);
+    async fn read(app: &'static App, code: RoomCode) -> Result<StoredRoom, Refused> {
+        open_room(app, code).await?.ok_or_else(|| Refused::not_found("room"))
+    }
 
-        // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload or a change of node.
-        let emptied = if audience.is_empty() && !journal.grip.is_inherited() {
-            seen.max(app.started)
-        } else {
-            clock::now()
-        };
+    async fn load(
+        app: &'static App,
+        code: RoomCode,
+        stored: StoredRoom,
+        audience: Arc<Audience>,
+    ) -> Result<Self, Refused> {
+        let grip = Grip::on(app, Unit::Room(code))?;
+        // The log goes first: a commit that lands after it was read then fails this actor's next one.
+        let entries = app.store.log(&code.to_string()).await?;
+        let journal = Journal::new(code.to_string(), grip, Millis::default(), &entries);
+        let grace_ms = app.settings.grace.as_millis() as u64;
+        // Followers that outlived the last actor may have missed something.
+        audience.for_each(Scope::All, |follower| follower.seen = Versions::default());
         let mut live = Self {
             app,
             code,
-            room,
+            room: fold(stored.setup, &entries),
             members: Vec::new(),
             chat: VecDeque::new(),
-            journal,
             audience,
-            attendance: Attendance::new(app.settings.grace.as_millis() as u64, emptied),
+            attendance: Attendance::new(grace_ms, Millis::default()),
             glances: BTreeMap::new(),
             progress: BTreeMap::new(),
             reported: BTreeMap::new(),
             briefed: BTreeMap::new(),
-            upkeep: upkeep::Upkeep::new(seen),
+            news: News::new(),
+            upkeep: upkeep::Upkeep::new(journal.clock.convert(stored.seen)),
+            journal,
         };
         live.read_people().await?;
+        // The plays' logs may move the clock on, and that must not use up anyone's grace.
+        live.brief_plays().await?;
+        // The review briefs them again, and so gives each the latest time that any has seen.
+        live.briefed.clear();
+
+        // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload or a change of node.
+        let emptied = if live.audience.is_empty() && !live.journal.grip.is_inherited() {
+            live.journal.clock.convert(stored.seen.max(app.started))
+        } else {
+            live.now()
+        };
+        live.attendance = Attendance::new(grace_ms, emptied);
         live.review().await?;
         Ok(live)
+    }
+
+    fn farewell(room: RoomCode) -> Message {
+        Message::Dismissed { room, kicked: false, closed: true }
     }
 
     fn is_sound(&self) -> bool {
         self.journal.is_sound() && !self.upkeep.unfinished
     }
 
-    fn grip(&self) -> &Grip {
-        &self.journal.grip
+    fn grip(&mut self) -> &mut Grip {
+        &mut self.journal.grip
     }
 
     fn outline(code: RoomCode) -> Summary {
@@ -173,8 +198,24 @@ impl LiveRoom {
         insider(&self.room, &self.members, account)
     }
 
+    fn now(&self) -> Millis {
+        self.journal.clock.now()
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.members.len().max(self.audience.size()) > FEW
+    }
+
+    fn is_one_of_a_crowd(&self, seat: Seat) -> bool {
+        self.is_crowded() && self.room.is_onlooker(seat)
+    }
+
     fn decide(&mut self, caller: &Caller, by: Seat, command: Command) -> Result<Vec<Event>, Refused> {
-        self.call_roll();
+        if self.is_one_of_a_crowd(by) {
+            self.attendance.advance(self.now());
+        } else {
+            self.call_roll();
+        }
         let events = self.room.decide(by, command.clone(), &self.attendance)?;
         if !self.app.limits.is_exempt(caller.address) {
             self.room.check_pace(by, &command, self.attendance.now())?;
@@ -193,22 +234,13 @@ impl LiveRoom {
             return Ok(());
         }
         for Entry { event, at, .. } in
-            self.journal.commit(&self.app.store, events, (author, clock::now()), rows).await?
+            self.journal.commit(&self.app.store, events, (author, self.now()), rows).await?
         {
-            let news = match event {
-                Event::Said { .. } => upkeep::News::None,
-                // A thousand spectators must not each send everyone a snapshot.
-                Event::RoleChanged { seat, role: Role::Spectator } if self.room.member(seat).is_none() => {
-                    upkeep::News::CanWait
-                }
-                _ => upkeep::News::Urgent,
-            };
-            self.upkeep.news = self.upkeep.news.max(news);
             if let Event::RoundStarted(_) = event {
                 self.glances.values_mut().for_each(|glance| glance.focus = None);
                 (self.progress, self.reported, self.briefed) = Default::default();
             }
-            self.room.apply(&event, at);
+            self.apply(&event, at);
         }
         Ok(())
     }

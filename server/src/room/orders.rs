@@ -10,7 +10,7 @@ use super::door::knock;
 use super::{CHAT_KEPT, LiveRoom};
 use crate::app::App;
 use crate::clock;
-use crate::live::Answers;
+use crate::live::{Answers, Priority, Scope};
 use crate::refused::Refused;
 use crate::socket::Caller;
 use crate::store::{Member, Said};
@@ -36,6 +36,10 @@ struct Ordered {
 
 impl Answers<Ordered> for LiveRoom {
     type Reply = ();
+
+    fn priority(ordered: &Ordered) -> Priority {
+        Priority::Of(ordered.caller.account)
+    }
 
     async fn answer(&mut self, Ordered { caller, id, order }: Ordered) -> Result<(), Refused> {
         let author = self.author(&caller, id)?;
@@ -68,6 +72,8 @@ impl Answers<Ordered> for LiveRoom {
                 Command::EndRound(self.close_plays().await?)
             }
         };
+        let is_chat = command == Command::Say;
+        let was_onlooker = self.room.is_onlooker(by);
         let events = self.decide(&caller, by, command)?;
         if events.is_empty() {
             self.journal.grip.confirm(self.app).await?;
@@ -89,7 +95,7 @@ impl Answers<Ordered> for LiveRoom {
             _ => Vec::new(),
         };
         self.commit(events, Some(author), rows).await?;
-        self.review().await
+        if is_chat || !was_onlooker { self.review().await } else { self.review_after(by).await }
     }
 }
 
@@ -114,9 +120,10 @@ impl LiveRoom {
         focus.map_or(Ok(()), |cell| self.check_shared(cell))?;
         let focus = focus.filter(|_| self.room.movers().any(|mover| mover == seat));
         self.glances.entry(seat).or_default().focus = focus;
-        self.audience.retain(|follower| {
-            follower.hidden = if follower.outbox == caller.outbox { hidden } else { follower.hidden };
-            true
+        self.audience.for_each(Scope::Seat(seat), |follower| {
+            if follower.outbox == caller.outbox {
+                follower.hidden = hidden;
+            }
         });
         self.pulse_soon();
         Ok(())
@@ -128,7 +135,8 @@ impl LiveRoom {
         if seat != self.room.host() && self.room.movers().all(|mover| mover != seat) {
             return Err(Refusal::NotPlaying.into());
         }
-        let (glance, now) = (self.glances.entry(seat).or_default(), clock::now());
+        let now = self.now();
+        let glance = self.glances.entry(seat).or_default();
         match glance.pointed.plus(POINTING_MS).since(now) {
             _ if self.app.limits.is_exempt(caller.address) => {}
             0 => glance.pointed = now,

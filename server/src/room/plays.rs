@@ -3,71 +3,96 @@
 use std::collections::BTreeMap;
 
 use futures_util::future::try_join_all;
-use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Placing, Refusal, Round};
+use hunchless_engine::room::{Placing, Plays, Refusal, Round};
 use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
 
 use super::LiveRoom;
 use crate::app::App;
-use crate::live::{Answers, Follower, Stage};
-use crate::play::{Admit, Instruct, Roster};
+use crate::live::{Answers, Follower, Priority, Scope, Stage};
+use crate::play::{Admit, Bar, Instruct, Record, Roster, Status};
 use crate::refused::Refused;
 use crate::socket::{Outbox, Topic};
 use crate::store::AccountId;
 
+/// The roster of one play of `round`, from that of the whole round.
+fn narrowed(whole: &Roster, round: &Round, play: PlayId) -> Roster {
+    let Some(&(racer, _)) = round.plan.plays.racers().iter().find(|(_, own)| *own == play) else {
+        return whole.clone();
+    };
+    let movers = whole.movers.iter().copied().filter(|&seat| seat == racer).collect();
+    Roster { movers, close: round.gave_up.contains(&racer), ..whole.clone() }
+}
+
 impl LiveRoom {
-    fn roster(&self, play: PlayId) -> Roster {
-        let round = self.room.playing().filter(|round| round.plan.plays.contains(play));
-        let may_move = |seat: &Seat| round.is_none_or(|round| round.plan.plays.of(*seat) == Some(play));
+    /// What the plays of the round in progress have in common. Without a round, it suits a play that is over.
+    fn whole_roster(&self, round: Option<&Round>) -> Roster {
         let has_played = |seat| self.room.member(seat).is_some_and(|member| member.has_played);
         let players = self.members.iter().filter(|member| has_played(member.seat));
+        // Only racers follow a race's plays, so those need not hear of onlookers.
+        let is_race = round.is_some_and(|round| matches!(round.plan.plays, Plays::Race { .. }));
+        let is_barred = |&seat: &Seat| !self.room.role(seat).is_inside() && (!is_race || has_played(seat));
         Roster {
             seats: players.filter_map(|member| Some((member.account?, member.seat))).collect(),
-            movers: self.room.movers().filter(may_move).collect(),
-            barred: self
-                .members
-                .iter()
-                .map(|member| member.seat)
-                .filter(|&seat| !self.room.role(seat).is_inside())
-                .collect(),
+            movers: self.room.movers().collect(),
+            barred: self.members.iter().map(|member| member.seat).filter(is_barred).collect(),
             holders: round.map_or(Vec::new(), |round| round.plan.plays.holders().into()),
-            close: round.is_some_and(|round| {
-                round
-                    .plan
-                    .plays
-                    .racers()
-                    .iter()
-                    .any(|(seat, own)| *own == play && round.gave_up.contains(seat))
-            }),
+            close: false,
         }
     }
 
-    fn note(&mut self, play: PlayId, (seq, progress): (Seq, Progress)) {
+    fn roster(&self, play: PlayId) -> Roster {
+        match self.room.playing().filter(|round| round.plan.plays.contains(play)) {
+            Some(round) => narrowed(&self.whole_roster(Some(round)), round, play),
+            None => self.whole_roster(None),
+        }
+    }
+
+    fn rosters(&self) -> Vec<(PlayId, Roster)> {
+        let Some(round) = self.room.playing() else { return Vec::new() };
+        let whole = self.whole_roster(Some(round));
+        round.plan.plays.all().map(|play| (play, narrowed(&whole, round, play))).collect()
+    }
+
+    fn note(&mut self, play: PlayId, Status { seq, progress, clock }: Status) {
         let is_current = self.room.round().is_some_and(|round| round.plan.plays.contains(play));
         if is_current && self.reported.get(&play).is_none_or(|&latest| latest <= seq) {
+            self.journal.clock.catch_up(clock);
             self.reported.insert(play, seq);
             self.progress.insert(play, progress);
         }
     }
 
+    /// Loads plays of one round. However many they are, it takes the queries of one.
+    async fn load_plays(&self, plays: Vec<PlayId>) -> Result<(), Refused> {
+        let app = self.app;
+        if plays.len() < 2 {
+            return Ok(());
+        }
+        app.plays.load_together(app, plays.into_iter(), async |ids| Record::read_round(app, ids).await).await
+    }
+
+    /// Sends each of some plays of one round its roster.
     async fn instruct(&mut self, rosters: Vec<(PlayId, Roster)>) -> Result<(), Refused> {
-        let asked = rosters
-            .iter()
-            .map(|(play, roster)| self.app.plays.ask(self.app, *play, Instruct(roster.clone())));
-        for (report, (play, roster)) in try_join_all(asked).await?.into_iter().zip(rosters) {
-            self.note(play, report);
+        self.load_plays(rosters.iter().map(|&(play, _)| play).collect()).await?;
+        let clock = self.journal.clock.anchor();
+        let asked = rosters.iter().map(|(play, roster)| {
+            self.app.plays.ask(self.app, *play, Instruct { roster: roster.clone(), clock })
+        });
+        for (status, (play, roster)) in try_join_all(asked).await?.into_iter().zip(rosters) {
+            self.note(play, status);
             self.briefed.insert(play, roster);
         }
         Ok(())
     }
 
-    fn rosters(&self) -> Vec<(PlayId, Roster)> {
-        self.room
-            .playing()
-            .into_iter()
-            .flat_map(|round| round.plan.plays.all())
-            .map(|play| (play, self.roster(play)))
-            .collect()
+    /// Stops an onlooker who has left from following the one play that onlookers can.
+    pub(super) async fn bar_unless_inside(&self, seat: Seat) -> Result<(), Refused> {
+        match self.room.playing().and_then(|round| round.plan.plays.shared()) {
+            Some(play) if !self.room.role(seat).is_inside() => {
+                self.app.plays.ask(self.app, play, Bar(seat)).await
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Tells each play of the round whatever has changed for it, and hears how far it has come.
@@ -90,7 +115,7 @@ impl LiveRoom {
     }
 
     /// Gives each follower who lacks it the snapshot of the play that is theirs to see.
-    pub(super) async fn show_plays(&mut self) -> Result<(), Refused> {
+    pub(super) async fn show_plays(&self, scope: Scope) -> Result<(), Refused> {
         let Some(round) = self.room.round().filter(|round| !round.counting_down) else { return Ok(()) };
         // A socket that only watches may be on a wall for all to see, so it is never shown a racer's board.
         let due = |follower: &Follower| {
@@ -104,37 +129,40 @@ impl LiveRoom {
             play.filter(|&play| wants_it && follower.stage != Stage::Following(play))
         };
         let mut lacking = BTreeMap::<PlayId, Vec<Follower>>::new();
-        self.audience.retain(|follower| {
-            due(follower)
-                .into_iter()
-                .for_each(|play| lacking.entry(play).or_default().push(follower.clone()));
-            true
+        self.audience.for_each(scope, |follower| {
+            if let Some(play) = due(follower) {
+                lacking.entry(play).or_default().push(follower.clone());
+            }
         });
+        if lacking.is_empty() {
+            return Ok(());
+        }
+        self.load_plays(lacking.keys().copied().collect()).await?;
+        self.journal.grip.confirm(self.app).await?;
         let admit = |(play, followers)| self.app.plays.ask(self.app, play, Admit { followers, after: None });
         try_join_all(lacking.into_iter().map(admit)).await?;
-        self.audience.retain(|follower| {
-            follower.stage = due(follower).map_or(follower.stage, Stage::Following);
-            true
+        self.audience.for_each(scope, |follower| {
+            follower.stage = due(follower).map_or(follower.stage, Stage::Following)
         });
         Ok(())
     }
 }
 
 /// A play says how far it has come. If this is lost, the room still asks when it loads or is to start a round.
-pub fn report(app: &'static App, code: RoomCode, play: PlayId, report: (Seq, Progress)) {
-    actix::spawn(async move { drop(app.rooms.ask(app, code, Report(play, report)).await) });
+pub fn report(app: &'static App, code: RoomCode, play: PlayId, status: Status) {
+    actix::spawn(async move { drop(app.rooms.ask(app, code, Report(play, status)).await) });
 }
 
-struct Report(PlayId, (Seq, Progress));
+struct Report(PlayId, Status);
 
 impl Answers<Report> for LiveRoom {
     type Reply = ();
 
-    async fn answer(&mut self, Report(play, report): Report) -> Result<(), Refused> {
-        let has_ended = report.1.outcome.is_some();
-        self.note(play, report);
+    async fn answer(&mut self, Report(play, status): Report) -> Result<(), Refused> {
+        let may_end_round = status.progress.outcome.is_some() && self.room.playing().is_some();
+        self.note(play, status);
         self.pulse_soon();
-        if has_ended { self.review().await } else { Ok(()) }
+        if may_end_round { self.review().await } else { Ok(()) }
     }
 }
 
@@ -160,9 +188,13 @@ pub struct Watch {
 impl Answers<Watch> for LiveRoom {
     type Reply = ();
 
+    fn priority(watch: &Watch) -> Priority {
+        Priority::Of(watch.account)
+    }
+
     async fn answer(&mut self, Watch { account, outbox, play, after }: Watch) -> Result<(), Refused> {
         let seat = self.insider(account)?;
-        let joined = self.audience.find(&outbox);
+        let joined = self.audience.find(seat, &outbox);
         let mut follower = joined.clone().unwrap_or_else(|| Follower::new(outbox, seat, false));
         if let Some(round) = self.room.playing() {
             let own = round.plan.plays.of(seat).filter(|&own| own != play);
@@ -173,8 +205,12 @@ impl Answers<Watch> for LiveRoom {
                 own.and_then(|own| self.progress.get(&own)?.outcome).is_some_and(|outcome| outcome.solved);
             self.room.playing().map_or(Ok(()), |round| round.check_view(seat, play, has_solved))?;
         }
-        // First, so that a play just loaded has its hands right before it shows any.
-        self.instruct(vec![(play, self.roster(play))]).await?;
+        // First, so that a play just loaded has its hands right before it shows any. One that has been briefed
+        // has stored them.
+        if !self.is_one_of_a_crowd(seat) || !self.briefed.contains_key(&play) {
+            self.instruct(vec![(play, self.roster(play))]).await?;
+        }
+        self.journal.grip.confirm(self.app).await?;
         self.app.plays.ask(self.app, play, Admit { followers: vec![follower.clone()], after }).await?;
         // Whoever follows a round is in the room for the next, whether or not this socket has joined.
         let is_rivals = |round: &Round| {
@@ -182,8 +218,9 @@ impl Answers<Watch> for LiveRoom {
         };
         if joined.is_none() && !self.room.round().is_some_and(is_rivals) {
             follower.stage = Stage::Following(play);
+            follower.seen = self.news.latest;
             self.audience.add(follower, Topic::Room(self.code));
-            self.review().await?;
+            self.review_after(seat).await?;
         }
         Ok(())
     }

@@ -1,14 +1,9 @@
 //! A room hears that something outside its log has changed: an account of one of its seats has been
 //! merged, deleted or banned, or the operator has closed it.
 
-use hunchless_engine::RoomCode;
-use hunchless_schema::wire::Message;
-
 use super::LiveRoom;
-use super::upkeep::News;
-use crate::live::{Answers, Audience};
+use crate::live::{Answers, Live, Scope};
 use crate::refused::Refused;
-use crate::socket::encode;
 
 pub struct Reread;
 
@@ -18,25 +13,14 @@ impl Answers<Reread> for LiveRoom {
     async fn answer(&mut self, _: Reread) -> Result<(), Refused> {
         // Left set unless a review follows, so that the actor stops.
         self.upkeep.unfinished = true;
-        self.audience.retain(|follower| {
-            follower.stale_chat = true;
-            true
-        });
+        self.audience.for_each(Scope::All, |follower| follower.stale_chat = true);
         if self.app.store.room(self.code).await?.is_none_or(|stored| stored.closed) {
             self.close_plays().await?;
-            dismiss_all(self.code, &self.audience);
+            self.audience.dismiss(&Self::farewell(self.code));
             return Ok(());
         }
         self.read_people().await?;
-        self.upkeep.news = News::Urgent;
+        self.news.announce();
         self.review().await
     }
-}
-
-pub(super) fn dismiss_all(room: RoomCode, audience: &Audience) {
-    let farewell = encode(&Message::Dismissed { room, kicked: false, closed: true });
-    audience.retain(|follower| {
-        follower.outbox.send(farewell.clone());
-        false
-    });
 }

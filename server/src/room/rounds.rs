@@ -9,7 +9,8 @@ use super::LiveRoom;
 use super::door::knock;
 use crate::app::App;
 use crate::boards::Fresh;
-use crate::live::Answers;
+use crate::live::{Answers, Priority};
+use crate::play::Record;
 use crate::refused::Refused;
 use crate::socket::Caller;
 use crate::store::{Deal, NewPlay, Owner};
@@ -71,6 +72,10 @@ enum Readiness {
 impl Answers<StartRound> for LiveRoom {
     type Reply = Readiness;
 
+    fn priority(request: &StartRound) -> Priority {
+        Priority::Of(request.caller.account)
+    }
+
     async fn answer(&mut self, request: StartRound) -> Result<Readiness, Refused> {
         let author = self.author(&request.caller, request.command)?;
         if self.journal.answered(&author).is_some() {
@@ -96,12 +101,27 @@ impl Answers<StartRound> for LiveRoom {
         let (terms, plays) = (Terms { race: mode == Mode::Race, deadline, hands }, plays(mode, lineup));
         let outset = board.outset(Origin::Room { code: self.code }, terms, starts);
         let answer = if let Deal::Riddle(riddle) = &board.deal { Some(riddle.target) } else { None };
+        let record = Record {
+            owner: Owner::Room(self.code),
+            outset: outset.clone(),
+            deal: board.deal.clone(),
+            grip: self.journal.grip.clone(),
+            entries: Vec::new(),
+        };
+        let ids: Vec<_> = plays.all().collect();
         let mut deal = Some((board.deal, board.draw));
         let row = |id| NewPlay { id, outset: outset.clone(), deal: deal.take(), ranking: None };
         let rows = plays.all().map(row).map(|play| play.in_room(self.code)).collect();
         let (size, level) = (request.start.size.unwrap_or_default(), request.start.level.unwrap_or_default());
         let start = Command::StartRound(Plan { plays, size, level, starts, deadline, answer });
         self.commit(self.room.decide(author.seat, start, &self.attendance)?, Some(author), rows).await?;
+        // Left set unless the review follows, so that the actor stops.
+        self.upkeep.unfinished = true;
+        // All that was just stored is at hand, so the plays are loaded without a query.
+        self.app
+            .plays
+            .load_together(self.app, ids.into_iter(), async |ids| Ok(vec![record; ids.len()]))
+            .await?;
         self.review().await?;
         Ok(Readiness::Started)
     }

@@ -6,14 +6,13 @@
 use std::time::Duration;
 
 use hunchless_engine::room::{Command, Event};
-use hunchless_engine::{Millis, PlayId, RoomCode};
-use hunchless_schema::wire::Pulse;
+use hunchless_engine::{Millis, PlayId, RoomCode, Seat};
 use tokio::task::JoinHandle;
 
 use super::LiveRoom;
 use crate::app::App;
 use crate::clock;
-use crate::live::Answers;
+use crate::live::{Answers, Priority, Scope};
 use crate::refused::Refused;
 use crate::store::NewPlay;
 
@@ -22,37 +21,19 @@ const SEEN_EVERY_MS: u64 = 3_600_000;
 /// Changes of focus and progress are merged for this long, and a millisecond more for each follower.
 const PULSE_MS: u64 = 80;
 
-/// How soon the followers need a snapshot.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum News {
-    None,
-    CanWait,
-    Urgent,
-}
-
 pub(super) struct Upkeep {
     /// Set while a review is under way, and so left set by one that failed.
     pub unfinished: bool,
-    pub news: News,
-    pub last_pulse: Option<Pulse>,
     pulse_due: Option<Millis>,
     occupied: bool,
+    /// When the database was last told that the room is in use.
     seen: Millis,
     timer: Option<(Millis, JoinHandle<()>)>,
 }
 
 impl Upkeep {
     pub const fn new(seen: Millis) -> Self {
-        // Followers that outlived the last actor may have missed something.
-        Self {
-            unfinished: false,
-            news: News::Urgent,
-            last_pulse: None,
-            pulse_due: None,
-            occupied: false,
-            seen,
-            timer: None,
-        }
+        Self { unfinished: false, pulse_due: None, occupied: false, seen, timer: None }
     }
 }
 
@@ -66,19 +47,36 @@ impl Drop for Upkeep {
 pub fn nudge(app: &'static App, code: RoomCode) {
     // Sockets are also dropped as their thread's runtime shuts down, when nothing can be spawned.
     if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-        runtime.spawn(app.rooms.tell_if_loaded(code, Review { timed: false }));
+        runtime.spawn(app.rooms.tell_if_loaded(code, Nudge));
     }
 }
 
-struct Review {
-    timed: bool,
-}
+struct Nudge;
 
-impl Answers<Review> for LiveRoom {
+impl Answers<Nudge> for LiveRoom {
     type Reply = ();
 
-    async fn answer(&mut self, Review { timed }: Review) -> Result<(), Refused> {
-        self.upkeep.timer.take_if(|_| timed);
+    fn priority(_: &Nudge) -> Priority {
+        Priority::Low
+    }
+
+    async fn answer(&mut self, _: Nudge) -> Result<(), Refused> {
+        if !self.is_crowded() {
+            return self.review().await;
+        }
+        // One roll call, that of the next pulse, finds all who have left by then.
+        self.pulse_soon();
+        Ok(())
+    }
+}
+
+struct Timer;
+
+impl Answers<Timer> for LiveRoom {
+    type Reply = ();
+
+    async fn answer(&mut self, _: Timer) -> Result<(), Refused> {
+        self.upkeep.timer = None;
         self.review().await
     }
 }
@@ -87,7 +85,7 @@ impl LiveRoom {
     pub(super) fn call_roll(&mut self) {
         let connected = self.audience.places();
         self.glances.retain(|seat, _| connected.contains_key(seat));
-        self.attendance.call_roll(&connected, clock::now());
+        self.attendance.call_roll(&connected, self.now());
     }
 
     /// Does all that is due, and brings the plays and the followers up to date.
@@ -107,17 +105,45 @@ impl LiveRoom {
             let placings = self.close_plays().await?;
             self.commit(vec![Event::RoundEnded { ending, placings }], None, Vec::new()).await?;
         }
-        let is_pulse_due = self.upkeep.pulse_due.take_if(|due| *due <= clock::now()).is_some();
-        self.tell_followers(is_pulse_due);
-        self.show_plays().await?;
+        self.favour_players();
+        self.refresh_pulse();
+        let now = self.now();
+        let is_pulse_due =
+            [self.upkeep.pulse_due, self.batch_due()].into_iter().flatten().any(|due| due <= now);
+        if is_pulse_due {
+            self.upkeep.pulse_due = None;
+            self.release_news(now);
+        }
+        self.tell_followers(Scope::All);
+        self.audience.set_told(self.journal.seq());
+        self.show_plays(Scope::All).await?;
         self.upkeep.unfinished = false;
         self.note_use().await;
-        if is_pulse_due {
-            self.set_timer()
-        } else {
-            self.pulse_soon()
+        if !is_pulse_due {
+            self.pulse_soon();
         }
+        self.set_timer();
         Ok(())
+    }
+
+    /// The review after `seat` has come, gone or changed. For one of a crowd it serves that seat alone, and leaves
+    /// the rest to the next pulse, so its cost does not grow with the crowd.
+    pub(super) async fn review_after(&mut self, seat: Seat) -> Result<(), Refused> {
+        if !self.is_one_of_a_crowd(seat) {
+            return self.review().await;
+        }
+        self.upkeep.unfinished = true;
+        self.bar_unless_inside(seat).await?;
+        self.tell_followers(Scope::Seat(seat));
+        self.show_plays(Scope::Seat(seat)).await?;
+        self.upkeep.unfinished = false;
+        self.pulse_soon();
+        Ok(())
+    }
+
+    fn favour_players(&self) {
+        let players = self.members.iter().filter(|member| !self.room.is_onlooker(member.seat));
+        self.audience.gate.favour(players.filter_map(|member| member.account).collect());
     }
 
     /// The events that take out those whose accounts are gone.
@@ -139,38 +165,43 @@ impl LiveRoom {
 
     /// Records that the room was in use: from time to time, and when the last follower leaves.
     async fn note_use(&mut self) {
-        let (occupied, now) = (!self.audience.is_empty(), clock::now());
+        let now = self.now();
+        let occupied = !self.audience.is_empty();
         let was_occupied = std::mem::replace(&mut self.upkeep.occupied, occupied);
-        if if occupied { now.since(self.upkeep.seen) >= SEEN_EVERY_MS } else { was_occupied } {
+        let is_due = if occupied { now.since(self.upkeep.seen) >= SEEN_EVERY_MS } else { was_occupied };
+        if is_due {
             self.upkeep.seen = now;
-            if let Err(error) = self.app.store.note_room_seen(self.code, now).await {
-                tracing::warn!( error = ?error.to_string(), "cannot note that a room is in use");
+            if let Err(error) = self.app.store.note_room_seen(self.code, clock::now()).await {
+                tracing::warn!(error = ?error.to_string(), "cannot note that a room is in use");
             }
         }
     }
 
     pub(super) fn pulse_soon(&mut self) {
-        let delay = PULSE_MS + self.audience.len() as u64;
-        self.upkeep.pulse_due.get_or_insert_with(|| clock::now().plus(delay));
-        self.set_timer();
+        let soon = self.now().plus(PULSE_MS + self.audience.size() as u64);
+        let due = *self.upkeep.pulse_due.get_or_insert(soon);
+        self.review_by(due);
     }
 
     fn set_timer(&mut self) {
         let seen_due = self.upkeep.occupied.then(|| self.upkeep.seen.plus(SEEN_EVERY_MS));
-        let Some(due) = [self.room.next_upkeep(&self.attendance), self.upkeep.pulse_due, seen_due]
-            .into_iter()
-            .flatten()
-            .min()
-        else {
-            return;
-        };
+        let dues =
+            [self.room.next_upkeep(&self.attendance), self.upkeep.pulse_due, self.batch_due(), seen_due];
+        if let Some(due) = dues.into_iter().flatten().min() {
+            self.review_by(due);
+        }
+    }
+
+    /// Sets the timer, unless it is set for sooner.
+    fn review_by(&mut self, due: Millis) {
         if self.upkeep.timer.as_ref().is_some_and(|(set, _)| *set <= due) {
             return;
         }
-        let (app, code, wait) = (self.app, self.code, Duration::from_millis(due.since(clock::now()) + 1));
+        let Self { app, code, .. } = *self;
+        let wait = Duration::from_millis(due.since(self.now()) + 1);
         let task = actix::spawn(async move {
             tokio::time::sleep(wait).await;
-            app.rooms.tell_if_loaded(code, Review { timed: true }).await;
+            app.rooms.tell_if_loaded(code, Timer).await;
         });
         self.upkeep.timer.replace((due, task)).into_iter().for_each(|(_, earlier)| earlier.abort());
     }

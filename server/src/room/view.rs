@@ -8,8 +8,7 @@ use hunchless_engine::room::{Place, Presence, Role, Round};
 use hunchless_schema::wire::{self, Attention, ChatLine, Message, Pulse, RaceBar, Racer, RoomSnapshot};
 
 use super::LiveRoom;
-use super::upkeep::News;
-use crate::live::Stage;
+use crate::live::{Scope, Stage};
 use crate::socket::encode;
 use crate::store::Said;
 
@@ -24,56 +23,56 @@ impl LiveRoom {
         });
     }
 
-    /// Sends each follower what they lack, and lets go of those who are no longer members.
-    pub(super) fn tell_followers(&mut self, is_pulse_due: bool) {
-        let (room, told) = (self.code, self.audience.told());
-        let is_news = self.upkeep.news == News::Urgent || is_pulse_due && self.upkeep.news == News::CanWait;
-        let pulse = self.pulse();
-        let has_pulse_changed = is_pulse_due && self.upkeep.last_pulse.as_ref() != Some(&pulse);
+    /// Sends followers what they lack, and lets go of those who are no longer members.
+    pub(super) fn tell_followers(&self, scope: Scope) {
+        let room = self.code;
+        let latest = self.news.latest;
+        let told = self.audience.told();
         let say = |said: &Said| encode(&Message::Said { room, room_seq: said.number, line: self.line(said) });
         let unheard: Vec<_> = self.chat.iter().filter(|said| said.number > told).map(say).collect();
         let snapshot = LazyCell::new(|| encode(&Message::Room(self.snapshot())));
-        let beat = LazyCell::new(|| encode(&Message::Pulse(pulse.clone())));
+        let pulse = LazyCell::new(|| {
+            encode(&Message::Pulse(self.news.pulse.clone().unwrap_or_else(|| self.pulse())))
+        });
         let chat = LazyCell::new(|| {
             encode(&Message::Chat { room, lines: self.chat.iter().map(|said| self.line(said)).collect() })
         });
-        self.audience.retain(|follower| {
+        self.audience.retain_in(scope, |follower| {
             let role = self.room.role(follower.seat);
+            if matches!(role, Role::Left | Role::Kicked) {
+                let kicked = role == Role::Kicked;
+                follower.outbox.send(encode(&Message::Dismissed { room, kicked, closed: false }));
+                return false;
+            }
+            let required = self.required(follower.seat);
+            let lacks_snapshot = follower.seen.snapshot < required.snapshot;
+            let lacks_pulse = follower.seen.pulse < required.pulse;
+            if lacks_snapshot {
+                follower.seen.snapshot = latest.snapshot;
+            }
+            if lacks_pulse {
+                follower.seen.pulse = latest.pulse;
+            }
             let doorstep = LazyCell::new(|| encode(&Message::Room(self.doorstep(follower.seat))));
             let frames = match follower.stage {
-                _ if matches!(role, Role::Left | Role::Kicked) => {
-                    follower.outbox.send(encode(&Message::Dismissed {
-                        room,
-                        kicked: role == Role::Kicked,
-                        closed: false,
-                    }));
-                    return false;
+                Stage::New | Stage::Waiting if role.is_waiting() => {
+                    follower.stage = Stage::Waiting;
+                    Vec::from_iter(lacks_snapshot.then(|| &*doorstep))
                 }
-                Stage::New if role.is_waiting() => vec![&*doorstep],
-                Stage::Waiting if role.is_waiting() => Vec::from_iter(is_news.then(|| &*doorstep)),
-                Stage::New | Stage::Waiting => vec![&*snapshot, &*chat, &*beat],
-                _ => unheard
+                Stage::New | Stage::Waiting => {
+                    follower.stage = Stage::Inside;
+                    follower.seen = latest;
+                    vec![&*snapshot, &*chat, &*pulse]
+                }
+                Stage::Inside | Stage::Following(_) => unheard
                     .iter()
                     .chain(std::mem::take(&mut follower.stale_chat).then(|| &*chat))
-                    .chain(is_news.then(|| &*snapshot))
-                    .chain(has_pulse_changed.then(|| &*beat))
+                    .chain(lacks_snapshot.then(|| &*snapshot))
+                    .chain(lacks_pulse.then(|| &*pulse))
                     .collect(),
             };
-            if let Stage::New | Stage::Waiting = follower.stage {
-                follower.stage = if role.is_waiting() { Stage::Waiting } else { Stage::Inside };
-            }
             frames.into_iter().all(|frame| follower.outbox.send(frame.clone()))
         });
-        self.audience.set_told(self.journal.seq());
-        if has_pulse_changed {
-            self.upkeep.last_pulse = Some(pulse.clone());
-        } else if !is_pulse_due && LazyCell::get(&beat).is_some() {
-            // A newcomer has had a later pulse than the rest, so the next goes to all whatever it says.
-            self.upkeep.last_pulse = None;
-        }
-        if is_news {
-            self.upkeep.news = News::None;
-        }
     }
 
     fn line(&self, said: &Said) -> ChatLine {
@@ -82,34 +81,25 @@ impl LiveRoom {
     }
 
     /// The seats that a snapshot lists, in order.
-    fn listed(&self) -> Vec<Seat> {
+    pub(super) fn listed(&self) -> Vec<Seat> {
         let has_part = |seat: Seat| {
             let placed = |round: &Round| round.placings.iter().flatten().any(|placing| placing.seat == seat);
             self.progress.values().any(|progress| progress.shares.contains_key(&seat))
                 || self.room.round().is_some_and(placed)
         };
-        let (mut listed, mut extras) = (Vec::new(), Vec::new());
+        let mut listed = Vec::new();
+        let mut played = Vec::new();
+        let mut watching = Vec::new();
         for (seat, member) in self.room.members() {
-            let races = self
-                .room
-                .round()
-                .is_some_and(|round| round.plan.plays.racers().iter().any(|(racer, _)| *racer == seat));
-            match member.role {
-                role if role == Role::Player
-                    || role.is_waiting()
-                    || races
-                    || [self.room.host(), self.room.owner()].contains(&seat) =>
-                {
-                    listed.push(seat)
-                }
-                _ if member.score > 0 || has_part(seat) => extras.push((false, seat)),
-                Role::Spectator => extras.push((true, seat)),
-                _ => {}
+            if member.role.is_waiting() || !self.room.is_onlooker(seat) {
+                listed.push(seat);
+            } else if member.has_played && (member.score > 0 || has_part(seat)) {
+                played.push(seat);
+            } else if member.role == Role::Spectator && watching.len() < MAX_EXTRAS {
+                watching.push(seat);
             }
         }
-        // Those who have played go before those who only watch.
-        extras.sort_unstable();
-        listed.extend(extras.into_iter().take(MAX_EXTRAS).map(|(_, seat)| seat));
+        listed.extend(played.into_iter().chain(watching).take(MAX_EXTRAS));
         listed.sort_unstable();
         listed
     }
@@ -140,7 +130,7 @@ impl LiveRoom {
     }
 
     fn round(&self, round: &Round) -> wire::Round {
-        let (plan, now, over) = (&round.plan, crate::clock::now(), round.placings.is_some());
+        let (plan, now, over) = (&round.plan, self.now(), round.placings.is_some());
         wire::Round {
             number: round.number,
             mode: plan.plays.mode(),
@@ -160,12 +150,10 @@ impl LiveRoom {
         }
     }
 
-    fn pulse(&self) -> Pulse {
+    pub(super) fn pulse(&self) -> Pulse {
         let mut looking = BTreeSet::new();
-        self.audience.retain(|follower| {
-            looking.extend((!follower.hidden).then_some(follower.seat));
-            true
-        });
+        self.audience
+            .for_each(Scope::All, |follower| looking.extend((!follower.hidden).then_some(follower.seat)));
         let attention = |seat: Seat| {
             let presence = match self.attendance.presence(seat, Place::InRoom) {
                 Presence::Here if !looking.contains(&seat) => Presence::Away,

@@ -121,6 +121,23 @@ impl Store {
         self.part_of_log(log, Seq::default(), i32::MAX as usize).await
     }
 
+    /// Several whole logs, in the order of `logs`, from one query.
+    pub async fn logs<E: DeserializeOwned + Send + 'static>(
+        &self,
+        logs: Vec<String>,
+    ) -> Result<Vec<Vec<Entry<E>>>, StoreError> {
+        self.read(move |connection| {
+            let mut found = std::collections::HashMap::<String, Vec<Entry<E>>>::new();
+            let rows: Vec<Row> =
+                load!(connection, events::table.filter(events::log.eq_any(&logs)).order(events::seq));
+            for row in rows {
+                found.entry(row.log.clone()).or_default().push(row.into_entry()?);
+            }
+            Ok(logs.iter().map(|log| found.remove(log).unwrap_or_default()).collect())
+        })
+        .await
+    }
+
     pub async fn part_of_log<E: DeserializeOwned + Send + 'static>(
         &self,
         log: &str,

@@ -1,6 +1,7 @@
 //! What cannot be brought about from outside the process: a panic, a spent budget, the passing of time.
 
 mod capacity;
+mod rooms;
 
 use std::time::{Duration, Instant};
 
@@ -15,7 +16,7 @@ use hunchless_schema::wire::{
 
 use crate::app::{App, Settings};
 use crate::capacity::Maxima;
-use crate::live::{Answers, IDLE};
+use crate::live::{Answers, IDLE, LogClock};
 use crate::mail::Mailer;
 use crate::play::{Instruct, LivePlay, Roster, make_move, resume, solo};
 use crate::refused::Refused;
@@ -201,7 +202,10 @@ async fn a_play_that_has_ended_unloads_sooner_and_still_counts_and_answers() {
     left.caller.outbox.close();
     ended.tap(Budget::TAP).await.unwrap();
     let close = Roster { close: true, ..Roster::default() };
-    app.plays.ask(app, ended.play, Instruct(close)).await.unwrap();
+    app.plays
+        .ask(app, ended.play, Instruct { roster: close, clock: LogClock::starting_at(clock::now()).anchor() })
+        .await
+        .unwrap();
     assert_eq!(plays_loaded_after_a_sweep(app, Instant::now() + IDLE / 3).await, 1);
     assert!(app.plays.is_in_use(ended.play));
     assert_eq!(ended.tap(Budget::TAP).await, Ok(()));
