@@ -420,3 +420,17 @@ fn the_muted_do_not_stand_in() {
     evening.run(2, Command::Leave).unwrap();
     assert_eq!(evening.run(1, Command::Mute(Seat(1), false)), Err(Refusal::NotHost));
 }
+
+#[test]
+fn the_host_and_a_racer_who_stands_up_are_no_onlookers_until_the_next_round() {
+    let mut evening = Evening::new(8, 3);
+    evening.enter(3, true).unwrap();
+    evening.run(0, Command::Stand).unwrap();
+    evening.start(Mode::Race, None).unwrap();
+    evening.run(1, Command::Stand).unwrap();
+    let onlookers = |evening: &Evening| [0, 1, 2, 3].map(|seat| evening.room.is_onlooker(Seat(seat)));
+    assert_eq!(onlookers(&evening), [false, false, false, true]);
+    evening.end();
+    evening.start(Mode::Coop, None).unwrap();
+    assert_eq!(onlookers(&evening), [false, true, false, true]);
+}

@@ -29,7 +29,6 @@ pub use upkeep::nudge;
 
 use crate::app::App;
 use crate::capacity::Holding;
-use crate::clock;
 use crate::cluster::Grip;
 use crate::live::{Audience, Journal, Live, Logged, Scope, Summary, Versions};
 use crate::play::Roster;

@@ -42,9 +42,11 @@ async fn the_followers_of_a_play_that_is_gone_are_told_so_and_let_go() {
     let app = start(&scratch).await;
     let solo = Solo::start(app).await;
     scratch.execute("DELETE FROM plays");
-    app.plays.ask(app, solo.play, Panic).await.unwrap_err();
 
-    assert!(solo.tap(Budget::TAP).await.unwrap_err().is(RefusalCode::NotFound));
+    // The first meets the loaded actor, and the second the attempt to load another.
+    for _ in 0..2 {
+        assert!(solo.tap(Budget::TAP).await.unwrap_err().is(RefusalCode::NotFound));
+    }
     let [Message::Refused { id: None, refusal }] = &received(&solo.caller)[..] else { panic!("no farewell") };
     assert_eq!((refusal.code, refusal.play), (RefusalCode::NotFound, Some(solo.play)));
     assert!(!app.plays.is_in_use(solo.play));
@@ -52,12 +54,14 @@ async fn the_followers_of_a_play_that_is_gone_are_told_so_and_let_go() {
 }
 
 #[actix::test]
-async fn the_members_of_a_room_that_has_expired_are_dismissed_without_asking() {
+async fn the_members_of_a_room_that_is_swept_are_dismissed_without_asking() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
     let (code, host) = open_room(app).await;
-    scratch.execute("UPDATE rooms SET seen_at = 0");
-    app.rooms.ask(app, code, Panic).await.unwrap_err();
+    app.store.sweep_rooms(clock::now().plus(1000)).await.unwrap();
+    let say = Order::Say { text: "anyone?".parse().unwrap() };
+    let refused = room::order(app, &host, &id("say"), &code.to_string(), say).await.unwrap_err();
+    assert!(refused.is(RefusalCode::NotFound));
 
     let dismissal = Message::Dismissed { room: code, kicked: false, closed: true };
     let told = async {

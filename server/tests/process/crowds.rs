@@ -1,10 +1,11 @@
-//! Rooms with hundreds of spectators. These tests count frames and bytes.
+//! Rooms with hundreds of spectators, or every seat taken. These tests count frames and queries.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Nodes, Server, Socket, report};
+use crate::harness::{Nodes, Relay, Scratch, Server, Socket, postgres};
 
 const CROWD: usize = 200;
 /// How long news of other spectators is held back from a crowd of that size.
@@ -31,10 +32,6 @@ fn news(socket: &mut Socket) -> Vec<Value> {
     socket.heard.drain(..).filter(|message| message["type"] != "ok").collect()
 }
 
-fn bytes(messages: &[Value]) -> usize {
-    messages.iter().map(|message| message.to_string().len()).sum()
-}
-
 fn lists(socket: &Socket, name: &str) -> bool {
     socket.room["members"].as_array().unwrap().iter().any(|member| member["name"] == name)
 }
@@ -53,7 +50,6 @@ fn a_crowd_that_comes_and_goes_is_sent_a_few_snapshots_for_each_of_them() {
         assert_eq!(heard.last().unwrap()["type"], "dismissed");
         sent += heard.iter().filter(|message| message["type"] == "room").count();
     }
-    report(&format!("{CROWD} spectators were sent {sent} snapshots"));
     // Up to 64 followers hear of each one who comes or goes, and the batches' timer sends 20 a second at most.
     let while_small = 64 * 64;
     let by_the_timer = began.elapsed().as_millis() as usize / 50;
@@ -138,12 +134,41 @@ fn after_a_failover_a_crowd_follows_again_for_a_few_snapshots_each() {
     nodes.servers[0].signal("TERM");
     nodes.servers[0].exit();
     host.tap_forced();
-    let mut snapshots = Vec::new();
+    let mut snapshots = 0;
     for fan in &mut crowd {
         fan.hear_until(|fan| fan.view() == host.view());
-        snapshots.extend(news(fan).into_iter().filter(|message| message["type"] == "room"));
+        snapshots += news(fan).iter().filter(|message| message["type"] == "room").count();
     }
-    report(&format!("after a failover: {} snapshots, {} bytes", snapshots.len(), bytes(&snapshots)));
-    assert!((CROWD..=4 * CROWD).contains(&snapshots.len()), "{}", snapshots.len());
+    assert!((CROWD..=4 * CROWD).contains(&snapshots), "{snapshots}");
     host.hear_until(|host| host.pulse["spectators"] == CROWD);
+}
+
+#[test]
+fn a_full_race_is_started_loaded_and_ended_without_a_read_for_each_racer() {
+    let Some(_) = postgres() else { return };
+    let database = Arc::new(Scratch::new());
+    let link = Relay::to(&database.url);
+    let mut server = Server::on(database, &["--database", &link.url, EXEMPT[0], EXEMPT[1]]);
+    let mut racers: Vec<_> = (0..64).map(|_| server.player("Racer")).collect();
+    let code = server.open_room(&racers[0], "race", 64);
+    let join = json!({ "type": "join", "room": code });
+    racers.iter_mut().for_each(|racer| drop(racer.ok(join.clone())));
+    let reads_of_logs = || link.count(r#"FROM "events" WHERE"#);
+
+    let before = reads_of_logs();
+    racers[0].ok(json!({ "type": "start", "room": code }));
+    racers[63].hear_until(|racer| racer.play.is_object());
+    racers[63].tap_forced();
+    assert_eq!(reads_of_logs(), before);
+
+    server.crash_and_restart();
+    let mut host = server.connect(&racers[0].token);
+    host.ok(join);
+    host.ok(host.order("end_round", json!({})));
+    let winner = &host.room["round"]["placings"][0];
+    assert_eq!([&winner["seat"], &winner["revealed"]], [63, 1]);
+    // The room's log and the racers', and what the sweep at a start looks at.
+    let reads = reads_of_logs() - before;
+    assert!((2..10).contains(&reads), "{reads}");
+    assert_eq!(server.database.count("results"), 64);
 }

@@ -11,6 +11,8 @@ struct State {
     is_armed: bool,
     /// The ends towards the game server.
     open: Vec<TcpStream>,
+    /// All that the game server has sent.
+    requests: String,
 }
 
 impl State {
@@ -32,6 +34,7 @@ fn pass_requests(mut near: TcpStream, mut far: TcpStream, state: &Mutex<State>) 
         let text = String::from_utf8_lossy(&buffer[..count]);
         has_event = !text.contains("BEGIN") && (has_event || text.contains("INSERT INTO \"events\""));
         let mut state = state.lock().unwrap();
+        state.requests.push_str(&text);
         // Cut first, so that Postgres commits and its answer cannot get through.
         if state.is_armed && has_event && text.contains("COMMIT") {
             state.cut();
@@ -79,6 +82,11 @@ impl Relay {
 
     pub fn cut_in_next_commit(&self) {
         self.state.lock().unwrap().is_armed = true;
+    }
+
+    /// How often the game server has sent `text`.
+    pub fn count(&self, text: &str) -> usize {
+        self.state.lock().unwrap().requests.matches(text).count()
     }
 
     pub fn is_cut(&self) -> bool {
