@@ -42,13 +42,15 @@ pub async fn history(app: Shared, request: HttpRequest, Query(paging): Query<Pag
 pub async fn export(app: Shared, request: HttpRequest) -> Reply<Export> {
     let visitor = Visitor::admit(*app, &request)?;
     let account = visitor.required_session().await?.account;
-    app.limits.spend(Action::Export, visitor.address)?;
+    visitor.spend(Action::Export, &account)?;
     Ok(Json(history::export(*app, &account).await?))
 }
 
 pub async fn delete(app: Shared, request: HttpRequest, Json(asked): Json<Deletion>) -> WithCookie<Done> {
     let visitor = Visitor::admit(*app, &request)?;
-    sign_in::delete_account(*app, &visitor.acting_account().await?, asked.code.as_deref()).await?;
+    let account = visitor.acting_account().await?;
+    let asker = sign_in::Asker { address: visitor.address, account: Some(account.id) };
+    sign_in::delete_account(*app, asker, &account, asked.code.as_deref()).await?;
     signed_out(&visitor)
 }
 

@@ -159,6 +159,7 @@ impl<L: Live> Registry<L> {
         Ok(())
     }
 
+    #[cfg(test)]
     pub fn is_in_use(&self, id: L::Id) -> bool {
         self.slots.lock().contains_key(&id)
     }

@@ -144,6 +144,27 @@ fn after_a_failover_a_crowd_follows_again_for_a_few_snapshots_each() {
 }
 
 #[test]
+fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_owner() {
+    let Some(nodes) = Nodes::start(2, &EXEMPT) else { return };
+    let (code, [_host]) = nodes.servers[0].room_of("coop");
+    let come_back = |_| nodes.servers[1].connect(&spectator(&nodes.servers[0], &code).token);
+    let mut crowd: Vec<_> = (0..CROWD).map(come_back).collect();
+    for link in &nodes.links {
+        link.delay_by(Duration::from_millis(100));
+        link.take_round_trips();
+    }
+    let join = json!({ "type": "join", "id": "again", "room": code, "spectate": true });
+    crowd.iter_mut().for_each(|fan| drop(fan.send(join.clone())));
+    for fan in &mut crowd {
+        if fan.answer_to(&join)["type"] != "ok" {
+            fan.ok(join.clone());
+        }
+    }
+    let queries = [nodes.links[1].count("AS is_leased"), nodes.links[0].count("SELECT 1 FROM rooms WHERE")];
+    assert!(queries.iter().all(|count| (1..CROWD / 2).contains(count)), "{queries:?}");
+}
+
+#[test]
 fn a_full_race_is_started_loaded_and_ended_without_a_read_for_each_racer() {
     let Some(_) = postgres() else { return };
     let database = Arc::new(Scratch::new());
