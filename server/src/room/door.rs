@@ -10,7 +10,7 @@ use super::{LiveRoom, Watch};
 use crate::app::App;
 use crate::capacity::{Holding, Lodging, Sponsor, check_stored};
 use crate::clock;
-use crate::live::{Answers, Follower};
+use crate::live::{Answers, Follower, Priority};
 use crate::refused::Refused;
 use crate::socket::{Caller, Topic};
 use crate::store::{Account, Author, Member, StoreError};
@@ -86,6 +86,10 @@ struct Join {
 impl Answers<Join> for LiveRoom {
     type Reply = Seat;
 
+    fn priority(join: &Join) -> Priority {
+        if join.entrance.spectate { Priority::Of(join.caller.account) } else { Priority::High }
+    }
+
     async fn answer(&mut self, Join { caller, command, entrance }: Join) -> Result<Seat, Refused> {
         let (author, Entrance { spectate, recap }) = (self.author(&caller, command), entrance);
         let seat = author.seat;
@@ -110,7 +114,7 @@ impl Answers<Join> for LiveRoom {
         self.journal.grip.confirm(self.app).await?;
         self.audience
             .add(Follower { recap, ..Follower::new(caller.outbox, seat, spectate) }, Topic::Room(self.code));
-        self.review().await?;
+        self.review_after(seat).await?;
         Ok(seat)
     }
 }
@@ -126,6 +130,10 @@ pub struct Refollow {
 impl Answers<Refollow> for LiveRoom {
     type Reply = ();
 
+    fn priority(refollow: &Refollow) -> Priority {
+        Priority::Of(refollow.caller.account)
+    }
+
     async fn answer(&mut self, Refollow { caller, watching, play }: Refollow) -> Result<(), Refused> {
         let Caller { account, outbox, .. } = caller;
         let seat = self.seat_of(account).ok_or(Refusal::NotInside)?;
@@ -135,7 +143,7 @@ impl Answers<Refollow> for LiveRoom {
             Follower { recap: true, ..Follower::new(outbox.clone(), seat, watching) },
             Topic::Room(self.code),
         );
-        self.review().await?;
+        self.review_after(seat).await?;
         let is_rivals = |&play: &PlayId| {
             self.room.playing().is_some_and(|round| {
                 round.plan.plays.contains(play) && round.plan.plays.of(seat) != Some(play)
