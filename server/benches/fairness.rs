@@ -213,7 +213,7 @@ fn races(bench: &Bench) {
     let code = bench.server.open_room(&racers[0], "race", 64);
     racers.iter_mut().for_each(|racer| drop(racer.ok(json!({ "type": "join", "room": code }))));
     let mut host = racers.remove(0);
-    racers.into_iter().for_each(discard_all);
+    racers.into_iter().for_each(|racer| drop(discard_all(racer)));
     bench.measure("Starting and ending races of 64", || {
         keep_doing(|| {
             host.ok(json!({ "type": "start", "room": code }));
