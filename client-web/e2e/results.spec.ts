@@ -75,6 +75,25 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await player.sees(move);
 });
 
+test("a result whose moves have expired stays in the history, and is no link", async ({ server, newPlayer }) => {
+  const { page } = await newPlayer();
+  await becomeGuest(page, "Ana");
+  await earn(page, { mode: "free", level: 1, size: "3x3" });
+  server.flags.retention = "1";
+  for (const days of [1, 2]) {
+    await server.restartOn(daysAfter(TODAY, days));
+    await earn(page, { mode: "daily" });
+  }
+  await expect(async () => {
+    await page.goto("/history");
+    await expect(page.locator(".past-plays li").last()).toHaveText(/Free play.*no\slonger\skept.*points/, {
+      timeout: 1000,
+    });
+  }).toPass();
+  await expect(page.locator(".past-plays a")).toHaveText([/Daily/, /Daily/]);
+  await audit(page, "history-expired");
+});
+
 test("rankings turn by day and week and page on, and a league joined by its link ranks only its members", async ({
   server,
   newPlayer,

@@ -299,13 +299,15 @@ impl Bench {
     }
 }
 
+type Disturbance = fn(&Bench);
+
 fn main() {
     postgres().expect("run this under .ci/with-postgres");
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     println!("The p99 of other players in ms, quiet → disturbed (ratio)\n");
     println!("| Disturbance | For | A tap | A read | A new board |\n|---|--:|--:|--:|--:|");
-    let disturbances: [(&str, fn(&Bench)); 9] = [
+    let disturbances: [(&str, Disturbance); 9] = [
         ("sign_ins", sign_ins),
         ("bans", bans),
         ("deletions", deletions),

@@ -86,9 +86,10 @@ function Row({ past }: { past: PastPlay }) {
     outcome?.mistakes && t(mystery ? "history-misses" : "mistakes", { count: outcome.mistakes }),
     outcome?.hints_used && t("history-hints", { count: outcome.hints_used }),
     past.ranked && t("history-ranked"),
+    past.expired && t("history-expired"),
   ];
-  return (
-    <Link to={mystery ? mysteryPath(play) : playPath(play)}>
+  const summary = (
+    <>
       <ProgressMark progress={!outcome ? "started" : outcome.solved ? "finished" : "open"} />
       <span>
         <b>{mystery ? t("history-mystery", { heading: headingOf(origin) }) : headingOf(origin)}</b>
@@ -104,6 +105,8 @@ function Row({ past }: { past: PastPlay }) {
         </b>
         {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}
       </span>
-    </Link>
+    </>
   );
+  if (past.expired) return <div>{summary}</div>;
+  return <Link to={mystery ? mysteryPath(play) : playPath(play)}>{summary}</Link>;
 }
