@@ -81,10 +81,10 @@ impl Bystander {
     }
 }
 
-fn p99(times: &[(Request, Duration)], request: Request) -> f64 {
+fn p99(times: &[(Request, Duration)], request: Request) -> Option<f64> {
     let mut own: Vec<_> = times.iter().filter(|(kind, _)| *kind == request).map(|(_, time)| *time).collect();
     own.sort();
-    own[(own.len() * 99).div_ceil(100) - 1].as_secs_f64() * 1000.0
+    Some(own[(own.len() * 99).div_ceil(100).checked_sub(1)?].as_secs_f64() * 1000.0)
 }
 
 struct Bench {
@@ -113,11 +113,14 @@ impl Bench {
         })
     }
 
-    /// Runs `disturbance` with the database at its distance, and prints one row of the table.
     fn measure(&self, name: &str, disturbance: impl FnOnce()) {
         let hire =
             |request: Request| (0..request.load().0).map(move |_| Bystander::new(&self.server, request));
-        let mut bystanders: Vec<_> = Request::ALL.into_iter().flat_map(hire).collect();
+        self.measure_for(Request::ALL.into_iter().flat_map(hire).collect(), name, disturbance);
+    }
+
+    /// Runs `disturbance` with the database at its distance, and prints one row of the table.
+    fn measure_for(&self, mut bystanders: Vec<Bystander>, name: &str, disturbance: impl FnOnce()) {
         self.server.database.execute("ANALYZE; CHECKPOINT");
         self.link.delay_by(DISTANCE);
         let mut quiet = self.times_during(&mut bystanders, || std::thread::sleep(QUIET));
@@ -126,8 +129,9 @@ impl Bench {
         let length = began.elapsed();
         quiet.extend(self.times_during(&mut bystanders, || std::thread::sleep(QUIET)));
         let cells = Request::ALL.map(|request| {
-            let before = p99(&quiet, request);
-            let during = p99(&disturbed, request);
+            let Some((before, during)) = p99(&quiet, request).zip(p99(&disturbed, request)) else {
+                return String::new();
+            };
             format!("{before:.0} → {during:.0} ({:.1})", during / before)
         });
         println!("| {name} | {length:.0?} | {} |", cells.join(" | "));
@@ -273,13 +277,12 @@ fn spectators(bench: &Bench) {
     let (code, [mut host]) = bench.server.room_of("coop");
     host.ok(json!({ "type": "start", "room": code }));
     let tokens: Vec<_> = (0..2000).map(|_| bench.server.guest("Spectator")).collect();
-    let _host = discard_all(host);
     let watch = |token: &String| {
         let mut socket = bench.server.connect(token);
         socket.ok(json!({ "type": "join", "room": code, "spectate": true }));
         discard_all(socket)
     };
-    bench.measure("2,000 spectators join, and then leave at once", || {
+    let come_and_go = || {
         let sockets_before = bench.server.gauge("sockets");
         let crowd: Vec<_> = std::thread::scope(|scope| {
             let doors =
@@ -289,7 +292,14 @@ fn spectators(bench: &Bench) {
         crowd.iter().for_each(|stream| stream.shutdown(std::net::Shutdown::Both).unwrap());
         eventually(|| bench.server.gauge("sockets") <= sockets_before);
         std::thread::sleep(Duration::from_secs(1));
-    });
+    };
+    let host = Bystander { request: Request::Tap, mistake: host.guess(0), socket: host };
+    bench.measure_for(
+        vec![host],
+        "2,000 spectators join and then leave at once, for the room's own host",
+        come_and_go,
+    );
+    bench.measure("The same crowd comes back and leaves, for everyone else", come_and_go);
 }
 
 impl Bench {

@@ -60,7 +60,7 @@ pub struct Turn<K: Hash + Eq> {
     _ticket: Ticket<K>,
 }
 
-impl<K: Hash + Eq + Copy> Turns<K> {
+impl<K: Hash + Eq + Clone> Turns<K> {
     pub fn new(slots: usize, capacity: usize) -> Self {
         let lines = Lines { by_player: HashMap::new(), jobs: 0 };
         Self {
@@ -96,7 +96,7 @@ impl<K: Hash + Eq + Copy> Turns<K> {
         lines.jobs += 1;
         let line = lines
             .by_player
-            .entry(player)
+            .entry(player.clone())
             .or_insert_with(|| Line { head: Arc::new(Semaphore::new(1)), jobs: 0 });
         line.jobs += 1;
         Ok((Ticket { player, lines: Arc::clone(&self.lines) }, Arc::clone(&line.head)))

@@ -31,6 +31,15 @@ pub fn now() -> Millis {
     clock.read(wall(), instant)
 }
 
+/// What the time is for a log that has seen `latest`. If that was before a setback which this clock has
+/// followed, it is what the time would have been without it.
+pub fn at_least(latest: Millis) -> Millis {
+    let now = now();
+    let undisturbed = now.plus(CLOCK.lock().followed_ms());
+    // A log that is only a little ahead has come from another node, or is counting down to a race.
+    if latest.since(now) > 60_000 { undisturbed.max(latest) } else { latest }
+}
+
 /// Goes on from the time at which the last server stopped, if the machine's clock has been set back since.
 pub fn resume_from(latest: Millis) {
     if latest > now() {

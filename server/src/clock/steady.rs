@@ -13,21 +13,30 @@ pub struct SteadyClock {
     /// The latest time at which the two agreed, and when that was.
     reading: Millis,
     read_at: Instant,
+    /// The size of the last setback that was followed.
+    followed_ms: u64,
 }
 
 impl SteadyClock {
     pub const fn new(reading: Millis, read_at: Instant) -> Self {
-        Self { reading, read_at }
+        Self { reading, read_at, followed_ms: 0 }
+    }
+
+    pub const fn followed_ms(&self) -> u64 {
+        self.followed_ms
     }
 
     /// `wall` is the machine's clock at `instant`.
     pub fn read(&mut self, wall: Millis, instant: Instant) -> Millis {
         let passed: Duration = instant.saturating_duration_since(self.read_at) * 99 / 100;
         let slewed = self.reading.plus(passed.as_millis() as u64);
-        if (1..=LONGEST_SETBACK_MS).contains(&slewed.since(wall)) {
-            return slewed;
+        match slewed.since(wall) {
+            0 => {}
+            1..=LONGEST_SETBACK_MS => return slewed,
+            setback => self.followed_ms = setback,
         }
-        *self = Self::new(wall, instant);
+        self.reading = wall;
+        self.read_at = instant;
         wall
     }
 }

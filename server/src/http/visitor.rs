@@ -69,7 +69,9 @@ impl<'a> Visitor<'a> {
 
     pub async fn session(&self) -> Result<Option<Session>, Refused> {
         let Ok(token) = self.required_token() else { return Ok(None) };
-        Ok(self.app.store.session(token.key(), self.app.trusted_clock.now()).await?)
+        let key = token.key();
+        let _turn = self.app.session_lookups.take(key.clone()).await?;
+        Ok(self.app.store.session(key, self.app.trusted_clock.now()).await?)
     }
 
     pub async fn account(&self) -> Result<Option<Account>, Refused> {

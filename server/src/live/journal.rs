@@ -35,7 +35,8 @@ pub struct Journal<E: Logged> {
 impl<E: Logged> Journal<E> {
     /// Goes on from `entries`, which were read after `grip` was taken. Its clock is never behind them, nor behind `created`.
     pub fn new(log: String, grip: Grip, created: Millis, entries: &[Entry<E>]) -> Self {
-        let clock = LogClock::starting_at(entries.iter().map(|entry| entry.at).fold(created, Millis::max));
+        let latest = entries.iter().map(|entry| entry.at).fold(created, Millis::max);
+        let clock = LogClock::starting_at(crate::clock::at_least(latest));
         let mut journal =
             Self { log, grip, clock, seq: Seq::default(), answers: HashMap::new(), in_doubt: false };
         entries.iter().for_each(|entry| journal.note(entry));

@@ -44,6 +44,7 @@ fn blames_recipient(status: u16, text: &str) -> bool {
     let begins = |codes: &[&str]| codes.iter().any(|code| text.starts_with(code));
     match status {
         450 => begins(&["4.1.1 ", "4.1.2 "]),
+        504 => text.contains("Recipient address rejected"),
         501 | 550..=553 | 556 => !begins(&["5.7.", "5.1.7 ", "5.1.8 "]),
         _ => begins(&["5.1.1 ", "5.1.2 ", "5.1.3 "]),
     }

@@ -74,7 +74,7 @@ impl Mailer {
         answer_by: Instant,
     ) -> Result<Delivery, MailError> {
         match self {
-            Self::Smtp { relay, from } => relay.send(Some(letter.address(from, to)?), answer_by).await,
+            Self::Smtp { relay, from } => relay.send(letter.address(from, to)?, answer_by).await,
             Self::Terminal => {
                 print(to, &letter);
                 Ok(ready(Ok(())).boxed_local())
@@ -95,16 +95,9 @@ impl Mailer {
         }
     }
 
-    /// Takes a mail's place in the queue and sends nothing, so that the pace of other mails does not show it.
-    pub async fn pass_turn(&self) {
-        if let Self::Smtp { relay, .. } = self {
-            relay.take_turn().await;
-        }
-    }
-
     /// Whether the mail server answers, without sending anything.
-    pub async fn probe(&'static self, answer_by: Instant) -> Result<(), MailError> {
+    pub async fn probe(&self, answer_by: Instant) -> Result<(), MailError> {
         let Self::Smtp { relay, .. } = self else { return Ok(()) };
-        relay.send(None, answer_by).await.map(drop)
+        relay.probe(answer_by).await
     }
 }

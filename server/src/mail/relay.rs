@@ -24,6 +24,8 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(8);
 /// After this no conversation begins for a mail, whose code would have too little time left.
 const GIVE_UP: Duration = Duration::from_secs(5 * 60);
+/// How long the outcome of a probe stands.
+const PROBE_LIFETIME: Duration = Duration::from_secs(5);
 const MAX_AT_ONCE: usize = 32;
 const MAX_QUEUED: usize = 2000;
 
@@ -52,6 +54,7 @@ pub struct Relay {
     last_turn: tokio::sync::Mutex<Instant>,
     slow_until: Mutex<Instant>,
     last_success: Mutex<Instant>,
+    last_probe: tokio::sync::Mutex<Option<(Instant, Result<(), MailError>)>>,
 }
 
 impl Relay {
@@ -64,17 +67,18 @@ impl Relay {
             last_turn: now.into(),
             slow_until: now.into(),
             last_success: now.into(),
+            last_probe: tokio::sync::Mutex::default(),
         }
     }
 
-    pub async fn take_turn(&self) {
+    async fn take_turn(&self) {
         let mut last_turn = self.last_turn.lock().await;
         let is_slow = Instant::now() < *self.slow_until.lock();
         sleep_until(*last_turn + if is_slow { SLOW_GAP } else { GAP }).await;
         *last_turn = Instant::now();
     }
 
-    async fn try_until_taken(&self, message: Option<&Message>, progress: &Progress) -> Result<(), MailError> {
+    async fn try_until_taken(&self, message: &Message, progress: &Progress) -> Result<(), MailError> {
         let Ok(_place) = self.places.try_acquire() else {
             return Err(MailError::Failed("too many mails are waiting for the mail server".into()));
         };
@@ -87,7 +91,7 @@ impl Relay {
                 connection
             };
             let connection = timeout_at(give_up, turn).await.map_err(|_| progress.hindrance())?;
-            match self.client.converse(message, &progress.handed_over).await {
+            match self.client.converse(Some(message), &progress.handed_over).await {
                 Err(deferral @ MailError::Deferred(_)) => {
                     drop(progress.last_deferral.replace(Some(deferral)))
                 }
@@ -103,22 +107,16 @@ impl Relay {
         }
     }
 
-    async fn deliver(&self, message: Option<Message>, progress: Rc<Progress>) -> Result<(), MailError> {
-        self.try_until_taken(message.as_ref(), &progress).await.inspect_err(MailError::report)?;
+    async fn deliver(&self, message: Message, progress: Rc<Progress>) -> Result<(), MailError> {
+        self.try_until_taken(&message, &progress).await.inspect_err(MailError::report)?;
         *self.last_success.lock() = Instant::now();
-        if message.is_some() {
-            METERS.mails.with_label_values(&["sent"]).inc();
-        }
+        METERS.mails.with_label_values(&["sent"]).inc();
         Ok(())
     }
 
-    /// Sends `message`, or without one only logs in, and returns by `answer_by`. A mail that is not done by then
+    /// Sends `message`, and returns by `answer_by`. A mail that is not done by then
     /// is on its way if the server has all of it, or has been taking others meanwhile. Otherwise it is cancelled.
-    pub async fn send(
-        &'static self,
-        message: Option<Message>,
-        answer_by: Instant,
-    ) -> Result<Delivery, MailError> {
+    pub async fn send(&'static self, message: Message, answer_by: Instant) -> Result<Delivery, MailError> {
         let began = Instant::now();
         let progress = Rc::<Progress>::default();
         let mut delivery = self.deliver(message, Rc::clone(&progress)).boxed_local();
@@ -133,6 +131,26 @@ impl Relay {
 
     /// Sends a mail that nobody is waiting to hear of. A failure goes to the log and the metrics.
     pub async fn send_unwatched(&self, message: Message) {
-        drop(self.deliver(Some(message), Rc::default()).await);
+        drop(self.deliver(message, Rc::default()).await);
+    }
+
+    /// Whether the mail server takes our login. It shares no queue and no pace with mails, so neither its
+    /// outcome nor its time shows which mails have been sent.
+    pub async fn probe(&self, answer_by: Instant) -> Result<(), MailError> {
+        let shared_probe = async {
+            let mut last = self.last_probe.lock().await;
+            if let Some((_, outcome)) = last.as_ref().filter(|(ended, _)| ended.elapsed() < PROBE_LIFETIME) {
+                return outcome.clone();
+            }
+            let outcome = match self.client.converse(None, &Cell::default()).await {
+                Err(MailError::Deferred(_)) => Ok(()),
+                outcome => outcome,
+            };
+            last.insert((Instant::now(), outcome)).1.clone()
+        };
+        timeout_at(answer_by, shared_probe)
+            .await
+            .unwrap_or(Err(MailError::Silent))
+            .inspect_err(MailError::report)
     }
 }

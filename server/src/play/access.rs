@@ -20,6 +20,15 @@ use crate::socket::{Caller, Outbox, Topic};
 use crate::store::{AccountId, Author, Owner};
 
 impl LivePlay {
+    /// Charges for storing `event`. A right tap needs a mistake to spare as well, or the refusal would tell
+    /// right from wrong for free.
+    fn charge(&self, sponsor: Sponsor, event: &Event) -> Result<(), Refused> {
+        if matches!(event, Event::Revealed { .. }) {
+            self.app.limits.charge(Action::Mistake, sponsor)?.refund();
+        }
+        self.app.limits.spend(Action::storing(event), sponsor)
+    }
+
     /// Refuses anyone but the player of a solo play. A merge may have changed who that is.
     async fn check_player(&mut self, account: AccountId) -> Result<(), Refused> {
         if self.owner != Owner::Player(account) {
@@ -108,7 +117,7 @@ impl Answers<Move> for LivePlay {
                     .solver
                     .observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
                 if let Some(event) = events.first() {
-                    self.app.limits.spend(Action::storing(event), sponsor)?;
+                    self.charge(sponsor, event)?;
                 }
                 let refusal = events.first().and_then(Event::refusal);
                 let committed = self.commit(events, Some(author), now).await;

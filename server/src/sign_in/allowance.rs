@@ -60,6 +60,7 @@ impl Asker {
             asker: self.own_quotas(app, "codes asked for", REQUESTS_PER_PLAYER, REQUESTS_PER_NETWORK),
             mailbox: quota(app, "codes for this email address", email, MAILS_PER_MAILBOX),
             server: quota(app, "mails from this server", "", app.settings.mail_budget),
+            replacements: quota(app, "replacements", email, MAILS_PER_MAILBOX - 1),
         })
     }
 

@@ -72,7 +72,7 @@ impl Outgoing {
         actix::spawn(async move {
             match app.store.has_account(email.as_str()).await {
                 Ok(true) => app.mailer.send_unwatched(&email, letter).await,
-                Ok(false) => app.mailer.pass_turn().await,
+                Ok(false) => {}
                 Err(error) => {
                     tracing::warn!(error = ?error.to_string(), "cannot tell whether to mail a code")
                 }
@@ -88,7 +88,6 @@ pub async fn request(
     typed: &str,
     languages: &[String],
 ) -> Result<CodeSent, Refused> {
-    let answer_by = Instant::now() + PATIENCE;
     let email = read_email(app, typed)?;
     let short = ShortCode::draw();
     let long = LongCode::draw();
@@ -106,11 +105,13 @@ pub async fn request(
         let reply = CodeSent {
             expires_in_ms: CODE_LIFETIME_MS,
             existing_only: issue.existing_only,
-            already_mailed: issue.fresh.is_none(),
+            already_mailed: issue.is_renewal,
         };
         let Some(issued) = issue.fresh else { return Ok(reply) };
-        let outgoing = Outgoing { app, email, letter, issued, answer_by };
-        if issue.existing_only {
+        let outgoing = Outgoing { app, email, letter, issued, answer_by: Instant::now() + PATIENCE };
+        if issue.is_renewal {
+            actix::spawn(async move { app.mailer.send_unwatched(&outgoing.email, outgoing.letter).await });
+        } else if issue.existing_only {
             outgoing.mail_if_account().await?;
         } else {
             outgoing.mail().await?;

@@ -17,6 +17,16 @@ pub(super) enum Append {
     Probe,
 }
 
+impl Append {
+    /// Whether it writes to no table but that of events.
+    pub fn is_bare(&self) -> bool {
+        match self {
+            Self::Events(events) => events.alongside.is_empty(),
+            Self::Probe => true,
+        }
+    }
+}
+
 pub(super) struct Events {
     pub log: String,
     pub rows: Vec<Row>,

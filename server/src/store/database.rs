@@ -7,8 +7,9 @@ use std::time::Duration;
 use diesel::connection::{CacheSize, SimpleConnection};
 use diesel::dsl::sql;
 use diesel::sql_types::{Bool, Text};
-use diesel::{Connection as _, PgConnection, RunQueryDsl, SqliteConnection};
+use diesel::{Connection as _, ConnectionResult, PgConnection, RunQueryDsl, SqliteConnection};
 
+use super::location::without_password;
 use super::{Connection, Database, StoreError, execute, failed, migrations, reaper, sqlite_file, watchdog};
 
 /// How long a statement waits for another process that has locked a SQLite file.
@@ -27,10 +28,14 @@ fn connect_to_file(path: &Path) -> Result<Connection, StoreError> {
     Ok(Connection::Sqlite(db))
 }
 
-fn postgres(mut db: PgConnection) -> Connection {
+fn connect_to_postgres(
+    url: &str,
+    connect: fn(&str) -> ConnectionResult<PgConnection>,
+) -> Result<Connection, StoreError> {
+    let mut db = connect(url).map_err(|error| failed(without_password(&error.to_string(), url)))?;
     // Behind a transaction pooler, the next statement may reach a server that has not prepared it.
     db.set_prepared_statement_cache_size(CacheSize::Disabled);
-    Connection::Postgres(db)
+    Ok(Connection::Postgres(db))
 }
 
 /// Whether a server has ever made its tables here.
@@ -72,7 +77,7 @@ impl Database {
     pub(super) fn connect(&self) -> Result<Connection, StoreError> {
         match self {
             Self::Sqlite(path) => connect_to_file(path),
-            Self::Postgres(url) => watchdog::connect(url).map(postgres).map_err(failed),
+            Self::Postgres(url) => connect_to_postgres(url, watchdog::connect),
         }
     }
 
@@ -84,7 +89,7 @@ impl Database {
                 open_file(path)?
             }
             // A migration may rightly take minutes, so the watchdog is not told of this connection.
-            Self::Postgres(url) => postgres(PgConnection::establish(url).map_err(failed)?),
+            Self::Postgres(url) => connect_to_postgres(url, PgConnection::establish)?,
         };
         reaper::end_abandoned_backends(&mut connection)?;
         migrations::vacuum_if_of_first_format(&mut connection)?;

@@ -62,7 +62,7 @@ fn erase_plays(connection: &mut Connection, ids: &[String]) -> Result<Progress, 
         return Ok(Progress::Done);
     }
     // This waits for the appends that are under way, and refuses all later ones.
-    let theirs = plays::table.filter(plays::id.eq_any(ids).and(plays::log_state.eq(log_state::WHOLE)));
+    let theirs = plays::table.filter(plays::id.eq_any(ids));
     execute!(connection, diesel::update(theirs).set(plays::log_state.eq(log_state::ERASING)));
     if erase_events(connection, ids)? == Progress::More {
         return Ok(Progress::More);

@@ -19,7 +19,7 @@ use super::database::BUSY_TIMEOUT;
 use super::erasure::Progress;
 use super::pool::{Pool, PoolUse};
 use super::writer::{Changes, Writer};
-use super::{Connection, Database, StoreError, failed, scrub, sqlite_file};
+use super::{Connection, Database, Scrub, StoreError, failed, scrub, sqlite_file};
 use crate::crew::Crew;
 use crate::metrics::METERS;
 
@@ -29,7 +29,7 @@ const QUEUE: usize = 16_384;
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The least time between two probes, so that asking for readiness cannot keep the writer busy.
 const PROBE_GAP: Duration = Duration::from_millis(100);
-/// SQLite is idle once nothing has been written for this long.
+/// SQLite is idle once nothing but probes has been written for this long.
 const IDLE: Duration = Duration::from_secs(2);
 /// How long a checkpoint waits for readers, with every move behind it.
 const CHECKPOINT_PATIENCE: Duration = Duration::from_millis(50);
@@ -115,11 +115,14 @@ impl Store {
     pub fn close(&self) -> Result<(), StoreError> {
         let Database::Sqlite(_) = self.database else { return Ok(()) };
         self.disconnect();
-        let scrubbed = scrub::scrub(&self.database);
-        if !scrub::checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT)? {
+        let checkpoint = || scrub::checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT);
+        // First too, in case the process is killed during a long scrub.
+        if !checkpoint()? {
             tracing::warn!("another program is reading the database, so its -wal file is still part of it");
+            return Ok(());
         }
-        scrubbed
+        scrub::PERSONAL.iter().try_for_each(|table| scrub::scrub(&self.database, table, Scrub::AllTables))?;
+        checkpoint().map(drop)
     }
 
     pub(super) async fn read<T: Send + 'static>(
@@ -145,7 +148,10 @@ impl Store {
 
     /// Returns once `append` is durable. After an error that is not a refusal, it may or may not be stored.
     pub(super) async fn commit(&self, append: Append) -> Result<(), StoreError> {
-        let outcome = self.finish_write(self.writer.append(append)).await;
+        if !matches!(append, Append::Probe) {
+            *self.last_write.lock() = Instant::now();
+        }
+        let outcome = finish_write(self.writer.append(append)).await;
         let has_failed = outcome.as_ref().is_err_and(|error| !error.is_refusal());
         self.has_commit_failed.store(has_failed, Ordering::Relaxed);
         outcome
@@ -157,19 +163,8 @@ impl Store {
         &self,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        self.finish_write(self.writer.change(change)).await
-    }
-
-    async fn finish_write<T>(
-        &self,
-        write: impl Future<Output = Result<T, StoreError>>,
-    ) -> Result<T, StoreError> {
-        let outcome = patiently(write).await.flatten();
         *self.last_write.lock() = Instant::now();
-        if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
-            METERS.commit_failures.inc();
-        }
-        outcome
+        finish_write(self.writer.change(change)).await
     }
 
     /// Commits `step` again and again until it is done, resting after each for as long as it took.
@@ -228,10 +223,13 @@ impl Store {
     }
 
     /// Leaves no trace of what has been deleted, in SQLite's file or its WAL.
-    pub async fn scrub(&self) -> Result<(), StoreError> {
+    pub async fn scrub(&self, extent: impl Fn() -> Scrub) -> Result<(), StoreError> {
         let Database::Sqlite(_) = self.database else { return Ok(()) };
-        let database = self.database.clone();
-        self.pause_writer(move |_| scrub::scrub(&database)).await?;
+        for table in scrub::PERSONAL {
+            let database = self.database.clone();
+            let extent = extent();
+            self.pause_writer(move |_| scrub::scrub(&database, table, extent)).await?;
+        }
         // A backup may be reading.
         for _ in 0..CHECKPOINT_ATTEMPTS {
             if self.pause_writer(|connection| scrub::checkpoint(connection, CHECKPOINT_PATIENCE)).await? {
@@ -254,6 +252,14 @@ impl Store {
     pub fn pool_use(&self) -> PoolUse {
         self.reads.pool.add_use(self.writer_pool.add_use(PoolUse::default()))
     }
+}
+
+async fn finish_write<T>(write: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+    let outcome = patiently(write).await.flatten();
+    if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
+        METERS.commit_failures.inc();
+    }
+    outcome
 }
 
 async fn patiently<T>(work: impl Future<Output = T>) -> Result<T, StoreError> {

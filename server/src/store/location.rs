@@ -97,6 +97,16 @@ fn file_path(text: &str) -> Result<PathBuf, String> {
     }
 }
 
+/// libpq quotes a URL that it cannot read, or the part that it stumbled on. This takes both out of `message`.
+pub(super) fn without_password(message: &str, url: &str) -> String {
+    let after_user = url.trim_start_matches("postgres://").split_once(':').map_or("", |(_, rest)| rest);
+    let in_query = url.split(['?', '&']).filter_map(|parameter| Some(parameter.split_once("password=")?.1));
+    let passwords = after_user.split(['@', '/', '?']).take(1).chain(in_query);
+    passwords.fold(message.replace(url, "…"), |message, password| {
+        message.replace(&format!("\"{password}\""), "…")
+    })
+}
+
 /// Names the database without its password.
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

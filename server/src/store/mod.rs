@@ -61,6 +61,7 @@ pub use ownership::{Claim, NodeId, Tenure, Unit};
 pub use plays::{NewPlay, Outset, Owner};
 pub use rankings::{Field, Rank};
 pub use rooms::StoredRoom;
+pub use scrub::Scrub;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use sessions::{SESSION_MS, Session, SessionKey, Token};
@@ -79,6 +80,8 @@ pub enum StoreError {
     Gone,
     #[error("the server is stopping")]
     Closed,
+    #[error("the database is read-only")]
+    ReadOnly,
     #[error("a stored record cannot be read: {0}")]
     Unreadable(String),
     #[error("the database did not answer in time")]
@@ -101,6 +104,7 @@ impl From<diesel::result::Error> for StoreError {
         use diesel::result::{DatabaseErrorKind, Error};
         match error {
             Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Self::Conflict,
+            Error::DatabaseError(DatabaseErrorKind::ReadOnlyTransaction, _) => Self::ReadOnly,
             other => Self::Database(other.to_string()),
         }
     }

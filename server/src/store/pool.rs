@@ -1,4 +1,4 @@
-//! A connection pool that drops a connection once it has failed, and that can be closed.
+//! A connection pool that checks a connection only when it is in doubt, and that can be closed.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -17,9 +17,10 @@ const RECENT: Duration = Duration::from_millis(250);
 
 struct Pooled {
     connection: Connection,
-    last_used: Instant,
+    /// None after a failure.
+    last_worked: Option<Instant>,
     /// It is not used again, since a primary that has been demoted still answers pings.
-    has_failed: bool,
+    is_read_only: bool,
 }
 
 struct Manager(Database);
@@ -29,15 +30,19 @@ impl r2d2::ManageConnection for Manager {
     type Error = StoreError;
 
     fn connect(&self) -> Result<Pooled, StoreError> {
-        Ok(Pooled { connection: self.0.connect()?, last_used: Instant::now(), has_failed: false })
+        Ok(Pooled { connection: self.0.connect()?, last_worked: Some(Instant::now()), is_read_only: false })
     }
 
     fn is_valid(&self, pooled: &mut Pooled) -> Result<(), StoreError> {
-        if pooled.last_used.elapsed() < RECENT { Ok(()) } else { pooled.connection.ping() }
+        if pooled.last_worked.is_some_and(|worked| worked.elapsed() < RECENT) {
+            Ok(())
+        } else {
+            pooled.connection.ping()
+        }
     }
 
     fn has_broken(&self, pooled: &mut Pooled) -> bool {
-        pooled.has_failed
+        pooled.is_read_only
             || std::thread::panicking()
             || on_either!(&mut pooled.connection, |db| db.is_broken())
     }
@@ -73,8 +78,8 @@ impl Pool {
         let open = self.0.read();
         let mut pooled = open.as_ref().ok_or(StoreError::Closed)?.get()?;
         let result = work(&mut pooled.connection);
-        pooled.last_used = Instant::now();
-        pooled.has_failed = matches!(result, Err(StoreError::Database(_)));
+        pooled.last_worked = result.is_ok().then(Instant::now);
+        pooled.is_read_only = matches!(result, Err(StoreError::ReadOnly));
         result
     }
 

@@ -18,7 +18,7 @@ pub const SESSION_MS: u64 = 400 * 24 * 3_600_000;
 pub struct Token(pub String);
 
 /// Names a session without opening it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SessionKey(String);
 
 impl Token {

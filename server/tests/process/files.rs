@@ -53,11 +53,16 @@ fn after_a_stop_the_one_file_is_the_database_and_a_backup_can_be_copied_over_it(
 }
 
 #[test]
-fn an_idle_server_moves_its_wal_into_the_file() {
+fn a_server_that_is_only_asked_whether_it_is_ready_moves_its_wal_into_the_file() {
     let Some(database) = sqlite() else { return };
     let server = Server::on(Arc::clone(&database), &[]);
     (0..5).for_each(|_| drop(server.guest("Ann")));
-    eventually(|| std::fs::metadata(format!("{}-wal", database.url)).unwrap().len() == 0);
+    let wal_length = || std::fs::metadata(format!("{}-wal", database.url)).unwrap().len();
+    eventually(|| {
+        assert_eq!(server.status_of("/readyz"), 200);
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        wal_length() == 0
+    });
     assert_eq!(accounts_in_copy(&database), 5);
 }
 
@@ -106,6 +111,43 @@ fn no_stale_copy_of_a_deleted_row_stays_in_a_page_that_it_was_moved_out_of() {
     assert!(!holds(&database, "@deleted.example"));
     assert_eq!(database.count("accounts"), kept);
     assert_eq!(database.count("pragma_integrity_check WHERE integrity_check = 'ok'"), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_request_of_one_player_reads_the_plays_of_all_the_others() {
+    let Some(database) = sqlite() else { return };
+    let server = Server::on(Arc::clone(&database), &["--rate-limit-exempt", "127.0.0.1"]);
+    let mut other = server.player("Other");
+    other.start_free();
+    other.finish();
+    database.execute(
+        "INSERT INTO plays (id, board, game, origin, terms, started_at, superseded)
+            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000)
+            SELECT printf('%016x', i), board, game, origin, terms, started_at, 0 FROM n, plays;
+        PRAGMA wal_checkpoint(TRUNCATE)",
+    );
+    let bytes_read = || -> u64 {
+        let io = std::fs::read_to_string(format!("/proc/{}/io", server.process.id())).unwrap();
+        io.lines().find_map(|line| line.strip_prefix("rchar: ")).unwrap().parse().unwrap()
+    };
+    let before = bytes_read();
+    let [ann, guest] = ["Ann", "Guest"].map(|name| {
+        let mut player = server.player(name);
+        for mode in ["mystery", "mystery", "free", "daily"] {
+            player.ok(json!({ "type": "start", "mode": mode }));
+        }
+        player.finish();
+        player.token
+    });
+    let link = server.request_as(&ann, "POST", "/api/auth/link", &json!({})).ok();
+    server.request_as(&guest, "POST", "/api/auth/claim", &json!({ "code": link["code"] })).ok();
+    server.get(&ann, "/api/me/history");
+    server.get(&ann, "/api/me/export");
+    server.request_as(&ann, "POST", "/api/me/delete", &json!({})).ok();
+    // The smallest index of the plays is larger than this.
+    let read = bytes_read() - before;
+    assert!(read < 6_000_000, "{read}");
 }
 
 #[test]
@@ -199,6 +241,15 @@ fn a_setting_that_is_no_path_makes_no_file_and_shows_no_password() {
         let message =
             failure(&["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0", "--database", database]);
         assert!(message.contains("--database") && !message.contains("s3cret"), "{message}");
+    }
+    for database in [
+        "u:s3cret@[::1]5432/x",
+        "u:s3cret@[::1/x",
+        "u:s3cret%00@127.0.0.1/x",
+        "127.0.0.1/x?password=s3cret%00",
+    ] {
+        let message = failure(&["switch", "rooms", "off", "--database", &format!("postgres://{database}")]);
+        assert!(message.contains("cannot open") && !message.contains("s3cret"), "{message}");
     }
     for unused in ["typo.db", &Scratch::new().url] {
         assert!(failure(&["switch", "rooms", "off", "--database", unused]).contains("no such database"));

@@ -83,7 +83,7 @@ fn until_limited(
 }
 
 #[test]
-fn mistakes_past_the_limit_are_not_stored_and_right_taps_go_on() {
+fn past_the_limit_on_mistakes_none_is_stored_and_a_right_tap_is_refused_like_a_wrong_one() {
     let server = Server::with(&[]);
     let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| server.player(name));
     ann.start_free();
@@ -93,6 +93,12 @@ fn mistakes_past_the_limit_are_not_stored_and_right_taps_go_on() {
     assert_eq!(server.database.count("events"), counted);
     let mut back = server.connect(&ann.token);
     assert_eq!(back.insist(json!({ "type": "resume", "play": ann.play["play"] }))["type"], "ok");
+    // An allowance comes back now and then, so it is used up again before each look.
+    eventually(|| {
+        back.ask(mistake.clone());
+        let answer = back.ask(back.forced_tap());
+        answer["message"].as_str().is_some_and(|message| message.contains("too many mistakes"))
+    });
     assert_eq!(back.insist(back.forced_tap())["type"], "ok");
     bo.start_free();
     bo.refused(bo.guess(0), "not_forced");

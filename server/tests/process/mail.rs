@@ -179,11 +179,11 @@ fn a_mail_that_is_accepted_late_carries_a_code_that_works_and_one_refused_late_i
 #[test]
 fn a_mistyped_address_is_counted_apart_from_a_server_that_will_not_relay() {
     let (_smtp, server) = Smtp::with_server(&[]);
-    for name in ["typo", "nodomain", "relayed"] {
+    for name in ["typo", "nodomain", "nodot", "relayed"] {
         let reply = sign_in::request(&server, &format!("{name}@example.org"));
         assert_eq!(reply.cause(), (503, "mail_failed".into()));
     }
-    assert_eq!(outcomes(&server), [0, 2, 1, 0]);
+    assert_eq!(outcomes(&server), [0, 3, 1, 0]);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The shipped `nginx.conf` in a real nginx, with other ports and without TLS, which the browser tests cover.
 
-use std::net::TcpListener;
+use std::io::{ErrorKind, Read, Write};
+use std::net::{TcpListener, TcpStream};
 use std::process::Command;
+use std::time::Duration;
 
-use crate::harness::{Identity, Server, Service, Socket, free_port, report, send};
+use crate::harness::{Identity, Server, Service, Socket, eventually, free_port, report, send};
 
 const SHIPPED: &str = include_str!("../../deploy/nginx.conf");
 
@@ -77,7 +79,7 @@ fn it_listens_on_ipv6_too() {
     let server = Server::start();
     let nginx = Nginx::before(&server, Some(&server), SHIPPED);
     Socket::open(&format!("[::1]:{}", nginx.port), &server.guest("Ann")).catch_up();
-    std::net::TcpStream::connect(("::1", nginx.redirecting_port)).unwrap();
+    TcpStream::connect(("::1", nginx.redirecting_port)).unwrap();
 }
 
 #[test]
@@ -85,6 +87,24 @@ fn it_caps_the_connections_of_one_address() {
     let server = Server::start();
     let nginx = Nginx::before(&server, Some(&server), &SHIPPED.replace("addresses 4096", "addresses 3"));
     let token = server.guest("Ann");
-    let _sockets = [(); 3].map(|()| Socket::open(&format!("127.0.0.1:{}", nginx.port), &token));
-    assert_eq!(nginx.status_of("/healthz"), 429);
+    for host in ["127.0.0.1", "[::1]"].into_iter().take(if has_ipv6() { 2 } else { 1 }) {
+        let address = format!("{host}:{}", nginx.port);
+        let _sockets = [(); 3].map(|()| Socket::open(&address, &token));
+        assert_eq!(send("HEAD", format!("http://{address}/healthz"), &[], "").status, 429, "{host}");
+    }
+}
+
+#[test]
+fn a_body_that_trickles_in_is_timed_out() {
+    let server = Server::start();
+    let nginx = Nginx::before(&server, Some(&server), SHIPPED);
+    let mut stream = TcpStream::connect(("127.0.0.1", nginx.port)).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(1))).unwrap();
+    stream.write_all(b"POST /api/auth/guest HTTP/1.1\r\nHost: a\r\nContent-Length: 1000\r\n\r\n").unwrap();
+    let mut status_line = [0; 12];
+    eventually(|| {
+        stream.write_all(b" ").unwrap();
+        !stream.read_exact(&mut status_line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    });
+    assert_eq!(&status_line, b"HTTP/1.1 408");
 }

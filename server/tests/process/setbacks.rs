@@ -40,6 +40,22 @@ fn a_daily_keeps_the_time_that_it_has_taken_and_goes_on_counting() {
 }
 
 #[test]
+fn a_daily_keeps_the_time_spent_thinking_about_its_first_tap() {
+    for earlier in EARLIER {
+        let mut server = Server::with(&[&clock_at(NOON)]);
+        let mut ann = server.player("Ann");
+        ann.ok(json!({ "type": "start", "mode": "daily" }));
+        server.restart_at("2027-02-10T12:05");
+        server.stop();
+
+        server.restart_at(earlier);
+        let mut back = server.connect(&ann.token);
+        back.resume(&ann.play);
+        assert!(milliseconds(&back.play["elapsed_ms"]) > 4 * MINUTE_MS, "{earlier}");
+    }
+}
+
+#[test]
 fn a_race_goes_on_with_one_clock_for_its_room_and_every_racer() {
     for earlier in EARLIER {
         let mut server = Server::with(&[&clock_at(NOON)]);

@@ -236,6 +236,35 @@ fn with_the_mail_budget_run_out_an_account_still_gets_a_code_and_a_new_address_n
 }
 
 #[test]
+fn with_the_mail_budget_run_out_an_owner_whose_last_code_is_used_gets_another() {
+    let (smtp, server) = Smtp::with_server(&["--mail-budget", "4"]);
+    smtp.sign_in(&server, "", ANN);
+    for _ in 0..3 {
+        request(&server, "stranger@example.org").ok();
+    }
+    smtp.codes(1);
+    let [to_owner, to_stranger] = [ANN, "stranger@example.org"].map(|email| request(&server, email).ok());
+    assert_eq!((&to_owner["already_mailed"], &to_owner), (&json!(true), &to_stranger));
+    verify(&server, ANN, &Codes::of(&smtp.mail()).short).ok();
+}
+
+#[test]
+fn past_half_of_the_budget_no_reply_waits_for_a_mail() {
+    let (smtp, server) = Smtp::with_server(&["--mail-budget", "2"]);
+    server.database.execute(
+        "INSERT INTO accounts (id, email, created_at)
+            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 40)
+            SELECT i, 'slow' || i || '@example.org', 0 FROM n",
+    );
+    smtp.code_for(&server, ANN);
+    // More mails than there are connections, each of which the mail server holds for longer than a request waits.
+    for number in 1..=40 {
+        assert_eq!(request(&server, &format!("slow{number}@example.org")).ok()["existing_only"], true);
+    }
+    assert_eq!(server.gauge("mails_total{outcome=\"silent\"}"), 0);
+}
+
+#[test]
 fn what_was_counted_under_a_clock_far_ahead_locks_nobody_out() {
     let (smtp, mut server) = Smtp::with_server(&[]);
     let mails = [(); 5].map(|()| Network(&server, 0).codes(&smtp, ANN));

@@ -91,6 +91,34 @@ fn a_lock_that_is_never_released_fails_only_the_play_that_needs_it() {
 }
 
 #[test]
+fn writes_that_are_blocked_hold_up_no_other_however_many_they_are() {
+    let Some(_) = postgres() else { return };
+    let server = Server::start();
+    let all_but_done = |_| {
+        let mut player = server.player("Bot");
+        player.ok(json!({ "type": "start", "mode": "daily" }));
+        while player.hidden().len() > 1 {
+            player.tap_forced();
+        }
+        player
+    };
+    let mut finishers: Vec<_> = (0..20).map(all_but_done).collect();
+    let mut holder = PgConnection::establish(&server.database.url).unwrap();
+    holder.batch_execute("BEGIN; LOCK TABLE tallies").unwrap();
+    let taps: Vec<_> = finishers.iter_mut().map(|player| player.send(player.forced_tap())).collect();
+    let mut newcomer = server.player("Ann");
+    newcomer.start_free();
+    newcomer.finish();
+    for (player, tap) in finishers.iter_mut().zip(&taps) {
+        assert_eq!(player.answer_to(tap)["code"], "unavailable");
+    }
+    holder.batch_execute("ROLLBACK").unwrap();
+    for (player, tap) in finishers.iter_mut().zip(taps) {
+        assert_eq!(player.insist(tap)["type"], "ok");
+    }
+}
+
+#[test]
 fn a_server_on_a_read_only_postgres_is_not_ready() {
     let Some(postgres) = postgres() else { return };
     let database = Arc::new(Scratch::new());

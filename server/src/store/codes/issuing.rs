@@ -15,6 +15,8 @@ pub struct MailQuotas {
     pub mailbox: Quota,
     /// The mail budget.
     pub server: Quota,
+    /// Mails that stand in for the renewal of a used code. No reply depends on this count.
+    pub replacements: Quota,
 }
 
 pub struct MailRequest {
@@ -34,8 +36,11 @@ pub struct Issued {
 }
 
 pub struct Issue {
-    /// None if the mailbox may have no more mail, and its newest code has been renewed for the asker instead.
+    /// The code to mail, if there is one.
     pub fresh: Option<Issued>,
+    /// The mailbox may have no more mail, so its newest code has been renewed for the asker. If that one was
+    /// used there is a fresh one all the same, which the reply must not show.
+    pub is_renewal: bool,
     /// Half of the mail budget is spent, so the code is to be mailed only if the address has an account.
     pub existing_only: bool,
 }
@@ -45,7 +50,7 @@ impl MailRequest {
         hits::lock(connection, &self.mailbox)?;
         let Some(quotas) = &self.quotas else {
             let fresh = Some(self.store(connection, &[], now)?);
-            return Ok(Ok(Issue { fresh, existing_only: false }));
+            return Ok(Ok(Issue { fresh, is_renewal: false, existing_only: false }));
         };
         let mailbox = hits::usage(connection, &quotas.mailbox, now)?;
         // Every request takes this lock, so it guards the asker's quotas too.
@@ -60,11 +65,12 @@ impl MailRequest {
         // The last quarter is left for first requests, which no stranger can crowd out since they are not counted.
         let is_budget_spent = spent >= (quotas.server.limit * 3).div_ceil(4).into();
 
-        let fresh = if is_mailbox_full || (is_repeat && is_budget_spent) {
+        let is_renewal = is_mailbox_full || (is_repeat && is_budget_spent);
+        let fresh = if is_renewal {
             if let Err(denial) = self.renew(connection, is_mailbox_full, mailbox.when_spent, now)? {
                 return Ok(Err(denial));
             }
-            None
+            if is_mailbox_full { None } else { self.replace_if_used(connection, &quotas.replacements, now)? }
         } else {
             let mut counted = vec![quotas.mailbox.clone()];
             if is_repeat || !existing_only {
@@ -73,7 +79,7 @@ impl MailRequest {
             Some(self.store(connection, &counted, now)?)
         };
         hits::record(connection, &quotas.asker, now)?;
-        Ok(Ok(Issue { fresh, existing_only }))
+        Ok(Ok(Issue { fresh, is_renewal, existing_only }))
     }
 
     fn store(
@@ -97,6 +103,22 @@ impl MailRequest {
         let mail = row.mail();
         mailed::push(connection, row)?;
         Ok(Issued { mail, receipt: hits::record(connection, counted, now)? })
+    }
+
+    /// A used code is of no use to its owner, so a stranger who has spent the budget would lock them out.
+    fn replace_if_used(
+        &self,
+        connection: &mut Connection,
+        quota: &Quota,
+        now: Millis,
+    ) -> Result<Option<Issued>, StoreError> {
+        let quotas = std::slice::from_ref(quota);
+        let is_used =
+            mailed::newest(connection, &self.mailbox, None, now)?.is_some_and(|newest| newest.used != 0);
+        if !is_used || hits::exceeded(connection, quotas, now)?.is_some() {
+            return Ok(None);
+        }
+        self.store(connection, quotas, now).map(Some)
     }
 
     /// Gives the newest mail's short code fresh time and tries for this network. A full mailbox does so

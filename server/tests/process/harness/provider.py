@@ -18,6 +18,7 @@ SLOW_SECONDS = 13
 REFUSALS = {
     "typo": "550 5.1.1 User unknown",
     "nodomain": "450 4.1.2 Recipient address rejected: Domain not found",
+    "nodot": "504 5.5.2 <a@gmail>: Recipient address rejected: need fully-qualified address",
     "relayed": "550 5.7.1 Relaying denied",
 }
 
