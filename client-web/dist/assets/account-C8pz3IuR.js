@@ -24,6 +24,10 @@ code = Código de seis dígitos
     .expires = Sirve una vez, durante { $minutes } min.
     .resend = Enviar un código nuevo
     .resent = Usa el código más reciente.
+    .already-mailed = Por ahora no podemos enviar otro correo a { $email }. Toma el código de uno reciente que no hayas usado: sus seis dígitos o su código largo. Si no tienes ninguno, reintenta dentro de una hora.
+    .long = Código largo
+    .use-long = Usar el código largo
+    .use-short = Usar los seis dígitos
 
 rename = Nombre
     .about = Es el que aparece en clasificaciones, ligas y salas.
@@ -62,7 +66,7 @@ delete = Eliminar mi cuenta
 
 problem-bad_email = Revisa cómo lo escribiste. El formato es nombre@example.org.
     .title = Eso no es una dirección de correo
-problem-bad_code = Puede estar mal escrito, usado, vencido o sin intentos. Revisa el correo más reciente o pide un código nuevo.
+problem-bad_code = Puede estar mal escrito, usado, vencido o sin intentos. Revisa el correo más reciente, usa su código largo o pide un código nuevo.
     .title = Ese código no funcionó
 problem-link-bad_code = Puede estar mal escrito, usado o vencido. Revísalo o pide uno nuevo en el otro dispositivo.
     .title = Ese código no funcionó

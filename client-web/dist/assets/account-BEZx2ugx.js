@@ -24,6 +24,10 @@ code = Six-digit code
     .expires = It works once, within { $minutes } min.
     .resend = Send a new code
     .resent = Use the newest code.
+    .already-mailed = No new mail can go to { $email } just now. Take a code from a recent one that you have not used: its six digits, or else its long code. If you have none, try again in an hour.
+    .long = Long code
+    .use-long = Use the long code
+    .use-short = Use the six digits
 
 rename = Name
     .about = Others see it in rankings, leagues and rooms.
@@ -62,7 +66,7 @@ delete = Delete my account
 
 problem-bad_email = Check it for slips. It should look like name@example.org.
     .title = That is not an email address
-problem-bad_code = It may be mistyped, used, expired or out of tries. Check the newest mail, or ask for a new code.
+problem-bad_code = It may be mistyped, used, expired or out of tries. Check the newest mail, use its long code, or ask for a new code.
     .title = That code did not work
 problem-link-bad_code = It may be mistyped, used or expired. Check it, or show a new one on the other device.
     .title = That code did not work

@@ -20,6 +20,7 @@ history-hints =
        *[other] { $count } dicas
     }
 history-ranked = No ranking
+history-expired = Jogadas já apagadas
 history-continue = Continuar
 history-unsolved = Não resolvido
 chart = Seus tempos

@@ -24,6 +24,10 @@ code = Código de seis dígitos
     .expires = Ele vale uma vez, por { $minutes } min.
     .resend = Enviar um novo código
     .resent = Use o código mais recente.
+    .already-mailed = No momento não podemos enviar outro e-mail para { $email }. Pegue o código de um recente que você ainda não usou: os seis dígitos ou o código longo. Se não tiver nenhum, tente de novo dentro de uma hora.
+    .long = Código longo
+    .use-long = Usar o código longo
+    .use-short = Usar os seis dígitos
 
 rename = Nome
     .about = É o que aparece nos rankings, nas ligas e nas salas.
@@ -62,7 +66,7 @@ delete = Excluir minha conta
 
 problem-bad_email = Confira a digitação. O formato é nome@example.org.
     .title = Isso não é um endereço de e-mail
-problem-bad_code = Ele pode estar errado, usado, expirado ou sem tentativas. Confira o e-mail mais recente ou peça um novo código.
+problem-bad_code = Ele pode estar errado, usado, expirado ou sem tentativas. Confira o e-mail mais recente, use o código longo dele ou peça um novo código.
     .title = Esse código não funcionou
 problem-link-bad_code = Ele pode estar errado, usado ou expirado. Confira, ou peça um novo no outro aparelho.
     .title = Esse código não funcionou

@@ -18,6 +18,7 @@ history-hints =
        *[other] { $count } hints
     }
 history-ranked = Ranked
+history-expired = Moves no longer kept
 history-continue = Continue
 history-unsolved = Not solved
 chart = Your times

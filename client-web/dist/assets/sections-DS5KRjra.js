@@ -18,6 +18,7 @@ history-hints =
        *[other] { $count } ayudas
     }
 history-ranked = Clasifica
+history-expired = Jugadas ya borradas
 history-continue = Continuar
 history-unsolved = Sin resolver
 chart = Tus tiempos

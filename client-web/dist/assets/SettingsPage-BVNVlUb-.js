@@ -1,1 +1,0 @@
-import{Rt as e,Wt as t,it as n}from"./index-D2TFKPdB.js";import{SettingsForm as r}from"./SettingsForm-VfdG5Jnb.js";function i(){return t(n,{title:e(`settings-title`),children:t(`div`,{class:`stack settings-page`,children:[t(`h1`,{children:e(`settings-title`)}),t(r,{})]})})}export{i as SettingsPage};

@@ -1,1 +1,0 @@
-import{Et as e,Ot as t,Rt as n,Wt as r,Yt as i}from"./index-D2TFKPdB.js";import{t as a}from"./Field-BPpEWH6J.js";function o(){let o=i(``);return{field:!e.value?.named&&r(a,{label:n(`name-label`),kind:`name`,text:o}),save:()=>t(o.value)}}export{o as t};
