@@ -75,7 +75,10 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await player.sees(move);
 });
 
-test("a result whose moves have expired stays in the history, and is no link", async ({ server, newPlayer }) => {
+test("a result whose moves have expired stays in the history, and is no link", async ({
+  server,
+  newPlayer,
+}) => {
   const { page } = await newPlayer();
   await becomeGuest(page, "Ana");
   await earn(page, { mode: "free", level: 1, size: "3x3" });
