@@ -28,7 +28,7 @@ use crate::socket::Connected;
 use crate::store::{AccountId, NodeId, SessionKey, Store, StoreError};
 use crate::strain::Strain;
 use crate::switches::Switches;
-use crate::turns::Turns;
+use crate::turns::{Capacity, Turns};
 
 pub struct Settings {
     pub public_url: Option<Url>,
@@ -117,10 +117,10 @@ impl App {
             settings,
             started: clock::now(),
             trusted_clock: TrustedClock::resume(mark),
-            session_lookups: Turns::new(16_384, 16_384),
-            replays: Turns::new(2, 512),
-            exports: Turns::new(2, 512),
-            sign_ins: Turns::new(2, 4096),
+            session_lookups: Turns::new(Capacity { running: 16_384, per_player: 1024, total: 16_384 }),
+            replays: Turns::new(Capacity { running: 2, per_player: 128, total: 512 }),
+            exports: Turns::new(Capacity { running: 2, per_player: 16, total: 512 }),
+            sign_ins: Turns::new(Capacity { running: 2, per_player: 1024, total: 4096 }),
             store,
             gauges,
             node,

@@ -11,13 +11,19 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 /// The longest wait for a turn.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The most jobs that may run, and that may wait or run.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub running: usize,
+    pub per_player: usize,
+    pub total: usize,
+}
+
 /// Each player has a line of their own, and only its head waits for a slot. So a newcomer waits behind at
 /// most one job of each other player, and no player holds two slots.
 pub struct Turns<K> {
     slots: Arc<Semaphore>,
-    slot_count: usize,
-    /// The most jobs of all players together that may wait or run.
-    capacity: usize,
+    capacity: Capacity,
     lines: Arc<Mutex<Lines<K>>>,
 }
 
@@ -61,22 +67,22 @@ pub struct Turn<K: Hash + Eq> {
 }
 
 impl<K: Hash + Eq + Clone> Turns<K> {
-    pub fn new(slots: usize, capacity: usize) -> Self {
+    pub fn new(capacity: Capacity) -> Self {
         let lines = Lines { by_player: HashMap::new(), jobs: 0 };
         Self {
-            slots: Arc::new(Semaphore::new(slots)),
-            slot_count: slots,
+            slots: Arc::new(Semaphore::new(capacity.running)),
+
             capacity,
             lines: Arc::new(Mutex::new(lines)),
         }
     }
 
     pub fn waiting(&self) -> usize {
-        let running = self.slot_count - self.slots.available_permits();
+        let running = self.capacity.running - self.slots.available_permits();
         self.lines.lock().jobs.saturating_sub(running)
     }
 
-    /// Waits for `player`'s turn. One player may have a quarter of the capacity.
+    /// Waits for `player`'s turn.
     pub async fn take(&self, player: K) -> Result<Turn<K>, Busy> {
         let (ticket, head) = self.join(player)?;
         let turn = async {
@@ -90,7 +96,7 @@ impl<K: Hash + Eq + Clone> Turns<K> {
     fn join(&self, player: K) -> Result<(Ticket<K>, Arc<Semaphore>), Busy> {
         let mut lines = self.lines.lock();
         let own = lines.by_player.get(&player).map_or(0, |line| line.jobs);
-        if lines.jobs >= self.capacity || own >= self.capacity.div_ceil(4) {
+        if lines.jobs >= self.capacity.total || own >= self.capacity.per_player {
             return Err(Busy);
         }
         lines.jobs += 1;
@@ -112,7 +118,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_newcomer_waits_for_one_job_of_a_player_who_has_asked_for_many() {
-        let turns = Turns::new(1, 100);
+        let turns = Turns::new(Capacity { running: 1, per_player: 10, total: 100 });
         let order = Mutex::new(String::new());
         let job = async |player| {
             let _turn = turns.take(player).await.unwrap();
@@ -126,7 +132,7 @@ mod tests {
 
     #[tokio::test]
     async fn one_player_takes_neither_every_slot_nor_the_whole_queue() {
-        let turns = Turns::new(2, 8);
+        let turns = Turns::new(Capacity { running: 2, per_player: 2, total: 8 });
         let _first = turns.take('a').await.unwrap();
         let mut second = Box::pin(turns.take('a'));
         assert!(second.as_mut().now_or_never().is_none());

@@ -7,7 +7,7 @@ use crate::crew::{Crew, CrewError};
 use crate::metrics::METERS;
 use crate::refused::Refused;
 use crate::store::AccountId;
-use crate::turns::Turns;
+use crate::turns::{Capacity, Turns};
 
 /// Boards that may wait in one lane: enough for a school that starts at once.
 const QUEUE: usize = 512;
@@ -21,7 +21,8 @@ struct Lane {
 
 impl Lane {
     fn new(name: &str, threads: usize, prepare: fn()) -> Self {
-        Self { turns: Turns::new(threads, QUEUE), crew: Crew::new(name, threads, QUEUE, prepare) }
+        let capacity = Capacity { running: threads, per_player: 64, total: QUEUE };
+        Self { turns: Turns::new(capacity), crew: Crew::new(name, threads, QUEUE, prepare) }
     }
 }
 

@@ -45,9 +45,9 @@ fn three_hundred_pupils_get_in_and_start_though_one_of_them_guesses_codes() {
         pupil
     };
     let mut pupils: Vec<_> = codes.iter().cycle().take(299).map(enter).collect();
-    // The guesser too gets in with the right code, once one try has come back.
+    // The guesser too gets in with the right code, once one try has come back, and a message on its socket.
     assert_eq!(guesser.insist(join(&codes[0]))["type"], "ok");
-    guesser.start_free();
+    assert_eq!(guesser.insist(json!({ "type": "start", "mode": "free" }))["type"], "ok");
     pupils.push(guesser);
     assert_eq!(server.database.count("plays"), 300);
 }

@@ -104,7 +104,11 @@ mod linux {
         let request = "GET /api/openapi.json HTTP/1.1\r\nHost: a\r\n\r\n";
         for address in [&server.address, &server.admin] {
             let mut stream = begin(address, &request.repeat(2000));
-            eventually(|| stream.write_all(request.as_bytes()).is_err());
+            // The kernel starts its deadline only in a pause, since each packet puts off its first probe.
+            eventually(|| {
+                std::thread::sleep(std::time::Duration::from_secs(1));
+                stream.write_all(request.as_bytes()).is_err()
+            });
         }
     }
 
