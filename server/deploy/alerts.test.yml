@@ -113,17 +113,17 @@ tests:
 
   - interval: 1m
     input_series:
-      - { series: 'hunchless_pool_connections{job="hunchless", instance="bad", state="busy"}', values: 4x30 }
-      - { series: 'hunchless_pool_size{job="hunchless", instance="bad"}', values: 4x30 }
-      - { series: 'hunchless_pool_connections{job="hunchless", instance="good", state="busy"}', values: 3x30 }
-      - { series: 'hunchless_pool_size{job="hunchless", instance="good"}', values: 4x30 }
+      - { series: 'hunchless_pool_connections{job="hunchless", instance="bad", state="busy"}', values: 3x30 }
+      - { series: 'hunchless_pool_size{job="hunchless", instance="bad"}', values: 8x30 }
+      - { series: 'hunchless_pool_connections{job="hunchless", instance="good", state="busy"}', values: 2x30 }
+      - { series: 'hunchless_pool_size{job="hunchless", instance="good"}', values: 8x30 }
     alert_rule_test:
       - alertname: HunchlessPoolExhausted
         eval_time: 11m
         exp_alerts:
           - exp_labels: { severity: warning, job: hunchless, instance: bad }
             exp_annotations:
-              summary: Every database connection of bad stays busy
+              summary: Enough database connections of bad stay busy to fill a lane
               description: Look for slow queries before making the pool larger.
 
   - interval: 1m

@@ -67,11 +67,12 @@ groups:
           description: Add processors or a node, or switch off free play.
 
       - alert: HunchlessPoolExhausted
-        expr: hunchless_pool_connections{state="busy"} >= ignoring (state) hunchless_pool_size
+        # Each lane has its own share of the pool, so one can be full while over half of the connections are free.
+        expr: hunchless_pool_connections{state="busy"} >= ignoring (state) clamp_min(hunchless_pool_size / 2 - 1, 2)
         for: 10m
         labels: { severity: warning }
         annotations:
-          summary: Every database connection of {{ $labels.instance }} stays busy
+          summary: Enough database connections of {{ $labels.instance }} stay busy to fill a lane
           description: Look for slow queries before making the pool larger.
 
       - alert: HunchlessMailFailing
