@@ -152,8 +152,10 @@ impl Store {
             *self.last_write.lock() = Instant::now();
         }
         let outcome = finish_write(self.writer.append(append)).await;
-        let has_failed = outcome.as_ref().is_err_and(|error| !error.is_refusal());
-        self.has_commit_failed.store(has_failed, Ordering::Relaxed);
+        // A refusal writes nothing, so it does not show whether a write would work.
+        if !outcome.as_ref().is_err_and(StoreError::is_refusal) {
+            self.has_commit_failed.store(outcome.is_err(), Ordering::Relaxed);
+        }
         outcome
     }
 
@@ -184,7 +186,7 @@ impl Store {
         }
     }
 
-    /// Whether the latest move, or probe, was not committed.
+    /// Whether a move or a probe has failed, and none has been committed since.
     pub fn has_commit_failed(&self) -> bool {
         self.has_commit_failed.load(Ordering::Relaxed)
     }

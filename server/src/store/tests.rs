@@ -54,6 +54,27 @@ async fn a_log_that_is_gone_or_going_takes_no_event_and_fails_no_other_in_the_ba
 }
 
 #[tokio::test]
+async fn a_refused_append_neither_starts_nor_ends_a_commit_failure() {
+    let scratch = Scratch::new();
+    let store = open(&scratch);
+    open_logs(&scratch, &["whole"]);
+    let entries = [entry(1, 7)];
+    let append_to = async |log| store.append(log, &entries, None, Vec::new()).await;
+    assert_eq!(append_to("gone").await, Err(StoreError::Gone));
+    assert!(!store.has_commit_failed());
+
+    scratch.execute("ALTER TABLE events RENAME TO hidden");
+    assert!(matches!(append_to("whole").await, Err(StoreError::Database(_))));
+    assert!(store.has_commit_failed());
+    assert_eq!(append_to("gone").await, Err(StoreError::Gone));
+    assert!(store.has_commit_failed());
+
+    scratch.execute("ALTER TABLE hidden RENAME TO events");
+    assert_eq!(store.probe().await, Ok(()));
+    assert!(!store.has_commit_failed());
+}
+
+#[tokio::test]
 async fn a_log_of_several_pages_is_read_whole_and_in_order() {
     let scratch = Scratch::new();
     let store = open(&scratch);
