@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Nodes, Relay, Scratch, Server, Socket, postgres};
+use crate::harness::{Nodes, Relay, Scratch, Server, Socket, eventually, postgres};
 
 const CROWD: usize = 200;
 /// How long news of other spectators is held back from a crowd of that size.
@@ -154,12 +154,13 @@ fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_
         link.take_round_trips();
     }
     let join = json!({ "type": "join", "id": "again", "room": code, "spectate": true });
-    crowd.iter_mut().for_each(|fan| drop(fan.send(join.clone())));
-    for fan in &mut crowd {
-        if fan.answer_to(&join)["type"] != "ok" {
-            fan.ok(join.clone());
-        }
-    }
+    // A busy room sheds the joins that have waited for a second. Those come back together too.
+    let mut outside: Vec<_> = crowd.iter_mut().collect();
+    eventually(|| {
+        outside.iter_mut().for_each(|fan| drop(fan.send(join.clone())));
+        outside.retain_mut(|fan| fan.answer_to(&join)["type"] != "ok");
+        outside.is_empty()
+    });
     let queries = [nodes.links[1].count("AS is_leased"), nodes.links[0].count("SELECT 1 FROM rooms WHERE")];
     assert!(queries.iter().all(|count| (1..CROWD / 2).contains(count)), "{queries:?}");
 }
