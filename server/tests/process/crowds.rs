@@ -158,7 +158,13 @@ fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_
     let mut outside: Vec<_> = crowd.iter_mut().collect();
     eventually(|| {
         outside.iter_mut().for_each(|fan| drop(fan.send(join.clone())));
-        outside.retain_mut(|fan| fan.answer_to(&join)["type"] != "ok");
+        for fan in std::mem::take(&mut outside) {
+            let answer = fan.answer_to(&join);
+            if answer["type"] != "ok" {
+                assert_eq!(answer["code"], "unavailable", "{answer}");
+                outside.push(fan);
+            }
+        }
         outside.is_empty()
     });
     let queries = [nodes.links[1].count("AS is_leased"), nodes.links[0].count("SELECT 1 FROM rooms WHERE")];
