@@ -22,7 +22,16 @@ pub fn hunchless() -> Command {
 #[track_caller]
 pub fn refused_start(arguments: &[&str]) -> String {
     let ports = ["HUNCHLESS_LISTEN", "HUNCHLESS_ADMIN_LISTEN"].map(|name| (name, "127.0.0.1:0"));
-    let output = hunchless().envs(ports).args(arguments).output().unwrap();
+    let mut command = hunchless();
+    let mut process =
+        command.envs(ports).args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut printed = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let has_started = printed.any(|line| line.contains("is ready"));
+    if has_started {
+        process.kill().unwrap();
+    }
+    let output = process.wait_with_output().unwrap();
+    assert!(!has_started, "the server started");
     assert!(!output.status.success());
     String::from_utf8(output.stderr).unwrap()
 }
