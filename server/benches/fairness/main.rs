@@ -5,15 +5,16 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a benchmark fails")]
 
+mod crowd;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/process/harness/mod.rs"]
 mod harness;
 mod measure;
 
-use std::net::{Shutdown, TcpStream};
 use std::time::{Duration, Instant};
 
-use harness::{Server, Socket, eventually, postgres};
+use crowd::Crowd;
+use harness::{Socket, postgres};
 use measure::{Bench, Bystander, DISTANCE, QUIET, Slowdown, Slowdowns};
 use serde_json::{Value, json};
 
@@ -105,7 +106,7 @@ fn races(bench: &Bench) -> Slowdowns {
     let code = bench.server.open_room(&racers[0], "race", 64);
     racers.iter_mut().for_each(|racer| drop(racer.ok(json!({ "type": "join", "room": code }))));
     let mut host = racers.remove(0);
-    racers.into_iter().for_each(|racer| drop(discard_all(racer)));
+    racers.into_iter().for_each(discard_all);
     bench.measure(|| {
         keep_doing(|| {
             host.ok(json!({ "type": "start", "room": code }));
@@ -154,89 +155,47 @@ fn large_boards(bench: &Bench) -> Slowdowns {
     })
 }
 
-/// Reads and drops all that a socket is sent, until the result is shut down.
-fn discard_all(socket: Socket) -> TcpStream {
+/// Reads and drops all that a socket is sent, until the server closes it.
+fn discard_all(socket: Socket) {
     let mut stream = socket.wire.get_ref().try_clone().unwrap();
-    let handle = stream.try_clone().unwrap();
     std::thread::spawn(move || std::io::copy(&mut stream, &mut std::io::sink()));
-    handle
-}
-
-/// 2,000 people and the co-op round that they watch.
-struct Crowd<'a> {
-    server: &'a Server,
-    code: String,
-    tokens: Vec<String>,
-}
-
-impl<'a> Crowd<'a> {
-    /// With the room's host.
-    fn gather(server: &'a Server) -> (Self, Socket) {
-        let (code, [mut host]) = server.room_of("coop");
-        host.ok(json!({ "type": "start", "room": code }));
-        (Self { server, code, tokens: (0..2000).map(|_| server.guest("Spectator")).collect() }, host)
-    }
-
-    /// They join, eight at a time.
-    fn come(&self) -> Vec<TcpStream> {
-        let watch = |token: &String| {
-            let mut socket = self.server.connect(token);
-            socket.ok(json!({ "type": "join", "room": self.code, "spectate": true }));
-            discard_all(socket)
-        };
-        let admit = |tokens: &[String]| {
-            // Their browsers would be on other machines, so these threads leave the cores to the server.
-            rustix::process::nice(19).unwrap();
-            tokens.iter().map(watch).collect::<Vec<_>>()
-        };
-        std::thread::scope(|scope| {
-            let doors: Vec<_> =
-                self.tokens.chunks(250).map(|some| scope.spawn(move || admit(some))).collect();
-            doors.into_iter().flat_map(|door| door.join().unwrap()).collect()
-        })
-    }
-
-    /// They all leave at once.
-    fn go(&self, streams: Vec<TcpStream>) {
-        let others = self.server.gauge("sockets") - streams.len() as u64;
-        streams.iter().for_each(|stream| stream.shutdown(Shutdown::Both).unwrap());
-        eventually(|| self.server.gauge("sockets") <= others);
-        std::thread::sleep(Duration::from_secs(1));
-    }
-
-    fn come_and_go(&self) {
-        self.go(self.come());
-    }
 }
 
 fn spectators(bench: &Bench) -> Slowdowns {
     let (crowd, host) = Crowd::gather(&bench.server);
-    let _host = discard_all(host);
-    bench.measure(|| crowd.come_and_go())
+    discard_all(host);
+    bench.measure(|| crowd.come_and_go(8))
 }
 
 fn spectators_for_the_host(bench: &Bench) -> Slowdowns {
     let (crowd, host) = Crowd::gather(&bench.server);
-    bench.measure_for(vec![Bystander::tapping(host)], || crowd.come_and_go())
+    bench.measure_for(vec![Bystander::tapping(host)], || crowd.come_and_go(8))
 }
 
 fn leaving_spectators(bench: &Bench) -> Slowdowns {
     let (crowd, host) = Crowd::gather(&bench.server);
-    let _host = discard_all(host);
-    let streams = crowd.come();
-    bench.measure(|| crowd.go(streams))
+    discard_all(host);
+    let spectators = crowd.come(8);
+    bench.measure(|| crowd.go(spectators))
 }
 
 fn returning_spectators(bench: &Bench) -> Slowdowns {
     let (crowd, host) = Crowd::gather(&bench.server);
-    let _host = discard_all(host);
-    crowd.come_and_go();
-    bench.measure(|| crowd.come_and_go())
+    discard_all(host);
+    crowd.come_and_go(8);
+    bench.measure(|| crowd.come_and_go(8))
+}
+
+fn stampede(bench: &Bench) -> Slowdowns {
+    let (crowd, host) = Crowd::gather(&bench.server);
+    discard_all(host);
+    crowd.come_and_go(8);
+    bench.measure(|| crowd.come_and_go(crowd::SIZE))
 }
 
 type Disturbance = fn(&Bench) -> Slowdowns;
 
-const DISTURBANCES: [(&str, Disturbance); 12] = [
+const DISTURBANCES: [(&str, Disturbance); 13] = [
     ("Signing in to an account with 730 dailies", sign_ins),
     ("Banning it, and lifting the ban", bans),
     ("Deleting accounts with 730 dailies and 100 Mysteries", deletions),
@@ -249,6 +208,7 @@ const DISTURBANCES: [(&str, Disturbance); 12] = [
     ("The same, for that room's host", spectators_for_the_host),
     ("Their leaving, by itself", leaving_spectators),
     ("2,000 spectators reconnect, and leave at once", returning_spectators),
+    ("The same, with all 2,000 reconnecting at once", stampede),
 ];
 
 /// The run with the median ratio, and the highest ratio of any.
