@@ -134,7 +134,7 @@ impl<L: Live> Registry<L> {
         let Some(slot) = self.slots.lock().get(&id).cloned() else { return };
         let Some(actor) = slot.actor.lock().await.clone() else { return };
         let _owed = slot.vitals.owe(false);
-        let _turn = slot.audience.gate.pass(L::priority(&message)).await;
+        let Some(_turn) = slot.audience.gate.pass(L::priority(&message)).await else { return };
         drop(actor.send(Ask::new(message)).await);
     }
 

@@ -57,7 +57,7 @@ impl Answers<Nudge> for LiveRoom {
     type Reply = ();
 
     fn priority(_: &Nudge) -> Priority {
-        Priority::Low
+        Priority::Reminder
     }
 
     async fn answer(&mut self, _: Nudge) -> Result<(), Refused> {
