@@ -25,7 +25,7 @@ use crate::refused::Refused;
 use crate::room::LiveRoom;
 use crate::secret::Secret;
 use crate::socket::Connected;
-use crate::store::{AccountId, NodeId, SessionKey, Store, StoreError};
+use crate::store::{AccountId, NodeId, Store, StoreError};
 use crate::strain::Strain;
 use crate::switches::Switches;
 use crate::turns::{Capacity, Turns};
@@ -61,8 +61,6 @@ pub struct App {
     pub started: Millis,
     pub trusted_clock: TrustedClock,
     pub store: Store,
-    /// Every request of a session begins by looking it up, so this paces a burst of them.
-    pub session_lookups: Turns<SessionKey>,
     pub replays: Turns<AccountId>,
     pub exports: Turns<AccountId>,
     /// By network. Codes are asked for and tried without a session, so that is all there is to tell askers apart.
@@ -117,7 +115,6 @@ impl App {
             settings,
             started: clock::now(),
             trusted_clock: TrustedClock::resume(mark),
-            session_lookups: Turns::new(Capacity { running: 16_384, per_player: 1024, total: 16_384 }),
             replays: Turns::new(Capacity { running: 2, per_player: 128, total: 512 }),
             exports: Turns::new(Capacity { running: 2, per_player: 16, total: 512 }),
             sign_ins: Turns::new(Capacity { running: 2, per_player: 1024, total: 4096 }),

@@ -8,7 +8,7 @@ use hunchless_engine::Millis;
 
 use crate::app::App;
 use crate::clock;
-use crate::store::{Scrub, StoreError};
+use crate::store::StoreError;
 
 const HOUR: Duration = Duration::from_secs(3600);
 
@@ -72,9 +72,7 @@ async fn sweep_store(app: &App) -> Result<(), StoreError> {
         );
     }
     let removed = remove_expired(app).await;
-    app.store
-        .scrub(|| if app.gauges.sockets.get() == 0 { Scrub::AllTables } else { Scrub::SmallTables })
-        .await?;
+    app.store.scrub().await?;
     removed
 }
 

@@ -11,7 +11,7 @@ use hunchless_schema::wire::RefusalCode;
 use crate::app::App;
 use crate::limits::{Action, Sponsor};
 use crate::refused::Refused;
-use crate::store::{Account, SESSION_MS, Session, Token};
+use crate::store::{Account, Lookup, SESSION_MS, Session, Token};
 
 pub const COOKIE: &str = "hunchless_session";
 
@@ -69,9 +69,8 @@ impl<'a> Visitor<'a> {
 
     pub async fn session(&self) -> Result<Option<Session>, Refused> {
         let Ok(token) = self.required_token() else { return Ok(None) };
-        let key = token.key();
-        let _turn = self.app.session_lookups.take(key.clone()).await?;
-        Ok(self.app.store.session(key, self.app.trusted_clock.now()).await?)
+        let purpose = if self.request.head().upgrade() { Lookup::Handshake } else { Lookup::Request };
+        Ok(self.app.store.session(token.key(), purpose, self.app.trusted_clock.now()).await?)
     }
 
     pub async fn account(&self) -> Result<Option<Account>, Refused> {

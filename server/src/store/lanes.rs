@@ -15,11 +15,14 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::append::Append;
+use super::checkpoint::checkpoint;
 use super::database::BUSY_TIMEOUT;
 use super::erasure::Progress;
 use super::pool::{Pool, PoolUse};
+use super::scrub::{self, Scrub};
+use super::sessions::SessionLookups;
 use super::writer::{Changes, Writer};
-use super::{Connection, Database, Scrub, StoreError, failed, scrub, sqlite_file};
+use super::{Connection, Database, StoreError, failed, sqlite_file};
 use crate::crew::Crew;
 use crate::metrics::METERS;
 
@@ -67,6 +70,7 @@ pub struct Store {
     reads: Lane,
     slow_reads: Lane,
     lease: Lane,
+    pub(super) session_lookups: SessionLookups,
     /// Held for each step of a long write, so that they take turns and use one connection between them.
     step: tokio::sync::Mutex<()>,
     last_probe: tokio::sync::Mutex<Option<Probed>>,
@@ -90,13 +94,15 @@ impl Store {
                 spare.div_ceil(2),
             ),
         };
+        let readers = readers.max(1);
         Ok(Self {
             database: database.clone(),
             writer: Writer::start(writer_pool.clone(), changes, QUEUE),
             writer_pool,
-            reads: Lane::new("reader", readers.max(1), shared.clone()),
+            reads: Lane::new("reader", readers, shared.clone()),
             slow_reads: Lane::new("slow reader", 1, shared),
             lease: Lane::new("lease", 1, Pool::new(database, 1)),
+            session_lookups: SessionLookups::new(readers as usize),
             step: tokio::sync::Mutex::default(),
             last_probe: tokio::sync::Mutex::default(),
             last_write: Mutex::new(Instant::now()),
@@ -115,14 +121,18 @@ impl Store {
     pub fn close(&self) -> Result<(), StoreError> {
         let Database::Sqlite(_) = self.database else { return Ok(()) };
         self.disconnect();
-        let checkpoint = || scrub::checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT);
         // First too, in case the process is killed during a long scrub.
-        if !checkpoint()? {
+        if !checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT)? {
             tracing::warn!("another program is reading the database, so its -wal file is still part of it");
             return Ok(());
         }
-        scrub::PERSONAL.iter().try_for_each(|table| scrub::scrub(&self.database, table, Scrub::AllTables))?;
-        checkpoint().map(drop)
+        for table in scrub::PERSONAL {
+            let mut next = Some(Scrub::of(table));
+            while let Some(scrub) = next {
+                next = scrub.step(&self.database, i64::MAX)?;
+            }
+        }
+        checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT).map(drop)
     }
 
     pub(super) async fn read<T: Send + 'static>(
@@ -219,22 +229,26 @@ impl Store {
     pub async fn checkpoint_if_idle(&self) -> Result<(), StoreError> {
         let is_idle = self.last_write.lock().elapsed() >= IDLE;
         if is_idle && matches!(&self.database, Database::Sqlite(path) if sqlite_file::has_wal(path)) {
-            self.pause_writer(|connection| scrub::checkpoint(connection, CHECKPOINT_PATIENCE)).await?;
+            self.pause_writer(|connection| checkpoint(connection, CHECKPOINT_PATIENCE)).await?;
         }
         Ok(())
     }
 
     /// Leaves no trace of what has been deleted, in SQLite's file or its WAL.
-    pub async fn scrub(&self, extent: impl Fn() -> Scrub) -> Result<(), StoreError> {
+    pub async fn scrub(&self) -> Result<(), StoreError> {
         let Database::Sqlite(_) = self.database else { return Ok(()) };
         for table in scrub::PERSONAL {
-            let database = self.database.clone();
-            let extent = extent();
-            self.pause_writer(move |_| scrub::scrub(&database, table, extent)).await?;
+            let mut next = Some(Scrub::of(table));
+            while let Some(scrub) = next {
+                let began = Instant::now();
+                let database = self.database.clone();
+                next = self.pause_writer(move |_| scrub.step(&database, scrub::ROWS_PER_STEP)).await?;
+                tokio::time::sleep(began.elapsed()).await;
+            }
         }
         // A backup may be reading.
         for _ in 0..CHECKPOINT_ATTEMPTS {
-            if self.pause_writer(|connection| scrub::checkpoint(connection, CHECKPOINT_PATIENCE)).await? {
+            if self.pause_writer(|connection| checkpoint(connection, CHECKPOINT_PATIENCE)).await? {
                 return Ok(());
             }
             tokio::time::sleep(IDLE).await;
@@ -264,6 +278,6 @@ async fn finish_write<T>(write: impl Future<Output = Result<T, StoreError>>) -> 
     outcome
 }
 
-async fn patiently<T>(work: impl Future<Output = T>) -> Result<T, StoreError> {
+pub(super) async fn patiently<T>(work: impl Future<Output = T>) -> Result<T, StoreError> {
     tokio::time::timeout(PATIENCE, work).await.map_err(|_| StoreError::TimedOut)
 }

@@ -7,7 +7,7 @@ use diesel::migration::MigrationSource;
 use diesel_migrations::MigrationHarness;
 use hunchless_schema::store::MIGRATIONS;
 
-use super::{Connection, StoreError, failed, on_either};
+use super::{Connection, StoreError, failed, on_either, scrub};
 
 pub(super) fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     connection.transaction(Duration::ZERO, |connection| {
@@ -23,6 +23,9 @@ pub(super) fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
         if applied.iter().any(|version| known.iter().all(|migration| migration.name().version() != *version))
         {
             return Err(failed("a newer version has used it; run that, or restore an older backup"));
+        }
+        if applied.len() < known.len() {
+            scrub::discard_shadows(connection)?;
         }
         on_either!(connection, |db| db.run_pending_migrations(MIGRATIONS).map(drop)).map_err(failed)
     })

@@ -3,9 +3,11 @@
 mod accounts;
 mod alongside;
 mod append;
+mod batcher;
 mod boards;
 mod bulletins;
 mod chat;
+mod checkpoint;
 mod codes;
 mod connection;
 mod database;
@@ -61,10 +63,9 @@ pub use ownership::{Claim, NodeId, Tenure, Unit};
 pub use plays::{NewPlay, Outset, Owner};
 pub use rankings::{Field, Rank};
 pub use rooms::StoredRoom;
-pub use scrub::Scrub;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use sessions::{SESSION_MS, Session, SessionKey, Token};
+pub use sessions::{Lookup, SESSION_MS, Session, SessionKey, Token};
 pub use standings::RankingId;
 pub use switches::Positions;
 

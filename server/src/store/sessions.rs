@@ -1,5 +1,7 @@
 //! Sessions. A token is stored only as a hash.
 
+use std::collections::HashMap;
+
 use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::Millis;
@@ -7,7 +9,9 @@ use hunchless_schema::store::{accounts, codes, sessions};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Account, AccountId, Bulletin, Connection, Store, StoreError, execute, first, load, sql};
+use super::batcher::Batcher;
+use super::lanes::patiently;
+use super::{Account, AccountId, Bulletin, Connection, Store, StoreError, execute, load, sql};
 use crate::secret::random_hex;
 
 /// How long a session lasts unused, which is the longest that browsers keep a cookie.
@@ -30,6 +34,29 @@ impl Token {
 pub struct Session {
     pub account: Account,
     pub ends: Millis,
+}
+
+/// A session's account, and when the session ends.
+type SessionRow = (super::accounts::Row, i64);
+
+/// What a session is looked up for.
+#[derive(Clone, Copy)]
+pub enum Lookup {
+    Request,
+    /// Opening a websocket. A crowd that reconnects does so thousands of times at once.
+    Handshake,
+}
+
+/// Handshakes queue apart and use one reader between them, so that no request waits behind a crowd.
+pub(super) struct SessionLookups {
+    requests: Batcher<SessionKey, SessionRow>,
+    handshakes: Batcher<SessionKey, SessionRow>,
+}
+
+impl SessionLookups {
+    pub fn new(readers: usize) -> Self {
+        Self { requests: Batcher::new(readers), handshakes: Batcher::new(1) }
+    }
 }
 
 pub(super) fn open(
@@ -82,14 +109,33 @@ struct Ended {
 
 impl Store {
     /// The session with this key, if it has not ended.
-    pub async fn session(&self, key: SessionKey, now: Millis) -> Result<Option<Session>, StoreError> {
-        let query = sessions::table
-            .inner_join(accounts::table)
-            .filter(sessions::token_hash.eq(key.0).and(sessions::expires_at.gt(now.0)))
-            .select((accounts::all_columns, sessions::expires_at));
-        let row = self.read(move |connection| Ok(first!(connection, query))).await?;
+    pub async fn session(
+        &self,
+        key: SessionKey,
+        purpose: Lookup,
+        now: Millis,
+    ) -> Result<Option<Session>, StoreError> {
+        let batcher = match purpose {
+            Lookup::Request => &self.session_lookups.requests,
+            Lookup::Handshake => &self.session_lookups.handshakes,
+        };
+        let lookup = batcher.get(key, async |keys| self.session_rows(keys).await);
+        let row = patiently(lookup).await??.filter(|(_, ends)| *ends > now.0);
         row.map(|(account, ends)| Ok(Session { account: Account::from_row(account)?, ends: Millis(ends) }))
             .transpose()
+    }
+
+    async fn session_rows(
+        &self,
+        keys: Vec<SessionKey>,
+    ) -> Result<HashMap<SessionKey, SessionRow>, StoreError> {
+        let query = sessions::table
+            .inner_join(accounts::table)
+            .filter(sessions::token_hash.eq_any(keys.into_iter().map(|key| key.0)))
+            .select((sessions::token_hash, (accounts::all_columns, sessions::expires_at)));
+        let rows: Vec<(String, SessionRow)> =
+            self.read(move |connection| Ok(load!(connection, query))).await?;
+        Ok(rows.into_iter().map(|(hash, row)| (SessionKey(hash), row)).collect())
     }
 
     /// When each of an account's sessions ends.

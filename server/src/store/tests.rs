@@ -169,7 +169,11 @@ async fn a_session_ends_when_its_time_is_up() {
     let store = open(&scratch);
     let (account, token) = store.create_guest(None, Millis(1)).await.unwrap();
     let at = async |now| {
-        store.session(token.key(), Millis(1).plus(now)).await.unwrap().map(|session| session.account)
+        store
+            .session(token.key(), Lookup::Request, Millis(1).plus(now))
+            .await
+            .unwrap()
+            .map(|session| session.account)
     };
     assert_eq!((at(SESSION_MS - 1).await, at(SESSION_MS).await), (Some(account), None));
 }

@@ -172,6 +172,43 @@ fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_
 }
 
 #[test]
+fn a_crowd_that_is_too_large_to_follow_again_before_it_is_shed_still_comes_back_whole() {
+    // A room lets 250 in each second, and in a cluster sheds those that have waited for one.
+    const LARGE: usize = 600;
+    rlimit::increase_nofile_limit(4096).unwrap();
+    // These sockets answer no ping until they are read.
+    let Some(mut nodes) = Nodes::start(2, &[EXEMPT[0], EXEMPT[1], "--heartbeat", "300"]) else { return };
+    let (code, [mut founder]) = nodes.servers[0].room_of("coop");
+    let mut host = nodes.servers[1].connect(&founder.token);
+    host.ok(json!({ "type": "join", "room": code }));
+    founder.ok(json!({ "type": "start", "room": code }));
+    let mut crowd: Vec<_> = (0..LARGE).map(|_| spectator(&nodes.servers[1], &code)).collect();
+    host.hear_until(|host| host.pulse["spectators"] == LARGE);
+    assert_eq!(nodes.owner(&code), Some(0));
+
+    nodes.servers[0].signal("TERM");
+    nodes.servers[0].exit();
+    host.tap_forced();
+    crowd.iter_mut().for_each(|fan| fan.hear_until(|fan| fan.view() == host.view()));
+}
+
+#[test]
+fn a_crowd_that_connects_at_once_shares_the_queries_that_find_its_sessions() {
+    let Some(_) = postgres() else { return };
+    let database = Arc::new(Scratch::new());
+    let link = Relay::to(&database.url);
+    let server = Server::on(database, &["--database", &link.url, EXEMPT[0], EXEMPT[1]]);
+    let tokens: Vec<_> = (0..CROWD).map(|_| server.guest("Fan")).collect();
+    link.delay_by(Duration::from_millis(50));
+    link.take_round_trips();
+    std::thread::scope(|scope| {
+        tokens.iter().for_each(|token| drop(scope.spawn(|| server.connect(token))));
+    });
+    let queries = link.count(r#""sessions"."token_hash" ="#);
+    assert!((1..CROWD / 2).contains(&queries), "{queries}");
+}
+
+#[test]
 fn a_full_race_is_started_loaded_and_ended_without_a_read_for_each_racer() {
     let Some(_) = postgres() else { return };
     let database = Arc::new(Scratch::new());

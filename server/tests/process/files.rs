@@ -89,28 +89,39 @@ fn a_deleted_accounts_address_name_and_chat_are_gone_from_the_disk_after_a_stop_
 }
 
 #[test]
-fn no_stale_copy_of_a_deleted_row_stays_in_a_page_that_it_was_moved_out_of() {
-    let Some(database) = sqlite() else { return };
-    let mut server = Server::on(Arc::clone(&database), &[]);
-    // Scattered keys and lengths, so that pages are split and merged all over the table and its index.
-    database.execute(
-        "PRAGMA secure_delete = ON;
-        INSERT INTO accounts (id, email, created_at)
-            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000)
-            SELECT i * 7919 % 20011, substr('abcdefghijklmnopqrstuvwxyz', 1 + i % 26) || (i * 104729 % 20011)
-                || CASE WHEN i % 3 = 0 THEN '@deleted.example' ELSE '@kept.example' END, 0 FROM n;
-        DELETE FROM accounts WHERE email LIKE '%@deleted.example'",
-    );
-    let kept = database.count("accounts");
-    server.stop();
-    assert!(holds(&database, "@deleted.example"), "secure_delete alone is not enough");
+fn no_stale_copy_of_a_deleted_row_stays_in_a_large_table_after_a_stop_or_a_sweep_during_play() {
+    for is_stopped in [true, false] {
+        let Some(database) = sqlite() else { return };
+        let mut server = Server::on(Arc::clone(&database), &[]);
+        // Scattered keys and lengths, so that pages are split and merged all over the table and its index.
+        database.execute(
+            "PRAGMA secure_delete = ON;
+            INSERT INTO accounts (id, email, created_at)
+                WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 40000)
+                SELECT i * 7919 % 40009, substr('abcdefghijklmnopqrstuvwxyz', 1 + i % 26) || (i * 104729 % 40009)
+                    || CASE WHEN i % 3 = 0 THEN '@deleted.example' ELSE '@kept.example' END, 0 FROM n;
+            DELETE FROM accounts WHERE email LIKE '%@deleted.example'",
+        );
+        let mut kept = database.count("accounts");
+        server.stop();
+        assert!(holds(&database, "@deleted.example"), "secure_delete alone is not enough");
 
-    server.crash_and_restart();
-    server.request_as(&server.guest("Ann"), "POST", "/api/me/delete", &json!({})).ok();
-    server.stop();
-    assert!(!holds(&database, "@deleted.example"));
-    assert_eq!(database.count("accounts"), kept);
-    assert_eq!(database.count("pragma_integrity_check WHERE integrity_check = 'ok'"), 1);
+        server.crash_and_restart();
+        server.request_as(&server.guest("Ann"), "POST", "/api/me/delete", &json!({})).ok();
+        if is_stopped {
+            server.stop();
+            assert!(!holds(&database, "@deleted.example"));
+        } else {
+            server.crash_and_restart();
+            let mut player = server.player("Bob");
+            player.start_free();
+            player.finish();
+            kept += 1;
+            eventually(|| !holds(&database, "@deleted.example"));
+        }
+        assert_eq!(database.count("accounts"), kept);
+        assert_eq!(database.count("pragma_integrity_check WHERE integrity_check = 'ok'"), 1);
+    }
 }
 
 #[test]
@@ -173,9 +184,14 @@ fn a_file_that_has_lost_its_data_or_has_anothers_wal_is_refused_and_left_as_it_i
     let mut server = Server::on(Arc::clone(&database), &[]);
     let backup = Scratch::new();
     run(hunchless().args(["backup", &backup.url, "--database", &database.url]));
-    server.guest("Ann");
-    server.kill();
     let wal = format!("{}-wal", database.url);
+    // The sweep at a start empties the WAL, and may do so just before the kill.
+    eventually(|| {
+        server.crash_and_restart();
+        server.guest("Ann");
+        server.kill();
+        std::fs::metadata(&wal).unwrap().len() > 0
+    });
     let unmerged = std::fs::read(&wal).unwrap();
     let refusal = || refused_start(&["--database", &database.url]);
 
