@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
 import { look } from "./look";
-import { inSettings, speak } from "./settings";
+import { inSettings, setLocale } from "./settings";
 
 test("two friends read one board in different languages, with the same names", async ({ newPlayer }) => {
   const [ana, bia] = [await newPlayer(), await newPlayer({ ...PHONE, locale: "pt-BR" })];
@@ -25,7 +25,7 @@ test("two friends read one board in different languages, with the same names", a
 
   const next = await bia.move(true);
   await bia.tile(next.cell).click();
-  await speak(bia.page, "es");
+  await setLocale(bia.page, "es");
   await expect(bia.page.getByRole("heading", { name: "Ronda 1" })).toBeVisible();
   await expect(bia.page.locator("html")).toHaveAttribute("lang", "es");
   await expect(bia.tile(next.cell)).toHaveAttribute("aria-selected", "true");

@@ -5,7 +5,7 @@ import { DESKTOP, PHONE, test } from "./fixtures";
 import { look } from "./look";
 import { Network } from "./network";
 import { command, giveUp } from "./party";
-import { speak } from "./settings";
+import { setLocale } from "./settings";
 import { english, Sleuth } from "./sleuth";
 
 test("a mystery is won by keyboard through a lost connection, and nothing gives it away", async ({
@@ -116,7 +116,7 @@ test("a mystery is lost on a phone, where doubts and repeats cost nothing", asyn
   await expect(heading(bo.player, "Out of guesses")).toBeVisible();
   await expect(page.getByRole("figure")).toHaveText(suspects.map(english));
   await expect(page.getByRole("definition")).toHaveText(["8 of 8", "8"]);
-  await speak(page, "pt");
+  await setLocale(page, "pt");
   await expect(heading(bo.player, "Acabaram os palpites")).toBeVisible();
   await bo.inspect("phone", "lost");
 });

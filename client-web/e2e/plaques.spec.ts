@@ -1,7 +1,7 @@
 // Every theme's widest name and tag fit a tile of any size, in every language.
 import { expect } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
-import { Phrasebook } from "../src/wording/phrasebook";
+import { MessageBundle } from "../src/i18n/message-bundle";
 import { test } from "./fixtures";
 
 const THEMES = new URL("../src/themes/", import.meta.url);
@@ -21,8 +21,8 @@ function wordsOf(theme: string) {
   const { names } = JSON.parse(read(`${theme}/theme.json`)) as { names: Record<string, string[]> };
   const languages = readdirSync(new URL(theme, THEMES)).flatMap((file) => /.+(?=\.ftl$)/.exec(file) ?? []);
   const tagsByLanguage = languages.map((language) => {
-    const words = new Phrasebook(language, [read(`${theme}/${language}.ftl`)]);
-    return Array.from({ length: 8 }, (_, tag) => words.say(`tag-${tag}.label`));
+    const words = new MessageBundle(language, [read(`${theme}/${language}.ftl`)]);
+    return Array.from({ length: 8 }, (_, tag) => words.format(`tag-${tag}.label`));
   });
   return { names: Object.values(names).flat(), tagsByLanguage };
 }

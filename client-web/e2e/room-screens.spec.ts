@@ -1,11 +1,22 @@
 // Checks that each screen of a room fits its window, crowded too, and saves it to screenshots/.
 import { expect } from "@playwright/test";
-import { chatButton, confirmIt, crowd, enter, flip, heading, host, knock } from "./company";
-import { openChat, say, useOn } from "./company";
+import {
+  chatButton,
+  confirmIt,
+  crowd,
+  enter,
+  flip,
+  heading,
+  host,
+  knock,
+  openChat,
+  say,
+  useOn,
+} from "./company";
 import { DESKTOP, PHONE, test } from "./fixtures";
 import { examine, look } from "./look";
 import type { Player } from "./player";
-import { speak } from "./settings";
+import { setLocale } from "./settings";
 
 const LONG = "Maximiliana Featherstonehaugh.";
 const NAMES = ["Inês", "Kwame", "Yuki", "Oluwaseun Adeyemi", "Zoë", "Mateo", "Priya", "Noor"];
@@ -19,7 +30,7 @@ async function playTheLargest(player: Player, link: string) {
   await page.getByLabel("Size").selectOption("8x8");
   await player.button("Start the next round").click();
   await expect(page.getByRole("gridcell")).toHaveCount(64);
-  await speak(page, "pt");
+  await setLocale(page, "pt");
   for (let moves = 0; moves < 8; moves++) await player.advance();
   await examine(page, "phone", "room-largest");
   for (const part of [page.getByRole("grid"), player.answer(1)])

@@ -9,7 +9,7 @@ export async function inSettings(page: Page, change: () => Promise<unknown>) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
-export const speak = (page: Page, language: string) =>
+export const setLocale = (page: Page, language: string) =>
   inSettings(page, async () => {
     await page.getByRole("dialog").getByRole("combobox").selectOption(language);
     await expect(page.locator("html")).toHaveAttribute("lang", language);

@@ -5,7 +5,7 @@ import { DESKTOP, PHONE, test } from "./fixtures";
 import { examine, look, saveOtherSize } from "./look";
 import { giveUp, party } from "./party";
 import { findMove, type Player } from "./player";
-import { speak } from "./settings";
+import { setLocale } from "./settings";
 
 const handOf = (player: Player) => player.play.revealed.filter(({ clue }) => clue);
 
@@ -162,7 +162,7 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
     ["pt", "Bo diz"],
     ["es", "Bo dice"],
   ] as const) {
-    await speak(cy.page, language);
+    await setLocale(cy.page, language);
     await expect(row(cy)).toContainText(`${says} ${words}`);
     await look(cy.page, "phone", `split-${language}`);
   }

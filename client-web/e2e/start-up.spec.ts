@@ -18,7 +18,7 @@ for (const [what, files, locale, title, again] of [
     await page.goto("/daily");
     await expect(page.getByRole("alert").getByRole("heading")).toHaveText(title);
     await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
-    await examine(page, "phone", `unstarted-${locale}`);
+    await examine(page, "phone", `boot-error-${locale}`);
     expect(player.loads).toBe(1);
 
     await page.unrouteAll({ behavior: "wait" });

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { audit } from "./results";
-import { speak } from "./settings";
+import { setLocale } from "./settings";
 
 const NOTICE = "Back <b>soon</b>: we move the server at noon.";
 
@@ -27,11 +27,11 @@ test("a notice and switches reach open pages, and a play in progress may finish"
   await expect(page.locator('.answer[data-state="1"]')).toBeInViewport({ ratio: 1 });
 
   // The label and the button are the page's words. The text is the operator's, in whatever language they wrote.
-  await speak(page, "pt");
+  await setLocale(page, "pt");
   const aviso = page.getByRole("complementary", { name: "Aviso" });
   await expect(aviso).toContainText(NOTICE);
   await expect(aviso.getByRole("button")).toHaveAccessibleName("Ocultar o aviso");
-  await speak(page, "en");
+  await setLocale(page, "en");
 
   await page.reload();
   await player.sees(move);

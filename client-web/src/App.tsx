@@ -1,9 +1,9 @@
 // Picks the page for the address.
+import { route } from "./browser/route";
 import { ArchivePage } from "./editions/ArchivePage";
 import { WeekPage } from "./editions/WeekPage";
 import { FrontPage } from "./front/FrontPage";
 import { MysteryPage, MysteryRulesPage } from "./mystery/lazily";
-import { route } from "./navigation/route";
 import { lazy } from "./page/lazy";
 import { Problem } from "./page/Problem";
 import { SoloPage } from "./play/SoloPage";
@@ -15,29 +15,31 @@ import { Themed } from "./themes/Themed";
 import { TutorialPage } from "./tutorial/TutorialPage";
 
 const RoomRulesPage = lazy(async () => (await import("./rules/RoomRulesPage")).RoomRulesPage, {
-  chapters: ["guide"],
+  namespaces: ["guide"],
 });
 const PrivacyPage = lazy(async () => (await import("./privacy/PrivacyPage")).PrivacyPage, {
-  chapters: ["privacy"],
+  namespaces: ["privacy"],
 });
 const RoomPage = lazy(async () => (await import("./room/RoomPage")).RoomPage, {
-  chapters: ["room", "round"],
+  namespaces: ["room", "round"],
 });
 const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage, {
-  chapters: ["account"],
+  namespaces: ["account"],
 });
 const HistoryPage = lazy(async () => (await import("./history/HistoryPage")).HistoryPage, {
-  chapters: ["sections"],
+  namespaces: ["sections"],
 });
 const RankingsPage = lazy(async () => (await import("./rankings/RankingsPage")).RankingsPage, {
-  chapters: ["sections"],
+  namespaces: ["sections"],
 });
 const LeaguesPage = lazy(async () => (await import("./leagues/LeaguesPage")).LeaguesPage, {
-  chapters: ["sections"],
+  namespaces: ["sections"],
 });
-const JoinPage = lazy(async () => (await import("./leagues/JoinPage")).JoinPage, { chapters: ["sections"] });
+const JoinPage = lazy(async () => (await import("./leagues/JoinPage")).JoinPage, {
+  namespaces: ["sections"],
+});
 const SettingsPage = lazy(async () => (await import("./settings/SettingsPage")).SettingsPage, {
-  chapters: ["settings"],
+  namespaces: ["settings"],
 });
 
 export function App() {

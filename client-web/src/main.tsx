@@ -3,38 +3,38 @@ import "./page/base.css";
 import "./page/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { fetchCalendar } from "./api/calendar";
+import { isOnline } from "./api/client";
+import { watchStatus } from "./api/status";
+import { watchUpgrades } from "./api/upgrade";
 import { App } from "./App";
-import { isOnline } from "./connection/client";
-import { fetchCalendar } from "./editions/calendar";
-import { watchScreens } from "./navigation/focus";
-import { route, watchHistory } from "./navigation/route";
+import { focusNewHeadings } from "./browser/focus";
+import { readPreference } from "./browser/preferences";
+import { route, watchHistory } from "./browser/route";
+import { watchSettings } from "./browser/settings";
+import { matchWindowColour } from "./browser/window-colour";
+import { currentLanguage, loadLocale, negotiateLanguage, setLocale } from "./i18n/locale";
+import type { MessageBundle } from "./i18n/message-bundle";
 import { Guarded } from "./page/Guarded";
-import { recall } from "./page/remembered";
 import { Unstarted } from "./page/Unstarted";
-import { matchWindowColour } from "./page/window-colour";
-import { watchSettings } from "./settings/settings";
-import { watchStatus } from "./status/status";
 import { fetchTheme, themeOrDefault, wear } from "./themes/current";
 import { DEFAULT_THEME, type Theme } from "./themes/theme";
-import { watchUpgrades } from "./upgrade/upgrade";
-import { chooseLanguage, loadScreens, speak, spoken } from "./wording/language";
-import type { Phrasebook } from "./wording/phrasebook";
 
 /** The theme that this address is most likely to need, so that its first screen is not in another. */
 async function firstTheme(): Promise<string | undefined> {
   const at = route.value;
-  const last = ["play", "room", "dated"].includes(at.page) ? recall("theme") : undefined;
+  const last = ["play", "room", "dated"].includes(at.page) ? readPreference("theme") : undefined;
   if (last) return last;
   const calendar = await fetchCalendar().catch(() => undefined);
   const weekly = at.page === "week" || (at.page === "dated" && at.mode === "weekly");
   return weekly ? calendar?.weekly_theme : calendar?.daily_theme;
 }
 
-function show([screens, theme]: [Phrasebook, Theme]) {
-  speak(screens);
+function show([screens, theme]: [MessageBundle, Theme]) {
+  setLocale(screens);
   wear(theme);
   matchWindowColour();
-  effect(() => void (document.documentElement.lang = spoken()));
+  effect(() => void (document.documentElement.lang = currentLanguage()));
   root.replaceChildren();
   render(
     <Guarded>
@@ -52,13 +52,13 @@ function giveUp() {
 
 watchSettings();
 watchHistory();
-watchScreens();
+focusNewHeadings();
 watchUpgrades();
 watchStatus(isOnline);
 const root = document.getElementById("app") ?? document.body;
-const language = chooseLanguage([recall("language") ?? [], navigator.languages].flat());
+const language = negotiateLanguage([readPreference("language") ?? [], navigator.languages].flat());
 Promise.all([
-  loadScreens(language),
+  loadLocale(language),
   firstTheme()
     .then((id) => fetchTheme(themeOrDefault(id), language))
     // The page that needs the theme says that it failed, and needs some colours to say it in.

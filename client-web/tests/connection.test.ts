@@ -1,14 +1,9 @@
 // Reconnecting and sending again, in virtual time.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import {
-  LONGEST_PAUSE_MS,
-  MAX_UNAVAILABLE,
-  PING_TIMEOUT_MS,
-  START_TIMEOUT_MS,
-} from "../src/connection/connection";
-import { DIAL_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS, STUCK_AFTER } from "../src/connection/line";
+import { LONGEST_PAUSE_MS, MAX_UNAVAILABLE, PING_TIMEOUT_MS, START_TIMEOUT_MS } from "../src/api/connection";
+import { CONNECT_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS, STUCK_AFTER } from "../src/api/socket";
 import { Solo } from "../src/play/solo";
-import { dialled, online, snapshot } from "./socket";
+import { connecting, online, snapshot } from "./socket";
 
 const TAP = { type: "tap", play: "p", cell: 1, state: 0 } as const;
 
@@ -21,7 +16,7 @@ afterEach(() => {
 test("an unanswered command is sent again with its id, after the subscriptions, until it is answered", async () => {
   const { connection, socket, reconnect } = online();
   const answer = connection.send(TAP, "first");
-  connection.follow(new Solo(connection, { play: "p" }));
+  connection.subscribe(new Solo(connection, { play: "p" }));
   reconnect();
   expect(socket().sent).toMatchObject([{ type: "resume" }, { ...TAP, id: "first" }]);
   socket().accept();
@@ -32,7 +27,7 @@ test("an unanswered command is sent again with its id, after the subscriptions, 
 
 test("a screen that has been left is not subscribed again", () => {
   const { connection, socket, reconnect } = online();
-  connection.follow(new Solo(connection, { play: "p" }))();
+  connection.subscribe(new Solo(connection, { play: "p" }))();
   reconnect();
   expect(socket().sent).toEqual([]);
 });
@@ -52,7 +47,7 @@ test.each([
       return Date.now() - before;
     }
     expect(expected.map(pause)).toEqual(expected);
-    expect(connection.line.status.value).toBe("reconnecting");
+    expect(connection.socket.status.value).toBe("reconnecting");
     socket().open();
     socket().tell({ type: "ok", id: "any" });
     expect(pause()).toBe(expected[0]);
@@ -60,8 +55,8 @@ test.each([
 );
 
 test("a socket that never opens is given up", () => {
-  const { sockets } = dialled();
-  vi.advanceTimersByTime(DIAL_TIMEOUT_MS + 1000);
+  const { sockets } = connecting();
+  vi.advanceTimersByTime(CONNECT_TIMEOUT_MS + 1000);
   expect(sockets.map((socket) => socket.closed)).toEqual([true, false]);
 });
 
@@ -71,17 +66,17 @@ test("a silent socket is pinged, kept if it answers, and dropped if it does not"
   expect(socket().sent).toMatchObject([{ type: "ping" }]);
   socket().accept();
   vi.advanceTimersByTime(SILENCE_MS + PING_TIMEOUT_MS - 1);
-  connection.line.check();
-  expect(connection.line.status.value).toBe("online");
+  connection.socket.check();
+  expect(connection.socket.status.value).toBe("online");
   vi.advanceTimersByTime(1);
-  expect(connection.line.status.value).toBe("reconnecting");
+  expect(connection.socket.status.value).toBe("reconnecting");
 });
 
 test("a board that is slow to make is not taken for a dead socket", () => {
   const { connection } = online();
   void connection.send({ type: "start", mode: "free" });
   vi.advanceTimersByTime(SILENCE_MS + START_TIMEOUT_MS - 1);
-  expect(connection.line.status.value).toBe("online");
+  expect(connection.socket.status.value).toBe("online");
 });
 
 test("a rate limit is waited out, however often it comes", async () => {
@@ -106,7 +101,7 @@ test("a long wait to start is the player's to hear of, while a tap waits it out"
   socket().refuse(cap.code, cap.retry_after_ms);
   expect(await answer).toMatchObject(cap);
   const daily = new Solo(connection, { mode: "daily" });
-  connection.follow(daily);
+  connection.subscribe(daily);
   socket().refuse(cap.code, cap.retry_after_ms);
   expect(daily.refusal.value).toMatchObject(cap);
   expect(connection.delayed.value).toBe(false);
@@ -135,18 +130,18 @@ test.each([
     expect(stayCapped()).toBe(MAX_UNAVAILABLE);
     expect(await answer).toMatchObject({ reason });
     const daily = new Solo(connection, { mode: "daily" });
-    connection.follow(daily);
+    connection.subscribe(daily);
     expect(stayCapped()).toBe(MAX_UNAVAILABLE + 1);
     expect([daily.holdUp.value?.reason, daily.refusal.value]).toEqual([reason, undefined]);
   },
 );
 
 test("a line is stuck only after many failed dials in a row", () => {
-  const { connection, socket } = dialled(() => Promise.resolve(true));
+  const { connection, socket } = connecting(() => Promise.resolve(true));
   for (let dials = 1; dials <= STUCK_AFTER; dials++) {
     socket().fail();
-    expect(connection.line.stuck.value).toBe(dials === STUCK_AFTER);
-    connection.line.check();
+    expect(connection.socket.stuck.value).toBe(dials === STUCK_AFTER);
+    connection.socket.check();
   }
 });
 
@@ -162,26 +157,26 @@ test("a tap that stays unavailable gives up, while a subscription keeps trying",
   const answer = connection.send(TAP);
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE);
   expect(await answer).toMatchObject({ code: "unavailable" });
-  connection.follow(new Solo(connection, { play: "p" }));
+  connection.subscribe(new Solo(connection, { play: "p" }));
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE + 1);
 });
 
 test("dialling stops when the session has ended, but not when the server is merely down", async () => {
-  const ended = dialled(() => Promise.resolve(false));
-  const down = dialled(() => Promise.reject(new Error("unreachable")));
+  const ended = connecting(() => Promise.resolve(false));
+  const down = connecting(() => Promise.reject(new Error("unreachable")));
   ended.socket().fail();
   down.socket().fail();
   await vi.advanceTimersByTimeAsync(1000);
-  expect([ended.connection.line.status.value, ended.sockets.length]).toEqual(["signed_out", 1]);
-  expect([down.connection.line.status.value, down.sockets.length]).toEqual(["reconnecting", 2]);
+  expect([ended.connection.socket.status.value, ended.sockets.length]).toEqual(["signed_out", 1]);
+  expect([down.connection.socket.status.value, down.sockets.length]).toEqual(["reconnecting", 2]);
 });
 
 test("a socket closed because its session ended is never dialled again", () => {
   const { connection, sockets, socket } = online();
   socket().fail(SESSION_ENDED);
-  connection.line.check();
+  connection.socket.check();
   vi.runAllTimers();
-  expect([connection.line.status.value, sockets.length]).toEqual(["signed_out", 1]);
+  expect([connection.socket.status.value, sockets.length]).toEqual(["signed_out", 1]);
 });
 
 test("a restart is dialled at once, but not twice in a row", () => {
@@ -198,12 +193,12 @@ test("a restart is dialled at once, but not twice in a row", () => {
 test("a board that is switched off resumes the play begun on it, and is refused without one", () => {
   const { connection, socket } = online();
   const [begun, fresh] = [new Solo(connection, { mode: "daily" }), new Solo(connection, { mode: "daily" })];
-  connection.follow(begun);
+  connection.subscribe(begun);
   socket().tell({ type: "refused", id: socket().sent[0]!.id, code: "switched_off", message: "", play: "p" });
   expect(socket().sent).toMatchObject([{ type: "start" }, { type: "resume", play: "p" }]);
   socket().tell(snapshot());
   expect([begun.feed.play.value?.play, begun.refusal.value]).toEqual(["p", undefined]);
-  connection.follow(fresh);
+  connection.subscribe(fresh);
   socket().refuse("switched_off");
   expect(fresh.refusal.value?.code).toBe("switched_off");
 });

@@ -1,7 +1,7 @@
 // Every theme meets WCAG 2 contrast in light and dark, in its own colours and under each palette.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SETTINGS } from "../src/settings/settings";
+import { SETTINGS } from "../src/browser/settings";
 import { THEMES } from "../src/themes/theme";
 
 const read = (file: string) => readFileSync(new URL(`../src/${file}`, import.meta.url), "utf8");

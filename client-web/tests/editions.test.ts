@@ -1,9 +1,9 @@
 // Dates, addresses and what to play next.
 import { expect, test } from "vitest";
-import { duration, fromNow, monthAfter, weekdayNames, weekdayOf } from "../src/editions/dates";
+import { parseRoute } from "../src/browser/route";
 import { nextToPlay } from "../src/editions/progress";
 import type { Day } from "../src/generated/wire";
-import { parseRoute } from "../src/navigation/route";
+import { formatDuration, formatFromNow, monthAfter, weekdayNames, weekdayOf } from "../src/i18n/dates";
 import { themeOrDefault } from "../src/themes/current";
 import { DEFAULT_THEME, THEMES } from "../src/themes/theme";
 
@@ -14,14 +14,14 @@ test("months turn across the new year, and weeks begin on Monday", () => {
 });
 
 test("lengths of time are said in the player's language", () => {
-  expect([7_900, 200_000, 3_725_000].map((ms) => duration(ms, "en"))).toEqual([
+  expect([7_900, 200_000, 3_725_000].map((ms) => formatDuration(ms, "en"))).toEqual([
     "7 sec",
     "3 min 20 sec",
     "1 hr 2 min",
   ]);
-  expect(fromNow(5 * 3_600_000, "pt")).toBe("em 5 horas");
-  expect(fromNow(12 * 60_000, "es")).toBe("dentro de 12 minutos");
-  expect(fromNow(-5, "en")).toBe("in 1 minute");
+  expect(formatFromNow(5 * 3_600_000, "pt")).toBe("em 5 horas");
+  expect(formatFromNow(12 * 60_000, "es")).toBe("dentro de 12 minutos");
+  expect(formatFromNow(-5, "en")).toBe("in 1 minute");
 });
 
 test("each month and each dated board has an address", () => {

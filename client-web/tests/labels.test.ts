@@ -1,8 +1,8 @@
 // Names and looks, for every theme in every language.
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../src/i18n/locale";
 import { labelSquares, type Label } from "../src/themes/labels";
 import { loadTheme, THEMES } from "../src/themes/theme";
-import { LANGUAGES } from "../src/wording/language";
 
 const board = (width: number, height: number, label_seed: number) => ({
   width,

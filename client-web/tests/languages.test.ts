@@ -2,9 +2,9 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { chooseLanguage, LANGUAGES, ownName } from "../src/wording/language";
+import { LANGUAGES, nativeName, negotiateLanguage } from "../src/i18n/locale";
 
-const folder = (language: string) => new URL(`../src/wording/languages/${language}/`, import.meta.url);
+const folder = (language: string) => new URL(`../src/i18n/languages/${language}/`, import.meta.url);
 const filesOf = (language: string) => readdirSync(folder(language)).filter((file) => file !== "clues.ftl");
 const read = (language: string, file: string) => readFileSync(new URL(file, folder(language)), "utf8");
 const matches = (source: string, pattern: RegExp) =>
@@ -62,12 +62,12 @@ test.each(LANGUAGES)(
 );
 
 test("the first preference that the client speaks wins, whatever its region", () => {
-  expect(chooseLanguage(["de-DE", "pt-PT", "es"])).toBe("pt");
-  expect(chooseLanguage(["ES-419", "en"])).toBe("es");
-  expect(chooseLanguage(["ja"])).toBe("en");
-  expect(chooseLanguage([])).toBe("en");
+  expect(negotiateLanguage(["de-DE", "pt-PT", "es"])).toBe("pt");
+  expect(negotiateLanguage(["ES-419", "en"])).toBe("es");
+  expect(negotiateLanguage(["ja"])).toBe("en");
+  expect(negotiateLanguage([])).toBe("en");
 });
 
 test("the picker lists each language by its own name", () => {
-  expect(["en", "es", "pt"].map(ownName)).toEqual(["English", "Español", "Português"]);
+  expect(["en", "es", "pt"].map(nativeName)).toEqual(["English", "Español", "Português"]);
 });

@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { initSync } from "../src/generated/names/names.js";
 import type { FlagHint, Guess, Message, MysterySnapshot } from "../src/generated/wire";
+import { firstMessage, LANGUAGES, loadLocale, loadNamespaces, setLocale } from "../src/i18n/locale";
 import { Guesses } from "../src/mystery/guesses";
 import { onAsking, stepped, whileTyping } from "../src/mystery/offer";
 import { sharedLines } from "../src/mystery/sharing";
 import { SoloMystery } from "../src/mystery/solo";
 import { wordFeedback, wordHint } from "../src/mystery/words";
-import { firstOf, LANGUAGES, loadChapters, loadScreens, speak } from "../src/wording/language";
 import { online, snapshot } from "./socket";
 import { generated } from "./states";
 
@@ -46,15 +46,15 @@ const BEGUN: MysterySnapshot = {
 
 const WON = { solved: true, elapsed_ms: 9, mistakes: 1, hints_used: 2, score: null };
 
-await loadChapters(["mystery"]);
-beforeEach(async () => speak(await loadScreens("en")));
+await loadNamespaces(["mystery"]);
+beforeEach(async () => setLocale(await loadLocale("en")));
 afterEach(() => {
   vi.restoreAllMocks();
   vi.useRealTimers();
 });
 
 test.each(LANGUAGES)("%s words every hint of every country, and no two hints alike", async (language) => {
-  speak(await loadScreens(language));
+  setLocale(await loadLocale(language));
   const faults = vi.spyOn(console, "error");
   const riddles = linesOf(generated("riddles.jsonl")).map(
     (line) => JSON.parse(line) as { hints: FlagHint[] },
@@ -72,7 +72,7 @@ test.each(LANGUAGES)("%s words every hint of every country, and no two hints ali
 test.each(LANGUAGES)(
   "%s has words for every feature, colour, shade, pattern and region",
   async (language) => {
-    speak(await loadScreens(language));
+    setLocale(await loadLocale(language));
     const countries = linesOf(new URL("../../engine/data/countries.tsv", import.meta.url));
     const regions = countries.flatMap((row) => /^\w\w\t(\d+)\t(\d+)/.exec(row)?.slice(1) ?? []);
     const ids = [
@@ -83,7 +83,7 @@ test.each(LANGUAGES)(
       ...regions.map((region) => `m49-${region}`),
     ];
     expect(ids).toEqual(expect.arrayContaining(["flag-has.ratio12", "flag-shade.dark-red", "m49-061"]));
-    expect(ids.filter((id) => !firstOf(id))).toEqual([]);
+    expect(ids.filter((id) => !firstMessage(id))).toEqual([]);
   },
 );
 
@@ -132,7 +132,7 @@ test("a guess is sent again under its id and counted once, and a second waits fo
   vi.useFakeTimers();
   const { connection, socket, reconnect } = online();
   const solo = new SoloMystery(connection, "p");
-  connection.follow(solo);
+  connection.subscribe(solo);
   socket().tell({ type: "play", game: "mystery", ...BEGUN });
   socket().accept();
   const guesses = new Guesses(connection, "player", undefined);

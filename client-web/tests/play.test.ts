@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Message } from "../src/generated/wire";
 import { Notes, PLAYS_KEPT } from "../src/help/notes";
-import { clock } from "../src/play/clock";
+import { formatClock } from "../src/i18n/clock";
 import type { Listed } from "../src/play/listing";
 import { Solo } from "../src/play/solo";
 import { Taps } from "../src/play/taps";
@@ -25,7 +25,7 @@ const claim = (cell: number, forced: boolean) => ({ play: "p", cell, state: 0 as
 function daily() {
   const rig = online();
   const solo = new Solo(rig.connection, { mode: "daily" });
-  rig.connection.follow(solo);
+  rig.connection.subscribe(solo);
   rig.socket().tell(snapshot({ seq: 4 }));
   rig.socket().accept();
   return { ...rig, feed: solo.feed, play: () => solo.feed.play.value };
@@ -74,7 +74,7 @@ test("the daily is resumed by id, and a snapshot is adopted even with a lower se
 test("a room takes each of its own rounds, and no other room's", () => {
   const { connection, socket } = online();
   const visit = new Visit(connection, "CDFHJK");
-  connection.follow(visit);
+  connection.subscribe(visit);
   for (const [play, code] of [
     ["one", "CDFHJK"],
     ["two", "CDFHJK"],
@@ -205,5 +205,5 @@ test("a clue dims once it is spent, unless the player has undimmed it since", ()
 });
 
 test("the clock shows hours only when there are some", () => {
-  expect([-5, 7_999, 760_000, 3_723_000].map(clock)).toEqual(["0:00", "0:07", "12:40", "1:02:03"]);
+  expect([-5, 7_999, 760_000, 3_723_000].map(formatClock)).toEqual(["0:00", "0:07", "12:40", "1:02:03"]);
 });

@@ -5,10 +5,10 @@ import { initSync, Position } from "../src/generated/engine/engine.js";
 import type { Inspection, Line } from "../src/generated/wire";
 import { Phrases } from "../src/help/phrases";
 import { wordReasons } from "../src/help/reasons";
+import { LANGUAGES, loadLocale, setLocale } from "../src/i18n/locale";
 import { labelSquares } from "../src/themes/labels";
 import { loadTheme } from "../src/themes/theme";
 import { ClueWriter } from "../src/wording/clues";
-import { LANGUAGES, loadScreens, speak } from "../src/wording/language";
 import { plain } from "../src/wording/marks";
 import { generated, states } from "./states";
 
@@ -16,7 +16,7 @@ initSync({ module: readFileSync(generated("engine/engine_bg.wasm")) });
 afterEach(() => vi.restoreAllMocks());
 
 async function phrasesIn(language: string) {
-  speak(await loadScreens(language));
+  setLocale(await loadLocale(language));
   const theme = await loadTheme("gallery", language);
   return ({ tags, width }: { tags: number[]; width: number }) => {
     const labels = labelSquares(theme, { tags, width, label_seed: 1 });

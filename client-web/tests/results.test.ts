@@ -1,8 +1,8 @@
 // The share grid, the chart's scale, and which ranking an address names.
 import { expect, test } from "vitest";
-import { isDay } from "../src/editions/dates";
 import type { Deed, Outcome, PastPlay } from "../src/generated/wire";
 import { MAX_BARS, measure, timesOf } from "../src/history/times";
+import { isDay } from "../src/i18n/dates";
 import { rankingPath, readChoice, spanOf, type Choice } from "../src/rankings/choice";
 import { gridOf, marksOf } from "../src/result/grid";
 

@@ -1,8 +1,8 @@
 // A room's state: its addresses, what a new socket repeats, the pace of focus, and chat's memory.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { parseRoute, roomPath } from "../src/browser/route";
 import { Draft } from "../src/chat/draft";
 import { MAX_LINES, Transcript } from "../src/chat/transcript";
-import { parseRoute, roomPath } from "../src/navigation/route";
 import { Gaze, GAZE_INTERVAL_MS } from "../src/room/gaze";
 import { Visit } from "../src/room/visit";
 import { online } from "./socket";
@@ -16,7 +16,7 @@ const line = (number: number, seat = 1) => ({ number, seat, name: "Bo", text: `L
 function visiting() {
   const rig = online();
   const visit = new Visit(rig.connection, CODE);
-  rig.connection.follow(visit);
+  rig.connection.subscribe(visit);
   const admit = () => rig.socket().tell({ type: "ok", id: rig.socket().sent[0]!.id, room: CODE, seat: 0 });
   admit();
   vi.advanceTimersByTime(GAZE_INTERVAL_MS);

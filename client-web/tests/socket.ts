@@ -1,5 +1,5 @@
 // A connection whose sockets the test opens, feeds and closes by hand.
-import { Connection } from "../src/connection/connection";
+import { Connection } from "../src/api/connection";
 import type { Message, PlaySnapshot, Reason, RefusalCode, Request } from "../src/generated/wire";
 
 class Socket {
@@ -32,23 +32,23 @@ class Socket {
   }
 }
 
-export function dialled(stillSignedIn = () => Promise.resolve(true)) {
+export function connecting(stillSignedIn = () => Promise.resolve(true)) {
   const sockets: Socket[] = [];
   const connection = new Connection({
-    dial: () => sockets[sockets.push(new Socket()) - 1] as unknown as WebSocket,
+    create: () => sockets[sockets.push(new Socket()) - 1] as unknown as WebSocket,
     stillSignedIn,
   });
   const socket = () => sockets.at(-1)!;
   function reconnect() {
     socket().fail();
-    connection.line.check();
+    connection.socket.check();
     socket().open();
   }
   return { connection, sockets, socket, reconnect };
 }
 
 export function online() {
-  const rig = dialled();
+  const rig = connecting();
   rig.socket().open();
   return rig;
 }

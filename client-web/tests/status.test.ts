@@ -1,8 +1,8 @@
 // Keeping the operator's switches fresh, in virtual time.
 import { afterEach, expect, test, vi } from "vitest";
-import { api } from "../src/connection/http";
+import { api } from "../src/api/http";
+import { fetchStatus, isOff, onStatusPushed, POLL_MS, watchStatus } from "../src/api/status";
 import type { Status } from "../src/generated/wire";
-import { fetchStatus, hearStatus, isOff, POLL_MS, watchStatus } from "../src/status/status";
 
 const ALL_ON: Status = { off: [], notice: null, mail: "off" };
 
@@ -15,7 +15,7 @@ afterEach(() => {
 test("a pushed status outlasts a slower answer and a failed one, and yields to a later answer", async () => {
   const asked = vi.spyOn(api, "status").mockResolvedValue(ALL_ON);
   const slower = fetchStatus();
-  hearStatus({ ...ALL_ON, off: ["rooms"] });
+  onStatusPushed({ ...ALL_ON, off: ["rooms"] });
   await slower;
   asked.mockRejectedValueOnce(new Error("unreachable"));
   await fetchStatus();

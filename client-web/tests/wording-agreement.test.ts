@@ -1,10 +1,10 @@
 // The sentences where grammar is hardest, pinned in each language.
 import { describe, expect, test } from "vitest";
 import type { Amount, Selector, Statement } from "../src/generated/wire";
+import { loadMessages } from "../src/i18n/locale";
+import { MessageBundle } from "../src/i18n/message-bundle";
 import { ClueWriter } from "../src/wording/clues";
-import { loadMessages } from "../src/wording/language";
 import { plain } from "../src/wording/marks";
-import { Phrasebook } from "../src/wording/phrasebook";
 
 const noun = (id: string, one: string, other: string, gender?: string) => `
 ${id} = { $number ->
@@ -238,7 +238,7 @@ const CASES: [Statement, Record<keyof typeof THEME, string>][] = [
 
 describe.each(["en", "pt", "es"] as const)("%s", async (language) => {
   const sources = [await loadMessages(language, "clues"), THEME[language].join("\n")];
-  const writer = new ClueWriter(new Phrasebook(language, sources), LABELS);
+  const writer = new ClueWriter(new MessageBundle(language, sources), LABELS);
 
   test.each(CASES.map(([says, sentences]) => [sentences[language], says] as const))(
     "%s",

@@ -2,10 +2,10 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import lines from "../src/generated/samples.jsonl?raw";
 import type { Clue, Statement, Tag } from "../src/generated/wire";
+import { LANGUAGES, loadMessages } from "../src/i18n/locale";
 import { labelSquares } from "../src/themes/labels";
 import { loadTheme, THEMES } from "../src/themes/theme";
 import { ClueWriter } from "../src/wording/clues";
-import { LANGUAGES, loadMessages } from "../src/wording/language";
 import { plain } from "../src/wording/marks";
 
 interface Sample {

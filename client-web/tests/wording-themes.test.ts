@@ -1,7 +1,7 @@
 // Every theme has what the clues and screens ask of it, in every language.
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../src/i18n/locale";
 import { loadTheme, THEMES } from "../src/themes/theme";
-import { LANGUAGES } from "../src/wording/language";
 
 const TAGS = Array.from({ length: 8 }, (_, tag) => `tag-${tag}`);
 const STATES = ["state-0", "state-1"];
@@ -37,11 +37,11 @@ describe.each(THEMES)("%s", (id) => {
     const { words } = await loadTheme(id, language);
     expect(REQUIRED.filter((message) => !words.has(message))).toEqual([]);
 
-    const keys = STATES.map((state) => words.say(`${state}.key`));
+    const keys = STATES.map((state) => words.format(`${state}.key`));
     expect(keys.join("")).toMatch(/^([a-gj-ln-z])(?!\1)[a-gj-ln-z]$/);
 
     const nouns = ["square", ...TAGS];
-    expect(new Set(nouns.map((noun) => words.say(noun, { number: "other" }))).size).toBe(nouns.length);
+    expect(new Set(nouns.map((noun) => words.format(noun, { number: "other" }))).size).toBe(nouns.length);
     const genders = words.gender("mixed") ? /^(feminine|masculine)$/ : /^$/;
     for (const noun of nouns) expect(words.gender(noun), noun).toMatch(genders);
   });

@@ -1,9 +1,9 @@
 // Clues in words.
 import { expect, test } from "vitest";
 import type { Amount, Relation, Selector, State, Statement } from "../src/generated/wire";
+import { negotiateLanguage } from "../src/i18n/locale";
 import { loadTheme } from "../src/themes/theme";
 import { ClueWriter } from "../src/wording/clues";
-import { chooseLanguage } from "../src/wording/language";
 import { plain, runs } from "../src/wording/marks";
 
 const names = ["Ada", "Bea", "Cleo", "Dora"].map((name, column) => ({
@@ -89,5 +89,5 @@ test("a clue's terms are those that it uses, each once", () => {
 });
 
 test("a language that the client lacks falls back to English", () => {
-  expect(chooseLanguage(["tlh", "xx-YY"])).toBe("en");
+  expect(negotiateLanguage(["tlh", "xx-YY"])).toBe("en");
 });

@@ -1,11 +1,11 @@
 // The account page: who is playing here, and everything that they can do about it.
 import "./account.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { player } from "../player/player";
+import { player } from "../api/player";
+import { takeSessionChange } from "../api/session";
+import { t } from "../i18n/locale";
 import { PlayerPage } from "../player/PlayerPage";
 import { SectionIcon } from "../player/sections";
-import { takeChange } from "../player/session";
-import { t } from "../wording/language";
 import { Data } from "./Data";
 import { Devices } from "./Devices";
 import { Renaming } from "./Renaming";
@@ -46,7 +46,7 @@ export function AccountPage() {
 
 /** The page has just loaded, so only the focus gets this read aloud. */
 function Changed() {
-  const [change] = useState(takeChange);
+  const [change] = useState(takeSessionChange);
   const news = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => news.current?.focus(), []);
   if (!change) return null;

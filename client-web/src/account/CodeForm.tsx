@@ -1,18 +1,19 @@
 // Takes the code that was mailed to an address, and can ask for another.
 import { useSignal } from "@preact/signals";
-import { api, causeOf } from "../connection/http";
+import { causeOf } from "../api/errors";
+import { api } from "../api/http";
+import { status } from "../api/status";
 import type { CodeSent } from "../generated/wire";
+import { minutesOf } from "../i18n/dates";
+import { currentLanguage, t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { ActionButton, Submit } from "../page/ActionButton";
 import { Field } from "../page/Field";
-import { status } from "../status/status";
-import { spoken, t } from "../wording/language";
-import { minutesOf } from "../editions/dates";
 
 /** An address that may have no more mail is no dead end, since the mails that it has had still hold codes. */
 export async function mailCode(email: string): Promise<CodeSent> {
   try {
-    return await api.requestCode({ email, language: spoken() });
+    return await api.requestCode({ email, language: currentLanguage() });
   } catch (error) {
     if (causeOf(error) !== "already_mailed") throw error;
     return { already_mailed: true, existing_only: false, expires_in_ms: 0 };

@@ -1,12 +1,12 @@
 // Downloading all that the server holds about a player, and deleting it.
 import { useSignal } from "@preact/signals";
-import { api } from "../connection/http";
+import { api } from "../api/http";
+import { changeSession } from "../api/session";
+import { status } from "../api/status";
 import type { CodeSent } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { ActionButton } from "../page/ActionButton";
-import { changeSession } from "../player/session";
-import { status } from "../status/status";
-import { t } from "../wording/language";
 import { CodeForm, mailCode } from "./CodeForm";
 
 const FILE = "hunchless-data.json";

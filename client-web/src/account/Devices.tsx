@@ -1,15 +1,15 @@
 // Carries a player to another device with a one-time code: shown on one, typed on the other.
 import { useSignal } from "@preact/signals";
-import { api } from "../connection/http";
-import { minutesOf } from "../editions/dates";
+import { api } from "../api/http";
+import { player } from "../api/player";
+import { changeSession } from "../api/session";
 import type { LinkCode } from "../generated/wire";
+import { minutesOf } from "../i18n/dates";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { ActionButton, Submit } from "../page/ActionButton";
 import { Field } from "../page/Field";
 import { useBefore } from "../play/now";
-import { player } from "../player/player";
-import { changeSession } from "../player/session";
-import { t } from "../wording/language";
 
 export function Devices() {
   return (

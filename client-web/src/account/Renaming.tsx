@@ -1,10 +1,10 @@
 // Chooses or changes the name that others see.
 import { useSignal } from "@preact/signals";
+import { player, rename } from "../api/player";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Submit } from "../page/ActionButton";
 import { Field } from "../page/Field";
-import { player, rename } from "../player/player";
-import { t } from "../wording/language";
 
 export function Renaming() {
   const name = useSignal(player.value?.named ? player.value.name : "");

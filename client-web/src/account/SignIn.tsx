@@ -1,14 +1,14 @@
 // Signing in: an address, then the code that was mailed to it.
 import { useSignal } from "@preact/signals";
-import { api } from "../connection/http";
+import { api } from "../api/http";
+import { changeSession } from "../api/session";
+import { status } from "../api/status";
 import type { CodeSent } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Submit } from "../page/ActionButton";
 import { Field } from "../page/Field";
-import { changeSession } from "../player/session";
-import { status } from "../status/status";
 import { Switched } from "../status/Switched";
-import { t } from "../wording/language";
 import { CodeForm, mailCode } from "./CodeForm";
 
 export function SignIn() {

@@ -1,8 +1,8 @@
 // Signing out, here or everywhere. A guest has no address to come back with, and is warned.
-import { api } from "../connection/http";
+import { api } from "../api/http";
+import { changeSession } from "../api/session";
+import { t } from "../i18n/locale";
 import { ActionButton } from "../page/ActionButton";
-import { changeSession } from "../player/session";
-import { t } from "../wording/language";
 
 const signOut = (everywhere: boolean) => changeSession("signed-out", () => api.signOut({ everywhere }));
 

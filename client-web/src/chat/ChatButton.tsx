@@ -2,9 +2,9 @@
 import "./chat.css";
 import { useSignal, type Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/locale";
 import { Glyph } from "../room/Glyph";
 import type { Visit } from "../room/visit";
-import { t } from "../wording/language";
 
 const GLIMPSE_MS = 6_000;
 

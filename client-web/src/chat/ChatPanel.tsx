@@ -1,8 +1,8 @@
 // The room's conversation. It is not modal, so the board can be played while it is open.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/locale";
 import type { InRoom } from "../room/company";
 import { Glyph } from "../room/Glyph";
-import { t } from "../wording/language";
 import { Composer } from "./Composer";
 
 /** How near the end a reader must be for new lines to carry them along. */

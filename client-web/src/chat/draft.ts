@@ -1,8 +1,8 @@
 // What the player is about to say. It stays until the server has taken it, whatever else happens.
 import { batch, computed, signal } from "@preact/signals";
-import type { Answer } from "../connection/connection";
+import type { Reply } from "../api/connection";
+import { syncWithSessionStorage } from "../browser/session-state";
 import type { Refusal, RoomCode } from "../generated/wire";
-import { keepInTab } from "../page/lasting";
 
 export const MAX_CHARACTERS = 300;
 
@@ -14,24 +14,24 @@ export class Draft {
   /** Why the last attempt failed. It outlasts a rate limit, which may end before it can be read. */
   readonly refusal = signal<Refusal>();
 
-  async send(say: (text: string) => Promise<Answer>) {
+  async send(say: (text: string) => Promise<Reply>) {
     const sent = this.text.peek();
     if (this.sending.peek() || !sent.trim() || this.spare.peek() < 0) return;
     this.sending.value = true;
-    const answer = await say(sent.trim());
+    const reply = await say(sent.trim());
     batch(() => {
       this.sending.value = false;
-      this.refusal.value = answer.type === "refused" ? answer : undefined;
+      this.refusal.value = reply.type === "refused" ? reply : undefined;
       // Whatever was typed while the line was on its way begins the next one.
       const typed = this.text.peek();
-      if (answer.type === "ok" && typed.startsWith(sent)) this.text.value = typed.slice(sent.length);
+      if (reply.type === "ok" && typed.startsWith(sent)) this.text.value = typed.slice(sent.length);
     });
   }
 }
 
 function keptDraft(room: RoomCode): Draft {
   const draft = new Draft();
-  keepInTab(`draft.${room}`, draft.text, (kept) => kept);
+  syncWithSessionStorage(`draft.${room}`, draft.text, (kept) => kept);
   return draft;
 }
 

@@ -1,18 +1,18 @@
 // Says when the connection is lost or the server is busy, and what happens next.
-import { changingSession } from "../player/session";
+import { client } from "../api/client";
+import { changingSession } from "../api/session";
+import { t } from "../i18n/locale";
 import { UpgradeBanner } from "../upgrade/UpgradeBanner";
-import { t } from "../wording/language";
-import { client } from "./client";
 
 export function Banner() {
   const connection = client.value?.connection;
-  const status = connection?.line.status.value;
+  const status = connection?.socket.status.value;
   const waiting =
     status === "reconnecting"
       ? "reconnecting"
       : status === "online" && connection?.delayed.value && "delayed";
   // A device that knows it has no network has nothing to learn from guesses about the server.
-  const stuck = waiting === "reconnecting" && connection?.line.stuck.value && navigator.onLine;
+  const stuck = waiting === "reconnecting" && connection?.socket.stuck.value && navigator.onLine;
   return (
     <div class="banner-slot" role="status">
       {waiting && (

@@ -1,4 +1,5 @@
 // Everything that is live, over all nodes.
+import type { Overview } from "../generated/wire";
 import { Actors } from "./Actors";
 import { Chart } from "./Chart";
 import { number } from "./figures";
@@ -6,7 +7,6 @@ import { Nodes } from "./Nodes";
 import { Card, Title } from "./parts";
 import { overview } from "./watch";
 import { Loading } from "./work";
-import type { Overview } from "../generated/wire";
 
 export function OverviewView() {
   return (

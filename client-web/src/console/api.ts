@@ -1,6 +1,17 @@
 // The admin listener's routes. Each fails with an error whose message can be shown as it is.
-import type { Actions, Ban, Done, Flip, LogPage, Overview, Refusal } from "../generated/wire";
-import type { RoomCode, RoomFile, Status, Switch } from "../generated/wire";
+import type {
+  Actions,
+  Ban,
+  Done,
+  Flip,
+  LogPage,
+  Overview,
+  Refusal,
+  RoomCode,
+  RoomFile,
+  Status,
+  Switch,
+} from "../generated/wire";
 import { keepToken, token } from "./token";
 
 const TIMEOUT_MS = 10_000;

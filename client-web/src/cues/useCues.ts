@@ -1,11 +1,11 @@
 // Answers what happens in a play of either game with a sound and a small shake.
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { setting, systemReducesMotion } from "../browser/settings";
+import { playCue, unlockAudio, type Cue } from "../browser/sound";
 import type { MysteryEvent } from "../mystery/feed";
 import { useEvents } from "../play/events";
 import type { PlayEvent } from "../play/feed";
-import { setting, systemReducesMotion } from "../settings/settings";
-import { chime, wakeSpeaker, type Cue } from "./sound";
 
 const SHAKE_MS = 360;
 const SHAKES: Partial<Record<Cue, string[]>> = {
@@ -27,13 +27,13 @@ export function useCues<Event extends PlayEvent | MysteryEvent>(
   useEffect(() => {
     const leaving = new AbortController();
     for (const gesture of ["click", "keydown"])
-      addEventListener(gesture, wakeSpeaker, { capture: true, signal: leaving.signal });
+      addEventListener(gesture, unlockAudio, { capture: true, signal: leaving.signal });
     return () => leaving.abort();
   }, []);
   useEvents(latest, (event) => {
     const cue = cueOf(event);
     if (!cue) return;
-    chime(cue);
+    playCue(cue);
     const translate = SHAKES[cue];
     if (!translate || setting("motion") === "reduced" || systemReducesMotion()) return;
     (cue === "won" ? document.querySelector("main") : culprit(event))?.animate({ translate }, SHAKE_MS);

@@ -1,14 +1,14 @@
 // Once a solo board is solved: its result, and what to play next, which depends on its edition.
+import { useCalendar } from "../api/calendar";
+import { isOff } from "../api/status";
+import { archivePath, weekPath } from "../browser/route";
 import type { PlaySnapshot } from "../generated/wire";
+import { dateOf, monthOf } from "../i18n/dates";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { archivePath, weekPath } from "../navigation/route";
 import { FreePlay } from "../play/FreePlay";
 import { Result } from "../result/Result";
-import { isOff } from "../status/status";
 import { Switched } from "../status/Switched";
-import { t } from "../wording/language";
-import { useCalendar } from "./calendar";
-import { dateOf, monthOf } from "./dates";
 import { nextToPlay } from "./progress";
 import { Countdown } from "./Status";
 

@@ -1,16 +1,16 @@
 // The archive: a month of daily boards as a calendar.
 import "./archive.css";
+import { useCalendar, type LoadedCalendar } from "../api/calendar";
+import { isOff } from "../api/status";
+import { archivePath } from "../browser/route";
 import type { Day } from "../generated/wire";
+import { dateOf, daysAfter, monthAfter, monthOf, weekdayNames, weekdayOf } from "../i18n/dates";
+import { currentLanguage, t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { archivePath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { isOff } from "../status/status";
 import { Switched } from "../status/Switched";
 import { Themed } from "../themes/Themed";
-import { spoken, t } from "../wording/language";
-import { useCalendar, type Dated } from "./calendar";
-import { dateOf, daysAfter, monthAfter, monthOf, weekdayNames, weekdayOf } from "./dates";
 import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { ProgressMark, statusOf } from "./Status";
 
@@ -29,7 +29,7 @@ export function ArchivePage({ month }: { month?: string }) {
   );
 }
 
-function Archive({ calendar, month }: { calendar: Dated; month: string }) {
+function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string }) {
   const [first, last] = [monthOf(calendar.first_day), monthOf(calendar.today)];
   // The calendar in hand is of another month until this one's answer comes.
   const days = calendar.month.filter(({ day }) => monthOf(day) === month);
@@ -89,7 +89,7 @@ function Archive({ calendar, month }: { calendar: Dated; month: string }) {
 }
 
 function Month({ days, today }: { days: Day[]; today: string }) {
-  const names = weekdayNames(spoken());
+  const names = weekdayNames(currentLanguage());
   const weeks: Day[][] = [];
   for (const day of days) {
     if (weeks.length === 0 || weekdayOf(day.day) === 0) weeks.push([]);

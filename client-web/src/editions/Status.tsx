@@ -3,8 +3,8 @@ import "./status.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Day } from "../generated/wire";
-import { spoken, t } from "../wording/language";
-import { duration, fromNow } from "./dates";
+import { formatDuration, formatFromNow } from "../i18n/dates";
+import { currentLanguage, t } from "../i18n/locale";
 import { progressOf, type Progress } from "./progress";
 
 const TICK_MS = 20_000;
@@ -27,7 +27,7 @@ export function ProgressMark({ progress }: { progress: Progress }) {
 
 export function statusOf(day: Day): string {
   if (!day.outcome) return t(`progress-${progressOf(day)}`);
-  return t("progress-finished-in", { time: duration(day.outcome.elapsed_ms, spoken()) });
+  return t("progress-finished-in", { time: formatDuration(day.outcome.elapsed_ms, currentLanguage()) });
 }
 
 export function Status({ day }: { day: Day }) {
@@ -46,5 +46,5 @@ export function Countdown({ to, message }: { to: number; message: string }) {
     const ticks = setInterval(() => (now.value = Date.now()), TICK_MS);
     return () => clearInterval(ticks);
   }, []);
-  return <>{t(message, { when: fromNow(to - now.value, spoken()) })}</>;
+  return <>{t(message, { when: formatFromNow(to - now.value, currentLanguage()) })}</>;
 }

@@ -1,18 +1,18 @@
 // The weekly edition: seven boards in one theme, one unlocked each day.
 import "./week.css";
+import { useCalendar, type LoadedCalendar } from "../api/calendar";
+import { isOff } from "../api/status";
+import { weekPath } from "../browser/route";
 import type { Day } from "../generated/wire";
+import { dateOf, weekdayOf } from "../i18n/dates";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { weekPath } from "../navigation/route";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { isOff } from "../status/status";
 import { Switched } from "../status/Switched";
 import { Picture } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import { Themed } from "../themes/Themed";
-import { t } from "../wording/language";
-import { useCalendar, type Dated } from "./calendar";
-import { dateOf, weekdayOf } from "./dates";
 import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { Countdown, ProgressMark, Status } from "./Status";
 
@@ -27,7 +27,7 @@ export function WeekPage() {
   );
 }
 
-function Week({ calendar }: { calendar: Dated }) {
+function Week({ calendar }: { calendar: LoadedCalendar }) {
   const { words } = useTheme();
   const next = calendar.week.find(({ day }) => day > calendar.today);
   return (
@@ -35,9 +35,9 @@ function Week({ calendar }: { calendar: Dated }) {
       <div class="week">
         <header class="stack">
           <h1>
-            <small>{t("week-title")}</small> {words.say("title")}
+            <small>{t("week-title")}</small> {words.format("title")}
           </h1>
-          <p>{words.say("story")}</p>
+          <p>{words.format("story")}</p>
           <p class="quiet">{t("week-about")}</p>
           <Switched name="weekly" />
         </header>

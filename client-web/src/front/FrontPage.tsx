@@ -1,14 +1,15 @@
 // The front page: today's board, a room with friends, Mystery, the week, the archive, or free play.
 import "./front.css";
 import { useSignal } from "@preact/signals";
-import { useCalendar, type Dated } from "../editions/calendar";
-import { dateOf, weekdayNames } from "../editions/dates";
+import { useCalendar, type LoadedCalendar } from "../api/calendar";
+import { readPreference } from "../browser/preferences";
+import { mysteryPath, navigate, roomPath } from "../browser/route";
 import { countFinished, progressOf } from "../editions/progress";
 import { Countdown, ProgressMark, Status } from "../editions/Status";
+import { dateOf, weekdayNames } from "../i18n/dates";
+import { currentLanguage, t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { mysteryPath, navigate, roomPath } from "../navigation/route";
 import { Page } from "../page/Page";
-import { recall } from "../page/remembered";
 import { FreePlay } from "../play/FreePlay";
 import { SectionIcon, SECTIONS } from "../player/sections";
 import { OpeningForm } from "../room/OpeningForm";
@@ -17,7 +18,6 @@ import { Picture, StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import { Themed } from "../themes/Themed";
 import { useThemeTitles } from "../themes/titles";
-import { spoken, t } from "../wording/language";
 import { Shortcuts, Way } from "./ways";
 
 /** Every choice works without the calendar, which only adds what is known of each. */
@@ -31,7 +31,7 @@ export function FrontPage() {
           <Shortcuts />
           <Friends />
           <Way name="mystery" title={t("mystery-title")}>
-            <Switched name="mystery" begun={!!recall("mystery")}>
+            <Switched name="mystery" begun={!!readPreference("mystery")}>
               <Link to={mysteryPath()} class="button">
                 {t("mystery-play")}
               </Link>
@@ -61,7 +61,7 @@ export function FrontPage() {
   );
 }
 
-function Today({ calendar }: { calendar?: Dated }) {
+function Today({ calendar }: { calendar?: LoadedCalendar }) {
   const { words } = useTheme();
   const today = calendar?.daily;
   return (
@@ -70,7 +70,7 @@ function Today({ calendar }: { calendar?: Dated }) {
       <div class="stack">
         <h1>{t("front-title")}</h1>
         <p>
-          {words.say("story")} {t("front-pitch")}
+          {words.format("story")} {t("front-pitch")}
         </p>
         <Switched name="puzzles" begun={today?.started}>
           <Link to="/daily" class="button primary large">
@@ -80,7 +80,7 @@ function Today({ calendar }: { calendar?: Dated }) {
         <p class="today">
           {today && (
             <>
-              <b>{words.say("title")}</b>
+              <b>{words.format("title")}</b>
               <span>{t("level-named", { level: today.level })}</span>
               {today.started && <Status day={today} />}
             </>
@@ -99,9 +99,9 @@ function Today({ calendar }: { calendar?: Dated }) {
   );
 }
 
-function Week({ calendar }: { calendar?: Dated }) {
+function Week({ calendar }: { calendar?: LoadedCalendar }) {
   const title = useThemeTitles().get(calendar?.weekly_theme ?? "");
-  const names = weekdayNames(spoken());
+  const names = weekdayNames(currentLanguage());
   return (
     <Way name="week" title={t("week-title")} detail={title}>
       {calendar && (

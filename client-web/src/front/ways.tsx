@@ -1,6 +1,6 @@
 // The ways to play besides today's board: a card for each, and shortcuts to those that a phone has no room to show.
 import type { ComponentChildren } from "preact";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 
 const DRAWINGS = {
   friends:

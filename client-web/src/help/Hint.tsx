@@ -1,9 +1,9 @@
 // The hint in hand, as far as the server has counted it.
 import { useEffect, useRef } from "preact/hooks";
 import type { HintStep } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { bringIntoView } from "../play/scrolling";
 import type { HeldSquare } from "../play/squares";
-import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
 import { plain } from "../wording/marks";
 import { Icon } from "./Icon";

@@ -1,6 +1,6 @@
 // A picked clue's exact meaning, how its counts stand, and the terms that it uses.
+import { t } from "../i18n/locale";
 import type { Listed } from "../play/listing";
-import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
 import type { Phrases } from "./phrases";
 import { sideOf } from "./spotlight";

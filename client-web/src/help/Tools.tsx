@@ -1,7 +1,7 @@
 // The bar above the clues: inspect, pencil marks and hints.
 import "./help.css";
 import type { Cell, HintStep } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import type { Desk } from "./desk";
 import { Icon, PencilMark } from "./Icon";
 import { PENCILS } from "./notes";

@@ -1,7 +1,7 @@
 // What one player is looking at during one play. None of it reaches the server.
 import { signal } from "@preact/signals";
+import type { StorageSource } from "../browser/storage";
 import type { Cell, CommandId, PlayId } from "../generated/wire";
-import type { Store } from "../play/storage";
 import { Notes } from "./notes";
 
 export class Desk {
@@ -17,7 +17,7 @@ export class Desk {
   /** The line of a hint's reasons that is lit. Undefined while they are folded away. */
   readonly line = signal<number>();
 
-  constructor(play: PlayId, storage: Store) {
+  constructor(play: PlayId, storage: StorageSource) {
     this.notes = new Notes(play, storage);
   }
 }

@@ -1,8 +1,8 @@
 // A player's own notes on one play: pencil marks, and clues dimmed or undimmed by hand.
 import { signal } from "@preact/signals";
+import { withStorage, type StorageSource } from "../browser/storage";
 import type { Cell, PlayId } from "../generated/wire";
 import type { Listed } from "../play/listing";
-import { stored, type Store } from "../play/storage";
 
 export const PENCILS = [1, 2, 3, 4] as const;
 export type Pencil = (typeof PENCILS)[number];
@@ -31,7 +31,7 @@ export class Notes {
 
   constructor(
     play: PlayId,
-    private readonly storage: Store,
+    private readonly storage: StorageSource,
   ) {
     const kept = this.kept().find((sheet) => sheet.play === play);
     this.sheet = signal<Sheet>(kept ?? { play, marks: {}, dimmed: {} });
@@ -65,7 +65,7 @@ export class Notes {
   }
 
   private kept(): Sheet[] {
-    const sheets = stored(this.storage, (storage): unknown => JSON.parse(storage.getItem(KEY) ?? "[]"));
+    const sheets = withStorage(this.storage, (storage): unknown => JSON.parse(storage.getItem(KEY) ?? "[]"));
     return Array.isArray(sheets) ? sheets.filter(isSheet) : [];
   }
 
@@ -73,6 +73,6 @@ export class Notes {
   private write(changes: Partial<Sheet>) {
     const sheet = (this.sheet.value = { ...this.sheet.value, ...changes });
     const sheets = [sheet, ...this.kept().filter(({ play }) => play !== sheet.play)].slice(0, PLAYS_KEPT);
-    stored(this.storage, (storage) => storage.setItem(KEY, JSON.stringify(sheets)));
+    withStorage(this.storage, (storage) => storage.setItem(KEY, JSON.stringify(sheets)));
   }
 }

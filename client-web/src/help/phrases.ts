@@ -1,10 +1,10 @@
 // The phrases that help is made of: lists of names, amounts, and how a count stands. All are marked text.
 import type { Cell, Cells, Standing, State, Test } from "../generated/wire";
+import { t } from "../i18n/locale";
+import type { MessageArgs, MessageBundle } from "../i18n/message-bundle";
 import type { Label } from "../themes/labels";
 import type { ClueWriter } from "../wording/clues";
-import { t } from "../wording/language";
 import { mark } from "../wording/marks";
-import type { Args, Phrasebook } from "../wording/phrasebook";
 import { columnName, rowName } from "../wording/places";
 import { isUnanimous, other, same, type Tally } from "./tallies";
 
@@ -14,14 +14,14 @@ const MOST_NAMES = 6;
 export class Phrases {
   constructor(
     readonly writer: ClueWriter,
-    private readonly words: Phrasebook,
+    private readonly words: MessageBundle,
     private readonly labels: readonly Label[],
     private readonly width: number,
   ) {}
 
   /** A message that may speak of squares by the theme's noun. */
-  say(id: string, args?: Args): string {
-    const gender = this.words.has("square.gender") ? this.words.say("square.gender") : "";
+  say(id: string, args?: MessageArgs): string {
+    const gender = this.words.has("square.gender") ? this.words.format("square.gender") : "";
     return t(id, { square: this.writer.noun(1), squares: this.writer.noun(2), gender, ...args });
   }
 
@@ -42,7 +42,7 @@ export class Phrases {
   aboutAll(cells: Cells, state: State) {
     const genders = new Set(cells.map((cell) => this.labels[cell]?.gender));
     const gender = genders.size === 1 ? ([...genders][0] ?? "") : "masculine";
-    const adjective = this.words.say(`state-${state}`, {
+    const adjective = this.words.format(`state-${state}`, {
       gender,
       number: cells.length === 1 ? "one" : "other",
     });
@@ -115,8 +115,8 @@ export class Phrases {
     const tag = labels[first]?.tag;
     if (cells.length > 1 && are((cell) => labels[cell]?.tag === tag)) {
       const id = `tag-${tag}`;
-      const gender = this.words.has(`${id}.gender`) ? this.words.say(`${id}.gender`) : "";
-      return t("where-tag", { gender, tagged: mark("tag", this.words.say(id, { number: "other" })) });
+      const gender = this.words.has(`${id}.gender`) ? this.words.format(`${id}.gender`) : "";
+      return t("where-tag", { gender, tagged: mark("tag", this.words.format(id, { number: "other" })) });
     }
     return this.say("where-named", { names: this.few(cells), count: cells.length });
   }

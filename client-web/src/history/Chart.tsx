@@ -1,9 +1,9 @@
 // The times of the latest solved boards as bars. The list below it has the same facts in words.
-import { duration } from "../editions/dates";
 import { headingOf } from "../editions/heading";
 import type { PastPlay } from "../generated/wire";
-import { clock } from "../play/clock";
-import { spoken, t } from "../wording/language";
+import { formatClock } from "../i18n/clock";
+import { formatDuration } from "../i18n/dates";
+import { currentLanguage, t } from "../i18n/locale";
 import { measure, timesOf } from "./times";
 
 /** So that a short history does not get huge bars. */
@@ -16,7 +16,7 @@ export function Chart({ plays }: { plays: readonly PastPlay[] }) {
   const times = timesOf(plays);
   const { fastest, median, slowest, ticks, top } = measure(times.map(({ ms }) => ms));
   const slot = 1 / Math.max(MIN_SLOTS, times.length);
-  const spell = (ms: number) => duration(ms, spoken());
+  const spell = (ms: number) => formatDuration(ms, currentLanguage());
   const summary = {
     count: times.length,
     fastest: spell(fastest),
@@ -37,7 +37,7 @@ export function Chart({ plays }: { plays: readonly PastPlay[] }) {
                 <>
                   <line x2="100%" y1={percent(1 - tick / top)} y2={percent(1 - tick / top)} />
                   <text x="-8" y={percent(1 - tick / top)}>
-                    {clock(tick)}
+                    {formatClock(tick)}
                   </text>
                 </>
               ))}

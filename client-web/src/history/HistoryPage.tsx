@@ -1,19 +1,19 @@
 // A player's streaks, a chart of their times, and every solo play that they have begun.
 import "./history.css";
-import { api } from "../connection/http";
-import { ProgressMark } from "../editions/Status";
+import { api } from "../api/http";
+import { player } from "../api/player";
+import { mysteryPath, playPath } from "../browser/route";
 import { headingOf } from "../editions/heading";
+import { ProgressMark } from "../editions/Status";
 import type { PastPlay } from "../generated/wire";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { mysteryPath, playPath } from "../navigation/route";
 import { More } from "../page/More";
 import { usePages } from "../page/pages";
-import { clock } from "../play/clock";
-import { player } from "../player/player";
 import { PlayerPage } from "../player/PlayerPage";
 import { SectionIcon } from "../player/sections";
 import { Switched } from "../status/Switched";
-import { t } from "../wording/language";
 import { Chart } from "./Chart";
 
 export function HistoryPage() {
@@ -100,7 +100,7 @@ function Row({ past }: { past: PastPlay }) {
           {!outcome
             ? t("history-continue")
             : outcome.solved
-              ? clock(outcome.elapsed_ms)
+              ? formatClock(outcome.elapsed_ms)
               : t("history-unsolved")}
         </b>
         {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}

@@ -1,11 +1,11 @@
 // Where an invitation leads. Joining shows a player's results to others, so following the link is not enough.
-import { api } from "../connection/http";
-import { navigate } from "../navigation/route";
+import { api } from "../api/http";
+import { navigate } from "../browser/route";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Submit } from "../page/ActionButton";
 import { Problem } from "../page/Problem";
 import { PlayerPage } from "../player/PlayerPage";
-import { t } from "../wording/language";
 import { useNaming } from "./naming";
 
 export function JoinPage({ invite }: { invite: string }) {

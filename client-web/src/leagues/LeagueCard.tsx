@@ -1,12 +1,12 @@
 // One league: its ranking, its invitation and its members, with the tools of whoever runs it.
-import { api } from "../connection/http";
+import { api } from "../api/http";
+import { player } from "../api/player";
 import type { League } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { ActionButton } from "../page/ActionButton";
 import { CopiedLink } from "../page/CopiedLink";
-import { player } from "../player/player";
 import { rankingPath } from "../rankings/choice";
-import { t } from "../wording/language";
 
 export function LeagueCard({ league, refresh }: { league: League; refresh: () => Promise<void> }) {
   const { id, name, invite, members } = league;

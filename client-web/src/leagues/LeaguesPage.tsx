@@ -2,15 +2,15 @@
 import "./leagues.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api } from "../connection/http";
+import { api } from "../api/http";
+import { player } from "../api/player";
 import type { League } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Submit } from "../page/ActionButton";
 import { Field } from "../page/Field";
 import { Wait } from "../page/Page";
-import { player } from "../player/player";
 import { PlayerPage } from "../player/PlayerPage";
-import { t } from "../wording/language";
 import { LeagueCard } from "./LeagueCard";
 import { useNaming } from "./naming";
 
@@ -59,7 +59,7 @@ function Founding({ founded }: { founded: (league: League) => void }) {
   const name = useSignal("");
   const naming = useNaming();
   const found = useAction(
-    () => naming.save().then(() => api.foundLeague({ name: name.value })),
+    () => naming.save().then(() => api.createLeague({ name: name.value })),
     (league) => {
       name.value = "";
       founded(league);

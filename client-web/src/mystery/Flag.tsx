@@ -1,6 +1,6 @@
 // A country's flag. Showing one requests it, so this is only for a country that the player has been told of.
 import type { Country } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { countryName } from "./names";
 
 export function Flag({ country }: { country: Country }) {

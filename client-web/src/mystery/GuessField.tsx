@@ -1,8 +1,8 @@
 // The combobox in which a country is named.
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { claimFocus } from "../browser/focus";
 import type { Country, MysterySnapshot } from "../generated/wire";
-import { claimFocus } from "../navigation/focus";
-import { firstOf, t } from "../wording/language";
+import { firstMessage, t } from "../i18n/locale";
 import type { Guesses } from "./guesses";
 import { countryName } from "./names";
 import { onAsking, stepped, whileTyping, type Offer } from "./offer";
@@ -82,7 +82,7 @@ export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: 
       return t(`guess-${declined.why}`, { country: countryName(declined.country) });
     if (checking) return t("guess-checking", { country: countryName(checking) });
     if (refused?.guess.play !== play.play) return "";
-    return t(firstOf(`guess-${refused.code}`) ?? "guess-refused", {
+    return t(firstMessage(`guess-${refused.code}`) ?? "guess-refused", {
       country: countryName(refused.guess.country),
     });
   }

@@ -1,6 +1,6 @@
 // The hints that are showing, the newest last, and the places of those to come.
 import type { MysterySnapshot } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { Sketch } from "./Sketch";
 import { wordHint } from "./words";
 

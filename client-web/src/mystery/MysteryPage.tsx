@@ -1,15 +1,15 @@
 // The pages of solo Mystery: the one that finds a play, and the play's own.
 import { useEffect } from "preact/hooks";
-import { whyUnopened } from "../connection/http";
+import { causeOfRefusal } from "../api/errors";
+import { readPreference, writePreference } from "../browser/preferences";
+import { mysteryPath, navigate, playPath, roomPath } from "../browser/route";
 import type { PlayId } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { mysteryPath, navigate, playPath, roomPath } from "../navigation/route";
 import { useAction } from "../page/action";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { recall, remember } from "../page/remembered";
 import { useFollowing } from "../play/following";
-import { t } from "../wording/language";
 import { Riddle } from "./Riddle";
 import { Credits } from "./Rules";
 import { ShareMystery } from "./ShareMystery";
@@ -30,25 +30,25 @@ function Opening() {
 
 function Playing({ id }: { id: PlayId }) {
   const {
-    follower: solo,
+    subscriber: solo,
     failure,
     retryAfterMs,
   } = useFollowing((connection) => new SoloMystery(connection, id), {
     engine: false,
   });
-  const [play, answer] = [solo?.feed.play.value, solo?.answer.value];
-  const isBoard = answer?.type === "ok" && !play;
+  const [play, reply] = [solo?.feed.play.value, solo?.reply.value];
+  const isBoard = reply?.type === "ok" && !play;
   const elsewhere = play?.origin.kind === "room" ? roomPath(play.origin.code) : isBoard && playPath(id);
   useEffect(() => {
     if (elsewhere) navigate(elsewhere, { replace: true });
   }, [elsewhere]);
 
   useEffect(() => {
-    if (play?.outcome && recall("mystery") === id) remember("mystery", "");
+    if (play?.outcome && readPreference("mystery") === id) writePreference("mystery", "");
   }, [play?.outcome]);
 
-  const refusal = answer?.type === "refused" ? answer : undefined;
-  const cause = failure ?? (refusal && whyUnopened(refusal));
+  const refusal = reply?.type === "refused" ? reply : undefined;
+  const cause = failure ?? (refusal && causeOfRefusal(refusal));
   if (cause)
     return <Problem about="mystery" cause={cause} retryAfterMs={retryAfterMs ?? refusal?.retry_after_ms} />;
   if (!solo || !play || elsewhere) return <Waiting message={t("mystery-loading")} />;

@@ -1,12 +1,12 @@
 // A room's round of Mystery: one play for the team, or in a race one for each.
+import type { Seat } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Wait } from "../page/Page";
 import { Bars } from "../round/Bars";
 import { GiveUp } from "../round/GiveUp";
 import { membersOf, partOf, type InRound } from "../round/part";
 import { Team } from "../round/Team";
 import { timeLeft } from "../round/TimeLeft";
-import type { Seat } from "../generated/wire";
-import { t } from "../wording/language";
 import { Riddle } from "./Riddle";
 
 export function MysteryRound({ visit, round }: InRound) {

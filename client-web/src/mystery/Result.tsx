@@ -1,9 +1,9 @@
 // How a play of Mystery ended, and which country it was.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { claimFocus } from "../browser/focus";
 import type { MysterySnapshot, Outcome } from "../generated/wire";
-import { claimFocus } from "../navigation/focus";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { Answer } from "./Flag";
 
 interface Props {

@@ -1,9 +1,9 @@
 // The hints and guesses of a play whose round is over.
 import { useEffect, useState } from "preact/hooks";
 import type { PlayId } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Wait } from "../page/Page";
 import { membersOf, type InRound } from "../round/part";
-import { t } from "../wording/language";
 import { MysteryFeed } from "./feed";
 import { GuessList } from "./GuessList";
 import { Hints } from "./Hints";

@@ -1,12 +1,12 @@
 // Lays out one play of Mystery. The field lies between the newest hint and the newest guess.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { client } from "../connection/client";
+import { client } from "../api/client";
 import { useCues } from "../cues/useCues";
 import type { Member, MysterySnapshot } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { memberAt } from "../play/company";
 import { Log } from "../play/Log";
-import { t } from "../wording/language";
 import type { MysteryEvent, MysteryFeed } from "./feed";
 import { GuessField } from "./GuessField";
 import { GuessList } from "./GuessList";

@@ -1,6 +1,6 @@
 // Offers a finished play's lines, with a link to a mystery of the reader's own.
+import { mysteryPath } from "../browser/route";
 import type { MysterySnapshot } from "../generated/wire";
-import { mysteryPath } from "../navigation/route";
 import { Sharing } from "../result/Sharing";
 import { sharedLines } from "./sharing";
 

@@ -1,7 +1,7 @@
 // A player's guesses, from when they are made until the server has answered them.
 import { signal } from "@preact/signals";
+import type { StorageSource } from "../browser/storage";
 import type { CommandId, Country, PlayId, RefusalCode } from "../generated/wire";
-import type { Store } from "../play/storage";
 import { Unanswered, type Sender } from "../play/unanswered";
 
 interface Made {
@@ -15,7 +15,7 @@ export class Guesses {
   readonly refused = signal<{ guess: Made; code: RefusalCode }>();
   private readonly unanswered: Unanswered<Made>;
 
-  constructor(sender: Sender, player: string, storage: Store) {
+  constructor(sender: Sender, player: string, storage: StorageSource) {
     this.unanswered = new Unanswered(
       sender,
       storage,

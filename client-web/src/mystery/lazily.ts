@@ -1,9 +1,9 @@
 // Mystery's screens as the rest of the client uses them: fetched, with the matcher, when one is first shown.
+import { loadNamespaces } from "../i18n/locale";
 import { lazy } from "../page/lazy";
-import { loadChapters } from "../wording/language";
 
 export async function loadMystery() {
-  const [screens] = await Promise.all([import("./screens"), loadChapters(["mystery"])]);
+  const [screens] = await Promise.all([import("./screens"), loadNamespaces(["mystery"])]);
   await screens.loadNames();
   return screens;
 }

@@ -1,9 +1,9 @@
 // Asks the engine's matcher, as WebAssembly, what countries are called and which one a text means.
+import { checkForUpgrade } from "../api/upgrade";
 import init, * as matcher from "../generated/names/names";
 import wasm from "../generated/names/names_bg.wasm?url";
 import type { Country } from "../generated/wire";
-import { checkForUpgrade } from "../upgrade/upgrade";
-import { spoken } from "../wording/language";
+import { currentLanguage } from "../i18n/locale";
 
 let loading: Promise<unknown> | undefined;
 
@@ -14,9 +14,9 @@ export const loadNames = () =>
     throw error;
   }));
 
-export const countryName = (country: Country) => matcher.name(country, spoken());
+export const countryName = (country: Country) => matcher.name(country, currentLanguage());
 
-export const suggest = (text: string): Country[] => matcher.suggest(text, spoken());
+export const suggest = (text: string): Country[] => matcher.suggest(text, currentLanguage());
 
 export const resolve = (text: string) =>
   JSON.parse(matcher.resolve(text)) as { match: Country | null; candidates: Country[] };

@@ -1,6 +1,6 @@
 // A finished play as a few lines to pass on. They name no country, colour or place.
 import type { Guess, MysterySnapshot } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 
 const STEPS = 5;
 

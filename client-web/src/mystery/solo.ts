@@ -1,14 +1,14 @@
 // Follows a solo play of Mystery, and finds the one to play next.
 import { signal } from "@preact/signals";
-import { connect, start } from "../connection/client";
-import type { Answer, Connection, Follower } from "../connection/connection";
+import { connect, start } from "../api/client";
+import type { Connection, Reply, Subscriber } from "../api/connection";
+import { readPreference, writePreference } from "../browser/preferences";
 import type { Command, Message, PlayId } from "../generated/wire";
-import { recall, remember } from "../page/remembered";
 import { MysteryFeed } from "./feed";
 
-export class SoloMystery implements Follower {
+export class SoloMystery implements Subscriber {
   readonly feed: MysteryFeed;
-  readonly answer = signal<Answer>();
+  readonly reply = signal<Reply>();
 
   constructor(
     connection: Connection,
@@ -16,19 +16,19 @@ export class SoloMystery implements Follower {
   ) {
     this.feed = new MysteryFeed(
       (snapshot) => snapshot.play === play,
-      () => connection.refresh(this),
+      () => connection.resubscribe(this),
     );
   }
 
-  ask(): Command {
+  subscribeCommand(): Command {
     return this.feed.resume() ?? { type: "resume", play: this.play };
   }
 
-  answered(answer: Answer) {
-    this.answer.value = answer;
+  onReply(reply: Reply) {
+    this.reply.value = reply;
   }
 
-  received(message: Message) {
+  onMessage(message: Message) {
     this.feed.receive(message);
   }
 }
@@ -37,17 +37,17 @@ export class SoloMystery implements Follower {
 async function isUnfinished(play: PlayId): Promise<boolean> {
   const { connection } = await connect();
   const solo = new SoloMystery(connection, play);
-  const stop = connection.follow(solo);
-  await new Promise((answered) => solo.answer.subscribe((answer) => answer && answered(answer)));
+  const stop = connection.subscribe(solo);
+  await new Promise((answered) => solo.reply.subscribe((reply) => reply && answered(reply)));
   stop();
   return solo.feed.play.peek()?.outcome === null;
 }
 
 /** The play that this browser began last, if it is still open, or else a new one. */
 export async function nextPlay(): Promise<PlayId | undefined> {
-  const last = recall("mystery");
+  const last = readPreference("mystery");
   if (last && (await isUnfinished(last))) return last;
   const { play } = await start({ mode: "mystery" });
-  if (play) remember("mystery", play);
+  if (play) writePreference("mystery", play);
   return play;
 }

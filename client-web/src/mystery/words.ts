@@ -1,10 +1,11 @@
 // Hints and feedback in words.
 import type { Color, Feedback, FlagHint } from "../generated/wire";
-import { firstOf, spoken, t } from "../wording/language";
+import { currentLanguage, firstMessage, t } from "../i18n/locale";
 
 export const colorName = (color: Color) => t(`flag-color.${color}`);
 
-const listed = (colors: readonly Color[]) => new Intl.ListFormat(spoken()).format(colors.map(colorName));
+const listed = (colors: readonly Color[]) =>
+  new Intl.ListFormat(currentLanguage()).format(colors.map(colorName));
 
 export function wordHint(hint: FlagHint): string {
   switch (hint.type) {
@@ -31,7 +32,7 @@ export function wordHint(hint: FlagHint): string {
     case "subregion":
       return t("flag-subregion", { subregion: t(`m49-${hint.subregion}`) });
     default:
-      return t(firstOf(`flag-has.${hint.type}`) ?? "upgrade-unknown");
+      return t(firstMessage(`flag-has.${hint.type}`) ?? "upgrade-unknown");
   }
 }
 

@@ -1,6 +1,6 @@
 // A link within the client, which keeps the page and its socket alive.
 import type { AriaAttributes, ComponentChildren } from "preact";
-import { navigate } from "./route";
+import { navigate } from "../browser/route";
 
 interface Props extends AriaAttributes {
   to: string;

@@ -1,7 +1,7 @@
 // A button for work that needs the server. It shows the wait, and says why the work failed.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { Failure, useAction, type Action, type Subject } from "./action";
 
 interface Props {

@@ -1,14 +1,14 @@
 // A link to pass on, with a button that copies it.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { t } from "../wording/language";
-import { copy, type Copied } from "./copy";
+import { copyToClipboard, type CopyResult } from "../browser/clipboard";
+import { t } from "../i18n/locale";
 
 export function CopiedLink({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
-  const result = useSignal<Copied | undefined>(undefined);
+  const result = useSignal<CopyResult | undefined>(undefined);
   async function copyLink() {
-    result.value = await copy(link, () => field.current?.select());
+    result.value = await copyToClipboard(link, () => field.current?.select());
   }
   return (
     <div>

@@ -1,8 +1,8 @@
 // Offers a reload in place of a screen that has failed to draw, as one may on data from a newer server.
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { route } from "../navigation/route";
-import { age, checkForUpgrade } from "../upgrade/upgrade";
+import { checkForUpgrade, pageVersion } from "../api/upgrade";
+import { route } from "../browser/route";
 import { Problem } from "./Problem";
 
 export function Guarded({ children }: { children: ComponentChildren }) {
@@ -12,5 +12,5 @@ export function Guarded({ children }: { children: ComponentChildren }) {
   }) as [unknown, () => void];
   useEffect(() => route.subscribe(() => clear()), []);
   if (fault === undefined) return <>{children}</>;
-  return <Problem about="page" cause={age.value === "current" ? "broken" : "outdated"} />;
+  return <Problem about="page" cause={pageVersion.value === "current" ? "broken" : "outdated"} />;
 }

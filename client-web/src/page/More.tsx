@@ -1,5 +1,5 @@
 // The foot of a list that comes a page at a time: a wait, a failure, or the way to the next page.
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { Failure, isLasting, type Subject } from "./action";
 import { Wait } from "./Page";
 import type { Pages } from "./pages";

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Banner } from "../connection/Banner";
 import type { Game } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { SectionIcon } from "../player/sections";
 import { SettingsButton } from "../settings/SettingsButton";
 import { Notice } from "../status/Notice";
-import { t } from "../wording/language";
 
 interface Props {
   title?: string;

@@ -1,7 +1,7 @@
 // A whole screen that says why it cannot be shown, and what to do instead.
-import type { Cause } from "../connection/http";
+import type { Cause } from "../api/errors";
+import { firstMessage, t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { firstOf, t } from "../wording/language";
 import { advice, isLasting, problemMessage, type Subject } from "./action";
 import { Page } from "./Page";
 
@@ -40,7 +40,7 @@ export function Problem({ about, cause, retryAfterMs }: Props) {
 /** A board that the server has put off, and that the page goes on asking for. */
 export function HeldUp({ cause }: { cause: Cause }) {
   const title = t(`${problemMessage("play", cause)}.title`);
-  const why = firstOf(`why-start-${cause}`);
+  const why = firstMessage(`why-start-${cause}`);
   return (
     <Page title={title}>
       <section class="card narrow" role="alert">

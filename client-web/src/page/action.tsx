@@ -1,9 +1,9 @@
 // Work that needs the server: whether it is under way, and why it failed.
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { causeOf, waitOf, type Cause } from "../connection/http";
-import { fromNow } from "../editions/dates";
-import { firstOf, spoken, t } from "../wording/language";
+import { causeOf, retryAfterOf, type Cause } from "../api/errors";
+import { formatFromNow } from "../i18n/dates";
+import { currentLanguage, firstMessage, t } from "../i18n/locale";
 
 export type Subject =
   | "page"
@@ -23,17 +23,17 @@ export type Subject =
 
 /** The most specific message for a failure. Its value says what to do; its `title`, what happened. */
 export const problemMessage = (about: Subject, cause: Cause) =>
-  firstOf(`problem-${about}-${cause}`, `problem-${cause}`) ?? "problem";
+  firstMessage(`problem-${about}-${cause}`, `problem-${cause}`) ?? "problem";
 
 /** These start something, which a server at one of its caps refuses. */
 const STARTS: Subject[] = ["play", "mystery", "day", "room", "round"];
 
 /** What to do about a failure. Some limits last an hour, so the server's own word on when is passed on. */
 export function advice(about: Subject, cause: Cause, retryAfterMs?: number): string {
-  const why = firstOf(`why-${STARTS.includes(about) ? "start" : about}-${cause}`);
+  const why = firstMessage(`why-${STARTS.includes(about) ? "start" : about}-${cause}`);
   const next =
     cause === "rate_limited" && retryAfterMs
-      ? t("try-again-in", { when: fromNow(retryAfterMs, spoken()) })
+      ? t("try-again-in", { when: formatFromNow(retryAfterMs, currentLanguage()) })
       : t(problemMessage(about, cause));
   return why ? `${t(why)} ${next}` : next;
 }
@@ -63,7 +63,7 @@ export function useAction<Result>(work: () => Promise<Result>, then?: (result: R
         if (shown.current) then?.(result);
       })
       .catch((error: unknown) => {
-        retryAfterMs.value = waitOf(error);
+        retryAfterMs.value = retryAfterOf(error);
         failure.value = causeOf(error);
       })
       .finally(() => (busy.value = false));

@@ -2,19 +2,19 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { whyMissing } from "../upgrade/upgrade";
-import { loadChapters, t, type Chapter } from "../wording/language";
+import { loadFailureCause } from "../api/upgrade";
+import { loadNamespaces, t, type Namespace } from "../i18n/locale";
 import { Failure } from "./action";
 import { Wait, Waiting } from "./Page";
 import { Problem } from "./Problem";
 
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  { inPage = false, chapters = [] }: { inPage?: boolean; chapters?: Chapter[] } = {},
+  { inPage = false, namespaces = [] }: { inPage?: boolean; namespaces?: Namespace[] } = {},
 ) {
   const loaded = signal<FunctionComponent<Props> | "failed">();
   function ask() {
-    Promise.all([load(), loadChapters(chapters)]).then(
+    Promise.all([load(), loadNamespaces(namespaces)]).then(
       ([screen]) => (loaded.value = screen),
       () => (loaded.value = "failed"),
     );
@@ -24,7 +24,7 @@ export function lazy<Props extends object>(
     const Screen = loaded.value;
     if (Screen === "failed") {
       const Failed = inPage ? Failure : Problem;
-      return <Failed about={inPage ? "part" : "page"} cause={whyMissing()} />;
+      return <Failed about={inPage ? "part" : "page"} cause={loadFailureCause()} />;
     }
     const Pending = inPage ? Wait : Waiting;
     return Screen ? <Screen {...props} /> : <Pending message={t("page-loading")} />;

@@ -1,6 +1,6 @@
 // Reads each move and each new clue to a screen reader.
+import { t } from "../i18n/locale";
 import type { ClueWriter } from "../wording/clues";
-import { t } from "../wording/language";
 import { plain } from "../wording/marks";
 import { memberAt, type Company } from "./company";
 import type { Feed, PlayEvent } from "./feed";

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import type { RefusalCode, State } from "../generated/wire";
 import { other } from "../help/tallies";
+import { firstMessage, t } from "../i18n/locale";
 import { StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
 import type { ClueWriter } from "../wording/clues";
-import { firstOf, t } from "../wording/language";
 import { Marked } from "../wording/Marked";
 import type { Company } from "./company";
 import type { ShownSquare } from "./squares";
@@ -34,7 +34,8 @@ export function Answers(props: Props) {
   const { square, open, checking, refused, doubt, barred, company, writer, onAnswer, onKeyDown } = props;
   const { words } = useTheme();
   /** One hand is not all that the server goes by, so split clues have their own words for a verdict. */
-  const worded = (id: string) => firstOf(...(company?.split ? [`${id}-split`, id] : [id])) ?? "tap-refused";
+  const worded = (id: string) =>
+    firstMessage(...(company?.split ? [`${id}-split`, id] : [id])) ?? "tap-refused";
 
   function notice() {
     if (checking) return t(worded("tap-checking"), { name: writer.name(checking.cell) });
@@ -47,7 +48,7 @@ export function Answers(props: Props) {
   }
 
   function prompt() {
-    if (!square) return barred ? t("barred-prompt") : words.say("prompt");
+    if (!square) return barred ? t("barred-prompt") : words.format("prompt");
     const { cell, place, tagName, state, clue, holder, awaiting } = square;
     const about = { name: writer.name(cell), place, tag: tagName };
     if (state === undefined) return t("chosen-hidden", about);
@@ -88,12 +89,12 @@ export function Answers(props: Props) {
               class="button answer"
               data-state={state}
               aria-disabled={!open}
-              aria-keyshortcuts={words.say(`state-${state}.key`)}
+              aria-keyshortcuts={words.format(`state-${state}.key`)}
               onClick={() => onAnswer(state)}
             >
               <StateMark state={state} />
-              {words.say(`state-${state}.label`)}
-              <kbd aria-hidden="true">{words.say(`state-${state}.key`)}</kbd>
+              {words.format(`state-${state}.label`)}
+              <kbd aria-hidden="true">{words.format(`state-${state}.key`)}</kbd>
             </button>
           ))}
         </div>

@@ -1,19 +1,19 @@
 // Chooses the level, size and theme of a new board, and asks for it.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { sessionState } from "../browser/session-state";
 import type { Accepted, Level, PlaySnapshot, Size } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Failure, useAction, type Subject } from "../page/action";
-import { lasting } from "../page/lasting";
 import { THEMES } from "../themes/theme";
 import { useThemeTitles } from "../themes/titles";
-import { t } from "../wording/language";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const SIDES = [3, 4, 5, 6, 7, 8];
 const ANY_THEME = "";
 
 /** A board does not say whether its theme was chosen or drawn, so the choice outlives the form. */
-const theme = lasting("board-theme", ANY_THEME, THEMES);
+const theme = sessionState("board-theme", ANY_THEME, THEMES);
 
 interface Props {
   /** The board whose level and size are offered first. */

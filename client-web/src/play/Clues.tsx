@@ -8,7 +8,7 @@ import type { Desk } from "../help/desk";
 import { Icon } from "../help/Icon";
 import { Inspector } from "../help/Inspector";
 import type { Phrases } from "../help/phrases";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { Marked } from "../wording/Marked";
 import { memberAt, type Company } from "./company";
 import { HeldClue } from "./HeldClue";

@@ -1,7 +1,7 @@
 // Starts a solo play at a chosen level and size.
-import { start } from "../connection/client";
+import { start } from "../api/client";
+import { navigate, playPath } from "../browser/route";
 import type { PlaySnapshot } from "../generated/wire";
-import { navigate, playPath } from "../navigation/route";
 import { BoardForm } from "./BoardForm";
 
 export function FreePlay(props: { like?: PlaySnapshot; label: string; primary?: boolean }) {

@@ -1,11 +1,11 @@
 // How a play is going, and how it ended.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { setting } from "../browser/settings";
 import type { Outcome, PlaySnapshot } from "../generated/wire";
-import { setting } from "../settings/settings";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { useTheme } from "../themes/current";
-import { t } from "../wording/language";
-import { clock } from "./clock";
 import { useNow } from "./now";
 
 interface Props {
@@ -27,7 +27,7 @@ export function Score({ title, play, began, timer, children }: Props) {
       {timer ||
         ((play.outcome || setting("timer") === "shown") && (
           <span class="score-time" role="timer">
-            {play.outcome ? clock(play.outcome.elapsed_ms) : <Running began={began} />}
+            {play.outcome ? formatClock(play.outcome.elapsed_ms) : <Running began={began} />}
           </span>
         ))}
       {children}
@@ -36,7 +36,7 @@ export function Score({ title, play, began, timer, children }: Props) {
 }
 
 function Running({ began }: { began: number }) {
-  return <>{clock(useNow() - began)}</>;
+  return <>{formatClock(useNow() - began)}</>;
 }
 
 export function Finish({ outcome, children }: { outcome: Outcome; children: ComponentChildren }) {
@@ -49,11 +49,11 @@ export function Finish({ outcome, children }: { outcome: Outcome; children: Comp
       <h2 ref={heading} tabIndex={-1}>
         {t("finish-title", { mistakes: outcome.mistakes })}
       </h2>
-      <p>{words.say("solved")}</p>
+      <p>{words.format("solved")}</p>
       <dl>
         <div>
           <dt>{t("finish-time")}</dt>
-          <dd>{clock(outcome.elapsed_ms)}</dd>
+          <dd>{formatClock(outcome.elapsed_ms)}</dd>
         </div>
         <div>
           <dt>{t("finish-mistakes")}</dt>

@@ -1,20 +1,20 @@
 // The page of a dated board, or of one solo play.
 import { useEffect } from "preact/hooks";
-import { whyUnopened } from "../connection/http";
+import { causeOfRefusal } from "../api/errors";
+import { mysteryPath, navigate, roomPath } from "../browser/route";
 import { Afterwards } from "../editions/Afterwards";
 import { headingOf } from "../editions/heading";
-import { mysteryPath, navigate, roomPath } from "../navigation/route";
+import { t } from "../i18n/locale";
 import { Page, Waiting } from "../page/Page";
 import { HeldUp, Problem } from "../page/Problem";
 import { Themed } from "../themes/Themed";
-import { t } from "../wording/language";
 import { useFollowing } from "./following";
 import { Solo, type Wanted } from "./solo";
 import { Table } from "./Table";
 
 export function SoloPage({ wanted }: { wanted: Wanted }) {
   const {
-    follower: solo,
+    subscriber: solo,
     taps,
     failure,
     retryAfterMs,
@@ -30,7 +30,7 @@ export function SoloPage({ wanted }: { wanted: Wanted }) {
   }, [mystery]);
 
   const refusal = solo?.refusal.value;
-  const cause = failure ?? (refusal && whyUnopened(refusal));
+  const cause = failure ?? (refusal && causeOfRefusal(refusal));
   if (cause)
     return (
       <Problem
@@ -40,7 +40,7 @@ export function SoloPage({ wanted }: { wanted: Wanted }) {
       />
     );
   const holdUp = solo?.holdUp.value;
-  if (holdUp && !play) return <HeldUp cause={whyUnopened(holdUp)} />;
+  if (holdUp && !play) return <HeldUp cause={causeOfRefusal(holdUp)} />;
   if (!solo || !taps || !play || room) return <Waiting message={t("play-loading")} />;
   const title = headingOf(play.origin);
   return (

@@ -2,6 +2,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { setting } from "../browser/settings";
 import { useCues } from "../cues/useCues";
 import type { Cell, Cells, PlaySnapshot, State } from "../generated/wire";
 import { Desk } from "../help/desk";
@@ -11,7 +12,6 @@ import { pressHelpKey } from "../help/keys";
 import { Phrases } from "../help/phrases";
 import { Tools } from "../help/Tools";
 import { useHelp } from "../help/useHelp";
-import { setting } from "../settings/settings";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { ClueWriter } from "../wording/clues";
@@ -154,8 +154,8 @@ export function Table(props: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = event.key.toLowerCase();
-    if (key === theme.words.say("state-0.key")) answer(0);
-    else if (key === theme.words.say("state-1.key")) answer(1);
+    if (key === theme.words.format("state-0.key")) answer(0);
+    else if (key === theme.words.format("state-1.key")) answer(1);
     else return;
     event.preventDefault();
   }

@@ -3,10 +3,10 @@ import type { Cell } from "../generated/wire";
 import { Icon, PencilMark } from "../help/Icon";
 import type { Pencil } from "../help/notes";
 import type { Lighting } from "../help/spotlight";
+import { t } from "../i18n/locale";
 import { Avatar, hueOf } from "../room/Avatar";
 import { Picture, StateMark } from "../themes/Artwork";
 import type { ClueWriter } from "../wording/clues";
-import { t } from "../wording/language";
 import { plain } from "../wording/marks";
 import type { ShownSquare } from "./squares";
 

@@ -1,8 +1,8 @@
 // Asks the engine, as WebAssembly, what follows from the clues in sight.
+import { checkForUpgrade } from "../api/upgrade";
 import init, { Position } from "../generated/engine/engine";
 import wasm from "../generated/engine/engine_bg.wasm?url";
 import type { Cell, ClueId, Inspection, Line, PlaySnapshot, State } from "../generated/wire";
-import { checkForUpgrade } from "../upgrade/upgrade";
 
 export type Seen = Pick<PlaySnapshot, "width" | "height" | "opening" | "revealed">;
 

@@ -1,17 +1,17 @@
 // Connects a screen to the server for as long as it shows.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { connect } from "../connection/client";
-import type { Connection, Follower } from "../connection/connection";
-import { causeOf, waitOf, type Cause } from "../connection/http";
+import { connect } from "../api/client";
+import type { Connection, Subscriber } from "../api/connection";
+import { causeOf, retryAfterOf, type Cause } from "../api/errors";
 import { loadEngine } from "./engine";
 import type { Taps } from "./taps";
 
-export function useFollowing<Kind extends Follower>(
+export function useFollowing<Kind extends Subscriber>(
   make: (connection: Connection) => Kind,
   { engine = true } = {},
 ) {
-  const state = useSignal<{ follower?: Kind; taps?: Taps; failure?: Cause; retryAfterMs?: number }>({});
+  const state = useSignal<{ subscriber?: Kind; taps?: Taps; failure?: Cause; retryAfterMs?: number }>({});
   useEffect(() => {
     let left = false;
     let stop: (() => void) | undefined;
@@ -19,11 +19,11 @@ export function useFollowing<Kind extends Follower>(
     Promise.all([connect(), engine && loadEngine()]).then(
       ([{ connection, taps }]) => {
         if (left) return;
-        const follower = make(connection);
-        stop = connection.follow(follower);
-        state.value = { follower, taps };
+        const subscriber = make(connection);
+        stop = connection.subscribe(subscriber);
+        state.value = { subscriber, taps };
       },
-      (error: unknown) => (state.value = { failure: causeOf(error), retryAfterMs: waitOf(error) }),
+      (error: unknown) => (state.value = { failure: causeOf(error), retryAfterMs: retryAfterOf(error) }),
     );
     return () => {
       left = true;

@@ -1,6 +1,6 @@
 // Follows a solo play: a dated board, or the play with a given id.
 import { signal } from "@preact/signals";
-import type { Answer, Connection, Follower } from "../connection/connection";
+import type { Connection, Reply, Subscriber } from "../api/connection";
 import type { Command, Message, PlayId, PlaySnapshot, Refusal } from "../generated/wire";
 import { Feed } from "./feed";
 
@@ -15,7 +15,7 @@ function isWanted(wanted: Wanted, { play, origin }: PlaySnapshot): boolean {
   return "day" in origin && origin.day === wanted.day && sameEdition;
 }
 
-export class Solo implements Follower {
+export class Solo implements Subscriber {
   readonly feed: Feed;
   /** The wanted play, if it turns out to be of the other game. */
   readonly mystery = signal<PlayId>();
@@ -29,34 +29,34 @@ export class Solo implements Follower {
   ) {
     this.feed = new Feed(
       (snapshot) => isWanted(this.feed.play.peek() ?? this.wanted, snapshot),
-      () => connection.refresh(this),
+      () => connection.resubscribe(this),
     );
   }
 
   /** Once a board shows it is resumed by id, so that reconnecting after midnight does not swap it. */
-  ask(): Command {
+  subscribeCommand(): Command {
     const { wanted } = this;
     return (
       this.feed.resume() ?? ("play" in wanted ? { type: "resume", ...wanted } : { type: "start", ...wanted })
     );
   }
 
-  putOff(refusal: Refusal) {
+  onRetry(refusal: Refusal) {
     this.holdUp.value = refusal;
   }
 
-  answered(answer: Answer) {
+  onReply(reply: Reply) {
     this.holdUp.value = undefined;
     // What is switched off cannot be started, but a play in progress may finish.
-    if (answer.type === "refused" && answer.play && !("play" in this.wanted)) {
-      this.wanted = { play: answer.play };
-      this.connection.refresh(this);
+    if (reply.type === "refused" && reply.play && !("play" in this.wanted)) {
+      this.wanted = { play: reply.play };
+      this.connection.resubscribe(this);
       return;
     }
-    this.refusal.value = answer.type === "refused" ? answer : undefined;
+    this.refusal.value = reply.type === "refused" ? reply : undefined;
   }
 
-  received(message: Message) {
+  onMessage(message: Message) {
     this.feed.receive(message);
     if (message.type !== "play" || message.game !== "mystery") return;
     if ("play" in this.wanted && this.wanted.play === message.play) this.mystery.value = message.play;

@@ -1,7 +1,7 @@
 // A player's taps and requests for hints, from when they are made until the server has answered them.
 import { signal } from "@preact/signals";
+import type { StorageSource } from "../browser/storage";
 import type { Cell, CommandId, PlayId, RefusalCode, State } from "../generated/wire";
-import type { Store } from "./storage";
 import { Unanswered, type Sender } from "./unanswered";
 
 export interface Tap {
@@ -21,7 +21,7 @@ export class Taps {
   private readonly taps: Unanswered<Tap>;
   private readonly hints: Unanswered<{ id: CommandId; play: PlayId }>;
 
-  constructor(sender: Sender, player: string, storage: Store) {
+  constructor(sender: Sender, player: string, storage: StorageSource) {
     this.taps = new Unanswered(
       sender,
       storage,

@@ -1,10 +1,10 @@
 // Commands that the server has yet to answer. They are kept in storage, so that neither going
 // offline nor reloading lets a player try something and then discard the evidence.
 import { batch, signal } from "@preact/signals";
-import type { Connection } from "../connection/connection";
-import { newCommandId } from "../connection/ids";
+import type { Connection } from "../api/connection";
+import { newCommandId } from "../api/ids";
+import { withStorage, type StorageSource } from "../browser/storage";
 import type { Command, CommandId, RefusalCode } from "../generated/wire";
-import { stored, type Store } from "./storage";
 
 export type Sender = Pick<Connection, "send">;
 
@@ -13,7 +13,7 @@ export class Unanswered<Item extends { id: CommandId }> {
 
   constructor(
     private readonly sender: Sender,
-    private readonly storage: Store,
+    private readonly storage: StorageSource,
     /** Each item has its own key under this prefix, so that two tabs never overwrite each other's. */
     private readonly prefix: string,
     private readonly command: (item: Item) => Command,
@@ -22,13 +22,13 @@ export class Unanswered<Item extends { id: CommandId }> {
 
   add(withId: (id: CommandId) => Item) {
     const item = withId(newCommandId());
-    stored(this.storage, (storage) => storage.setItem(this.prefix + item.id, JSON.stringify(item)));
+    withStorage(this.storage, (storage) => storage.setItem(this.prefix + item.id, JSON.stringify(item)));
     void this.send(item);
   }
 
   /** Takes on what an earlier page or another tab has stored. */
   restore() {
-    stored(this.storage, (storage) => {
+    withStorage(this.storage, (storage) => {
       for (let index = 0; index < storage.length; index++) {
         const key = storage.key(index);
         if (!key?.startsWith(this.prefix)) continue;
@@ -40,11 +40,11 @@ export class Unanswered<Item extends { id: CommandId }> {
 
   private async send(item: Item) {
     this.items.value = [...this.items.value, item];
-    const answer = await this.sender.send(this.command(item), item.id);
-    stored(this.storage, (storage) => storage.removeItem(this.prefix + item.id));
+    const reply = await this.sender.send(this.command(item), item.id);
+    withStorage(this.storage, (storage) => storage.removeItem(this.prefix + item.id));
     batch(() => {
       this.items.value = this.items.value.filter((other) => other !== item);
-      if (answer.type === "refused") this.refused(item, answer.code);
+      if (reply.type === "refused") this.refused(item, reply.code);
     });
   }
 }

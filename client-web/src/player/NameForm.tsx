@@ -1,15 +1,15 @@
 // Asks for the name that other players will see.
 import { useSignal } from "@preact/signals";
+import { ensureName } from "../api/player";
+import { t } from "../i18n/locale";
 import { Failure, useAction } from "../page/action";
-import { t } from "../wording/language";
-import { takeName } from "./player";
 
 /** Anyone can write an address, so only what could be a code is repeated from it. */
 const CODE_LIKE = /^[a-z\d -]{1,12}$/i;
 
 export function NameForm({ room = "" }: { room?: string }) {
   const name = useSignal("");
-  const save = useAction(() => takeName(name.value));
+  const save = useAction(() => ensureName(name.value));
   return (
     <form class="card narrow" onSubmit={save.run}>
       {CODE_LIKE.test(room) && (

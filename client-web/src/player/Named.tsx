@@ -2,16 +2,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { loadPlayer, player } from "../api/player";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { t } from "../wording/language";
 import { NameForm } from "./NameForm";
-import { player, recognise } from "./player";
 
 export function Named({ room, children }: { room?: string; children: ComponentChildren }) {
   const asked = useSignal(false);
-  const lookUp = useAction(recognise, () => (asked.value = true));
+  const lookUp = useAction(loadPlayer, () => (asked.value = true));
   useEffect(() => lookUp.run(), []);
 
   if (player.value?.named) return <>{children}</>;

@@ -3,12 +3,12 @@ import "./player.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { reloadPlayer } from "../api/player";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { useAction } from "../page/action";
 import { Page, Wait } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { t } from "../wording/language";
-import { lookAgain } from "./player";
 import { SectionIcon, SECTIONS, type Section } from "./sections";
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
 export function PlayerPage({ section, title, children }: Props) {
   const asked = useSignal(false);
   // The session may have ended on another device, with no socket here to say so.
-  const lookUp = useAction(lookAgain, () => (asked.value = true));
+  const lookUp = useAction(reloadPlayer, () => (asked.value = true));
   useEffect(() => lookUp.run(), []);
 
   if (lookUp.failure) return <Problem about="page" cause={lookUp.failure} />;

@@ -1,8 +1,8 @@
 // Invites a guest to sign in where that would rank them, and anyone ranked under a stand-in to choose a name.
+import { player } from "../api/player";
 import type { OwnStanding } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { t } from "../wording/language";
-import { player } from "../player/player";
 
 export function Nudge({ own }: { own: OwnStanding }) {
   if (own.listed && player.value?.named) return null;

@@ -2,18 +2,18 @@
 import "./rankings.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api } from "../connection/http";
-import { useCalendar, type Dated } from "../editions/calendar";
-import { dateOf, isDay } from "../editions/dates";
+import { useCalendar, type LoadedCalendar } from "../api/calendar";
+import { api } from "../api/http";
+import { player } from "../api/player";
+import { navigate } from "../browser/route";
 import type { League } from "../generated/wire";
+import { dateOf, isDay } from "../i18n/dates";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
-import { navigate } from "../navigation/route";
 import { Failure, useAction } from "../page/action";
 import { Wait } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { player } from "../player/player";
 import { PlayerPage } from "../player/PlayerPage";
-import { t } from "../wording/language";
 import { rankingPath, readChoice, spanOf, type Choice } from "./choice";
 import { Standings } from "./Standings";
 
@@ -31,7 +31,7 @@ export function RankingsPage({ query }: { query: string }) {
   );
 }
 
-function Rankings({ choice, calendar }: { choice: Choice; calendar: Dated }) {
+function Rankings({ choice, calendar }: { choice: Choice; calendar: LoadedCalendar }) {
   const span = spanOf(choice, calendar);
   const shown = { ...choice, day: choice.day ?? calendar.today };
   function turn(way: "earlier" | "later", arrow: string) {

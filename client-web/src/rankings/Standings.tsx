@@ -1,14 +1,14 @@
 // One ranking: the player's own place, then everyone's, a page at a time.
-import { api } from "../connection/http";
+import { api } from "../api/http";
+import { player } from "../api/player";
 import type { OwnStanding, Ranking } from "../generated/wire";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { More } from "../page/More";
 import { usePages } from "../page/pages";
-import { clock } from "../play/clock";
-import { player } from "../player/player";
 import { SectionIcon } from "../player/sections";
 import { Switched } from "../status/Switched";
-import { t } from "../wording/language";
 import type { Choice } from "./choice";
 import { Nudge } from "./Nudge";
 
@@ -105,7 +105,7 @@ function Table({ rows, weekly }: { rows: Ranking["rows"]; weekly: boolean }) {
               <td>
                 <b>{t("number", { number: row.score })}</b>
               </td>
-              <td class="quiet">{clock(row.elapsed_ms)}</td>
+              <td class="quiet">{formatClock(row.elapsed_ms)}</td>
             </tr>
           );
         })}

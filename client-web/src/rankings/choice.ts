@@ -1,7 +1,7 @@
 // Which ranking is wanted, as the address says it, and the ones before and after it.
-import { withQuery, type Period } from "../connection/http";
-import { daysAfter, weekdayOf } from "../editions/dates";
+import { withQuery, type Period } from "../api/http";
 import type { Calendar } from "../generated/wire";
+import { daysAfter, weekdayOf } from "../i18n/dates";
 
 export interface Choice {
   period: Period;

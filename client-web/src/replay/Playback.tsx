@@ -3,8 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Cell, Member, PlayId, Replay } from "../generated/wire";
 import { Icon } from "../help/Icon";
 import { Notes } from "../help/notes";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { Board } from "../play/Board";
-import { clock } from "../play/clock";
 import { memberAt } from "../play/company";
 import { listClues } from "../play/listing";
 import { showSquares } from "../play/squares";
@@ -12,7 +13,6 @@ import { Avatar } from "../room/Avatar";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { ClueWriter } from "../wording/clues";
-import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
 import { plain } from "../wording/marks";
 import { revealedAfter } from "./moments";
@@ -114,7 +114,7 @@ export function Playback({ play, replay, members }: Props) {
         </button>
       </div>
       <p class="replay-caption" role="status" data-kind={moment?.kind}>
-        <b>{clock(moment?.at_ms ?? 0)}</b> {member && <Avatar member={member} />} <span>{caption}</span>
+        <b>{formatClock(moment?.at_ms ?? 0)}</b> {member && <Avatar member={member} />} <span>{caption}</span>
       </p>
       <ol class="clue-list" aria-label={t("clues")} tabIndex={0}>
         {listClues({ ...replay, revealed }, [])

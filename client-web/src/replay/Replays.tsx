@@ -1,15 +1,15 @@
 // The replay of a round that is over, or in Mystery its guesses. In a race there is one for each racer to choose from.
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../connection/http";
+import { api } from "../api/http";
 import type { Member, PlayId, Replay } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { MysteryReview } from "../mystery/lazily";
 import { Wait } from "../page/Page";
 import { memberAt } from "../play/company";
 import { isMystery } from "../room/game";
 import { membersOf, ownSeat, type InRound } from "../round/part";
 import { Themed } from "../themes/Themed";
-import { t } from "../wording/language";
 import { Playback } from "./Playback";
 
 export function Replays({ visit, round }: InRound) {

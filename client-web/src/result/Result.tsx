@@ -2,14 +2,14 @@
 import "./result.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api } from "../connection/http";
+import { api } from "../api/http";
 import type { PlaySnapshot } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { useAction } from "../page/action";
 import { Submit } from "../page/ActionButton";
 import { rankingPath, type Choice } from "../rankings/choice";
 import { Nudge } from "../rankings/Nudge";
-import { t } from "../wording/language";
 import { Share } from "./Share";
 
 const UNKNOWN = "…";

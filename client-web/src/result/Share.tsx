@@ -1,14 +1,14 @@
 // A solved board as a few lines to pass on, which give nothing away.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api } from "../connection/http";
+import { api } from "../api/http";
 import { headingOf } from "../editions/heading";
 import type { PlaySnapshot, Replay } from "../generated/wire";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Submit } from "../page/ActionButton";
 import { Wait } from "../page/Page";
-import { clock } from "../play/clock";
-import { t } from "../wording/language";
 import { Drawn } from "./Drawn";
 import { EMOJI, gridOf, marksOf, type Mark } from "./grid";
 import { Sharing } from "./Sharing";
@@ -38,7 +38,7 @@ function Card({ play, replay }: { play: PlaySnapshot; replay: Replay }) {
   const marks = marksOf(replay);
   const count = (wanted: Mark) => marks.flat().filter((mark) => mark === wanted).length;
   const { elapsed_ms, score } = replay.outcome;
-  const head = `${t("product")} · ${headingOf(play.origin)}\n${t("share.line", { level: play.level, time: clock(elapsed_ms), count: score ?? 0 })}`;
+  const head = `${t("product")} · ${headingOf(play.origin)}\n${t("share.line", { level: play.level, time: formatClock(elapsed_ms), count: score ?? 0 })}`;
   const label = t("share.grid", {
     clean: count("clean"),
     hinted: count("hinted"),

@@ -3,8 +3,8 @@ import "./sharing.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { copy, type Copied } from "../page/copy";
-import { t } from "../wording/language";
+import { copyToClipboard, type CopyResult } from "../browser/clipboard";
+import { t } from "../i18n/locale";
 import { Drawn } from "./Drawn";
 
 interface Props {
@@ -19,11 +19,14 @@ interface Props {
 
 export function Sharing({ head, grid, label, link, children }: Props) {
   const shown = useRef<HTMLParagraphElement>(null);
-  const result = useSignal<Copied | undefined>(undefined);
+  const result = useSignal<CopyResult | undefined>(undefined);
   const text = [head, grid, link].join("\n");
 
   async function copyText() {
-    result.value = await copy(text, () => shown.current && getSelection()?.selectAllChildren(shown.current));
+    result.value = await copyToClipboard(
+      text,
+      () => shown.current && getSelection()?.selectAllChildren(shown.current),
+    );
   }
   function share() {
     navigator.share({ text }).catch((error: unknown) => {

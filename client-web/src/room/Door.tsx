@@ -1,7 +1,7 @@
 // Those who wait to be let in, for the host to answer.
-import { accepted } from "../connection/client";
+import { throwIfRefused } from "../api/client";
+import { t } from "../i18n/locale";
 import { Failure, useAction } from "../page/action";
-import { t } from "../wording/language";
 import { isWaiting, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
 
@@ -10,9 +10,9 @@ export function Door({ visit, room }: InRoom) {
   // One at a time, since a socket may send only so much at once.
   const admitAll = useAction(async () => {
     for (const { seat } of waiting) {
-      const answer = await visit.order({ do: "approve", seat });
+      const reply = await visit.order({ do: "approve", seat });
       const stillWaits = visit.room.peek()?.members.some((one) => one.seat === seat && isWaiting(one));
-      if (stillWaits) accepted(answer);
+      if (stillWaits) throwIfRefused(reply);
     }
   });
   if (!visit.hosting.value || waiting.length === 0) return null;

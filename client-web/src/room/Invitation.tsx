@@ -1,8 +1,8 @@
 // The ways into a room: its code, its QR code, and its link with a button that copies it.
+import { roomPath } from "../browser/route";
 import type { RoomSnapshot } from "../generated/wire";
-import { roomPath } from "../navigation/route";
+import { t } from "../i18n/locale";
 import { CopiedLink } from "../page/CopiedLink";
-import { t } from "../wording/language";
 
 export const linkTo = (room: RoomSnapshot) => room.link ?? location.origin + roomPath(room.room);
 

@@ -1,6 +1,6 @@
 // One member at a glance: name, presence, office and score.
 import type { Member } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { Avatar } from "./Avatar";
 import { presenceOf, type InRoom } from "./company";
 import { Glyph } from "./Glyph";

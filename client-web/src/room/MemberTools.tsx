@@ -1,9 +1,9 @@
 // What can be done to one member: a new name, and for the host muting, handing over and removing.
 import { useSignal } from "@preact/signals";
-import { accepted } from "../connection/client";
+import { throwIfRefused } from "../api/client";
 import type { Member } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Failure, useAction } from "../page/action";
-import { t } from "../wording/language";
 import { isInside, presenceOf, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
 
@@ -53,7 +53,7 @@ export function MemberTools({ visit, room, member, done }: Props & { done: () =>
 function Renaming({ visit, member, done }: Props & { done: () => void }) {
   const name = useSignal(member.name);
   const save = useAction(
-    () => visit.order({ do: "rename", seat: member.seat, name: name.value }).then(accepted),
+    () => visit.order({ do: "rename", seat: member.seat, name: name.value }).then(throwIfRefused),
     done,
   );
   return (

@@ -1,12 +1,12 @@
 // Opens a room and moves to it.
 import { useEffect } from "preact/hooks";
-import { accepted, connect } from "../connection/client";
-import { api } from "../connection/http";
-import { navigate, roomPath } from "../navigation/route";
+import { connect, throwIfRefused } from "../api/client";
+import { api } from "../api/http";
+import { navigate, roomPath } from "../browser/route";
+import { t } from "../i18n/locale";
 import { useAction } from "../page/action";
 import { Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { t } from "../wording/language";
 import { readOpening } from "./OpeningForm";
 
 /** Resolves with the address to go on to. */
@@ -16,8 +16,8 @@ async function openRoom(): Promise<string> {
   if (plays) return roomPath(code);
   // Whoever opens a room is given a seat in it.
   const { connection } = await connect();
-  accepted(await connection.send({ type: "join", room: code, spectate: true }));
-  accepted(await connection.send({ type: "room", room: code, do: "stand" }));
+  throwIfRefused(await connection.send({ type: "join", room: code, spectate: true }));
+  throwIfRefused(await connection.send({ type: "room", room: code, do: "stand" }));
   return roomPath(code, "screen");
 }
 

@@ -1,12 +1,12 @@
 // The host's choices for the next round. Everyone else is told whom they are waiting for.
 import { useSignal } from "@preact/signals";
-import { start } from "../connection/client";
+import { start } from "../api/client";
+import { sessionState } from "../browser/session-state";
 import type { Game, Mode, Round, Start } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Failure, useAction } from "../page/action";
 import { Choices } from "../page/Choices";
-import { lasting } from "../page/lasting";
 import { BoardForm } from "../play/BoardForm";
-import { t } from "../wording/language";
 import { nameOf, playersOf, presenceOf, type InRoom } from "./company";
 import { tIn } from "./game";
 
@@ -16,7 +16,7 @@ const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
 const SPLIT = { least: 2, most: 8 };
 
 /** A round that is over does not say what its limit was, so the choice outlives the form. Zero is none. */
-const minutes = lasting("time-limit", 0, MINUTES);
+const minutes = sessionState("time-limit", 0, MINUTES);
 
 function shapeOf({ level, size }: Round) {
   const [width = 0, height = 0] = size.split("x").map(Number);

@@ -1,8 +1,8 @@
 // Chooses a new room's game, seats and whether its host plays. The address carries them past the question of a name.
 import { useSignal } from "@preact/signals";
+import { navigate } from "../browser/route";
 import type { Game } from "../generated/wire";
-import { navigate } from "../navigation/route";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 
 const GAMES: Game[] = ["deduction", "mystery"];
 const SEATS = [2, 4, 8, 16, 32, 48, 64];

@@ -1,5 +1,5 @@
 // A button that gives the room an order.
-import { accepted } from "../connection/client";
+import { throwIfRefused } from "../api/client";
 import type { Order } from "../generated/wire";
 import { ActionButton } from "../page/ActionButton";
 import type { Visit } from "./visit";
@@ -13,5 +13,5 @@ interface Props {
 }
 
 export function OrderButton({ visit, order, ...button }: Props) {
-  return <ActionButton slim about="order" work={() => visit.order(order).then(accepted)} {...button} />;
+  return <ActionButton slim about="order" work={() => visit.order(order).then(throwIfRefused)} {...button} />;
 }

@@ -1,9 +1,9 @@
 // A room on a screen that everyone looks at: how to get in, who is in, and how the round is going.
 import "./projector.css";
 import type { RoomSnapshot } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Recap } from "../round/Recap";
 import { RoundView } from "../round/RoundView";
-import { t } from "../wording/language";
 import { standingsOf, type InRoom } from "./company";
 import { Admission, linkTo, QrCode } from "./Invitation";
 import { MemberLine } from "./MemberLine";

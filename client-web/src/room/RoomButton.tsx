@@ -1,5 +1,5 @@
 // The masthead's way to the room's people and tools, which also tells the host that someone is waiting.
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { isWaiting, playersOf, type InRoom } from "./company";
 import { Glyph } from "./Glyph";
 

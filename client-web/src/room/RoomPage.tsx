@@ -3,19 +3,19 @@ import "./room.css";
 import "./members.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { navigate, roomPath, type RoomView } from "../navigation/route";
+import { navigate, roomPath, type RoomView } from "../browser/route";
+import { t } from "../i18n/locale";
 import { lazy } from "../page/lazy";
 import { Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
-import { t } from "../wording/language";
 import { isWaiting } from "./company";
 import { Inside } from "./Inside";
 import { AtTheDoor, Dismissed, NotAdmitted } from "./Outside";
 import { Visit } from "./visit";
 
 /** The lobby and the recap speak of Mystery too. */
-const InsideMystery = lazy(() => Promise.resolve(Inside), { chapters: ["mystery"] });
+const InsideMystery = lazy(() => Promise.resolve(Inside), { namespaces: ["mystery"] });
 
 interface Props {
   code: string;
@@ -29,7 +29,7 @@ export function RoomPage(props: Props) {
 
 function Attempt({ code, view, again }: Props & { again: () => void }) {
   const {
-    follower: visit,
+    subscriber: visit,
     failure,
     retryAfterMs,
   } = useFollowing((connection) => new Visit(connection, code, view !== "play"));

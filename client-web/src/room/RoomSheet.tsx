@@ -1,6 +1,6 @@
 // The room's people and tools, laid over a round or a projector's picture.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import type { InRoom } from "./company";
 import { Door } from "./Door";
 import { Glyph } from "./Glyph";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Member } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { audienceOf, playersOf, standingsOf, type InRoom } from "./company";
 import { Glyph } from "./Glyph";
 import { MemberLine } from "./MemberLine";

@@ -1,9 +1,9 @@
 // The host's switches: who gets in, who may talk, and who may stand in.
-import { accepted } from "../connection/client";
+import { throwIfRefused } from "../api/client";
 import type { Settings } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Failure, useAction } from "../page/action";
 import { Switch } from "../page/Choices";
-import { t } from "../wording/language";
 import type { InRoom } from "./company";
 
 const SETTINGS: (keyof Settings)[] = ["locked", "approval", "chat_off", "pinned"];
@@ -24,7 +24,7 @@ export function Switches({ visit, room }: InRoom) {
 /** It shows only what the server has confirmed, so that a host never trusts a lock that is not there. */
 function Confirmed({ visit, room, setting }: InRoom & { setting: keyof Settings }) {
   const on = room.settings[setting];
-  const flip = useAction(() => visit.order({ do: "configure", [setting]: !on }).then(accepted));
+  const flip = useAction(() => visit.order({ do: "configure", [setting]: !on }).then(throwIfRefused));
   return (
     <>
       <Switch

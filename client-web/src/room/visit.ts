@@ -1,9 +1,20 @@
 // Follows a room: its snapshot, this player's place in it, its chat, and the plays of its latest round.
 import { batch, computed, signal } from "@preact/signals";
+import type { Connection, Reply, Subscriber } from "../api/connection";
 import { Transcript } from "../chat/transcript";
-import type { Answer, Connection, Follower } from "../connection/connection";
-import type { Cell, Command, Message, PlayId, Pulse, Refusal } from "../generated/wire";
-import type { Order, RoomCode, RoomSnapshot, Round, Seat } from "../generated/wire";
+import type {
+  Cell,
+  Command,
+  Message,
+  Order,
+  PlayId,
+  Pulse,
+  Refusal,
+  RoomCode,
+  RoomSnapshot,
+  Round,
+  Seat,
+} from "../generated/wire";
 import { MysteryFeed } from "../mystery/feed";
 import { Feed } from "../play/feed";
 import { isInside } from "./company";
@@ -13,7 +24,7 @@ export type Dismissal = "left" | "kicked" | "closed";
 
 export type Pointed = Extract<Message, { type: "pointed" }>;
 
-export class Visit implements Follower {
+export class Visit implements Subscriber {
   readonly room = signal<RoomSnapshot>();
   /** When `room` arrived, by `Date.now()`. The round's times count from then. */
   readonly arrived = signal(0);
@@ -66,17 +77,17 @@ export class Visit implements Follower {
   }
 
   /** Sent again across lost sockets and rate limits, until it has its final answer. */
-  order(order: Order): Promise<Answer> {
+  order(order: Order): Promise<Reply> {
     return this.connection.send(this.addressed(order));
   }
 
   /** For what is worthless later, such as pointing: sent once, and unanswered if the socket is lost. */
-  mention(order: Order): Promise<Answer | undefined> {
-    return this.connection.mention(this.addressed(order));
+  mention(order: Order): Promise<Reply | undefined> {
+    return this.connection.sendOnce(this.addressed(order));
   }
 
-  say(text: string): Promise<Answer> {
-    return this.connection.sendImpatiently(this.addressed({ do: "say", text }));
+  say(text: string): Promise<Reply> {
+    return this.connection.sendUnlessRateLimited(this.addressed({ do: "say", text }));
   }
 
   /** The square that the player looks at. Call it freely: it is throttled, and kept back in a race. */
@@ -96,10 +107,10 @@ export class Visit implements Follower {
 
   /** Brings a rival's play into `feeds`, and keeps it there across sockets until the result is called. */
   watch(play: PlayId, refused?: (refusal: Refusal) => void): () => void {
-    return this.connection.follow({
-      ask: () => ({ type: "resume", play }),
-      answered: (answer) => answer.type === "refused" && refused?.(answer),
-      received: () => undefined,
+    return this.connection.subscribe({
+      subscribeCommand: () => ({ type: "resume", play }),
+      onReply: (reply) => reply.type === "refused" && refused?.(reply),
+      onMessage: () => undefined,
     });
   }
 
@@ -107,24 +118,24 @@ export class Visit implements Follower {
    * Joining again also brings a round that began while the player was away, which resuming would not.
    * A new socket must not undo a choice, so it neither seats a spectator nor brings back one who left.
    */
-  ask(): Command {
+  subscribeCommand(): Command {
     if (this.dismissed.peek()) return { type: "ping" };
     const spectate = this.spectate || this.me.peek()?.role === "spectator";
     return { type: "join", room: this.code, recap: true, ...(spectate && { spectate }) };
   }
 
-  answered(answer: Answer) {
+  onReply(reply: Reply) {
     batch(() => {
-      this.refusal.value = answer.type === "refused" ? answer : undefined;
-      if (answer.type === "ok" && answer.room !== undefined && answer.seat !== undefined) {
-        this.seated.value = { code: answer.room, seat: answer.seat };
+      this.refusal.value = reply.type === "refused" ? reply : undefined;
+      if (reply.type === "ok" && reply.room !== undefined && reply.seat !== undefined) {
+        this.seated.value = { code: reply.room, seat: reply.seat };
       }
     });
-    if (answer.type === "ok") this.gaze.repeat();
+    if (reply.type === "ok") this.gaze.repeat();
   }
 
   /** The socket may still carry news of a room visited earlier, so everything is matched by code. */
-  received(message: Message) {
+  onMessage(message: Message) {
     if (message.type === "play") this.adopt(message);
     else if ("play" in message && message.play) this.feeds.peek().get(message.play)?.receive(message);
     if (!("room" in message) || message.room !== this.code) return;

@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import type { Seat } from "../generated/wire";
 import { Icon } from "../help/Icon";
-import { clock } from "../play/clock";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { memberAt } from "../play/company";
 import { Avatar, hueOf } from "../room/Avatar";
 import { isMystery } from "../room/game";
-import { t } from "../wording/language";
 import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
 import { briefly, isLevel, standings } from "./standings";
 
@@ -66,7 +66,7 @@ export function Bars({ visit, round, brief = false, onWatch }: Props) {
                     )
                   ) : (
                     <>
-                      <Icon name="dim" /> {clock(solved_ms)}
+                      <Icon name="dim" /> {formatClock(solved_ms)}
                     </>
                   )}
                   {solved_ms === null && note && <small> {t(`standing-${note}`)}</small>}

@@ -1,7 +1,7 @@
 // Says what split clues ask of this player, at the start and whenever their hand changes.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/locale";
 import { bringIntoView } from "../play/scrolling";
-import { t } from "../wording/language";
 import { ownSeat, partOf, type InRound } from "./part";
 import { wordPassing, type Passing } from "./passing";
 

@@ -1,7 +1,7 @@
 // The host's way to move a hand: from someone who has gone quiet, or to someone who came late.
 import { useState } from "preact/hooks";
 import type { Seat } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import { OrderDialog } from "./OrderDialog";
 import { moversOf, nameAt, presenceAt, type InRound } from "./part";
 

@@ -1,8 +1,8 @@
 // What has just happened at a shared board, shown for a moment and read to a screen reader.
 import { useEffect, useState } from "preact/hooks";
 import type { Cell } from "../generated/wire";
+import { t } from "../i18n/locale";
 import type { Talk } from "../play/company";
-import { t } from "../wording/language";
 
 const SHOWN_MS = 5_000;
 

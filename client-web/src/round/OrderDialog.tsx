@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Order } from "../generated/wire";
+import { t } from "../i18n/locale";
 import { Dialog } from "../page/Dialog";
 import type { Visit } from "../room/visit";
-import { t } from "../wording/language";
 
 interface Props {
   visit: Visit;
@@ -21,8 +21,8 @@ export function OrderDialog({ visit, about, order, onClose, children }: Props) {
   async function send(close: () => void) {
     if (stage === "sent") return;
     setStage("sent");
-    const answer = await visit.order(order);
-    if (answer.type === "ok") close();
+    const reply = await visit.order(order);
+    if (reply.type === "ok") close();
     else setStage("refused");
   }
 

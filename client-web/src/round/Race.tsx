@@ -1,8 +1,9 @@
 // A race: the countdown, one's own board under the bars, and a rival's once one's own is solved.
 import { useEffect, useState } from "preact/hooks";
-import { client } from "../connection/client";
+import { client } from "../api/client";
 import type { Racer, Seat } from "../generated/wire";
 import { Icon } from "../help/Icon";
+import { t } from "../i18n/locale";
 import { MysteryRound } from "../mystery/lazily";
 import { Wait } from "../page/Page";
 import { Feed } from "../play/feed";
@@ -10,7 +11,6 @@ import { useBefore, useNow } from "../play/now";
 import { Table, type Terms } from "../play/Table";
 import { isMystery, tIn } from "../room/game";
 import { Themed } from "../themes/Themed";
-import { t } from "../wording/language";
 import { Bars } from "./Bars";
 import { GiveUp } from "./GiveUp";
 import { nameAt, partOf, type InRound } from "./part";

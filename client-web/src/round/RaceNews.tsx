@@ -1,6 +1,6 @@
 // Tells a screen reader what the bars show of a race: who has just finished, or else who leads.
+import { t } from "../i18n/locale";
 import { isMystery } from "../room/game";
-import { t } from "../wording/language";
 import { nameAt, ownSeat, type InRound } from "./part";
 import { standings } from "./standings";
 

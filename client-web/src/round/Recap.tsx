@@ -2,16 +2,16 @@
 import "./recap.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { claimFocus } from "../browser/focus";
 import type { Placing } from "../generated/wire";
-import { claimFocus } from "../navigation/focus";
+import { formatClock } from "../i18n/clock";
+import { currentLanguage, t } from "../i18n/locale";
 import { MysteryAnswer } from "../mystery/lazily";
-import { clock } from "../play/clock";
 import { memberAt } from "../play/company";
 import { Replays } from "../replay/Replays";
 import { Avatar } from "../room/Avatar";
 import { isMystery, tIn } from "../room/game";
 import type { Visit } from "../room/visit";
-import { spoken, t } from "../wording/language";
 import { membersOf, nameAt, ownSeat, type InRound } from "./part";
 import { isLevel } from "./standings";
 
@@ -40,12 +40,15 @@ function headline({ visit, round: { mode, placings } }: InRound): string {
   if (mode !== "race")
     return t("finish-title", { mistakes: placings.reduce((sum, { mistakes }) => sum + mistakes, 0) });
   const winners = placings.filter(({ place }) => place === 1).map(({ seat }) => nameAt(visit, seat));
-  return t("recap-won", { count: winners.length, players: new Intl.ListFormat(spoken()).format(winners) });
+  return t("recap-won", {
+    count: winners.length,
+    players: new Intl.ListFormat(currentLanguage()).format(winners),
+  });
 }
 
 function whyItEnded({ visit, round: { mode, placings, ending } }: InRound): string {
   const time = placings.find(hasSolved)?.solved_ms ?? null;
-  if (mode !== "race" && time !== null) return tIn(visit, "ending-solved", { time: clock(time) });
+  if (mode !== "race" && time !== null) return tIn(visit, "ending-solved", { time: formatClock(time) });
   if (ending === "time_up" || ending === "host") return t(`ending-${ending}`);
   return tIn(visit, time === null ? "ending-gave_up" : "ending-finished");
 }
@@ -78,7 +81,7 @@ function Result({ visit, round }: InRound) {
               <Avatar member={member} />
               <bdi>{member.name}</bdi>
               <span class="podium-step">
-                <b>{place}</b> {solved_ms === null ? t("recap-unfinished") : clock(solved_ms)}
+                <b>{place}</b> {solved_ms === null ? t("recap-unfinished") : formatClock(solved_ms)}
               </span>
             </li>
           ))}
@@ -105,7 +108,7 @@ function Result({ visit, round }: InRound) {
                         <bdi>{member.name}</bdi>{" "}
                         <small>
                           {race && solved_ms !== null
-                            ? clock(solved_ms)
+                            ? formatClock(solved_ms)
                             : round.gave_up.includes(member.seat)
                               ? t("standing-gave-up")
                               : race && tIn(visit, "recap-unfinished")}

@@ -1,14 +1,14 @@
 // Co-op and split clues: one board, and the people around it.
 import { useEffect, useMemo } from "preact/hooks";
-import { client } from "../connection/client";
+import { client } from "../api/client";
 import type { PlaySnapshot, Seat } from "../generated/wire";
 import { Desk } from "../help/desk";
-import type { Feed } from "../play/feed";
+import { t } from "../i18n/locale";
 import { Wait } from "../page/Page";
+import type { Feed } from "../play/feed";
 import { Table } from "../play/Table";
 import type { Taps } from "../play/taps";
 import { Themed } from "../themes/Themed";
-import { t } from "../wording/language";
 import { Briefing } from "./Briefing";
 import { GiveUp } from "./GiveUp";
 import { News, useNews } from "./News";

@@ -1,8 +1,8 @@
 // A round's time limit, counting down.
-import { clock } from "../play/clock";
+import { setting } from "../browser/settings";
+import { formatClock } from "../i18n/clock";
+import { t } from "../i18n/locale";
 import { useNow } from "../play/now";
-import { setting } from "../settings/settings";
-import { t } from "../wording/language";
 import type { InRound } from "./part";
 
 const HURRY_MS = 30_000;
@@ -18,7 +18,7 @@ function TimeLeft({ until }: { until: number }) {
     <>
       {(hurry || setting("timer") === "shown") && (
         <span class="score-time time-left" role="timer" data-hurry={hurry || undefined}>
-          {t("time-left", { time: clock(left) })}
+          {t("time-left", { time: formatClock(left) })}
         </span>
       )}
       <span class="unseen" role="status">

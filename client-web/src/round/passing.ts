@@ -1,7 +1,7 @@
 // Notices hands changing holders. It goes by the room's snapshots, so it also sees what passed while offline.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../generated/wire";
-import { t } from "../wording/language";
+import { t } from "../i18n/locale";
 import type { Item } from "./News";
 import { nameAt, ownSeat, type InRound } from "./part";
 

@@ -1,13 +1,13 @@
 // Pointing, asking for a clue and sharing one.
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Answer } from "../connection/connection";
+import type { Reply } from "../api/connection";
 import type { Cell, PlaySnapshot, Seat } from "../generated/wire";
+import { firstMessage, t } from "../i18n/locale";
 import type { Pointing, Talk } from "../play/company";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { ClueWriter } from "../wording/clues";
-import { firstOf, t } from "../wording/language";
 import { plain } from "../wording/marks";
 import type { Item } from "./News";
 import { nameAt, ownSeat, type InRound } from "./part";
@@ -53,19 +53,19 @@ export function useTalk({ visit, round }: InRound, play: PlaySnapshot, tell: (it
     return visit.pointed.subscribe((pointed) => pointed && pointed !== stale && notice(pointed));
   }, [labels]);
 
-  function report(deed: "share" | "point", answer?: Answer) {
-    if (answer?.type === "ok") return;
-    const cause = answer && (answer.reason ?? answer.code);
-    tell({ text: t(firstOf(`unsaid-${cause}`) ?? `unsaid-${deed}`) });
+  function report(deed: "share" | "point", reply?: Reply) {
+    if (reply?.type === "ok") return;
+    const cause = reply && (reply.reason ?? reply.code);
+    tell({ text: t(firstMessage(`unsaid-${cause}`) ?? `unsaid-${deed}`) });
   }
 
   async function share(cell: Cell) {
     const [clue, label] = [squareAt(cell)?.clue, labels[cell]];
     if (!clue || !label) return;
     const words = plain(new ClueWriter(theme.words, labels).clue(clue.says));
-    const answer = await visit.say(quote(round.number, label, words));
-    if (answer.type === "ok") requests.value = requests.peek().filter((request) => request.cell !== cell);
-    report("share", answer);
+    const reply = await visit.say(quote(round.number, label, words));
+    if (reply.type === "ok") requests.value = requests.peek().filter((request) => request.cell !== cell);
+    report("share", reply);
   }
 
   function heard(cell: Cell) {
@@ -76,7 +76,7 @@ export function useTalk({ visit, round }: InRound, play: PlaySnapshot, tell: (it
   }
 
   const point = (cell: Cell, clue: boolean) =>
-    void visit.mention({ do: "point", cell, clue }).then((answer) => report("point", answer));
+    void visit.mention({ do: "point", cell, clue }).then((reply) => report("point", reply));
   const hasVoice = visit.me.value?.muted === false;
   return {
     pointing: pointing.value,

@@ -1,8 +1,8 @@
 // How to play, and the exact meaning of each term that a clue can use.
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { Page } from "../page/Page";
 import { useTheme } from "../themes/current";
-import { t } from "../wording/language";
 import { RulesTabs } from "./RulesTabs";
 
 const STEPS = ["read", "answer", "prove"];
@@ -24,17 +24,17 @@ const OTHER_TERMS = ["tag", "amounts", "more", "most", "as-many", "parity", "bot
 
 export function RulesPage() {
   const { words } = useTheme();
-  const gender = words.has("square.gender") ? words.say("square.gender") : "neuter";
+  const gender = words.has("square.gender") ? words.format("square.gender") : "neuter";
   const theme = {
     gender,
-    square: words.say("square", { number: "one" }),
-    squares: words.say("square", { number: "other" }),
-    tagged: words.say("tag-1", { number: "other" }),
-    tag: words.say("tag-1.label"),
-    first: words.say("state-0", { gender, number: "one" }),
-    second: words.say("state-1", { gender, number: "one" }),
-    firstKey: words.say("state-0.key").toUpperCase(),
-    secondKey: words.say("state-1.key").toUpperCase(),
+    square: words.format("square", { number: "one" }),
+    squares: words.format("square", { number: "other" }),
+    tagged: words.format("tag-1", { number: "other" }),
+    tag: words.format("tag-1.label"),
+    first: words.format("state-0", { gender, number: "one" }),
+    second: words.format("state-1", { gender, number: "one" }),
+    firstKey: words.format("state-0.key").toUpperCase(),
+    secondKey: words.format("state-1.key").toUpperCase(),
   };
   const term = (id: string, drawing?: string) => (
     <li class="card">
@@ -50,7 +50,7 @@ export function RulesPage() {
       <article class="rules">
         <RulesTabs current="deduction" />
         <h1>{t("rules-title")}</h1>
-        <p>{words.say("story")}</p>
+        <p>{words.format("story")}</p>
         <ol class="steps">
           {STEPS.map((step) => (
             <li>

@@ -1,8 +1,8 @@
 // Changes the language of whatever is on screen, and remembers the choice.
 import { useSignal } from "@preact/signals";
-import { remember } from "../page/remembered";
+import { writePreference } from "../browser/preferences";
+import { currentLanguage, LANGUAGES, loadLocale, nativeName, setLocale, t } from "../i18n/locale";
 import { fetchTheme, themeOrDefault, wornTheme } from "../themes/current";
-import { LANGUAGES, loadScreens, ownName, speak, spoken, t } from "../wording/language";
 
 export function LanguagePicker() {
   const wanted = useSignal<string | undefined>(undefined);
@@ -12,12 +12,12 @@ export function LanguagePicker() {
   async function change(language: string) {
     wanted.value = language;
     failed.value = false;
-    remember("language", language);
+    writePreference("language", language);
     const loaded = await fetchTheme(themeOrDefault(wornTheme()), language)
-      .then(() => loadScreens(language))
+      .then(() => loadLocale(language))
       .catch(() => undefined);
     if (wanted.value !== language) return;
-    if (loaded) speak(loaded);
+    if (loaded) setLocale(loaded);
     failed.value = !loaded;
     wanted.value = undefined;
   }
@@ -26,10 +26,13 @@ export function LanguagePicker() {
     <>
       <label class="field">
         {t("language")}
-        <select value={wanted.value ?? spoken()} onChange={(event) => void change(event.currentTarget.value)}>
+        <select
+          value={wanted.value ?? currentLanguage()}
+          onChange={(event) => void change(event.currentTarget.value)}
+        >
           {LANGUAGES.map((language) => (
             <option value={language} lang={language}>
-              {ownName(language)}
+              {nativeName(language)}
             </option>
           ))}
         </select>

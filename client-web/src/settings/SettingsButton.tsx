@@ -1,14 +1,14 @@
 // The way to the settings. In a play or a room they open over the page, so that nobody leaves a round for them.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { Dialog } from "../page/Dialog";
 import { lazy } from "../page/lazy";
-import { t } from "../wording/language";
 
 const SettingsForm = lazy(async () => (await import("./SettingsForm")).SettingsForm, {
   inPage: true,
-  chapters: ["settings"],
+  namespaces: ["settings"],
 });
 
 const open = signal(false);

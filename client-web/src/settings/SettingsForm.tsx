@@ -1,15 +1,22 @@
 // Every setting. Each takes effect as it is chosen.
 import "./settings.css";
-import { chime, wakeSpeaker } from "../cues/sound";
+import {
+  changeSetting,
+  setting,
+  SETTINGS,
+  systemReducesMotion,
+  type Setting,
+  type SettingValue,
+} from "../browser/settings";
+import { playCue, unlockAudio } from "../browser/sound";
+import { t } from "../i18n/locale";
 import { Choices, Switch } from "../page/Choices";
-import { t } from "../wording/language";
 import { LanguagePicker } from "./LanguagePicker";
-import { choose, setting, SETTINGS, systemReducesMotion, type Setting, type Value } from "./settings";
 
 export function SettingsForm() {
   function sample() {
-    wakeSpeaker();
-    chime("won");
+    unlockAudio();
+    playCue("won");
   }
   return (
     <div class="stack settings">
@@ -23,7 +30,7 @@ export function SettingsForm() {
           values={SETTINGS.appearance}
           chosen={setting("appearance")}
           word={(value) => t(`setting-appearance.${value}`)}
-          onChoose={(value) => choose("appearance", value)}
+          onChoose={(value) => changeSetting("appearance", value)}
         />
         <h2>{t("setting-palette")}</h2>
         <Choices
@@ -35,7 +42,7 @@ export function SettingsForm() {
               <b>{t(`palette-${value}`)}</b> <small>{t(`palette-${value}.about`)}</small>
             </>
           )}
-          onChoose={(value) => choose("palette", value)}
+          onChoose={(value) => changeSetting("palette", value)}
         />
         <p class="palette-sample" aria-hidden="true">
           <span>✓</span> <span>✕</span>
@@ -56,8 +63,8 @@ export function SettingsForm() {
 
 interface ToggleProps<Name extends Setting> {
   name: Name;
-  on: Value<Name>;
-  off: Value<Name>;
+  on: SettingValue<Name>;
+  off: SettingValue<Name>;
   /** The attribute of the setting's message that explains it. */
   about?: string;
   flipped?: () => void;
@@ -66,7 +73,7 @@ interface ToggleProps<Name extends Setting> {
 function Toggle<Name extends Setting>({ name, on, off, about = "about", flipped }: ToggleProps<Name>) {
   const isOn = setting(name) === on;
   function flip() {
-    choose(name, isOn ? off : on);
+    changeSetting(name, isOn ? off : on);
     flipped?.();
   }
   return (

@@ -1,6 +1,6 @@
 // The settings at an address of their own.
+import { t } from "../i18n/locale";
 import { Page } from "../page/Page";
-import { t } from "../wording/language";
 import { SettingsForm } from "./SettingsForm";
 
 export function SettingsPage() {

@@ -1,8 +1,8 @@
 // The operator's line at the top of every page.
 import "./notice.css";
 import { signal } from "@preact/signals";
-import { t } from "../wording/language";
-import { status } from "./status";
+import { status } from "../api/status";
+import { t } from "../i18n/locale";
 
 /** A phone needs the room for its board, so a notice can be put away until its words change. */
 const dismissed = signal<string>();

@@ -1,9 +1,9 @@
 // Stands in for whatever the operator has switched off, so that no button is dead.
 import "./switched.css";
 import type { ComponentChildren } from "preact";
+import { isOff } from "../api/status";
 import type { Switch } from "../generated/wire";
-import { t } from "../wording/language";
-import { isOff } from "./status";
+import { t } from "../i18n/locale";
 
 interface Props {
   name: Exclude<Switch, "notice">;

@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Wait, Waiting } from "../page/Page";
+import { loadFailureCause } from "../api/upgrade";
+import { currentLanguage, t } from "../i18n/locale";
 import { Failure } from "../page/action";
+import { Wait, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
-import { whyMissing } from "../upgrade/upgrade";
-import { spoken, t } from "../wording/language";
 import { fetchedTheme, fetchTheme, ThemeContext, themeOrDefault, wear } from "./current";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Themed({ theme: named, inPage, children }: Props) {
-  const [id, language] = [themeOrDefault(named), spoken()];
+  const [id, language] = [themeOrDefault(named), currentLanguage()];
   const theme = fetchedTheme(id, language);
   const wanted = `${id} in ${language}`;
   const failed = useSignal<string | undefined>(undefined);
@@ -29,13 +29,13 @@ export function Themed({ theme: named, inPage, children }: Props) {
   if (inPage)
     return (
       <div class="card narrow">
-        <Failure about="theme" cause={whyMissing()} />
+        <Failure about="theme" cause={loadFailureCause()} />
         <button class="button primary" onClick={() => location.reload()}>
           {t("try-again")}
         </button>
       </div>
     );
   // A browser remembers a module that it failed to fetch, so the way to try again is the problem's reload.
-  if (failed.value === wanted) return <Problem about="theme" cause={whyMissing()} />;
+  if (failed.value === wanted) return <Problem about="theme" cause={loadFailureCause()} />;
   return <Waiting message={t("theme-loading")} />;
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { remember } from "../page/remembered";
+import { writePreference } from "../browser/preferences";
 import { DEFAULT_THEME, loadTheme, THEMES, type Theme } from "./theme";
 
 export const ThemeContext = createContext<Theme | undefined>(undefined);
@@ -33,7 +33,7 @@ export const wornTheme = () => document.documentElement.dataset.theme;
 export function wear({ id, art }: Theme) {
   if (id === wornTheme()) return;
   document.documentElement.dataset.theme = id;
-  remember("theme", id);
+  writePreference("theme", id);
   const sheet = new DOMParser().parseFromString(art, "image/svg+xml").documentElement;
   sheet.id = "artwork";
   sheet.setAttribute("aria-hidden", "true");

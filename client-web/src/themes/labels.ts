@@ -78,7 +78,7 @@ export function labelSquares(
       row: Math.floor(cell / play.width),
       column: cell % play.width,
       tag,
-      tagName: theme.words.say(`tag-${tag}.label`),
+      tagName: theme.words.format(`tag-${tag}.label`),
       look: { pose: turn % theme.poses, scheme: turn % theme.schemes, mirrored: draw(2) === 1 },
     };
   });

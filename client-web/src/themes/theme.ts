@@ -3,8 +3,8 @@
 //   theme.css    its palette, light and dark, its type and its schemes, under [data-theme="ID"]
 //   art.svg      the symbols ID-tag-TAG-POSE, ID-state-0 and ID-state-1
 //   LANG.ftl     its words in each language
-import { loadMessages } from "../wording/language";
-import { Phrasebook } from "../wording/phrasebook";
+import { loadMessages } from "../i18n/locale";
+import { MessageBundle } from "../i18n/message-bundle";
 
 export const DEFAULT_THEME = "gallery";
 
@@ -19,7 +19,7 @@ export interface Theme extends Variety {
   id: string;
   art: string;
   /** The language's clue messages together with the theme's words. */
-  words: Phrasebook;
+  words: MessageBundle;
 }
 
 const varieties = import.meta.glob<Variety>("./*/theme.json", { import: "default" });
@@ -41,5 +41,5 @@ export async function loadTheme(id: string, language: string): Promise<Theme> {
     load(texts, `${language}.ftl`),
     load(styles, "theme.css"),
   ]);
-  return { ...variety, id, art, words: new Phrasebook(language, [clues, words]) };
+  return { ...variety, id, art, words: new MessageBundle(language, [clues, words]) };
 }

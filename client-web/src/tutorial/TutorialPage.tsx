@@ -2,9 +2,11 @@
 import "./tutorial.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { loadFailureCause } from "../api/upgrade";
 import type { PlaySnapshot } from "../generated/wire";
 import { Desk } from "../help/desk";
 import { Phrases } from "../help/phrases";
+import { t } from "../i18n/locale";
 import { Link } from "../navigation/Link";
 import { Page, Waiting } from "../page/Page";
 import { Problem } from "../page/Problem";
@@ -14,9 +16,7 @@ import { Taps } from "../play/taps";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
 import { Themed } from "../themes/Themed";
-import { whyMissing } from "../upgrade/upgrade";
 import { ClueWriter } from "../wording/clues";
-import { t } from "../wording/language";
 import { Marked } from "../wording/Marked";
 import { lessonAt, LESSONS, type Lesson } from "./lessons";
 import { Referee, TUTORIAL } from "./referee";
@@ -25,7 +25,7 @@ export function TutorialPage() {
   const ready = useSignal<boolean | undefined>(undefined);
   useEffect(() => void loadEngine().then((loaded) => (ready.value = loaded)), []);
   if (ready.value === undefined) return <Waiting message={t("play-loading")} />;
-  if (!ready.value) return <Problem about="page" cause={whyMissing()} />;
+  if (!ready.value) return <Problem about="page" cause={loadFailureCause()} />;
   return (
     <Themed>
       <Tutorial />
@@ -84,7 +84,7 @@ function Coach({ play, lesson, aside }: { play: PlaySnapshot; lesson: Lesson; as
   const phrases = new Phrases(new ClueWriter(theme.words, labels), theme.words, labels, play.width);
   // A lesson names squares by their places: $A1, $B1 and so on.
   const names = Object.fromEntries(labels.map(({ place }, cell) => [place, phrases.writer.name(cell)]));
-  const args = { ...names, answer: theme.words.say("state-1.label"), things: phrases.things(1, 2) };
+  const args = { ...names, answer: theme.words.format("state-1.label"), things: phrases.things(1, 2) };
   return (
     <p class="coach" role="status">
       {!aside && (

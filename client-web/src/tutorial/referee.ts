@@ -1,5 +1,5 @@
 // Stands in for the server during the tutorial: it answers commands on a fixed board, by the engine's verdicts.
-import type { Answer } from "../connection/connection";
+import type { Reply } from "../api/connection";
 import tutorial from "../generated/tutorial.json";
 import type { Cell, Command, HintStep, PlaySnapshot, RefusalCode, Square, State } from "../generated/wire";
 import { ask, isForced } from "../play/engine";
@@ -48,7 +48,7 @@ export class Referee implements Sender {
     });
   }
 
-  send(command: Command, id = ""): Promise<Answer> {
+  send(command: Command, id = ""): Promise<Reply> {
     const play = this.feed.play.peek();
     let code: RefusalCode | undefined = "bad_request";
     if (play && command.type === "tap") code = this.judge(play, command.cell, command.state);

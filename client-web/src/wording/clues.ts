@@ -1,10 +1,10 @@
 // Puts a clue's statement into words. This file knows no grammar: it picks a message for the form
 // and hands it phrases that already agree in gender and number. languages/en/clues.ftl lists them.
+import { isKnownClue } from "../api/known-messages";
 import type { Amount, Cell, Family, Selector, State, Statement } from "../generated/wire";
-import { isKnownClue } from "../upgrade/known";
-import { t } from "./language";
+import { t } from "../i18n/locale";
+import type { MessageArgs, MessageBundle } from "../i18n/message-bundle";
 import { capitalised } from "./marks";
-import type { Args, Phrasebook } from "./phrasebook";
 import { inBothNumbers, inRole, numberOf, Phrases, type Naming } from "./phrases";
 import { topics } from "./topics";
 
@@ -15,7 +15,7 @@ export interface Term {
 
 /** A form's variables, and the special cases of it that a language may word in their own way. */
 interface Outline {
-  args: Args;
+  args: MessageArgs;
   cases?: (string | false)[];
 }
 
@@ -35,7 +35,7 @@ export class ClueWriter {
   private readonly phrases: Phrases;
 
   constructor(
-    private readonly words: Phrasebook,
+    private readonly words: MessageBundle,
     labels: readonly Naming[],
   ) {
     this.phrases = new Phrases(words, labels);
@@ -57,7 +57,7 @@ export class ClueWriter {
     return topics(says)
       .map((topic) => `term-${topic}`)
       .filter((id) => this.words.has(id))
-      .map((id) => ({ term: this.words.say(id), definition: this.words.say(`${id}.definition`) }));
+      .map((id) => ({ term: this.words.format(id), definition: this.words.format(`${id}.definition`) }));
   }
 
   name(cell: Cell): string {
@@ -76,7 +76,7 @@ export class ClueWriter {
 
   /** The theme's word for so many squares. */
   noun(count: number): string {
-    return this.words.say("square", { number: numberOf(count) });
+    return this.words.format("square", { number: numberOf(count) });
   }
 
   private write(text: "clue" | "meaning", says: Statement) {
@@ -84,7 +84,7 @@ export class ClueWriter {
     const { args, cases = [] } = this.outline(says);
     const form = `${text}-${says.kind}`;
     const special = cases.flatMap((name) => (name ? `${form}-${name}` : []));
-    return capitalised(this.words.sayFirst([...special, form], args));
+    return capitalised(this.words.formatFirst([...special, form], args));
   }
 
   private outline(says: Statement): Outline {
@@ -109,7 +109,7 @@ export class ClueWriter {
         const [a, b] = swapped ? [says.b, says.a] : [says.a, says.b];
         const args = { ...crossing(a, b, says.state), ...amount(says.amount) };
         const ids = [`overlap-${a.kind}-${b.kind}`, `overlap-${a.kind}`, "overlap"];
-        const shared = inBothNumbers("set-any", (number) => this.words.sayFirst(ids, { ...args, number }));
+        const shared = inBothNumbers("set-any", (number) => this.words.formatFirst(ids, { ...args, number }));
         return { args: this.doing("in-state", { ...args, ...shared }) };
       }
       case "beside": {
@@ -165,7 +165,10 @@ export class ClueWriter {
   }
 
   /** Adds what the counted squares are or do, as `does-one` and `does-other`. */
-  private doing(predicate: string, args: Args): Args {
-    return { ...args, ...inBothNumbers("does", (number) => this.words.say(predicate, { ...args, number })) };
+  private doing(predicate: string, args: MessageArgs): MessageArgs {
+    return {
+      ...args,
+      ...inBothNumbers("does", (number) => this.words.format(predicate, { ...args, number })),
+    };
   }
 }

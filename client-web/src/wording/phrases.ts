@@ -1,9 +1,9 @@
 // The phrases that clues are made of: squares, sets and families, in every gender and number that a
 // sentence may need. All grammar is in the messages, which languages/en/clues.ftl documents.
 import type { Cell, Family, Selector, State } from "../generated/wire";
+import type { MessageArgs, MessageBundle } from "../i18n/message-bundle";
 import type { Label } from "../themes/labels";
 import { mark } from "./marks";
-import type { Args, Phrasebook } from "./phrasebook";
 import { columnName, rowName } from "./places";
 
 export type Naming = Pick<Label, "name" | "gender" | "row" | "column">;
@@ -13,18 +13,18 @@ type GrammaticalNumber = "one" | "other";
 export const numberOf = (count: number): GrammaticalNumber => (count === 1 ? "one" : "other");
 
 /** The same variables, named `role-…`. */
-export const inRole = (role: string, args: Args): Args =>
+export const inRole = (role: string, args: MessageArgs): MessageArgs =>
   Object.fromEntries(Object.entries(args).map(([key, value]) => [`${role}-${key}`, value]));
 
 /** One phrase in both numbers, as `name-one` and `name-other`. */
-export const inBothNumbers = (name: string, phrase: (number: GrammaticalNumber) => string): Args =>
+export const inBothNumbers = (name: string, phrase: (number: GrammaticalNumber) => string): MessageArgs =>
   inRole(name, { one: phrase("one"), other: phrase("other") });
 
 const nounOf = (set: Selector) => (set.kind === "tag" ? `tag-${set.tag}` : "square");
 
 export class Phrases {
   constructor(
-    private readonly words: Phrasebook,
+    private readonly words: MessageBundle,
     private readonly labels: readonly Naming[],
   ) {}
 
@@ -39,28 +39,28 @@ export class Phrases {
   }
 
   adjective(state: State, gender: string, number: GrammaticalNumber): string {
-    return mark(`state-${state}`, this.words.say(`state-${state}`, { gender, number }));
+    return mark(`state-${state}`, this.words.format(`state-${state}`, { gender, number }));
   }
 
   /** A named square, and `state` as said of it. */
-  square(cell: Cell, state: State): Args {
+  square(cell: Cell, state: State): MessageArgs {
     return { name: this.name(cell), state: this.adjective(state, this.genderOf(cell), "one") };
   }
 
   /** Two named squares, and both states as said of the two together. */
-  pair(a: Cell, b: Cell): Args {
+  pair(a: Cell, b: Cell): MessageArgs {
     const gender = this.genderOf(a, b);
     const both = (state: State) => this.adjective(state, gender, "other");
     return { pair: this.couple(a, b), gender, "both-0": both(0), "both-1": both(1) };
   }
 
   /** Every phrase for the squares of `set`, and for those of them in `state`. */
-  set(set: Selector, state: State): Args {
+  set(set: Selector, state: State): MessageArgs {
     const gender = this.words.gender(nounOf(set));
     const phrase = (attribute: string) => (number: GrammaticalNumber) => {
       const args = { ...this.parts(set, gender, number), state: this.adjective(state, gender, number) };
-      const where = set.kind === "tag" ? "" : this.words.say(`set-${set.kind}.where`, args);
-      return this.words.sayFirst([`set-${set.kind}.${attribute}`, `set.${attribute}`], { ...args, where });
+      const where = set.kind === "tag" ? "" : this.words.format(`set-${set.kind}.where`, args);
+      return this.words.formatFirst([`set-${set.kind}.${attribute}`, `set.${attribute}`], { ...args, where });
     };
     return {
       ...this.anchors(set),
@@ -75,10 +75,10 @@ export class Phrases {
   }
 
   /** How squares of `subject` are said to lie in `set` too. */
-  within(set: Selector, subject: Selector): Args {
+  within(set: Selector, subject: Selector): MessageArgs {
     const gender = this.words.gender(nounOf(subject));
     const phrase = (attribute: string) => (number: GrammaticalNumber) =>
-      this.words.say(`set-${set.kind}.${attribute}`, this.parts(set, gender, number));
+      this.words.format(`set-${set.kind}.${attribute}`, this.parts(set, gender, number));
     return {
       ...inBothNumbers("is", phrase("is")),
       ...(set.kind !== "tag" && inBothNumbers("where", phrase("where"))),
@@ -86,18 +86,18 @@ export class Phrases {
   }
 
   /** What a member of `family` is called, and what it holds that is in `state`. */
-  family(family: Family, state: State): Args {
+  family(family: Family, state: State): MessageArgs {
     const message = `family-${family.kind}`;
     const own = this.set(family.kind === "neighbourhoods" ? family.of : { kind: "board" }, state);
     const gender = this.words.gender("square");
     const held = (number: GrammaticalNumber) =>
-      this.words.sayFirst([`${message}.held`, "family.held"], {
+      this.words.formatFirst([`${message}.held`, "family.held"], {
         ...this.parts({ kind: "board" }, gender, number),
         state: this.adjective(state, gender, number),
       });
     return {
-      member: this.words.say(message, inRole("set", own)),
-      "member-literally": this.words.say(`${message}.literally`, inRole("set", own)),
+      member: this.words.format(message, inRole("set", own)),
+      "member-literally": this.words.format(`${message}.literally`, inRole("set", own)),
       "member-gender": this.words.gender(message) || (own.gender ?? ""),
       "held-gender": gender,
       ...inBothNumbers("held", held),
@@ -105,17 +105,17 @@ export class Phrases {
   }
 
   private noun(set: Selector, number: GrammaticalNumber) {
-    const word = this.words.say(nounOf(set), { number });
+    const word = this.words.format(nounOf(set), { number });
     return set.kind === "tag" ? mark("tag", word) : word;
   }
 
   /** The indefinite article before the theme's `word`, which may have one of its own. */
   private article(word: string, gender: string) {
-    const initial = this.words.say(word, { gender, number: "one" }).charAt(0);
-    return this.words.sayFirst([`${word}.article`, "article"], { gender, initial });
+    const initial = this.words.format(word, { gender, number: "one" }).charAt(0);
+    return this.words.formatFirst([`${word}.article`, "article"], { gender, initial });
   }
 
-  private parts(set: Selector, gender: string, number: GrammaticalNumber): Args {
+  private parts(set: Selector, gender: string, number: GrammaticalNumber): MessageArgs {
     const article = this.article(nounOf(set), this.words.gender(nounOf(set)));
     return { ...this.anchors(set), noun: this.noun(set, number), article, gender, number };
   }
@@ -124,11 +124,11 @@ export class Phrases {
   private couple(a: Cell, b: Cell) {
     const start = (letters: number) => this.labels[b]?.name.slice(0, letters) ?? "";
     const names = { first: this.name(a), second: this.name(b) };
-    return this.words.say("couple", { ...names, initial: start(1), opening: start(2) });
+    return this.words.format("couple", { ...names, initial: start(1), opening: start(2) });
   }
 
   /** What a selector points at. */
-  private anchors(set: Selector): Args {
+  private anchors(set: Selector): MessageArgs {
     const row = (row = 0) => ({ row: mark("place", rowName(row)) });
     const column = (column = 0) => ({ column: mark("place", columnName(column)) });
     switch (set.kind) {

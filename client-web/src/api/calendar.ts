@@ -1,10 +1,11 @@
 // The server's calendar of dated boards, kept fresh while a screen shows it.
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api, causeOf, type Cause } from "../connection/http";
 import type { Calendar, Day } from "../generated/wire";
+import { causeOf, type Cause } from "./errors";
+import { api } from "./http";
 
-export interface Dated extends Calendar {
+export interface LoadedCalendar extends Calendar {
   /** When the next day's boards unlock, by this device's clock. */
   nextDayAt: number;
   /** Today's board. An answer about another month lacks it, and keeps what was last known. */
@@ -12,9 +13,9 @@ export interface Dated extends Calendar {
 }
 
 /** The latest answer, whatever its month. A screen starts from it instead of from a wait. */
-const latestCalendar = signal<Dated>();
+const latestCalendar = signal<LoadedCalendar>();
 
-export async function fetchCalendar(month?: string): Promise<Dated> {
+export async function fetchCalendar(month?: string): Promise<LoadedCalendar> {
   const calendar = await api.calendar(month);
   const daily = [...calendar.month, latestCalendar.peek()?.daily].find((day) => day?.day === calendar.today);
   return (latestCalendar.value = { ...calendar, daily, nextDayAt: Date.now() + calendar.next_day_in_ms });
@@ -22,32 +23,32 @@ export async function fetchCalendar(month?: string): Promise<Dated> {
 
 /** Asks when the screen opens, when the player comes back to it, and when the day turns. */
 export function useCalendar(month?: string) {
-  const state = useSignal<{ month?: string; calendar?: Dated; failure?: Cause }>({});
+  const state = useSignal<{ month?: string; calendar?: LoadedCalendar; failure?: Cause }>({});
   useEffect(() => {
-    let left = false;
+    let unmounted = false;
     let midnight: ReturnType<typeof setTimeout> | undefined;
-    function ask() {
+    function refresh() {
       fetchCalendar(month).then(
         (calendar) => {
-          if (left) return;
+          if (unmounted) return;
           state.value = { month, calendar };
           clearTimeout(midnight);
-          midnight = setTimeout(ask, calendar.next_day_in_ms);
+          midnight = setTimeout(refresh, calendar.next_day_in_ms);
         },
         (error: unknown) => {
-          if (!left) state.value = { ...state.value, month, failure: causeOf(error) };
+          if (!unmounted) state.value = { ...state.value, month, failure: causeOf(error) };
         },
       );
     }
-    function askIfShown() {
-      if (!document.hidden) ask();
+    function refreshIfVisible() {
+      if (!document.hidden) refresh();
     }
-    ask();
-    document.addEventListener("visibilitychange", askIfShown);
+    refresh();
+    document.addEventListener("visibilitychange", refreshIfVisible);
     return () => {
-      left = true;
+      unmounted = true;
       clearTimeout(midnight);
-      document.removeEventListener("visibilitychange", askIfShown);
+      document.removeEventListener("visibilitychange", refreshIfVisible);
     };
   }, [month]);
   return {

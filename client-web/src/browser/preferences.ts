@@ -14,7 +14,7 @@ const PREFERENCES = [
 /** `mystery` is the open play of Mystery, which goes with its player. */
 type Preference = (typeof PREFERENCES)[number] | "mystery";
 
-export function recall(preference: Preference): string | undefined {
+export function readPreference(preference: Preference): string | undefined {
   try {
     return localStorage.getItem(`hunchless.${preference}`) ?? undefined;
   } catch {
@@ -22,7 +22,7 @@ export function recall(preference: Preference): string | undefined {
   }
 }
 
-export function remember(preference: Preference, value: string) {
+export function writePreference(preference: Preference, value: string) {
   try {
     localStorage.setItem(`hunchless.${preference}`, value);
   } catch {
@@ -31,7 +31,7 @@ export function remember(preference: Preference, value: string) {
 }
 
 /** Removes the notes and unanswered moves of whoever played here. Preferences belong to the browser, and stay. */
-export function forgetPlayer() {
+export function clearPlayerData() {
   const kept = PREFERENCES.map((preference) => `hunchless.${preference}`);
   try {
     for (const key of Object.keys(localStorage))

@@ -1,9 +1,9 @@
 // Puts text on the clipboard, on any origin.
 
-export type Copied = "copied" | "by-hand";
+export type CopyResult = "copied" | "by-hand";
 
 /** `select` selects the same text on the page, which is what gets copied where there is no clipboard API. */
-export async function copy(text: string, select: () => void): Promise<Copied> {
+export async function copyToClipboard(text: string, select: () => void): Promise<CopyResult> {
   try {
     await navigator.clipboard.writeText(text);
     return "copied";

@@ -33,7 +33,7 @@ export function weekdayNames(language: string): string[] {
 }
 
 /** As "in 5 hours" or "in 12 minutes". */
-export function fromNow(ms: number, language: string): string {
+export function formatFromNow(ms: number, language: string): string {
   const format = new Intl.RelativeTimeFormat(language);
   return ms > 1.5 * HOUR
     ? format.format(Math.round(ms / HOUR), "hour")
@@ -41,7 +41,7 @@ export function fromNow(ms: number, language: string): string {
 }
 
 /** As "3 min 20 sec": the two largest units. */
-export function duration(ms: number, language: string): string {
+export function formatDuration(ms: number, language: string): string {
   const parts = Object.entries({
     hour: ms / HOUR,
     minute: (ms % HOUR) / MINUTE,

@@ -1,5 +1,5 @@
 // The game's few sounds, synthesised.
-import { setting } from "../settings/settings";
+import { setting } from "./settings";
 
 export type Cue = "right" | "missed" | "won" | "lost";
 
@@ -13,45 +13,45 @@ const TUNES: Record<Cue, { pitches: number[]; beat: number; volume: number }> = 
 /** A note that began or ended at full volume would click. */
 const ATTACK = 0.01;
 
-let speaker: AudioContext | undefined;
-let voice: OscillatorNode | undefined;
+let audio: AudioContext | undefined;
+let playing: OscillatorNode | undefined;
 
 /** A device may have no speaker to give, as during a call. The game then goes on in silence. */
-const stayQuiet = () => undefined;
+const ignoreFailure = () => undefined;
 
 /** An idle speaker would keep a phone's audio hardware awake. */
-const rest = () => void (voice ?? speaker?.suspend().catch(stayQuiet));
+const suspendIfIdle = () => void (playing ?? audio?.suspend().catch(ignoreFailure));
 
 /** A browser lets sound begin only during a tap or a key press, and the server's verdict comes after that. */
-export function wakeSpeaker() {
-  if (speaker || setting("sound") === "off" || !("AudioContext" in window)) return;
-  speaker = new AudioContext();
-  speaker.resume().then(rest, stayQuiet);
+export function unlockAudio() {
+  if (audio || setting("sound") === "off" || !("AudioContext" in window)) return;
+  audio = new AudioContext();
+  audio.resume().then(suspendIfIdle, ignoreFailure);
 }
 
 /** A tune cuts the last one short, so that the moves that follow a reconnection do not add up to a blast. */
-export function chime(cue: Cue) {
-  if (!speaker || setting("sound") === "off") return;
+export function playCue(cue: Cue) {
+  if (!audio || setting("sound") === "off") return;
   const { pitches, beat, volume } = TUNES[cue];
-  const own = new OscillatorNode(speaker, { type: "triangle" });
-  const envelope = new GainNode(speaker, { gain: 0 });
-  const start = speaker.currentTime;
+  const oscillator = new OscillatorNode(audio, { type: "triangle" });
+  const envelope = new GainNode(audio, { gain: 0 });
+  const start = audio.currentTime;
   pitches.forEach((pitch, index) => {
     const at = start + index * beat;
-    own.frequency.setValueAtTime(pitch, at);
+    oscillator.frequency.setValueAtTime(pitch, at);
     envelope.gain
       .setValueAtTime(0, at)
       .linearRampToValueAtTime(volume, at + ATTACK)
       .linearRampToValueAtTime(0, at + beat);
   });
-  own.connect(envelope).connect(speaker.destination);
-  own.onended = () => {
-    if (voice === own) voice = undefined;
-    rest();
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.onended = () => {
+    if (playing === oscillator) playing = undefined;
+    suspendIfIdle();
   };
-  voice?.stop();
-  voice = own;
-  own.start(start);
-  own.stop(start + pitches.length * beat);
-  speaker.resume().catch(stayQuiet);
+  playing?.stop();
+  playing = oscillator;
+  oscillator.start(start);
+  oscillator.stop(start + pitches.length * beat);
+  audio.resume().catch(ignoreFailure);
 }

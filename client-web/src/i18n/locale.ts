@@ -1,10 +1,10 @@
 // The player's language. Each is a folder of Fluent files in languages/, loaded when it is needed.
 import { signal } from "@preact/signals";
-import { Phrasebook, type Args } from "./phrasebook";
+import { MessageBundle, type MessageArgs } from "./message-bundle";
 
 const DEFAULT_LANGUAGE = "en";
 
-const files = import.meta.glob<string>(["./languages/*/*.ftl", "!**/unstarted.ftl"], {
+const files = import.meta.glob<string>(["./languages/*/*.ftl", "!**/boot-error.ftl"], {
   query: "?raw",
   import: "default",
 });
@@ -12,17 +12,26 @@ const files = import.meta.glob<string>(["./languages/*/*.ftl", "!**/unstarted.ft
 export const LANGUAGES = [...new Set(Object.keys(files).flatMap((path) => path.split("/")[2] ?? []))];
 
 /** The files that come only with the screens that need them. */
-const CHAPTERS = ["account", "guide", "mystery", "privacy", "room", "round", "sections", "settings"] as const;
+const LAZY_NAMESPACES = [
+  "account",
+  "guide",
+  "mystery",
+  "privacy",
+  "room",
+  "round",
+  "sections",
+  "settings",
+] as const;
 
-export type Chapter = (typeof CHAPTERS)[number];
+export type Namespace = (typeof LAZY_NAMESPACES)[number];
 
 /** Any other file is for every page, except that clues go with a theme. */
 const inUse = new Set(Object.keys(files).flatMap((path) => /([^/]+)\.ftl$/.exec(path)?.[1] ?? []));
-for (const file of [...CHAPTERS, "clues"]) inUse.delete(file);
+for (const file of [...LAZY_NAMESPACES, "clues"]) inUse.delete(file);
 
-const screens = signal(new Phrasebook(DEFAULT_LANGUAGE, []));
+const current = signal(new MessageBundle(DEFAULT_LANGUAGE, []));
 
-export function chooseLanguage(preferred: readonly string[]): string {
+export function negotiateLanguage(preferred: readonly string[]): string {
   const bases = preferred.map((tag) => tag.toLowerCase().split("-")[0] ?? tag);
   return bases.find((base) => LANGUAGES.includes(base)) ?? DEFAULT_LANGUAGE;
 }
@@ -37,37 +46,37 @@ const loadAll = (language: string, names: Iterable<string>) =>
   Promise.all(Array.from(names, (name) => loadMessages(language, name)));
 
 /** All that the screens shown so far need. Speak it at once, before another screen can need more. */
-export async function loadScreens(language: string): Promise<Phrasebook> {
+export async function loadLocale(language: string): Promise<MessageBundle> {
   const { size } = inUse;
   const sources = await loadAll(language, inUse);
-  return size === inUse.size ? new Phrasebook(language, sources) : loadScreens(language);
+  return size === inUse.size ? new MessageBundle(language, sources) : loadLocale(language);
 }
 
 /** Adds chapters to the language on screen, and to any that is chosen later. */
-export async function loadChapters(chapters: readonly Chapter[]): Promise<void> {
-  const phrasebook = screens.peek();
-  const missing = chapters.filter((chapter) => !inUse.has(chapter));
-  const sources = await loadAll(phrasebook.language, missing);
-  if (phrasebook !== screens.peek()) return loadChapters(chapters);
-  phrasebook.add(sources);
-  for (const chapter of missing) inUse.add(chapter);
+export async function loadNamespaces(namespaces: readonly Namespace[]): Promise<void> {
+  const bundle = current.peek();
+  const missing = namespaces.filter((namespace) => !inUse.has(namespace));
+  const sources = await loadAll(bundle.language, missing);
+  if (bundle !== current.peek()) return loadNamespaces(namespaces);
+  bundle.add(sources);
+  for (const namespace of missing) inUse.add(namespace);
 }
 
-export function speak(phrasebook: Phrasebook) {
-  screens.value = phrasebook;
+export function setLocale(bundle: MessageBundle) {
+  current.value = bundle;
 }
 
 /** The language on screen. */
-export const spoken = () => screens.value.language;
+export const currentLanguage = () => current.value.language;
 
 /** What a language calls itself, as a menu lists it. */
-export function ownName(language: string): string {
+export function nativeName(language: string): string {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
 
 /** A message of the screens, in the player's language. */
-export const t = (id: string, args?: Args) => screens.value.say(id, args);
+export const t = (id: string, args?: MessageArgs) => current.value.format(id, args);
 
 /** The first of these messages that exists. */
-export const firstOf = (...ids: string[]) => ids.find((id) => screens.value.has(id));
+export const firstMessage = (...ids: string[]) => ids.find((id) => current.value.has(id));

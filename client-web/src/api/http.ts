@@ -1,54 +1,39 @@
-// The server's HTTP routes, and the error that a refused request becomes.
-import type { Calendar, Me, NewGuest, PlayId, Player, Reason, Refusal, RefusalCode } from "../generated/wire";
+// The server's HTTP routes, as typed functions.
 import type {
+  Calendar,
   CodeRequest,
   CodeSent,
   Deletion,
   Done,
   Export,
-  LinkCode,
-  SignOut,
-  Verify,
-} from "../generated/wire";
-import type {
   History,
   Invite,
   League,
   Leagues,
+  LinkCode,
+  Me,
+  NewGuest,
   NewLeague,
   Paging,
+  Player,
+  PlayId,
   Ranking,
   RankingChoice,
+  Refusal,
+  Rename,
+  Replay,
+  RoomCreated,
+  Setup,
+  SignedIn,
+  SignOut,
+  Status,
+  Verify,
 } from "../generated/wire";
-import type { Rename, Replay, RoomCreated, Setup, SignedIn, Status } from "../generated/wire";
+import { RefusedError } from "./errors";
 
 const TIMEOUT_MS = 15_000;
 
-/** Why something could not be done: the server's refusal, no answer at all, or a fault of this page. */
-export type Cause = RefusalCode | Reason | "unreachable" | "outdated" | "broken";
-
-export class Refused extends Error {
-  constructor(
-    readonly code: RefusalCode | Reason,
-    readonly retryAfterMs?: number,
-  ) {
-    super(code);
-  }
-}
-
-export const causeOf = (error: unknown): Cause => (error instanceof Refused ? error.code : "unreachable");
-
-const CAPS: Reason[] = ["too_many_open", "address_full", "too_many_stored", "server_full"];
-
-/** Which of the server's caps a refusal comes from, if any. */
-export const capOf = ({ reason }: Refusal) => CAPS.find((cap) => cap === reason);
-
-/** Why a play or a room did not open. Its page words a refusal by the code, unless a cap says more. */
-export const whyUnopened = (refusal: Refusal): Cause => capOf(refusal) ?? refusal.code;
-
-export const waitOf = (error: unknown) => (error instanceof Refused ? error.retryAfterMs : undefined);
-
-async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
   const response = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
@@ -56,10 +41,10 @@ async function request<Reply>(method: string, path: string, body?: object): Prom
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  const reply: unknown = await response.json();
-  if (response.ok) return reply as Reply;
-  const { code, reason, retry_after_ms } = reply as Partial<Refusal>;
-  throw new Refused(reason ?? code ?? "unavailable", retry_after_ms);
+  const parsed: unknown = await response.json();
+  if (response.ok) return parsed as Body;
+  const { code, reason, retry_after_ms } = parsed as Partial<Refusal>;
+  throw new RefusedError(reason ?? code ?? "unavailable", retry_after_ms);
 }
 
 /** A path with those of the choices that were made. */
@@ -89,7 +74,7 @@ export const api = {
   ranking: (period: Period, choice: RankingChoice) =>
     request<Ranking>("GET", withQuery(`/api/rankings/${period}`, choice)),
   leagues: () => request<Leagues>("GET", "/api/leagues"),
-  foundLeague: (league: NewLeague) => request<League>("POST", "/api/leagues", league),
+  createLeague: (league: NewLeague) => request<League>("POST", "/api/leagues", league),
   joinLeague: (invite: Invite) => request<League>("POST", "/api/leagues/join", invite),
   renewInvite: (league: string) => request<League>("POST", `/api/leagues/${league}/invite`, {}),
   removeMember: (league: string, player: string) =>

@@ -1,9 +1,9 @@
 // Fluent messages in one language. An id may name an attribute, as in `state-0.label`.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 
-export type Args = Record<string, FluentVariable>;
+export type MessageArgs = Record<string, FluentVariable>;
 
-export class Phrasebook {
+export class MessageBundle {
   private readonly bundle: FluentBundle;
 
   constructor(
@@ -26,16 +26,16 @@ export class Phrasebook {
 
   /** The grammatical gender of a noun, or "" if it has none. */
   gender(noun: string): string {
-    return this.has(`${noun}.gender`) ? this.say(`${noun}.gender`) : "";
+    return this.has(`${noun}.gender`) ? this.format(`${noun}.gender`) : "";
   }
 
   /** Says the first of these messages that exists. */
-  sayFirst(ids: readonly string[], args?: Args): string {
-    return this.say(ids.find((id) => this.has(id)) ?? ids.join(" or "), args);
+  formatFirst(ids: readonly string[], args?: MessageArgs): string {
+    return this.format(ids.find((id) => this.has(id)) ?? ids.join(" or "), args);
   }
 
   /** A fault in a translation is logged and shown, since it must not take the page down. */
-  say(id: string, args?: Args): string {
+  format(id: string, args?: MessageArgs): string {
     const pattern = this.pattern(id);
     const errors: Error[] = pattern === undefined ? [new Error("there is no such message")] : [];
     const text = pattern === undefined ? `{${id}}` : this.bundle.formatPattern(pattern, args, errors);

@@ -1,7 +1,7 @@
 // What the operator has switched on, kept fresh for every page.
 import { signal } from "@preact/signals";
-import { api } from "../connection/http";
 import type { Status, Switch } from "../generated/wire";
+import { api } from "./http";
 
 export const POLL_MS = 60_000;
 
@@ -12,7 +12,7 @@ export const isOff = (name: Switch) => status.value?.off.includes(name) ?? false
 
 let pushes = 0;
 
-export function hearStatus(pushed: Status) {
+export function onStatusPushed(pushed: Status) {
   pushes++;
   status.value = pushed;
 }

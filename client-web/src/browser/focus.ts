@@ -8,7 +8,7 @@ export function claimFocus(element: HTMLElement | null, options?: FocusOptions) 
 }
 
 /** A new main heading is a new screen, whether a link or a room's host led to it. The first is left to the browser. */
-export function watchScreens() {
+export function focusNewHeadings() {
   new MutationObserver(() => {
     const shown = document.querySelector<HTMLElement>("main h1");
     if (!shown || shown === heading) return;

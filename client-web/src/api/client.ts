@@ -1,0 +1,69 @@
+// The page's one connection, made when a screen first needs the server.
+import { signal } from "@preact/signals";
+import type { Start } from "../generated/wire";
+import { Guesses } from "../mystery/guesses";
+import { Taps } from "../play/taps";
+import { Connection, type Reply } from "./connection";
+import { RefusedError } from "./errors";
+import { api } from "./http";
+import { signIn } from "./player";
+import type { SocketStatus } from "./socket";
+import { fetchStatus, onStatusPushed } from "./status";
+import { checkForUpgrade, checkMessage } from "./upgrade";
+
+export interface Client {
+  connection: Connection;
+  taps: Taps;
+  guesses: Guesses;
+}
+
+export const client = signal<Client>();
+
+export const isOnline = () => client.value?.connection.socket.status.value === "online";
+
+/** Signs in as a guest if need be, and connects. */
+export async function connect(): Promise<Client> {
+  const { id } = await signIn();
+  return (client.value ??= open(id));
+}
+
+/** Starts a free play or a round, and throws if that is refused. */
+export async function start(what: Start): Promise<Extract<Reply, { type: "ok" }>> {
+  const { connection } = await connect();
+  return throwIfRefused(await connection.send({ type: "start", ...what }));
+}
+
+/** Throws a refusal, by its most specific cause. */
+export function throwIfRefused(reply: Reply): Extract<Reply, { type: "ok" }> {
+  if (reply.type === "refused") throw new RefusedError(reply.reason ?? reply.code, reply.retry_after_ms);
+  return reply;
+}
+
+function open(playerId: string): Client {
+  const connection = new Connection(
+    {
+      create: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/ws`),
+      stillSignedIn: async () => (await api.me()).player?.id === playerId,
+    },
+    (message) => {
+      checkMessage(message);
+      if (message.type === "status") onStatusPushed(message);
+    },
+  );
+  let before: SocketStatus | undefined;
+  connection.socket.status.subscribe((socketStatus) => {
+    // A change that came while there was no socket was pushed to nobody.
+    if (socketStatus === "online") void fetchStatus();
+    // No upgrade leaves a socket open.
+    if (socketStatus === "online" && before === "reconnecting") void checkForUpgrade();
+    before = socketStatus;
+  });
+  const taps = new Taps(connection, playerId, () => localStorage);
+  addEventListener("online", () => connection.socket.check());
+  addEventListener("offline", () => connection.socket.drop());
+  addEventListener("storage", () => taps.restore());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) connection.socket.check();
+  });
+  return { connection, taps, guesses: new Guesses(connection, playerId, () => localStorage) };
+}
