@@ -4,43 +4,31 @@ import { ArchivePage } from "./editions/ArchivePage";
 import { WeekPage } from "./editions/WeekPage";
 import { FrontPage } from "./front/FrontPage";
 import { MysteryPage, MysteryRulesPage } from "./mystery/lazily";
-import { lazy } from "./page/lazy";
-import { Problem } from "./page/Problem";
 import { SoloPage } from "./play/SoloPage";
 import { Named } from "./player/Named";
 import { NewRoomPage } from "./room/NewRoomPage";
 import { RulesPage } from "./rules/RulesPage";
-import { wornTheme } from "./themes/current";
-import { Themed } from "./themes/Themed";
+import { lazyPage } from "./shell/lazy-page";
+import { Problem } from "./shell/Problem";
+import { Themed } from "./shell/Themed";
+import { appliedTheme } from "./themes/current";
 import { TutorialPage } from "./tutorial/TutorialPage";
 
-const RoomRulesPage = lazy(async () => (await import("./rules/RoomRulesPage")).RoomRulesPage, {
-  namespaces: ["guide"],
-});
-const PrivacyPage = lazy(async () => (await import("./privacy/PrivacyPage")).PrivacyPage, {
-  namespaces: ["privacy"],
-});
-const RoomPage = lazy(async () => (await import("./room/RoomPage")).RoomPage, {
-  namespaces: ["room", "round"],
-});
-const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage, {
-  namespaces: ["account"],
-});
-const HistoryPage = lazy(async () => (await import("./history/HistoryPage")).HistoryPage, {
-  namespaces: ["sections"],
-});
-const RankingsPage = lazy(async () => (await import("./rankings/RankingsPage")).RankingsPage, {
-  namespaces: ["sections"],
-});
-const LeaguesPage = lazy(async () => (await import("./leagues/LeaguesPage")).LeaguesPage, {
-  namespaces: ["sections"],
-});
-const JoinPage = lazy(async () => (await import("./leagues/JoinPage")).JoinPage, {
-  namespaces: ["sections"],
-});
-const SettingsPage = lazy(async () => (await import("./settings/SettingsPage")).SettingsPage, {
-  namespaces: ["settings"],
-});
+const RoomRulesPage = lazyPage(async () => (await import("./rules/RoomRulesPage")).RoomRulesPage, ["guide"]);
+const PrivacyPage = lazyPage(async () => (await import("./privacy/PrivacyPage")).PrivacyPage, ["privacy"]);
+const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage, ["room", "round"]);
+const AccountPage = lazyPage(async () => (await import("./account/AccountPage")).AccountPage, ["account"]);
+const HistoryPage = lazyPage(async () => (await import("./history/HistoryPage")).HistoryPage, ["sections"]);
+const RankingsPage = lazyPage(
+  async () => (await import("./rankings/RankingsPage")).RankingsPage,
+  ["sections"],
+);
+const LeaguesPage = lazyPage(async () => (await import("./leagues/LeaguesPage")).LeaguesPage, ["sections"]);
+const JoinPage = lazyPage(async () => (await import("./leagues/JoinPage")).JoinPage, ["sections"]);
+const SettingsPage = lazyPage(
+  async () => (await import("./settings/SettingsPage")).SettingsPage,
+  ["settings"],
+);
 
 export function App() {
   const at = route.value;
@@ -51,7 +39,7 @@ export function App() {
       return <TutorialPage />;
     case "rules":
       return (
-        <Themed theme={wornTheme()}>
+        <Themed theme={appliedTheme()}>
           <RulesPage />
         </Themed>
       );

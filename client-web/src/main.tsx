@@ -1,6 +1,6 @@
 // Loads the language and a first theme, then shows the page that the address names.
-import "./page/base.css";
-import "./page/controls.css";
+import "./ui/base.css";
+import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchCalendar } from "./api/calendar";
@@ -15,10 +15,12 @@ import { watchSettings } from "./browser/settings";
 import { matchWindowColour } from "./browser/window-colour";
 import { currentLanguage, loadLocale, negotiateLanguage, setLocale } from "./i18n/locale";
 import type { MessageBundle } from "./i18n/message-bundle";
-import { Guarded } from "./page/Guarded";
-import { Unstarted } from "./page/Unstarted";
-import { fetchTheme, themeOrDefault, wear } from "./themes/current";
+import { BootError } from "./shell/BootError";
+import { TRANSLATED_ACTIONS } from "./shell/controls/Failure";
+import { ErrorBoundary } from "./shell/ErrorBoundary";
+import { applyTheme, fetchTheme, themeOrDefault } from "./themes/current";
 import { DEFAULT_THEME, type Theme } from "./themes/theme";
+import { ActionWordingContext } from "./ui/ActionButton";
 
 /** The theme that this address is most likely to need, so that its first screen is not in another. */
 async function firstTheme(): Promise<string | undefined> {
@@ -32,14 +34,16 @@ async function firstTheme(): Promise<string | undefined> {
 
 function show([screens, theme]: [MessageBundle, Theme]) {
   setLocale(screens);
-  wear(theme);
+  applyTheme(theme);
   matchWindowColour();
   effect(() => void (document.documentElement.lang = currentLanguage()));
   root.replaceChildren();
   render(
-    <Guarded>
-      <App />
-    </Guarded>,
+    <ActionWordingContext.Provider value={TRANSLATED_ACTIONS}>
+      <ErrorBoundary>
+        <App />
+      </ErrorBoundary>
+    </ActionWordingContext.Provider>,
     root,
   );
 }
@@ -47,7 +51,7 @@ function show([screens, theme]: [MessageBundle, Theme]) {
 function giveUp() {
   document.documentElement.lang = language;
   root.replaceChildren();
-  render(<Unstarted language={language} />, root);
+  render(<BootError language={language} />, root);
 }
 
 watchSettings();

@@ -132,7 +132,7 @@ test.each([
     const daily = new Solo(connection, { mode: "daily" });
     connection.subscribe(daily);
     expect(stayCapped()).toBe(MAX_UNAVAILABLE + 1);
-    expect([daily.holdUp.value?.reason, daily.refusal.value]).toEqual([reason, undefined]);
+    expect([daily.retrying.value?.reason, daily.refusal.value]).toEqual([reason, undefined]);
   },
 );
 

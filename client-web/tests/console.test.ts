@@ -1,6 +1,6 @@
 // What the console works out from the nodes' reports.
 import { expect, test } from "vitest";
-import { span } from "../src/console/figures";
+import { formatSpan } from "../src/console/format";
 import { sample } from "../src/console/samples";
 import type { NodeReport } from "../src/generated/wire";
 
@@ -34,7 +34,7 @@ test("a node that joins, leaves or restarts makes no spike", () => {
 });
 
 test("a span is given in its largest units", () => {
-  expect([59_999, 60_000, 3_660_000, 90_000_000].map(span)).toEqual([
+  expect([59_999, 60_000, 3_660_000, 90_000_000].map(formatSpan)).toEqual([
     "59 s",
     "1 min",
     "1 h 1 min",

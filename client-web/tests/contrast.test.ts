@@ -5,7 +5,7 @@ import { SETTINGS } from "../src/browser/settings";
 import { THEMES } from "../src/themes/theme";
 
 const read = (file: string) => readFileSync(new URL(`../src/${file}`, import.meta.url), "utf8");
-const PALETTES = read("page/palettes.css");
+const PALETTES = read("ui/palettes.css");
 
 const GROUNDS = ["wall", "surface", "highlight"];
 /** Each colour of text, and what it is written on. */

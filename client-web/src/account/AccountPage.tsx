@@ -5,7 +5,7 @@ import { player } from "../api/player";
 import { takeSessionChange } from "../api/session";
 import { t } from "../i18n/locale";
 import { PlayerPage } from "../player/PlayerPage";
-import { SectionIcon } from "../player/sections";
+import { SectionIcon } from "../shell/sections";
 import { Data } from "./Data";
 import { Devices } from "./Devices";
 import { Renaming } from "./Renaming";

@@ -6,9 +6,10 @@ import { status } from "../api/status";
 import type { CodeSent } from "../generated/wire";
 import { minutesOf } from "../i18n/dates";
 import { currentLanguage, t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { ActionButton, Submit } from "../page/ActionButton";
-import { Field } from "../page/Field";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useAction } from "../ui/action";
+import { ActionButton } from "../ui/ActionButton";
+import { Field } from "../ui/Field";
 
 /** An address that may have no more mail is no dead end, since the mails that it has had still hold codes. */
 export async function mailCode(email: string): Promise<CodeSent> {
@@ -62,7 +63,7 @@ export function CodeForm({ email, sent: first, label, use, backLabel, back }: Pr
       ) : (
         <Field key="short" label={t("code")} kind="digits" text={code} focused />
       )}
-      <Submit action={submit} label={label} primary />
+      <SubmitButton action={submit} label={label} primary />
       <button type="button" class="button" onClick={switchCode}>
         {t(isLong.value ? "code.use-short" : "code.use-long")}
       </button>

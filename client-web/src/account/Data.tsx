@@ -5,8 +5,8 @@ import { changeSession } from "../api/session";
 import { status } from "../api/status";
 import type { CodeSent } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { ActionButton } from "../page/ActionButton";
+import { ActionButton } from "../ui/ActionButton";
+import { Link } from "../ui/Link";
 import { CodeForm, mailCode } from "./CodeForm";
 
 const FILE = "hunchless-data.json";

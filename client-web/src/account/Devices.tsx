@@ -6,10 +6,11 @@ import { changeSession } from "../api/session";
 import type { LinkCode } from "../generated/wire";
 import { minutesOf } from "../i18n/dates";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { ActionButton, Submit } from "../page/ActionButton";
-import { Field } from "../page/Field";
-import { useBefore } from "../play/now";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useAction } from "../ui/action";
+import { ActionButton } from "../ui/ActionButton";
+import { Field } from "../ui/Field";
+import { useBefore } from "../ui/useNow";
 
 export function Devices() {
   return (
@@ -57,7 +58,7 @@ function Claim() {
     <form class="stack claim" onSubmit={claim.run}>
       <p class="quiet">{t("link.claim-about")}</p>
       <Field label={t("link.code")} kind="letters" text={code} />
-      <Submit action={claim} about="link" label={t("link.claim")} />
+      <SubmitButton action={claim} about="link" label={t("link.claim")} />
     </form>
   );
 }

@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { player, rename } from "../api/player";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { Submit } from "../page/ActionButton";
-import { Field } from "../page/Field";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useAction } from "../ui/action";
+import { Field } from "../ui/Field";
 
 export function Renaming() {
   const name = useSignal(player.value?.named ? player.value.name : "");
@@ -20,7 +20,7 @@ export function Renaming() {
         {t(saved.value === name.value ? "rename.saved" : "rename.about")}
       </p>
       <Field label={t("name-label")} kind="name" text={name} />
-      <Submit action={save} about="name" label={t("rename.save")} />
+      <SubmitButton action={save} about="name" label={t("rename.save")} />
     </form>
   );
 }

@@ -5,10 +5,10 @@ import { changeSession } from "../api/session";
 import { status } from "../api/status";
 import type { CodeSent } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { Submit } from "../page/ActionButton";
-import { Field } from "../page/Field";
-import { Switched } from "../status/Switched";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useAction } from "../ui/action";
+import { Field } from "../ui/Field";
 import { CodeForm, mailCode } from "./CodeForm";
 
 export function SignIn() {
@@ -44,9 +44,9 @@ export function SignIn() {
         <form class="stack" onSubmit={ask.run}>
           <p class="quiet">{t("sign-in.about")}</p>
           {mail === "terminal" && <p class="remark">{t("sign-in.terminal")}</p>}
-          <Switched name="new_accounts" />
+          <FeatureGate name="new_accounts" />
           <Field label={t("sign-in.email")} kind="email" text={email} focused={cameBack.value} />
-          <Submit action={ask} label={t("sign-in.ask")} primary />
+          <SubmitButton action={ask} label={t("sign-in.ask")} primary />
         </form>
       )}
     </section>

@@ -2,7 +2,7 @@
 import { api } from "../api/http";
 import { changeSession } from "../api/session";
 import { t } from "../i18n/locale";
-import { ActionButton } from "../page/ActionButton";
+import { ActionButton } from "../ui/ActionButton";
 
 const signOut = (everywhere: boolean) => changeSession("signed-out", () => api.signOut({ everywhere }));
 

@@ -1,6 +1,6 @@
 // The error that a refused request becomes, and the cause by which a screen words any failure.
-
 import type { Reason, Refusal, RefusalCode } from "../generated/wire";
+
 /** Why something could not be done: the server's refusal, no answer at all, or a fault of this page. */
 export type Cause = RefusalCode | Reason | "unreachable" | "outdated" | "broken";
 
@@ -21,8 +21,19 @@ const CAPS: Reason[] = ["too_many_open", "address_full", "too_many_stored", "ser
 /** Which of the server's caps a refusal comes from, if any. */
 export const capOf = ({ reason }: Refusal) => CAPS.find((cap) => cap === reason);
 
-/** Why a play or a room did not open. Its page words a refusal by the code, unless a cap says more. */
-export const causeOfRefusal = (refusal: Refusal): Cause => capOf(refusal) ?? refusal.code;
+/** What a screen needs in order to word a failure. */
+export interface ErrorDescription {
+  cause: Cause;
+  retryAfterMs?: number;
+}
 
-export const retryAfterOf = (error: unknown) =>
-  error instanceof RefusedError ? error.retryAfterMs : undefined;
+export const describeError = (error: unknown): ErrorDescription => ({
+  cause: causeOf(error),
+  retryAfterMs: error instanceof RefusedError ? error.retryAfterMs : undefined,
+});
+
+/** For a play or a room that did not open. The cause is the refusal's code, unless a cap is more specific. */
+export const describeRefusal = (refusal: Refusal): ErrorDescription => ({
+  cause: capOf(refusal) ?? refusal.code,
+  retryAfterMs: refusal.retry_after_ms,
+});

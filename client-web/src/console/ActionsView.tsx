@@ -1,8 +1,9 @@
 // What operators have lately done, here or on the command line.
+import { useLoad } from "../ui/action";
 import { api } from "./api";
-import { instant } from "./figures";
+import { LoadStatus } from "./feedback";
+import { formatInstant } from "./format";
 import { Table, Title } from "./parts";
-import { Pending, useLoad } from "./work";
 
 export function ActionsView() {
   const load = useLoad(api.actions);
@@ -16,7 +17,7 @@ export function ActionsView() {
         </button>
       </div>
       <div class="card">
-        <Pending load={load} what="the actions" />
+        <LoadStatus load={load} what="the actions" />
         {actions?.length === 0 && (
           <p class="quiet">Nothing yet. Closing a room, banning a player or flipping a switch adds a line.</p>
         )}
@@ -26,7 +27,7 @@ export function ActionsView() {
               <tr key={index}>
                 <td class="long">{what}</td>
                 <td>{by}</td>
-                <td>{instant(at)}</td>
+                <td>{formatInstant(at)}</td>
               </tr>
             ))}
           </Table>

@@ -1,7 +1,7 @@
 // The table of loaded rooms and plays, in the server's order: worst first.
 import type { ActorReport, Mode } from "../generated/wire";
 import { hashOf } from "./address";
-import { number, span } from "./figures";
+import { formatNumber, formatSpan } from "./format";
 import { Badge, Table } from "./parts";
 import { troubles } from "./trouble";
 
@@ -40,11 +40,11 @@ function Row({ actor }: { actor: ActorReport }) {
       <td>{actor.node}</td>
       <td>{actor.game === "mystery" ? "Mystery" : "Deduction"}</td>
       <td>{mode ? MODES[mode] : room ? `In ${room}` : "Solo"}</td>
-      <td class="figure">{number(actor.members)}</td>
-      <td class="figure">{span(actor.age_ms)}</td>
-      <td class="figure">{number(actor.tap_rate)}</td>
-      <td class="figure">{number(actor.mailbox)}</td>
-      <td class="figure">{number(actor.latency_ms)} ms</td>
+      <td class="figure">{formatNumber(actor.members)}</td>
+      <td class="figure">{formatSpan(actor.age_ms)}</td>
+      <td class="figure">{formatNumber(actor.tap_rate)}</td>
+      <td class="figure">{formatNumber(actor.mailbox)}</td>
+      <td class="figure">{formatNumber(actor.latency_ms)} ms</td>
     </tr>
   );
 }

@@ -1,7 +1,7 @@
 // A line chart of the last minutes, headed by its latest figures.
-import { number } from "./figures";
+import { formatNumber } from "./format";
+import { samples } from "./polling";
 import type { Sample } from "./samples";
-import { samples } from "./watch";
 
 const [WIDTH, HEIGHT] = [300, 100];
 /** Samples further apart than this are not joined: the server was away, or the tab asleep. */
@@ -49,20 +49,20 @@ export function Chart({ title, lines }: Props) {
             const latest = all.at(-1)?.[measure] ?? null;
             return (
               <span key={measure} class={lines.length > 1 ? `key line-${index}` : undefined}>
-                <strong>{latest === null ? "–" : number(latest)}</strong> {latest === 1 ? one : unit}
+                <strong>{latest === null ? "–" : formatNumber(latest)}</strong> {latest === 1 ? one : unit}
               </span>
             );
           })}
         </span>
       </figcaption>
       <span class="axis" aria-hidden="true">
-        {number(top)}
+        {formatNumber(top)}
       </span>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`${title}: at most ${number(peak)} in the last ${minutes} min`}
+        aria-label={`${title}: at most ${formatNumber(peak)} in the last ${minutes} min`}
       >
         <path class="rules" d={[0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join("")} />
         {lines.map(({ measure }, index) => (

@@ -2,20 +2,20 @@
 import { useEffect } from "preact/hooks";
 import { ActionsView } from "./ActionsView";
 import { address, hashOf } from "./address";
-import { Gate } from "./Gate";
 import { OverviewView } from "./OverviewView";
 import { Title } from "./parts";
 import { PlayersView } from "./PlayersView";
-import { PlayView, RoomFinder, RoomView } from "./RoomView";
+import { outage, startPolling } from "./polling";
+import { PlayDetailView, RoomDetailView, RoomFinder } from "./RoomViews";
 import { SwitchesView } from "./SwitchesView";
-import { keepToken, token } from "./token";
-import { outage, watch } from "./watch";
+import { setToken, token } from "./token";
+import { TokenForm } from "./TokenForm";
 
 const MENU = { "": "Overview", rooms: "Rooms", players: "Players", switches: "Switches", actions: "Actions" };
 
 export function Console({ icon }: { icon: string }) {
   const open = token.value !== null;
-  useEffect(() => (open ? watch() : undefined), [open]);
+  useEffect(() => (open ? startPolling() : undefined), [open]);
   const [section = "", id, play] = address.value;
   return (
     <div class="page">
@@ -33,7 +33,7 @@ export function Console({ icon }: { icon: string }) {
                 </a>
               ))}
             </nav>
-            <button class="button" onClick={() => keepToken(null)}>
+            <button class="button" onClick={() => setToken(null)}>
               Lock
             </button>
           </>
@@ -45,7 +45,7 @@ export function Console({ icon }: { icon: string }) {
             <strong>These figures are out of date.</strong> {outage.value} The console keeps trying.
           </p>
         )}
-        {open ? <View key={`${section}/${id ?? ""}`} section={section} id={id} play={play} /> : <Gate />}
+        {open ? <View key={`${section}/${id ?? ""}`} section={section} id={id} play={play} /> : <TokenForm />}
       </main>
     </div>
   );
@@ -53,8 +53,8 @@ export function Console({ icon }: { icon: string }) {
 
 function View({ section, id, play }: { section: string; id?: string; play?: string }) {
   if (section === "") return <OverviewView />;
-  if (section === "rooms") return id ? <RoomView code={id} play={play} /> : <RoomFinder />;
-  if (section === "plays" && id) return <PlayView play={id} />;
+  if (section === "rooms") return id ? <RoomDetailView code={id} play={play} /> : <RoomFinder />;
+  if (section === "plays" && id) return <PlayDetailView play={id} />;
   if (section === "players") return <PlayersView />;
   if (section === "switches") return <SwitchesView />;
   if (section === "actions") return <ActionsView />;

@@ -1,6 +1,6 @@
 // The table of nodes, with those that did not answer on top.
 import type { Overview } from "../generated/wire";
-import { number, span } from "./figures";
+import { formatNumber, formatSpan } from "./format";
 import { Badge, Table } from "./parts";
 
 const FIGURES = ["Up for", "Sockets", "Rooms", "Plays", "Moves"];
@@ -26,10 +26,10 @@ export function Nodes({ overview }: { overview: Overview }) {
             <Badge text={draining ? "Draining" : "Serving"} bad={draining} />
           </td>
           <td>{version}</td>
-          <td class="figure">{span(uptime_ms)}</td>
+          <td class="figure">{formatSpan(uptime_ms)}</td>
           {[sockets, rooms, plays, moves].map((count, column) => (
             <td key={column} class="figure">
-              {number(count)}
+              {formatNumber(count)}
             </td>
           ))}
         </tr>

@@ -2,17 +2,17 @@
 import type { Overview } from "../generated/wire";
 import { Actors } from "./Actors";
 import { Chart } from "./Chart";
-import { number } from "./figures";
+import { LoadingNote } from "./feedback";
+import { formatNumber } from "./format";
 import { Nodes } from "./Nodes";
 import { Card, Title } from "./parts";
-import { overview } from "./watch";
-import { Loading } from "./work";
+import { overview } from "./polling";
 
 export function OverviewView() {
   return (
     <>
       <Title text="Overview" />
-      {overview.value ? <Live overview={overview.value} /> : <Loading what="the overview" />}
+      {overview.value ? <Live overview={overview.value} /> : <LoadingNote what="the overview" />}
     </>
   );
 }
@@ -44,7 +44,7 @@ function Live({ overview }: { overview: Overview }) {
           <>
             <p class="quiet">
               {loaded > actors.length
-                ? `The worst ${number(actors.length)} of ${number(loaded)}. Find any other under Rooms.`
+                ? `The worst ${formatNumber(actors.length)} of ${formatNumber(loaded)}. Find any other under Rooms.`
                 : "Worst first."}
             </p>
             <Actors actors={actors} />

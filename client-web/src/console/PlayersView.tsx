@@ -1,8 +1,9 @@
 // Banning a player by id, and lifting a ban.
 import { useSignal } from "@preact/signals";
+import { ActionButton } from "../ui/ActionButton";
+import { Field } from "../ui/Field";
 import { api } from "./api";
-import { Field, Title } from "./parts";
-import { WorkButton } from "./WorkButton";
+import { Title } from "./parts";
 
 export const BAN_EFFECT =
   "They are signed out, and leave their rooms and the rankings. They can still come back as a new guest.";
@@ -24,14 +25,14 @@ export function PlayersView() {
       <Title text="Players" />
       <div class="card form">
         <p>A room’s page lists the ids of its players. Those who were banned are named under Actions.</p>
-        <Field label="Player id" text={typed} />
+        <Field label="Player id" kind="plain" text={typed} />
         <div class="row" key={player}>
-          <WorkButton
+          <ActionButton
             label="Ban"
             question={player && `Ban player ${player}? ${BAN_EFFECT}`}
             work={() => ban(true)}
           />
-          <WorkButton label="Lift the ban" work={() => ban(false)} />
+          <ActionButton label="Lift the ban" work={() => ban(false)} />
         </div>
         <p role="status">{outcome}</p>
       </div>

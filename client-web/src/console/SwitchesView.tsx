@@ -1,10 +1,13 @@
 // The switches and the notice, which hold for every node.
 import { useSignal } from "@preact/signals";
 import type { Switch } from "../generated/wire";
-import { Card, Field, Title } from "./parts";
-import { flip, overview } from "./watch";
-import { Failure, Loading, useWork } from "./work";
-import { WorkButton } from "./WorkButton";
+import { useAction } from "../ui/action";
+import { ActionButton } from "../ui/ActionButton";
+import { ErrorMessage } from "../ui/ErrorMessage";
+import { Field } from "../ui/Field";
+import { LoadingNote } from "./feedback";
+import { Card, Title } from "./parts";
+import { flip, overview } from "./polling";
 
 type Part = Exclude<Switch, "notice">;
 
@@ -39,14 +42,14 @@ export function SwitchesView() {
           <Notice shown={status.notice} />
         </div>
       ) : (
-        <Loading what="the switches" />
+        <LoadingNote what="the switches" />
       )}
     </>
   );
 }
 
 function Toggle({ part, on }: { part: Part; on: boolean }) {
-  const { run, busy, failure } = useWork(() => flip(part, { on: !on }));
+  const { run, busy, error } = useAction(() => flip(part, { on: !on }));
   return (
     <li>
       <button role="switch" aria-checked={on} aria-busy={busy} onClick={run}>
@@ -54,14 +57,14 @@ function Toggle({ part, on }: { part: Part; on: boolean }) {
         <strong aria-hidden="true">{on ? "On" : "Off"}</strong>
         <span class="switch-track" />
       </button>
-      <Failure failure={failure} />
+      <ErrorMessage error={error} />
     </li>
   );
 }
 
 function Notice({ shown }: { shown: string | null }) {
   const text = useSignal(shown ?? "");
-  const { run, busy, failure } = useWork(() => flip("notice", { on: true, text: text.value }));
+  const { run, busy, error } = useAction(() => flip("notice", { on: true, text: text.value }));
   return (
     <Card title="Notice">
       <p class={shown ? "remark" : "quiet"} role="status">
@@ -70,13 +73,13 @@ function Notice({ shown }: { shown: string | null }) {
           : "No notice is up. One would show at the top of every player’s page."}
       </p>
       <form class="stack" onSubmit={run}>
-        <Field label="Text, up to 300 characters" text={text} />
-        <Failure failure={failure} />
+        <Field label="Text, up to 300 characters" kind="plain" text={text} />
+        <ErrorMessage error={error} />
         <div class="row">
           <button class="button primary" aria-busy={busy}>
             Show the notice
           </button>
-          {shown && <WorkButton label="Take it down" work={() => flip("notice", { on: false })} />}
+          {shown && <ActionButton label="Take it down" work={() => flip("notice", { on: false })} />}
         </div>
       </form>
     </Card>

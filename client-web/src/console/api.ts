@@ -12,7 +12,7 @@ import type {
   Status,
   Switch,
 } from "../generated/wire";
-import { keepToken, token } from "./token";
+import { setToken, token } from "./token";
 
 const TIMEOUT_MS = 10_000;
 const NO_ANSWER =
@@ -35,7 +35,7 @@ async function request<Reply>(method: string, path: string, body?: object, beare
     .catch(() => Promise.reject(new Error(NO_ANSWER)));
   if (response.ok) return reply as Reply;
   if (response.status !== 401) throw new Error(asSentence((reply as Refusal).message));
-  if (bearer === token.peek()) keepToken(null);
+  if (bearer === token.peek()) setToken(null);
   throw new Error(WRONG_TOKEN);
 }
 

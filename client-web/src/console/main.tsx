@@ -1,7 +1,7 @@
 // Starts the operators' console. It borrows the look of the game's first theme.
-import "../page/base.css";
-import "../page/controls.css";
-import "../page/choices.css";
+import "../ui/base.css";
+import "../ui/controls.css";
+import "../ui/choices.css";
 import "../themes/gallery/theme.css";
 import "./console.css";
 import { render } from "preact";

@@ -1,5 +1,4 @@
 // The pieces that every view is made of.
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -56,19 +55,4 @@ export function Table({ label, columns, figures = [], children }: TableProps) {
 
 export function Badge({ text, bad }: { text: string; bad?: boolean }) {
   return <span class={bad ? "badge bad" : "badge"}>{text}</span>;
-}
-
-export function Field({ label, text, secret }: { label: string; text: Signal<string>; secret?: boolean }) {
-  return (
-    <label class="field">
-      {label}
-      <input
-        required
-        {...(secret ? { type: "password" } : { type: "text" })}
-        autocomplete={secret ? "current-password" : "off"}
-        value={text.value}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
-    </label>
-  );
 }

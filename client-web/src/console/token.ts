@@ -6,7 +6,7 @@ const KEY = "hunchless-operator-token";
 export const token = signal(sessionStorage.getItem(KEY));
 
 /** Null forgets it. */
-export function keepToken(value: string | null) {
+export function setToken(value: string | null) {
   if (value === null) sessionStorage.removeItem(KEY);
   else sessionStorage.setItem(KEY, value);
   token.value = value;

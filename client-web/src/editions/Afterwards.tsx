@@ -5,10 +5,10 @@ import { archivePath, weekPath } from "../browser/route";
 import type { PlaySnapshot } from "../generated/wire";
 import { dateOf, monthOf } from "../i18n/dates";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
 import { FreePlay } from "../play/FreePlay";
 import { Result } from "../result/Result";
-import { Switched } from "../status/Switched";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { Link } from "../ui/Link";
 import { nextToPlay } from "./progress";
 import { Countdown } from "./Status";
 
@@ -20,9 +20,9 @@ export function Afterwards({ play }: { play: PlaySnapshot }) {
       {origin.kind === "weekly" && <AfterWeekly day={origin.day} />}
       {(origin.kind === "daily" || origin.kind === "archive") && <AfterDaily day={origin.day} />}
       {origin.kind === "free" && (
-        <Switched name="free_play">
+        <FeatureGate name="free_play">
           <FreePlay like={play} label={t("finish-another")} primary />
-        </Switched>
+        </FeatureGate>
       )}
       <Link to="/" class="button">
         {t("to-front")}
@@ -33,7 +33,7 @@ export function Afterwards({ play }: { play: PlaySnapshot }) {
 
 function AfterWeekly({ day }: { day: string }) {
   const { calendar } = useCalendar();
-  if (isOff("weekly")) return <Switched name="weekly" />;
+  if (isOff("weekly")) return <FeatureGate name="weekly" />;
   const next = calendar && nextToPlay(calendar.week, day);
   return (
     <>
@@ -80,7 +80,7 @@ function AfterDaily({ day }: { day: string }) {
           )}
         </>
       )}
-      <Switched name="archive">
+      <FeatureGate name="archive">
         {" "}
         {next && (
           <Link to={archivePath(next.day)} class="button primary">
@@ -90,7 +90,7 @@ function AfterDaily({ day }: { day: string }) {
         <Link to={archivePath(month)} class="button">
           {t("archive-open")}
         </Link>
-      </Switched>
+      </FeatureGate>
     </>
   );
 }

@@ -6,11 +6,11 @@ import { archivePath } from "../browser/route";
 import type { Day } from "../generated/wire";
 import { dateOf, daysAfter, monthAfter, monthOf, weekdayNames, weekdayOf } from "../i18n/dates";
 import { currentLanguage, t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page, Waiting } from "../page/Page";
-import { Problem } from "../page/Problem";
-import { Switched } from "../status/Switched";
-import { Themed } from "../themes/Themed";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { LoadingPage, Page } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { Themed } from "../shell/Themed";
+import { Link } from "../ui/Link";
 import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { ProgressMark, statusOf } from "./Status";
 
@@ -21,7 +21,7 @@ const YOUNG_DAYS = 28;
 export function ArchivePage({ month }: { month?: string }) {
   const { calendar, failure } = useCalendar(month);
   if (failure) return <Problem about="page" cause={failure} />;
-  if (!calendar) return <Waiting message={t("calendar-loading")} />;
+  if (!calendar) return <LoadingPage message={t("calendar-loading")} />;
   return (
     <Themed theme={calendar.daily_theme}>
       <Archive calendar={calendar} month={month ?? monthOf(calendar.today)} />
@@ -56,7 +56,7 @@ function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string 
             {t("archive-young")} <Link to="/">{t("archive-young.link")}</Link>
           </p>
         )}
-        <Switched name="archive" />
+        <FeatureGate name="archive" />
         <nav aria-label={t("archive-months")}>
           {turn(-1, "archive-earlier", "←")}
           <h2 id="month" aria-live="polite">

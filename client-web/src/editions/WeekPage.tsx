@@ -6,20 +6,20 @@ import { weekPath } from "../browser/route";
 import type { Day } from "../generated/wire";
 import { dateOf, weekdayOf } from "../i18n/dates";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page, Waiting } from "../page/Page";
-import { Problem } from "../page/Problem";
-import { Switched } from "../status/Switched";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { LoadingPage, Page } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { Themed } from "../shell/Themed";
 import { Picture } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
-import { Themed } from "../themes/Themed";
+import { Link } from "../ui/Link";
 import { countFinished, lockUnstarted, progressOf } from "./progress";
 import { Countdown, ProgressMark, Status } from "./Status";
 
 export function WeekPage() {
   const { calendar, failure } = useCalendar();
   if (failure) return <Problem about="page" cause={failure} />;
-  if (!calendar) return <Waiting message={t("calendar-loading")} />;
+  if (!calendar) return <LoadingPage message={t("calendar-loading")} />;
   return (
     <Themed theme={calendar.weekly_theme}>
       <Week calendar={calendar} />
@@ -39,7 +39,7 @@ function Week({ calendar }: { calendar: LoadedCalendar }) {
           </h1>
           <p>{words.format("story")}</p>
           <p class="quiet">{t("week-about")}</p>
-          <Switched name="weekly" />
+          <FeatureGate name="weekly" />
         </header>
         <ol>
           {calendar.week.map((day) => (

@@ -8,16 +8,16 @@ import { countFinished, progressOf } from "../editions/progress";
 import { Countdown, ProgressMark, Status } from "../editions/Status";
 import { dateOf, weekdayNames } from "../i18n/dates";
 import { currentLanguage, t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page } from "../page/Page";
 import { FreePlay } from "../play/FreePlay";
-import { SectionIcon, SECTIONS } from "../player/sections";
 import { OpeningForm } from "../room/OpeningForm";
-import { Switched } from "../status/Switched";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { Page } from "../shell/Page";
+import { SectionIcon, SECTIONS } from "../shell/sections";
+import { Themed } from "../shell/Themed";
 import { Picture, StateMark } from "../themes/Artwork";
 import { useTheme } from "../themes/current";
-import { Themed } from "../themes/Themed";
 import { useThemeTitles } from "../themes/titles";
+import { Link } from "../ui/Link";
 import { Shortcuts, Way } from "./ways";
 
 /** Every choice works without the calendar, which only adds what is known of each. */
@@ -31,25 +31,25 @@ export function FrontPage() {
           <Shortcuts />
           <Friends />
           <Way name="mystery" title={t("mystery-title")}>
-            <Switched name="mystery" begun={!!readPreference("mystery")}>
+            <FeatureGate name="mystery" begun={!!readPreference("mystery")}>
               <Link to={mysteryPath()} class="button">
                 {t("mystery-play")}
               </Link>
-            </Switched>
+            </FeatureGate>
           </Way>
           <Week calendar={calendar} />
           <Way name="archive" title={t("archive-title")}>
             {calendar && <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>}
-            <Switched name="archive">
+            <FeatureGate name="archive">
               <Link to="/archive" class="button">
                 {t("archive-open")}
               </Link>
-            </Switched>
+            </FeatureGate>
           </Way>
           <Way name="free" title={t("free-title")}>
-            <Switched name="free_play">
+            <FeatureGate name="free_play">
               <FreePlay label={t("free-start")} />
-            </Switched>
+            </FeatureGate>
           </Way>
           <Sections />
           <p class="quiet front-foot">
@@ -72,11 +72,11 @@ function Today({ calendar }: { calendar?: LoadedCalendar }) {
         <p>
           {words.format("story")} {t("front-pitch")}
         </p>
-        <Switched name="puzzles" begun={today?.started}>
+        <FeatureGate name="puzzles" begun={today?.started}>
           <Link to="/daily" class="button primary large">
             {t("front-today", { progress: today ? progressOf(today) : "open" })}
           </Link>
-        </Switched>
+        </FeatureGate>
         <p class="today">
           {today && (
             <>
@@ -118,11 +118,11 @@ function Week({ calendar }: { calendar?: LoadedCalendar }) {
           ))}
         </div>
       )}
-      <Switched name="weekly" begun={calendar?.week.some((day) => day.started)}>
+      <FeatureGate name="weekly" begun={calendar?.week.some((day) => day.started)}>
         <Link to="/week" class="button">
           {t("week-open")}
         </Link>
-      </Switched>
+      </FeatureGate>
     </Way>
   );
 }
@@ -169,7 +169,7 @@ function Friends() {
   }
   return (
     <Way name="friends" title={t("friends-title")}>
-      <Switched name="rooms">
+      <FeatureGate name="rooms">
         <OpeningForm />
         <form class="joined" onSubmit={join}>
           <label class="field">
@@ -187,7 +187,7 @@ function Friends() {
           </label>
           <button class="button">{t("friends-join")}</button>
         </form>
-      </Switched>
+      </FeatureGate>
     </Way>
   );
 }

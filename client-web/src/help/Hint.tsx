@@ -4,9 +4,9 @@ import type { HintStep } from "../generated/wire";
 import { t } from "../i18n/locale";
 import { bringIntoView } from "../play/scrolling";
 import type { HeldSquare } from "../play/squares";
+import { Icon } from "../ui/Icon";
 import { Marked } from "../wording/Marked";
 import { plain } from "../wording/marks";
-import { Icon } from "./Icon";
 import type { Phrases } from "./phrases";
 import type { Reason } from "./reasons";
 

@@ -1,6 +1,6 @@
 // Asks before a step of a hint is spent, for a player who has chosen that.
 import { t } from "../i18n/locale";
-import { Dialog } from "../page/Dialog";
+import { Dialog } from "../ui/Dialog";
 
 interface Props {
   step: number;

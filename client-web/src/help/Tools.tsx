@@ -2,9 +2,10 @@
 import "./help.css";
 import type { Cell, HintStep } from "../generated/wire";
 import { t } from "../i18n/locale";
+import { Icon } from "../ui/Icon";
 import type { Desk } from "./desk";
-import { Icon, PencilMark } from "./Icon";
 import { PENCILS } from "./notes";
+import { PencilMark } from "./PencilMark";
 
 interface Props {
   desk: Desk;

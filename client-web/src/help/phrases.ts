@@ -2,10 +2,10 @@
 import type { Cell, Cells, Standing, State, Test } from "../generated/wire";
 import { t } from "../i18n/locale";
 import type { MessageArgs, MessageBundle } from "../i18n/message-bundle";
+import { columnName, rowName } from "../themes/coordinates";
 import type { Label } from "../themes/labels";
 import type { ClueWriter } from "../wording/clues";
 import { mark } from "../wording/marks";
-import { columnName, rowName } from "../wording/places";
 import { isUnanimous, other, same, type Tally } from "./tallies";
 
 /** A longer list of names is harder to take in than the lit squares themselves. */

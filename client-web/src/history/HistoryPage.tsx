@@ -8,12 +8,12 @@ import { ProgressMark } from "../editions/Status";
 import type { PastPlay } from "../generated/wire";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { More } from "../page/More";
-import { usePages } from "../page/pages";
 import { PlayerPage } from "../player/PlayerPage";
-import { SectionIcon } from "../player/sections";
-import { Switched } from "../status/Switched";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { LoadMore } from "../shell/controls/LoadMore";
+import { SectionIcon } from "../shell/sections";
+import { Link } from "../ui/Link";
+import { usePages } from "../ui/usePages";
 import { Chart } from "./Chart";
 
 export function HistoryPage() {
@@ -25,11 +25,11 @@ function Empty() {
     <section class="card empty-list">
       <SectionIcon section="history" />
       <p>{t("history-empty")}</p>
-      <Switched name="puzzles">
+      <FeatureGate name="puzzles">
         <Link to="/daily" class="button primary">
           {t("front-daily")}
         </Link>
-      </Switched>
+      </FeatureGate>
       {!player.value?.email && <Link to="/account">{t("history-elsewhere")}</Link>}
     </section>
   );
@@ -70,7 +70,7 @@ function History() {
           </section>
         </>
       )}
-      <More list={list} about="page" />
+      <LoadMore list={list} about="page" />
     </>
   );
 }

@@ -1,11 +1,12 @@
 // Where an invitation leads. Joining shows a player's results to others, so following the link is not enough.
+import { causeOf } from "../api/errors";
 import { api } from "../api/http";
 import { navigate } from "../browser/route";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { Submit } from "../page/ActionButton";
-import { Problem } from "../page/Problem";
 import { PlayerPage } from "../player/PlayerPage";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { Problem } from "../shell/Problem";
+import { useAction } from "../ui/action";
 import { useNaming } from "./naming";
 
 export function JoinPage({ invite }: { invite: string }) {
@@ -21,9 +22,9 @@ export function JoinPage({ invite }: { invite: string }) {
         <h2>{t("league-join")}</h2>
         <p>{t("league-join.about")}</p>
         {naming.field}
-        <Submit
+        <SubmitButton
           action={join}
-          about={join.failure === "bad_request" ? "name" : "invite"}
+          about={causeOf(join.error) === "bad_request" ? "name" : "invite"}
           label={t("league-join.submit")}
           primary
         />

@@ -3,10 +3,11 @@ import { api } from "../api/http";
 import { player } from "../api/player";
 import type { League } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { ActionButton } from "../page/ActionButton";
-import { CopiedLink } from "../page/CopiedLink";
 import { rankingPath } from "../rankings/choice";
+import { CopyLinkField } from "../shell/controls/CopyLinkField";
+import { failureAbout } from "../shell/controls/Failure";
+import { ActionButton } from "../ui/ActionButton";
+import { Link } from "../ui/Link";
 
 export function LeagueCard({ league, refresh }: { league: League; refresh: () => Promise<void> }) {
   const { id, name, invite, members } = league;
@@ -21,7 +22,7 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
       <Link to={rankingPath({ period: "daily", league: id })} class="button primary">
         {t("league-ranking")}
       </Link>
-      <CopiedLink key={invite} link={`${location.origin}/join#${invite}`} label={t("league-link")} />
+      <CopyLinkField key={invite} link={`${location.origin}/join#${invite}`} label={t("league-link")} />
       <h3>{t("league-members", { count: members.length })}</h3>
       <ul>
         {members.map((member, index) => (
@@ -32,7 +33,7 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
             </span>
             {runs && index > 0 && (
               <ActionButton
-                about="league"
+                renderError={failureAbout("league")}
                 label={t("league-remove")}
                 fullLabel={t("league-remove.named", { name: member.name })}
                 question={t("league-remove.sure", { name: member.name })}
@@ -45,14 +46,14 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
       <footer>
         {runs && (
           <ActionButton
-            about="league"
+            renderError={failureAbout("league")}
             label={t("league-renew")}
             question={t("league-renew.sure")}
             work={() => api.renewInvite(id).then(refresh)}
           />
         )}
         <ActionButton
-          about="league"
+          renderError={failureAbout("league")}
           label={t("league-leave")}
           question={t(
             members.length === 1 ? "league-leave.last" : runs ? "league-leave.runs" : "league-leave.sure",

@@ -6,11 +6,11 @@ import { api } from "../api/http";
 import { player } from "../api/player";
 import type { League } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { Submit } from "../page/ActionButton";
-import { Field } from "../page/Field";
-import { Wait } from "../page/Page";
 import { PlayerPage } from "../player/PlayerPage";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useAction } from "../ui/action";
+import { Field } from "../ui/Field";
+import { Loading } from "../ui/Loading";
 import { LeagueCard } from "./LeagueCard";
 import { useNaming } from "./naming";
 
@@ -32,14 +32,14 @@ function Leagues() {
     if (player.value) lookUp.run();
   }, []);
 
-  if (lookUp.failure) {
+  if (lookUp.error) {
     return (
       <form class="card" onSubmit={lookUp.run}>
-        <Submit action={lookUp} label={t("try-again")} />
+        <SubmitButton action={lookUp} label={t("try-again")} />
       </form>
     );
   }
-  if (!leagues.value) return <Wait message={t("list-loading")} />;
+  if (!leagues.value) return <Loading message={t("list-loading")} />;
   return (
     <>
       <p>
@@ -69,8 +69,8 @@ function Founding({ founded }: { founded: (league: League) => void }) {
     <form class="card" onSubmit={found.run}>
       <h2>{t("league-new")}</h2>
       {naming.field}
-      <Field label={t("league-new.name")} kind="title" text={name} />
-      <Submit action={found} about="name" label={t("league-new.submit")} primary />
+      <Field label={t("league-new.name")} kind="plain" text={name} />
+      <SubmitButton action={found} about="name" label={t("league-new.submit")} primary />
     </form>
   );
 }

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { ensureName, player } from "../api/player";
 import { t } from "../i18n/locale";
-import { Field } from "../page/Field";
+import { Field } from "../ui/Field";
 
 export function useNaming() {
   const name = useSignal("");

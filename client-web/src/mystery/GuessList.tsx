@@ -1,9 +1,9 @@
 // The guesses so far, the newest first, each set beside the hidden country.
 import type { Color, Guess, Member, MysterySnapshot } from "../generated/wire";
-import { Icon } from "../help/Icon";
 import { t } from "../i18n/locale";
 import { memberAt } from "../play/company";
-import { Avatar } from "../room/Avatar";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import { Flag } from "./Flag";
 import { countryName } from "./names";
 import { Swatch } from "./Sketch";

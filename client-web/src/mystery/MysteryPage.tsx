@@ -1,15 +1,15 @@
 // The pages of solo Mystery: the one that finds a play, and the play's own.
 import { useEffect } from "preact/hooks";
-import { causeOfRefusal } from "../api/errors";
+import { describeError, describeRefusal } from "../api/errors";
 import { readPreference, writePreference } from "../browser/preferences";
 import { mysteryPath, navigate, playPath, roomPath } from "../browser/route";
 import type { PlayId } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { useAction } from "../page/action";
-import { Page, Waiting } from "../page/Page";
-import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
+import { LoadingPage, Page } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { useLoad } from "../ui/action";
+import { Link } from "../ui/Link";
 import { Riddle } from "./Riddle";
 import { Credits } from "./Rules";
 import { ShareMystery } from "./ShareMystery";
@@ -19,21 +19,16 @@ export const MysteryPage = ({ id }: { id?: PlayId }) => (id ? <Playing key={id} 
 
 function Opening() {
   // The play takes this page's place in history, so that going back does not start another.
-  const open = useAction(nextPlay, (play) => navigate(mysteryPath(play), { replace: true }));
-  useEffect(() => open.run(), []);
-  return open.failure ? (
-    <Problem about="mystery" cause={open.failure} retryAfterMs={open.retryAfterMs} />
+  const open = useLoad(nextPlay, (play) => navigate(mysteryPath(play), { replace: true }));
+  return open.error ? (
+    <Problem about="mystery" {...describeError(open.error)} />
   ) : (
-    <Waiting message={t("mystery-loading")} />
+    <LoadingPage message={t("mystery-loading")} />
   );
 }
 
 function Playing({ id }: { id: PlayId }) {
-  const {
-    subscriber: solo,
-    failure,
-    retryAfterMs,
-  } = useFollowing((connection) => new SoloMystery(connection, id), {
+  const { subscriber: solo, failure } = useFollowing((connection) => new SoloMystery(connection, id), {
     engine: false,
   });
   const [play, reply] = [solo?.feed.play.value, solo?.reply.value];
@@ -48,10 +43,9 @@ function Playing({ id }: { id: PlayId }) {
   }, [play?.outcome]);
 
   const refusal = reply?.type === "refused" ? reply : undefined;
-  const cause = failure ?? (refusal && causeOfRefusal(refusal));
-  if (cause)
-    return <Problem about="mystery" cause={cause} retryAfterMs={retryAfterMs ?? refusal?.retry_after_ms} />;
-  if (!solo || !play || elsewhere) return <Waiting message={t("mystery-loading")} />;
+  const problem = failure ?? (refusal && describeRefusal(refusal));
+  if (problem) return <Problem about="mystery" {...problem} />;
+  if (!solo || !play || elsewhere) return <LoadingPage message={t("mystery-loading")} />;
   const next = (
     <>
       <Link to={mysteryPath()} class="button primary">

@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PlayId } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Wait } from "../page/Page";
 import { membersOf, type InRound } from "../round/part";
+import { Loading } from "../ui/Loading";
 import { MysteryFeed } from "./feed";
 import { GuessList } from "./GuessList";
 import { Hints } from "./Hints";
@@ -19,7 +19,7 @@ export function Review({ visit, round, id }: InRound & { id: PlayId }) {
     return refused ? (
       <p role="alert">{t("mystery-review.refused")}</p>
     ) : (
-      <Wait message={t("mystery-loading")} />
+      <Loading message={t("mystery-loading")} />
     );
   return (
     <>

@@ -1,9 +1,9 @@
 // How to play Mystery: in brief beside a game, and in full on a page of its own.
 import { mysteryPath } from "../browser/route";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page } from "../page/Page";
 import { RulesTabs } from "../rules/RulesTabs";
+import { Page } from "../shell/Page";
+import { Link } from "../ui/Link";
 
 const BRIEF = ["guess", "feedback"];
 const FULL = [...BRIEF, "typing", "flags", "similarity", "sources"];

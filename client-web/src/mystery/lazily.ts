@@ -1,6 +1,7 @@
 // Mystery's screens as the rest of the client uses them: fetched, with the matcher, when one is first shown.
 import { loadNamespaces } from "../i18n/locale";
-import { lazy } from "../page/lazy";
+import { lazyPart } from "../shell/controls/lazy";
+import { lazyPage } from "../shell/lazy-page";
 
 export async function loadMystery() {
   const [screens] = await Promise.all([import("./screens"), loadNamespaces(["mystery"])]);
@@ -8,9 +9,9 @@ export async function loadMystery() {
   return screens;
 }
 
-export const MysteryPage = lazy(async () => (await loadMystery()).MysteryPage);
-export const MysteryRulesPage = lazy(async () => (await loadMystery()).RulesPage);
-export const MysteryRules = lazy(async () => (await loadMystery()).Rules, { inPage: true });
-export const MysteryRound = lazy(async () => (await loadMystery()).MysteryRound, { inPage: true });
-export const MysteryAnswer = lazy(async () => (await loadMystery()).Answer, { inPage: true });
-export const MysteryReview = lazy(async () => (await loadMystery()).Review, { inPage: true });
+export const MysteryPage = lazyPage(async () => (await loadMystery()).MysteryPage);
+export const MysteryRulesPage = lazyPage(async () => (await loadMystery()).RulesPage);
+export const MysteryRules = lazyPart(async () => (await loadMystery()).Rules);
+export const MysteryRound = lazyPart(async () => (await loadMystery()).MysteryRound);
+export const MysteryAnswer = lazyPart(async () => (await loadMystery()).Answer);
+export const MysteryReview = lazyPart(async () => (await loadMystery()).Review);

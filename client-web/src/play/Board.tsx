@@ -5,8 +5,8 @@ import type { Cell } from "../generated/wire";
 import type { Notes } from "../help/notes";
 import { lightingOf, type Spotlight } from "../help/spotlight";
 import { t } from "../i18n/locale";
+import { columnName, rowName } from "../themes/coordinates";
 import type { ClueWriter } from "../wording/clues";
-import { columnName, rowName } from "../wording/places";
 import type { ShownSquare } from "./squares";
 import { Tile } from "./Tile";
 

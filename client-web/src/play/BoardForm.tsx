@@ -4,9 +4,11 @@ import type { ComponentChildren } from "preact";
 import { sessionState } from "../browser/session-state";
 import type { Accepted, Level, PlaySnapshot, Size } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Failure, useAction, type Subject } from "../page/action";
+import { ActionFailure } from "../shell/controls/Failure";
+import type { Subject } from "../shell/controls/problems";
 import { THEMES } from "../themes/theme";
 import { useThemeTitles } from "../themes/titles";
+import { useAction } from "../ui/action";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const SIDES = [3, 4, 5, 6, 7, 8];
@@ -75,7 +77,7 @@ export function BoardForm({ like, label, primary, about, start, started, childre
         <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
           {action.busy ? t("making-board") : label}
         </button>
-        <Failure about={about} cause={action.failure} retryAfterMs={action.retryAfterMs} />
+        <ActionFailure about={about} action={action} />
       </div>
     </form>
   );

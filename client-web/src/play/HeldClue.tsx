@@ -1,8 +1,8 @@
 // A clue in someone else's hand: whose it is, and what they have said of it.
 import type { Desk } from "../help/desk";
-import { Icon } from "../help/Icon";
 import { t } from "../i18n/locale";
-import { Avatar } from "../room/Avatar";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import type { Talk } from "./company";
 import { clueKey } from "./listing";
 import type { HeldSquare } from "./squares";

@@ -6,7 +6,7 @@ import type { Outcome, PlaySnapshot } from "../generated/wire";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
 import { useTheme } from "../themes/current";
-import { useNow } from "./now";
+import { useNow } from "../ui/useNow";
 
 interface Props {
   title: string;

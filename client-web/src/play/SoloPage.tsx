@@ -1,24 +1,19 @@
 // The page of a dated board, or of one solo play.
 import { useEffect } from "preact/hooks";
-import { causeOfRefusal } from "../api/errors";
+import { describeRefusal } from "../api/errors";
 import { mysteryPath, navigate, roomPath } from "../browser/route";
 import { Afterwards } from "../editions/Afterwards";
 import { headingOf } from "../editions/heading";
 import { t } from "../i18n/locale";
-import { Page, Waiting } from "../page/Page";
-import { HeldUp, Problem } from "../page/Problem";
-import { Themed } from "../themes/Themed";
+import { LoadingPage, Page } from "../shell/Page";
+import { Problem, RetryingPage } from "../shell/Problem";
+import { Themed } from "../shell/Themed";
 import { useFollowing } from "./following";
 import { Solo, type Wanted } from "./solo";
 import { Table } from "./Table";
 
 export function SoloPage({ wanted }: { wanted: Wanted }) {
-  const {
-    subscriber: solo,
-    taps,
-    failure,
-    retryAfterMs,
-  } = useFollowing((connection) => new Solo(connection, wanted));
+  const { subscriber: solo, taps, failure } = useFollowing((connection) => new Solo(connection, wanted));
   const play = solo?.feed.play.value;
   const room = play?.origin.kind === "room" ? play.origin.code : undefined;
   useEffect(() => {
@@ -30,18 +25,11 @@ export function SoloPage({ wanted }: { wanted: Wanted }) {
   }, [mystery]);
 
   const refusal = solo?.refusal.value;
-  const cause = failure ?? (refusal && causeOfRefusal(refusal));
-  if (cause)
-    return (
-      <Problem
-        about={"day" in wanted ? "day" : "play"}
-        cause={cause}
-        retryAfterMs={retryAfterMs ?? refusal?.retry_after_ms}
-      />
-    );
-  const holdUp = solo?.holdUp.value;
-  if (holdUp && !play) return <HeldUp cause={causeOfRefusal(holdUp)} />;
-  if (!solo || !taps || !play || room) return <Waiting message={t("play-loading")} />;
+  const problem = failure ?? (refusal && describeRefusal(refusal));
+  if (problem) return <Problem about={"day" in wanted ? "day" : "play"} {...problem} />;
+  const retrying = solo?.retrying.value;
+  if (retrying && !play) return <RetryingPage cause={describeRefusal(retrying).cause} />;
+  if (!solo || !taps || !play || room) return <LoadingPage message={t("play-loading")} />;
   const title = headingOf(play.origin);
   return (
     <Themed theme={play.theme}>

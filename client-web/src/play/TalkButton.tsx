@@ -1,6 +1,6 @@
 // The one thing to say about a square or its clue: share it if it is one's own, ask for it if not, or point.
-import { Icon } from "../help/Icon";
 import { t } from "../i18n/locale";
+import { Icon } from "../ui/Icon";
 import type { Talk } from "./company";
 import type { ShownSquare } from "./squares";
 

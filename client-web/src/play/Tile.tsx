@@ -1,11 +1,12 @@
 // One square of the board.
 import type { Cell } from "../generated/wire";
-import { Icon, PencilMark } from "../help/Icon";
 import type { Pencil } from "../help/notes";
+import { PencilMark } from "../help/PencilMark";
 import type { Lighting } from "../help/spotlight";
 import { t } from "../i18n/locale";
-import { Avatar, hueOf } from "../room/Avatar";
 import { Picture, StateMark } from "../themes/Artwork";
+import { Avatar, hueOf } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import type { ClueWriter } from "../wording/clues";
 import { plain } from "../wording/marks";
 import type { ShownSquare } from "./squares";

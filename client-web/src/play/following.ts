@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { connect } from "../api/client";
 import type { Connection, Subscriber } from "../api/connection";
-import { causeOf, retryAfterOf, type Cause } from "../api/errors";
+import { describeError, type ErrorDescription } from "../api/errors";
 import { loadEngine } from "./engine";
 import type { Taps } from "./taps";
 
@@ -11,7 +11,7 @@ export function useFollowing<Kind extends Subscriber>(
   make: (connection: Connection) => Kind,
   { engine = true } = {},
 ) {
-  const state = useSignal<{ subscriber?: Kind; taps?: Taps; failure?: Cause; retryAfterMs?: number }>({});
+  const state = useSignal<{ subscriber?: Kind; taps?: Taps; failure?: ErrorDescription }>({});
   useEffect(() => {
     let left = false;
     let stop: (() => void) | undefined;
@@ -23,7 +23,7 @@ export function useFollowing<Kind extends Subscriber>(
         stop = connection.subscribe(subscriber);
         state.value = { subscriber, taps };
       },
-      (error: unknown) => (state.value = { failure: causeOf(error), retryAfterMs: retryAfterOf(error) }),
+      (error: unknown) => (state.value = { failure: describeError(error) }),
     );
     return () => {
       left = true;

@@ -21,7 +21,7 @@ export class Solo implements Subscriber {
   readonly mystery = signal<PlayId>();
   readonly refusal = signal<Refusal>();
   /** The latest refusal of a command that is still being tried. */
-  readonly holdUp = signal<Refusal>();
+  readonly retrying = signal<Refusal>();
 
   constructor(
     private readonly connection: Connection,
@@ -42,11 +42,11 @@ export class Solo implements Subscriber {
   }
 
   onRetry(refusal: Refusal) {
-    this.holdUp.value = refusal;
+    this.retrying.value = refusal;
   }
 
   onReply(reply: Reply) {
-    this.holdUp.value = undefined;
+    this.retrying.value = undefined;
     // What is switched off cannot be started, but a play in progress may finish.
     if (reply.type === "refused" && reply.play && !("play" in this.wanted)) {
       this.wanted = { play: reply.play };

@@ -2,7 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { ensureName } from "../api/player";
 import { t } from "../i18n/locale";
-import { Failure, useAction } from "../page/action";
+import { ActionFailure } from "../shell/controls/Failure";
+import { useAction } from "../ui/action";
 
 /** Anyone can write an address, so only what could be a code is repeated from it. */
 const CODE_LIKE = /^[a-z\d -]{1,12}$/i;
@@ -32,7 +33,7 @@ export function NameForm({ room = "" }: { room?: string }) {
       <button class="button primary" aria-busy={save.busy}>
         {t("name-submit")}
       </button>
-      <Failure about="name" cause={save.failure} retryAfterMs={save.retryAfterMs} />
+      <ActionFailure about="name" action={save} />
     </form>
   );
 }

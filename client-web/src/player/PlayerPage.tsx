@@ -2,14 +2,15 @@
 import "./player.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { describeError } from "../api/errors";
 import { reloadPlayer } from "../api/player";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { useAction } from "../page/action";
-import { Page, Wait } from "../page/Page";
-import { Problem } from "../page/Problem";
-import { SectionIcon, SECTIONS, type Section } from "./sections";
+import { Page } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { SectionIcon, SECTIONS, type Section } from "../shell/sections";
+import { useLoad } from "../ui/action";
+import { Link } from "../ui/Link";
+import { Loading } from "../ui/Loading";
 
 interface Props {
   section: Section;
@@ -21,10 +22,9 @@ interface Props {
 export function PlayerPage({ section, title, children }: Props) {
   const asked = useSignal(false);
   // The session may have ended on another device, with no socket here to say so.
-  const lookUp = useAction(reloadPlayer, () => (asked.value = true));
-  useEffect(() => lookUp.run(), []);
+  const lookUp = useLoad(reloadPlayer, () => (asked.value = true));
 
-  if (lookUp.failure) return <Problem about="page" cause={lookUp.failure} />;
+  if (lookUp.error) return <Problem about="page" {...describeError(lookUp.error)} />;
   return (
     <Page title={title ?? t(`section-${section}`)}>
       <div class="player-page">
@@ -37,7 +37,7 @@ export function PlayerPage({ section, title, children }: Props) {
           ))}
         </nav>
         <h1>{t(`section-${section}`)}</h1>
-        {asked.value ? children : <Wait message={t("connection-connecting")} />}
+        {asked.value ? children : <Loading message={t("connection-connecting")} />}
       </div>
     </Page>
   );

@@ -1,8 +1,8 @@
 // What is kept about a player, who sees it, and how to be rid of it.
 import "../rules/rules.css";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page } from "../page/Page";
+import { Page } from "../shell/Page";
+import { Link } from "../ui/Link";
 
 const FACTS = {
   kept: ["plays", "name", "chat", "email", "address"],

@@ -2,7 +2,7 @@
 import { player } from "../api/player";
 import type { OwnStanding } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
+import { Link } from "../ui/Link";
 
 export function Nudge({ own }: { own: OwnStanding }) {
   if (own.listed && player.value?.named) return null;

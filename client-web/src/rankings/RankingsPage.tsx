@@ -1,19 +1,18 @@
 // The rankings: a day or a week, among everyone or in a league.
 import "./rankings.css";
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useCalendar, type LoadedCalendar } from "../api/calendar";
 import { api } from "../api/http";
 import { player } from "../api/player";
 import { navigate } from "../browser/route";
-import type { League } from "../generated/wire";
 import { dateOf, isDay } from "../i18n/dates";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Failure, useAction } from "../page/action";
-import { Wait } from "../page/Page";
-import { Problem } from "../page/Problem";
 import { PlayerPage } from "../player/PlayerPage";
+import { ActionFailure } from "../shell/controls/Failure";
+import { Problem } from "../shell/Problem";
+import { useAction } from "../ui/action";
+import { Link } from "../ui/Link";
+import { Loading } from "../ui/Loading";
 import { rankingPath, readChoice, spanOf, type Choice } from "./choice";
 import { Standings } from "./Standings";
 
@@ -26,7 +25,11 @@ export function RankingsPage({ query }: { query: string }) {
   if (failure && !calendar) return <Problem about="page" cause={failure} />;
   return (
     <PlayerPage section="rankings" title={`${t("section-rankings")} · ${t(`ranking-${choice.period}`)}`}>
-      {calendar ? <Rankings choice={choice} calendar={calendar} /> : <Wait message={t("calendar-loading")} />}
+      {calendar ? (
+        <Rankings choice={choice} calendar={calendar} />
+      ) : (
+        <Loading message={t("calendar-loading")} />
+      )}
     </PlayerPage>
   );
 }
@@ -76,8 +79,8 @@ function Rankings({ choice, calendar }: { choice: Choice; calendar: LoadedCalend
 }
 
 function LeaguePicker({ choice }: { choice: Choice }) {
-  const leagues = useSignal<League[]>([]);
-  const lookUp = useAction(api.leagues, (reply) => (leagues.value = reply.leagues));
+  const lookUp = useAction(api.leagues);
+  const leagues = lookUp.result?.leagues ?? [];
   useEffect(() => {
     if (player.value) lookUp.run();
   }, []);
@@ -91,17 +94,17 @@ function LeaguePicker({ choice }: { choice: Choice }) {
           onChange={(event) => navigate(rankingPath({ ...choice, league: event.currentTarget.value }))}
         >
           <option value="">{t("ranking-among.everyone")}</option>
-          {league && !leagues.value.some(({ id }) => id === league) && (
+          {league && !leagues.some(({ id }) => id === league) && (
             <option value={league}>{t("ranking-among.league")}</option>
           )}
-          {leagues.value.map(({ id, name }) => (
+          {leagues.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>
           ))}
         </select>
       </label>
-      {!league && <Failure about="page" cause={lookUp.failure} />}
+      {!league && <ActionFailure about="page" action={lookUp} />}
     </>
   );
 }

@@ -4,11 +4,11 @@ import { player } from "../api/player";
 import type { OwnStanding, Ranking } from "../generated/wire";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { More } from "../page/More";
-import { usePages } from "../page/pages";
-import { SectionIcon } from "../player/sections";
-import { Switched } from "../status/Switched";
+import { FeatureGate } from "../shell/controls/FeatureGate";
+import { LoadMore } from "../shell/controls/LoadMore";
+import { SectionIcon } from "../shell/sections";
+import { Link } from "../ui/Link";
+import { usePages } from "../ui/usePages";
 import type { Choice } from "./choice";
 import { Nudge } from "./Nudge";
 
@@ -24,11 +24,11 @@ export function Standings({
   const ranking = list.pages[0];
   const weekly = period === "weekly";
   const play = current && !ranking?.own && (
-    <Switched name={weekly ? "weekly" : "puzzles"}>
+    <FeatureGate name={weekly ? "weekly" : "puzzles"}>
       <Link to={weekly ? "/week" : "/daily"} class="button primary">
         {t(weekly ? "week-open" : "front-daily")}
       </Link>
-    </Switched>
+    </FeatureGate>
   );
   return (
     <>
@@ -49,7 +49,7 @@ export function Standings({
           {play}
         </section>
       )}
-      <More list={list} about="ranking" />
+      <LoadMore list={list} about="ranking" />
     </>
   );
 }

@@ -1,7 +1,6 @@
 // Plays, steps and scrubs through a replay on the real board. It opens on the last moment.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Cell, Member, PlayId, Replay } from "../generated/wire";
-import { Icon } from "../help/Icon";
 import { Notes } from "../help/notes";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
@@ -9,9 +8,10 @@ import { Board } from "../play/Board";
 import { memberAt } from "../play/company";
 import { listClues } from "../play/listing";
 import { showSquares } from "../play/squares";
-import { Avatar } from "../room/Avatar";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import { ClueWriter } from "../wording/clues";
 import { Marked } from "../wording/Marked";
 import { plain } from "../wording/marks";

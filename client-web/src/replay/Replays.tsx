@@ -5,11 +5,11 @@ import { api } from "../api/http";
 import type { Member, PlayId, Replay } from "../generated/wire";
 import { t } from "../i18n/locale";
 import { MysteryReview } from "../mystery/lazily";
-import { Wait } from "../page/Page";
 import { memberAt } from "../play/company";
 import { isMystery } from "../room/game";
 import { membersOf, ownSeat, type InRound } from "../round/part";
-import { Themed } from "../themes/Themed";
+import { Themed } from "../shell/Themed";
+import { Loading } from "../ui/Loading";
 import { Playback } from "./Playback";
 
 export function Replays({ visit, round }: InRound) {
@@ -54,7 +54,7 @@ function Fetched({ play, members }: { play: PlayId; members: readonly Member[] }
   }
   useEffect(load, []);
 
-  if (replay === undefined) return <Wait message={t("replay-loading")} />;
+  if (replay === undefined) return <Loading message={t("replay-loading")} />;
   if (replay === "failed") {
     return (
       <>

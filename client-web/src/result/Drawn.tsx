@@ -1,5 +1,5 @@
 // Draws the emoji of a result's text, since not every machine has a font for them.
-import { Icon } from "../help/Icon";
+import { Icon } from "../ui/Icon";
 import { EMOJI, type Mark } from "./grid";
 
 const MARKS = Object.keys(EMOJI) as Mark[];

@@ -1,15 +1,13 @@
 // What a solved solo board came to: its score, its place, the streak, and something to share.
 import "./result.css";
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { api } from "../api/http";
 import type { PlaySnapshot } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { useAction } from "../page/action";
-import { Submit } from "../page/ActionButton";
 import { rankingPath, type Choice } from "../rankings/choice";
 import { Nudge } from "../rankings/Nudge";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useLoad } from "../ui/action";
+import { Link } from "../ui/Link";
 import { Share } from "./Share";
 
 const UNKNOWN = "…";
@@ -30,14 +28,9 @@ export function Result({ play }: { play: PlaySnapshot }) {
     origin.kind === "daily" || origin.kind === "weekly"
       ? { period: origin.kind, day: origin.day }
       : undefined;
-  const result = useSignal<Awaited<ReturnType<typeof fetchResult>> | undefined>(undefined);
-  const lookUp = useAction(
-    () => fetchResult(play, choice),
-    (fetched) => (result.value = fetched),
-  );
-  useEffect(() => lookUp.run(), []);
+  const lookUp = useLoad(() => fetchResult(play, choice));
 
-  const { streak, own } = result.value ?? {};
+  const { streak, own } = lookUp.result ?? {};
   return (
     <>
       <dl class="result" aria-busy={lookUp.busy}>
@@ -56,9 +49,9 @@ export function Result({ play }: { play: PlaySnapshot }) {
           <dd>{streak?.current ?? UNKNOWN}</dd>
         </div>
       </dl>
-      {lookUp.failure && (
+      {lookUp.error && (
         <form class="stack" onSubmit={lookUp.run}>
-          <Submit action={lookUp} label={t("result-again")} />
+          <SubmitButton action={lookUp} label={t("result-again")} />
         </form>
       )}
       {choice && streak && (

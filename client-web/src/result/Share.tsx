@@ -1,35 +1,28 @@
 // A solved board as a few lines to pass on, which give nothing away.
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { api } from "../api/http";
 import { headingOf } from "../editions/heading";
 import type { PlaySnapshot, Replay } from "../generated/wire";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { Submit } from "../page/ActionButton";
-import { Wait } from "../page/Page";
+import { SubmitButton } from "../shell/controls/SubmitButton";
+import { useLoad } from "../ui/action";
+import { Loading } from "../ui/Loading";
 import { Drawn } from "./Drawn";
 import { EMOJI, gridOf, marksOf, type Mark } from "./grid";
 import { Sharing } from "./Sharing";
 
 export function Share({ play }: { play: PlaySnapshot }) {
-  const replay = useSignal<Replay | undefined>(undefined);
-  const lookUp = useAction(
-    () => api.replay(play.play),
-    (reply) => (replay.value = reply),
-  );
-  useEffect(() => lookUp.run(), []);
-  if (replay.value) return <Card play={play} replay={replay.value} />;
-  if (!lookUp.failure)
+  const lookUp = useLoad(() => api.replay(play.play));
+  if (lookUp.result) return <Card play={play} replay={lookUp.result} />;
+  if (!lookUp.error)
     return (
       <div class="sharing">
-        <Wait message={t("share.loading")} />
+        <Loading message={t("share.loading")} />
       </div>
     );
   return (
     <form class="stack" onSubmit={lookUp.run}>
-      <Submit action={lookUp} label={t("share.again")} />
+      <SubmitButton action={lookUp} label={t("share.again")} />
     </form>
   );
 }

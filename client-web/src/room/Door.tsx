@@ -1,7 +1,8 @@
 // Those who wait to be let in, for the host to answer.
 import { throwIfRefused } from "../api/client";
 import { t } from "../i18n/locale";
-import { Failure, useAction } from "../page/action";
+import { ActionFailure } from "../shell/controls/Failure";
+import { useAction } from "../ui/action";
 import { isWaiting, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
 
@@ -40,7 +41,7 @@ export function Door({ visit, room }: InRoom) {
           {t("host-approve-all")}
         </button>
       )}
-      <Failure about="order" cause={admitAll.failure} />
+      <ActionFailure about="order" action={admitAll} />
     </section>
   );
 }

@@ -2,7 +2,7 @@
 import { roomPath } from "../browser/route";
 import type { RoomSnapshot } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { CopiedLink } from "../page/CopiedLink";
+import { CopyLinkField } from "../shell/controls/CopyLinkField";
 
 export const linkTo = (room: RoomSnapshot) => room.link ?? location.origin + roomPath(room.room);
 
@@ -38,7 +38,7 @@ export function Invitation({ room, leading }: { room: RoomSnapshot; leading?: bo
         <QrCode room={room} />
       </div>
       <Admission room={room} />
-      <CopiedLink link={linkTo(room)} label={t("invite-link")} />
+      <CopyLinkField link={linkTo(room)} label={t("invite-link")} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 // One member at a glance: name, presence, office and score.
 import type { Member } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Avatar } from "./Avatar";
+import { Avatar } from "../ui/Avatar";
 import { presenceOf, type InRoom } from "./company";
 import { Glyph } from "./Glyph";
 

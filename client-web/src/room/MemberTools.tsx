@@ -3,7 +3,8 @@ import { useSignal } from "@preact/signals";
 import { throwIfRefused } from "../api/client";
 import type { Member } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Failure, useAction } from "../page/action";
+import { ActionFailure } from "../shell/controls/Failure";
+import { useAction } from "../ui/action";
 import { isInside, presenceOf, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
 
@@ -73,7 +74,7 @@ function Renaming({ visit, member, done }: Props & { done: () => void }) {
           {t("member-rename")}
         </button>
       </div>
-      <Failure about="name" cause={save.failure} />
+      <ActionFailure about="name" action={save} />
     </form>
   );
 }

@@ -1,12 +1,12 @@
 // Opens a room and moves to it.
-import { useEffect } from "preact/hooks";
 import { connect, throwIfRefused } from "../api/client";
+import { describeError } from "../api/errors";
 import { api } from "../api/http";
 import { navigate, roomPath } from "../browser/route";
 import { t } from "../i18n/locale";
-import { useAction } from "../page/action";
-import { Waiting } from "../page/Page";
-import { Problem } from "../page/Problem";
+import { LoadingPage } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { useLoad } from "../ui/action";
 import { readOpening } from "./OpeningForm";
 
 /** Resolves with the address to go on to. */
@@ -23,11 +23,10 @@ async function openRoom(): Promise<string> {
 
 export function NewRoomPage() {
   // The room takes this page's place in history, so that going back does not open another.
-  const open = useAction(openRoom, (path) => navigate(path, { replace: true }));
-  useEffect(() => open.run(), []);
-  return open.failure ? (
-    <Problem about="room" cause={open.failure} retryAfterMs={open.retryAfterMs} />
+  const open = useLoad(openRoom, (path) => navigate(path, { replace: true }));
+  return open.error ? (
+    <Problem about="room" {...describeError(open.error)} />
   ) : (
-    <Waiting message={t("room-opening")} />
+    <LoadingPage message={t("room-opening")} />
   );
 }

@@ -4,9 +4,10 @@ import { start } from "../api/client";
 import { sessionState } from "../browser/session-state";
 import type { Game, Mode, Round, Start } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Failure, useAction } from "../page/action";
-import { Choices } from "../page/Choices";
 import { BoardForm } from "../play/BoardForm";
+import { ActionFailure } from "../shell/controls/Failure";
+import { useAction } from "../ui/action";
+import { Choices } from "../ui/Choices";
 import { nameOf, playersOf, presenceOf, type InRoom } from "./company";
 import { tIn } from "./game";
 
@@ -65,7 +66,7 @@ function HostsForm({ visit, room }: InRoom) {
             <button class="button primary" aria-busy={mystery.busy}>
               {label}
             </button>
-            <Failure about="round" cause={mystery.failure} retryAfterMs={mystery.retryAfterMs} />
+            <ActionFailure about="round" action={mystery} />
           </div>
         </form>
       ) : (

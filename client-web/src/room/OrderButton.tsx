@@ -1,7 +1,8 @@
 // A button that gives the room an order.
 import { throwIfRefused } from "../api/client";
 import type { Order } from "../generated/wire";
-import { ActionButton } from "../page/ActionButton";
+import { failureAbout } from "../shell/controls/Failure";
+import { ActionButton } from "../ui/ActionButton";
 import type { Visit } from "./visit";
 
 interface Props {
@@ -13,5 +14,12 @@ interface Props {
 }
 
 export function OrderButton({ visit, order, ...button }: Props) {
-  return <ActionButton slim about="order" work={() => visit.order(order).then(throwIfRefused)} {...button} />;
+  return (
+    <ActionButton
+      slim
+      renderError={failureAbout("order")}
+      work={() => visit.order(order).then(throwIfRefused)}
+      {...button}
+    />
+  );
 }

@@ -1,12 +1,12 @@
 // The pages of someone who is not in the room: why, and what they can do about it.
 import type { ComponentChildren } from "preact";
-import { causeOfRefusal } from "../api/errors";
+import { describeRefusal } from "../api/errors";
 import { roomPath } from "../browser/route";
 import type { Refusal } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page } from "../page/Page";
-import { Problem } from "../page/Problem";
+import { Page } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { Link } from "../ui/Link";
 import { nameOf, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
 import type { Dismissal } from "./visit";
@@ -56,8 +56,7 @@ export function NotAdmitted({ code, refusal, again }: { code: string; refusal: R
       </Outside>
     );
   }
-  if (refusal.code !== "room_full")
-    return <Problem about="room" cause={causeOfRefusal(refusal)} retryAfterMs={refusal.retry_after_ms} />;
+  if (refusal.code !== "room_full") return <Problem about="room" {...describeRefusal(refusal)} />;
   return (
     <Outside why="full">
       <Link to={roomPath(code, "watch")} class="button primary">

@@ -1,7 +1,7 @@
 // The player's own place in the room, and the ways to change it.
 import { roomPath } from "../browser/route";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
+import { Link } from "../ui/Link";
 import { playersOf, presenceOf, type InRoom } from "./company";
 import { OrderButton } from "./OrderButton";
 

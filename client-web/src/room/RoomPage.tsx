@@ -5,17 +5,17 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { navigate, roomPath, type RoomView } from "../browser/route";
 import { t } from "../i18n/locale";
-import { lazy } from "../page/lazy";
-import { Waiting } from "../page/Page";
-import { Problem } from "../page/Problem";
 import { useFollowing } from "../play/following";
+import { lazyPage } from "../shell/lazy-page";
+import { LoadingPage } from "../shell/Page";
+import { Problem } from "../shell/Problem";
 import { isWaiting } from "./company";
 import { Inside } from "./Inside";
 import { AtTheDoor, Dismissed, NotAdmitted } from "./Outside";
 import { Visit } from "./visit";
 
 /** The lobby and the recap speak of Mystery too. */
-const InsideMystery = lazy(() => Promise.resolve(Inside), { namespaces: ["mystery"] });
+const InsideMystery = lazyPage(() => Promise.resolve(Inside), ["mystery"]);
 
 interface Props {
   code: string;
@@ -28,11 +28,9 @@ export function RoomPage(props: Props) {
 }
 
 function Attempt({ code, view, again }: Props & { again: () => void }) {
-  const {
-    subscriber: visit,
-    failure,
-    retryAfterMs,
-  } = useFollowing((connection) => new Visit(connection, code, view !== "play"));
+  const { subscriber: visit, failure } = useFollowing(
+    (connection) => new Visit(connection, code, view !== "play"),
+  );
   const [room, seated, me] = [visit?.room.value, visit?.seated.value, visit?.me.value];
   // Only the server reads a typed code, so the page moves to the room's usual address and joins there.
   // One who has no seat moves to the address for watching, where a reload does not take one.
@@ -43,10 +41,10 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
   }, [moving]);
   useEffect(() => visit && reportHiding(visit), [visit]);
 
-  if (failure) return <Problem about="room" cause={failure} retryAfterMs={retryAfterMs} />;
+  if (failure) return <Problem about="room" {...failure} />;
   if (visit?.dismissed.value) return <Dismissed why={visit.dismissed.value} again={again} />;
   if (visit?.refusal.value) return <NotAdmitted code={code} refusal={visit.refusal.value} again={again} />;
-  if (!visit || !room || !seated || moving) return <Waiting message={t("room-joining")} />;
+  if (!visit || !room || !seated || moving) return <LoadingPage message={t("room-joining")} />;
   if (me && isWaiting(me)) return <AtTheDoor visit={visit} room={room} />;
   const Room = room.game === "mystery" ? InsideMystery : Inside;
   return <Room visit={visit} room={room} projector={view === "screen"} />;

@@ -2,8 +2,9 @@
 import { throwIfRefused } from "../api/client";
 import type { Settings } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Failure, useAction } from "../page/action";
-import { Switch } from "../page/Choices";
+import { ActionFailure } from "../shell/controls/Failure";
+import { useAction } from "../ui/action";
+import { ToggleSwitch } from "../ui/Choices";
 import type { InRoom } from "./company";
 
 const SETTINGS: (keyof Settings)[] = ["locked", "approval", "chat_off", "pinned"];
@@ -27,14 +28,14 @@ function Confirmed({ visit, room, setting }: InRoom & { setting: keyof Settings 
   const flip = useAction(() => visit.order({ do: "configure", [setting]: !on }).then(throwIfRefused));
   return (
     <>
-      <Switch
+      <ToggleSwitch
         label={t(`host-${setting}`)}
         about={t(`host-${setting}.about`)}
         on={on}
         busy={flip.busy}
         onFlip={flip.run}
       />
-      <Failure about="order" cause={flip.failure} />
+      <ActionFailure about="order" action={flip} />
     </>
   );
 }

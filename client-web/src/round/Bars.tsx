@@ -1,12 +1,12 @@
 // How far each racer has come.
 import { useState } from "preact/hooks";
 import type { Seat } from "../generated/wire";
-import { Icon } from "../help/Icon";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
 import { memberAt } from "../play/company";
-import { Avatar, hueOf } from "../room/Avatar";
 import { isMystery } from "../room/game";
+import { Avatar, hueOf } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
 import { briefly, isLevel, standings } from "./standings";
 

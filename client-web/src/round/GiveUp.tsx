@@ -1,8 +1,8 @@
 // Sitting out the rest of a round.
 import { useState } from "preact/hooks";
-import { Icon } from "../help/Icon";
 import { t } from "../i18n/locale";
 import { tIn } from "../room/game";
+import { Icon } from "../ui/Icon";
 import { OrderDialog } from "./OrderDialog";
 import type { InRound } from "./part";
 

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Order } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Dialog } from "../page/Dialog";
 import type { Visit } from "../room/visit";
+import { Dialog } from "../ui/Dialog";
 
 interface Props {
   visit: Visit;

@@ -2,15 +2,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { client } from "../api/client";
 import type { Racer, Seat } from "../generated/wire";
-import { Icon } from "../help/Icon";
 import { t } from "../i18n/locale";
 import { MysteryRound } from "../mystery/lazily";
-import { Wait } from "../page/Page";
 import { Feed } from "../play/feed";
-import { useBefore, useNow } from "../play/now";
 import { Table, type Terms } from "../play/Table";
 import { isMystery, tIn } from "../room/game";
-import { Themed } from "../themes/Themed";
+import { Themed } from "../shell/Themed";
+import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Loading";
+import { useBefore, useNow } from "../ui/useNow";
 import { Bars } from "./Bars";
 import { GiveUp } from "./GiveUp";
 import { nameAt, partOf, type InRound } from "./part";
@@ -48,7 +48,7 @@ export function Race({ visit, round }: InRound) {
     );
   }
   if (isMystery(visit)) return <MysteryRound visit={visit} round={round} />;
-  if (!feed || !play || !taps) return <Wait message={t("play-loading")} />;
+  if (!feed || !play || !taps) return <Loading message={t("play-loading")} />;
 
   const rival = round.racers.find(({ seat }) => seat === watched);
   const terms: Terms = {

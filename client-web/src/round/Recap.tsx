@@ -9,9 +9,9 @@ import { currentLanguage, t } from "../i18n/locale";
 import { MysteryAnswer } from "../mystery/lazily";
 import { memberAt } from "../play/company";
 import { Replays } from "../replay/Replays";
-import { Avatar } from "../room/Avatar";
 import { isMystery, tIn } from "../room/game";
 import type { Visit } from "../room/visit";
+import { Avatar } from "../ui/Avatar";
 import { membersOf, nameAt, ownSeat, type InRound } from "./part";
 import { isLevel } from "./standings";
 

@@ -4,11 +4,11 @@ import { client } from "../api/client";
 import type { PlaySnapshot, Seat } from "../generated/wire";
 import { Desk } from "../help/desk";
 import { t } from "../i18n/locale";
-import { Wait } from "../page/Page";
 import type { Feed } from "../play/feed";
 import { Table } from "../play/Table";
 import type { Taps } from "../play/taps";
-import { Themed } from "../themes/Themed";
+import { Themed } from "../shell/Themed";
+import { Loading } from "../ui/Loading";
 import { Briefing } from "./Briefing";
 import { GiveUp } from "./GiveUp";
 import { News, useNews } from "./News";
@@ -21,7 +21,7 @@ import { timeLeft } from "./TimeLeft";
 export function SharedBoard({ visit, round }: InRound) {
   const [feed, taps] = [visit.feed.value, client.value?.taps];
   const play = feed?.play.value;
-  if (!feed || !play || !taps) return <Wait message={t("play-loading")} />;
+  if (!feed || !play || !taps) return <Loading message={t("play-loading")} />;
   return (
     <Themed theme={play.theme} inPage>
       <SharedTable {...{ visit, round, feed, play, taps }} />

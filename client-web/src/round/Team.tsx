@@ -1,9 +1,9 @@
 // The players of a shared play: how many squares, clues in hand or guesses each has to their name.
 import type { Seat } from "../generated/wire";
-import { Icon } from "../help/Icon";
 import { t } from "../i18n/locale";
-import { Avatar } from "../room/Avatar";
 import { tIn } from "../room/game";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import { DealAgain } from "./DealAgain";
 import { membersOf, ownSeat, presenceAt, type InRound } from "./part";
 

@@ -2,7 +2,7 @@
 import { setting } from "../browser/settings";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
-import { useNow } from "../play/now";
+import { useNow } from "../ui/useNow";
 import type { InRound } from "./part";
 
 const HURRY_MS = 30_000;

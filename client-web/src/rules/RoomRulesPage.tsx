@@ -1,7 +1,7 @@
 // How to open a room, and the ways to play in one.
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page } from "../page/Page";
+import { Page } from "../shell/Page";
+import { Link } from "../ui/Link";
 import { RulesTabs } from "./RulesTabs";
 
 const STEPS = ["open", "invite", "start"];

@@ -1,8 +1,8 @@
 // How to play, and the exact meaning of each term that a clue can use.
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page } from "../page/Page";
+import { Page } from "../shell/Page";
 import { useTheme } from "../themes/current";
+import { Link } from "../ui/Link";
 import { RulesTabs } from "./RulesTabs";
 
 const STEPS = ["read", "answer", "prove"];

@@ -1,7 +1,7 @@
 // The way between the three pages of rules.
 import "./rules.css";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
+import { Link } from "../ui/Link";
 
 const PATHS = { deduction: "/rules", mystery: "/rules/mystery", rooms: "/rules/rooms" };
 

@@ -1,7 +1,7 @@
 // The settings at an address of their own.
 import { t } from "../i18n/locale";
-import { Page } from "../page/Page";
-import { SettingsForm } from "./SettingsForm";
+import { Page } from "../shell/Page";
+import { SettingsForm } from "../shell/settings/SettingsForm";
 
 export function SettingsPage() {
   return (

@@ -27,11 +27,11 @@ export async function fetchTheme(id: string, language: string): Promise<Theme> {
   return theme;
 }
 
-export const wornTheme = () => document.documentElement.dataset.theme;
+export const appliedTheme = () => document.documentElement.dataset.theme;
 
 /** The artwork joins the document itself, so that a tile drawn while offline has nothing to fetch. */
-export function wear({ id, art }: Theme) {
-  if (id === wornTheme()) return;
+export function applyTheme({ id, art }: Theme) {
+  if (id === appliedTheme()) return;
   document.documentElement.dataset.theme = id;
   writePreference("theme", id);
   const sheet = new DOMParser().parseFromString(art, "image/svg+xml").documentElement;

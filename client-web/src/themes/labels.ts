@@ -1,6 +1,6 @@
 // Gives each square its name and its look. Both follow from the label seed, so all players see one board.
 import type { PlaySnapshot, Tag } from "../generated/wire";
-import { placeName } from "../wording/places";
+import { coordinateOf } from "./coordinates";
 import type { Theme } from "./theme";
 
 export interface Look {
@@ -71,7 +71,7 @@ export function labelSquares(
   return play.tags.map((tag, cell) => {
     const turn = turns.get(tag) ?? draw(theme.poses * theme.schemes);
     turns.set(tag, turn + 1);
-    const place = placeName(cell, play.width);
+    const place = coordinateOf(cell, play.width);
     return {
       ...(names[cell] ?? { name: place, gender: "" }),
       place,

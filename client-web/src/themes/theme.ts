@@ -8,25 +8,25 @@ import { MessageBundle } from "../i18n/message-bundle";
 
 export const DEFAULT_THEME = "gallery";
 
-interface Variety {
+interface ThemeManifest {
   poses: number;
   schemes: number;
   /** The same in every language. A thing's name takes the gender of the theme's word for a square. */
   names: Partial<Record<"feminine" | "masculine" | "thing", string[]>>;
 }
 
-export interface Theme extends Variety {
+export interface Theme extends ThemeManifest {
   id: string;
   art: string;
   /** The language's clue messages together with the theme's words. */
   words: MessageBundle;
 }
 
-const varieties = import.meta.glob<Variety>("./*/theme.json", { import: "default" });
+const manifests = import.meta.glob<ThemeManifest>("./*/theme.json", { import: "default" });
 const styles = import.meta.glob("./*/theme.css");
 const texts = import.meta.glob<string>(["./*/art.svg", "./*/*.ftl"], { query: "?raw", import: "default" });
 
-export const THEMES = Object.keys(varieties).flatMap((path) => path.split("/")[1] ?? []);
+export const THEMES = Object.keys(manifests).flatMap((path) => path.split("/")[1] ?? []);
 
 export async function loadTheme(id: string, language: string): Promise<Theme> {
   function load<Content>(files: Record<string, () => Promise<Content>>, name: string) {
@@ -34,12 +34,12 @@ export async function loadTheme(id: string, language: string): Promise<Theme> {
     if (!file) throw new Error(`The theme ${id} has no ${name}`);
     return file();
   }
-  const [variety, art, clues, words] = await Promise.all([
-    load(varieties, "theme.json"),
+  const [manifest, art, clues, words] = await Promise.all([
+    load(manifests, "theme.json"),
     load(texts, "art.svg"),
     loadMessages(language, "clues"),
     load(texts, `${language}.ftl`),
     load(styles, "theme.css"),
   ]);
-  return { ...variety, id, art, words: new MessageBundle(language, [clues, words]) };
+  return { ...manifest, id, art, words: new MessageBundle(language, [clues, words]) };
 }

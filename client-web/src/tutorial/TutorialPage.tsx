@@ -7,15 +7,15 @@ import type { PlaySnapshot } from "../generated/wire";
 import { Desk } from "../help/desk";
 import { Phrases } from "../help/phrases";
 import { t } from "../i18n/locale";
-import { Link } from "../navigation/Link";
-import { Page, Waiting } from "../page/Page";
-import { Problem } from "../page/Problem";
 import { loadEngine } from "../play/engine";
 import { Table } from "../play/Table";
 import { Taps } from "../play/taps";
+import { LoadingPage, Page } from "../shell/Page";
+import { Problem } from "../shell/Problem";
+import { Themed } from "../shell/Themed";
 import { useTheme } from "../themes/current";
 import { labelSquares } from "../themes/labels";
-import { Themed } from "../themes/Themed";
+import { Link } from "../ui/Link";
 import { ClueWriter } from "../wording/clues";
 import { Marked } from "../wording/Marked";
 import { lessonAt, LESSONS, type Lesson } from "./lessons";
@@ -24,7 +24,7 @@ import { Referee, TUTORIAL } from "./referee";
 export function TutorialPage() {
   const ready = useSignal<boolean | undefined>(undefined);
   useEffect(() => void loadEngine().then((loaded) => (ready.value = loaded)), []);
-  if (ready.value === undefined) return <Waiting message={t("play-loading")} />;
+  if (ready.value === undefined) return <LoadingPage message={t("play-loading")} />;
   if (!ready.value) return <Problem about="page" cause={loadFailureCause()} />;
   return (
     <Themed>

@@ -2,9 +2,9 @@
 // sentence may need. All grammar is in the messages, which languages/en/clues.ftl documents.
 import type { Cell, Family, Selector, State } from "../generated/wire";
 import type { MessageArgs, MessageBundle } from "../i18n/message-bundle";
+import { columnName, rowName } from "../themes/coordinates";
 import type { Label } from "../themes/labels";
 import { mark } from "./marks";
-import { columnName, rowName } from "./places";
 
 export type Naming = Pick<Label, "name" | "gender" | "row" | "column">;
 

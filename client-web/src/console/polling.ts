@@ -1,0 +1,50 @@
+// Asks for the overview again and again, whichever view is open, so that the charts have no holes.
+import { batch, signal } from "@preact/signals";
+import type { Flip, Overview, Switch } from "../generated/wire";
+import { api } from "./api";
+import { sample, type Sample } from "./samples";
+
+const EVERY_MS = 2000;
+const WINDOW_MS = 5 * 60_000;
+
+export const overview = signal<Overview>();
+export const samples = signal<Sample[]>([]);
+/** Why the last request failed. */
+export const outage = signal<string>();
+
+let flips = 0;
+
+export async function flip(which: Switch, to: Flip) {
+  const status = await api.flip(which, to);
+  flips++;
+  overview.value &&= { ...overview.value, status };
+}
+
+async function poll() {
+  const flipsBefore = flips;
+  const latest = await api.overview();
+  const [earlier, now] = [overview.value, Date.now()];
+  const kept = samples.value.filter(({ at }) => at > now - WINDOW_MS);
+  batch(() => {
+    samples.value = [...kept, sample(now, latest.nodes, earlier?.nodes ?? [])];
+    // A reply that crossed a flip on its way may hold the switch's old position.
+    overview.value = earlier && flips !== flipsBefore ? { ...latest, status: earlier.status } : latest;
+    outage.value = undefined;
+  });
+}
+
+/** Returns the way to stop. */
+export function startPolling() {
+  let timer: number | undefined;
+  let stopped = false;
+  async function again() {
+    await poll().catch((error: unknown) => (outage.value = (error as Error).message));
+    if (!stopped) timer = window.setTimeout(() => void again(), EVERY_MS);
+  }
+  outage.value = undefined;
+  void again();
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,16 @@
+// Offers a reload in place of a screen that has failed to draw, as one may on data from a newer server.
+import type { ComponentChildren } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { checkForUpgrade, pageVersion } from "../api/upgrade";
+import { route } from "../browser/route";
+import { Problem } from "./Problem";
+
+export function ErrorBoundary({ children }: { children: ComponentChildren }) {
+  const [fault, clear] = useErrorBoundary((error) => {
+    reportError(error);
+    void checkForUpgrade();
+  }) as [unknown, () => void];
+  useEffect(() => route.subscribe(() => clear()), []);
+  if (fault === undefined) return <>{children}</>;
+  return <Problem about="page" cause={pageVersion.value === "current" ? "broken" : "outdated"} />;
+}

@@ -1,0 +1,42 @@
+// Shows a page in a theme, in the player's language, once that has been fetched.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { loadFailureCause } from "../api/upgrade";
+import { currentLanguage, t } from "../i18n/locale";
+import { applyTheme, fetchedTheme, fetchTheme, ThemeContext, themeOrDefault } from "../themes/current";
+import { Loading } from "../ui/Loading";
+import { Failure } from "./controls/Failure";
+import { LoadingPage } from "./Page";
+import { Problem } from "./Problem";
+
+interface Props {
+  theme?: string;
+  /** Whether this is a part of a page, and not a whole one. */
+  inPage?: boolean;
+  children: ComponentChildren;
+}
+
+export function Themed({ theme: named, inPage, children }: Props) {
+  const [id, language] = [themeOrDefault(named), currentLanguage()];
+  const theme = fetchedTheme(id, language);
+  const wanted = `${id} in ${language}`;
+  const failed = useSignal<string | undefined>(undefined);
+  useEffect(() => void fetchTheme(id, language).catch(() => (failed.value = wanted)), [wanted]);
+  useLayoutEffect(() => theme && applyTheme(theme), [theme]);
+
+  if (theme) return <ThemeContext.Provider value={theme}>{children}</ThemeContext.Provider>;
+  if (inPage && failed.value !== wanted) return <Loading message={t("theme-loading")} />;
+  if (inPage)
+    return (
+      <div class="card narrow">
+        <Failure about="theme" cause={loadFailureCause()} />
+        <button class="button primary" onClick={() => location.reload()}>
+          {t("try-again")}
+        </button>
+      </div>
+    );
+  // A browser remembers a module that it failed to fetch, so the way to try again is the problem's reload.
+  if (failed.value === wanted) return <Problem about="theme" cause={loadFailureCause()} />;
+  return <LoadingPage message={t("theme-loading")} />;
+}
