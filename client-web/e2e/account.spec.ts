@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import type { Export } from "../src/generated/wire";
 import { test } from "./mailbox";
-import { audit, becomeGuest, earn, figure, insist } from "./results";
+import { audit, becomeGuest, figure, pressAndConfirm, solveOverSocket } from "./results";
 
 const ADDRESS = "ana@example.org";
 
@@ -23,7 +23,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   const urls: string[] = [];
   page.on("request", (request) => urls.push(request.url()));
   await becomeGuest(page);
-  await earn(page, { mode: "daily" });
+  await solveOverSocket(page, { mode: "daily" });
   await page.goto("/daily");
   await expect(figure(page, "You would be")).toHaveText("#1");
   await page.getByRole("link", { name: "See the ranking" }).click();
@@ -51,7 +51,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   // A second guest, with another board to their name, signs in to the account that now exists.
   const { page: other } = await newPlayer();
   await becomeGuest(other);
-  await earn(other, { mode: "free", level: 1, size: "3x3" });
+  await solveOverSocket(other, { mode: "free", level: 1, size: "3x3" });
   await other.goto("/account");
   await submit(other, "Email address", ADDRESS);
   await submit(other, "Six-digit code", await mailbox.codeFor(ADDRESS));
@@ -78,7 +78,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
     3,
   ]);
 
-  await insist(page, "Delete my account", "It cannot be undone");
+  await pressAndConfirm(page, "Delete my account", "It cannot be undone");
   const fresh = await mailbox.codeFor(ADDRESS);
   await audit(page, "account-deleting");
   await submit(page, "Six-digit code", fresh);
@@ -122,7 +122,7 @@ test("an owner whose mails a stranger has used up signs in with a long code, and
   await server.kill();
   await server.start();
   await page.reload();
-  await insist(page, "Delete my account", "It cannot be undone");
+  await pressAndConfirm(page, "Delete my account", "It cannot be undone");
   await expect(page.getByText("Everything has been deleted")).toBeVisible();
 });
 
@@ -144,7 +144,7 @@ test("a link code carries a guest to a second device, and signing out everywhere
   await second.page.goto("/daily");
   await second.sees(move);
 
-  await insist(first.page, "Sign out everywhere", "You will lose your history");
+  await pressAndConfirm(first.page, "Sign out everywhere", "You will lose your history");
   await expect(first.page.getByText("You are signed out")).toBeVisible();
   await expect(second.page.getByText("Your session has ended")).toBeVisible();
   await audit(second.page, "session-ended");
@@ -154,6 +154,6 @@ test("a link code carries a guest to a second device, and signing out everywhere
   await expect(second.page.getByRole("alert")).toContainText("show a new one on the other device");
 
   await submit(second.page, "Your name", "Bo");
-  await insist(second.page, "Delete my data", "It cannot be undone");
+  await pressAndConfirm(second.page, "Delete my data", "It cannot be undone");
   await expect(second.page.getByText("Everything has been deleted")).toBeVisible();
 });

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { Refusal, Request } from "../src/generated/wire";
 import { PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { checkScreen } from "./screen-checks";
 
 const CAPPED: Refusal = { code: "rate_limited", message: "", retry_after_ms: 3_600_000 };
 const FULL: Refusal = { code: "unavailable", message: "", retry_after_ms: 2_000 };
@@ -26,19 +26,19 @@ test("a cap on guests, rooms or rounds says what it is, and when to try again", 
 
   await page.goto("/daily");
   await expect(alert).toContainText(/limits how many guests.*Try again in 60 minutes/);
-  await look(page, "phone", "cap-guest");
+  await checkScreen(page, "phone", "cap-guest");
   await page.goto("/new-room");
   await page.getByLabel("Your name").fill("Ana");
   await player.button("Enter the room").click();
   await expect(alert).toContainText(/from one network\. Try again in 60 minutes/);
   await player.button("Enter the room").click();
   await expect(alert).toContainText(/The server is busy.*cannot start anything new/);
-  await look(page, "phone", "cap-room");
+  await checkScreen(page, "phone", "cap-room");
   await player.button("Try again").click();
   await player.button("Start the round").click();
   await expect(alert).toContainText(/in a short time\. Try again in 60 minutes/);
   await expect(alert).toBeInViewport({ ratio: 1 });
-  await look(page, "phone", "cap-round");
+  await checkScreen(page, "phone", "cap-round");
 });
 
 test("each cap has its own words, and a dated board says why it is still being asked for", async ({
@@ -67,7 +67,7 @@ test("each cap has its own words, and a dated board says why it is still being a
     await expect(alert).toContainText(words);
     await expect(player.button("Try again")).toBeVisible();
   }
-  await look(page, "phone", "cap-stored");
+  await checkScreen(page, "phone", "cap-stored");
   refusal = { ...FULL, reason: "server_full", retry_after_ms: 30_000 };
   await page.goto("/r/ABCDEF");
   await player.giveName("Ana");
@@ -78,7 +78,7 @@ test("each cap has its own words, and a dated board says why it is still being a
   await expect(alert).toContainText(/The server is busy.*keeps trying/);
   refusal = { ...refusal, reason: "server_full" };
   await expect(alert).toContainText(/full or too busy.*keeps trying/);
-  await look(page, "phone", "cap-held-up");
+  await checkScreen(page, "phone", "cap-held-up");
   refusal = undefined;
   await expect(page.getByRole("gridcell")).toHaveCount(20);
 });

@@ -1,8 +1,8 @@
 // Talking in a room: what is said stays text, arrives once, and is never lost to a refusal.
 import { expect } from "@playwright/test";
-import { chatButton, chatField, chatLines, enter, flip, host, openChat, say, useOn } from "./company";
 import { PHONE, test } from "./fixtures";
 import { Network } from "./network";
+import { chatButton, chatField, chatLines, enter, flip, host, openChat, say, useOn } from "./room-actions";
 
 test("chat stays text, has a history, and comes once across a reconnect", async ({ newPlayer }) => {
   const [ana, bo] = [await newPlayer(), await newPlayer(PHONE)];
@@ -14,7 +14,7 @@ test("chat stays text, has a history, and comes once across a reconnect", async 
 
   await enter(bo, link, "Bo");
   await expect(chatButton(bo)).toHaveAccessibleName("Chat");
-  const glimpses = await bo.witness("[aria-live] .chat-glimpse");
+  const glimpses = await bo.recordShown("[aria-live] .chat-glimpse");
   await say(ana, "<u>Hello</u>");
   await expect.poll(glimpses).toBe("Ana <u>Hello</u>");
   await expect(chatButton(bo)).toHaveAccessibleName("Chat, 1 unread");
@@ -31,7 +31,7 @@ test("chat stays text, has a history, and comes once across a reconnect", async 
   await network.cut();
   await expect(bo.reconnecting).toBeVisible();
   await say(ana, "While you were out");
-  network.mend();
+  network.restore();
   await expect(chatField(bo)).toHaveValue("");
   await say(bo, "Back");
   lines.push("Bo Heard but not answered", "Ana While you were out", "Bo Back");

@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import type { ActorReport, Overview } from "../src/generated/wire";
 import { DESKTOP, test } from "./fixtures";
 import { command, party } from "./party";
-import { audit, insist } from "./results";
+import { audit, pressAndConfirm } from "./results";
 import { OPERATOR_TOKEN } from "./server";
 
 const NOTICE = "Back <b>soon</b>";
@@ -69,7 +69,7 @@ test("an operator watches a room, bans a player, closes the room and flips switc
   await expect(seat).toContainText("Banned or deleted");
   await expect(await cy.page.request.get("/api/me/history")).not.toBeOK();
 
-  await insist(page, "Close the room", `Close ${code} for good?`);
+  await pressAndConfirm(page, "Close the room", `Close ${code} for good?`);
   await expect(page.getByText("Closed", { exact: true })).toBeVisible();
   for (const player of [ana, bo])
     await expect(player.page.getByRole("heading", { name: "This room has been closed" })).toBeVisible();

@@ -1,11 +1,11 @@
 // Co-op to the end and its replay, and the ways in which a round ends unsolved.
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
-import { examine, look, saveOtherSize } from "./look";
 import { command, giveUp, party } from "./party";
+import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 
 test("three friends look, point and solve together, and then replay it", async ({ newPlayer }) => {
-  const { ana, bo, cy, all, network, start, seated, lookAtBoth } = await party(newPlayer);
+  const { ana, bo, cy, all, network, start, seated, checkBothScreens } = await party(newPlayer);
   await start("Co-op", "4x5");
   await seated();
   const given = ana.play.revealed.length;
@@ -17,14 +17,14 @@ test("three friends look, point and solve together, and then replay it", async (
 
   await cy.tile(9).click();
   await expect(bo.tile(9)).toHaveAccessibleName(/Cy is looking here/);
-  const [tiles, news] = [await bo.witness(".tile[data-called]"), await bo.witness(".news")];
+  const [tiles, news] = [await bo.recordShown(".tile[data-called]"), await bo.recordShown(".news")];
   await cy.button("Point at").click();
   await expect.poll(tiles).toMatch(/B3.*Cy is pointing here/);
   await expect.poll(news).toMatch(/Cy points at \w+ \(B3\)/);
-  await lookAtBoth("coop");
+  await checkBothScreens("coop");
   await expect(bo.tile(9)).not.toHaveAccessibleName(/pointing/);
   await ana.page.locator('.clue[data-clue^="cell"] .clue-text').first().click();
-  const clues = await bo.witness(".clue[data-called]");
+  const clues = await bo.recordShown(".clue[data-called]");
   await ana.button("Point at the clue").click();
   await expect.poll(clues).toMatch(/^.+$/);
 
@@ -33,7 +33,7 @@ test("three friends look, point and solve together, and then replay it", async (
   await expect(bo.page.getByRole("list", { name: "Team" })).toContainText("away");
   await expect(bo.tile(9)).not.toHaveAccessibleName(/Cy is looking/);
   const missed = await ana.advance([ana, bo]);
-  network.mend();
+  network.restore();
   await cy.sees(missed);
   for (let turn = 0; ana.hidden > 1; turn++) await all[turn % 3]!.advance(all);
   await cy.tap(await cy.move(true));
@@ -42,7 +42,7 @@ test("three friends look, point and solve together, and then replay it", async (
   const share = String(bo.play.revealed.filter(({ seat }) => seat === bo.seat).length);
   await expect(ana.page.getByRole("row", { name: /^Bo/ }).getByRole("cell")).toHaveText([share, "1", "+5"]);
   await expect(bo.revealed).toHaveCount(20);
-  await lookAtBoth("recap-team");
+  await checkBothScreens("recap-team");
 
   const caption = bo.page.locator(".replay-caption");
   const scrubber = bo.page.getByRole("slider", { name: "Moment" });
@@ -54,7 +54,7 @@ test("three friends look, point and solve together, and then replay it", async (
   await bo.button("Next moment").click();
   await expect(caption).toContainText("Bo made a mistake");
   await expect(bo.revealed).toHaveCount(given + 1);
-  await examine(bo.page, "phone", "replay");
+  await checkScreenWithAxe(bo.page, "phone", "replay");
   await saveOtherSize(bo.page, "replay");
   await bo.button("Previous moment").click();
   await expect(scrubber).toHaveValue("1");
@@ -75,7 +75,7 @@ test("spectators and those who gave up can only read, until everyone has given u
   await expect(dee.page.getByText("You are watching this round")).toBeVisible();
 
   await bo.button("Give up").click();
-  await examine(bo.page, "phone", "give-up");
+  await checkScreenWithAxe(bo.page, "phone", "give-up");
   await saveOtherSize(bo.page, "give-up");
   await bo.button("Keep playing").click();
   await bo.advance([...all, dee]);
@@ -89,13 +89,13 @@ test("spectators and those who gave up can only read, until everyone has given u
     await ana.advance([...all, dee]);
     expect(reader.sent.slice(before).filter(({ type }) => type === "tap" || type === "hint")).toEqual([]);
   }
-  await look(bo.page, "phone", "gave-up");
+  await checkScreen(bo.page, "phone", "gave-up");
 
   for (const player of [ana, cy]) await giveUp(player);
   await expect(dee.page.getByRole("heading", { name: "Not solved this time" })).toBeVisible();
   await expect(dee.page.getByText("Everyone gave up.")).toBeVisible();
   await expect(bo.revealed).toHaveCount(ana.play.revealed.length);
-  await examine(bo.page, "phone", "recap-unsolved");
+  await checkScreenWithAxe(bo.page, "phone", "recap-unsolved");
   await saveOtherSize(bo.page, "recap-unsolved");
 });
 

@@ -1,8 +1,8 @@
 // The daily, the week and the archive.
 import { expect } from "@playwright/test";
-import { DESKTOP, PHONE, test } from "./fixtures";
 import { calendarOf, daysAfter, solve } from "./editions";
-import { examine, look, saveOtherSize } from "./look";
+import { DESKTOP, PHONE, test } from "./fixtures";
+import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 import { TODAY } from "./server";
 
 test("the front page wears today's theme from the first, and follows the daily to its end", async ({
@@ -61,13 +61,13 @@ test("the week shows which boards are locked, open, started and solved", async (
   await monday.click();
   await solve(player);
   await expect(page.getByText("Play Tuesday’s board")).toBeVisible();
-  await look(page, "phone", "weekly-finish");
+  await checkScreen(page, "phone", "weekly-finish");
   await saveOtherSize(page, "weekly-finish");
   await page.getByRole("link", { name: "See the week’s boards" }).click();
   await expect(monday).toContainText("Solved in");
-  await examine(page, "phone", "week");
+  await checkScreenWithAxe(page, "phone", "week");
   await page.setViewportSize(DESKTOP.viewport);
-  await look(page, "desktop", "week");
+  await checkScreen(page, "desktop", "week");
 
   await server.restartOn(week[6]!.day);
   await page.reload();
@@ -119,9 +119,9 @@ test("the archive has every day since the server's first, a month at a time", as
   await page.goto(`/archive/${first.slice(0, 7)}`);
   await expect(page.getByRole("link", { name: /Monday.*Solved in/ })).toHaveCount(1);
   await expect(page.getByRole("link", { name: /Tuesday.*Started/ })).toHaveCount(1);
-  await examine(page, "phone", "archive");
+  await checkScreenWithAxe(page, "phone", "archive");
   await page.setViewportSize(DESKTOP.viewport);
-  await look(page, "desktop", "archive");
+  await checkScreen(page, "desktop", "archive");
 });
 
 test("a day with no board says why", async ({ newPlayer }) => {

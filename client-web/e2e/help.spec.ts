@@ -3,9 +3,9 @@ import { expect, type Locator } from "@playwright/test";
 import { Position } from "../src/generated/engine/engine.js";
 import type { Cell, Inspection } from "../src/generated/wire";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { examine, look } from "./look";
 import { Network } from "./network";
 import type { Player } from "./player";
+import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 
 const hint = ({ page }: Player) => page.locator(".hint");
 const hintButton = ({ page }: Player) => page.locator('[aria-keyshortcuts="h"]');
@@ -56,14 +56,14 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(page.locator(".clue[data-hinted]")).toHaveCount(cluesNeeded());
     await expect(page.locator(".clue").first()).toHaveAttribute("data-hinted");
     expect(await cellsWith(player, "[data-pointed]")).toEqual([]);
-    await look(page, device, "hint-1");
+    await checkScreen(page, device, "hint-1");
 
     await hintButton(player).click();
     await expect(hint(player)).toContainText("Hint 2/3");
     await expect.poll(() => player.play.hint?.step).toBe(2);
     expect(await cellsWith(player, "[data-pointed]")).toEqual([player.play.hint!.cell]);
     await expect(page.locator(".reason")).toHaveCount(0);
-    await look(page, device, "hint-2");
+    await checkScreen(page, device, "hint-2");
 
     await page.keyboard.press("h");
     await expect(page.locator(".reason").first()).toHaveAttribute("aria-current", "step");
@@ -73,7 +73,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect.poll(() => player.play.hint?.step).toBe(3);
     const move = { cell: player.play.hint!.cell!, state: player.play.hint!.state! };
     await expect(player.tile(move.cell)).toHaveAttribute("data-imagined", String(move.state));
-    await examine(page, device, "hint-3");
+    await checkScreenWithAxe(page, device, "hint-3");
 
     await page.reload();
     await expect(hint(player)).toContainText("Hint 3/3");
@@ -96,7 +96,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await player.tap(guess);
     await expect(player.tile(guess.cell)).toHaveAttribute("data-awaiting", "checking");
     await expect(player.button("Why not?")).toBeHidden();
-    network.mend();
+    network.restore();
 
     await player.button("Why not?").click();
     await expect(player.page.getByRole("grid")).toHaveAccessibleName("A what-if board");
@@ -104,7 +104,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     expect(await cellsWith(player, ":not([data-state], [data-imagined])")).toEqual([]);
     const ones = ask(player, (position) => position.counterExample(guess.cell, guess.state));
     expect(await cellsWith(player, '[data-state="1"], [data-imagined="1"]')).toEqual([...ones!]);
-    await examine(player.page, device, "what-if");
+    await checkScreenWithAxe(player.page, device, "what-if");
 
     await player.button("Back").click();
     await expect(player.page.locator("[data-imagined]")).toHaveCount(0);
@@ -121,7 +121,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await rowOf(player, clue).locator(".clue-text").click();
     await expect(page.locator(".inspector p")).toHaveText(/\w.*\./);
     expect(await cellsWith(player, ':not([data-lit="out"])')).toEqual(clue.cells);
-    await examine(page, device, "inspect-clue");
+    await checkScreenWithAxe(page, device, "inspect-clue");
 
     await page.keyboard.press("Escape");
     await expect(page.locator("[data-lit]")).toHaveCount(0);
@@ -132,7 +132,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     const touching = clues.filter(({ cells }) => cells.includes(cell));
     await expect(page.locator(".clue")).toHaveCount(touching.length);
     for (const clue of touching) await expect(rowOf(player, clue)).toBeVisible();
-    await look(page, device, "inspect-square");
+    await checkScreen(page, device, "inspect-square");
     await page.keyboard.press("i");
     await expect(page.locator(".clue")).toHaveCount(clues.length);
   });
@@ -159,7 +159,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await player.tile(cell).click();
     for (const key of ["1", "3", "4", "3", "m"]) await page.keyboard.press(key);
     await player.button("Blue triangle").click();
-    await examine(page, device, "marks");
+    await checkScreenWithAxe(page, device, "marks");
 
     await page.reload();
     await expect(player.tile(cell)).toHaveAccessibleName(
@@ -188,7 +188,7 @@ test("offline there is no hint, and the request outlives a reload to be counted 
   await expect(player.page.locator("[data-hinted], [data-pointed]")).toHaveCount(0);
 
   await player.page.reload();
-  network.mend();
+  network.restore();
   await expect(hint(player)).toContainText("Hint 1/3");
   await player.advance();
   expect(player.play.hints_used).toBe(1);

@@ -1,10 +1,21 @@
 // Who is in a room and who runs it: the host's tools, seats and spectators, presence, and the projector.
 import { expect } from "@playwright/test";
-import { chatLines, confirmIt, enter, entry, flip, heading, host, knock } from "./company";
-import { openChat, say, useOn } from "./company";
 import { PHONE, test } from "./fixtures";
 import { Network } from "./network";
 import { Player } from "./player";
+import {
+  chatLines,
+  confirmIt,
+  enter,
+  entry,
+  flip,
+  heading,
+  host,
+  openChat,
+  requestToJoin,
+  say,
+  useOn,
+} from "./room-actions";
 
 test("the host renames, mutes, locks, removes and hands over", async ({ newPlayer }) => {
   const [ana, bo, cy] = [await newPlayer(PHONE), await newPlayer(), await newPlayer()];
@@ -28,7 +39,7 @@ test("the host renames, mutes, locks, removes and hands over", async ({ newPlaye
   await expect(entry(bo, "Bob")).not.toContainText("muted");
 
   await flip(ana, "Lock the room", true);
-  await knock(cy, link, "Cy");
+  await requestToJoin(cy, link, "Cy");
   await expect(heading(cy, "This room is locked")).toBeVisible();
   await flip(ana, "Lock the room", false);
   await cy.button("Try again").click();
@@ -55,15 +66,15 @@ test("in mid-round the host answers the door, and ends the round", async ({ newP
   await ana.button("Start the round").click();
   const move = await ana.advance();
 
-  await knock(bo, link, "Bo");
+  await requestToJoin(bo, link, "Bo");
   await expect(heading(bo, "Waiting to be let in")).toBeVisible();
   await ana.button("At the door: Bo").click();
   await ana.button("Let in").click();
   await bo.sees(move);
 
-  await knock(cy, link, "Cy");
+  await requestToJoin(cy, link, "Cy");
   // Or the knock that Ana answers below could be this one, which is about to be withdrawn.
-  await expect(ana.page.locator(".room-door")).toContainText("Cy");
+  await expect(ana.page.locator(".join-requests")).toContainText("Cy");
   await cy.button("Stop waiting").click();
   await expect(heading(ana, "Waiting to come in")).toBeHidden();
   await cy.button("Join again").click();
@@ -83,7 +94,7 @@ test("a full room offers to watch, and seats change hands only by choice", async
   const [ana, bo, cy] = [await newPlayer(), await newPlayer(), await newPlayer(PHONE)];
   const link = await host(ana, "Ana", 2);
   await enter(bo, link, "Bo");
-  await knock(cy, link, "Cy");
+  await requestToJoin(cy, link, "Cy");
   await expect(heading(cy, "This room is full")).toBeVisible();
   await cy.page.getByRole("link", { name: "Watch" }).click();
   await expect(cy.page).toHaveURL(`${link}/watch`);
@@ -125,7 +136,7 @@ test("a gone host has a stand-in until they return, unless hosting is pinned", a
   await expect(entry(bo, "Bo")).toContainText("stand-in host");
   await expect(entry(bo, "Ana")).toContainText("hosts on return · gone");
   await expect(bo.button("Start the round")).toBeVisible();
-  network.mend();
+  network.restore();
   await expect(bo.page.getByText("Waiting for Ana")).toBeVisible();
 
   await flip(ana, "Pin hosting", true);

@@ -1,7 +1,7 @@
 // Each game from the front page to its end by keys alone, and what a screen reader is told on the way.
 import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { english, Sleuth } from "./sleuth";
+import { english, MysteryPlayer } from "./mystery-player";
 
 const lastHeard = (page: Page) => page.getByRole("log").locator("p").last();
 
@@ -71,21 +71,21 @@ test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
 });
 
 test("a whole mystery can be played by keyboard alone", async ({ newPlayer }) => {
-  const ana = new Sleuth(await newPlayer());
+  const ana = new MysteryPlayer(await newPlayer());
   const { page } = ana;
   await page.goto("/");
   await tabTo(page.locator('a[href="/mystery"]'));
   await page.keyboard.press("Enter");
   do {
     await expect(ana.field).toBeFocused();
-    const [country, count] = [english(ana.innocent), ana.play.guesses.length + 1];
+    const [country, count] = [english(ana.wrongCountry), ana.play.guesses.length + 1];
     await page.keyboard.type(`${country}\n`);
     await ana.shows(count);
     const hint = await ana.hints.last().locator("> span").first().textContent();
     await expect(lastHeard(page)).toContainText(`It is not ${country}. New hint: ${hint}`);
-  } while (ana.suspects.length > 1);
+  } while (ana.candidates.length > 1);
 
-  await page.keyboard.type(english(ana.suspects[0]!));
+  await page.keyboard.type(english(ana.candidates[0]!));
   for (const key of ["ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("heading", { name: "You found it!" })).toBeFocused();
   await page.keyboard.press("Tab");

@@ -1,7 +1,7 @@
 // Each player reads in a language of their own, and can change it at any moment.
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { checkScreen } from "./screen-checks";
 import { inSettings, setLocale } from "./settings";
 
 test("two friends read one board in different languages, with the same names", async ({ newPlayer }) => {
@@ -73,7 +73,7 @@ for (const [locale, device, options] of [
     ] as const) {
       await page.goto(address);
       await expect(page.locator(sign)).toBeVisible();
-      await look(page, device, `${screen}-${locale}`);
+      await checkScreen(page, device, `${screen}-${locale}`);
     }
   });
 }

@@ -1,21 +1,23 @@
 // Mystery alone, won and lost, and in a room in each of its modes.
 import { expect } from "@playwright/test";
-import { chatLines, enter, heading, openChat, say } from "./company";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { look } from "./look";
+import { english, MysteryPlayer } from "./mystery-player";
 import { Network } from "./network";
 import { command, giveUp } from "./party";
+import { chatLines, enter, heading, openChat, say } from "./room-actions";
+import { checkScreen } from "./screen-checks";
 import { setLocale } from "./settings";
-import { english, Sleuth } from "./sleuth";
 
 test("a mystery is won by keyboard through a lost connection, and nothing gives it away", async ({
   newPlayer,
 }) => {
-  const ana = new Sleuth(await newPlayer({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }));
+  const ana = new MysteryPlayer(
+    await newPlayer({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }),
+  );
   const { page } = ana;
   const network = await Network.of(page);
   await page.goto("/");
-  await look(page, "desktop", "mystery-front");
+  await checkScreen(page, "desktop", "mystery-front");
   await page.getByRole("link", { name: "Play Mystery" }).click();
   await expect(ana.field).toBeFocused();
   await expect(ana.hints).toHaveCount(1);
@@ -23,7 +25,7 @@ test("a mystery is won by keyboard through a lost connection, and nothing gives 
   expect(address).toMatch(new RegExp(`/mystery/${ana.play.play}$`));
   await ana.inspect("desktop", "start");
 
-  const first = ana.innocent;
+  const first = ana.wrongCountry;
   const guessIds = () => ana.player.sent.flatMap(({ type, id }) => (type === "guess" ? id : []));
   network.holdAnswers();
   await ana.enter(english(first).toUpperCase());
@@ -31,7 +33,7 @@ test("a mystery is won by keyboard through a lost connection, and nothing gives 
   await expect.poll(guessIds).toHaveLength(1);
   await network.cut();
   await expect(ana.player.reconnecting).toBeVisible();
-  network.mend();
+  network.restore();
   await ana.shows(1);
   await expect(ana.notice).toBeEmpty();
   await expect(ana.hints).toHaveCount(2);
@@ -70,7 +72,7 @@ test("a mystery is won by keyboard through a lost connection, and nothing gives 
 });
 
 test("a mystery is lost on a phone, where doubts and repeats cost nothing", async ({ newPlayer }) => {
-  const bo = new Sleuth(await newPlayer(PHONE));
+  const bo = new MysteryPlayer(await newPlayer(PHONE));
   const { page } = bo;
   const options = page.getByRole("listbox").getByRole("option");
   await page.goto("/mystery");
@@ -87,7 +89,7 @@ test("a mystery is lost on a phone, where doubts and repeats cost nothing", asyn
   await bo.enter("<b>Atlantis</b>");
   await expect(bo.notice).toContainText("No country here is called “<b>Atlantis</b>”");
 
-  const first = bo.innocent;
+  const first = bo.wrongCountry;
   await bo.field.fill(english(first).slice(0, -1));
   await options.filter({ hasText: english(first) }).tap();
   await bo.shows(1);
@@ -111,10 +113,10 @@ test("a mystery is lost on a phone, where doubts and repeats cost nothing", asyn
   while (bo.play.guesses.length < 7) await bo.miss();
   await expect(bo.hints).toHaveCount(8);
   await bo.inspect("phone", "last-guess");
-  const { suspects } = bo;
+  const { candidates } = bo;
   await bo.miss();
   await expect(heading(bo.player, "Out of guesses")).toBeVisible();
-  await expect(page.getByRole("figure")).toHaveText(suspects.map(english));
+  await expect(page.getByRole("figure")).toHaveText(candidates.map(english));
   await expect(page.getByRole("definition")).toHaveText(["8 of 8", "8"]);
   await setLocale(page, "pt");
   await expect(heading(bo.player, "Acabaram os palpites")).toBeVisible();
@@ -122,12 +124,12 @@ test("a mystery is lost on a phone, where doubts and repeats cost nothing", asyn
 });
 
 test("a room shares its guesses in co-op, and keeps them apart in a race", async ({ newPlayer }) => {
-  const sleuth = async (device: typeof DESKTOP) => new Sleuth(await newPlayer(device));
+  const mysteryPlayer = async (device: typeof DESKTOP) => new MysteryPlayer(await newPlayer(device));
   const [ana, bo, cy, wall] = [
-    await sleuth(DESKTOP),
-    await sleuth(PHONE),
-    await sleuth(PHONE),
-    await sleuth(DESKTOP),
+    await mysteryPlayer(DESKTOP),
+    await mysteryPlayer(PHONE),
+    await mysteryPlayer(PHONE),
+    await mysteryPlayer(DESKTOP),
   ];
   const all = [ana, bo, cy, wall];
   await ana.page.goto("/");
@@ -200,5 +202,5 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await expect(heading(bo.player, "Nobody found it")).toBeVisible();
   await bo.page.reload();
   await expect(bo.hints).toHaveCount(1);
-  expect(bo.suspects.map(english)).toContain(await bo.page.getByRole("figure").textContent());
+  expect(bo.candidates.map(english)).toContain(await bo.page.getByRole("figure").textContent());
 });

@@ -8,7 +8,7 @@ export class Network {
 
   static async of(page: Page) {
     const network = new Network();
-    await page.routeWebSocket("**/api/ws", (socket) => network.carry(socket));
+    await page.routeWebSocket("**/api/ws", (socket) => network.proxy(socket));
     return network;
   }
 
@@ -24,13 +24,13 @@ export class Network {
     await this.socket?.close();
   }
 
-  mend() {
+  restore() {
     this.down = false;
     for (const deliver of this.held ?? []) deliver();
     this.held = undefined;
   }
 
-  private async carry(socket: WebSocketRoute) {
+  private async proxy(socket: WebSocketRoute) {
     if (this.down) return socket.close();
     this.socket = socket;
     socket.connectToServer().onMessage((message) => {

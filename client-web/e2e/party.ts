@@ -2,9 +2,9 @@
 import { expect, type BrowserContextOptions, type Page } from "@playwright/test";
 import type { Command } from "../src/generated/wire";
 import { DESKTOP, PHONE } from "./fixtures";
-import { look } from "./look";
 import { Network } from "./network";
 import type { Player } from "./player";
+import { checkScreen } from "./screen-checks";
 
 type NewPlayer = (options?: BrowserContextOptions) => Promise<Player>;
 
@@ -37,12 +37,12 @@ export async function party(newPlayer: NewPlayer) {
     for (const player of all) await player.settled();
   }
 
-  async function lookAtBoth(screen: string) {
-    await look(ana.page, "desktop", screen);
-    await look(bo.page, "phone", screen);
+  async function checkBothScreens(screen: string) {
+    await checkScreen(ana.page, "desktop", screen);
+    await checkScreen(bo.page, "phone", screen);
   }
 
-  return { ana, bo, cy, all, network, link, code: link.slice(-6), enter, start, seated, lookAtBoth };
+  return { ana, bo, cy, all, network, link, code: link.slice(-6), enter, start, seated, checkBothScreens };
 }
 
 /** Sends a command on a socket of its own, as whoever the page is signed in as. The socket stays open. */

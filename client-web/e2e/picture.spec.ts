@@ -2,8 +2,8 @@
 import { expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
-import { chatLines, enter, host, openChat, say } from "./company";
 import { test } from "./fixtures";
+import { chatLines, enter, host, openChat, say } from "./room-actions";
 
 const PICTURE = "../docs/room.png";
 

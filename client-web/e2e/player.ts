@@ -1,9 +1,9 @@
 // A player at a browser. It finds moves as any client could: from the frames, with the engine.
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { DeductionFeed } from "../src/games/deduction/state/feed";
 import { initSync, Position } from "../src/generated/engine/engine.js";
 import type { Cell, Message, PlayId, PlaySnapshot, Request, State } from "../src/generated/wire";
-import { Feed } from "../src/play/feed";
 
 initSync({ module: readFileSync(new URL("../src/generated/engine/engine_bg.wasm", import.meta.url)) });
 
@@ -50,7 +50,7 @@ export class Player {
   /** How many times the document has loaded. */
   loads = 0;
   private pointedAt?: PlayId;
-  private readonly feed = new Feed(
+  private readonly feed = new DeductionFeed(
     () => true,
     () => undefined,
   );
@@ -148,7 +148,7 @@ export class Player {
    * Starts noting what `selector` shows, by label or else by text, and returns a way to read the notes.
    * For what leaves the screen by itself, which a slow test could otherwise miss.
    */
-  async witness(selector: string) {
+  async recordShown(selector: string) {
     const notes = await this.page.evaluateHandle((selector) => {
       const seen = new Set<string>();
       new MutationObserver(() => {

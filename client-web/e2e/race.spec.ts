@@ -1,10 +1,10 @@
 // A race from its countdown to its podium, and one with thirty racers.
 import { expect } from "@playwright/test";
-import { crowd } from "./company";
 import { DESKTOP, test } from "./fixtures";
-import { examine, look } from "./look";
 import { giveUp, party } from "./party";
 import type { Player } from "./player";
+import { crowd } from "./room-actions";
+import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 
 /** The last move may end the round, and take the board with it. */
 async function solve(racer: Player) {
@@ -13,12 +13,12 @@ async function solve(racer: Player) {
 }
 
 test("a race is run through a lockout and a lost connection to its podium", async ({ newPlayer }) => {
-  const { ana, bo, cy, all, network, enter, start, seated, lookAtBoth } = await party(newPlayer);
+  const { ana, bo, cy, all, network, enter, start, seated, checkBothScreens } = await party(newPlayer);
   const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
-  const countdown = await bo.witness('.countdown [role="timer"]');
+  const countdown = await bo.recordShown('.countdown [role="timer"]');
   await start("Race", "3x4", "10 minutes");
   await expect.poll(countdown).toMatch(/[123]/);
-  await look(bo.page, "phone", "countdown");
+  await checkScreen(bo.page, "phone", "countdown");
   await seated();
   await expect(bo.page.locator(".bars .bar-place")).toHaveText(["", "", ""]);
   const given = ana.play.revealed.length;
@@ -51,31 +51,31 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   });
   await expect(bo.tile(barred.cell)).not.toHaveAttribute("data-state");
   expect(bo.sent.filter(({ type }) => type === "tap")).toHaveLength(4);
-  await lookAtBoth("race");
+  await checkBothScreens("race");
 
   await network.cut();
   await expect(cy.reconnecting).toBeVisible();
   const offline = await cy.move(true);
   await cy.tap(offline);
-  network.mend();
+  network.restore();
   await cy.sees(offline);
 
   await expect(ana.button("Watch Cy")).toHaveCount(0);
   await solve(ana);
   await expect(ana.button("Watch Cy")).toBeVisible();
   await expect(bo.page.locator(".race-news")).toHaveText("Ana has finished, in place 1.");
-  await look(ana.page, "desktop", "race-solved");
+  await checkScreen(ana.page, "desktop", "race-solved");
   await ana.button("Watch Cy").click();
   await expect(ana.page.getByRole("heading", { name: "Cy’s board" })).toBeVisible();
   await cy.advance([cy, ana]);
   await expect(ana.page.locator(".answer")).toHaveCount(0);
-  await look(ana.page, "desktop", "race-watching");
+  await checkScreen(ana.page, "desktop", "race-watching");
   await ana.button("Back to the standings").click();
   await expect(ana.revealed).toHaveCount(12);
 
   await solve(cy);
   await expect(cy.button("Watch Bo")).toBeVisible();
-  await examine(cy.page, "phone", "race-solved");
+  await checkScreenWithAxe(cy.page, "phone", "race-solved");
   expect(dee.received.filter(({ type }) => type === "play" || type === "revealed")).toEqual([]);
   await expect(dee.page.getByRole("gridcell")).toHaveCount(0);
   await bo.advance();
@@ -94,8 +94,8 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   await bo.page.getByLabel("Whose board").selectOption({ label: "Cy" });
   await expect(bo.revealed).toHaveCount(12);
   await expect(bo.page.locator(".replay-caption")).toContainText("Cy proved");
-  await lookAtBoth("recap-race");
-  await examine(dee.page, "projector", "recap-race");
+  await checkBothScreens("recap-race");
+  await checkScreenWithAxe(dee.page, "projector", "recap-race");
 });
 
 test("of thirty racers a phone shows the leaders and its own, and the projector all", async ({
@@ -115,10 +115,10 @@ test("of thirty racers a phone shows the leaders and its own, and the projector 
 
   await expect(bo.page.locator(".bars .bar-place")).toHaveText(["1", "2", "30"]);
   await expect(bo.page.locator(".bars bdi")).toHaveText(["Ana", "Cy", "You"]);
-  await look(bo.page, "phone", "race-thirty");
+  await checkScreen(bo.page, "phone", "race-thirty");
   await bo.button("All 30").click();
   await expect(bo.page.getByRole("progressbar")).toHaveCount(30);
   await expect(dee.page.getByRole("progressbar")).toHaveCount(30);
   for (const bar of await dee.page.getByRole("progressbar").all()) await expect(bar).toBeInViewport();
-  await look(dee.page, "projector", "race-thirty");
+  await checkScreen(dee.page, "projector", "race-thirty");
 });

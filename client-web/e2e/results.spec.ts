@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { daysAfter, solve } from "./editions";
 import { test } from "./fixtures";
-import { audit, becomeGuest, earn, figure, insist, rest } from "./results";
+import { audit, becomeGuest, figure, goToIdlePage, pressAndConfirm, solveOverSocket } from "./results";
 import { TODAY } from "./server";
 
 const [MONDAY, TUESDAY] = [daysAfter(TODAY, -2), daysAfter(TODAY, -1)];
@@ -18,10 +18,10 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await page.goto("/history");
   await page.getByRole("link", { name: "Play today’s board" }).click();
   await player.settled();
-  await earn(page, { mode: "daily" });
-  await rest(page);
+  await solveOverSocket(page, { mode: "daily" });
+  await goToIdlePage(page);
   await server.restartOn(TODAY);
-  await earn(page, { mode: "free", level: 1, size: "3x3" });
+  await solveOverSocket(page, { mode: "free", level: 1, size: "3x3" });
 
   await page.goto("/daily");
   await expect.poll(() => player.play.origin).toEqual({ kind: "daily", day: TODAY });
@@ -81,11 +81,11 @@ test("a result whose moves have expired stays in the history, and is no link", a
 }) => {
   const { page } = await newPlayer();
   await becomeGuest(page, "Ana");
-  await earn(page, { mode: "free", level: 1, size: "3x3" });
+  await solveOverSocket(page, { mode: "free", level: 1, size: "3x3" });
   server.flags.retention = "1";
   for (const days of [1, 2]) {
     await server.restartOn(daysAfter(TODAY, days));
-    await earn(page, { mode: "daily" });
+    await solveOverSocket(page, { mode: "daily" });
   }
   await expect(async () => {
     await page.goto("/history");
@@ -106,11 +106,11 @@ test("rankings turn by day and week and page on, and a league joined by its link
   const names = ana.page.getByRole("rowheader");
   await becomeGuest(ana.page, "Ana");
   // With this many mistakes no speed can lift Ana above a clean solve.
-  const copying = await earn(ana.page, { mode: "daily" }, { mistakes: 12 });
-  await earn(ana.page, { mode: "weekly", day: MONDAY });
+  const copying = await solveOverSocket(ana.page, { mode: "daily" }, { mistakes: 12 });
+  await solveOverSocket(ana.page, { mode: "weekly", day: MONDAY });
   for (let rival = 1; rival <= 50; rival++) {
     await becomeGuest(bo.page, rival === 1 ? "Maximiliana Featherstonehaugh." : `Rival ${rival}`);
-    await earn(bo.page, { mode: "daily" }, { copying });
+    await solveOverSocket(bo.page, { mode: "daily" }, { copying });
   }
 
   await ana.page.goto("/");
@@ -136,7 +136,7 @@ test("rankings turn by day and week and page on, and a league joined by its link
   await ana.button("Start the league").click();
   const link = ana.page.getByLabel("Invitation link");
   const stale = await link.inputValue();
-  await insist(ana.page, "Renew the link", "The old link will stop working");
+  await pressAndConfirm(ana.page, "Renew the link", "The old link will stop working");
   await expect(link).not.toHaveValue(stale);
 
   await bo.page.context().clearCookies();
@@ -153,8 +153,9 @@ test("rankings turn by day and week and page on, and a league joined by its link
     "Ana",
     "Bo",
   ]);
-  await earn(bo.page, { mode: "daily" }, { copying });
-  for (const day of [MONDAY, TUESDAY]) await earn(bo.page, { mode: "weekly", day }, { mistakes: 12 });
+  await solveOverSocket(bo.page, { mode: "daily" }, { copying });
+  for (const day of [MONDAY, TUESDAY])
+    await solveOverSocket(bo.page, { mode: "weekly", day }, { mistakes: 12 });
   await bo.page.getByRole("link", { name: "See its ranking" }).click();
   await expect(bo.page.getByRole("rowheader")).toHaveText(["Bo (you)", "Ana"]);
 
@@ -166,8 +167,8 @@ test("rankings turn by day and week and page on, and a league joined by its link
   await ana.page.getByRole("link", { name: "Leagues" }).click();
   await expect(ana.button("Remove Bo")).toBeVisible();
   await audit(ana.page, "leagues");
-  await insist(ana.page, "Remove Bo", "They can come back");
-  await insist(ana.page, "Leave", "leaving ends this league");
+  await pressAndConfirm(ana.page, "Remove Bo", "They can come back");
+  await pressAndConfirm(ana.page, "Leave", "leaving ends this league");
   await expect(ana.page.getByText("You are in none yet")).toBeVisible();
   await bo.page.reload();
   await expect(bo.page.getByRole("alert")).toContainText("Choose “Everyone”");

@@ -1,13 +1,13 @@
 // Earning results over a bare socket, which is quicker than tapping, and checking the screens that show them.
 import { expect, type Page } from "@playwright/test";
+import { DeductionFeed } from "../src/games/deduction/state/feed";
 import type { Command, Message, PlaySnapshot, Start } from "../src/generated/wire";
-import { Feed } from "../src/play/feed";
 import { DESKTOP, PHONE } from "./fixtures";
-import { axe, look } from "./look";
 import { findMove } from "./player";
+import { axe, checkScreen } from "./screen-checks";
 
 /** Each call sends a command as the page's player, and resolves with all that came up to its answer. */
-async function dial(page: Page) {
+async function openSocket(page: Page) {
   const socket = await page.evaluateHandle(async () => {
     const socket = new WebSocket(`ws://${location.host}/api/ws`);
     await new Promise((opened) => (socket.onopen = opened));
@@ -32,30 +32,34 @@ async function dial(page: Page) {
 }
 
 /** Goes to a page that has no socket, and waits until it needs nothing more from the server. */
-export async function rest(page: Page) {
+export async function goToIdlePage(page: Page) {
   await page.goto("/rules");
   await expect(page.locator(".terms")).toBeVisible();
 }
 
 /** Makes the browser a new guest. */
 export async function becomeGuest(page: Page, name?: string) {
-  if (page.url() === "about:blank") await rest(page);
+  if (page.url() === "about:blank") await goToIdlePage(page);
   await page.context().clearCookies();
   await expect(await page.request.post("/api/auth/guest", { data: { name } })).toBeOK();
 }
 
 type Tap = Extract<Command, { type: "tap" }>;
 
-interface Manner {
+interface SolveOptions {
   mistakes?: number;
   /** The taps that solved the same board before. */
   copying?: Tap[];
 }
 
 /** Solves a board, and returns the taps that it took. */
-export async function earn(page: Page, start: Start, { mistakes = 0, copying }: Manner = {}): Promise<Tap[]> {
-  const send = await dial(page);
-  const feed = new Feed(
+export async function solveOverSocket(
+  page: Page,
+  start: Start,
+  { mistakes = 0, copying }: SolveOptions = {},
+): Promise<Tap[]> {
+  const send = await openSocket(page);
+  const feed = new DeductionFeed(
     () => true,
     () => undefined,
   );
@@ -83,7 +87,7 @@ export async function audit(page: Page, screen: string) {
     ["phone", PHONE, "light"],
   ] as const) {
     await page.setViewportSize(viewport);
-    await look(page, device, screen);
+    await checkScreen(page, device, screen);
     await page.emulateMedia({ colorScheme });
     await axe(page, screen);
   }
@@ -96,7 +100,7 @@ export const figure = (page: Page, term: string) =>
     .locator("dd");
 
 /** Presses a button, and again once it has asked whether that was meant. */
-export async function insist(page: Page, name: string, question: string) {
+export async function pressAndConfirm(page: Page, name: string, question: string) {
   await page.getByRole("button", { name }).click();
   await page.getByRole("group", { name: question }).getByRole("button").last().click();
 }

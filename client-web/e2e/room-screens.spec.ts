@@ -1,5 +1,7 @@
 // Checks that each screen of a room fits its window, crowded too, and saves it to screenshots/.
 import { expect } from "@playwright/test";
+import { DESKTOP, PHONE, test } from "./fixtures";
+import type { Player } from "./player";
 import {
   chatButton,
   confirmIt,
@@ -8,14 +10,12 @@ import {
   flip,
   heading,
   host,
-  knock,
   openChat,
+  requestToJoin,
   say,
   useOn,
-} from "./company";
-import { DESKTOP, PHONE, test } from "./fixtures";
-import { examine, look } from "./look";
-import type { Player } from "./player";
+} from "./room-actions";
+import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 import { setLocale } from "./settings";
 
 const LONG = "Maximiliana Featherstonehaugh.";
@@ -32,7 +32,7 @@ async function playTheLargest(player: Player, link: string) {
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await setLocale(page, "pt");
   for (let moves = 0; moves < 8; moves++) await player.advance();
-  await examine(page, "phone", "room-largest");
+  await checkScreenWithAxe(page, "phone", "room-largest");
   for (const part of [page.getByRole("grid"), player.answer(1)])
     await expect(part).toBeInViewport({ ratio: 1 });
   const { width, height } = (await player.tile(63).boundingBox())!;
@@ -43,22 +43,22 @@ async function playTheLargest(player: Player, link: string) {
   const longest = clues.nth(lengths.indexOf(Math.max(...lengths)));
   await longest.evaluate((clue) => clue.scrollIntoView({ block: "nearest" }));
   await expect(longest).toBeInViewport({ ratio: 0.99 });
-  await look(page, "phone", "room-longest-clue");
+  await checkScreen(page, "phone", "room-longest-clue");
 }
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`a room's screens fit a ${device}`, async ({ newPlayer }) => {
     const [ana, max, cy] = [await newPlayer(options), await newPlayer(options), await newPlayer(options)];
     const link = await host(ana, "Ana", 2);
-    await look(ana.page, device, "room-alone");
+    await checkScreen(ana.page, device, "room-alone");
     await enter(max, link, LONG);
-    await knock(cy, link, "Cy");
+    await requestToJoin(cy, link, "Cy");
     await expect(heading(cy, "This room is full")).toBeVisible();
-    await examine(cy.page, device, "room-full");
+    await checkScreenWithAxe(cy.page, device, "room-full");
     await flip(ana, "Lock the room", true);
     await cy.page.getByRole("link", { name: "Watch" }).click();
     await expect(heading(cy, "This room is locked")).toBeVisible();
-    await look(cy.page, device, "room-locked");
+    await checkScreen(cy.page, device, "room-locked");
     await flip(ana, "Lock the room", false);
     await flip(ana, "Approve newcomers", true);
     await ana.page.getByRole("radio", { name: "Split clues" }).check();
@@ -69,31 +69,31 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await say(max, "W".repeat(60));
     await say(max, "My clue says that exactly two of the corners match. What does yours say?");
     await expect(chatButton(ana)).toHaveAccessibleName("Chat, 2 unread");
-    await look(ana.page, device, "room-glimpse");
-    await examine(max.page, device, "room-chat");
+    await checkScreen(ana.page, device, "room-glimpse");
+    await checkScreenWithAxe(max.page, device, "room-chat");
 
     await cy.button("Try again").click();
     await expect(ana.button("At the door")).toBeVisible();
     // Asked once, since a glimpse fades by itself.
     expect(await ana.page.locator(".chat-glimpse").isVisible()).toBe(false);
-    await examine(cy.page, device, "room-waiting");
-    await examine(ana.page, device, "room-knock");
+    await checkScreenWithAxe(cy.page, device, "room-waiting");
+    await checkScreenWithAxe(ana.page, device, "room-knock");
     await ana.button("At the door").click();
     await useOn(ana, LONG, "Remove");
-    await examine(ana.page, device, "room-sheet");
+    await checkScreenWithAxe(ana.page, device, "room-sheet");
     await confirmIt(ana, "Remove");
     await expect(heading(max, "closed this room")).toBeVisible();
-    await examine(max.page, device, "room-kicked");
+    await checkScreenWithAxe(max.page, device, "room-kicked");
 
     await ana.button("Let in").click();
     await ana.button("End the round").click();
     await confirmIt(ana, "End the round");
     await expect(cy.page.getByRole("link", { name: "Take a seat" })).toBeVisible();
-    await look(cy.page, device, "room-watching");
+    await checkScreen(cy.page, device, "room-watching");
     await cy.button("Leave the room").click();
     await confirmIt(cy, "Leave the room");
     await expect(heading(cy, "You have left")).toBeVisible();
-    await look(cy.page, device, "room-left");
+    await checkScreen(cy.page, device, "room-left");
   });
 
   test(`a room of 64 and its projector fit a ${device}`, async ({ newPlayer }) => {
@@ -108,15 +108,15 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await early.page.close();
     await page.goto(`${link}/screen`);
     await expect(heading(ana, "Players (6 of 64)")).toBeVisible();
-    await examine(page, device, "projector-few");
+    await checkScreenWithAxe(page, device, "projector-few");
     await crowd(late, link, names.slice(5));
     await expect(heading(ana, "Players (64 of 64)")).toBeVisible();
     await expect(ana.button("Start the round")).toBeInViewport({ ratio: 1 });
-    await look(page, device, "projector-crowded");
+    await checkScreen(page, device, "projector-crowded");
 
     await page.goto(link);
     await expect(page.locator(".members bdi")).toHaveCount(64);
-    await look(page, device, "room-crowded");
+    await checkScreen(page, device, "room-crowded");
     await page.getByLabel("Find someone").fill("ines 24");
     await expect(page.locator(".members bdi")).toHaveText(["Inês 24"]);
     await page.getByLabel("Find someone").clear();
@@ -130,7 +130,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     }
     await expect(page.locator(".member-score")).toHaveCount(64);
     if (device === "phone") await expect(ana.button("Start the next round")).toBeInViewport({ ratio: 1 });
-    await look(page, device, "room-scores");
+    await checkScreen(page, device, "room-scores");
 
     await page.goto(`${link}/screen`);
     for (const mode of ["Co-op", "Race"]) {
@@ -139,13 +139,13 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await ana.button("Start the next round").click();
       await expect(heading(ana, mode)).toBeVisible();
       await expect(page.locator(".round").getByText("Noor 7").first()).toBeAttached();
-      await look(page, device, `projector-${mode}`);
+      await checkScreen(page, device, `projector-${mode}`);
       await ana.button("People and room").click();
       await ana.button("End the round").click();
       await confirmIt(ana, "End the round");
     }
     await expect(ana.button("Start the next round")).toBeInViewport({ ratio: 1 });
-    await look(page, device, "projector-recap");
+    await checkScreen(page, device, "projector-recap");
     if (device === "phone") await playTheLargest(ana, link);
   });
 }
@@ -158,11 +158,11 @@ for (const [locale, name, enterRoom] of [
     const ana = await newPlayer({ ...PHONE, locale });
     await ana.page.goto("/");
     await expect(ana.page.locator(".opening")).toBeVisible();
-    await look(ana.page, "phone", `room-opening-${locale}`);
+    await checkScreen(ana.page, "phone", `room-opening-${locale}`);
     await ana.page.locator("form:has(.opening) button").click();
     await ana.page.getByLabel(name).fill(LONG);
     await ana.button(enterRoom).click();
     await expect(ana.page.getByRole("switch")).toHaveCount(4);
-    await look(ana.page, "phone", `room-lobby-${locale}`);
+    await checkScreen(ana.page, "phone", `room-lobby-${locale}`);
   });
 }

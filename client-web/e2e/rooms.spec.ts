@@ -1,7 +1,7 @@
 // Getting into a room, and being told why when a page cannot be shown.
 import { expect } from "@playwright/test";
-import { chatLines, openChat, say } from "./company";
 import { test } from "./fixtures";
+import { chatLines, openChat, say } from "./room-actions";
 
 test("a name with HTML in it stays text", async ({ newPlayer }) => {
   const name = "<img src=x><b>{ $x }</b>";

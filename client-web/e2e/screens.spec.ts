@@ -1,7 +1,7 @@
 // Checks that every screen fits its window, and saves it to screenshots/ in light and dark.
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { examine, look } from "./look";
+import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 
 const DEVICES = {
   phone: PHONE,
@@ -17,29 +17,29 @@ for (const [device, options] of Object.entries(DEVICES)) {
 
     await page.goto("/rules");
     await expect(page.getByRole("heading", { name: "Neighbours" })).toBeVisible();
-    await examine(page, device, "rules");
+    await checkScreenWithAxe(page, device, "rules");
     await page.goto("/");
     await expect(player.button("Open a room")).toBeVisible();
-    await examine(page, device, "front");
+    await checkScreenWithAxe(page, device, "front");
 
     await page.getByRole("link", { name: "Play today’s board" }).click();
     for (let moves = 0; moves < 6; moves++) await player.advance();
     await player.tap(await player.move(false));
     await expect(page.getByText("The clues don’t prove")).toBeVisible();
     await expect(page.locator('.answer[data-state="1"]')).toBeInViewport({ ratio: 1 });
-    await examine(page, device, "daily");
+    await checkScreenWithAxe(page, device, "daily");
 
     await page.goto("/");
     await player.button("Open a room").click();
     await expect(page.getByLabel("Your name")).toBeFocused();
-    await examine(page, device, "name");
+    await checkScreenWithAxe(page, device, "name");
     await player.giveName("Ana");
     await friend.page.goto(await page.getByLabel("Link to this room").inputValue());
     await expect(friend.page.getByText(`You are joining room ${friend.page.url().slice(-6)}.`)).toBeVisible();
     await friend.giveName("Maximiliana Featherstonehaugh.");
     await expect(page.locator("bdi")).toHaveCount(2);
     if (device === "phone") await expect(player.button("Start the round")).toBeInViewport({ ratio: 1 });
-    await examine(page, device, "lobby");
+    await checkScreenWithAxe(page, device, "lobby");
 
     await page.getByLabel("Size").selectOption("3x3");
     await player.button("Start the round").click();
@@ -50,17 +50,17 @@ for (const [device, options] of Object.entries(DEVICES)) {
     const next = player.button("Start the next round");
     await expect(next).toBeVisible();
     if (options.viewport.width === PHONE.viewport.width) await expect(next).toBeInViewport({ ratio: 1 });
-    await examine(page, device, "finish");
+    await checkScreenWithAxe(page, device, "finish");
 
     await page.getByLabel("Size").selectOption("8x8");
     await next.click();
     for (const { page } of [player, friend]) await expect(page.getByRole("gridcell")).toHaveCount(64);
     for (let turn = 0; turn < 8; turn++) await (turn % 3 ? player : friend).advance([player, friend]);
-    await look(page, device, "large");
+    await checkScreen(page, device, "large");
 
     await server.kill();
     await player.tap(await player.move(false));
     await expect(player.reconnecting).toBeVisible();
-    await examine(page, device, "reconnecting");
+    await checkScreenWithAxe(page, device, "reconnecting");
   });
 }

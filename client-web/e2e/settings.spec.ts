@@ -1,12 +1,12 @@
 // The settings: how they are kept, and what each does to a play, alone and in a room.
 import { expect, type Page } from "@playwright/test";
-import { flip, heading, host } from "./company";
 import { noteCues } from "./cues";
 import { solve } from "./editions";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { examine, look, saveOtherSize } from "./look";
+import { english, MysteryPlayer } from "./mystery-player";
+import { flip, heading, host } from "./room-actions";
+import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 import { inSettings } from "./settings";
-import { english, Sleuth } from "./sleuth";
 
 const MOVING = { reducedMotion: "no-preference" } as const;
 
@@ -25,7 +25,7 @@ test("the look that is chosen applies at once, in every tab, and before the next
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(heading(player, "Settings")).toBeFocused();
   await expect(page).toHaveURL("/settings");
-  await examine(page, "phone", "settings");
+  await checkScreenWithAxe(page, "phone", "settings");
   await saveOtherSize(page, "settings");
   const other = await page.context().newPage();
   await other.goto("/settings");
@@ -57,7 +57,7 @@ test("the look that is chosen applies at once, in every tab, and before the next
   await page.reload();
   await player.advance();
   await expect(page.getByRole("timer")).toBeVisible();
-  await examine(page, "phone", "high-contrast");
+  await checkScreenWithAxe(page, "phone", "high-contrast");
   await saveOtherSize(page, "high-contrast");
 });
 
@@ -80,9 +80,9 @@ test("both games answer with sound and a shake, until those are switched off", a
   await page.emulateMedia(MOVING);
 
   await page.goto("/mystery");
-  const sleuth = new Sleuth(player);
-  await expect(sleuth.field).toBeFocused();
-  await sleuth.miss();
+  const mysteryPlayer = new MysteryPlayer(player);
+  await expect(mysteryPlayer.field).toBeFocused();
+  await mysteryPlayer.miss();
   expect(await cues()).toEqual(["2 notes down", "shake riddle-guessing"]);
   const toggle = (sound: boolean) =>
     inSettings(page, async () => {
@@ -91,13 +91,13 @@ test("both games answer with sound and a shake, until those are switched off", a
     });
   await toggle(false);
   await expect(player.button("Settings")).toBeFocused();
-  await sleuth.miss();
-  await expect(sleuth.hints.last()).toHaveCSS("animation-name", "none");
-  const target = await sleuth.narrow();
+  await mysteryPlayer.miss();
+  await expect(mysteryPlayer.hints.last()).toHaveCSS("animation-name", "none");
+  const target = await mysteryPlayer.narrow();
   expect(await cues()).toEqual([]);
   await toggle(true);
   expect(await cues()).toEqual(["4 notes up"]);
-  await sleuth.enter(english(target));
+  await mysteryPlayer.enter(english(target));
   await expect(heading(player, "You found it!")).toBeVisible();
   expect(await cues()).toEqual(["4 notes up", "shake main"]);
 });
@@ -124,7 +124,7 @@ test("in a room the settings open over the round, and the host's form outlives a
     await pick(page, "Colour-blind");
     await flip(ana, "Hide the timer", true);
     await flip(ana, "Ask before a hint", true);
-    await look(page, "phone", "settings-in-round");
+    await checkScreen(page, "phone", "settings-in-round");
   });
   await expect(page.getByRole("timer")).toHaveCount(0);
   const realNow = await page.evaluateHandle(() => Date.now);
@@ -135,7 +135,7 @@ test("in a room the settings open over the round, and the host's form outlives a
   await ana.tile(move.cell).click();
   await page.keyboard.press("h");
   await expect(ana.button("Keep thinking")).toBeFocused();
-  await look(page, "phone", "ask-hint");
+  await checkScreen(page, "phone", "ask-hint");
   await saveOtherSize(page, "ask-hint");
   await page.keyboard.press("Enter");
   await expect(ana.tile(move.cell)).toBeFocused();

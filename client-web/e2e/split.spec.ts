@@ -2,9 +2,9 @@
 import { expect } from "@playwright/test";
 import type { PlaySnapshot } from "../src/generated/wire";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { examine, look, saveOtherSize } from "./look";
 import { giveUp, party } from "./party";
 import { findMove, type Player } from "./player";
+import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 import { setLocale } from "./settings";
 
 const handOf = (player: Player) => player.play.revealed.filter(({ clue }) => clue);
@@ -41,13 +41,13 @@ async function expectSecrecy(players: Player[]) {
 test("no hand is shown to another, and a move that takes several waits for the server", async ({
   newPlayer,
 }) => {
-  const { ana, cy, all, network, enter, start, seated, lookAtBoth } = await party(newPlayer);
+  const { ana, cy, all, network, enter, start, seated, checkBothScreens } = await party(newPlayer);
   const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
   await start("Split clues", "4x5");
   await seated();
   for (const { page } of all)
     await expect(page.getByText("You get clues that nobody else sees")).toBeVisible();
-  await lookAtBoth("split-start");
+  await checkBothScreens("split-start");
 
   const takesSeveral = () => !all.some((player) => findMove(player.play, true));
   let together = Number(takesSeveral());
@@ -56,7 +56,7 @@ test("no hand is shown to another, and a move that takes several waits for the s
   const missed = findMove(pooled(all), true)!;
   await ana.tap(missed);
   await ana.sees(missed);
-  network.mend();
+  network.restore();
   for (const player of all) await player.sees(missed);
 
   while (ana.hidden > 1) {
@@ -72,15 +72,15 @@ test("no hand is shown to another, and a move that takes several waits for the s
     await expect(cy.page.getByText(/Checking \w+ against everyone’s clues/)).toBeVisible();
     await expect(cy.tile(move.cell)).not.toHaveAttribute("data-state");
     together++;
-    await look(cy.page, "phone", "split-checking");
-    network.mend();
+    await checkScreen(cy.page, "phone", "split-checking");
+    network.restore();
     for (const player of all) await player.sees(move);
   }
   await dee.settled();
   await expectSecrecy([...all, dee]);
   expect(handOf(dee)).toEqual([]);
-  await lookAtBoth("split-late");
-  await examine(dee.page, "projector", "split");
+  await checkBothScreens("split-late");
+  await checkScreenWithAxe(dee.page, "projector", "split");
 
   const last = findMove(pooled(all), true)!;
   together += Number(takesSeveral());
@@ -94,7 +94,7 @@ test("no hand is shown to another, and a move that takes several waits for the s
 test("clues are asked for and shared, help knows whose they are, and hands pass on", async ({
   newPlayer,
 }) => {
-  const { ana, bo, cy, all, enter, start, seated, lookAtBoth } = await party(newPlayer);
+  const { ana, bo, cy, all, enter, start, seated, checkBothScreens } = await party(newPlayer);
   await start("Split clues", "4x5");
   await seated();
   while (!all.every((player) => handOf(player).length > 0)) {
@@ -107,17 +107,17 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   const { cell } = handOf(bo)[0]!;
   const row = (player: Player) => player.page.locator(`[data-clue="cell-${cell}"]`);
   await expect(cy.tile(cell)).toHaveAccessibleName(/Bo holds its clue/);
-  const news = await bo.witness(".news");
+  const news = await bo.recordShown(".news");
   await row(cy).getByRole("button", { name: "Ask Bo" }).click();
   await expect.poll(news).toContain("Cy asks for your clue");
   await expect(row(bo)).toContainText("Cy asks for this");
-  await examine(bo.page, "phone", "split-asked");
+  await checkScreenWithAxe(bo.page, "phone", "split-asked");
   await saveOtherSize(bo.page, "split-asked");
   await expectSecrecy(all);
   await row(bo).getByRole("button", { name: "Share the clue" }).click();
   for (const other of [ana, cy]) await expect(row(other).locator("q")).toHaveText(await wordsOf(bo, cell));
   await expect(row(bo)).not.toContainText("asks for this");
-  await examine(cy.page, "phone", "split-told");
+  await checkScreenWithAxe(cy.page, "phone", "split-told");
 
   for (const [index, step] of ["Hint", "Where?", "Why?"].entries()) {
     await ana.page.getByRole("button", { name: step, exact: true }).click();
@@ -132,12 +132,12 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
     else await expect(player.page.locator(".hint")).toContainText(/holds the clues? from .* Talk it through/);
     if (!own) await expect(player.page.locator(".reason")).toHaveCount(0);
   }
-  await lookAtBoth("split-hint");
+  await checkBothScreens("split-hint");
   await bo.tap(findMove(pooled(all), false)!);
   await expect(bo.page.getByText("All your team’s clues together don’t prove")).toBeVisible();
   await bo.button("Why not?").click();
   await expect(bo.page.getByText("By your own clues alone")).toBeVisible();
-  await look(bo.page, "phone", "split-what-if");
+  await checkScreen(bo.page, "phone", "split-what-if");
 
   const dee = await enter(await newPlayer(PHONE), "Dee");
   await expect(dee.page.getByText("You hold no hand")).toBeVisible();
@@ -145,14 +145,14 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await ana.page.getByRole("button", { name: "Deal", exact: true }).click();
   await ana.page.getByLabel("Take a hand from").selectOption({ label: "Bo (1 hand)" });
   await expect(ana.page.getByLabel("Give it to")).toHaveValue(String(dee.seat));
-  await look(ana.page, "desktop", "split-deal");
+  await checkScreen(ana.page, "desktop", "split-deal");
   await saveOtherSize(ana.page, "split-deal");
   await ana.button("Pass the hand").click();
   await expect(dee.page.locator(".briefing")).toContainText("Bo’s hand has passed to you");
   await expect(bo.page.locator(".briefing")).toContainText("Your hand has passed to Dee");
   await expect(row(dee).locator("button.clue-text")).toContainText(words);
   await expect(bo.tile(cell)).toHaveAccessibleName(/Dee holds its clue/);
-  await look(dee.page, "phone", "split-passed");
+  await checkScreen(dee.page, "phone", "split-passed");
 
   await giveUp(dee);
   await expect(bo.page.locator(".briefing")).toContainText("Dee’s hand has passed to you");
@@ -164,6 +164,6 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   ] as const) {
     await setLocale(cy.page, language);
     await expect(row(cy)).toContainText(`${says} ${words}`);
-    await look(cy.page, "phone", `split-${language}`);
+    await checkScreen(cy.page, "phone", `split-${language}`);
   }
 });

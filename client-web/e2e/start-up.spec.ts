@@ -1,7 +1,7 @@
 // A page whose files stop coming says so, throws nothing, and works once the player tries again.
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
-import { examine } from "./look";
+import { checkScreenWithAxe } from "./screen-checks";
 
 for (const [what, files, locale, title, again] of [
   ["theme", /\/theme-.*\.js$/, "en-US", "Hunchless did not load", "Try again"],
@@ -18,7 +18,7 @@ for (const [what, files, locale, title, again] of [
     await page.goto("/daily");
     await expect(page.getByRole("alert").getByRole("heading")).toHaveText(title);
     await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
-    await examine(page, "phone", `boot-error-${locale}`);
+    await checkScreenWithAxe(page, "phone", `boot-error-${locale}`);
     expect(player.loads).toBe(1);
 
     await page.unrouteAll({ behavior: "wait" });

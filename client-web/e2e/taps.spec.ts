@@ -18,7 +18,7 @@ test("a forced tap shows before the server answers", async ({ newPlayer }) => {
   await player.tap(move);
   await expect(player.tile(move.cell)).toHaveAttribute("data-state", String(move.state));
   await expect(player.tile(move.cell)).toHaveAttribute("data-awaiting", "ahead");
-  network.mend();
+  network.restore();
   await player.sees(move);
 });
 
@@ -60,7 +60,7 @@ test("a reload does not discard an unforced tap that never left", async ({ newPl
   await expect(player.reconnecting).toBeVisible();
   expect(tapIds(player)).toEqual([]);
 
-  network.mend();
+  network.restore();
   await expect(refusal(player)).toBeVisible();
   await player.advance();
   await expect(mistakes(player)).toHaveText("1 mistake");
@@ -78,7 +78,7 @@ test("a mistake whose answer was lost is not counted again after a reload", asyn
   await expect(refusal(player)).toBeHidden();
   await network.cut();
   await player.page.reload();
-  network.mend();
+  network.restore();
 
   await expect(refusal(player)).toBeVisible();
   await expect.poll(() => tapIds(player).length).toBeGreaterThan(1);

@@ -1,7 +1,7 @@
 // The tutorial from its first clue to today's board.
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { examine, look } from "./look";
+import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`on a ${device}, the tutorial is played to the end without the server`, async ({ newPlayer }) => {
@@ -10,7 +10,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     const coach = page.locator(".coach");
     await page.goto("/tutorial");
     await expect(coach).toContainText("Every clue is true");
-    await examine(page, device, "tutorial-start");
+    await checkScreenWithAxe(page, device, "tutorial-start");
     await page.context().setOffline(true);
 
     await player.tap({ cell: 1, state: 1 });
@@ -26,11 +26,11 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(coach).toContainText("Even a lucky guess is refused");
     await player.button("Why not?").click();
     await expect(player.tile(3)).toHaveAttribute("data-imagined", "1");
-    await look(page, device, "tutorial-what-if");
+    await checkScreen(page, device, "tutorial-what-if");
     await player.button("Back").click();
 
     await expect(coach).toContainText("two clues together");
-    await look(page, device, "tutorial-combine");
+    await checkScreen(page, device, "tutorial-combine");
     for (const cell of [8, 7]) await player.tap({ cell, state: 0 });
     for (const step of ["Hint", "Where?", "Why?"])
       await page.getByRole("button", { name: step, exact: true }).click();
@@ -38,7 +38,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await player.tap({ cell: 3, state: 0 });
     await player.tap({ cell: 6, state: 1 });
     await expect(page.getByRole("heading", { name: "Solved!" })).toBeFocused();
-    await look(page, device, "tutorial-end");
+    await checkScreen(page, device, "tutorial-end");
     expect([player.sent, await page.context().cookies()]).toEqual([[], []]);
 
     await page.context().setOffline(false);

@@ -1,9 +1,9 @@
 // A page left open while the server is upgraded goes on, or asks for a reload, and loses nothing.
 import { expect, type Page } from "@playwright/test";
 import type { Message } from "../src/generated/wire";
-import { chatField, host, openChat } from "./company";
 import { PHONE, test } from "./fixtures";
-import { examine, look, saveOtherSize } from "./look";
+import { chatField, host, openChat } from "./room-actions";
+import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 
 /** Until the page loads again, the server seems to have another client, and none of the files that match. */
 async function upgrade(page: Page, gone = /\/assets\//) {
@@ -31,13 +31,13 @@ test("a screen or an engine whose files have gone asks for a reload", async ({ n
   await page.getByRole("link", { name: "Play today’s board" }).click();
   await expect(banner(page)).toBeVisible();
   await player.advance();
-  await look(page, "phone", "upgrade-banner");
+  await checkScreen(page, "phone", "upgrade-banner");
   await saveOtherSize(page, "upgrade-banner");
   const revealed = await player.revealed.count();
   await banner(page).getByRole("button", { name: "Close" }).click();
   await page.getByRole("link", { name: "Account" }).click();
   await expect(page.getByRole("heading")).toHaveText("A new version is out");
-  await examine(page, "phone", "upgrade-page");
+  await checkScreenWithAxe(page, "phone", "upgrade-page");
   await saveOtherSize(page, "upgrade-page");
   await player.button("Reload").click();
   await expect(page).toHaveTitle("Account · Hunchless");

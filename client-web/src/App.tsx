@@ -1,32 +1,47 @@
 // Picks the page for the address.
 import { route } from "./browser/route";
-import { ArchivePage } from "./editions/ArchivePage";
-import { WeekPage } from "./editions/WeekPage";
-import { FrontPage } from "./front/FrontPage";
-import { MysteryPage, MysteryRulesPage } from "./mystery/lazily";
-import { SoloPage } from "./play/SoloPage";
-import { Named } from "./player/Named";
-import { NewRoomPage } from "./room/NewRoomPage";
-import { RulesPage } from "./rules/RulesPage";
+import { MysteryPage, MysteryRulesPage } from "./games/mystery/load";
+import { ArchivePage } from "./pages/editions/ArchivePage";
+import { WeekPage } from "./pages/editions/WeekPage";
+import { FrontPage } from "./pages/front/FrontPage";
+import { NewRoomPage } from "./pages/new-room/NewRoomPage";
+import { RequireName } from "./pages/player/RequireName";
+import { RulesPage } from "./pages/rules/RulesPage";
+import { SoloPage } from "./pages/solo/SoloPage";
+import { TutorialPage } from "./pages/tutorial/TutorialPage";
 import { lazyPage } from "./shell/lazy-page";
 import { Problem } from "./shell/Problem";
 import { Themed } from "./shell/Themed";
 import { appliedTheme } from "./themes/current";
-import { TutorialPage } from "./tutorial/TutorialPage";
 
-const RoomRulesPage = lazyPage(async () => (await import("./rules/RoomRulesPage")).RoomRulesPage, ["guide"]);
-const PrivacyPage = lazyPage(async () => (await import("./privacy/PrivacyPage")).PrivacyPage, ["privacy"]);
+const RoomRulesPage = lazyPage(
+  async () => (await import("./pages/rules/RoomRulesPage")).RoomRulesPage,
+  ["guide"],
+);
+const PrivacyPage = lazyPage(
+  async () => (await import("./pages/privacy/PrivacyPage")).PrivacyPage,
+  ["privacy"],
+);
 const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage, ["room", "round"]);
-const AccountPage = lazyPage(async () => (await import("./account/AccountPage")).AccountPage, ["account"]);
-const HistoryPage = lazyPage(async () => (await import("./history/HistoryPage")).HistoryPage, ["sections"]);
-const RankingsPage = lazyPage(
-  async () => (await import("./rankings/RankingsPage")).RankingsPage,
+const AccountPage = lazyPage(
+  async () => (await import("./pages/account/AccountPage")).AccountPage,
+  ["account"],
+);
+const HistoryPage = lazyPage(
+  async () => (await import("./pages/history/HistoryPage")).HistoryPage,
   ["sections"],
 );
-const LeaguesPage = lazyPage(async () => (await import("./leagues/LeaguesPage")).LeaguesPage, ["sections"]);
-const JoinPage = lazyPage(async () => (await import("./leagues/JoinPage")).JoinPage, ["sections"]);
+const RankingsPage = lazyPage(
+  async () => (await import("./pages/rankings/RankingsPage")).RankingsPage,
+  ["sections"],
+);
+const LeaguesPage = lazyPage(
+  async () => (await import("./pages/leagues/LeaguesPage")).LeaguesPage,
+  ["sections"],
+);
+const JoinPage = lazyPage(async () => (await import("./pages/leagues/JoinPage")).JoinPage, ["sections"]);
 const SettingsPage = lazyPage(
-  async () => (await import("./settings/SettingsPage")).SettingsPage,
+  async () => (await import("./pages/settings/SettingsPage")).SettingsPage,
   ["settings"],
 );
 
@@ -63,15 +78,15 @@ export function App() {
       return <PrivacyPage />;
     case "room":
       return (
-        <Named room={at.code}>
+        <RequireName room={at.code}>
           <RoomPage key={`${at.view}/${at.code}`} code={at.code} view={at.view} />
-        </Named>
+        </RequireName>
       );
     case "new-room":
       return (
-        <Named>
+        <RequireName>
           <NewRoomPage />
-        </Named>
+        </RequireName>
       );
     case "settings":
       return <SettingsPage />;

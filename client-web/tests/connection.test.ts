@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { LONGEST_PAUSE_MS, MAX_UNAVAILABLE, PING_TIMEOUT_MS, START_TIMEOUT_MS } from "../src/api/connection";
 import { CONNECT_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS, STUCK_AFTER } from "../src/api/socket";
-import { Solo } from "../src/play/solo";
+import { SoloDeduction } from "../src/games/deduction/state/solo";
 import { connecting, online, snapshot } from "./socket";
 
 const TAP = { type: "tap", play: "p", cell: 1, state: 0 } as const;
@@ -16,7 +16,7 @@ afterEach(() => {
 test("an unanswered command is sent again with its id, after the subscriptions, until it is answered", async () => {
   const { connection, socket, reconnect } = online();
   const answer = connection.send(TAP, "first");
-  connection.subscribe(new Solo(connection, { play: "p" }));
+  connection.subscribe(new SoloDeduction(connection, { play: "p" }));
   reconnect();
   expect(socket().sent).toMatchObject([{ type: "resume" }, { ...TAP, id: "first" }]);
   socket().accept();
@@ -27,7 +27,7 @@ test("an unanswered command is sent again with its id, after the subscriptions, 
 
 test("a screen that has been left is not subscribed again", () => {
   const { connection, socket, reconnect } = online();
-  connection.subscribe(new Solo(connection, { play: "p" }))();
+  connection.subscribe(new SoloDeduction(connection, { play: "p" }))();
   reconnect();
   expect(socket().sent).toEqual([]);
 });
@@ -49,7 +49,7 @@ test.each([
     expect(expected.map(pause)).toEqual(expected);
     expect(connection.socket.status.value).toBe("reconnecting");
     socket().open();
-    socket().tell({ type: "ok", id: "any" });
+    socket().receive({ type: "ok", id: "any" });
     expect(pause()).toBe(expected[0]);
   },
 );
@@ -100,7 +100,7 @@ test("a long wait to start is the player's to hear of, while a tap waits it out"
   const answer = connection.send({ type: "start", mode: "free" });
   socket().refuse(cap.code, cap.retry_after_ms);
   expect(await answer).toMatchObject(cap);
-  const daily = new Solo(connection, { mode: "daily" });
+  const daily = new SoloDeduction(connection, { mode: "daily" });
   connection.subscribe(daily);
   socket().refuse(cap.code, cap.retry_after_ms);
   expect(daily.refusal.value).toMatchObject(cap);
@@ -129,7 +129,7 @@ test.each([
     const answer = connection.send({ type: "start", mode: "free" });
     expect(stayCapped()).toBe(MAX_UNAVAILABLE);
     expect(await answer).toMatchObject({ reason });
-    const daily = new Solo(connection, { mode: "daily" });
+    const daily = new SoloDeduction(connection, { mode: "daily" });
     connection.subscribe(daily);
     expect(stayCapped()).toBe(MAX_UNAVAILABLE + 1);
     expect([daily.retrying.value?.reason, daily.refusal.value]).toEqual([reason, undefined]);
@@ -157,7 +157,7 @@ test("a tap that stays unavailable gives up, while a subscription keeps trying",
   const answer = connection.send(TAP);
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE);
   expect(await answer).toMatchObject({ code: "unavailable" });
-  connection.subscribe(new Solo(connection, { play: "p" }));
+  connection.subscribe(new SoloDeduction(connection, { play: "p" }));
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE + 1);
 });
 
@@ -192,11 +192,20 @@ test("a restart is dialled at once, but not twice in a row", () => {
 
 test("a board that is switched off resumes the play begun on it, and is refused without one", () => {
   const { connection, socket } = online();
-  const [begun, fresh] = [new Solo(connection, { mode: "daily" }), new Solo(connection, { mode: "daily" })];
+  const [begun, fresh] = [
+    new SoloDeduction(connection, { mode: "daily" }),
+    new SoloDeduction(connection, { mode: "daily" }),
+  ];
   connection.subscribe(begun);
-  socket().tell({ type: "refused", id: socket().sent[0]!.id, code: "switched_off", message: "", play: "p" });
+  socket().receive({
+    type: "refused",
+    id: socket().sent[0]!.id,
+    code: "switched_off",
+    message: "",
+    play: "p",
+  });
   expect(socket().sent).toMatchObject([{ type: "start" }, { type: "resume", play: "p" }]);
-  socket().tell(snapshot());
+  socket().receive(snapshot());
   expect([begun.feed.play.value?.play, begun.refusal.value]).toEqual(["p", undefined]);
   connection.subscribe(fresh);
   socket().refuse("switched_off");

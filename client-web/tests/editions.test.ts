@@ -1,9 +1,9 @@
 // Dates, addresses and what to play next.
 import { expect, test } from "vitest";
 import { parseRoute } from "../src/browser/route";
-import { nextToPlay } from "../src/editions/progress";
 import type { Day } from "../src/generated/wire";
 import { formatDuration, formatFromNow, monthAfter, weekdayNames, weekdayOf } from "../src/i18n/dates";
+import { nextToPlay } from "../src/pages/editions/progress";
 import { themeOrDefault } from "../src/themes/current";
 import { DEFAULT_THEME, THEMES } from "../src/themes/theme";
 

@@ -28,7 +28,7 @@ describe.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])
     test("on 4 × 5 no two names share an initial, and places run from A1 to D5", () => {
       const labels = labelSquares(theme, board(4, 5, 9));
       expect(new Set(labels.map(({ name }) => name[0])).size).toBe(20);
-      expect([0, 3, 4, 19].map((cell) => labels[cell]?.place)).toEqual(["A1", "D1", "A2", "D5"]);
+      expect([0, 3, 4, 19].map((cell) => labels[cell]?.coordinate)).toEqual(["A1", "D1", "A2", "D5"]);
     });
 
     test("each square has the name and look that it has in English", async () => {

@@ -1,14 +1,14 @@
 // Mystery in the browser: its wording, what Enter may spend, its events and its share text.
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Guesses } from "../src/games/mystery/guesses";
+import { sharedLines } from "../src/games/mystery/share-text";
+import { SoloMystery } from "../src/games/mystery/solo";
+import { moveHighlight, onSubmit, whileTyping } from "../src/games/mystery/suggestions";
+import { wordFeedback, wordHint } from "../src/games/mystery/wording";
 import { initSync } from "../src/generated/names/names.js";
 import type { FlagHint, Guess, Message, MysterySnapshot } from "../src/generated/wire";
 import { firstMessage, LANGUAGES, loadLocale, loadNamespaces, setLocale } from "../src/i18n/locale";
-import { Guesses } from "../src/mystery/guesses";
-import { onAsking, stepped, whileTyping } from "../src/mystery/offer";
-import { sharedLines } from "../src/mystery/sharing";
-import { SoloMystery } from "../src/mystery/solo";
-import { wordFeedback, wordHint } from "../src/mystery/words";
 import { online, snapshot } from "./socket";
 import { generated } from "./states";
 
@@ -109,23 +109,26 @@ test.each([
   ["Congo", undefined],
   ["", undefined],
 ])("typing %j marks %s for Enter", (text, country) => {
-  expect(whileTyping(text).marked).toBe(country);
+  expect(whileTyping(text).highlighted).toBe(country);
 });
 
 test("Enter with nothing marked says why, and marks only a lone candidate", () => {
-  expect(onAsking("Congo")).toEqual({ countries: ["CD", "CG"], doubt: "several" });
-  expect(onAsking("Brazul")).toEqual({ countries: ["BR"], marked: "BR", doubt: "near" });
-  expect(onAsking("UK")).toMatchObject({ marked: "GB", doubt: "near" });
-  expect(onAsking("Atlantis")).toEqual({ countries: [], doubt: "unknown" });
-  expect(onAsking("  ")).toEqual({ countries: [], doubt: "empty" });
+  expect(onSubmit("Congo")).toEqual({ countries: ["CD", "CG"], doubt: "several" });
+  expect(onSubmit("Brazul")).toEqual({ countries: ["BR"], highlighted: "BR", doubt: "near" });
+  expect(onSubmit("UK")).toMatchObject({ highlighted: "GB", doubt: "near" });
+  expect(onSubmit("Atlantis")).toEqual({ countries: [], doubt: "unknown" });
+  expect(onSubmit("  ")).toEqual({ countries: [], doubt: "empty" });
 });
 
 test("the arrows enter the list at either end, and go round", () => {
-  const offer = { countries: ["CD", "CG", "CH"] };
-  expect([stepped(offer, 1).marked, stepped(offer, -1).marked]).toEqual(["CD", "CH"]);
-  expect(stepped({ ...offer, marked: "CH" }, 1).marked).toBe("CD");
-  expect(stepped({ ...offer, marked: "CD" }, -1).marked).toBe("CH");
-  expect(stepped({ countries: [] }, 1).marked).toBeUndefined();
+  const suggestions = { countries: ["CD", "CG", "CH"] };
+  expect([moveHighlight(suggestions, 1).highlighted, moveHighlight(suggestions, -1).highlighted]).toEqual([
+    "CD",
+    "CH",
+  ]);
+  expect(moveHighlight({ ...suggestions, highlighted: "CH" }, 1).highlighted).toBe("CD");
+  expect(moveHighlight({ ...suggestions, highlighted: "CD" }, -1).highlighted).toBe("CH");
+  expect(moveHighlight({ countries: [] }, 1).highlighted).toBeUndefined();
 });
 
 test("a guess is sent again under its id and counted once, and a second waits for it", () => {
@@ -133,7 +136,7 @@ test("a guess is sent again under its id and counted once, and a second waits fo
   const { connection, socket, reconnect } = online();
   const solo = new SoloMystery(connection, "p");
   connection.subscribe(solo);
-  socket().tell({ type: "play", game: "mystery", ...BEGUN });
+  socket().receive({ type: "play", game: "mystery", ...BEGUN });
   socket().accept();
   const guesses = new Guesses(connection, "player", undefined);
   expect([guesses.make("p", "BR"), guesses.make("p", "CU")]).toEqual([true, false]);
@@ -142,9 +145,9 @@ test("a guess is sent again under its id and counted once, and a second waits fo
   expect(socket().sent).toMatchObject([{ type: "resume", play: "p", after: 0 }, sent]);
 
   const guessed: Message = { type: "guessed", play: "p", seq: 1, ...BRAZIL, hint: { type: "stars" } };
-  for (const message of [guessed, guessed, snapshot()]) socket().tell(message);
-  socket().tell({ ...guessed, seq: 2, country: "HN", correct: true, hint: null });
-  socket().tell({ type: "finished", play: "p", seq: 3, ...WON, answer: "HN" });
+  for (const message of [guessed, guessed, snapshot()]) socket().receive(message);
+  socket().receive({ ...guessed, seq: 2, country: "HN", correct: true, hint: null });
+  socket().receive({ type: "finished", play: "p", seq: 3, ...WON, answer: "HN" });
   expect(solo.feed.play.value).toMatchObject({
     hints: [{ type: "colors" }, { type: "stars" }],
     guesses: [{ country: "BR" }, { country: "HN" }],

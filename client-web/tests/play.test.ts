@@ -1,12 +1,12 @@
 // Following a play's events, and keeping its unanswered commands and its notes.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Notes, PLAYS_KEPT } from "../src/games/deduction/help/notes";
+import type { ListedClue } from "../src/games/deduction/state/clue-list";
+import { SoloDeduction } from "../src/games/deduction/state/solo";
+import { Taps } from "../src/games/deduction/state/taps";
 import type { Message } from "../src/generated/wire";
-import { Notes, PLAYS_KEPT } from "../src/help/notes";
 import { formatClock } from "../src/i18n/clock";
-import type { Listed } from "../src/play/listing";
-import { Solo } from "../src/play/solo";
-import { Taps } from "../src/play/taps";
-import { Visit } from "../src/room/visit";
+import { RoomSession } from "../src/multiplayer/room-session";
 import { online, snapshot } from "./socket";
 
 beforeEach(() => vi.useFakeTimers());
@@ -24,9 +24,9 @@ const claim = (cell: number, forced: boolean) => ({ play: "p", cell, state: 0 as
 
 function daily() {
   const rig = online();
-  const solo = new Solo(rig.connection, { mode: "daily" });
+  const solo = new SoloDeduction(rig.connection, { mode: "daily" });
   rig.connection.subscribe(solo);
-  rig.socket().tell(snapshot({ seq: 4 }));
+  rig.socket().receive(snapshot({ seq: 4 }));
   rig.socket().accept();
   return { ...rig, feed: solo.feed, play: () => solo.feed.play.value };
 }
@@ -52,13 +52,13 @@ function page(player: string, storage: () => Storage) {
 
 test("a repeated event, or another play's, changes nothing", () => {
   const { socket, play } = daily();
-  for (const event of [mistake(5), mistake(5), mistake(6, "other")]) socket().tell(event);
+  for (const event of [mistake(5), mistake(5), mistake(6, "other")]) socket().receive(event);
   expect(play()).toMatchObject({ seq: 5, mistakes: 1 });
 });
 
 test("a gap is resumed once, from the last event seen", () => {
   const { socket, play } = daily();
-  for (const seq of [6, 7, 5, 6, 7]) socket().tell(mistake(seq));
+  for (const seq of [6, 7, 5, 6, 7]) socket().receive(mistake(seq));
   expect(socket().sent.slice(1)).toMatchObject([{ type: "resume", play: "p", after: 4 }]);
   expect(play()).toMatchObject({ seq: 7, mistakes: 3 });
 });
@@ -67,50 +67,50 @@ test("the daily is resumed by id, and a snapshot is adopted even with a lower se
   const { socket, play, reconnect } = daily();
   reconnect();
   expect(socket().sent).toMatchObject([{ type: "resume", play: "p", after: 4 }]);
-  socket().tell(snapshot({ seq: 2 }));
+  socket().receive(snapshot({ seq: 2 }));
   expect(play()?.seq).toBe(2);
 });
 
 test("a room takes each of its own rounds, and no other room's", () => {
   const { connection, socket } = online();
-  const visit = new Visit(connection, "CDFHJK");
-  connection.subscribe(visit);
+  const session = new RoomSession(connection, "CDFHJK");
+  connection.subscribe(session);
   for (const [play, code] of [
     ["one", "CDFHJK"],
     ["two", "CDFHJK"],
     ["other", "MNPRTV"],
   ] as const) {
-    socket().tell(snapshot({ play, origin: { kind: "room", code } }));
+    socket().receive(snapshot({ play, origin: { kind: "room", code } }));
   }
-  expect([...visit.feeds.value.keys()]).toEqual(["one", "two"]);
+  expect([...session.feeds.value.keys()]).toEqual(["one", "two"]);
 });
 
 test("a passed hand leaves no gap in the sequence, and a square keeps its holder", () => {
   const { socket, play } = daily();
   const square = { cell: 1, state: 0, clue: null, seat: 0, holder: 2 } as const;
-  socket().tell({ type: "hand_passed", play: "p", seq: 5, to: 2 });
-  socket().tell({ type: "revealed", play: "p", seq: 6, ends_hint: false, ...square });
+  socket().receive({ type: "hand_passed", play: "p", seq: 5, to: 2 });
+  socket().receive({ type: "revealed", play: "p", seq: 6, ends_hint: false, ...square });
   expect(play()).toMatchObject({ seq: 6, revealed: [square] });
   expect(socket().sent).toHaveLength(1);
 });
 
 test("a lockout runs from when it is heard of, by event or by snapshot", () => {
   const { socket, feed } = daily();
-  socket().tell(mistake(5, "p", 3000));
+  socket().receive(mistake(5, "p", 3000));
   const until = Date.now() + 3000;
   vi.advanceTimersByTime(1000);
-  socket().tell({ type: "hand_passed", play: "p", seq: 6, to: 0 });
+  socket().receive({ type: "hand_passed", play: "p", seq: 6, to: 0 });
   expect(feed.lockedUntil).toBe(until);
-  socket().tell(snapshot({ seq: 6, locked_ms: 500 }));
+  socket().receive(snapshot({ seq: 6, locked_ms: 500 }));
   expect(feed.lockedUntil).toBe(Date.now() + 500);
-  socket().tell(snapshot({ seq: 6 }));
+  socket().receive(snapshot({ seq: 6 }));
   expect(feed.lockedUntil).toBe(0);
 });
 
 test("a play can end unsolved", () => {
   const { socket, play } = daily();
   const outcome = { solved: false, elapsed_ms: 9, mistakes: 1, hints_used: 0 };
-  socket().tell({ type: "finished", play: "p", seq: 5, ...outcome });
+  socket().receive({ type: "finished", play: "p", seq: 5, ...outcome });
   expect(play()?.outcome).toEqual(outcome);
 });
 
@@ -152,10 +152,10 @@ test("a hint takes its place in the sequence, and lasts until a square ends it",
   const { socket, play } = daily();
   const hint = { step: 1, clues: [{ cell: 0 }], cell: null, state: null };
   const square = { type: "revealed", play: "p", seat: 0, state: 0, clue: null, holder: null } as const;
-  socket().tell({ type: "hinted", play: "p", seq: 5, seat: 0, hint });
-  socket().tell({ ...square, seq: 6, cell: 1, ends_hint: false });
+  socket().receive({ type: "hinted", play: "p", seq: 5, seat: 0, hint });
+  socket().receive({ ...square, seq: 6, cell: 1, ends_hint: false });
   expect(play()).toMatchObject({ seq: 6, hint, hints_used: 1 });
-  socket().tell({ ...square, seq: 7, cell: 2, ends_hint: true });
+  socket().receive({ ...square, seq: 7, cell: 2, ends_hint: true });
   expect(play()).toMatchObject({ seq: 7, hint: null, hints_used: 1 });
 });
 
@@ -191,7 +191,7 @@ test.each(["{", "7", '[null, {"play": "p"}]'])("damaged notes (%s) are written o
 
 test("a clue dims once it is spent, unless the player has undimmed it since", () => {
   const notes = new Notes("p", undefined);
-  const clue = (spent: boolean): Listed => ({
+  const clue = (spent: boolean): ListedClue => ({
     key: "cell-0",
     says: { kind: "alike", a: 1, b: 2 },
     inspection: { clue: { cell: 0 }, cells: [1, 2], counts: [], spent },

@@ -1,15 +1,15 @@
 // The reasons for every hint of every sample state, and every clue's standing, in every language.
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
+import { HelpPhrases } from "../src/games/deduction/help/help-phrases";
+import { wordReasons } from "../src/games/deduction/help/reasons";
+import { ClueWriter } from "../src/games/deduction/wording/clue-writer";
+import { stripMarks } from "../src/games/deduction/wording/marks";
 import { initSync, Position } from "../src/generated/engine/engine.js";
 import type { Inspection, Line } from "../src/generated/wire";
-import { Phrases } from "../src/help/phrases";
-import { wordReasons } from "../src/help/reasons";
 import { LANGUAGES, loadLocale, setLocale } from "../src/i18n/locale";
 import { labelSquares } from "../src/themes/labels";
 import { loadTheme } from "../src/themes/theme";
-import { ClueWriter } from "../src/wording/clues";
-import { plain } from "../src/wording/marks";
 import { generated, states } from "./states";
 
 initSync({ module: readFileSync(generated("engine/engine_bg.wasm")) });
@@ -20,7 +20,7 @@ async function phrasesIn(language: string) {
   const theme = await loadTheme("gallery", language);
   return ({ tags, width }: { tags: number[]; width: number }) => {
     const labels = labelSquares(theme, { tags, width, label_seed: 1 });
-    return new Phrases(new ClueWriter(theme.words, labels), theme.words, labels, width);
+    return new HelpPhrases(new ClueWriter(theme.words, labels), theme.words, labels, width);
   };
 }
 
@@ -34,7 +34,7 @@ test.each(LANGUAGES)("every hint is explained in whole sentences in %s", async (
     if (!hint || !why) continue;
     const phrases = phrasesFor(snapshot);
     const reasons = wordReasons(why, snapshot, phrases);
-    const texts = reasons.map(({ text }) => plain(text));
+    const texts = reasons.map(({ text }) => stripMarks(text));
     expect(texts.filter((text) => !SENTENCES.test(text) || FAULT.test(text))).toEqual([]);
     const last = reasons.at(-1)!;
     expect(last.text).toContain(phrases.writer.name(hint.cell));
@@ -50,7 +50,7 @@ test.each(LANGUAGES)("every count of an inspected clue is worded in %s", async (
     const phrases = phrasesFor(snapshot);
     const position = new Position(JSON.stringify(snapshot));
     for (const count of (JSON.parse(position.inspect()) as Inspection[]).flatMap(({ counts }) => counts)) {
-      expect(plain(phrases.standing(count))).toMatch(SENTENCES);
+      expect(stripMarks(phrases.standing(count))).toMatch(SENTENCES);
     }
     position.free();
   }

@@ -1,16 +1,18 @@
 // The share grid, the chart's scale, and which ranking an address names.
 import { expect, test } from "vitest";
 import type { Deed, Outcome, PastPlay } from "../src/generated/wire";
-import { MAX_BARS, measure, timesOf } from "../src/history/times";
 import { isDay } from "../src/i18n/dates";
-import { rankingPath, readChoice, spanOf, type Choice } from "../src/rankings/choice";
-import { gridOf, marksOf } from "../src/result/grid";
+import { MAX_BARS, measure, timesOf } from "../src/pages/history/times";
+import { parseRankingQuery, rankingPath, spanOf, type RankingQuery } from "../src/pages/rankings/query";
+import { gridOf, squareResults } from "../src/pages/solo/share-grid";
 
 const HINT: Deed = { kind: "hint" };
 const reveal = (cell: number): Deed => ({ kind: "revealed", cell });
 const miss = (cell: number): Deed => ({ kind: "mistake", cell });
 const grid = (...deeds: Deed[]) =>
-  gridOf(marksOf({ width: 3, height: 2, moments: deeds.map((deed) => ({ ...deed, at_ms: 0, seat: 0 })) }));
+  gridOf(
+    squareResults({ width: 3, height: 2, moments: deeds.map((deed) => ({ ...deed, at_ms: 0, seat: 0 })) }),
+  );
 
 test("the grid has the board's shape, and is the same in whatever order it was cleanly solved", () => {
   expect(grid(...[1, 2, 3, 4, 5].map(reveal))).toBe("🟦🟦🟦\n🟦🟦🟦");
@@ -72,13 +74,13 @@ test.each([
 );
 
 test("a choice of ranking survives its address", () => {
-  const choice: Choice = { period: "weekly", day: "2027-02-10", league: "a&b" };
-  expect(readChoice(new URL(rankingPath(choice), "http://localhost").search)).toEqual(choice);
-  expect(rankingPath(readChoice("?period=yearly&league="))).toBe("/rankings");
+  const choice: RankingQuery = { period: "weekly", day: "2027-02-10", league: "a&b" };
+  expect(parseRankingQuery(new URL(rankingPath(choice), "http://localhost").search)).toEqual(choice);
+  expect(rankingPath(parseRankingQuery("?period=yearly&league="))).toBe("/rankings");
   expect(["2028-02-29", "2027-02-29", "2027-13-01", "2027-02", "soon"].filter(isDay)).toEqual(["2028-02-29"]);
 });
 
-test.each<[Choice, object]>([
+test.each<[RankingQuery, object]>([
   [{ period: "daily" }, { first: "2027-03-17", current: true, earlier: "2027-03-16", later: undefined }],
   [
     { period: "daily", day: "2027-03-05" },

@@ -1,10 +1,10 @@
 // A room's state: its addresses, what a new socket repeats, the pace of focus, and chat's memory.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parseRoute, roomPath } from "../src/browser/route";
-import { Draft } from "../src/chat/draft";
-import { MAX_LINES, Transcript } from "../src/chat/transcript";
-import { Gaze, GAZE_INTERVAL_MS } from "../src/room/gaze";
-import { Visit } from "../src/room/visit";
+import { FOCUS_INTERVAL_MS, FocusReporter } from "../src/multiplayer/focus-reporter";
+import { RoomSession } from "../src/multiplayer/room-session";
+import { MAX_LINES, Transcript } from "../src/multiplayer/transcript";
+import { Draft } from "../src/room/chat/draft";
 import { online } from "./socket";
 
 beforeEach(() => vi.useFakeTimers());
@@ -13,14 +13,14 @@ afterEach(() => vi.clearAllTimers());
 const CODE = "CDFHJK";
 const line = (number: number, seat = 1) => ({ number, seat, name: "Bo", text: `Line ${number}` });
 
-function visiting() {
+function joinedRoom() {
   const rig = online();
-  const visit = new Visit(rig.connection, CODE);
-  rig.connection.subscribe(visit);
-  const admit = () => rig.socket().tell({ type: "ok", id: rig.socket().sent[0]!.id, room: CODE, seat: 0 });
+  const session = new RoomSession(rig.connection, CODE);
+  rig.connection.subscribe(session);
+  const admit = () => rig.socket().receive({ type: "ok", id: rig.socket().sent[0]!.id, room: CODE, seat: 0 });
   admit();
-  vi.advanceTimersByTime(GAZE_INTERVAL_MS);
-  return { ...rig, visit, admit };
+  vi.advanceTimersByTime(FOCUS_INTERVAL_MS);
+  return { ...rig, session, admit };
 }
 
 test("each view of a room has an address of its own", () => {
@@ -32,21 +32,21 @@ test("each view of a room has an address of its own", () => {
 
 test("of many quick looks only the first and the last are told, and none after the page has gone", () => {
   const told: unknown[] = [];
-  const gaze = new Gaze(({ cell, hidden }) => told.push(hidden ? "hidden" : cell));
-  for (const cell of [1, 2, 3, 4]) gaze.turn({ cell });
-  vi.advanceTimersByTime(GAZE_INTERVAL_MS);
-  gaze.turn({ cell: 5 });
-  gaze.shut();
-  gaze.turn({ cell: 6 });
+  const focusReporter = new FocusReporter(({ cell, hidden }) => told.push(hidden ? "hidden" : cell));
+  for (const cell of [1, 2, 3, 4]) focusReporter.update({ cell });
+  vi.advanceTimersByTime(FOCUS_INTERVAL_MS);
+  focusReporter.update({ cell: 5 });
+  focusReporter.close();
+  focusReporter.update({ cell: 6 });
   vi.runAllTimers();
   expect(told).toEqual([1, 4, "hidden"]);
 });
 
 test("a new socket hears that the page is hidden, but not what was pointed at", async () => {
-  const { visit, socket, reconnect, admit } = visiting();
-  const pointing = visit.mention({ do: "point", cell: 1, clue: false });
-  visit.hide(true);
-  vi.advanceTimersByTime(GAZE_INTERVAL_MS);
+  const { session, socket, reconnect, admit } = joinedRoom();
+  const pointing = session.orderOnce({ do: "point", cell: 1, clue: false });
+  session.setHidden(true);
+  vi.advanceTimersByTime(FOCUS_INTERVAL_MS);
   reconnect();
   admit();
   expect(socket().sent).toMatchObject([{ type: "join" }, { do: "focus", hidden: true }]);
@@ -54,22 +54,22 @@ test("a new socket hears that the page is hidden, but not what was pointed at", 
 });
 
 test("a new socket does not bring back someone who has left", () => {
-  const { socket, reconnect } = visiting();
-  socket().tell({ type: "dismissed", room: CODE, kicked: false });
+  const { socket, reconnect } = joinedRoom();
+  socket().receive({ type: "dismissed", room: CODE, kicked: false });
   reconnect();
   expect(socket().sent).toMatchObject([{ type: "ping" }]);
 });
 
 test("a draft survives a rate limit, and what is typed behind a line survives its sending", async () => {
-  const { visit, socket } = visiting();
+  const { session, socket } = joinedRoom();
   const draft = new Draft();
   draft.text.value = "One";
-  const refused = draft.send((text) => visit.say(text));
+  const refused = draft.send((text) => session.say(text));
   socket().refuse("rate_limited", 900);
   await refused;
   expect([draft.text.value, draft.refusal.value?.code]).toEqual(["One", "rate_limited"]);
 
-  const sent = draft.send((text) => visit.say(text));
+  const sent = draft.send((text) => session.say(text));
   draft.text.value += "Two";
   socket().accept();
   await sent;
@@ -78,13 +78,13 @@ test("a draft survives a rate limit, and what is typed behind a line survives it
 
 test("history is no news, missed lines are, and none comes twice or stays for ever", () => {
   const chat = new Transcript(() => 0);
-  chat.recall([line(1), line(3)]);
-  chat.hear(line(3));
-  chat.hear(line(4, 0));
+  chat.loadHistory([line(1), line(3)]);
+  chat.append(line(3));
+  chat.append(line(4, 0));
   expect(chat.unread.value).toEqual([]);
-  chat.recall([line(3), line(4, 0), line(7)]);
+  chat.loadHistory([line(3), line(4, 0), line(7)]);
   expect(chat.lines.value.map(({ number }) => number)).toEqual([1, 3, 4, 7]);
   expect(chat.unread.value).toEqual([line(7)]);
-  for (let number = 8; number < 1000; number++) chat.hear(line(number));
+  for (let number = 8; number < 1000; number++) chat.append(line(number));
   expect(chat.lines.value).toHaveLength(MAX_LINES);
 });

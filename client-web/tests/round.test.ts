@@ -1,9 +1,9 @@
 // A race's standings, clues quoted in the chat, and the board of a replay.
 import { expect, test } from "vitest";
+import { revealedAfter } from "../src/games/deduction/replay/moments";
+import { quote, quoted } from "../src/games/deduction/round/quoting";
 import type { RaceBar, Replay } from "../src/generated/wire";
-import { revealedAfter } from "../src/replay/moments";
-import { quote, quoted } from "../src/round/quoting";
-import { briefly, standings } from "../src/round/standings";
+import { leadersAndSelf, rankBars } from "../src/multiplayer/race-standings";
 
 const bar = (seat: number, done: number, mistakes = 0, solved_ms: number | null = null): RaceBar => ({
   seat,
@@ -15,7 +15,7 @@ const bar = (seat: number, done: number, mistakes = 0, solved_ms: number | null 
 
 test("the solved lead by time, the rest by squares and then mistakes, and equals share a place", () => {
   const bars = [bar(0, 5, 1), bar(1, 5), bar(2, 40, 0, 900), bar(3, 40, 4, 800), bar(4, 5), bar(5, 6, 9)];
-  expect(standings(bars).map(({ seat, place }) => `${place}:${seat}`)).toEqual([
+  expect(rankBars(bars).map(({ seat, place }) => `${place}:${seat}`)).toEqual([
     "1:3",
     "2:2",
     "3:5",
@@ -26,8 +26,8 @@ test("the solved lead by time, the rest by squares and then mistakes, and equals
 });
 
 test("of thirty racers, the brief bars are the leaders and oneself", () => {
-  const all = standings(Array.from({ length: 30 }, (_, seat) => bar(seat, 30 - seat)));
-  const seats = (own?: number) => briefly(all, own, 3).map(({ seat }) => seat);
+  const all = rankBars(Array.from({ length: 30 }, (_, seat) => bar(seat, 30 - seat)));
+  const seats = (own?: number) => leadersAndSelf(all, own, 3).map(({ seat }) => seat);
   expect([seats(17), seats(1), seats()]).toEqual([
     [0, 1, 17],
     [0, 1, 2],
@@ -36,7 +36,7 @@ test("of thirty racers, the brief bars are the leaders and oneself", () => {
 });
 
 test("a quoted clue is found in its own round only, and its holder's word goes first", () => {
-  const ada = { name: "Ada", place: "A1" };
+  const ada = { name: "Ada", coordinate: "A1" };
   const line = (seat: number, text: string) => ({ number: 0, seat, name: `P${seat}`, text });
   const lines = [
     line(1, quote(1, ada, "Old.")),

@@ -21,14 +21,14 @@ class Socket {
   fail(code = 1006) {
     this.onclose?.({ code });
   }
-  tell(message: Message) {
+  receive(message: Message) {
     this.onmessage?.({ data: JSON.stringify(message) });
   }
   accept() {
-    this.tell({ type: "ok", id: this.sent.at(-1)!.id });
+    this.receive({ type: "ok", id: this.sent.at(-1)!.id });
   }
   refuse(code: RefusalCode, retry_after_ms?: number, reason?: Reason) {
-    this.tell({ type: "refused", id: this.sent.at(-1)!.id, code, message: "", retry_after_ms, reason });
+    this.receive({ type: "refused", id: this.sent.at(-1)!.id, code, message: "", retry_after_ms, reason });
   }
 }
 

@@ -1,10 +1,10 @@
 // The sentences where grammar is hardest, pinned in each language.
 import { describe, expect, test } from "vitest";
+import { ClueWriter } from "../src/games/deduction/wording/clue-writer";
+import { stripMarks } from "../src/games/deduction/wording/marks";
 import type { Amount, Selector, Statement } from "../src/generated/wire";
 import { loadMessages } from "../src/i18n/locale";
 import { MessageBundle } from "../src/i18n/message-bundle";
-import { ClueWriter } from "../src/wording/clues";
-import { plain } from "../src/wording/marks";
 
 const noun = (id: string, one: string, other: string, gender?: string) => `
 ${id} = { $number ->
@@ -243,12 +243,12 @@ describe.each(["en", "pt", "es"] as const)("%s", async (language) => {
   test.each(CASES.map(([says, sentences]) => [sentences[language], says] as const))(
     "%s",
     (sentence, says) => {
-      expect(plain(writer.clue(says)).replaceAll("\u00a0", " ")).toBe(sentence);
+      expect(stripMarks(writer.clue(says)).replaceAll("\u00a0", " ")).toBe(sentence);
     },
   );
 
   test("a bare noun and state agree, and zero is plural", () => {
-    const said = [0, 1].map((count) => `${writer.noun(count)} ${plain(writer.states(state, count))}`);
+    const said = [0, 1].map((count) => `${writer.noun(count)} ${stripMarks(writer.states(state, count))}`);
     const malvadas = ["criaturas malvadas", "criatura malvada"];
     expect(said).toEqual(language === "en" ? ["creatures evil", "creature evil"] : malvadas);
   });

@@ -1,12 +1,12 @@
 // One real clue of every shape, worded in every theme and language.
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { ClueWriter } from "../src/games/deduction/wording/clue-writer";
+import { stripMarks } from "../src/games/deduction/wording/marks";
 import lines from "../src/generated/samples.jsonl?raw";
 import type { Clue, Statement, Tag } from "../src/generated/wire";
 import { LANGUAGES, loadMessages } from "../src/i18n/locale";
 import { labelSquares } from "../src/themes/labels";
 import { loadTheme, THEMES } from "../src/themes/theme";
-import { ClueWriter } from "../src/wording/clues";
-import { plain } from "../src/wording/marks";
 
 interface Sample {
   width: number;
@@ -67,7 +67,7 @@ describe.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])
       const texts = samples.flatMap(({ width, tags, clue: { says } }, seed) => {
         const writer = writerFor(width, tags, seed);
         const terms = writer.terms(says).map(({ term, definition }) => `${term}: ${definition}`);
-        return [plain(writer.clue(says)), plain(writer.meaning(says)), ...terms];
+        return [stripMarks(writer.clue(says)), stripMarks(writer.meaning(says)), ...terms];
       });
       expect(logged.mock.calls.slice(0, 3)).toEqual([]);
       expect(texts.filter((text) => FAULT.test(text) || !text.endsWith("."))).toEqual([]);
@@ -82,7 +82,7 @@ describe.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])
       const senses = new Map<string, string>();
       const clashes: string[][] = [];
       for (const says of [...statements, ...(varied as Statement[])]) {
-        const [words, meant] = [plain(writer.clue(says)), sense(says)];
+        const [words, meant] = [stripMarks(writer.clue(says)), sense(says)];
         const earlier = senses.get(words) ?? meant;
         if (earlier !== meant) clashes.push([words, earlier, meant]);
         senses.set(words, meant);

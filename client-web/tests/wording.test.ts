@@ -1,10 +1,10 @@
 // Clues in words.
 import { expect, test } from "vitest";
+import { ClueWriter } from "../src/games/deduction/wording/clue-writer";
+import { runs, stripMarks } from "../src/games/deduction/wording/marks";
 import type { Amount, Relation, Selector, State, Statement } from "../src/generated/wire";
 import { negotiateLanguage } from "../src/i18n/locale";
 import { loadTheme } from "../src/themes/theme";
-import { ClueWriter } from "../src/wording/clues";
-import { plain, runs } from "../src/wording/marks";
 
 const names = ["Ada", "Bea", "Cleo", "Dora"].map((name, column) => ({
   name,
@@ -58,7 +58,7 @@ test.each<[string, Statement]>([
     compare({ kind: "edge" }, "as_many", { kind: "corners" }),
   ],
 ])("%s", (sentence, statement) => {
-  expect(plain(writer.clue(statement)).replaceAll("\u00a0", " ")).toBe(sentence);
+  expect(stripMarks(writer.clue(statement)).replaceAll("\u00a0", " ")).toBe(sentence);
 });
 
 test("names, tags and states are marked", () => {
@@ -71,7 +71,7 @@ test("names, tags and states are marked", () => {
 });
 
 test("a meaning spells out what the clue leaves unsaid", () => {
-  expect(plain(writer.meaning(count({ kind: "even" }, around(1))))).toBe(
+  expect(stripMarks(writer.meaning(count({ kind: "even" }, around(1))))).toBe(
     "Take the paintings that touch Bea at a side or a corner, and count those that are forged. " +
       "The count is even: 0, 2, 4 and so on.",
   );

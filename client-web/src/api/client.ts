@@ -1,8 +1,8 @@
 // The page's one connection, made when a screen first needs the server.
 import { signal } from "@preact/signals";
+import { Taps } from "../games/deduction/state/taps";
+import { Guesses } from "../games/mystery/guesses";
 import type { Start } from "../generated/wire";
-import { Guesses } from "../mystery/guesses";
-import { Taps } from "../play/taps";
 import { Connection, type Reply } from "./connection";
 import { RefusedError } from "./errors";
 import { api } from "./http";

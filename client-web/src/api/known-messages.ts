@@ -4,8 +4,8 @@ import type { Amount, Direction, Family, Message, Relation, Selector, Statement 
 /** A list that does not compile unless it has every one of `All`. */
 const every =
   <All extends string>() =>
-  <const Listed extends All[]>(
-    ...words: Listed & ([All] extends [Listed[number]] ? unknown : never)
+  <const ListedClue extends All[]>(
+    ...words: ListedClue & ([All] extends [ListedClue[number]] ? unknown : never)
   ): string[] =>
     words;
 

@@ -2,54 +2,54 @@
 import "./projector.css";
 import type { RoomSnapshot } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { Recap } from "../round/Recap";
-import { RoundView } from "../round/RoundView";
-import { standingsOf, type InRoom } from "./company";
-import { Admission, linkTo, QrCode } from "./Invitation";
-import { MemberLine } from "./MemberLine";
-import { NextRound } from "./NextRound";
-import { Headcount } from "./Roster";
+import { scoreboardOf, type InRoom } from "../multiplayer/members";
+import { Admission, linkTo, QrCode } from "./lobby/Invitation";
+import { MemberLine } from "./lobby/MemberLine";
+import { NextRound } from "./lobby/NextRound";
+import { Headcount } from "./lobby/Roster";
+import { Recap } from "./round/Recap";
+import { RoundView } from "./round/RoundView";
 
 /** More names than this fit on a screen only in smaller type. */
 const CROWD = 16;
 
 export function Projector(props: InRoom) {
-  const { visit, room } = props;
+  const { session, room } = props;
   const { round } = room;
   if (round && !round.over) {
     return (
       <div class="projection" data-stage="round">
         <div class="projection-main">
-          <RoundView key={round.number} visit={visit} projector />
+          <RoundView key={round.number} session={session} projector />
         </div>
-        <Poster room={room} />
+        <JoinPoster room={room} />
       </div>
     );
   }
   const next = (
     <>
-      <Wall {...props} />
+      <NameWall {...props} />
       <NextRound {...props} />
     </>
   );
   return (
     <div class="projection" data-stage={round ? "recap" : "lobby"}>
-      {!round && <Poster room={room} />}
+      {!round && <JoinPoster room={room} />}
       <div class="projection-main stack">
         {round ? (
-          <Recap key={round.number} visit={visit}>
+          <Recap key={round.number} session={session}>
             {next}
           </Recap>
         ) : (
           next
         )}
       </div>
-      {round && <Poster room={room} />}
+      {round && <JoinPoster room={room} />}
     </div>
   );
 }
 
-function Poster({ room }: { room: RoomSnapshot }) {
+function JoinPoster({ room }: { room: RoomSnapshot }) {
   const Heading = room.round ? "h2" : "h1";
   const address = linkTo(room).replace(/^http:\/\//, "");
   return (
@@ -71,16 +71,16 @@ function Poster({ room }: { room: RoomSnapshot }) {
   );
 }
 
-function Wall({ visit, room }: InRoom) {
-  const members = standingsOf(room).filter(({ role, score }) => role === "player" || score > 0);
+function NameWall({ session, room }: InRoom) {
+  const members = scoreboardOf(room).filter(({ role, score }) => role === "player" || score > 0);
   return (
     <section class="card">
-      <Headcount visit={visit} room={room} />
+      <Headcount session={session} room={room} />
       {members.length === 0 && <p class="quiet">{t("projector-empty")}</p>}
       <ul class={members.length > CROWD ? "name-wall crowded" : "name-wall"} aria-label={t("roster")}>
         {members.map((member) => (
           <li key={member.seat} class="member">
-            <MemberLine visit={visit} room={room} member={member} />
+            <MemberLine session={session} room={room} member={member} />
           </li>
         ))}
       </ul>

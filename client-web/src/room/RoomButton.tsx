@@ -1,21 +1,21 @@
 // The masthead's way to the room's people and tools, which also tells the host that someone is waiting.
 import { t } from "../i18n/locale";
-import { isWaiting, playersOf, type InRoom } from "./company";
-import { Glyph } from "./Glyph";
+import { isWaiting, playersOf, type InRoom } from "../multiplayer/members";
+import { RoomIcon } from "../multiplayer/RoomIcon";
 
-export function RoomButton({ visit, room, open }: InRoom & { open: () => void }) {
-  const waiting = visit.hosting.value ? room.members.filter(isWaiting) : [];
+export function RoomButton({ session, room, open }: InRoom & { open: () => void }) {
+  const waiting = session.hosting.value ? room.members.filter(isWaiting) : [];
   return (
     <>
       <div class="masthead-notice" aria-live="polite">
         {waiting[0] && (
-          <button class="knock" onClick={open}>
+          <button class="join-notice" onClick={open}>
             <span>{t("host-knock", { count: waiting.length, name: waiting[0].name })}</span>
           </button>
         )}
       </div>
       <button class="room-tool" aria-haspopup="dialog" aria-label={t("lobby-people")} onClick={open}>
-        <Glyph name="people" />
+        <RoomIcon name="people" />
         {playersOf(room).length}
         {waiting.length > 0 && <b class="room-badge">{waiting.length}</b>}
       </button>

@@ -5,17 +5,17 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { navigate, roomPath, type RoomView } from "../browser/route";
 import { t } from "../i18n/locale";
-import { useFollowing } from "../play/following";
+import { isWaiting } from "../multiplayer/members";
+import { RoomSession } from "../multiplayer/room-session";
+import { useSubscription } from "../play/useSubscription";
 import { lazyPage } from "../shell/lazy-page";
 import { LoadingPage } from "../shell/Page";
 import { Problem } from "../shell/Problem";
-import { isWaiting } from "./company";
-import { Inside } from "./Inside";
-import { AtTheDoor, Dismissed, NotAdmitted } from "./Outside";
-import { Visit } from "./visit";
+import { AwaitingApproval, Dismissed, NotAdmitted } from "./NotInRoom";
+import { RoomLayout } from "./RoomLayout";
 
 /** The lobby and the recap speak of Mystery too. */
-const InsideMystery = lazyPage(() => Promise.resolve(Inside), ["mystery"]);
+const InsideMystery = lazyPage(() => Promise.resolve(RoomLayout), ["mystery"]);
 
 interface Props {
   code: string;
@@ -28,10 +28,10 @@ export function RoomPage(props: Props) {
 }
 
 function Attempt({ code, view, again }: Props & { again: () => void }) {
-  const { subscriber: visit, failure } = useFollowing(
-    (connection) => new Visit(connection, code, view !== "play"),
+  const { subscriber: session, failure } = useSubscription(
+    (connection) => new RoomSession(connection, code, view !== "play"),
   );
-  const [room, seated, me] = [visit?.room.value, visit?.seated.value, visit?.me.value];
+  const [room, seated, me] = [session?.room.value, session?.seated.value, session?.me.value];
   // Only the server reads a typed code, so the page moves to the room's usual address and joins there.
   // One who has no seat moves to the address for watching, where a reload does not take one.
   const trueView = view === "play" && me?.role === "spectator" ? "watch" : view;
@@ -39,23 +39,24 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
   useEffect(() => {
     if (moving) navigate(roomPath(seated.code, trueView), { replace: true });
   }, [moving]);
-  useEffect(() => visit && reportHiding(visit), [visit]);
+  useEffect(() => session && reportHiding(session), [session]);
 
   if (failure) return <Problem about="room" {...failure} />;
-  if (visit?.dismissed.value) return <Dismissed why={visit.dismissed.value} again={again} />;
-  if (visit?.refusal.value) return <NotAdmitted code={code} refusal={visit.refusal.value} again={again} />;
-  if (!visit || !room || !seated || moving) return <LoadingPage message={t("room-joining")} />;
-  if (me && isWaiting(me)) return <AtTheDoor visit={visit} room={room} />;
-  const Room = room.game === "mystery" ? InsideMystery : Inside;
-  return <Room visit={visit} room={room} projector={view === "screen"} />;
+  if (session?.dismissed.value) return <Dismissed why={session.dismissed.value} again={again} />;
+  if (session?.refusal.value)
+    return <NotAdmitted code={code} refusal={session.refusal.value} again={again} />;
+  if (!session || !room || !seated || moving) return <LoadingPage message={t("room-joining")} />;
+  if (me && isWaiting(me)) return <AwaitingApproval session={session} room={room} />;
+  const Room = room.game === "mystery" ? InsideMystery : RoomLayout;
+  return <Room session={session} room={room} projector={view === "screen"} />;
 }
 
-function reportHiding(visit: Visit) {
-  const report = () => visit.hide(document.hidden);
+function reportHiding(session: RoomSession) {
+  const report = () => session.setHidden(document.hidden);
   report();
   document.addEventListener("visibilitychange", report);
   return () => {
     document.removeEventListener("visibilitychange", report);
-    visit.end();
+    session.close();
   };
 }

@@ -1,21 +1,21 @@
 // The room's people and tools, laid over a round or a projector's picture.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/locale";
-import type { InRoom } from "./company";
-import { Door } from "./Door";
-import { Glyph } from "./Glyph";
-import { Invitation } from "./Invitation";
-import { OrderButton } from "./OrderButton";
-import { Place } from "./Place";
-import { Roster } from "./Roster";
-import { Switches } from "./Switches";
+import type { InRoom } from "../multiplayer/members";
+import { OrderButton } from "../multiplayer/OrderButton";
+import { RoomIcon } from "../multiplayer/RoomIcon";
+import { HostSettings } from "./lobby/HostSettings";
+import { Invitation } from "./lobby/Invitation";
+import { JoinRequests } from "./lobby/JoinRequests";
+import { OwnSeat } from "./lobby/OwnSeat";
+import { Roster } from "./lobby/Roster";
 
 export function RoomSheet({
   projector,
   closed,
   ...props
 }: InRoom & { projector: boolean; closed: () => void }) {
-  const { visit, room } = props;
+  const { session, room } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
@@ -31,14 +31,14 @@ export function RoomSheet({
       <header class="sheet-head">
         <h2>{title}</h2>
         <button class="room-tool" aria-label={t("dismiss")} onClick={close}>
-          <Glyph name="close" />
+          <RoomIcon name="close" />
         </button>
       </header>
       <div class="stack">
-        <Door {...props} />
-        {visit.hosting.value && room.round?.over === false && (
+        <JoinRequests {...props} />
+        {session.hosting.value && room.round?.over === false && (
           <OrderButton
-            visit={visit}
+            session={session}
             order={{ do: "end_round" }}
             label={t("host-end-round")}
             question={t("host-end-round.question")}
@@ -47,9 +47,9 @@ export function RoomSheet({
         <section class="card">
           <Roster {...props} />
         </section>
-        <Switches {...props} />
+        <HostSettings {...props} />
         <Invitation room={room} />
-        <Place {...props} projector={projector} />
+        <OwnSeat {...props} projector={projector} />
       </div>
     </dialog>
   );

@@ -16,7 +16,7 @@ interface Name {
 }
 
 export interface Label extends Name {
-  place: string;
+  coordinate: string;
   row: number;
   column: number;
   tag: Tag;
@@ -71,10 +71,10 @@ export function labelSquares(
   return play.tags.map((tag, cell) => {
     const turn = turns.get(tag) ?? draw(theme.poses * theme.schemes);
     turns.set(tag, turn + 1);
-    const place = coordinateOf(cell, play.width);
+    const coordinate = coordinateOf(cell, play.width);
     return {
-      ...(names[cell] ?? { name: place, gender: "" }),
-      place,
+      ...(names[cell] ?? { name: coordinate, gender: "" }),
+      coordinate,
       row: Math.floor(cell / play.width),
       column: cell % play.width,
       tag,

@@ -113,14 +113,14 @@ mistakes =
     }
 board = Board
 board-row = Row
-square = { $name }, { $place }, { $tag }, { $state }.
+square = { $name }, { $coordinate }, { $tag }, { $state }.
 square-hidden = not known yet
 square-checking = being checked
 square-by = Revealed by { $player }.
 square-clue = Clue: { $clue }
 clues = Clues
 clue-opening = Given
-chosen-hidden = What do the clues prove about { $name } ({ $place }, { $tag })?
+chosen-hidden = What do the clues prove about { $name } ({ $coordinate }, { $tag })?
 chosen-revealed =
     { $name } is { $state }{ $has ->
         [clue] , and gave a clue.

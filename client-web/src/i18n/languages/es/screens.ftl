@@ -113,14 +113,14 @@ mistakes =
     }
 board = Tablero
 board-row = Fila
-square = { $name }, { $place }, { $tag }, { $state }.
+square = { $name }, { $coordinate }, { $tag }, { $state }.
 square-hidden = aún no se sabe
 square-checking = en comprobación
 square-by = Casilla revelada por { $player }.
 square-clue = Pista: { $clue }
 clues = Pistas
 clue-opening = Inicial
-chosen-hidden = ¿Qué demuestran las pistas sobre { $name } ({ $place }, { $tag })?
+chosen-hidden = ¿Qué demuestran las pistas sobre { $name } ({ $coordinate }, { $tag })?
 chosen-revealed =
     { $name } es { $state }{ $has ->
         [clue] {" "}y dio una pista.

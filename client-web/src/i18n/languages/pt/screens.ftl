@@ -115,14 +115,14 @@ mistakes =
     }
 board = Tabuleiro
 board-row = Linha
-square = { $name }, { $place }, { $tag }, { $state }.
+square = { $name }, { $coordinate }, { $tag }, { $state }.
 square-hidden = ainda não se sabe
 square-checking = em verificação
 square-by = Quem revelou: { $player }.
 square-clue = Pista: { $clue }
 clues = Pistas
 clue-opening = Inicial
-chosen-hidden = O que as pistas provam sobre { $name } ({ $place }, { $tag })?
+chosen-hidden = O que as pistas provam sobre { $name } ({ $coordinate }, { $tag })?
 chosen-revealed =
     { $name } é { $state }{ $has ->
         [clue] {" "}e deu uma pista.

@@ -1,0 +1,37 @@
+// Asks before a step of a hint is spent, for a player who has chosen that.
+import { t } from "../../../i18n/locale";
+import { Dialog } from "../../../ui/Dialog";
+
+interface Props {
+  step: number;
+  onYes: () => void;
+  onClose: () => void;
+}
+
+export function HintConfirmation({ step, onYes, onClose }: Props) {
+  const title = t("ask-hint.title", { step: Math.min(step, 3) });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {(close) => (
+        <div class="stack">
+          <h2>{title}</h2>
+          <p>{t("ask-hint")}</p>
+          <div class="pair">
+            <button class="button" onClick={close}>
+              {t("ask-hint.cancel")}
+            </button>
+            <button
+              class="button primary"
+              onClick={() => {
+                close();
+                onYes();
+              }}
+            >
+              {t("ask-hint.confirm")}
+            </button>
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

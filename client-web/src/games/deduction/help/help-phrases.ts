@@ -1,0 +1,123 @@
+// The phrases that help is made of: lists of names, amounts, and how a count stands. All are marked text.
+import type { Cell, Cells, Standing, State, Test } from "../../../generated/wire";
+import { t } from "../../../i18n/locale";
+import type { MessageArgs, MessageBundle } from "../../../i18n/message-bundle";
+import { columnName, rowName } from "../../../themes/coordinates";
+import type { Label } from "../../../themes/labels";
+import type { ClueWriter } from "../wording/clue-writer";
+import { mark } from "../wording/marks";
+import { isSameSet, isUnanimous, oppositeOf, type Tally } from "./tallies";
+
+/** A longer list of names is harder to take in than the lit squares themselves. */
+const MOST_NAMES = 6;
+
+export class HelpPhrases {
+  constructor(
+    readonly writer: ClueWriter,
+    private readonly words: MessageBundle,
+    private readonly labels: readonly Label[],
+    private readonly width: number,
+  ) {}
+
+  /** A message that may speak of squares by the theme's noun. */
+  format(id: string, args?: MessageArgs): string {
+    const gender = this.words.has("square.gender") ? this.words.format("square.gender") : "";
+    return t(id, { square: this.writer.noun(1), squares: this.writer.noun(2), gender, ...args });
+  }
+
+  /** The arguments for a sentence about one square in one state. */
+  about(cell: Cell, state: State) {
+    return { name: this.writer.name(cell), state: this.writer.state(cell, state) };
+  }
+
+  names(cells: Cells): string {
+    // The list is made from bare names, since a conjunction can depend on the sound that follows it.
+    return new Intl.ListFormat(this.words.language === "en" ? "en-GB" : this.words.language)
+      .formatToParts(cells.map((cell) => this.labels[cell]?.name ?? ""))
+      .map(({ type, value }) => (type === "element" ? mark("name", value) : value))
+      .join("");
+  }
+
+  /** The arguments for a sentence about several squares in one state. */
+  aboutAll(cells: Cells, state: State) {
+    const genders = new Set(cells.map((cell) => this.labels[cell]?.gender));
+    const gender = genders.size === 1 ? ([...genders][0] ?? "") : "masculine";
+    const adjective = this.words.format(`state-${state}`, {
+      gender,
+      number: cells.length === 1 ? "one" : "other",
+    });
+    return { names: this.names(cells), count: cells.length, state: mark(`state-${state}`, adjective) };
+  }
+
+  /** "Ada and Bea are forged" */
+  verdict(cells: Cells, state: State): string {
+    return this.format("why-verdict", this.aboutAll(cells, state));
+  }
+
+  /** "exactly 1 of Ada and Bea is forged" */
+  tally({ cells, state, test }: Tally): string {
+    const amount = this.amount(test, state);
+    if (isUnanimous({ cells, state, test })) {
+      return this.verdict(cells, amount.op === "none" ? oppositeOf(state) : state);
+    }
+    return this.format("why-tally", { ...amount, names: this.few(cells) });
+  }
+
+  /** What a count needs, what it has, and which of its squares are still open. */
+  standing({ cells, state, found, open, needs }: Standing): string {
+    const progress = { found, open: open.length, names: this.few(open), where: this.where(cells) };
+    if (needs) {
+      const need = this.format("why-needs", { ...progress, ...this.amount(needs, state) });
+      return `${need} ${this.format("why-found", progress)}`;
+    }
+    const things = this.things(state, found);
+    return this.format("why-count", { ...progress, things, most: found + open.length });
+  }
+
+  /** "forged paintings" */
+  things(state: State, count: number): string {
+    // Some languages count zero as singular, but "no paintings" is plural in all of these.
+    const number = count === 1 ? 1 : 2;
+    return t("why-things", { noun: this.writer.noun(number), state: this.writer.states(state, number) });
+  }
+
+  private amount(test: Test, state: State) {
+    const n = test.op === "gt" ? test.n + 1 : "n" in test ? test.n : 2;
+    const op = test.op === "gt" ? "ge" : n === 0 && test.op !== "ge" ? "none" : test.op;
+    return { op, n, things: this.things(state, n), state: this.writer.states(state, n === 1 ? 1 : 2) };
+  }
+
+  private few(cells: Cells): string {
+    return cells.length > MOST_NAMES ? this.format("why-many", { count: cells.length }) : this.names(cells);
+  }
+
+  /** The engine gives a set as bare squares, and one that has a name is far easier to find by it. */
+  where(cells: Cells): string {
+    const { labels, width } = this;
+    const all = labels.map((_, cell) => cell);
+    const are = (belongs: (cell: Cell) => boolean) => isSameSet(all.filter(belongs), cells);
+    const row = (cell: Cell) => Math.floor(cell / width);
+    const column = (cell: Cell) => cell % width;
+    const apart = (a: Cell, b: Cell) => Math.max(Math.abs(row(a) - row(b)), Math.abs(column(a) - column(b)));
+    const [first = 0] = cells;
+
+    if (are(() => true)) return this.format("where-board");
+    if (are((cell) => row(cell) === row(first)))
+      return t("where-row", { row: mark("place", rowName(row(first))) });
+    if (are((cell) => column(cell) === column(first)))
+      return t("where-column", { column: mark("place", columnName(column(first))) });
+    const centre = all.find((centre) => are((cell) => apart(cell, centre) === 1));
+    if (centre !== undefined) return this.format("where-neighbours", { name: this.writer.name(centre) });
+    const sides = (cell: Cell) =>
+      Number(column(cell) % (width - 1) === 0) + Number(row(cell) % row(all.length - 1) === 0);
+    if (are((cell) => sides(cell) === 2)) return t("where-corners");
+    if (are((cell) => sides(cell) > 0)) return t("where-edge");
+    const tag = labels[first]?.tag;
+    if (cells.length > 1 && are((cell) => labels[cell]?.tag === tag)) {
+      const id = `tag-${tag}`;
+      const gender = this.words.has(`${id}.gender`) ? this.words.format(`${id}.gender`) : "";
+      return t("where-tag", { gender, tagged: mark("tag", this.words.format(id, { number: "other" })) });
+    }
+    return this.format("where-named", { names: this.few(cells), count: cells.length });
+  }
+}

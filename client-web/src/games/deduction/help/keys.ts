@@ -1,0 +1,22 @@
+// The keys of the help tools.
+import type { Cell } from "../../../generated/wire";
+import type { HelpState } from "./help-state";
+import { PENCILS } from "./notes";
+
+/** Whether the key was one of them. */
+export function pressHelpKey(
+  key: string,
+  helpState: HelpState,
+  markable: Cell | undefined,
+  hint?: () => void,
+): boolean {
+  const pencil = PENCILS.find((pencil) => String(pencil) === key);
+  if (key === "h") hint?.();
+  else if (key === "i") helpState.narrowed.value = !helpState.narrowed.value;
+  else if (key === "m") helpState.pencilsOpen.value = !helpState.pencilsOpen.value;
+  else if (markable === undefined) return false;
+  else if (pencil) helpState.notes.toggleMark(markable, pencil);
+  else if (key === "0") helpState.notes.erase(markable);
+  else return false;
+  return true;
+}

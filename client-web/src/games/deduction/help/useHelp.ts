@@ -1,0 +1,71 @@
+// Gathers what help has to show at this moment of a play, and decides what lights the board.
+import { useEffect, useMemo } from "preact/hooks";
+import type { Cell, Cells, PlaySnapshot, State } from "../../../generated/wire";
+import { clueKey, listClues } from "../state/clue-list";
+import { counterExample, explain, inspect } from "../state/engine";
+import type { Tap } from "../state/taps";
+import type { HelpPhrases } from "./help-phrases";
+import type { HelpState } from "./help-state";
+import { wordReasons } from "./reasons";
+import { lightCounts, type Spotlight } from "./spotlight";
+
+/** `missed` is a tap that the server has counted as a mistake. No other claim gets a counter-example. */
+export function useHelp(
+  play: PlaySnapshot,
+  helpState: HelpState,
+  phrases: HelpPhrases,
+  missed?: Tap,
+  suggested: Cells = [],
+) {
+  const { hint, revealed } = play;
+  const clues = useMemo(() => listClues(play, inspect(play)), [revealed]);
+  /** The squares whose clues the hint names, and someone else holds. */
+  const elsewhere = revealed
+    .filter(({ cell, clue }) => !clue && hint?.clues.some((id) => "cell" in id && id.cell === cell))
+    .map(({ cell }) => cell);
+  const lines = useMemo(
+    () =>
+      hint && hint.cell !== null && hint.state !== null && elsewhere.length === 0
+        ? explain(play, hint.clues, hint.cell, hint.state)
+        : [],
+    [hint, revealed],
+  );
+  const otherBoard = useMemo(() => missed && imagine(play, missed), [missed, revealed]);
+  // A friend's next hint must not open its reasons, and so move the board, under this player's finger.
+  useEffect(() => {
+    if (!hint) helpState.reasonIndex.value = undefined;
+  }, [hint]);
+
+  const reasons = wordReasons(lines, play, phrases);
+  const line =
+    helpState.reasonIndex.value === undefined || lines.length === 0
+      ? undefined
+      : Math.min(helpState.reasonIndex.value, lines.length - 1);
+  const whatIf = missed && helpState.whatIfTap.value === missed.id ? otherBoard : undefined;
+  const hinted = clues.filter(({ key }) => hint?.clues.some((id) => clueKey(id) === key));
+  const picked = clues.find(({ key }) => key === helpState.inspectedClue.value);
+
+  function spotlight(): Spotlight {
+    const inspected = picked?.inspection && lightCounts(picked.says, picked.inspection.counts);
+    if (missed && whatIf) return { ...inspected, pointed: [missed.cell], imagined: whatIf };
+    const pointed = hint && hint.cell !== null ? [hint.cell] : suggested;
+    if (inspected) return { ...inspected, pointed };
+    return (line === undefined ? undefined : reasons[line]?.spotlight) ?? { pointed };
+  }
+
+  return {
+    clues,
+    hinted,
+    elsewhere,
+    reasons,
+    line,
+    canShowWhatIf: !!otherBoard,
+    whatIf: !!whatIf,
+    spotlight: spotlight(),
+  };
+}
+
+function imagine(play: PlaySnapshot, { cell, state }: Tap): Map<Cell, State> | undefined {
+  const ones = counterExample(play, cell, state);
+  return ones && new Map(play.tags.map((_, cell) => [cell, ones.includes(cell) ? 1 : 0]));
+}

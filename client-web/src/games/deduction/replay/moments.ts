@@ -1,0 +1,11 @@
+// The board of a replay after so many of its moments.
+import type { Replay, Square } from "../../../generated/wire";
+
+/** In the order they appeared. */
+export function revealedAfter({ squares, initial, moments }: Replay, count: number): Square[] {
+  const moves = moments.slice(0, count).flatMap((moment) => (moment.kind === "revealed" ? [moment] : []));
+  return [...initial.map((cell) => ({ cell, seat: null })), ...moves].flatMap(({ cell, seat }) => {
+    const square = squares[cell];
+    return square ? [{ ...square, seat, holder: null }] : [];
+  });
+}

@@ -1,0 +1,30 @@
+// Says what split clues ask of this player, at the start and whenever their hand changes.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n/locale";
+import { ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
+import { bringIntoView } from "../help/scrolling";
+import { wordPassing, type HandPassing } from "./hand-passing";
+
+export function Briefing({ session, round, passing }: InRound & { passing?: HandPassing }) {
+  const [read, setRead] = useState(false);
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => bringIntoView(card.current), []);
+  if (read) return null;
+  const holds = round.holders.some((seat) => seat === ownSeat(session));
+  const id =
+    participationOf({ session, round }) !== "playing"
+      ? "briefing-watcher"
+      : holds
+        ? "briefing-holder"
+        : "briefing-empty";
+  return (
+    <div ref={card} class="briefing">
+      <p>
+        <b>{passing ? wordPassing({ session }, passing) : t(`${id}.title`)}</b> {t(id)}
+      </p>
+      <button class="tool" onClick={() => setRead(true)}>
+        {t("briefing-read")}
+      </button>
+    </div>
+  );
+}

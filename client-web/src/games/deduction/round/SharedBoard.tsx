@@ -1,0 +1,70 @@
+// Co-op and split clues: one board, and the people around it.
+import { useEffect, useMemo } from "preact/hooks";
+import { client } from "../../../api/client";
+import type { PlaySnapshot, Seat } from "../../../generated/wire";
+import { t } from "../../../i18n/locale";
+import { GiveUp } from "../../../multiplayer/GiveUp";
+import { membersOf, ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
+import { Team } from "../../../multiplayer/Team";
+import { timeLeft } from "../../../multiplayer/TimeLeft";
+import { Themed } from "../../../shell/Themed";
+import { Loading } from "../../../ui/Loading";
+import { HelpState } from "../help/help-state";
+import type { DeductionFeed } from "../state/feed";
+import type { Taps } from "../state/taps";
+import { DeductionView } from "../view/DeductionView";
+import { Briefing } from "./Briefing";
+import { useHandPassing } from "./hand-passing";
+import { News, useNews } from "./News";
+import { useTalk } from "./useTalk";
+
+export function SharedBoard({ session, round }: InRound) {
+  const [feed, taps] = [session.feed.value, client.value?.taps];
+  const play = feed?.play.value;
+  if (!feed || !play || !taps) return <Loading message={t("play-loading")} />;
+  return (
+    <Themed theme={play.theme} inPage>
+      <LoadedBoard {...{ session, round, feed, play, taps }} />
+    </Themed>
+  );
+}
+
+function LoadedBoard({
+  session,
+  round,
+  feed,
+  play,
+  taps,
+}: InRound & { feed: DeductionFeed; play: PlaySnapshot; taps: Taps }) {
+  const [participation, split] = [participationOf({ session, round }), round.mode === "split"];
+  const helpState = useMemo(() => new HelpState(play.play, () => localStorage), [play.play]);
+  const [news, showNews] = useNews();
+  const talk = useTalk({ session, round }, play, showNews);
+  const passing = useHandPassing({ session, round }, showNews);
+  useEffect(() => helpState.chosen.subscribe((cell) => session.focus(cell)), [helpState]);
+
+  const countOf = (seat: Seat) =>
+    play.revealed.filter((square) => (split ? square.holder : square.seat) === seat).length;
+  const attention = session.pulse.value?.members;
+  return (
+    <DeductionView
+      play={play}
+      feed={feed}
+      taps={taps}
+      helpState={helpState}
+      title={t("round-heading", { number: round.number, mode: round.mode })}
+      participants={{ members: membersOf(session), seat: ownSeat(session), split, attention, talk }}
+      above={<Team session={session} round={round} countOf={countOf} />}
+      options={{
+        hints: participation === "playing",
+        barred: participation !== "playing" && t(`barred-${participation}`),
+        timer: timeLeft({ session, round }),
+        actions: participation === "playing" && <GiveUp session={session} round={round} />,
+        briefing: split && (
+          <Briefing key={passing?.count} session={session} round={round} passing={passing} />
+        ),
+        news: <News news={news} talk={talk} />,
+      }}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+// What each event does to a play on a board.
+import type { Message, PlaySnapshot, Snapshot } from "../../../generated/wire";
+import { EventFeed, outcomeOf } from "../../../play/event-feed";
+
+const EVENTS = ["revealed", "hinted", "mistake", "hand_passed", "finished"] as const;
+
+export type DeductionEvent = Extract<Message, { type: (typeof EVENTS)[number] }>;
+
+export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
+  /** When the lockout after a mistake in a race ends, by this device's clock. Never before the server's. */
+  lockedUntil = 0;
+
+  protected ofThisGame(snapshot: Snapshot) {
+    return snapshot.game === "mystery" ? undefined : snapshot;
+  }
+
+  protected isEvent(message: Message): message is DeductionEvent {
+    return EVENTS.some((type) => type === message.type);
+  }
+
+  protected apply(play: PlaySnapshot, event: DeductionEvent): PlaySnapshot {
+    switch (event.type) {
+      case "revealed": {
+        const { cell, state, clue, seat, holder } = event;
+        const hint = event.ends_hint ? null : play.hint;
+        return { ...play, hint, revealed: [...play.revealed, { cell, state, clue, seat, holder }] };
+      }
+      case "hinted":
+        return { ...play, hint: event.hint, hints_used: play.hints_used + 1 };
+      case "mistake":
+        return { ...play, mistakes: play.mistakes + 1, locked_ms: event.locked_ms };
+      // Which clues have moved is in the snapshot that follows.
+      case "hand_passed":
+        return play;
+      case "finished":
+        return { ...play, outcome: outcomeOf(event) };
+    }
+  }
+
+  protected override publish(play: PlaySnapshot, event?: DeductionEvent) {
+    if (!event || event.type === "mistake") this.lockedUntil = play.locked_ms && Date.now() + play.locked_ms;
+    super.publish(play, event);
+  }
+}

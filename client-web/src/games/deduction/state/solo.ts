@@ -1,0 +1,65 @@
+// Follows a solo play: a dated board, or the play with a given id.
+import { signal } from "@preact/signals";
+import type { Connection, Reply, Subscriber } from "../../../api/connection";
+import type { Command, Message, PlayId, PlaySnapshot, Refusal } from "../../../generated/wire";
+import { DeductionFeed } from "./feed";
+
+export type WantedPlay = { play: PlayId } | { mode: "daily" } | { mode: "weekly" | "archive"; day: string };
+
+/** The socket may still bring the snapshot of a board that the player has just left. */
+function isWanted(wanted: WantedPlay, { play, origin }: PlaySnapshot): boolean {
+  if ("play" in wanted) return play === wanted.play;
+  if (wanted.mode === "daily") return origin.kind === "daily";
+  // A day of the archive that was begun on the day itself is still that daily.
+  const sameEdition = (origin.kind === "weekly") === (wanted.mode === "weekly");
+  return "day" in origin && origin.day === wanted.day && sameEdition;
+}
+
+export class SoloDeduction implements Subscriber {
+  readonly feed: DeductionFeed;
+  /** The wanted play, if it turns out to be of the other game. */
+  readonly mystery = signal<PlayId>();
+  readonly refusal = signal<Refusal>();
+  /** The latest refusal of a command that is still being tried. */
+  readonly retrying = signal<Refusal>();
+
+  constructor(
+    private readonly connection: Connection,
+    private wanted: WantedPlay,
+  ) {
+    this.feed = new DeductionFeed(
+      (snapshot) => isWanted(this.feed.play.peek() ?? this.wanted, snapshot),
+      () => connection.resubscribe(this),
+    );
+  }
+
+  /** Once a board shows it is resumed by id, so that reconnecting after midnight does not swap it. */
+  subscribeCommand(): Command {
+    const { wanted } = this;
+    return (
+      this.feed.resumeCommand() ??
+      ("play" in wanted ? { type: "resume", ...wanted } : { type: "start", ...wanted })
+    );
+  }
+
+  onRetry(refusal: Refusal) {
+    this.retrying.value = refusal;
+  }
+
+  onReply(reply: Reply) {
+    this.retrying.value = undefined;
+    // What is switched off cannot be started, but a play in progress may finish.
+    if (reply.type === "refused" && reply.play && !("play" in this.wanted)) {
+      this.wanted = { play: reply.play };
+      this.connection.resubscribe(this);
+      return;
+    }
+    this.refusal.value = reply.type === "refused" ? reply : undefined;
+  }
+
+  onMessage(message: Message) {
+    this.feed.receive(message);
+    if (message.type !== "play" || message.game !== "mystery") return;
+    if ("play" in this.wanted && this.wanted.play === message.play) this.mystery.value = message.play;
+  }
+}

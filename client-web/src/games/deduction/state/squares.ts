@@ -1,0 +1,60 @@
+// What each square looks like now: the server's word, plus this player's unanswered taps.
+import type { Cell, Clue, Member, PlaySnapshot, Seat, State } from "../../../generated/wire";
+import type { Label } from "../../../themes/labels";
+import { memberAt, type Participants } from "./participants";
+import type { Tap } from "./taps";
+
+export interface ShownSquare extends Label {
+  cell: Cell;
+  /** Undefined while hidden. */
+  state?: State;
+  clue?: Clue;
+  /** Who revealed it, in a room. */
+  by?: Member;
+  /** In split clues, who alone sees its clue. `clue` is set as well if that is this player. */
+  holder?: Member;
+  /** The other players who are looking at it. */
+  onlookers?: Member[];
+  /** Who is pointing at it, or at its clue. */
+  caller?: Member;
+  /** Its tap awaits the server: "ahead" already shows its state, "checking" shows nothing. */
+  awaiting?: "ahead" | "checking";
+}
+
+/** A square whose clue is in someone else's hand. */
+export type HeldSquare = ShownSquare & { holder: Member };
+
+export const isHeld = (square?: ShownSquare): square is HeldSquare => !!square?.holder && !square.clue;
+
+export function showSquares(
+  play: Pick<PlaySnapshot, "play" | "revealed">,
+  labels: readonly Label[],
+  pending: readonly Tap[],
+  participants?: Participants,
+): ShownSquare[] {
+  const member = (seat?: Seat | null) => memberAt(participants?.members, seat);
+  const others = participants?.attention?.filter(
+    ({ seat, presence }) => seat !== participants.seat && presence === "here",
+  );
+  const pointing = participants?.talk?.pointing;
+  return labels.map((label, cell) => {
+    const onlookers = others?.flatMap(({ seat, focus }) => (focus === cell && member(seat)) || []);
+    const caller = pointing?.cell === cell ? member(pointing.seat) : undefined;
+    const square = { ...label, cell, onlookers, caller };
+    const revealed = play.revealed.find((square) => square.cell === cell);
+    if (revealed) {
+      return {
+        ...square,
+        state: revealed.state,
+        clue: revealed.clue ?? undefined,
+        by: member(revealed.seat),
+        holder: member(revealed.holder),
+      };
+    }
+    const tap = pending.find((tap) => tap.play === play.play && tap.cell === cell);
+    if (!tap) return square;
+    return tap.forced
+      ? { ...square, state: tap.state, by: member(participants?.seat), awaiting: "ahead" }
+      : { ...square, awaiting: "checking" };
+  });
+}

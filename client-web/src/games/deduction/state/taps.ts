@@ -1,0 +1,75 @@
+// A player's taps and requests for hints, from when they are made until the server has answered them.
+import { signal } from "@preact/signals";
+import type { StorageSource } from "../../../browser/storage";
+import type { Cell, CommandId, PlayId, RefusalCode, State } from "../../../generated/wire";
+import { PendingCommands, type Sender } from "../../../play/pending-commands";
+
+export interface Tap {
+  id: CommandId;
+  play: PlayId;
+  cell: Cell;
+  state: State;
+  /** The engine's verdict when the tap was made. Only a forced tap shows before its answer. */
+  forced: boolean;
+}
+
+export class Taps {
+  /** The latest refusal, until the player moves on. */
+  readonly refused = signal<{ tap: Tap; code: RefusalCode }>();
+  /** The play for which the server has just declined a hint. */
+  readonly hintRefused = signal<PlayId>();
+  private readonly taps: PendingCommands<Tap>;
+  private readonly hints: PendingCommands<{ id: CommandId; play: PlayId }>;
+
+  constructor(sender: Sender, player: string, storage: StorageSource) {
+    this.taps = new PendingCommands(
+      sender,
+      storage,
+      `hunchless.tap.${player}.`,
+      ({ play, cell, state }) => ({ type: "tap", play, cell, state }),
+      (tap, code) => (this.refused.value = { tap, code }),
+    );
+    this.hints = new PendingCommands(
+      sender,
+      storage,
+      `hunchless.hint.${player}.`,
+      ({ play }) => ({ type: "hint", play }),
+      ({ play }) => (this.hintRefused.value = play),
+    );
+    this.restore();
+  }
+
+  get pending() {
+    return this.taps.items;
+  }
+
+  /** The unforced tap that holds up a play until the server has counted it. */
+  checking(play: PlayId): Tap | undefined {
+    return this.pending.value.find((tap) => tap.play === play && !tap.forced);
+  }
+
+  make(claim: Omit<Tap, "id">) {
+    const repeats = this.pending.value.some((tap) => tap.play === claim.play && tap.cell === claim.cell);
+    if (repeats || this.checking(claim.play)) return;
+    this.refused.value = undefined;
+    this.hintRefused.value = undefined;
+    this.taps.add((id) => ({ ...claim, id }));
+  }
+
+  awaitsHint(play: PlayId): boolean {
+    return this.hints.items.value.some((request) => request.play === play);
+  }
+
+  /** One step at a time, so that pressing again while offline does not spend all three. */
+  askHint(play: PlayId) {
+    if (this.awaitsHint(play)) return;
+    this.hintRefused.value = undefined;
+    this.hints.add((id) => ({ id, play }));
+  }
+
+  /** Takes on what an earlier page or another tab has stored. */
+  restore() {
+    this.taps.restore();
+    this.hints.restore();
+  }
+}

@@ -1,0 +1,84 @@
+// Chooses the level, size and theme of a new board, and asks for it.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { sessionState } from "../../../browser/session-state";
+import type { Accepted, Level, PlaySnapshot, Size } from "../../../generated/wire";
+import { t } from "../../../i18n/locale";
+import { ActionFailure } from "../../../shell/controls/Failure";
+import type { Subject } from "../../../shell/controls/problems";
+import { THEMES } from "../../../themes/theme";
+import { useThemeTitles } from "../../../themes/titles";
+import { useAction } from "../../../ui/action";
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7];
+const SIDES = [3, 4, 5, 6, 7, 8];
+const ANY_THEME = "";
+
+/** A board does not say whether its theme was chosen or drawn, so the choice outlives the form. */
+const theme = sessionState("board-theme", ANY_THEME, THEMES);
+
+interface Props {
+  /** The board whose level and size are offered first. */
+  like?: Pick<PlaySnapshot, "level" | "width" | "height">;
+  label: string;
+  primary?: boolean;
+  about: Subject;
+  start: (choice: { level: Level; size: Size; theme?: string }) => Promise<Accepted>;
+  started?: (accepted: Accepted) => void;
+  /** Further choices, shown before the button. */
+  children?: ComponentChildren;
+}
+
+export function BoardForm({ like, label, primary, about, start, started, children }: Props) {
+  const titles = useThemeTitles();
+  const level = useSignal(like?.level ?? 3);
+  const size = useSignal(like ? `${like.width}x${like.height}` : "4x5");
+  const action = useAction(
+    () => start({ level: level.value, size: size.value, theme: theme.value || undefined }),
+    started,
+  );
+  return (
+    <form class="stack" onSubmit={action.run}>
+      <div class="pair">
+        <label class="field">
+          {t("choose-level")}
+          <select value={level.value} onChange={(event) => (level.value = Number(event.currentTarget.value))}>
+            {LEVELS.map((level) => (
+              <option value={level}>{t("level-choice", { level })}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          {t("choose-size")}
+          <select value={size.value} onChange={(event) => (size.value = event.currentTarget.value)}>
+            {SIDES.map((width) => (
+              <optgroup label={t("size-columns", { width })}>
+                {SIDES.map((height) => (
+                  <option value={`${width}x${height}`}>{`${width} × ${height}`}</option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </label>
+      </div>
+      <label class="field">
+        {t("choose-theme")}
+        <select value={theme.value} onChange={(event) => (theme.value = event.currentTarget.value)}>
+          <option value={ANY_THEME}>{t("theme-any")}</option>
+          {Array.from(titles, ([id, title]) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {children}
+      <div class="stack starter">
+        <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
+          {action.busy ? t("making-board") : label}
+        </button>
+        <ActionFailure about={about} action={action} />
+      </div>
+    </form>
+  );
+}

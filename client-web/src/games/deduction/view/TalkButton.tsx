@@ -1,0 +1,53 @@
+// The one thing to say about a square or its clue: share it if it is one's own, ask for it if not, or point.
+import { t } from "../../../i18n/locale";
+import { Icon } from "../../../ui/Icon";
+import type { Talk } from "../state/participants";
+import type { ShownSquare } from "../state/squares";
+
+interface Props {
+  square: ShownSquare;
+  talk?: Talk;
+  /** Whether the button stands by the square's clue. */
+  ofClue?: boolean;
+}
+
+export function TalkButton({ square: { cell, name, clue, holder }, talk, ofClue = false }: Props) {
+  const { point, share } = talk ?? {};
+  if (holder && clue && share) {
+    const again = talk?.heard(cell) !== undefined && !talk.asked.has(cell);
+    return (
+      <button
+        class={again ? "tool talk" : "tool talk urged"}
+        aria-label={t(again ? "talk-shared.label" : "talk-share.label", { name })}
+        onClick={() => share(cell)}
+      >
+        <Icon name={again ? "dim" : "say"} />
+        {t(again ? "talk-shared" : "talk-share")}
+      </button>
+    );
+  }
+  if (!point) return null;
+  if (holder && !clue) {
+    return (
+      <button
+        class="tool talk"
+        aria-label={t("talk-ask.label", { name, player: holder.name })}
+        onClick={() => point(cell, true)}
+      >
+        <Icon name="point" />
+        {t("talk-ask")}
+      </button>
+    );
+  }
+  return (
+    <button
+      class="tool talk"
+      aria-label={t(ofClue ? "talk-point.clue" : "talk-point.square", { name })}
+      title={t("talk-point")}
+      onClick={() => point(cell, ofClue)}
+    >
+      <Icon name="point" />
+      {!ofClue && t("talk-point")}
+    </button>
+  );
+}

@@ -1,0 +1,116 @@
+// One square of the board.
+import type { Cell } from "../../../generated/wire";
+import { t } from "../../../i18n/locale";
+import { Picture, StateMark } from "../../../themes/Artwork";
+import { Avatar, hueOf } from "../../../ui/Avatar";
+import { Icon } from "../../../ui/Icon";
+import type { Pencil } from "../help/notes";
+import { PencilMark } from "../help/PencilMark";
+import type { Lighting } from "../help/spotlight";
+import type { ShownSquare } from "../state/squares";
+import type { ClueWriter } from "../wording/clue-writer";
+import { stripMarks } from "../wording/marks";
+
+/** More than these would cover the picture. */
+const MOST_ONLOOKERS = 2;
+
+interface Props {
+  square: ShownSquare;
+  writer: ClueWriter;
+  chosen: boolean;
+  tabStop: boolean;
+  missed: boolean;
+  lighting: Lighting;
+  marks: readonly Pencil[];
+  onChoose: (cell: Cell) => void;
+}
+
+export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks, onChoose }: Props) {
+  const {
+    cell,
+    name,
+    coordinate,
+    tagName,
+    state,
+    clue,
+    by,
+    holder,
+    onlookers = [],
+    caller,
+    awaiting,
+  } = square;
+  const { lit, pointed } = lighting;
+  const imagined = state === undefined ? lighting.imagined : undefined;
+  const pencilled = state === undefined ? marks : [];
+  const shown =
+    state === undefined ? t(awaiting ? "square-checking" : "square-hidden") : writer.state(cell, state);
+  const description = [
+    t("square", { name, coordinate, tag: tagName, state: stripMarks(shown) }),
+    by && t("square-by", { player: by.name }),
+    clue && t("square-clue", { clue: stripMarks(writer.clue(clue.says)) }),
+    holder && t(clue ? "square-own" : "square-held", { player: holder.name }),
+    ...onlookers.map(({ name }) => t("square-watched", { player: name })),
+    caller && t("square-called", { player: caller.name }),
+    imagined !== undefined && t("square-imagined", { state: stripMarks(writer.state(cell, imagined)) }),
+    lit && lit !== "out" && t("square-lit", { lit }),
+    pointed && t("square-pointed"),
+    ...pencilled.map((pencil) => t("square-marked", { mark: t(`pencil-${pencil}`) })),
+  ];
+  return (
+    <div
+      role="gridcell"
+      class={missed ? "tile missed" : "tile"}
+      data-state={state}
+      data-awaiting={awaiting}
+      data-lit={lit}
+      data-pointed={pointed || undefined}
+      data-watched={onlookers.length > 0 || undefined}
+      data-called={caller && true}
+      data-imagined={imagined}
+      tabIndex={tabStop ? 0 : -1}
+      aria-selected={chosen}
+      aria-label={description.filter(Boolean).join(" ")}
+      onFocus={() => chosen || onChoose(cell)}
+      onClick={() => onChoose(cell)}
+    >
+      <div class="tile-face" aria-hidden="true">
+        <div class="tile-picture">
+          <Picture tag={square.tag} look={square.look} />
+          {state !== undefined && <span class="tile-state">{stripMarks(shown)}</span>}
+          {awaiting === "checking" && <span class="spinner" />}
+          {imagined !== undefined && (
+            <span class="tile-imagined">
+              <StateMark state={imagined} />?
+            </span>
+          )}
+          {pencilled.length > 0 && (
+            <span class="tile-marks">
+              {pencilled.map((pencil) => (
+                <PencilMark pencil={pencil} />
+              ))}
+            </span>
+          )}
+          {onlookers.length > 0 && (
+            <span class="tile-onlookers">
+              <Icon name="eye" />
+              {onlookers.slice(0, MOST_ONLOOKERS).map((member) => (
+                <Avatar key={member.seat} member={member} />
+              ))}
+              {onlookers.length > MOST_ONLOOKERS && "+"}
+            </span>
+          )}
+        </div>
+        <div class="tile-plaque">
+          <b>{name}</b> <span>{tagName}</span>
+        </div>
+        {state !== undefined && <StateMark state={state} />}
+        {by && !holder && <Avatar member={by} />}
+        {holder && (
+          <span class="tile-holder" data-own={clue && true} style={{ "--hue": hueOf(holder) }}>
+            <bdi>{clue ? t("tile-own") : holder.name}</bdi>
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}

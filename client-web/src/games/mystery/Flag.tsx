@@ -1,0 +1,18 @@
+// A country's flag. Showing one requests it, so this is only for a country that the player has been told of.
+import type { Country } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { countryName } from "./country-names";
+
+export function Flag({ country }: { country: Country }) {
+  const alt = t("mystery-flag", { country: countryName(country) });
+  return <img class="flag" src={`/flags/${country.toLowerCase()}.svg`} alt={alt} />;
+}
+
+export function AnswerFlag({ country }: { country: Country }) {
+  return (
+    <figure class="flag-answer">
+      <Flag country={country} />
+      <figcaption>{countryName(country)}</figcaption>
+    </figure>
+  );
+}

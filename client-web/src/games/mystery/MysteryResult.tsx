@@ -1,0 +1,40 @@
+// How a play of Mystery ended, and which country it was.
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { claimFocus } from "../../browser/focus";
+import type { MysterySnapshot, Outcome } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { AnswerFlag } from "./Flag";
+
+interface Props {
+  play: MysterySnapshot;
+  outcome: Outcome;
+  children?: ComponentChildren;
+}
+
+export function MysteryResult({ play, outcome, children }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The field has just gone, so the focus needs a new home, unless it has one, as in the chat.
+  useEffect(() => claimFocus(heading.current), []);
+  const used = play.guesses.length;
+  const ending = outcome.solved ? "won" : used === play.max_guesses ? "lost" : "stopped";
+  return (
+    <section class="card finish">
+      <h2 ref={heading} tabIndex={-1}>
+        {t(`mystery-${ending}`)}
+      </h2>
+      {play.answer && <AnswerFlag country={play.answer} />}
+      <dl>
+        <div>
+          <dt>{t("mystery-used")}</dt>
+          <dd>{t("mystery-used.count", { used, most: play.max_guesses })}</dd>
+        </div>
+        <div>
+          <dt>{t("mystery-seen")}</dt>
+          <dd>{outcome.hints_used}</dd>
+        </div>
+      </dl>
+      {children}
+    </section>
+  );
+}

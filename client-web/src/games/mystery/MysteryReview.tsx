@@ -1,0 +1,33 @@
+// The hints and guesses of a play whose round is over.
+import { useEffect, useState } from "preact/hooks";
+import type { PlayId } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { membersOf, type InRound } from "../../multiplayer/round";
+import { Loading } from "../../ui/Loading";
+import { MysteryFeed } from "./feed";
+import { GuessList } from "./GuessList";
+import { Hints } from "./Hints";
+import { Credits } from "./MysteryRules";
+import { ShareMystery } from "./ShareMystery";
+
+export function MysteryReview({ session, round, id }: InRound & { id: PlayId }) {
+  const [refused, setRefused] = useState(false);
+  useEffect(() => session.watch(id, () => setRefused(true)), []);
+  const feed = session.feedOf(MysteryFeed, id);
+  const play = feed?.play.value;
+  if (!play)
+    return refused ? (
+      <p role="alert">{t("mystery-review.refused")}</p>
+    ) : (
+      <Loading message={t("mystery-loading")} />
+    );
+  return (
+    <>
+      <Hints play={play} />
+      {play.guesses.length === 0 && <p class="quiet">{t("mystery-review.empty")}</p>}
+      <GuessList play={play} members={round.mode === "race" ? undefined : membersOf(session)} />
+      {feed === session.mystery.value && !session.watching.value && <ShareMystery play={play} />}
+      <Credits />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+// Lays out one play of Mystery. The field lies between the newest hint and the newest guess.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { client } from "../../api/client";
+import type { Member, MysterySnapshot } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { EventAnnouncer } from "../../play/EventAnnouncer";
+import { useCues } from "../../play/useCues";
+import { memberAt } from "../deduction/state/participants";
+import { countryName } from "./country-names";
+import type { MysteryEvent, MysteryFeed } from "./feed";
+import { GuessField } from "./GuessField";
+import { GuessList } from "./GuessList";
+import { Hints } from "./Hints";
+import { MysteryResult } from "./MysteryResult";
+import { MysteryRules } from "./MysteryRules";
+import { wordFeedback, wordHint } from "./wording";
+
+interface Props {
+  play: MysterySnapshot;
+  feed: MysteryFeed;
+  title: string;
+  /** Those who share the guesses. */
+  members?: readonly Member[];
+  /** Why this page may not guess. */
+  barred?: string;
+  /** For the end of the heading. */
+  tools?: ComponentChildren;
+  above?: ComponentChildren;
+  /** For the foot of the result. */
+  next?: ComponentChildren;
+}
+
+const guessesLeft = (play: MysterySnapshot) => play.max_guesses - play.guesses.length;
+
+export function MysteryView({ play, feed, title, members, barred, tools, above, next }: Props) {
+  const guesses = client.value?.guesses;
+  const guessing = useRef<HTMLDivElement>(null);
+  useCues(feed.latest, () => guessing.current);
+  return (
+    <div class="mystery-view">
+      <header>
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      {above}
+      <div class="mystery-view-columns">
+        <div class="stack">
+          {play.outcome && (
+            <MysteryResult play={play} outcome={play.outcome}>
+              {next}
+            </MysteryResult>
+          )}
+          {!play.outcome && (
+            <p class="mystery-view-question">
+              <span class="quiet">{t("mystery-question")}</span>{" "}
+              <b>{t("mystery-left", { count: guessesLeft(play) })}</b>
+            </p>
+          )}
+          <Hints play={play} />
+        </div>
+        <div ref={guessing} class="mystery-view-guessing">
+          {!play.outcome &&
+            (barred ? <p class="card">{barred}</p> : guesses && <GuessField play={play} guesses={guesses} />)}
+          <GuessList play={play} members={members} />
+          {play.guesses.length === 0 && !play.outcome && <MysteryRules />}
+        </div>
+      </div>
+      <EventAnnouncer
+        latest={feed.latest}
+        word={(event) => announcement(event, feed.play.peek() ?? play, members)}
+      />
+    </div>
+  );
+}
+
+/** The end is announced by its heading, which takes the focus. */
+function announcement(event: MysteryEvent, play: MysterySnapshot, members?: readonly Member[]): string {
+  if (event.type !== "guessed" || !event.hint) return "";
+  const [country, player] = [countryName(event.country), memberAt(members, event.seat)?.name];
+  return [
+    player ? t("mystery-wrong.by", { country, player }) : t("mystery-wrong", { country }),
+    t("mystery-new-hint", { hint: wordHint(event.hint) }),
+    wordFeedback(event),
+    `${t("mystery-left", { count: guessesLeft(play) })}.`,
+  ].join(" ");
+}

@@ -1,0 +1,9 @@
+// All that Mystery shows, as one download that the other game never needs.
+import "./mystery.css";
+
+export { AnswerFlag } from "./Flag";
+export { MysteryPage } from "../../pages/mystery/MysteryPage";
+export { MysteryRound } from "./MysteryRound";
+export { loadNames } from "./country-names";
+export { MysteryReview } from "./MysteryReview";
+export { MysteryRules, RulesPage } from "./MysteryRules";

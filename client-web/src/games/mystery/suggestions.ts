@@ -1,0 +1,34 @@
+// What the field offers for a text. Enter guesses only the marked country, so what is marked is what may be spent.
+import type { Country } from "../../generated/wire";
+import { resolve, suggest } from "./country-names";
+
+export interface Suggestions {
+  countries: Country[];
+  highlighted?: Country;
+  /** Why Enter made no guess. */
+  doubt?: "empty" | "unknown" | "near" | "several";
+}
+
+/** Only a whole name is marked unasked: "ch" is a country's code, but more likely the start of another's name. */
+export function whileTyping(text: string): Suggestions {
+  const countries = suggest(text);
+  const { match } = resolve(text);
+  return { countries, highlighted: match === countries[0] ? match : undefined };
+}
+
+/** For Enter with nothing marked. A lone candidate is marked, for a second Enter to take. */
+export function onSubmit(text: string): Suggestions {
+  if (text.trim() === "") return { countries: [], doubt: "empty" };
+  const { match, candidates } = resolve(text);
+  const nearest = match ? [match] : candidates;
+  const countries = match || nearest.length === 0 ? [...new Set([...nearest, ...suggest(text)])] : nearest;
+  if (nearest.length === 1) return { countries, highlighted: nearest[0], doubt: "near" };
+  return { countries, doubt: countries.length > 0 ? "several" : "unknown" };
+}
+
+/** Moves the mark down or up, round the ends. */
+export function moveHighlight({ countries, highlighted, doubt }: Suggestions, step: 1 | -1): Suggestions {
+  const from = highlighted === undefined ? Math.min(0, -step) : countries.indexOf(highlighted);
+  const kept = doubt === "near" ? undefined : doubt;
+  return { countries, highlighted: countries.at((from + step) % countries.length), doubt: kept };
+}

@@ -1,0 +1,35 @@
+// Sorts a room's members into those who play, watch and wait, and says who is present.
+import type { Member, Presence, Pulse, RoomSnapshot, Seat } from "../generated/wire";
+import type { RoomSession } from "./room-session";
+
+/** What every part of a room's page is given, once the room is known. */
+export interface InRoom {
+  session: RoomSession;
+  room: RoomSnapshot;
+}
+
+export const isWaiting = ({ role }: Member) => role === "waiting_to_play" || role === "waiting_to_watch";
+export const isAdmitted = ({ role }: Member) => role === "player" || role === "spectator";
+export const playersOf = (room: RoomSnapshot) => room.members.filter(({ role }) => role === "player");
+export const nameOf = (room: RoomSnapshot, seat: Seat) =>
+  room.members.find((member) => member.seat === seat)?.name ?? "";
+
+/** A snapshot can name a newcomer a moment before the pulse does. */
+export const presenceOf = (pulse: Pulse | undefined, seat: Seat): Presence =>
+  pulse?.members.find((member) => member.seat === seat)?.presence ?? "here";
+
+/** The players, the host, and whoever else has points, best first. */
+export function scoreboardOf(room: RoomSnapshot): Member[] {
+  const counts = ({ role, seat, score }: Member) =>
+    role === "player" || seat === room.host || (score > 0 && (role === "spectator" || role === "left"));
+  return room.members.filter(counts).sort((one, other) => other.score - one.score || one.seat - other.seat);
+}
+
+/** The spectators who are neither in the standings nor gone. */
+export function audienceOf(room: RoomSnapshot, pulse: Pulse | undefined): Member[] {
+  const listed = new Set(scoreboardOf(room));
+  return room.members.filter(
+    (member) =>
+      member.role === "spectator" && !listed.has(member) && presenceOf(pulse, member.seat) !== "gone",
+  );
+}

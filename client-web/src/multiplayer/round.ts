@@ -1,0 +1,31 @@
+// A page's part in a round.
+import type { Round, Seat } from "../generated/wire";
+import type { RoomSession } from "./room-session";
+
+export interface InRound {
+  session: RoomSession;
+  round: Round;
+}
+
+export type Participation = "playing" | "watching" | "gave-up";
+
+/** A projector belongs to everyone, whoever opened it. */
+export const ownSeat = (session: RoomSession): Seat | undefined =>
+  session.spectate ? undefined : session.seat.value;
+
+export function participationOf({ session, round }: InRound): Participation {
+  if (session.watching.value) return "watching";
+  return round.gave_up.some((seat) => seat === session.seat.value) ? "gave-up" : "playing";
+}
+
+export const membersOf = (session: RoomSession) => session.room.value?.members ?? [];
+
+export const nameAt = (session: RoomSession, seat: Seat) =>
+  membersOf(session).find((member) => member.seat === seat)?.name ?? "";
+
+export const presenceAt = (session: RoomSession, seat: Seat) =>
+  session.pulse.value?.members.find((member) => member.seat === seat)?.presence ?? "gone";
+
+/** Those who may still make a move. */
+export const moversOf = ({ session, round }: InRound) =>
+  membersOf(session).filter(({ seat, role }) => role === "player" && !round.gave_up.includes(seat));

@@ -1,0 +1,58 @@
+// The account page: who is playing here, and everything that they can do about it.
+import "./account.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { player } from "../../api/player";
+import { takeSessionChange } from "../../api/session";
+import { t } from "../../i18n/locale";
+import { SectionIcon } from "../../shell/sections";
+import { PlayerPage } from "../player/PlayerPage";
+import { Devices } from "./Devices";
+import { PlayerData } from "./PlayerData";
+import { RenameForm } from "./RenameForm";
+import { SignIn } from "./SignIn";
+import { SignOut } from "./SignOut";
+
+export function AccountPage() {
+  const me = player.value;
+  return (
+    <PlayerPage section="account">
+      <Changed />
+      <div class="identity">
+        <SectionIcon section="account" />
+        <p>
+          <bdi>{me?.named ? me.name : t("account-nameless")}</bdi>
+          <span class="quiet">
+            {me?.email
+              ? t("account-signed-in", { email: me.email })
+              : t(me ? "account-guest" : "account-nobody")}
+          </span>
+        </p>
+      </div>
+      <div class="player-cards">
+        <div class="account-column">
+          {!me?.email && <SignIn />}
+          <RenameForm />
+          {me?.email && <Devices />}
+        </div>
+        <div class="account-column">
+          {!me?.email && <Devices />}
+          {me && <SignOut guest={!me.email} />}
+          {me && <PlayerData email={me.email} />}
+        </div>
+      </div>
+    </PlayerPage>
+  );
+}
+
+/** The page has just loaded, so only the focus gets this read aloud. */
+function Changed() {
+  const [change] = useState(takeSessionChange);
+  const news = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => news.current?.focus(), []);
+  if (!change) return null;
+  return (
+    <p ref={news} class="remark account-news" tabIndex={-1}>
+      {t(`account-changed.${change}`)}
+    </p>
+  );
+}

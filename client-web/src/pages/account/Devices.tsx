@@ -1,0 +1,64 @@
+// Carries a player to another device with a one-time code: shown on one, typed on the other.
+import { useSignal } from "@preact/signals";
+import { api } from "../../api/http";
+import { player } from "../../api/player";
+import { changeSession } from "../../api/session";
+import type { LinkCode } from "../../generated/wire";
+import { minutesOf } from "../../i18n/dates";
+import { t } from "../../i18n/locale";
+import { SubmitButton } from "../../shell/controls/SubmitButton";
+import { useAction } from "../../ui/action";
+import { ActionButton } from "../../ui/ActionButton";
+import { Field } from "../../ui/Field";
+import { useBefore } from "../../ui/useNow";
+
+export function Devices() {
+  return (
+    <section class="card">
+      <h2>{t("link")}</h2>
+      {player.value && <ShowLinkCode />}
+      {!player.value?.email && <EnterLinkCode />}
+    </section>
+  );
+}
+
+function ShowLinkCode() {
+  const offer = useSignal<(LinkCode & { until: number }) | undefined>(undefined);
+  const fresh = useBefore(offer.value?.until ?? 0);
+  async function ask() {
+    const link = await api.link();
+    offer.value = { ...link, until: Date.now() + (link.expires_in_ms ?? 0) };
+  }
+  return (
+    <>
+      <div role="status">
+        {offer.value && fresh ? (
+          <div class="stack">
+            <p class="link-code" translate={false}>
+              {offer.value.code}
+            </p>
+            <p class="quiet">
+              {t("link.how", { address: `${location.host}/account` })}{" "}
+              {t("code.expires", { minutes: minutesOf(offer.value.expires_in_ms ?? 0) })} {t("link.secret")}
+            </p>
+          </div>
+        ) : (
+          <p class="quiet">{t(offer.value ? "link.expired" : "link.about")}</p>
+        )}
+      </div>
+      <ActionButton label={t(offer.value ? "link.another" : "link.show")} work={ask} />
+    </>
+  );
+}
+
+function EnterLinkCode() {
+  const code = useSignal("");
+  const claim = useAction(() => changeSession("linked", () => api.claim({ code: code.value })));
+  return (
+    <form class="stack claim" onSubmit={claim.run}>
+      <p class="quiet">{t("link.claim-about")}</p>
+      <Field label={t("link.code")} kind="letters" text={code} />
+      <SubmitButton action={claim} about="link" label={t("link.claim")} />
+    </form>
+  );
+}

@@ -1,0 +1,7 @@
+// What a solo play is called, after the edition that it belongs to.
+import type { Origin } from "../../generated/wire";
+import { dateOf } from "../../i18n/dates";
+import { t } from "../../i18n/locale";
+
+export const headingOf = (origin: Origin) =>
+  "day" in origin ? t(`heading-${origin.kind}`, { day: dateOf(origin.day) }) : t("free-title");

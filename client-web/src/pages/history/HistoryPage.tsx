@@ -1,0 +1,112 @@
+// A player's streaks, a chart of their times, and every solo play that they have begun.
+import "./history.css";
+import { api } from "../../api/http";
+import { player } from "../../api/player";
+import { mysteryPath, playPath } from "../../browser/route";
+import type { PastPlay } from "../../generated/wire";
+import { formatClock } from "../../i18n/clock";
+import { t } from "../../i18n/locale";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
+import { LoadMore } from "../../shell/controls/LoadMore";
+import { SectionIcon } from "../../shell/sections";
+import { Link } from "../../ui/Link";
+import { usePages } from "../../ui/usePages";
+import { ProgressMark } from "../editions/DayStatus";
+import { headingOf } from "../editions/heading";
+import { PlayerPage } from "../player/PlayerPage";
+import { TimesChart } from "./TimesChart";
+
+export function HistoryPage() {
+  return <PlayerPage section="history">{player.value ? <History /> : <Empty />}</PlayerPage>;
+}
+
+function Empty() {
+  return (
+    <section class="card empty-list">
+      <SectionIcon section="history" />
+      <p>{t("history-empty")}</p>
+      <FeatureGate name="puzzles">
+        <Link to="/daily" class="button primary">
+          {t("front-daily")}
+        </Link>
+      </FeatureGate>
+      {!player.value?.email && <Link to="/account">{t("history-elsewhere")}</Link>}
+    </section>
+  );
+}
+
+function History() {
+  const list = usePages((after) => api.history({ after }));
+  const streak = list.pages[0]?.streak;
+  const plays = list.pages.flatMap((page) => page.plays);
+  if (streak && plays.length === 0) return <Empty />;
+  return (
+    <>
+      {streak && (
+        <>
+          <section class="card">
+            <dl class="figures">
+              <div>
+                <dt>{t("streak.current")}</dt>
+                <dd>{t("streak.days", { count: streak.current })}</dd>
+              </div>
+              <div>
+                <dt>{t("streak.longest")}</dt>
+                <dd>{t("streak.days", { count: streak.longest })}</dd>
+              </div>
+            </dl>
+            <p class="quiet">{t("streak.about")}</p>
+          </section>
+          <TimesChart plays={plays} />
+          <section class="card">
+            <h2>{t("history-plays")}</h2>
+            <ol class="past-plays">
+              {plays.map((play) => (
+                <li key={play.play}>
+                  <Row past={play} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        </>
+      )}
+      <LoadMore list={list} about="page" />
+    </>
+  );
+}
+
+const unbroken = (words: string) => words.replaceAll(" ", "\u00a0");
+
+function Row({ past }: { past: PastPlay }) {
+  const { play, game, origin, level, outcome } = past;
+  const mystery = game === "mystery";
+  const facts = [
+    t("history-started", { day: new Date(past.started_at) }),
+    level !== null && t("level", { level }),
+    outcome?.mistakes && t(mystery ? "history-misses" : "mistakes", { count: outcome.mistakes }),
+    outcome?.hints_used && t("history-hints", { count: outcome.hints_used }),
+    past.ranked && t("history-ranked"),
+    past.expired && t("history-expired"),
+  ];
+  const summary = (
+    <>
+      <ProgressMark progress={!outcome ? "started" : outcome.solved ? "finished" : "open"} />
+      <span>
+        <b>{mystery ? t("history-mystery", { heading: headingOf(origin) }) : headingOf(origin)}</b>
+        <small>{facts.flatMap((fact) => (fact ? [unbroken(fact)] : [])).join(" · ")}</small>
+      </span>
+      <span>
+        <b>
+          {!outcome
+            ? t("history-continue")
+            : outcome.solved
+              ? formatClock(outcome.elapsed_ms)
+              : t("history-unsolved")}
+        </b>
+        {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}
+      </span>
+    </>
+  );
+  if (past.expired) return <div>{summary}</div>;
+  return <Link to={mystery ? mysteryPath(play) : playPath(play)}>{summary}</Link>;
+}

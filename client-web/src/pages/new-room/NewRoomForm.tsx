@@ -1,0 +1,57 @@
+// Chooses a new room's game, seats and whether its host plays. The address carries them past the question of a name.
+import { useSignal } from "@preact/signals";
+import { navigate } from "../../browser/route";
+import type { Game } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+
+const GAMES: Game[] = ["deduction", "mystery"];
+const SEATS = [2, 4, 8, 16, 32, 48, 64];
+/** Seats cannot be added later, so there are enough for a class unless the host says otherwise. */
+const USUAL_SEATS = 32;
+
+export function readNewRoomQuery(query: string) {
+  const choices = new URLSearchParams(query);
+  const seats = SEATS.find((seats) => String(seats) === choices.get("seats")) ?? USUAL_SEATS;
+  const game = GAMES.find((game) => game === choices.get("game")) ?? "deduction";
+  return { game, seats, plays: choices.get("host") !== "screen" };
+}
+
+export function NewRoomForm() {
+  const game = useSignal("deduction");
+  const seats = useSignal(String(USUAL_SEATS));
+  const host = useSignal("play");
+  function open(event: Event) {
+    event.preventDefault();
+    navigate(`/new-room?game=${game.value}&seats=${seats.value}&host=${host.value}`);
+  }
+  return (
+    <form class="stack" onSubmit={open}>
+      <label class="field">
+        {t("lobby-game")}
+        <select value={game.value} onChange={(event) => (game.value = event.currentTarget.value)}>
+          {GAMES.map((game) => (
+            <option value={game}>{t(`lobby-game.${game}`)}</option>
+          ))}
+        </select>
+      </label>
+      <div class="opening">
+        <label class="field">
+          {t("lobby-seats")}
+          <select value={seats.value} onChange={(event) => (seats.value = event.currentTarget.value)}>
+            {SEATS.map((seats) => (
+              <option value={seats}>{seats}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          {t("lobby-part")}
+          <select value={host.value} onChange={(event) => (host.value = event.currentTarget.value)}>
+            <option value="play">{t("lobby-part-play")}</option>
+            <option value="screen">{t("lobby-part-screen")}</option>
+          </select>
+        </label>
+      </div>
+      <button class="button primary">{t("friends-open")}</button>
+    </form>
+  );
+}

@@ -1,0 +1,43 @@
+// Asks for the name that other players will see.
+import { useSignal } from "@preact/signals";
+import { ensureName } from "../../api/player";
+import { t } from "../../i18n/locale";
+import { ActionFailure } from "../../shell/controls/Failure";
+import { useAction } from "../../ui/action";
+
+/** Anyone can write an address, so only what could be a code is repeated from it. */
+const CODE_LIKE = /^[a-z\d -]{1,12}$/i;
+
+export function NameForm({ room = "" }: { room?: string }) {
+  const name = useSignal("");
+  const save = useAction(() => ensureName(name.value));
+  return (
+    <form class="card narrow" onSubmit={save.run}>
+      {CODE_LIKE.test(room) && (
+        <p>
+          <b>{t("name-room", { code: room.toUpperCase() })}</b>
+        </p>
+      )}
+      <h1>{t("name-title")}</h1>
+      <p class="quiet">{t("name-why")}</p>
+      <label class="field">
+        {t("name-label")}
+        <input
+          ref={focus}
+          required
+          autocomplete="nickname"
+          value={name.value}
+          onInput={(event) => (name.value = event.currentTarget.value)}
+        />
+      </label>
+      <button class="button primary" aria-busy={save.busy}>
+        {t("name-submit")}
+      </button>
+      <ActionFailure about="name" action={save} />
+    </form>
+  );
+}
+
+function focus(input: HTMLInputElement | null) {
+  input?.focus();
+}

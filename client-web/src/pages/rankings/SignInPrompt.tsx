@@ -1,0 +1,15 @@
+// Invites a guest to sign in where that would rank them, and anyone ranked under a stand-in to choose a name.
+import { player } from "../../api/player";
+import type { OwnStanding } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { Link } from "../../ui/Link";
+
+export function SignInPrompt({ own }: { own: OwnStanding }) {
+  if (own.listed && player.value?.named) return null;
+  const message = own.listed ? "nudge-name" : "nudge-sign-in";
+  return (
+    <p class="quiet">
+      {t(message, { name: own.name })} <Link to="/account">{t(`${message}.link`)}</Link>
+    </p>
+  );
+}

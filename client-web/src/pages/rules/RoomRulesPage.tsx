@@ -1,0 +1,40 @@
+// How to open a room, and the ways to play in one.
+import { t } from "../../i18n/locale";
+import { Page } from "../../shell/Page";
+import { Link } from "../../ui/Link";
+import { RulesTabs } from "./RulesTabs";
+
+const STEPS = ["open", "invite", "start"];
+const MODES = ["coop", "race", "split"];
+const TIPS = ["host", "screen", "away"];
+
+const item = (id: string) => (
+  <li>
+    <b>{t(`guide-${id}.title`)}</b> {t(`guide-${id}`)}
+  </li>
+);
+
+export function RoomRulesPage() {
+  return (
+    <Page title={t("guide-title")}>
+      <article class="rules">
+        <RulesTabs current="rooms" />
+        <h1>{t("guide-title")}</h1>
+        <ol class="steps">{STEPS.map(item)}</ol>
+        <h2>{t("guide-ways")}</h2>
+        {MODES.map((mode) => (
+          <section class="card">
+            <h3>{t(`guide-${mode}.title`)}</h3>
+            <p>{t(`guide-${mode}`)}</p>
+          </section>
+        ))}
+        <p>{t("guide-mystery")}</p>
+        <h2>{t("guide-more")}</h2>
+        <ul class="steps">{TIPS.map(item)}</ul>
+        <Link to="/new-room" class="button primary">
+          {t("guide-play")}
+        </Link>
+      </article>
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+// How to play, and the exact meaning of each term that a clue can use.
+import { t } from "../../i18n/locale";
+import { Page } from "../../shell/Page";
+import { useTheme } from "../../themes/current";
+import { Link } from "../../ui/Link";
+import { RulesTabs } from "./RulesTabs";
+
+const STEPS = ["read", "answer", "prove"];
+
+/** Each drawing is four rows of four: `#` is a square that the term means, `o` one that it names. */
+const DRAWN_TERMS = {
+  neighbours: "###. #o#. ###. ....",
+  adjacent: ".#.. #o#. .#.. ....",
+  between: ".... o##o .... ....",
+  row: ".... #### .... ....",
+  column: "..#. ..#. ..#. ..#.",
+  edge: "#### #..# #..# ####",
+  corners: "#..# .... .... #..#",
+  interior: ".... .##. .##. ....",
+  connected: "##.. .#.. .### ...#",
+  steps: "#.#. .o.# #.#. .#..",
+};
+const OTHER_TERMS = ["tag", "amounts", "more", "most", "as-many", "parity", "both"];
+
+export function RulesPage() {
+  const { words } = useTheme();
+  const gender = words.has("square.gender") ? words.format("square.gender") : "neuter";
+  const theme = {
+    gender,
+    square: words.format("square", { number: "one" }),
+    squares: words.format("square", { number: "other" }),
+    tagged: words.format("tag-1", { number: "other" }),
+    tag: words.format("tag-1.label"),
+    first: words.format("state-0", { gender, number: "one" }),
+    second: words.format("state-1", { gender, number: "one" }),
+    firstKey: words.format("state-0.key").toUpperCase(),
+    secondKey: words.format("state-1.key").toUpperCase(),
+  };
+  const term = (id: string, drawing?: string) => (
+    <li class="card">
+      {drawing && <Drawing squares={drawing} />}
+      <div>
+        <h3>{t(`term-${id}.title`, theme)}</h3>
+        <p>{t(`term-${id}`, theme)}</p>
+      </div>
+    </li>
+  );
+  return (
+    <Page title={t("rules-title")}>
+      <article class="rules">
+        <RulesTabs current="deduction" />
+        <h1>{t("rules-title")}</h1>
+        <p>{words.format("story")}</p>
+        <ol class="steps">
+          {STEPS.map((step) => (
+            <li>
+              <b>{t(`rules-${step}.title`)}</b> {t(`rules-${step}`, theme)}
+            </li>
+          ))}
+        </ol>
+        <Link to="/tutorial" class="button">
+          {t("rules-tutorial")}
+        </Link>
+        <h2>{t("rules-terms")}</h2>
+        <ul class="terms">
+          {Object.entries(DRAWN_TERMS).map(([id, drawing]) => term(id, drawing))}
+          {OTHER_TERMS.map((id) => term(id))}
+        </ul>
+        <h2>{t("rules-keys.title")}</h2>
+        <p>{t("rules-keys", theme)}</p>
+        <Link to="/daily" class="button primary">
+          {t("front-daily")}
+        </Link>
+      </article>
+    </Page>
+  );
+}
+
+function Drawing({ squares }: { squares: string }) {
+  return (
+    <div class="drawing" aria-hidden="true">
+      {Array.from(squares.replaceAll(" ", ""), (square) => (
+        <i data-square={square} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// A solved board as a few lines to pass on, which give nothing away.
+import { api } from "../../api/http";
+import type { PlaySnapshot, Replay } from "../../generated/wire";
+import { formatClock } from "../../i18n/clock";
+import { t } from "../../i18n/locale";
+import { DrawnEmoji } from "../../play/DrawnEmoji";
+import { ShareCard } from "../../play/ShareCard";
+import { SubmitButton } from "../../shell/controls/SubmitButton";
+import { useLoad } from "../../ui/action";
+import { Loading } from "../../ui/Loading";
+import { headingOf } from "../editions/heading";
+import { EMOJI, gridOf, squareResults, type SquareResult } from "./share-grid";
+
+export function ShareBoard({ play }: { play: PlaySnapshot }) {
+  const lookUp = useLoad(() => api.replay(play.play));
+  if (lookUp.result) return <Card play={play} replay={lookUp.result} />;
+  if (!lookUp.error)
+    return (
+      <div class="sharing">
+        <Loading message={t("share.loading")} />
+      </div>
+    );
+  return (
+    <form class="stack" onSubmit={lookUp.run}>
+      <SubmitButton action={lookUp} label={t("share.again")} />
+    </form>
+  );
+}
+
+function Card({ play, replay }: { play: PlaySnapshot; replay: Replay }) {
+  const marks = squareResults(replay);
+  const count = (wanted: SquareResult) => marks.flat().filter((mark) => mark === wanted).length;
+  const { elapsed_ms, score } = replay.outcome;
+  const head = `${t("product")} · ${headingOf(play.origin)}\n${t("share.line", { level: play.level, time: formatClock(elapsed_ms), count: score ?? 0 })}`;
+  const label = t("share.grid", {
+    clean: count("clean"),
+    hinted: count("hinted"),
+    mistaken: count("mistaken"),
+  });
+  return (
+    <ShareCard head={head} grid={gridOf(marks)} label={label} link={location.origin}>
+      <p class="quiet" aria-hidden="true">
+        <DrawnEmoji text={t("share.legend", EMOJI)} />
+      </p>
+    </ShareCard>
+  );
+}

@@ -1,0 +1,67 @@
+// What a solved solo board came to: its score, its place, the streak, and something to share.
+import "./solo-result.css";
+import { api } from "../../api/http";
+import type { PlaySnapshot } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { SubmitButton } from "../../shell/controls/SubmitButton";
+import { useLoad } from "../../ui/action";
+import { Link } from "../../ui/Link";
+import { rankingPath, type RankingQuery } from "../rankings/query";
+import { SignInPrompt } from "../rankings/SignInPrompt";
+import { ShareBoard } from "./ShareBoard";
+
+const UNKNOWN = "…";
+
+async function fetchResult({ play }: PlaySnapshot, choice?: RankingQuery) {
+  const [{ streak, plays }, ranking] = await Promise.all([
+    api.history({}),
+    choice && api.ranking(choice.period, { day: choice.day }),
+  ]);
+  // A place may come from another attempt at the same board, made as another guest.
+  const unranked = plays.some((past) => past.play === play && !past.ranked);
+  return { streak, own: unranked ? undefined : ranking?.own };
+}
+
+export function SoloResult({ play }: { play: PlaySnapshot }) {
+  const { origin, outcome } = play;
+  const choice =
+    origin.kind === "daily" || origin.kind === "weekly"
+      ? { period: origin.kind, day: origin.day }
+      : undefined;
+  const lookUp = useLoad(() => fetchResult(play, choice));
+
+  const { streak, own } = lookUp.result ?? {};
+  return (
+    <>
+      <dl class="result" aria-busy={lookUp.busy}>
+        <div>
+          <dt>{t("score")}</dt>
+          <dd>{t("number", { number: outcome?.score ?? 0 })}</dd>
+        </div>
+        {choice && (own || !streak) && (
+          <div>
+            <dt>{t(own?.listed === false ? "result-place.would-be" : `result-place.${choice.period}`)}</dt>
+            <dd>{own ? t("result-place", { place: own.place }) : UNKNOWN}</dd>
+          </div>
+        )}
+        <div>
+          <dt>{t("streak")}</dt>
+          <dd>{streak?.current ?? UNKNOWN}</dd>
+        </div>
+      </dl>
+      {lookUp.error && (
+        <form class="stack" onSubmit={lookUp.run}>
+          <SubmitButton action={lookUp} label={t("result-again")} />
+        </form>
+      )}
+      {choice && streak && (
+        <p class="quiet">
+          {own ? t("own-place.percentile", { percentile: own.percentile }) : t("result-unranked")}{" "}
+          <Link to={rankingPath(choice)}>{t("result-ranking")}</Link>
+        </p>
+      )}
+      {own && <SignInPrompt own={own} />}
+      <ShareBoard play={play} />
+    </>
+  );
+}

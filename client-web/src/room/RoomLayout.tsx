@@ -1,0 +1,64 @@
+// A room as those in it see it: the lobby or the round, with its people and chat one tap away.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { loadMystery } from "../games/mystery/load";
+import { t } from "../i18n/locale";
+import type { InRoom } from "../multiplayer/members";
+import { Page } from "../shell/Page";
+import { closeSettings } from "../shell/settings/SettingsButton";
+import { ChatButton } from "./chat/ChatButton";
+import { ChatPanel } from "./chat/ChatPanel";
+import { Lobby } from "./lobby/Lobby";
+import { Projector } from "./Projector";
+import { RoomButton } from "./RoomButton";
+import { RoomSheet } from "./RoomSheet";
+import { RoundView } from "./round/RoundView";
+
+export function RoomLayout({ projector, ...props }: InRoom & { projector: boolean }) {
+  const { session, room } = props;
+  const sheetOpen = useSignal(false);
+  const chatOpen = useSignal(false);
+  const playing = room.round?.over === false;
+  // A round's start or end is what everyone should see next, wherever they had scrolled to.
+  useEffect(() => {
+    sheetOpen.value = false;
+    closeSettings();
+    scrollTo(0, 0);
+  }, [playing, room.round?.number]);
+
+  // Fetched in the lobby, so that the download is not on a racer's clock. A screen that needs it reports a failure.
+  useEffect(() => {
+    if (room.game === "mystery") loadMystery().catch(() => undefined);
+  }, []);
+
+  const view = projector ? t("place-projector") : session.spectate && t("outside-watch");
+  const fitted = playing && (projector || room.game !== "mystery");
+  const tools = (
+    <>
+      <RoomButton {...props} open={() => (sheetOpen.value = true)} />
+      <ChatButton session={session} open={chatOpen} discreet={projector} />
+    </>
+  );
+  return (
+    <div class="in-room">
+      <Page
+        title={[t("room-title", { code: room.room }), view].filter(Boolean).join(" · ")}
+        fitted={fitted}
+        game={room.game}
+        tools={tools}
+      >
+        {projector ? (
+          <Projector {...props} />
+        ) : playing ? (
+          <RoundView key={room.round?.number} session={session} />
+        ) : (
+          <Lobby {...props} />
+        )}
+      </Page>
+      {chatOpen.value && <ChatPanel {...props} close={() => (chatOpen.value = false)} />}
+      {sheetOpen.value && (
+        <RoomSheet {...props} projector={projector} closed={() => (sheetOpen.value = false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+// What the player is about to say. It stays until the server has taken it, whatever else happens.
+import { batch, computed, signal } from "@preact/signals";
+import type { Reply } from "../../api/connection";
+import { syncWithSessionStorage } from "../../browser/session-state";
+import type { Refusal, RoomCode } from "../../generated/wire";
+
+export const MAX_CHARACTERS = 300;
+
+export class Draft {
+  readonly text = signal("");
+  /** Counted as the server counts: in code points, once accents are composed. */
+  readonly spare = computed(() => MAX_CHARACTERS - Array.from(this.text.value.trim().normalize()).length);
+  readonly sending = signal(false);
+  /** Why the last attempt failed. It outlasts a rate limit, which may end before it can be read. */
+  readonly refusal = signal<Refusal>();
+
+  async send(say: (text: string) => Promise<Reply>) {
+    const sent = this.text.peek();
+    if (this.sending.peek() || !sent.trim() || this.spare.peek() < 0) return;
+    this.sending.value = true;
+    const reply = await say(sent.trim());
+    batch(() => {
+      this.sending.value = false;
+      this.refusal.value = reply.type === "refused" ? reply : undefined;
+      // Whatever was typed while the line was on its way begins the next one.
+      const typed = this.text.peek();
+      if (reply.type === "ok" && typed.startsWith(sent)) this.text.value = typed.slice(sent.length);
+    });
+  }
+}
+
+function keptDraft(room: RoomCode): Draft {
+  const draft = new Draft();
+  syncWithSessionStorage(`draft.${room}`, draft.text, (kept) => kept);
+  return draft;
+}
+
+let latest: { room: RoomCode; draft: Draft } | undefined;
+
+/** A draft outlives the panel and the page, so that neither a change of seat nor a reload loses it. */
+export function draftFor(room: RoomCode): Draft {
+  if (latest?.room !== room) latest = { room, draft: keptDraft(room) };
+  return latest.draft;
+}

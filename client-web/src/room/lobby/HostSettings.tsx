@@ -1,0 +1,41 @@
+// The host's switches: who gets in, who may talk, and who may stand in.
+import { throwIfRefused } from "../../api/client";
+import type { Settings } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import type { InRoom } from "../../multiplayer/members";
+import { ActionFailure } from "../../shell/controls/Failure";
+import { useAction } from "../../ui/action";
+import { ToggleSwitch } from "../../ui/Choices";
+
+const SETTINGS: (keyof Settings)[] = ["locked", "approval", "chat_off", "pinned"];
+
+export function HostSettings({ session, room }: InRoom) {
+  if (!session.hosting.value) return null;
+  return (
+    <section class="card">
+      <h2>{t("host-tools")}</h2>
+      <p class="quiet">{t("host-tools-about")}</p>
+      {SETTINGS.map((setting) => (
+        <SettingSwitch key={setting} session={session} room={room} setting={setting} />
+      ))}
+    </section>
+  );
+}
+
+/** It shows only what the server has confirmed, so that a host never trusts a lock that is not there. */
+function SettingSwitch({ session, room, setting }: InRoom & { setting: keyof Settings }) {
+  const on = room.settings[setting];
+  const flip = useAction(() => session.order({ do: "configure", [setting]: !on }).then(throwIfRefused));
+  return (
+    <>
+      <ToggleSwitch
+        label={t(`host-${setting}`)}
+        about={t(`host-${setting}.about`)}
+        on={on}
+        busy={flip.busy}
+        onFlip={flip.run}
+      />
+      <ActionFailure about="order" action={flip} />
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+// The host's choices for the next round. Everyone else is told whom they are waiting for.
+import { useSignal } from "@preact/signals";
+import { start } from "../../api/client";
+import { sessionState } from "../../browser/session-state";
+import { BoardForm } from "../../games/deduction/view/BoardForm";
+import type { Game, Mode, Round, Start } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { tForGame } from "../../multiplayer/game-messages";
+import { nameOf, playersOf, presenceOf, type InRoom } from "../../multiplayer/members";
+import { ActionFailure } from "../../shell/controls/Failure";
+import { useAction } from "../../ui/action";
+import { Choices } from "../../ui/Choices";
+
+const MODES: Record<Game, Mode[]> = { deduction: ["coop", "race", "split"], mystery: ["coop", "race"] };
+const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
+/** For warning the host beforehand. It is the server that refuses. */
+const SPLIT = { least: 2, most: 8 };
+
+/** A round that is over does not say what its limit was, so the choice outlives the form. Zero is none. */
+const minutes = sessionState("time-limit", 0, MINUTES);
+
+function shapeOf({ level, size }: Round) {
+  const [width = 0, height = 0] = size.split("x").map(Number);
+  return { level, width, height };
+}
+
+export function NextRound({ session, room }: InRoom) {
+  if (session.hosting.value) return <HostsForm session={session} room={room} />;
+  return (
+    <p class="card waiting-for-host" role="status">
+      <span class="spinner" />
+      {t(room.round ? "round-waiting-next" : "round-waiting-first", { host: nameOf(room, room.host) })}
+    </p>
+  );
+}
+
+function HostsForm({ session, room }: InRoom) {
+  const mode = useSignal(room.round?.mode ?? room.mode);
+  const count = playersOf(room).filter(({ seat }) => presenceOf(session.pulse.value, seat) !== "gone").length;
+  const splits = count >= SPLIT.least && count <= SPLIT.most;
+  const label = t(room.round ? "round-next" : "round-first");
+  const begin = (board?: Start) =>
+    start({ room: room.room, mode: mode.value, time_limit: minutes.value * 60 || undefined, ...board });
+  const mystery = useAction(begin);
+  return (
+    <section class="card next-round">
+      <h2>{t(room.round ? "lobby-next" : "lobby-first")}</h2>
+      <Choices
+        label={t("lobby-mode")}
+        values={MODES[room.game]}
+        chosen={mode.value}
+        onChoose={(each) => (mode.value = each)}
+        word={(each) => (
+          <>
+            <b>{t(`lobby-${each}`)}</b> <small>{tForGame(session, `lobby-${each}.about`)}</small>{" "}
+            {each === "split" && !splits && (
+              <small class="obstacle">{t("lobby-split-needs", { count })}</small>
+            )}
+          </>
+        )}
+      />
+      {room.game === "mystery" ? (
+        <form class="stack" onSubmit={mystery.run}>
+          <TimeLimitField />
+          <div class="stack starter">
+            <button class="button primary" aria-busy={mystery.busy}>
+              {label}
+            </button>
+            <ActionFailure about="round" action={mystery} />
+          </div>
+        </form>
+      ) : (
+        <BoardForm
+          like={room.round ? shapeOf(room.round) : undefined}
+          label={label}
+          primary
+          about="round"
+          start={begin}
+        >
+          <TimeLimitField />
+        </BoardForm>
+      )}
+    </section>
+  );
+}
+
+function TimeLimitField() {
+  return (
+    <label class="field">
+      {t("lobby-limit")}
+      <select value={minutes.value} onChange={(event) => (minutes.value = Number(event.currentTarget.value))}>
+        <option value={0}>{t("lobby-no-limit")}</option>
+        {MINUTES.map((count) => (
+          <option value={count}>{t("lobby-minutes", { count })}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

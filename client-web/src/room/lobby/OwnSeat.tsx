@@ -1,0 +1,48 @@
+// The player's own place in the room, and the ways to change it.
+import { roomPath } from "../../browser/route";
+import { t } from "../../i18n/locale";
+import { playersOf, presenceOf, type InRoom } from "../../multiplayer/members";
+import { OrderButton } from "../../multiplayer/OrderButton";
+import { Link } from "../../ui/Link";
+
+export function OwnSeat({ session, room, projector }: InRoom & { projector?: boolean }) {
+  const seated = session.me.value?.role === "player";
+  const staying = playersOf(room).filter(({ seat }) => presenceOf(session.pulse.value, seat) !== "gone");
+  const free = staying.length < room.seats;
+  const situation = seated
+    ? session.spectate
+      ? "seat-kept"
+      : "playing"
+    : free
+      ? "watching"
+      : "watching-full";
+  return (
+    <section class="card">
+      <h2>{t("place-title")}</h2>
+      <p class="quiet">{t(`place-${situation}`)}</p>
+      <div class="room-actions">
+        {session.spectate && (seated || free) && (
+          <Link to={roomPath(room.room)} class="button slim primary">
+            {t(seated ? "place-return" : "place-sit")}
+          </Link>
+        )}
+        {seated && <OrderButton session={session} order={{ do: "stand" }} label={t("place-stand")} />}
+        {projector ? (
+          <Link to={roomPath(room.room, "watch")} class="button slim">
+            {t("place-ordinary")}
+          </Link>
+        ) : (
+          <a href={roomPath(room.room, "screen")} target="_blank" class="button slim">
+            {t("place-projector")}
+          </a>
+        )}
+        <OrderButton
+          session={session}
+          order={{ do: "leave" }}
+          label={t("place-leave")}
+          question={t(room.settings.locked ? "place-leave.question-locked" : "place-leave.question")}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+// Who is in the room, best score first. A member's line opens whatever may be done to them.
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Member } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { audienceOf, playersOf, scoreboardOf, type InRoom } from "../../multiplayer/members";
+import { RoomIcon } from "../../multiplayer/RoomIcon";
+import { MemberLine } from "./MemberLine";
+import { hasTools, MemberTools } from "./MemberTools";
+
+/** With more members than this, a name is quicker typed than found. */
+const CROWD = 12;
+
+const searchable = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export function Headcount({ session, room }: InRoom) {
+  const spectators = session.pulse.value?.spectators ?? 0;
+  return (
+    <div class="headcount">
+      <h2>{t("room-players", { count: playersOf(room).length, seats: room.seats })}</h2>
+      {spectators > 0 && <p class="quiet">{t("member-spectators", { count: spectators })}</p>}
+    </div>
+  );
+}
+
+export function Roster({ session, room }: InRoom) {
+  const sought = useSignal("");
+  const everyone = [scoreboardOf(room), audienceOf(room, session.pulse.value)];
+  const [scoreboard = [], audience = []] = everyone.map((members) =>
+    members.filter(({ name }) => searchable(name).includes(searchable(sought.value))),
+  );
+  const list = (label: string, members: Member[]) => (
+    <ul class="members" aria-label={label}>
+      {members.map((member) => (
+        <Entry key={member.seat} session={session} room={room} member={member} />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <Headcount session={session} room={room} />
+      {(everyone.flat().length > CROWD || sought.value) && (
+        <label class="field">
+          {t("member-find")}
+          <input
+            type="search"
+            value={sought.value}
+            onInput={(event) => (sought.value = event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <div class="members-scroll" tabIndex={0} role="group" aria-label={t("lobby-people")}>
+        {list(t("roster"), scoreboard)}
+        {audience.length > 0 && <h3>{t("member-audience")}</h3>}
+        {audience.length > 0 && list(t("member-audience"), audience)}
+        {scoreboard.length + audience.length === 0 && <p class="quiet">{t("member-none-found")}</p>}
+      </div>
+    </>
+  );
+}
+
+function Entry(props: InRoom & { member: Member }) {
+  const open = useSignal(false);
+  const line = useRef<HTMLButtonElement>(null);
+  function done() {
+    open.value = false;
+    line.current?.focus();
+  }
+  if (!hasTools(props)) {
+    return (
+      <li>
+        <div class="member">
+          <MemberLine {...props} />
+        </div>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <button ref={line} class="member" aria-expanded={open.value} onClick={() => (open.value = !open.value)}>
+        <MemberLine {...props} />
+        <RoomIcon name="more" />
+      </button>
+      {open.value && <MemberTools {...props} done={done} />}
+    </li>
+  );
+}
