@@ -1,6 +1,6 @@
 // Picks the page for the address.
 import { route } from "./browser/route";
-import { MysteryPage, MysteryRulesPage } from "./games/mystery/load";
+import { withMystery } from "./games/mystery/load";
 import { ArchivePage } from "./pages/editions/ArchivePage";
 import { WeekPage } from "./pages/editions/WeekPage";
 import { FrontPage } from "./pages/front/FrontPage";
@@ -14,6 +14,12 @@ import { Problem } from "./shell/Problem";
 import { Themed } from "./shell/Themed";
 import { appliedTheme } from "./themes/current";
 
+const MysteryPage = lazyPage(
+  async () => (await withMystery(import("./pages/mystery/MysteryPage"))).MysteryPage,
+);
+const MysteryRulesPage = lazyPage(
+  async () => (await withMystery(import("./pages/rules/MysteryRulesPage"))).MysteryRulesPage,
+);
 const RoomRulesPage = lazyPage(
   async () => (await import("./pages/rules/RoomRulesPage")).RoomRulesPage,
   ["guide"],

@@ -4,7 +4,7 @@ import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchCalendar } from "./api/calendar";
-import { isOnline } from "./api/client";
+import { client, isOnline } from "./api/client";
 import { watchStatus } from "./api/status";
 import { watchUpgrades } from "./api/upgrade";
 import { App } from "./App";
@@ -13,6 +13,7 @@ import { readPreference } from "./browser/preferences";
 import { route, watchHistory } from "./browser/route";
 import { watchSettings } from "./browser/settings";
 import { matchWindowColour } from "./browser/window-colour";
+import { GAMES } from "./games/registry";
 import { currentLanguage, loadLocale, negotiateLanguage, setLocale } from "./i18n/locale";
 import type { MessageBundle } from "./i18n/message-bundle";
 import { BootError } from "./shell/BootError";
@@ -59,6 +60,10 @@ watchHistory();
 focusNewHeadings();
 watchUpgrades();
 watchStatus(isOnline);
+client.subscribe((connected) => {
+  if (!connected) return;
+  for (const game of Object.values(GAMES)) game.onConnect(connected);
+});
 const root = document.getElementById("app") ?? document.body;
 const language = negotiateLanguage([readPreference("language") ?? [], navigator.languages].flat());
 Promise.all([

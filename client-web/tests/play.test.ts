@@ -4,6 +4,7 @@ import { Notes, PLAYS_KEPT } from "../src/games/deduction/help/notes";
 import type { ListedClue } from "../src/games/deduction/state/clue-list";
 import { SoloDeduction } from "../src/games/deduction/state/solo";
 import { Taps } from "../src/games/deduction/state/taps";
+import { GAMES } from "../src/games/registry";
 import type { Message } from "../src/generated/wire";
 import { formatClock } from "../src/i18n/clock";
 import { RoomSession } from "../src/multiplayer/room-session";
@@ -73,7 +74,7 @@ test("the daily is resumed by id, and a snapshot is adopted even with a lower se
 
 test("a room takes each of its own rounds, and no other room's", () => {
   const { connection, socket } = online();
-  const session = new RoomSession(connection, "CDFHJK");
+  const session = new RoomSession(connection, GAMES, "CDFHJK");
   connection.subscribe(session);
   for (const [play, code] of [
     ["one", "CDFHJK"],

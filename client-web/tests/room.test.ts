@@ -1,6 +1,7 @@
 // A room's state: its addresses, what a new socket repeats, the pace of focus, and chat's memory.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parseRoute, roomPath } from "../src/browser/route";
+import { GAMES } from "../src/games/registry";
 import { FOCUS_INTERVAL_MS, FocusReporter } from "../src/multiplayer/focus-reporter";
 import { RoomSession } from "../src/multiplayer/room-session";
 import { MAX_LINES, Transcript } from "../src/multiplayer/transcript";
@@ -15,7 +16,7 @@ const line = (number: number, seat = 1) => ({ number, seat, name: "Bo", text: `L
 
 function joinedRoom() {
   const rig = online();
-  const session = new RoomSession(rig.connection, CODE);
+  const session = new RoomSession(rig.connection, GAMES, CODE);
   rig.connection.subscribe(session);
   const admit = () => rig.socket().receive({ type: "ok", id: rig.socket().sent[0]!.id, room: CODE, seat: 0 });
   admit();

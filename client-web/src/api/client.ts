@@ -1,7 +1,5 @@
 // The page's one connection, made when a screen first needs the server.
 import { signal } from "@preact/signals";
-import { Taps } from "../games/deduction/state/taps";
-import { Guesses } from "../games/mystery/guesses";
 import type { Start } from "../generated/wire";
 import { Connection, type Reply } from "./connection";
 import { RefusedError } from "./errors";
@@ -13,8 +11,7 @@ import { checkForUpgrade, checkMessage } from "./upgrade";
 
 export interface Client {
   connection: Connection;
-  taps: Taps;
-  guesses: Guesses;
+  playerId: string;
 }
 
 export const client = signal<Client>();
@@ -58,12 +55,12 @@ function open(playerId: string): Client {
     if (socketStatus === "online" && before === "reconnecting") void checkForUpgrade();
     before = socketStatus;
   });
-  const taps = new Taps(connection, playerId, () => localStorage);
+
   addEventListener("online", () => connection.socket.check());
   addEventListener("offline", () => connection.socket.drop());
-  addEventListener("storage", () => taps.restore());
+
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) connection.socket.check();
   });
-  return { connection, taps, guesses: new Guesses(connection, playerId, () => localStorage) };
+  return { connection, playerId };
 }

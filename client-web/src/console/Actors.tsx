@@ -1,10 +1,11 @@
 // The table of loaded rooms and plays, in the server's order: worst first.
-import type { ActorReport, Mode } from "../generated/wire";
+import type { ActorReport, Game, Mode } from "../generated/wire";
 import { hashOf } from "./address";
 import { formatNumber, formatSpan } from "./format";
 import { Badge, Table } from "./parts";
 import { troubles } from "./trouble";
 
+const GAMES: Record<Game, string> = { deduction: "Deduction", mystery: "Mystery" };
 const MODES: Record<Mode, string> = { coop: "Co-op", race: "Race", split: "Split clues" };
 
 export function Actors({ actors }: { actors: ActorReport[] }) {
@@ -21,8 +22,13 @@ export function Actors({ actors }: { actors: ActorReport[] }) {
   );
 }
 
+function modeOf({ mode, room }: ActorReport): string {
+  if (mode) return MODES[mode];
+  return room ? `In ${room}` : "Solo";
+}
+
 function Row({ actor }: { actor: ActorReport }) {
-  const { room, play, mode } = actor;
+  const { room, play } = actor;
   const found = troubles(actor);
   return (
     <tr>
@@ -38,8 +44,8 @@ function Row({ actor }: { actor: ActorReport }) {
         {found.length === 0 && <span class="quiet">None</span>}
       </td>
       <td>{actor.node}</td>
-      <td>{actor.game === "mystery" ? "Mystery" : "Deduction"}</td>
-      <td>{mode ? MODES[mode] : room ? `In ${room}` : "Solo"}</td>
+      <td>{GAMES[actor.game]}</td>
+      <td>{modeOf(actor)}</td>
       <td class="figure">{formatNumber(actor.members)}</td>
       <td class="figure">{formatSpan(actor.age_ms)}</td>
       <td class="figure">{formatNumber(actor.tap_rate)}</td>

@@ -1,13 +1,19 @@
 // The players of a shared play: how many squares, clues in hand or guesses each has to their name.
-import { DealAgain } from "../games/deduction/round/DealAgain";
+import type { ComponentChildren } from "preact";
 import type { Seat } from "../generated/wire";
 import { t } from "../i18n/locale";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { tForGame } from "./game-messages";
-import { membersOf, ownSeat, presenceAt, type InRound } from "./round";
+import { absenceAt, membersOf, ownSeat, type InRound } from "./round";
 
-export function Team({ session, round, countOf }: InRound & { countOf: (seat: Seat) => number }) {
+interface Props extends InRound {
+  countOf: (seat: Seat) => number;
+  /** Buttons for the end of the list. */
+  children?: ComponentChildren;
+}
+
+export function Team({ session, round, countOf, children }: Props) {
   const split = round.mode === "split";
   const players = membersOf(session).filter(
     ({ seat, role }) => role === "player" || round.holders.includes(seat),
@@ -18,10 +24,9 @@ export function Team({ session, round, countOf }: InRound & { countOf: (seat: Se
         {players.map((member) => {
           const { seat } = member;
           const count = countOf(seat);
-          const presence = presenceAt(session, seat);
-          const gaveUp = round.gave_up.includes(seat);
+
           const handless = split && !round.holders.includes(seat);
-          const note = gaveUp ? "gave-up" : presence !== "here" ? presence : handless && "handless";
+          const note = absenceAt({ session, round }, seat) ?? (handless && "handless");
           return (
             <li key={seat} data-own={seat === ownSeat(session) || undefined} data-note={note || undefined}>
               <Avatar member={member} />
@@ -42,7 +47,7 @@ export function Team({ session, round, countOf }: InRound & { countOf: (seat: Se
           );
         })}
       </ul>
-      {split && session.hosting.value && <DealAgain session={session} round={round} />}
+      {children}
     </div>
   );
 }

@@ -1,12 +1,5 @@
 // Sorts a room's members into those who play, watch and wait, and says who is present.
 import type { Member, Presence, Pulse, RoomSnapshot, Seat } from "../generated/wire";
-import type { RoomSession } from "./room-session";
-
-/** What every part of a room's page is given, once the room is known. */
-export interface InRoom {
-  session: RoomSession;
-  room: RoomSnapshot;
-}
 
 export const isWaiting = ({ role }: Member) => role === "waiting_to_play" || role === "waiting_to_watch";
 export const isAdmitted = ({ role }: Member) => role === "player" || role === "spectator";

@@ -1,11 +1,10 @@
 // Follows a room: its snapshot, this player's place in it, its chat, and the plays of its latest round.
 import { batch, computed, signal } from "@preact/signals";
 import type { Connection, Reply, Subscriber } from "../api/connection";
-import { DeductionFeed } from "../games/deduction/state/feed";
-import { MysteryFeed } from "../games/mystery/feed";
 import type {
   Cell,
   Command,
+  Game,
   Message,
   Order,
   PlayId,
@@ -16,9 +15,16 @@ import type {
   Round,
   Seat,
 } from "../generated/wire";
+import type { AnyFeed, GameDefinition } from "../play/game-definition";
 import { FocusReporter } from "./focus-reporter";
 import { isAdmitted } from "./members";
 import { Transcript } from "./transcript";
+
+/** The props of every part of a room's page, once the room's snapshot has arrived. */
+export interface InRoom {
+  session: RoomSession;
+  room: RoomSnapshot;
+}
 
 export type Dismissal = "left" | "kicked" | "closed";
 
@@ -41,15 +47,13 @@ export class RoomSession implements Subscriber {
   /** A new object each time, even when the same square is pointed at again. */
   readonly pointed = signal<Pointed>();
   /** Each play of the latest round that the server has sent. */
-  readonly feeds = signal<ReadonlyMap<PlayId, DeductionFeed | MysteryFeed>>(new Map());
+  readonly feeds = signal<ReadonlyMap<PlayId, AnyFeed>>(new Map());
   /** The play that is this page's to show: the shared one, or in a race the player's own. */
-  private readonly shownPlay = computed(() => {
+  readonly shownPlay = computed(() => {
     const round = this.room.value?.round;
     const own = this.spectate ? undefined : round?.racers.find(({ seat }) => seat === this.seat.value);
     return round?.play ?? own?.play;
   });
-  readonly feed = computed(() => this.feedOf(DeductionFeed, this.shownPlay.value));
-  readonly mystery = computed(() => this.feedOf(MysteryFeed, this.shownPlay.value));
   readonly chat = new Transcript(() => this.seat.value);
   /** Why `join` was refused. */
   readonly refusal = signal<Refusal>();
@@ -65,6 +69,7 @@ export class RoomSession implements Subscriber {
 
   constructor(
     private readonly connection: Connection,
+    private readonly games: Record<Game, Pick<GameDefinition, "createFeed">>,
     readonly code: string,
     /** Whether the page asked to watch. */
     readonly spectate = false,
@@ -144,8 +149,7 @@ export class RoomSession implements Subscriber {
     else if (message.type === "pointed") this.pointed.value = message;
     else if (message.type === "chat") this.chat.loadHistory(message.lines);
     else if (message.type === "said") this.chat.append(message);
-    else if (message.type === "dismissed")
-      this.dismissed.value = message.closed ? "closed" : message.kicked ? "kicked" : "left";
+    else if (message.type === "dismissed") this.dismissed.value = dismissalOf(message);
   }
 
   private toCommand(order: Order): Command {
@@ -168,16 +172,16 @@ export class RoomSession implements Subscriber {
     const { play, origin } = snapshot;
     if (origin.kind !== "room" || origin.code !== this.code) return;
     const known = this.feeds.peek().get(play);
-    const Kind = snapshot.game === "mystery" ? MysteryFeed : DeductionFeed;
-    const feed =
-      known ??
-      new Kind(
-        (each: { play: PlayId }) => each.play === play,
-        () => void this.connection.send({ type: "resume", play }),
-      );
+    const resume = () => void this.connection.send({ type: "resume", play });
+    const feed = known ?? this.games[snapshot.game].createFeed(play, resume);
     feed.receive(snapshot);
     if (!known) this.feeds.value = new Map(this.feeds.peek()).set(play, feed);
   }
+}
+
+function dismissalOf({ closed, kicked }: Extract<Message, { type: "dismissed" }>): Dismissal {
+  if (closed) return "closed";
+  return kicked ? "kicked" : "left";
 }
 
 const isPartOf = (round: Round | null, play: PlayId) =>

@@ -1,5 +1,6 @@
 // A page's part in a round.
 import type { Round, Seat } from "../generated/wire";
+import { t } from "../i18n/locale";
 import type { RoomSession } from "./room-session";
 
 export interface InRound {
@@ -29,3 +30,12 @@ export const presenceAt = (session: RoomSession, seat: Seat) =>
 /** Those who may still make a move. */
 export const moversOf = ({ session, round }: InRound) =>
   membersOf(session).filter(({ seat, role }) => role === "player" && !round.gave_up.includes(seat));
+
+/** Why a player is not taking part just now, if they are not. */
+export function absenceAt({ session, round }: InRound, seat: Seat) {
+  if (round.gave_up.includes(seat)) return "gave-up";
+  const presence = presenceAt(session, seat);
+  return presence === "here" ? undefined : presence;
+}
+
+export const roundTitle = ({ number, mode }: Round) => t("round-heading", { number, mode });

@@ -1,8 +1,8 @@
 // Draws the emoji of a result's text, since not every machine has a font for them.
-import { EMOJI, type SquareResult } from "../pages/solo/share-grid";
 import { Icon } from "../ui/Icon";
+import { EMOJI, type SquareResult } from "./result-emoji";
 
-const MARKS = Object.keys(EMOJI) as SquareResult[];
+const RESULTS = Object.keys(EMOJI) as SquareResult[];
 const ANY_EMOJI = new RegExp(`(${Object.values(EMOJI).join("|")})`);
 
 /** Each emoji stays in the text, unseen, so that a selection copies it. */
@@ -10,12 +10,12 @@ export function DrawnEmoji({ text }: { text: string }) {
   return (
     <>
       {text.split(ANY_EMOJI).map((part) => {
-        const mark = MARKS.find((mark) => EMOJI[mark] === part);
-        if (!mark) return part;
+        const result = RESULTS.find((result) => EMOJI[result] === part);
+        if (!result) return part;
         return (
-          <span class="drawn-mark" data-earned={mark}>
+          <span class="drawn-mark" data-earned={result}>
             {part}
-            {mark !== "clean" && <Icon name={mark === "hinted" ? "hint" : "erase"} />}
+            {result !== "clean" && <Icon name={result === "hinted" ? "hint" : "erase"} />}
           </span>
         );
       })}

@@ -3,8 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { setting, systemReducesMotion } from "../browser/settings";
 import { playCue, unlockAudio, type Cue } from "../browser/sound";
-import type { DeductionEvent } from "../games/deduction/state/feed";
-import type { MysteryEvent } from "../games/mystery/feed";
+import type { Message } from "../generated/wire";
 import { useEvents } from "./useEvents";
 
 const SHAKE_MS = 360;
@@ -13,14 +12,14 @@ const SHAKES: Partial<Record<Cue, string[]>> = {
   won: ["0 0", "0 -7px", "0 0", "0 -3px", "0 0"],
 };
 
-function cueOf(event: DeductionEvent | MysteryEvent): Cue | undefined {
+function cueOf(event: Message): Cue | undefined {
   if (event.type === "finished") return event.solved ? "won" : "lost";
   if (event.type === "mistake" || (event.type === "guessed" && !event.correct)) return "missed";
   return event.type === "revealed" ? "right" : undefined;
 }
 
 /** `culprit` finds what a miss shakes. A win shakes the page, since in a room the play gives way to a recap. */
-export function useCues<Event extends DeductionEvent | MysteryEvent>(
+export function useCues<Event extends Message>(
   latest: ReadonlySignal<Event | undefined> | undefined,
   elementToShake: (event: Event) => Element | null | undefined,
 ) {

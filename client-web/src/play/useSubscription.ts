@@ -1,33 +1,34 @@
-// Connects a screen to the server for as long as it shows.
+// Connects, and keeps a subscriber subscribed for as long as the component is mounted.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { connect } from "../api/client";
 import type { Connection, Subscriber } from "../api/connection";
 import { describeError, type ErrorDescription } from "../api/errors";
-import { loadEngine } from "../games/deduction/state/engine";
-import type { Taps } from "../games/deduction/state/taps";
 
+/**
+ * `prepare` runs while the page connects, and the subscription waits for both. A board loads the engine there,
+ * so that the download is not on the player's clock.
+ */
 export function useSubscription<Kind extends Subscriber>(
-  make: (connection: Connection) => Kind,
-  { engine = true } = {},
+  create: (connection: Connection) => Kind,
+  prepare?: () => Promise<unknown>,
 ) {
-  const state = useSignal<{ subscriber?: Kind; taps?: Taps; failure?: ErrorDescription }>({});
+  const state = useSignal<{ subscriber?: Kind; failure?: ErrorDescription }>({});
   useEffect(() => {
     let unmounted = false;
-    let stop: (() => void) | undefined;
-    // The engine loads before the board is asked for, so that its download is not on the player's clock.
-    Promise.all([connect(), engine && loadEngine()]).then(
-      ([{ connection, taps }]) => {
+    let unsubscribe: (() => void) | undefined;
+    Promise.all([connect(), prepare?.()]).then(
+      ([{ connection }]) => {
         if (unmounted) return;
-        const subscriber = make(connection);
-        stop = connection.subscribe(subscriber);
-        state.value = { subscriber, taps };
+        const subscriber = create(connection);
+        unsubscribe = connection.subscribe(subscriber);
+        state.value = { subscriber };
       },
       (error: unknown) => (state.value = { failure: describeError(error) }),
     );
     return () => {
       unmounted = true;
-      stop?.();
+      unsubscribe?.();
     };
   }, []);
   return state.value;

@@ -2,7 +2,8 @@
 import "./projector.css";
 import type { RoomSnapshot } from "../generated/wire";
 import { t } from "../i18n/locale";
-import { scoreboardOf, type InRoom } from "../multiplayer/members";
+import { scoreboardOf } from "../multiplayer/members";
+import type { InRoom } from "../multiplayer/room-session";
 import { Admission, linkTo, QrCode } from "./lobby/Invitation";
 import { MemberLine } from "./lobby/MemberLine";
 import { NextRound } from "./lobby/NextRound";
@@ -20,7 +21,7 @@ export function Projector(props: InRoom) {
     return (
       <div class="projection" data-stage="round">
         <div class="projection-main">
-          <RoundView key={round.number} session={session} projector />
+          <RoundView key={round.number} session={session} room={room} projector />
         </div>
         <JoinPoster room={room} />
       </div>
@@ -37,7 +38,7 @@ export function Projector(props: InRoom) {
       {!round && <JoinPoster room={room} />}
       <div class="projection-main stack">
         {round ? (
-          <Recap key={round.number} session={session}>
+          <Recap key={round.number} session={session} room={room}>
             {next}
           </Recap>
         ) : (

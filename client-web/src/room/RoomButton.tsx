@@ -1,6 +1,7 @@
 // The masthead's way to the room's people and tools, which also tells the host that someone is waiting.
 import { t } from "../i18n/locale";
-import { isWaiting, playersOf, type InRoom } from "../multiplayer/members";
+import { isWaiting, playersOf } from "../multiplayer/members";
+import type { InRoom } from "../multiplayer/room-session";
 import { RoomIcon } from "../multiplayer/RoomIcon";
 
 export function RoomButton({ session, room, open }: InRoom & { open: () => void }) {

@@ -1,9 +1,10 @@
 // A room as those in it see it: the lobby or the round, with its people and chat one tap away.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { loadMystery } from "../games/mystery/load";
+import { GAMES } from "../games/registry";
+import { ROOM_GAMES } from "../games/room-registry";
 import { t } from "../i18n/locale";
-import type { InRoom } from "../multiplayer/members";
+import type { InRoom } from "../multiplayer/room-session";
 import { Page } from "../shell/Page";
 import { closeSettings } from "../shell/settings/SettingsButton";
 import { ChatButton } from "./chat/ChatButton";
@@ -16,6 +17,7 @@ import { RoundView } from "./round/RoundView";
 
 export function RoomLayout({ projector, ...props }: InRoom & { projector: boolean }) {
   const { session, room } = props;
+  const game = ROOM_GAMES[room.game];
   const sheetOpen = useSignal(false);
   const chatOpen = useSignal(false);
   const playing = room.round?.over === false;
@@ -28,11 +30,16 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
 
   // Fetched in the lobby, so that the download is not on a racer's clock. A screen that needs it reports a failure.
   useEffect(() => {
-    if (room.game === "mystery") loadMystery().catch(() => undefined);
+    game.preload?.().catch(() => undefined);
   }, []);
 
   const view = projector ? t("place-projector") : session.spectate && t("outside-watch");
-  const fitted = playing && (projector || room.game !== "mystery");
+  const fitted = playing && (projector || game.fitsWindow);
+  function content() {
+    if (projector) return <Projector {...props} />;
+    if (playing) return <RoundView key={room.round?.number} {...props} />;
+    return <Lobby {...props} />;
+  }
   const tools = (
     <>
       <RoomButton {...props} open={() => (sheetOpen.value = true)} />
@@ -44,16 +51,10 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
       <Page
         title={[t("room-title", { code: room.room }), view].filter(Boolean).join(" · ")}
         fitted={fitted}
-        game={room.game}
+        game={GAMES[room.game]}
         tools={tools}
       >
-        {projector ? (
-          <Projector {...props} />
-        ) : playing ? (
-          <RoundView key={room.round?.number} session={session} />
-        ) : (
-          <Lobby {...props} />
-        )}
+        {content()}
       </Page>
       {chatOpen.value && <ChatPanel {...props} close={() => (chatOpen.value = false)} />}
       {sheetOpen.value && (

@@ -4,6 +4,9 @@ import "./members.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { navigate, roomPath, type RoomView } from "../browser/route";
+import { loadEngine } from "../games/deduction/state/engine";
+import { GAMES } from "../games/registry";
+import { ROOM_GAMES } from "../games/room-registry";
 import { t } from "../i18n/locale";
 import { isWaiting } from "../multiplayer/members";
 import { RoomSession } from "../multiplayer/room-session";
@@ -14,8 +17,12 @@ import { Problem } from "../shell/Problem";
 import { AwaitingApproval, Dismissed, NotAdmitted } from "./NotInRoom";
 import { RoomLayout } from "./RoomLayout";
 
-/** The lobby and the recap speak of Mystery too. */
-const InsideMystery = lazyPage(() => Promise.resolve(RoomLayout), ["mystery"]);
+/** By game, the layout that waits for that game's own messages. A game with none needs no wait. */
+const LAZY_LAYOUTS = new Map(
+  Object.entries(ROOM_GAMES)
+    .filter(([, { namespaces }]) => namespaces.length > 0)
+    .map(([name, { namespaces }]) => [name, lazyPage(() => Promise.resolve(RoomLayout), namespaces)]),
+);
 
 interface Props {
   code: string;
@@ -29,9 +36,12 @@ export function RoomPage(props: Props) {
 
 function Attempt({ code, view, again }: Props & { again: () => void }) {
   const { subscriber: session, failure } = useSubscription(
-    (connection) => new RoomSession(connection, code, view !== "play"),
+    (connection) => new RoomSession(connection, GAMES, code, view !== "play"),
+    loadEngine,
   );
-  const [room, seated, me] = [session?.room.value, session?.seated.value, session?.me.value];
+  const room = session?.room.value;
+  const seated = session?.seated.value;
+  const me = session?.me.value;
   // Only the server reads a typed code, so the page moves to the room's usual address and joins there.
   // One who has no seat moves to the address for watching, where a reload does not take one.
   const trueView = view === "play" && me?.role === "spectator" ? "watch" : view;
@@ -47,7 +57,7 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
     return <NotAdmitted code={code} refusal={session.refusal.value} again={again} />;
   if (!session || !room || !seated || moving) return <LoadingPage message={t("room-joining")} />;
   if (me && isWaiting(me)) return <AwaitingApproval session={session} room={room} />;
-  const Room = room.game === "mystery" ? InsideMystery : RoomLayout;
+  const Room = LAZY_LAYOUTS.get(room.game) ?? RoomLayout;
   return <Room session={session} room={room} projector={view === "screen"} />;
 }
 

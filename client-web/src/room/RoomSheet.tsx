@@ -1,8 +1,8 @@
 // The room's people and tools, laid over a round or a projector's picture.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/locale";
-import type { InRoom } from "../multiplayer/members";
 import { OrderButton } from "../multiplayer/OrderButton";
+import type { InRoom } from "../multiplayer/room-session";
 import { RoomIcon } from "../multiplayer/RoomIcon";
 import { HostSettings } from "./lobby/HostSettings";
 import { Invitation } from "./lobby/Invitation";

@@ -1,7 +1,6 @@
 // What every screen shares: the masthead, the connection banner and the window's title.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Game } from "../generated/wire";
 import { t } from "../i18n/locale";
 import { Link } from "../ui/Link";
 import { Loading } from "../ui/Loading";
@@ -14,8 +13,8 @@ interface Props {
   title?: string;
   /** Fit the window instead of scrolling, so that the board stays in view. */
   fitted?: boolean;
-  /** Whose rules the masthead leads to. */
-  game?: Game;
+  /** The game that the page is about. The masthead links to its rules, and opens the settings in a dialog. */
+  game?: { rulesPath: string };
   /** Buttons for the end of the masthead, in place of the way to the account. */
   tools?: ComponentChildren;
   children: ComponentChildren;
@@ -32,7 +31,7 @@ export function Page({ title, fitted, game, tools, children }: Props) {
           <img src="/icon.svg" alt="" width="24" height="24" />
           {t("product")}
         </Link>
-        <Link to={game === "mystery" ? "/rules/mystery" : "/rules"}>{t("rules-title")}</Link>
+        <Link to={game?.rulesPath ?? "/rules"}>{t("rules-title")}</Link>
         <SettingsButton inPlace={!!fitted || !!game} />
         {tools ?? (
           <Link

@@ -24,3 +24,6 @@ export function useBefore(time: number): boolean {
   }, [time, tick]);
   return before;
 }
+
+/** The whole seconds left until a time, for a countdown. It stops at 1. */
+export const useSecondsUntil = (time: number) => Math.max(1, Math.ceil((time - useNow()) / 1000));

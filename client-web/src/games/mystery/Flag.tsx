@@ -8,11 +8,11 @@ export function Flag({ country }: { country: Country }) {
   return <img class="flag" src={`/flags/${country.toLowerCase()}.svg`} alt={alt} />;
 }
 
-export function AnswerFlag({ country }: { country: Country }) {
+export function AnswerFlag({ answer }: { answer: Country }) {
   return (
     <figure class="flag-answer">
-      <Flag country={country} />
-      <figcaption>{countryName(country)}</figcaption>
+      <Flag country={answer} />
+      <figcaption>{countryName(answer)}</figcaption>
     </figure>
   );
 }

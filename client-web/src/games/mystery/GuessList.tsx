@@ -1,9 +1,9 @@
 // The guesses so far, the newest first, each set beside the hidden country.
 import type { Color, Guess, Member, MysterySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
+import { memberAt } from "../../play/members";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { memberAt } from "../deduction/state/participants";
 import { countryName } from "./country-names";
 import { Flag } from "./Flag";
 import { Swatch } from "./Sketch";

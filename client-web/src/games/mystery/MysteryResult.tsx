@@ -12,18 +12,23 @@ interface Props {
   children?: ComponentChildren;
 }
 
+function endingOf(play: MysterySnapshot, outcome: Outcome) {
+  if (outcome.solved) return "won";
+  return play.guesses.length === play.max_guesses ? "lost" : "stopped";
+}
+
 export function MysteryResult({ play, outcome, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The field has just gone, so the focus needs a new home, unless it has one, as in the chat.
   useEffect(() => claimFocus(heading.current), []);
   const used = play.guesses.length;
-  const ending = outcome.solved ? "won" : used === play.max_guesses ? "lost" : "stopped";
+
   return (
     <section class="card finish">
       <h2 ref={heading} tabIndex={-1}>
-        {t(`mystery-${ending}`)}
+        {t(`mystery-${endingOf(play, outcome)}`)}
       </h2>
-      {play.answer && <AnswerFlag country={play.answer} />}
+      {play.answer && <AnswerFlag answer={play.answer} />}
       <dl>
         <div>
           <dt>{t("mystery-used")}</dt>

@@ -10,7 +10,7 @@ import { Hints } from "./Hints";
 import { Credits } from "./MysteryRules";
 import { ShareMystery } from "./ShareMystery";
 
-export function MysteryReview({ session, round, id }: InRound & { id: PlayId }) {
+export function MysteryReview({ session, round, play: id }: InRound & { play: PlayId }) {
   const [refused, setRefused] = useState(false);
   useEffect(() => session.watch(id, () => setRefused(true)), []);
   const feed = session.feedOf(MysteryFeed, id);
@@ -26,7 +26,7 @@ export function MysteryReview({ session, round, id }: InRound & { id: PlayId }) 
       <Hints play={play} />
       {play.guesses.length === 0 && <p class="quiet">{t("mystery-review.empty")}</p>}
       <GuessList play={play} members={round.mode === "race" ? undefined : membersOf(session)} />
-      {feed === session.mystery.value && !session.watching.value && <ShareMystery play={play} />}
+      {id === session.shownPlay.value && !session.watching.value && <ShareMystery play={play} />}
       <Credits />
     </>
   );

@@ -1,19 +1,19 @@
 // Lays out one play of Mystery. The field lies between the newest hint and the newest guess.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { client } from "../../api/client";
 import type { Member, MysterySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { EventAnnouncer } from "../../play/EventAnnouncer";
+import { memberAt } from "../../play/members";
 import { useCues } from "../../play/useCues";
-import { memberAt } from "../deduction/state/participants";
 import { countryName } from "./country-names";
 import type { MysteryEvent, MysteryFeed } from "./feed";
+import { playerGuesses } from "./guesses";
 import { GuessField } from "./GuessField";
 import { GuessList } from "./GuessList";
 import { Hints } from "./Hints";
 import { MysteryResult } from "./MysteryResult";
-import { MysteryRules } from "./MysteryRules";
+import { BriefRules } from "./MysteryRules";
 import { wordFeedback, wordHint } from "./wording";
 
 interface Props {
@@ -34,7 +34,7 @@ interface Props {
 const guessesLeft = (play: MysterySnapshot) => play.max_guesses - play.guesses.length;
 
 export function MysteryView({ play, feed, title, members, barred, tools, above, next }: Props) {
-  const guesses = client.value?.guesses;
+  const guesses = playerGuesses.value;
   const guessing = useRef<HTMLDivElement>(null);
   useCues(feed.latest, () => guessing.current);
   return (
@@ -63,7 +63,7 @@ export function MysteryView({ play, feed, title, members, barred, tools, above, 
           {!play.outcome &&
             (barred ? <p class="card">{barred}</p> : guesses && <GuessField play={play} guesses={guesses} />)}
           <GuessList play={play} members={members} />
-          {play.guesses.length === 0 && !play.outcome && <MysteryRules />}
+          {play.guesses.length === 0 && !play.outcome && <BriefRules />}
         </div>
       </div>
       <EventAnnouncer

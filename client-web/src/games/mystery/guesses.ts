@@ -1,5 +1,6 @@
 // A player's guesses, from when they are made until the server has answered them.
 import { signal } from "@preact/signals";
+import type { Client } from "../../api/client";
 import type { StorageSource } from "../../browser/storage";
 import type { CommandId, Country, PlayId, RefusalCode } from "../../generated/wire";
 import { PendingCommands, type Sender } from "../../play/pending-commands";
@@ -37,4 +38,12 @@ export class Guesses {
     this.pending.add((id) => ({ id, play, country }));
     return true;
   }
+}
+
+/** This page's guesses. Undefined until it has connected. */
+export const playerGuesses = signal<Guesses>();
+
+/** Sets `playerGuesses`, which resends the stored guesses. */
+export function restoreGuesses({ connection, playerId }: Client) {
+  playerGuesses.value = new Guesses(connection, playerId, () => localStorage);
 }

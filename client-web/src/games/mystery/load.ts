@@ -1,17 +1,15 @@
-// Mystery's screens as the rest of the client uses them: fetched, with the matcher, when one is first shown.
+// Fetches Mystery's code, styles, messages and country matcher, none of which is in the first download.
 import { loadNamespaces } from "../../i18n/locale";
-import { lazyPart } from "../../shell/controls/lazy";
-import { lazyPage } from "../../shell/lazy-page";
 
+/** No screen of Mystery may be shown before this has resolved. */
 export async function loadMystery() {
-  const [screens] = await Promise.all([import("./mystery-chunk"), loadNamespaces(["mystery"])]);
-  await screens.loadNames();
-  return screens;
+  const [chunk] = await Promise.all([import("./mystery-chunk"), loadNamespaces(["mystery"])]);
+  await chunk.loadNames();
+  return chunk;
 }
 
-export const MysteryPage = lazyPage(async () => (await loadMystery()).MysteryPage);
-export const MysteryRulesPage = lazyPage(async () => (await loadMystery()).RulesPage);
-export const MysteryRules = lazyPart(async () => (await loadMystery()).MysteryRules);
-export const MysteryRound = lazyPart(async () => (await loadMystery()).MysteryRound);
-export const MysteryAnswer = lazyPart(async () => (await loadMystery()).AnswerFlag);
-export const MysteryReview = lazyPart(async () => (await loadMystery()).MysteryReview);
+/** For the dynamic import of a page that shows screens of Mystery. */
+export async function withMystery<Module>(page: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([page, loadMystery()]);
+  return module;
+}

@@ -2,8 +2,7 @@
 import "./mystery.css";
 
 export { AnswerFlag } from "./Flag";
-export { MysteryPage } from "../../pages/mystery/MysteryPage";
 export { MysteryRound } from "./MysteryRound";
 export { loadNames } from "./country-names";
 export { MysteryReview } from "./MysteryReview";
-export { MysteryRules, RulesPage } from "./MysteryRules";
+export { BriefRules } from "./MysteryRules";

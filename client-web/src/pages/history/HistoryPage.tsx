@@ -2,7 +2,7 @@
 import "./history.css";
 import { api } from "../../api/http";
 import { player } from "../../api/player";
-import { mysteryPath, playPath } from "../../browser/route";
+import { GAMES } from "../../games/registry";
 import type { PastPlay } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { t } from "../../i18n/locale";
@@ -13,6 +13,7 @@ import { Link } from "../../ui/Link";
 import { usePages } from "../../ui/usePages";
 import { ProgressMark } from "../editions/DayStatus";
 import { headingOf } from "../editions/heading";
+import type { Progress } from "../editions/progress";
 import { PlayerPage } from "../player/PlayerPage";
 import { TimesChart } from "./TimesChart";
 
@@ -77,36 +78,40 @@ function History() {
 
 const unbroken = (words: string) => words.replaceAll(" ", "\u00a0");
 
+function progressOfPlay({ outcome }: PastPlay): Progress {
+  if (!outcome) return "started";
+  return outcome.solved ? "finished" : "open";
+}
+
+function resultOf({ outcome }: PastPlay): string {
+  if (!outcome) return t("history-continue");
+  return outcome.solved ? formatClock(outcome.elapsed_ms) : t("history-unsolved");
+}
+
 function Row({ past }: { past: PastPlay }) {
-  const { play, game, origin, level, outcome } = past;
-  const mystery = game === "mystery";
+  const { play, origin, level, outcome } = past;
+  const game = GAMES[past.game];
   const facts = [
     t("history-started", { day: new Date(past.started_at) }),
     level !== null && t("level", { level }),
-    outcome?.mistakes && t(mystery ? "history-misses" : "mistakes", { count: outcome.mistakes }),
+    outcome?.mistakes && t(game.mistakesMessage, { count: outcome.mistakes }),
     outcome?.hints_used && t("history-hints", { count: outcome.hints_used }),
     past.ranked && t("history-ranked"),
     past.expired && t("history-expired"),
   ];
   const summary = (
     <>
-      <ProgressMark progress={!outcome ? "started" : outcome.solved ? "finished" : "open"} />
+      <ProgressMark progress={progressOfPlay(past)} />
       <span>
-        <b>{mystery ? t("history-mystery", { heading: headingOf(origin) }) : headingOf(origin)}</b>
+        <b>{game.historyTitle(headingOf(origin))}</b>
         <small>{facts.flatMap((fact) => (fact ? [unbroken(fact)] : [])).join(" · ")}</small>
       </span>
       <span>
-        <b>
-          {!outcome
-            ? t("history-continue")
-            : outcome.solved
-              ? formatClock(outcome.elapsed_ms)
-              : t("history-unsolved")}
-        </b>
+        <b>{resultOf(past)}</b>
         {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}
       </span>
     </>
   );
   if (past.expired) return <div>{summary}</div>;
-  return <Link to={mystery ? mysteryPath(play) : playPath(play)}>{summary}</Link>;
+  return <Link to={game.playPath(play)}>{summary}</Link>;
 }

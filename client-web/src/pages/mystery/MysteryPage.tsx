@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { describeError, describeRefusal } from "../../api/errors";
 import { readPreference, writePreference } from "../../browser/preferences";
 import { mysteryPath, navigate, playPath, roomPath } from "../../browser/route";
+import { MYSTERY } from "../../games/mystery/definition";
 import { Credits } from "../../games/mystery/MysteryRules";
 import { MysteryView } from "../../games/mystery/MysteryView";
 import { ShareMystery } from "../../games/mystery/ShareMystery";
@@ -28,10 +29,9 @@ function FindPlay() {
 }
 
 function SoloPlay({ id }: { id: PlayId }) {
-  const { subscriber: solo, failure } = useSubscription((connection) => new SoloMystery(connection, id), {
-    engine: false,
-  });
-  const [play, reply] = [solo?.feed.play.value, solo?.reply.value];
+  const { subscriber: solo, failure } = useSubscription((connection) => new SoloMystery(connection, id));
+  const play = solo?.feed.play.value;
+  const reply = solo?.reply.value;
   const isBoard = reply?.type === "ok" && !play;
   const elsewhere = play?.origin.kind === "room" ? roomPath(play.origin.code) : isBoard && playPath(id);
   useEffect(() => {
@@ -56,7 +56,7 @@ function SoloPlay({ id }: { id: PlayId }) {
     </>
   );
   return (
-    <Page title={t("mystery-title")} game="mystery">
+    <Page title={t("mystery-title")} game={MYSTERY}>
       <MysteryView play={play} feed={solo.feed} title={t("mystery-title")} next={next} />
     </Page>
   );

@@ -1,10 +1,11 @@
 // Chooses a new room's game, seats and whether its host plays. The address carries them past the question of a name.
 import { useSignal } from "@preact/signals";
 import { navigate } from "../../browser/route";
+import { GAMES } from "../../games/registry";
 import type { Game } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 
-const GAMES: Game[] = ["deduction", "mystery"];
+const GAME_NAMES = Object.keys(GAMES) as Game[];
 const SEATS = [2, 4, 8, 16, 32, 48, 64];
 /** Seats cannot be added later, so there are enough for a class unless the host says otherwise. */
 const USUAL_SEATS = 32;
@@ -12,7 +13,7 @@ const USUAL_SEATS = 32;
 export function readNewRoomQuery(query: string) {
   const choices = new URLSearchParams(query);
   const seats = SEATS.find((seats) => String(seats) === choices.get("seats")) ?? USUAL_SEATS;
-  const game = GAMES.find((game) => game === choices.get("game")) ?? "deduction";
+  const game = GAME_NAMES.find((game) => game === choices.get("game")) ?? "deduction";
   return { game, seats, plays: choices.get("host") !== "screen" };
 }
 
@@ -29,7 +30,7 @@ export function NewRoomForm() {
       <label class="field">
         {t("lobby-game")}
         <select value={game.value} onChange={(event) => (game.value = event.currentTarget.value)}>
-          {GAMES.map((game) => (
+          {GAME_NAMES.map((game) => (
             <option value={game}>{t(`lobby-game.${game}`)}</option>
           ))}
         </select>

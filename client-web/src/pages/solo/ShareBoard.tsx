@@ -4,12 +4,13 @@ import type { PlaySnapshot, Replay } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { t } from "../../i18n/locale";
 import { DrawnEmoji } from "../../play/DrawnEmoji";
+import { EMOJI, type SquareResult } from "../../play/result-emoji";
 import { ShareCard } from "../../play/ShareCard";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useLoad } from "../../ui/action";
 import { Loading } from "../../ui/Loading";
 import { headingOf } from "../editions/heading";
-import { EMOJI, gridOf, squareResults, type SquareResult } from "./share-grid";
+import { gridOf, squareResults } from "./share-grid";
 
 export function ShareBoard({ play }: { play: PlaySnapshot }) {
   const lookUp = useLoad(() => api.replay(play.play));
@@ -28,8 +29,8 @@ export function ShareBoard({ play }: { play: PlaySnapshot }) {
 }
 
 function Card({ play, replay }: { play: PlaySnapshot; replay: Replay }) {
-  const marks = squareResults(replay);
-  const count = (wanted: SquareResult) => marks.flat().filter((mark) => mark === wanted).length;
+  const results = squareResults(replay);
+  const count = (wanted: SquareResult) => results.flat().filter((result) => result === wanted).length;
   const { elapsed_ms, score } = replay.outcome;
   const head = `${t("product")} · ${headingOf(play.origin)}\n${t("share.line", { level: play.level, time: formatClock(elapsed_ms), count: score ?? 0 })}`;
   const label = t("share.grid", {
@@ -38,7 +39,7 @@ function Card({ play, replay }: { play: PlaySnapshot; replay: Replay }) {
     mistaken: count("mistaken"),
   });
   return (
-    <ShareCard head={head} grid={gridOf(marks)} label={label} link={location.origin}>
+    <ShareCard head={head} grid={gridOf(results)} label={label} link={location.origin}>
       <p class="quiet" aria-hidden="true">
         <DrawnEmoji text={t("share.legend", EMOJI)} />
       </p>

@@ -1,9 +1,12 @@
 // The page of a dated board, or of one solo play.
 import { useEffect } from "preact/hooks";
 import { describeRefusal } from "../../api/errors";
-import { mysteryPath, navigate, roomPath } from "../../browser/route";
+import { navigate, roomPath } from "../../browser/route";
+import { loadEngine } from "../../games/deduction/state/engine";
 import { SoloDeduction, type WantedPlay } from "../../games/deduction/state/solo";
+import { playerTaps } from "../../games/deduction/state/taps";
 import { DeductionView } from "../../games/deduction/view/DeductionView";
+import { GAMES } from "../../games/registry";
 import { t } from "../../i18n/locale";
 import { useSubscription } from "../../play/useSubscription";
 import { LoadingPage, Page } from "../../shell/Page";
@@ -13,20 +16,20 @@ import { headingOf } from "../editions/heading";
 import { NextSteps } from "./NextSteps";
 
 export function SoloPage({ wanted }: { wanted: WantedPlay }) {
-  const {
-    subscriber: solo,
-    taps,
-    failure,
-  } = useSubscription((connection) => new SoloDeduction(connection, wanted));
+  const { subscriber: solo, failure } = useSubscription(
+    (connection) => new SoloDeduction(connection, wanted),
+    loadEngine,
+  );
+  const taps = playerTaps.value;
   const play = solo?.feed.play.value;
   const room = play?.origin.kind === "room" ? play.origin.code : undefined;
   useEffect(() => {
     if (room) navigate(roomPath(room), { replace: true });
   }, [room]);
-  const mystery = solo?.mystery.value;
+  const other = solo?.otherGame.value;
   useEffect(() => {
-    if (mystery) navigate(mysteryPath(mystery), { replace: true });
-  }, [mystery]);
+    if (other) navigate(GAMES[other.game].playPath(other.play), { replace: true });
+  }, [other]);
 
   const refusal = solo?.refusal.value;
   const problem = failure ?? (refusal && describeRefusal(refusal));

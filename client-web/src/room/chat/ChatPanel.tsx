@@ -1,7 +1,7 @@
 // The room's conversation. It is not modal, so the board can be played while it is open.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
-import type { InRoom } from "../../multiplayer/members";
+import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { Composer } from "./Composer";
 

@@ -1,7 +1,7 @@
 // The field for a line of chat, and whatever stands in the way of sending it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
-import type { InRoom } from "../../multiplayer/members";
+import type { InRoom } from "../../multiplayer/room-session";
 import { draftFor, MAX_CHARACTERS, type Draft } from "./draft";
 
 /** The count of characters shows once this few are left. */

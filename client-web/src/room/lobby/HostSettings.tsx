@@ -2,7 +2,7 @@
 import { throwIfRefused } from "../../api/client";
 import type { Settings } from "../../generated/wire";
 import { t } from "../../i18n/locale";
-import type { InRoom } from "../../multiplayer/members";
+import type { InRoom } from "../../multiplayer/room-session";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 import { ToggleSwitch } from "../../ui/Choices";

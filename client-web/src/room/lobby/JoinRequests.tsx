@@ -1,8 +1,9 @@
 // Those who wait to be let in, for the host to answer.
 import { throwIfRefused } from "../../api/client";
 import { t } from "../../i18n/locale";
-import { isWaiting, type InRoom } from "../../multiplayer/members";
+import { isWaiting } from "../../multiplayer/members";
 import { OrderButton } from "../../multiplayer/OrderButton";
+import type { InRoom } from "../../multiplayer/room-session";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 

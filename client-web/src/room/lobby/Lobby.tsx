@@ -1,6 +1,6 @@
 // A room before its first round and between rounds.
-import { MysteryRules } from "../../games/mystery/load";
-import type { InRoom } from "../../multiplayer/members";
+import { ROOM_GAMES } from "../../games/room-registry";
+import type { InRoom } from "../../multiplayer/room-session";
 import { Recap } from "../round/Recap";
 import { HostSettings } from "./HostSettings";
 import { Invitation } from "./Invitation";
@@ -11,6 +11,7 @@ import { Roster } from "./Roster";
 
 export function Lobby(props: InRoom) {
   const { session, room } = props;
+  const { LobbyRules } = ROOM_GAMES[room.game];
   const roster = (
     <section class="card">
       <Roster {...props} />
@@ -18,7 +19,7 @@ export function Lobby(props: InRoom) {
   );
   if (room.round) {
     return (
-      <Recap key={room.round.number} session={session}>
+      <Recap key={room.round.number} session={session} room={room}>
         <JoinRequests {...props} />
         <NextRound {...props} />
         {roster}
@@ -35,7 +36,7 @@ export function Lobby(props: InRoom) {
       </div>
       <div class="stack">
         <NextRound {...props} />
-        {room.game === "mystery" && <MysteryRules />}
+        {LobbyRules && <LobbyRules />}
         <HostSettings {...props} />
         <OwnSeat {...props} />
       </div>

@@ -1,7 +1,8 @@
 // One member at a glance: name, presence, office and score.
 import type { Member } from "../../generated/wire";
 import { t } from "../../i18n/locale";
-import { presenceOf, type InRoom } from "../../multiplayer/members";
+import { presenceOf } from "../../multiplayer/members";
+import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { Avatar } from "../../ui/Avatar";
 

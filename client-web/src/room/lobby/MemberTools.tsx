@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import { throwIfRefused } from "../../api/client";
 import type { Member } from "../../generated/wire";
 import { t } from "../../i18n/locale";
-import { isAdmitted, presenceOf, type InRoom } from "../../multiplayer/members";
+import { isAdmitted, presenceOf } from "../../multiplayer/members";
 import { OrderButton } from "../../multiplayer/OrderButton";
+import type { InRoom } from "../../multiplayer/room-session";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 

@@ -2,27 +2,20 @@
 import { useSignal } from "@preact/signals";
 import { start } from "../../api/client";
 import { sessionState } from "../../browser/session-state";
-import { BoardForm } from "../../games/deduction/view/BoardForm";
-import type { Game, Mode, Round, Start } from "../../generated/wire";
+import { ROOM_GAMES } from "../../games/room-registry";
+import type { Start } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
-import { nameOf, playersOf, presenceOf, type InRoom } from "../../multiplayer/members";
-import { ActionFailure } from "../../shell/controls/Failure";
-import { useAction } from "../../ui/action";
+import { nameOf, playersOf, presenceOf } from "../../multiplayer/members";
+import type { InRoom } from "../../multiplayer/room-session";
 import { Choices } from "../../ui/Choices";
 
-const MODES: Record<Game, Mode[]> = { deduction: ["coop", "race", "split"], mystery: ["coop", "race"] };
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
 /** For warning the host beforehand. It is the server that refuses. */
 const SPLIT = { least: 2, most: 8 };
 
 /** A round that is over does not say what its limit was, so the choice outlives the form. Zero is none. */
 const minutes = sessionState("time-limit", 0, MINUTES);
-
-function shapeOf({ level, size }: Round) {
-  const [width = 0, height = 0] = size.split("x").map(Number);
-  return { level, width, height };
-}
 
 export function NextRound({ session, room }: InRoom) {
   if (session.hosting.value) return <HostsForm session={session} room={room} />;
@@ -39,15 +32,15 @@ function HostsForm({ session, room }: InRoom) {
   const count = playersOf(room).filter(({ seat }) => presenceOf(session.pulse.value, seat) !== "gone").length;
   const splits = count >= SPLIT.least && count <= SPLIT.most;
   const label = t(room.round ? "round-next" : "round-first");
-  const begin = (board?: Start) =>
-    start({ room: room.room, mode: mode.value, time_limit: minutes.value * 60 || undefined, ...board });
-  const mystery = useAction(begin);
+  const begin = (choices?: Start) =>
+    start({ room: room.room, mode: mode.value, time_limit: minutes.value * 60 || undefined, ...choices });
+  const game = ROOM_GAMES[room.game];
   return (
     <section class="card next-round">
       <h2>{t(room.round ? "lobby-next" : "lobby-first")}</h2>
       <Choices
         label={t("lobby-mode")}
-        values={MODES[room.game]}
+        values={game.modes}
         chosen={mode.value}
         onChoose={(each) => (mode.value = each)}
         word={(each) => (
@@ -59,27 +52,9 @@ function HostsForm({ session, room }: InRoom) {
           </>
         )}
       />
-      {room.game === "mystery" ? (
-        <form class="stack" onSubmit={mystery.run}>
-          <TimeLimitField />
-          <div class="stack starter">
-            <button class="button primary" aria-busy={mystery.busy}>
-              {label}
-            </button>
-            <ActionFailure about="round" action={mystery} />
-          </div>
-        </form>
-      ) : (
-        <BoardForm
-          like={room.round ? shapeOf(room.round) : undefined}
-          label={label}
-          primary
-          about="round"
-          start={begin}
-        >
-          <TimeLimitField />
-        </BoardForm>
-      )}
+      <game.StartForm previous={room.round} label={label} start={begin}>
+        <TimeLimitField />
+      </game.StartForm>
     </section>
   );
 }

@@ -1,8 +1,9 @@
 // The player's own place in the room, and the ways to change it.
 import { roomPath } from "../../browser/route";
 import { t } from "../../i18n/locale";
-import { playersOf, presenceOf, type InRoom } from "../../multiplayer/members";
+import { playersOf, presenceOf } from "../../multiplayer/members";
 import { OrderButton } from "../../multiplayer/OrderButton";
+import type { InRoom } from "../../multiplayer/room-session";
 import { Link } from "../../ui/Link";
 
 export function OwnSeat({ session, room, projector }: InRoom & { projector?: boolean }) {

@@ -1,10 +1,11 @@
 // Tells a screen reader what the bars show of a race: who has just finished, or else who leads.
 import { t } from "../../i18n/locale";
-import { isMystery } from "../../multiplayer/game-messages";
 import { rankBars } from "../../multiplayer/race-standings";
-import { nameAt, ownSeat, type InRound } from "../../multiplayer/round";
+import type { RaceProgress } from "../../multiplayer/RaceBars";
+import type { RoomSession } from "../../multiplayer/room-session";
+import { nameAt, ownSeat } from "../../multiplayer/round";
 
-export function RaceAnnouncer({ session }: Pick<InRound, "session">) {
+export function RaceAnnouncer({ session, progress }: { session: RoomSession; progress: RaceProgress }) {
   function news() {
     const all = rankBars(session.pulse.value?.race ?? []);
     const finisher = all
@@ -13,8 +14,7 @@ export function RaceAnnouncer({ session }: Pick<InRound, "session">) {
     if (finisher)
       return t("announce-finisher", { player: nameAt(session, finisher.seat), place: finisher.place });
     const [first, second] = all;
-    // In Mystery nobody is ahead until they have found the answer.
-    if (!first || second?.place !== 2 || isMystery(session)) return "";
+    if (!first || second?.place !== 2 || !progress.ranksUnfinished) return "";
     return first.seat === ownSeat(session)
       ? t("announce-own-lead")
       : t("announce-leader", { player: nameAt(session, first.seat) });

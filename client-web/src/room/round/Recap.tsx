@@ -3,42 +3,42 @@ import "./recap.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { claimFocus } from "../../browser/focus";
-import { memberAt } from "../../games/deduction/state/participants";
-import { MysteryAnswer } from "../../games/mystery/load";
+import { ROOM_GAMES } from "../../games/room-registry";
 import type { Placing } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { currentLanguage, t } from "../../i18n/locale";
-import { isMystery, tForGame } from "../../multiplayer/game-messages";
+import { tForGame } from "../../multiplayer/game-messages";
 import { isAllTied } from "../../multiplayer/race-standings";
-import type { RoomSession } from "../../multiplayer/room-session";
-import { membersOf, nameAt, ownSeat, type InRound } from "../../multiplayer/round";
+import type { RoomGame } from "../../multiplayer/room-game";
+import type { InRoom } from "../../multiplayer/room-session";
+import { membersOf, nameAt, ownSeat, roundTitle, type InRound } from "../../multiplayer/round";
+import { memberAt } from "../../play/members";
 import { Avatar } from "../../ui/Avatar";
 import { RoundReview } from "./RoundReview";
 
 const PODIUM_STEPS = 3;
 
 /** `children` come between the result and the replay: the place for whatever is next. */
-export function Recap({ session, children }: { session: RoomSession; children?: ComponentChildren }) {
-  const round = session.room.value?.round;
+export function Recap({ session, room, children }: InRoom & { children?: ComponentChildren }) {
+  const { round } = room;
   if (!round) return null;
+  const game = ROOM_GAMES[room.game];
   return (
     <div class="recap" key={round.number}>
       <div class="stack">
-        <RoundResult session={session} round={round} />
+        <RoundResult session={session} round={round} game={game} />
         {children}
       </div>
-      <RoundReview session={session} round={round} />
+      <RoundReview session={session} round={round} game={game} />
     </div>
   );
 }
 
 const hasSolved = ({ solved_ms }: Placing) => solved_ms !== null;
 
-function headline({ session, round: { mode, placings } }: InRound): string {
+function headline({ session, round: { mode, placings } }: InRound, game: RoomGame): string {
   if (!placings.some(hasSolved)) return tForGame(session, "recap-unsolved", { mode });
-  if (mode !== "race" && isMystery(session)) return t("mystery-recap-solved");
-  if (mode !== "race")
-    return t("finish-title", { mistakes: placings.reduce((sum, { mistakes }) => sum + mistakes, 0) });
+  if (mode !== "race") return game.recap.solvedHeadline(placings);
   const winners = placings.filter(({ place }) => place === 1).map(({ seat }) => nameAt(session, seat));
   return t("recap-won", {
     count: winners.length,
@@ -54,27 +54,35 @@ function whyItEnded({ session, round: { mode, placings, ending } }: InRound): st
   return tForGame(session, time === null ? "ending-gave_up" : "ending-finished");
 }
 
-function RoundResult({ session, round }: InRound) {
+/** The small print beside a player's name. */
+function remarkOn({ session, round }: InRound, { seat, solved_ms }: Placing): string | undefined {
+  const race = round.mode === "race";
+  if (race && solved_ms !== null) return formatClock(solved_ms);
+  if (round.gave_up.includes(seat)) return t("standing-gave-up");
+  return race ? tForGame(session, "recap-unfinished") : undefined;
+}
+
+function RoundResult({ session, round, game }: InRound & { game: RoomGame }) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The board has just gone, so the focus needs a new home, unless it has one, as in the chat.
   useEffect(() => claimFocus(heading.current), []);
   const race = round.mode === "race";
-  const mystery = isMystery(session);
-  const columns = ["player", ...(mystery ? ["guesses"] : ["squares", "mistakes"]), "points"];
+  const { Solution, columns } = game.recap;
+  const headings = ["player", ...Object.keys(columns), "points"];
   const rows = round.placings.flatMap((placing) => {
     const member = memberAt(membersOf(session), placing.seat);
     return member ? [{ ...placing, member }] : [];
   });
-  const placed = !mystery && !isAllTied(rows);
+  const placed = game.raceProgress.ranksUnfinished && !isAllTied(rows);
   const podium = race ? rows.filter(({ points }) => points > 0).slice(0, PODIUM_STEPS) : [];
   return (
     <section class="card result">
-      <p class="quiet">{t("round-heading", { number: round.number, mode: round.mode })}</p>
+      <p class="quiet">{roundTitle(round)}</p>
       <h1 ref={heading} tabIndex={-1}>
-        {headline({ session, round })}
+        {headline({ session, round }, game)}
       </h1>
       <p>{whyItEnded({ session, round })}</p>
-      {round.answer && <MysteryAnswer country={round.answer} />}
+      {round.answer && Solution && <Solution answer={round.answer} />}
       {podium.length > 0 && (
         <ol class="podium" aria-label={t("recap-podium")}>
           {podium.map(({ member, place, solved_ms }) => (
@@ -93,33 +101,27 @@ function RoundResult({ session, round }: InRound) {
           <table class="placings">
             <thead>
               <tr>
-                {columns.map((column) => (
+                {headings.map((column) => (
                   <th scope="col">{tForGame(session, `recap-columns.${column}`)}</th>
                 ))}
               </tr>
             </thead>
             <tbody>
-              {rows.map(({ member, place, revealed, mistakes, points, solved_ms }) => (
+              {rows.map(({ member, ...placing }) => (
                 <tr key={member.seat} data-own={member.seat === ownSeat(session) || undefined}>
                   <th scope="row">
                     <div>
-                      {race && <span>{placed || solved_ms !== null ? place : "–"}</span>}
+                      {race && <span>{placed || hasSolved(placing) ? placing.place : "–"}</span>}
                       <Avatar member={member} />
                       <span>
-                        <bdi>{member.name}</bdi>{" "}
-                        <small>
-                          {race && solved_ms !== null
-                            ? formatClock(solved_ms)
-                            : round.gave_up.includes(member.seat)
-                              ? t("standing-gave-up")
-                              : race && tForGame(session, "recap-unfinished")}
-                        </small>
+                        <bdi>{member.name}</bdi> <small>{remarkOn({ session, round }, placing)}</small>
                       </span>
                     </div>
                   </th>
-                  {!mystery && <td>{revealed}</td>}
-                  <td>{mystery ? revealed + mistakes : mistakes}</td>
-                  <td>+{points}</td>
+                  {Object.values(columns).map((valueOf) => (
+                    <td>{valueOf(placing)}</td>
+                  ))}
+                  <td>+{placing.points}</td>
                 </tr>
               ))}
             </tbody>

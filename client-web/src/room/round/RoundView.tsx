@@ -1,20 +1,24 @@
 // A round in progress, in whichever mode. A board fills a fitted page, and brings its theme with it.
 import "./round.css";
-import { SharedBoard } from "../../games/deduction/round/SharedBoard";
-import { MysteryRound } from "../../games/mystery/load";
-import { isMystery } from "../../multiplayer/game-messages";
-import type { RoomSession } from "../../multiplayer/room-session";
+import { ROOM_GAMES } from "../../games/room-registry";
+import type { InRoom } from "../../multiplayer/room-session";
 import { Race } from "./Race";
 import { RaceAnnouncer } from "./RaceAnnouncer";
 
-export function RoundView({ session, projector = false }: { session: RoomSession; projector?: boolean }) {
-  const round = session.room.value?.round;
+export function RoundView({ session, room, projector = false }: InRoom & { projector?: boolean }) {
+  const { round } = room;
   if (!round) return null;
-  const Mode = round.mode === "race" ? Race : isMystery(session) ? MysteryRound : SharedBoard;
+  const game = ROOM_GAMES[room.game];
   return (
     <div class="round" data-mode={round.mode} data-projector={projector || undefined}>
-      <Mode key={round.number} session={session} round={round} />
-      {round.mode === "race" && <RaceAnnouncer session={session} />}
+      {round.mode === "race" ? (
+        <>
+          <Race key={round.number} session={session} round={round} game={game} />
+          <RaceAnnouncer session={session} progress={game.raceProgress} />
+        </>
+      ) : (
+        <game.SharedRound key={round.number} session={session} round={round} />
+      )}
     </div>
   );
 }

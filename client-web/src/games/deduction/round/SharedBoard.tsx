@@ -1,30 +1,31 @@
 // Co-op and split clues: one board, and the people around it.
 import { useEffect, useMemo } from "preact/hooks";
-import { client } from "../../../api/client";
 import type { PlaySnapshot, Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { GiveUp } from "../../../multiplayer/GiveUp";
-import { membersOf, ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
+import { membersOf, ownSeat, participationOf, roundTitle, type InRound } from "../../../multiplayer/round";
 import { Team } from "../../../multiplayer/Team";
 import { timeLeft } from "../../../multiplayer/TimeLeft";
 import { Themed } from "../../../shell/Themed";
 import { Loading } from "../../../ui/Loading";
 import { HelpState } from "../help/help-state";
-import type { DeductionFeed } from "../state/feed";
-import type { Taps } from "../state/taps";
+import { DeductionFeed } from "../state/feed";
+import { playerTaps, type Taps } from "../state/taps";
 import { DeductionView } from "../view/DeductionView";
 import { Briefing } from "./Briefing";
+import { DealAgain } from "./DealAgain";
 import { useHandPassing } from "./hand-passing";
 import { News, useNews } from "./News";
 import { useTalk } from "./useTalk";
 
 export function SharedBoard({ session, round }: InRound) {
-  const [feed, taps] = [session.feed.value, client.value?.taps];
+  const feed = session.feedOf(DeductionFeed, session.shownPlay.value);
+  const taps = playerTaps.value;
   const play = feed?.play.value;
   if (!feed || !play || !taps) return <Loading message={t("play-loading")} />;
   return (
     <Themed theme={play.theme} inPage>
-      <LoadedBoard {...{ session, round, feed, play, taps }} />
+      <LoadedBoard session={session} round={round} feed={feed} play={play} taps={taps} />
     </Themed>
   );
 }
@@ -36,10 +37,11 @@ function LoadedBoard({
   play,
   taps,
 }: InRound & { feed: DeductionFeed; play: PlaySnapshot; taps: Taps }) {
-  const [participation, split] = [participationOf({ session, round }), round.mode === "split"];
+  const participation = participationOf({ session, round });
+  const split = round.mode === "split";
   const helpState = useMemo(() => new HelpState(play.play, () => localStorage), [play.play]);
   const [news, showNews] = useNews();
-  const talk = useTalk({ session, round }, play, showNews);
+  const talk = useTalk({ session, round }, feed, play, showNews);
   const passing = useHandPassing({ session, round }, showNews);
   useEffect(() => helpState.chosen.subscribe((cell) => session.focus(cell)), [helpState]);
 
@@ -52,9 +54,13 @@ function LoadedBoard({
       feed={feed}
       taps={taps}
       helpState={helpState}
-      title={t("round-heading", { number: round.number, mode: round.mode })}
+      title={roundTitle(round)}
       participants={{ members: membersOf(session), seat: ownSeat(session), split, attention, talk }}
-      above={<Team session={session} round={round} countOf={countOf} />}
+      above={
+        <Team session={session} round={round} countOf={countOf}>
+          {split && session.hosting.value && <DealAgain session={session} round={round} />}
+        </Team>
+      }
       options={{
         hints: participation === "playing",
         barred: participation !== "playing" && t(`barred-${participation}`),

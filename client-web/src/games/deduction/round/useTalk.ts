@@ -7,6 +7,7 @@ import { firstMessage, t } from "../../../i18n/locale";
 import { nameAt, ownSeat, type InRound } from "../../../multiplayer/round";
 import { useTheme } from "../../../themes/current";
 import { labelSquares } from "../../../themes/labels";
+import type { DeductionFeed } from "../state/feed";
 import type { Pointing, Talk } from "../state/participants";
 import { ClueWriter } from "../wording/clue-writer";
 import { stripMarks } from "../wording/marks";
@@ -19,6 +20,7 @@ const ASKING_MS = 30_000;
 
 export function useTalk(
   { session, round }: InRound,
+  feed: DeductionFeed,
   play: PlaySnapshot,
   showNews: (item: NewsItem) => void,
 ): Talk {
@@ -26,11 +28,7 @@ export function useTalk(
   const labels = useMemo(() => labelSquares(theme, play), [theme, play.play]);
   const pointing = useSignal<Pointing | undefined>(undefined);
   const requests = useSignal<readonly Pointing[]>([]);
-  const squareAt = (cell: Cell) =>
-    session.feed
-      .peek()
-      ?.play.peek()
-      ?.revealed.find((square) => square.cell === cell);
+  const squareAt = (cell: Cell) => feed.play.peek()?.revealed.find((square) => square.cell === cell);
 
   function notice(pointed: Pointing) {
     const { seat, cell } = pointed;

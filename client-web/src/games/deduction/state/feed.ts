@@ -11,7 +11,7 @@ export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
   lockedUntil = 0;
 
   protected ofThisGame(snapshot: Snapshot) {
-    return snapshot.game === "mystery" ? undefined : snapshot;
+    return snapshot.game === "deduction" ? snapshot : undefined;
   }
 
   protected isEvent(message: Message): message is DeductionEvent {

@@ -24,6 +24,3 @@ export interface Talk {
   point?: (cell: Cell, clue: boolean) => void;
   share?: (cell: Cell) => void;
 }
-
-export const memberAt = (members: readonly Member[] | undefined, seat?: Seat | null) =>
-  members?.find((member) => member.seat === seat);

@@ -1,7 +1,7 @@
 // Follows a solo play: a dated board, or the play with a given id.
 import { signal } from "@preact/signals";
 import type { Connection, Reply, Subscriber } from "../../../api/connection";
-import type { Command, Message, PlayId, PlaySnapshot, Refusal } from "../../../generated/wire";
+import type { Command, Game, Message, PlayId, PlaySnapshot, Refusal } from "../../../generated/wire";
 import { DeductionFeed } from "./feed";
 
 export type WantedPlay = { play: PlayId } | { mode: "daily" } | { mode: "weekly" | "archive"; day: string };
@@ -17,8 +17,8 @@ function isWanted(wanted: WantedPlay, { play, origin }: PlaySnapshot): boolean {
 
 export class SoloDeduction implements Subscriber {
   readonly feed: DeductionFeed;
-  /** The wanted play, if it turns out to be of the other game. */
-  readonly mystery = signal<PlayId>();
+  /** Set if the wanted play turns out to be of another game. */
+  readonly otherGame = signal<{ game: Game; play: PlayId }>();
   readonly refusal = signal<Refusal>();
   /** The latest refusal of a command that is still being tried. */
   readonly retrying = signal<Refusal>();
@@ -59,7 +59,7 @@ export class SoloDeduction implements Subscriber {
 
   onMessage(message: Message) {
     this.feed.receive(message);
-    if (message.type !== "play" || message.game !== "mystery") return;
-    if ("play" in this.wanted && this.wanted.play === message.play) this.mystery.value = message.play;
+    if (message.type !== "play" || message.game === "deduction") return;
+    if ("play" in this.wanted && this.wanted.play === message.play) this.otherGame.value = message;
   }
 }

@@ -1,7 +1,8 @@
 // What each square looks like now: the server's word, plus this player's unanswered taps.
 import type { Cell, Clue, Member, PlaySnapshot, Seat, State } from "../../../generated/wire";
+import { memberAt } from "../../../play/members";
 import type { Label } from "../../../themes/labels";
-import { memberAt, type Participants } from "./participants";
+import type { Participants } from "./participants";
 import type { Tap } from "./taps";
 
 export interface ShownSquare extends Label {

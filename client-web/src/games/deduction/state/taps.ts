@@ -1,5 +1,6 @@
 // A player's taps and requests for hints, from when they are made until the server has answered them.
 import { signal } from "@preact/signals";
+import type { Client } from "../../../api/client";
 import type { StorageSource } from "../../../browser/storage";
 import type { Cell, CommandId, PlayId, RefusalCode, State } from "../../../generated/wire";
 import { PendingCommands, type Sender } from "../../../play/pending-commands";
@@ -72,4 +73,14 @@ export class Taps {
     this.taps.restore();
     this.hints.restore();
   }
+}
+
+/** This page's taps. Undefined until it has connected. */
+export const playerTaps = signal<Taps>();
+
+/** Sets `playerTaps`, which resends the stored taps now, and those that another tab stores later. */
+export function restoreTaps({ connection, playerId }: Client) {
+  const taps = new Taps(connection, playerId, () => localStorage);
+  addEventListener("storage", () => taps.restore());
+  playerTaps.value = taps;
 }

@@ -1,8 +1,9 @@
 // Reads each move and each new clue to a screen reader.
 import { t } from "../../../i18n/locale";
 import { EventAnnouncer } from "../../../play/EventAnnouncer";
+import { memberAt } from "../../../play/members";
 import type { DeductionEvent, DeductionFeed } from "../state/feed";
-import { memberAt, type Participants } from "../state/participants";
+import type { Participants } from "../state/participants";
 import type { ClueWriter } from "../wording/clue-writer";
 import { stripMarks } from "../wording/marks";
 

@@ -1,0 +1,37 @@
+// Fetches the replay of a play that is over, and shows it in the board's theme.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../../api/http";
+import type { PlayId, Replay } from "../../../generated/wire";
+import { t } from "../../../i18n/locale";
+import { membersOf, type InRound } from "../../../multiplayer/round";
+import { Themed } from "../../../shell/Themed";
+import { Loading } from "../../../ui/Loading";
+import { Playback } from "./Playback";
+
+export function ReplayLoader({ session, play }: InRound & { play: PlayId }) {
+  const [replay, setReplay] = useState<Replay | "failed" | undefined>(undefined);
+  function load() {
+    setReplay(undefined);
+    api.replay(play).then(setReplay, () => setReplay("failed"));
+  }
+  useEffect(load, []);
+
+  if (replay === undefined) return <Loading message={t("replay-loading")} />;
+  if (replay === "failed") {
+    return (
+      <>
+        <p class="failure" role="alert">
+          {t("replay-failed")}
+        </p>
+        <button class="button" onClick={load}>
+          {t("try-again")}
+        </button>
+      </>
+    );
+  }
+  return (
+    <Themed theme={replay.theme} inPage>
+      <Playback play={play} replay={replay} members={membersOf(session)} />
+    </Themed>
+  );
+}

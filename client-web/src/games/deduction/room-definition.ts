@@ -1,0 +1,24 @@
+// The deduction game's entry in games/room-registry.ts.
+import { t } from "../../i18n/locale";
+import type { RoomGame } from "../../multiplayer/room-game";
+import { ReplayLoader } from "./replay/ReplayLoader";
+import { SQUARES_REVEALED } from "./round/race-progress";
+import { RaceBoard } from "./round/RaceBoard";
+import { SharedBoard } from "./round/SharedBoard";
+import { StartBoardForm } from "./round/StartBoardForm";
+
+export const DEDUCTION_ROOM: RoomGame = {
+  modes: ["coop", "race", "split"],
+  namespaces: [],
+  fitsWindow: true,
+  StartForm: StartBoardForm,
+  SharedRound: SharedBoard,
+  RaceRound: RaceBoard,
+  raceProgress: SQUARES_REVEALED,
+  recap: {
+    solvedHeadline: (placings) =>
+      t("finish-title", { mistakes: placings.reduce((sum, { mistakes }) => sum + mistakes, 0) }),
+    columns: { squares: ({ revealed }) => revealed, mistakes: ({ mistakes }) => mistakes },
+  },
+  review: { title: "replay", racerLabel: "replay-whose", Play: ReplayLoader },
+};

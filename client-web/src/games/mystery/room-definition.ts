@@ -1,0 +1,31 @@
+// Mystery's entry in games/room-registry.ts. Its screens are lazy, so that a room of another game never fetches them.
+import { t } from "../../i18n/locale";
+import type { RoomGame } from "../../multiplayer/room-game";
+import { lazyPart } from "../../shell/controls/lazy";
+import { loadMystery } from "./load";
+import { WRONG_GUESSES } from "./race-progress";
+import { StartMysteryForm } from "./StartMysteryForm";
+
+const LazyRound = lazyPart(async () => (await loadMystery()).MysteryRound);
+
+export const MYSTERY_ROOM: RoomGame = {
+  modes: ["coop", "race"],
+  namespaces: ["mystery"],
+  preload: loadMystery,
+  fitsWindow: false,
+  StartForm: StartMysteryForm,
+  LobbyRules: lazyPart(async () => (await loadMystery()).BriefRules),
+  SharedRound: LazyRound,
+  RaceRound: LazyRound,
+  raceProgress: WRONG_GUESSES,
+  recap: {
+    solvedHeadline: () => t("mystery-recap-solved"),
+    Solution: lazyPart(async () => (await loadMystery()).AnswerFlag),
+    columns: { guesses: ({ revealed, mistakes }) => revealed + mistakes },
+  },
+  review: {
+    title: "mystery-review",
+    racerLabel: "mystery-review.whose",
+    Play: lazyPart(async () => (await loadMystery()).MysteryReview),
+  },
+};

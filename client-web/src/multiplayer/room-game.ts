@@ -1,0 +1,52 @@
+// What a room needs to know about a game. Each game fills this in, and games/room-registry.ts lists them.
+// The lobby, the countdown, the recap and the chat are the same for every game, and read the differences from here.
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Accepted, Mode, Placing, PlayId, Round, Start } from "../generated/wire";
+import type { Namespace } from "../i18n/locale";
+import type { RaceProgress } from "./RaceBars";
+import type { InRound } from "./round";
+
+export interface StartFormProps {
+  /** The round before, whose choices are offered first. */
+  previous: Round | null;
+  label: string;
+  /** Starts the round with the game's own choices. The room adds the mode and the time limit. */
+  start: (choices?: Start) => Promise<Accepted>;
+  /** The room's own fields, to show before the button. */
+  children: ComponentChildren;
+}
+
+export interface RoomGame {
+  /** The modes that the host may choose from. */
+  modes: readonly Mode[];
+  /** Message files that the lobby and the recap need, besides the room's own. */
+  namespaces: readonly Namespace[];
+  /** Starts fetching the game's lazy screens. Called in the lobby, so that the download is not on a racer's clock. */
+  preload?: () => Promise<unknown>;
+  /** Whether a round fits the window instead of scrolling. */
+  fitsWindow: boolean;
+
+  StartForm: FunctionComponent<StartFormProps>;
+  LobbyRules?: FunctionComponent;
+  /** A round in which everyone shares one play. */
+  SharedRound: FunctionComponent<InRound>;
+  /** A racer's own play, once the countdown is over. */
+  RaceRound: FunctionComponent<InRound>;
+  raceProgress: RaceProgress;
+
+  recap: {
+    /** The headline of a shared round that was solved. */
+    solvedHeadline: (placings: readonly Placing[]) => string;
+    /** Shows what was to be found, in a game whose rounds have an `answer`. */
+    Solution?: FunctionComponent<{ answer: NonNullable<Round["answer"]> }>;
+    /** The table's columns between the player and the points. Each is headed by `recap-columns.NAME`. */
+    columns: Record<string, (placing: Placing) => number>;
+  };
+  review: {
+    /** Message ids: the heading, and the label of the choice of racer. */
+    title: string;
+    racerLabel: string;
+    /** One play of a round that is over. */
+    Play: FunctionComponent<InRound & { play: PlayId }>;
+  };
+}
