@@ -1,4 +1,4 @@
-// Picks the page for the address.
+// The router: picks the page for the current route. Pages that a first visit does not need are lazy.
 import { route } from "./browser/route";
 import { withMystery } from "./games/mystery/load";
 import { ArchivePage } from "./pages/editions/ArchivePage";

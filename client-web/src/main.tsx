@@ -1,4 +1,4 @@
-// Loads the language and a first theme, then shows the page that the address names.
+// The game's entry point: loads the language and a first theme, then renders the app.
 import "./ui/base.css";
 import "./ui/controls.css";
 import { effect } from "@preact/signals";
@@ -23,7 +23,7 @@ import { applyTheme, fetchTheme, themeOrDefault } from "./themes/current";
 import { DEFAULT_THEME, type Theme } from "./themes/theme";
 import { ActionWordingContext } from "./ui/ActionButton";
 
-/** The theme that this address is most likely to need, so that its first screen is not in another. */
+/** The theme that this route most likely needs, so that the first screen does not flash another. */
 async function firstTheme(): Promise<string | undefined> {
   const at = route.value;
   const last = ["play", "room", "dated"].includes(at.page) ? readPreference("theme") : undefined;
@@ -33,8 +33,8 @@ async function firstTheme(): Promise<string | undefined> {
   return weekly ? calendar?.weekly_theme : calendar?.daily_theme;
 }
 
-function show([screens, theme]: [MessageBundle, Theme]) {
-  setLocale(screens);
+function show(messages: MessageBundle, theme: Theme) {
+  setLocale(messages);
   applyTheme(theme);
   matchWindowColour();
   effect(() => void (document.documentElement.lang = currentLanguage()));
@@ -49,7 +49,7 @@ function show([screens, theme]: [MessageBundle, Theme]) {
   );
 }
 
-function giveUp() {
+function showBootError() {
   document.documentElement.lang = language;
   root.replaceChildren();
   render(<BootError language={language} />, root);
@@ -70,6 +70,6 @@ Promise.all([
   loadLocale(language),
   firstTheme()
     .then((id) => fetchTheme(themeOrDefault(id), language))
-    // The page that needs the theme says that it failed, and needs some colours to say it in.
+    // Fall back to the default, so that the page has colours in which to report the failure.
     .catch(() => fetchTheme(DEFAULT_THEME, language)),
-]).then(show, giveUp);
+]).then(([messages, theme]) => show(messages, theme), showBootError);

@@ -1,4 +1,4 @@
-// The server's calendar of dated boards, kept fresh while a screen shows it.
+// Fetches and caches the server's calendar of dated boards.
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Calendar, Day } from "../generated/wire";
@@ -8,11 +8,11 @@ import { api } from "./http";
 export interface LoadedCalendar extends Calendar {
   /** When the next day's boards unlock, by this device's clock. */
   nextDayAt: number;
-  /** Today's board. An answer about another month lacks it, and keeps what was last known. */
+  /** Today's board. A response about another month lacks it, so the last known value is kept. */
   daily?: Day;
 }
 
-/** The latest answer, whatever its month. A screen starts from it instead of from a wait. */
+/** The latest response, for any month. A page shows it while it fetches its own (stale-while-revalidate). */
 const latestCalendar = signal<LoadedCalendar>();
 
 export async function fetchCalendar(month?: string): Promise<LoadedCalendar> {
@@ -21,7 +21,7 @@ export async function fetchCalendar(month?: string): Promise<LoadedCalendar> {
   return (latestCalendar.value = { ...calendar, daily, nextDayAt: Date.now() + calendar.next_day_in_ms });
 }
 
-/** Asks when the screen opens, when the player comes back to it, and when the day turns. */
+/** Fetches the calendar on mount, when the tab becomes visible again, and at the server's midnight. */
 export function useCalendar(month?: string) {
   const state = useSignal<{ month?: string; calendar?: LoadedCalendar; failure?: Cause }>({});
   useEffect(() => {

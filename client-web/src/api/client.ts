@@ -1,4 +1,4 @@
-// The page's one connection, made when a screen first needs the server.
+// The page's single connection to the server, opened when a screen first needs it.
 import { signal } from "@preact/signals";
 import type { Start } from "../generated/wire";
 import { Connection, type Reply } from "./connection";
@@ -30,7 +30,7 @@ export async function start(what: Start): Promise<Extract<Reply, { type: "ok" }>
   return throwIfRefused(await connection.send({ type: "start", ...what }));
 }
 
-/** Throws a refusal, by its most specific cause. */
+/** Throws a `RefusedError` for a refusal, with its `reason` if it has one and otherwise its `code`. */
 export function throwIfRefused(reply: Reply): Extract<Reply, { type: "ok" }> {
   if (reply.type === "refused") throw new RefusedError(reply.reason ?? reply.code, reply.retry_after_ms);
   return reply;
@@ -49,9 +49,9 @@ function open(playerId: string): Client {
   );
   let before: SocketStatus | undefined;
   connection.socket.status.subscribe((socketStatus) => {
-    // A change that came while there was no socket was pushed to nobody.
+    // The status is pushed only to open sockets, so fetch whatever changed while there was none.
     if (socketStatus === "online") void fetchStatus();
-    // No upgrade leaves a socket open.
+    // A server upgrade closes every socket, so each reconnect may mean a new version.
     if (socketStatus === "online" && before === "reconnecting") void checkForUpgrade();
     before = socketStatus;
   });

@@ -1,4 +1,4 @@
-// Gets every command its one final answer, across lost sockets and "try again" refusals.
+// Request and reply over the websocket: retries, resends after a reconnect, and subscriptions.
 import { signal } from "@preact/signals";
 import type { Command, CommandId, Message, Refusal, Request } from "../generated/wire";
 import { capOf } from "./errors";
@@ -6,45 +6,98 @@ import { newCommandId } from "./ids";
 import { ReconnectingSocket, type SocketFactory } from "./socket";
 
 export const PING_TIMEOUT_MS = 8_000;
-/** A ping queues behind a `start`, and a large, hard board takes a while to make. */
+/**
+ * The ping timeout while a `start` is in flight. The ping queues behind it, and a large, hard board is slow
+ * to generate.
+ */
 export const START_TIMEOUT_MS = 45_000;
 export const MAX_UNAVAILABLE = 8;
-/** A longer wait to get into a game is for the player to decide on. A cap may last an hour. */
+/**
+ * A `start`, `join` or `resume` that must wait longer than this fails instead, since a cap may last an hour.
+ */
 export const LONGEST_PAUSE_MS = 5_000;
 const DEFAULT_RETRY_MS = 1_000;
 
 export type Reply = Extract<Message, { type: "ok" | "refused" }>;
 
+/** A screen's interest in a play or a room, which outlasts any one socket. */
 export interface Subscriber {
-  /** The command that subscribes. Asked for again on each new socket. */
+  /**
+   * The command that subscribes. It is called again for each new socket, so it can resume from what is known.
+   */
   subscribeCommand(): Command;
+  /** Called with the final reply to each subscribe command. */
   onReply(reply: Reply): void;
-  /** Told of each refusal after which the command is sent again. */
+  /** Called for each refusal of the subscribe command that will be retried. */
   onRetry?(refusal: Refusal): void;
+  /** Called with every push on the socket, whatever it is about. */
   onMessage(message: Message): void;
 }
 
+/** A command that has no final reply yet. */
 interface InFlight {
   request: Request;
   settle(reply: Reply): void;
-  /** Set when the command subscribes. Such a command outlasts any number of `unavailable`. */
+  /** Set for a subscribe command, which has no limit on its retries. */
   subscriber?: Subscriber;
-  /** Set when being told to slow down is an answer for the player, and not a reason to wait. */
+  /** Set if `rate_limited` settles the command instead of being retried. */
   rateLimitIsFinal?: boolean;
-  /** Set when the command is worthless on a later socket. Called instead of sending it again. */
+  /** Set for an at-most-once command. Called on a new socket, in place of a resend. */
   onExpire?: () => void;
+  /** Refusals in a row for `unavailable` or for a cap. */
   failures: number;
   retry?: ReturnType<typeof setTimeout>;
 }
 
+/**
+ * Matches each command with its reply, and hides lost sockets and temporary refusals from the caller.
+ *
+ * A page has one connection, which `connect()` in client.ts returns. It lasts as long as the document, across
+ * navigation. The server sends two kinds of message: a reply (`ok` or `refused`), which carries its command's id,
+ * and a push, which is everything else.
+ *
+ * ## Commands
+ *
+ * No method rejects. A refusal is an ordinary reply, which `throwIfRefused` can turn into an error.
+ *
+ * | Method                  | After a reconnect  | On `rate_limited` | On `unavailable` | For             |
+ * |-------------------------|--------------------|-------------------|------------------|-----------------|
+ * | `send`                  | resent             | retried           | retried          | taps, orders    |
+ * | `sendUnlessRateLimited` | resent             | final             | retried          | chat            |
+ * | `sendOnce`              | resolves undefined | final             | final            | focus, pointing |
+ *
+ * A resend or a retry keeps the command's id, which is its idempotency key, so a move counts once. A retry
+ * waits for the refusal's `retry_after_ms`. A plain rate limit is retried without end, but `MAX_UNAVAILABLE`
+ * refusals in a row for `unavailable` or for a cap make the last one final. Commands are held in memory only.
+ * `PendingCommands` stores the moves that must survive a reload.
+ *
+ * ## Subscriptions
+ *
+ * The server forgets a socket's subscriptions when it closes. So a screen does not send `resume` or `join` itself:
+ * it passes a `Subscriber` to `subscribe`, usually through `useSubscription`, and is asked for a fresh command on
+ * each new socket. Unsubscribing is local and tells the server nothing. Every subscriber gets every push, and must
+ * ignore those of other plays and rooms.
+ *
+ * ## On each new socket
+ *
+ * 1. At-most-once commands that are still in flight resolve with undefined.
+ * 2. Each subscriber's command is sent, under a new id.
+ * 3. All other commands in flight are resent, in their original order.
+ *
+ * @example
+ * const unsubscribe = connection.subscribe(new SoloDeduction(connection, { mode: "daily" }));
+ * const reply = await connection.send({ type: "tap", play, cell: 3, state: 1 });
+ */
 export class Connection {
   readonly socket: ReconnectingSocket;
-  /** Whether the server has asked for some command to be sent again later. */
+  /** Whether a command is waiting to be retried. The banner then says that the server is busy. */
   readonly delayed = signal(false);
   private readonly inFlight = new Map<CommandId, InFlight>();
   private readonly subscribers = new Set<Subscriber>();
 
-  /** `overhear` is told every message that answers no command, whichever screen is showing. */
+  /**
+   * `onAnyPush` gets every message that is not a reply, before the subscribers do, whichever page is showing.
+   */
   constructor(
     factory: SocketFactory,
     private readonly onAnyPush?: (message: Message) => void,
@@ -57,7 +110,10 @@ export class Connection {
     });
   }
 
-  /** Resolves with the final answer, which is `unavailable` or a cap only after many in a row, or if the wait is long. */
+  /**
+   * Sends at least once, and resolves with the final reply. Pass `id` to repeat a command from an earlier
+   * page load.
+   */
   send(command: Command, id = newCommandId()): Promise<Reply> {
     return new Promise((settle) => this.enqueue({ request: { ...command, id }, settle, failures: 0 }));
   }
@@ -68,7 +124,10 @@ export class Connection {
     return new Promise((settle) => this.enqueue({ request, settle, rateLimitIsFinal: true, failures: 0 }));
   }
 
-  /** Sends at most once. Resolves with the first answer, or with nothing if the socket is lost. */
+  /**
+   * Sends at most once. Resolves with the first reply, or with undefined if the socket is down or was
+   * replaced.
+   */
   sendOnce(command: Command): Promise<Reply | undefined> {
     if (this.socket.status.peek() !== "online") return Promise.resolve(undefined);
     const request = { ...command, id: newCommandId() };
@@ -77,7 +136,7 @@ export class Connection {
     );
   }
 
-  /** Subscribes now and on every later socket. Returns the function that stops it. */
+  /** Subscribes now and on every later socket. Returns the function that unsubscribes. */
   subscribe(subscriber: Subscriber): () => void {
     this.subscribers.add(subscriber);
     this.resubscribe(subscriber);
@@ -87,7 +146,7 @@ export class Connection {
     };
   }
 
-  /** Subscribes again, unless that is already under way. */
+  /** Sends the subscribe command again, as after a gap in the events, unless it is already in flight. */
   resubscribe(subscriber: Subscriber) {
     if (this.commands().some((command) => command.subscriber === subscriber)) return;
     const request = { ...subscriber.subscribeCommand(), id: newCommandId() };
@@ -117,7 +176,10 @@ export class Connection {
     this.delayed.value = this.commands().some((command) => command.retry !== undefined);
   }
 
-  /** Subscriptions go first, so that the events of the commands sent again are not missed. */
+  /**
+   * Restores the state on a new socket. Subscriptions go first, so that the resent commands' events are not
+   * missed.
+   */
   private onOpen() {
     for (const command of this.commands()) {
       if (!command.onExpire) continue;
@@ -144,7 +206,7 @@ export class Connection {
     const command = message.id === null ? undefined : this.inFlight.get(message.id);
     if (!command) return;
     if (message.type === "refused" && isRetryable(command, message)) {
-      // A limit on the rate lifts by itself. A cap may not, so it wears out a command's patience too.
+      // A rate limit always lifts, so it resets the count. A cap may not, so it counts as `unavailable` does.
       command.failures = message.code === "unavailable" || capOf(message) ? command.failures + 1 : 0;
       if (command.subscriber || command.failures < MAX_UNAVAILABLE) {
         clearTimeout(command.retry);

@@ -1,7 +1,9 @@
 // The error that a refused request becomes, and the cause by which a screen words any failure.
 import type { Reason, Refusal, RefusalCode } from "../generated/wire";
 
-/** Why something could not be done: the server's refusal, no answer at all, or a fault of this page. */
+/**
+ * Why something failed: the server's refusal, no response at all, an outdated page, or a bug in this page.
+ */
 export type Cause = RefusalCode | Reason | "unreachable" | "outdated" | "broken";
 
 export class RefusedError extends Error {

@@ -47,7 +47,7 @@ async function request<Body>(method: string, path: string, body?: object): Promi
   throw new RefusedError(reason ?? code ?? "unavailable", retry_after_ms);
 }
 
-/** A path with those of the choices that were made. */
+/** Appends a query string, leaving out the parameters that are empty. */
 export function withQuery(path: string, choices: Record<string, string | undefined>): string {
   const made = Object.entries(choices).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return made.length > 0 ? `${path}?${new URLSearchParams(made).toString()}` : path;

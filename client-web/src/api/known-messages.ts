@@ -1,7 +1,7 @@
-// Whether this page knows every word of what the server has sent. The compiler keeps the lists complete.
+// Detects a message type or a clue form that this build does not know, which means that the server is newer.
 import type { Amount, Direction, Family, Message, Relation, Selector, Statement } from "../generated/wire";
 
-/** A list that does not compile unless it has every one of `All`. */
+/** An exhaustive list of a union's members: it does not compile if one of `All` is missing. */
 const every =
   <All extends string>() =>
   <const ListedClue extends All[]>(
@@ -34,7 +34,10 @@ const CLUE_WORDS = new Set([
 const partsOf = (value: unknown): [string, unknown][] =>
   typeof value === "object" && value !== null ? Object.entries(value) : [];
 
-/** Fluent would word an unknown amount or direction as its default one, and the clue would then be false. */
+/**
+ * Whether a clue can be worded. Fluent would give an unknown amount or direction its default variant, and the
+ * clue would be false.
+ */
 export const isKnownClue = (says: unknown): boolean =>
   typeof says === "string" ? CLUE_WORDS.has(says) : partsOf(says).every(([, part]) => isKnownClue(part));
 

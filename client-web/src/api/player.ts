@@ -1,4 +1,4 @@
-// Who is playing. The session itself is an HttpOnly cookie, which no script sees.
+// The signed-in player. The session itself is an HttpOnly cookie, which no script can read.
 import { signal } from "@preact/signals";
 import type { Player } from "../generated/wire";
 import { api } from "./http";
@@ -7,19 +7,19 @@ export const player = signal<Player>();
 
 let signingIn: Promise<Player> | undefined;
 
-/** The player of this browser's session, if it has one. */
+/** The player of this browser's session, if it has one. It is fetched only if it is not cached. */
 export async function loadPlayer(): Promise<Player | undefined> {
   if (player.value) return player.value;
   const me = await api.me();
   return (player.value = player.peek() ?? me.player ?? undefined);
 }
 
-/** Asks the server even if the player is known. */
+/** Fetches the player even if one is cached. */
 export async function reloadPlayer() {
   player.value = (await api.me()).player ?? undefined;
 }
 
-/** The current player, or else a new guest. Calls that overlap share one guest. */
+/** The current player, or else a new guest. Concurrent calls share one request, and so one guest. */
 export function signIn(name?: string): Promise<Player> {
   signingIn ??= loadPlayer()
     .then(async (known) => (player.value = known ?? (await api.guest({ name })).player))

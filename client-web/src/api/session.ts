@@ -1,4 +1,5 @@
-// Changing who this browser plays as. The page loads afresh, so that no socket, board or draft outlives its player.
+// Signing in and out. Each reloads the page, so that no socket, board or draft of the previous player
+// survives.
 import { signal } from "@preact/signals";
 import { clearPlayerData } from "../browser/preferences";
 
@@ -6,10 +7,12 @@ const CHANGES = ["signed-in", "linked", "signed-out", "deleted"] as const;
 
 export type SessionChange = (typeof CHANGES)[number];
 
-/** The old session's socket closes during a change, and that is no news to the player who asked for it. */
+/** True during a change of session. The old socket closes then, and the banner must not report it. */
 export const changingSession = signal(false);
 
-/** Settles only if `work` fails: after a success the screen keeps its wait until the new page replaces it. */
+/**
+ * Runs `work` and reloads. It settles only on failure, so that the caller's spinner stays until the reload.
+ */
 export async function changeSession(change: SessionChange, work: () => Promise<unknown>): Promise<never> {
   changingSession.value = true;
   try {
@@ -24,7 +27,7 @@ export async function changeSession(change: SessionChange, work: () => Promise<u
   return new Promise(() => undefined);
 }
 
-/** The change that led to this page, told once. */
+/** The change of session that caused this page load. Reading it clears it, like a flash message. */
 export function takeSessionChange(): SessionChange | undefined {
   const change = CHANGES.find((change) => change === history.state);
   if (change) history.replaceState(null, "");

@@ -1,4 +1,4 @@
-// Keeps one websocket open: dials again with jittered backoff, and hangs up on one that has gone quiet.
+// A websocket that reconnects by itself, with exponential backoff, and detects a dead peer with pings.
 import { signal } from "@preact/signals";
 import type { Message, Request } from "../generated/wire";
 import { newCommandId } from "./ids";
@@ -7,7 +7,7 @@ export const CONNECT_TIMEOUT_MS = 10_000;
 export const SILENCE_MS = 10_000;
 export const FIRST_BACKOFF_MS = 400;
 export const MAX_BACKOFF_MS = 6_000;
-/** So many failed dials in a row are no longer a blip. */
+/** After this many failures in a row, `stuck` is set. */
 export const STUCK_AFTER = 6;
 /** The server's close codes. */
 export const RESTARTING = 1012;
@@ -17,7 +17,7 @@ export type SocketStatus = "connecting" | "online" | "reconnecting" | "signed_ou
 
 export interface SocketFactory {
   create(): WebSocket;
-  /** A browser cannot see why an upgrade was refused, so the session is checked apart. */
+  /** Checks the session over HTTP. A browser hides why a handshake was refused, so the socket cannot tell. */
   stillSignedIn(): Promise<boolean>;
 }
 
@@ -28,12 +28,41 @@ interface SocketListener {
   pingTimeoutMs(): number;
 }
 
+/**
+ * Keeps one websocket open for as long as the session lasts.
+ *
+ * It connects as soon as it is constructed, and only `Connection` uses it to send. It knows nothing of commands and
+ * buffers nothing: `send` drops a request while the socket is down, and the listener resends from `onOpen`, which is
+ * called for every new socket. Screens read `status` and `stuck`, which are signals.
+ *
+ *     connecting --> online <--> reconnecting        any state --> signed_out, which is final
+ *
+ * A first attempt that fails also leads to `reconnecting`.
+ *
+ * - **Backoff.** The pause doubles from `FIRST_BACKOFF_MS` to `MAX_BACKOFF_MS`, with jitter of up to half, so that a
+ *   restarted server is not hit by everyone at once. The first message on a socket resets it. A healthy socket that
+ *   closes with `RESTARTING` reconnects without a pause, since another node may be ready.
+ * - **Liveness.** A browser can take minutes to notice a dead connection. After `SILENCE_MS` without a message this
+ *   sends a ping, and drops the socket unless some message arrives within the listener's `pingTimeoutMs`.
+ * - **Signing out.** The close code `SESSION_ENDED` stops it for good. So does a failed attempt to connect, if the
+ *   factory then finds over HTTP that the session has gone.
+ * - **Hints from the browser.** client.ts calls `check` when the device comes online or the tab becomes visible, and
+ *   `drop` when the device goes offline.
+ *
+ * The `SocketFactory` is its only way to the network, so tests drive it with fake sockets and fake timers.
+ */
 export class ReconnectingSocket {
   readonly status = signal<SocketStatus>("connecting");
-  /** A browser is not told that a socket was refused for a cap, so a long failure is the only sign. */
+  /**
+   * Whether connecting has failed many times in a row. That is the only sign that the server is refusing
+   * sockets at a cap.
+   */
   readonly stuck = signal(false);
   private webSocket?: WebSocket;
-  /** The one thing being waited for: the next dial, the opening, a silence, or a ping's answer. */
+  /**
+   * The only timer. By turns it is the backoff, the connect timeout, the silence before a ping, and the ping
+   * timeout.
+   */
   private timer?: ReturnType<typeof setTimeout>;
   private pinged = false;
   private failures = 0;
@@ -45,19 +74,19 @@ export class ReconnectingSocket {
     this.connect();
   }
 
-  /** Does nothing while the line is down: the owner sends again when it opens. */
+  /** Drops the request unless the socket is open. The listener resends in `onOpen`. */
   send(request: Request) {
     if (this.status.peek() === "online") this.webSocket?.send(JSON.stringify(request));
   }
 
-  /** Tests the line now, or dials now if it is down. For when the device wakes or finds a network. */
+  /** Pings now, or skips the backoff if the socket is down. For when the device wakes or finds a network. */
   check() {
     const status = this.status.peek();
     if (status === "online") this.ping();
     else if (status === "reconnecting" && !this.webSocket) this.connect();
   }
 
-  /** Gives up on the socket, and dials again after a pause. */
+  /** Abandons the socket, and reconnects after the backoff. */
   drop() {
     if (!this.webSocket) return;
     const neverOpened = this.status.peek() !== "online";
@@ -80,7 +109,8 @@ export class ReconnectingSocket {
       this.listener.onOpen();
     };
     socket.onmessage = (event: MessageEvent<string>) => {
-      // Opening is not proof of health: a server that accepts and then closes must not be hammered.
+      // The backoff resets on a message, not on opening, or a server that accepts and then closes would be
+      // hammered.
       this.failures = 0;
       this.resetSilenceTimer();
       this.listener.onMessage(JSON.parse(event.data) as Message);
@@ -92,7 +122,7 @@ export class ReconnectingSocket {
       this.signOut();
       return;
     }
-    // Only a line that was healthy skips the pause, or a server stuck restarting would be hammered.
+    // Only a socket that was healthy skips the backoff, or a server in a restart loop would be hammered.
     const atOnce = code === RESTARTING && this.failures === 0;
     this.drop();
     if (atOnce) this.check();
@@ -101,7 +131,9 @@ export class ReconnectingSocket {
   private closeSocket() {
     clearTimeout(this.timer);
     if (!this.webSocket) return;
-    this.webSocket.onopen = this.webSocket.onmessage = this.webSocket.onclose = null;
+    this.webSocket.onopen = null;
+    this.webSocket.onmessage = null;
+    this.webSocket.onclose = null;
     this.webSocket.close();
     this.webSocket = undefined;
   }

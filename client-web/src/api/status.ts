@@ -1,11 +1,13 @@
-// What the operator has switched on, kept fresh for every page.
+// The operator's feature switches and notice: pushed over the socket, and polled when there is none.
 import { signal } from "@preact/signals";
 import type { Status, Switch } from "../generated/wire";
 import { api } from "./http";
 
 export const POLL_MS = 60_000;
 
-/** Unknown until the server has answered. Everything is offered meanwhile, since the server has the last word. */
+/**
+ * Undefined until first fetched. Every feature is offered meanwhile, since the server refuses what is off.
+ */
 export const status = signal<Status>();
 
 export const isOff = (name: Switch) => status.value?.off.includes(name) ?? false;
@@ -20,11 +22,11 @@ export function onStatusPushed(pushed: Status) {
 export async function fetchStatus() {
   const before = pushes;
   const fetched = await api.status().catch(() => undefined);
-  // What was pushed while the answer was on its way is the newer.
+  // A push that arrived during the request is newer than the response.
   if (fetched && pushes === before) status.value = fetched;
 }
 
-/** Asks now, and from time to time while the page is in view and has no socket to be told on. */
+/** Fetches now, and then polls while the page is visible and has no socket. */
 export function watchStatus(isPushed: () => boolean) {
   function poll() {
     if (!document.hidden && !isPushed()) void fetchStatus();

@@ -3,10 +3,15 @@ import { signal } from "@preact/signals";
 import type { Message } from "../generated/wire";
 import { isKnownMessage } from "./known-messages";
 
-/** `superseded` can go on for now. `lost` has been sent something that it cannot show. */
+/**
+ * `superseded`: a newer build is out, but this one still works. `incompatible`: it has received something
+ * that it cannot show.
+ */
 export const pageVersion = signal<"current" | "superseded" | "incompatible">("current");
 
-/** A script's name holds a hash of itself and of every file that it can ask for. */
+/**
+ * Identifies a build. The entry script's name has a content hash, which covers every chunk that it can load.
+ */
 const scriptOf = (page: Document) => page.querySelector('script[type="module"]')?.getAttribute("src");
 
 export async function checkForUpgrade() {
@@ -23,10 +28,10 @@ export function checkMessage(message: Message) {
   if (!isKnownMessage(message)) pageVersion.value = "incompatible";
 }
 
-/** Why a part of the client did not load. */
+/** Why a lazy chunk failed to load. */
 export const loadFailureCause = () => (pageVersion.value === "current" ? "unreachable" : "outdated");
 
-/** An upgrade takes the old files away, so any that fails to load is a reason to ask. */
+/** An upgrade removes the old chunks, so check for one whenever a chunk fails to load. */
 export function watchUpgrades() {
   addEventListener("vite:preloadError", () => void checkForUpgrade());
 }

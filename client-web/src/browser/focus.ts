@@ -1,13 +1,16 @@
-// Gives the focus a home when the screen changes, since whatever had it has usually gone with the old one.
+// Focus management. When the screen changes, the focused element is usually removed, so its new heading takes
+// the focus.
 
 let heading: HTMLElement | undefined;
 
-/** Takes the focus unless the player has put it somewhere, as in the chat. */
+/** Focuses an element, unless the player has put the focus somewhere else, such as the chat. */
 export function claimFocus(element: HTMLElement | null, options?: FocusOptions) {
   if ([document.body, heading].some((idle) => idle === document.activeElement)) element?.focus(options);
 }
 
-/** A new main heading is a new screen, whether a link or a room's host led to it. The first is left to the browser. */
+/**
+ * Focuses each new main heading, whether a link or a room's host caused it. The first is left to the browser.
+ */
 export function focusNewHeadings() {
   new MutationObserver(() => {
     const shown = document.querySelector<HTMLElement>("main h1");

@@ -1,4 +1,4 @@
-// Small preferences kept in the browser. Where storage is blocked or full they last for the visit only.
+// Preferences in localStorage. Where storage is blocked or full, they are simply not saved.
 const PREFERENCES = [
   "language",
   "theme",
@@ -11,7 +11,9 @@ const PREFERENCES = [
   "hints",
 ] as const;
 
-/** `mystery` is the open play of Mystery, which goes with its player. */
+/**
+ * `mystery` holds the id of the unfinished Mystery play. It belongs to the player, so signing out clears it.
+ */
 type Preference = (typeof PREFERENCES)[number] | "mystery";
 
 export function readPreference(preference: Preference): string | undefined {
@@ -30,7 +32,10 @@ export function writePreference(preference: Preference, value: string) {
   }
 }
 
-/** Removes the notes and unanswered moves of whoever played here. Preferences belong to the browser, and stay. */
+/**
+ * Removes the player's notes and pending moves from localStorage. Preferences belong to the browser, and
+ * stay.
+ */
 export function clearPlayerData() {
   const kept = PREFERENCES.map((preference) => `hunchless.${preference}`);
   try {

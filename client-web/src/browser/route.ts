@@ -1,4 +1,4 @@
-// The address bar as a signal, so that reload and back work on every screen.
+// Client-side routing: the URL as a signal, the paths of the pages, and navigation through the History API.
 import { signal } from "@preact/signals";
 
 const PLAIN_PAGES = [
@@ -18,7 +18,7 @@ const PLAIN_PAGES = [
 const MONTH = /^\d{4}-(0[1-9]|1[0-2])$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
-/** From a seat, as a spectator, or on a screen that a whole room looks at. */
+/** How a room is shown: to a player, to a spectator, or on a projector. */
 export type RoomView = "play" | "watch" | "screen";
 
 export type Route =

@@ -1,10 +1,10 @@
-// What is typed or chosen in a form, kept through a reload. It goes with its tab, so that it never surprises a later visit.
+// Form state in sessionStorage: it survives a reload but not the tab, so it never surprises a later visit.
 import { signal, type Signal } from "@preact/signals";
 import { withStorage } from "./storage";
 
 const tab = () => sessionStorage;
 
-/** Gives `field` what `read` makes of the text that was kept, and keeps each later value. */
+/** Initialises a signal from the stored text, parsed by `read`, and stores each later value. */
 export function syncWithSessionStorage<Value>(
   name: string,
   field: Signal<Value>,

@@ -1,4 +1,4 @@
-// The game's few sounds, synthesised.
+// The game's sound effects, synthesised with Web Audio.
 import { setting } from "./settings";
 
 export type Cue = "right" | "missed" | "won" | "lost";
@@ -16,20 +16,27 @@ const ATTACK = 0.01;
 let audio: AudioContext | undefined;
 let playing: OscillatorNode | undefined;
 
-/** A device may have no speaker to give, as during a call. The game then goes on in silence. */
+/** A device may refuse audio, as during a call. The game then goes on in silence. */
 const ignoreFailure = () => undefined;
 
-/** An idle speaker would keep a phone's audio hardware awake. */
-const suspendIfIdle = () => void (playing ?? audio?.suspend().catch(ignoreFailure));
+/** An idle audio context would keep a phone's audio hardware awake. */
+function suspendIfIdle() {
+  if (!playing) audio?.suspend().catch(ignoreFailure);
+}
 
-/** A browser lets sound begin only during a tap or a key press, and the server's verdict comes after that. */
+/**
+ * Call from a tap or a key press. Autoplay policy lets audio start only then, and the server's verdict comes
+ * later.
+ */
 export function unlockAudio() {
   if (audio || setting("sound") === "off" || !("AudioContext" in window)) return;
   audio = new AudioContext();
   audio.resume().then(suspendIfIdle, ignoreFailure);
 }
 
-/** A tune cuts the last one short, so that the moves that follow a reconnection do not add up to a blast. */
+/**
+ * Stops the previous sound first, so that the burst of events after a reconnect does not add up to a blast.
+ */
 export function playCue(cue: Cue) {
   if (!audio || setting("sound") === "off") return;
   const { pitches, beat, volume } = TUNES[cue];

@@ -1,6 +1,7 @@
-// The browser's storage, which may be blocked or full. What was meant for it then lasts as long as the page.
+// Safe access to Web Storage, which throws if it is blocked or full. The data then lasts only as long as the
+// page.
 
-/** Undefined for a play that keeps nothing. Even naming `localStorage` can throw, hence the function. */
+/** Undefined to store nothing. It is a function because merely reading `localStorage` can throw. */
 export type StorageSource = (() => Storage) | undefined;
 
 export function withStorage<Result>(

@@ -1,4 +1,4 @@
-// Gives the browser's own bars, and an installed app's window, the colour of the page.
+// Keeps the `theme-color` meta tag, which tints the browser's bars, equal to the page's background.
 export function matchWindowColour() {
   const root = document.documentElement;
   function match() {

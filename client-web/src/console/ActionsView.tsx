@@ -1,4 +1,4 @@
-// What operators have lately done, here or on the command line.
+// The audit log: operators' latest actions, from the console or the command line.
 import { useLoad } from "../ui/action";
 import { api } from "./api";
 import { LoadStatus } from "./feedback";

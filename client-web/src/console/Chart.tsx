@@ -3,7 +3,8 @@ import { formatNumber } from "./format";
 import { samples } from "./polling";
 import type { Sample } from "./samples";
 
-const [WIDTH, HEIGHT] = [300, 100];
+const WIDTH = 300;
+const HEIGHT = 100;
 /** Samples further apart than this are not joined: the server was away, or the tab asleep. */
 const GAP_MS = 15_000;
 const MINUTE_MS = 60_000;
@@ -30,7 +31,7 @@ function trace(all: Sample[], measure: Measure, top: number, spanMs: number) {
 
 interface Props {
   title: string;
-  /** One or two. The second is dashed. */
+  /** One or two series. The second is dashed. */
   lines: { measure: Measure; unit: string; one?: string }[];
 }
 

@@ -1,4 +1,4 @@
-// The console's frame: its menu, word of an outage, and the view that the address names.
+// The console's layout: its menu, the outage warning, and the view that the URL's hash names.
 import { useEffect } from "preact/hooks";
 import { ActionsView } from "./ActionsView";
 import { address, hashOf } from "./address";

@@ -7,7 +7,10 @@ import { LoadStatus } from "./feedback";
 import { formatInstant } from "./format";
 import { Table } from "./parts";
 
-/** Leads with the event's type, where it has one. A stored event's form is not part of the protocol. */
+/**
+ * Shows an event with its type first, if it has one. Stored events are not part of the protocol, so no shape
+ * is assumed.
+ */
 function Event({ event }: { event: string }) {
   const parsed = JSON.parse(event) as Record<string, unknown> | null;
   const { type, ...rest } = parsed ?? {};

@@ -1,4 +1,4 @@
-// Everything that is live, over all nodes.
+// The dashboard: charts, nodes, and the loaded rooms and plays of the whole cluster.
 import type { Overview } from "../generated/wire";
 import { Actors } from "./Actors";
 import { Chart } from "./Chart";

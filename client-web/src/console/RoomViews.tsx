@@ -17,7 +17,7 @@ import { overview } from "./polling";
 export function RoomFinder() {
   const typed = useSignal("");
   const { run, busy, error } = useAction(async () => {
-    // The server reads a code however it is typed, but a link cannot be a part of a path.
+    // The server normalises a typed code, but a pasted link cannot go in a path, so extract its code.
     const code = /\/r\/([^/?#]+)/.exec(typed.value)?.[1] ?? typed.value;
     location.hash = hashOf("rooms", (await api.room(code)).room);
   });

@@ -1,4 +1,4 @@
-// The switches and the notice, which hold for every node.
+// The feature switches and the notice, which apply to every node.
 import { useSignal } from "@preact/signals";
 import type { Switch } from "../generated/wire";
 import { useAction } from "../ui/action";

@@ -1,4 +1,4 @@
-// The admin listener's routes. Each fails with an error whose message can be shown as it is.
+// The admin API. Each call fails with an error whose message can be shown as it is.
 import type {
   Actions,
   Ban,
@@ -21,18 +21,19 @@ const WRONG_TOKEN = "That is not this server’s operator token. Check that you 
 
 const asSentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
+const unanswered = () => Promise.reject(new Error(NO_ANSWER));
+
 async function request<Reply>(method: string, path: string, body?: object, bearer = token.peek() ?? "") {
-  // A browser will not put other characters in a header, and its error would pass for a lost connection.
+  // `fetch` throws on a header that is not ASCII, and that error would look like a lost connection.
   if (/[^ -~]/.test(bearer)) throw new Error(WRONG_TOKEN);
-  const [response, reply] = await fetch(path, {
+  const response = await fetch(path, {
     method,
     headers: { Authorization: `Bearer ${bearer}`, ...(body && { "Content-Type": "application/json" }) },
     body: body && JSON.stringify(body),
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  })
-    .then(async (response) => [response, (await response.json()) as unknown] as const)
-    .catch(() => Promise.reject(new Error(NO_ANSWER)));
+  }).catch(unanswered);
+  const reply: unknown = await response.json().catch(unanswered);
   if (response.ok) return reply as Reply;
   if (response.status !== 401) throw new Error(asSentence((reply as Refusal).message));
   if (bearer === token.peek()) setToken(null);

@@ -11,7 +11,7 @@ export function LoadingNote({ what }: { what: string }) {
   );
 }
 
-/** The wait for what `useLoad` brings, or its failure with a way to try again. */
+/** The spinner of a `useLoad`, or its error with a retry button. */
 export function LoadStatus({ load, what }: { load: AsyncAction; what: string }) {
   if (!load.error) return load.result === undefined ? <LoadingNote what={what} /> : null;
   return (

@@ -1,4 +1,4 @@
-// Numbers, spans and instants as the console prints them.
+// Formats numbers, durations and timestamps for the console.
 
 const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });

@@ -1,8 +1,10 @@
-// The pieces that every view is made of.
+// The console's small components: a title, a card, a table and a badge.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Names the tab, and takes the focus so that a screen reader announces the new view. */
+/**
+ * A view's heading. It sets the tab's title, and takes the focus so that a screen reader announces the view.
+ */
 export function Title({ text }: { text: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -33,7 +35,7 @@ interface TableProps {
   children: ComponentChildren;
 }
 
-/** It scrolls within itself, by keyboard too. */
+/** A table in a scrolling region, which is focusable so that the keyboard can scroll it. */
 export function Table({ label, columns, figures = [], children }: TableProps) {
   return (
     <div class="scroller" role="region" aria-label={label} tabIndex={0}>

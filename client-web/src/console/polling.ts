@@ -1,4 +1,4 @@
-// Asks for the overview again and again, whichever view is open, so that the charts have no holes.
+// Polls the overview whichever view is open, so that the charts have no gaps.
 import { batch, signal } from "@preact/signals";
 import type { Flip, Overview, Switch } from "../generated/wire";
 import { api } from "./api";
@@ -23,17 +23,18 @@ export async function flip(which: Switch, to: Flip) {
 async function poll() {
   const flipsBefore = flips;
   const latest = await api.overview();
-  const [earlier, now] = [overview.value, Date.now()];
+  const earlier = overview.value;
+  const now = Date.now();
   const kept = samples.value.filter(({ at }) => at > now - WINDOW_MS);
   batch(() => {
     samples.value = [...kept, sample(now, latest.nodes, earlier?.nodes ?? [])];
-    // A reply that crossed a flip on its way may hold the switch's old position.
+    // A poll that overlapped a change of a switch may carry the old value, so keep the newer status.
     overview.value = earlier && flips !== flipsBefore ? { ...latest, status: earlier.status } : latest;
     outage.value = undefined;
   });
 }
 
-/** Returns the way to stop. */
+/** Returns the function that stops the polling. */
 export function startPolling() {
   let timer: number | undefined;
   let stopped = false;

@@ -1,4 +1,4 @@
-// Turns the nodes' running totals into the points of the charts.
+// Turns the nodes' cumulative counters into the points of the charts.
 import type { NodeReport } from "../generated/wire";
 
 export interface Sample {
@@ -8,14 +8,16 @@ export interface Sample {
   plays: number;
   /** Null until some node has reported twice. */
   movesPerSecond: number | null;
-  /** The mean from a move to its broadcast. Null if nobody moved. */
+  /** The mean latency from a move to its broadcast. Null if nobody moved. */
   latencyMs: number | null;
 }
 
 const sum = <Item>(items: Item[], of: (item: Item) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 
-/** Each node is compared with itself, by its own clock, so one that joins, leaves or restarts makes no spike. */
+/**
+ * Each node is compared with itself, by its own clock, so one that joins, leaves or restarts makes no spike.
+ */
 export function sample(at: number, nodes: NodeReport[], earlier: NodeReport[]): Sample {
   const steps = nodes.flatMap((now) => {
     const then = earlier.find(({ node }) => node === now.node);

@@ -1,4 +1,4 @@
-// The operator's token, which is kept until the tab is closed.
+// The operator's token, in sessionStorage.
 import { signal } from "@preact/signals";
 
 const KEY = "hunchless-operator-token";

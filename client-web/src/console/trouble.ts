@@ -1,4 +1,4 @@
-// What is wrong with a room or play, in words.
+// The warning badges of a room or play.
 import type { ActorReport } from "../generated/wire";
 
 const SLOW_MS = 250;

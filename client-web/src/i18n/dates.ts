@@ -1,12 +1,14 @@
 // Civil dates as the server writes them (2027-03-08, 2027-03), and lengths of time in words.
-const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
+const SECOND = 1000;
+const MINUTE = 60_000;
+const HOUR = 3_600_000;
 
 /** Without a zone the date is read as local, so it shows as the same civil day everywhere. */
 export const dateOf = (day: string) => new Date(`${day}T12:00`);
 
 export const monthOf = (day: string) => day.slice(0, 7);
 
-/** From 0 for Monday, where the levels begin. */
+/** The day of the week, from 0 for Monday. */
 export const weekdayOf = (day: string) => (dateOf(day).getDay() + 6) % 7;
 
 /** Whether this is a date that exists, written as the server writes it. */
@@ -47,11 +49,18 @@ export function formatDuration(ms: number, language: string): string {
     minute: (ms % HOUR) / MINUTE,
     second: (ms % MINUTE) / SECOND,
   });
-  const first = ms >= HOUR ? 0 : ms >= MINUTE ? 1 : 2;
+  // The larger units are skipped while they are zero.
+  const first = [HOUR, MINUTE].filter((unit) => ms < unit).length;
   const words = parts
     .slice(first, first + 2)
     .map(([unit, amount]) =>
       new Intl.NumberFormat(language, { style: "unit", unit }).format(Math.floor(amount)),
     );
   return new Intl.ListFormat(language, { type: "unit", style: "narrow" }).format(words);
+}
+
+/** Keeps a day or a month within a range of the same kind. */
+export function clampDate(date: string, first: string, last: string): string {
+  if (date > last) return last;
+  return date < first ? first : date;
 }

@@ -1,4 +1,5 @@
-// The player's language. Each is a folder of Fluent files in languages/, loaded when it is needed.
+// The current locale, and `t`, which translates. Each language is a folder of Fluent files in languages/,
+// found at build time.
 import { signal } from "@preact/signals";
 import { MessageBundle, type MessageArgs } from "./message-bundle";
 
@@ -11,7 +12,7 @@ const files = import.meta.glob<string>(["./languages/*/*.ftl", "!**/boot-error.f
 
 export const LANGUAGES = [...new Set(Object.keys(files).flatMap((path) => path.split("/")[2] ?? []))];
 
-/** The files that come only with the screens that need them. */
+/** The message files that load only with the screens that name them. */
 const LAZY_NAMESPACES = [
   "account",
   "guide",
@@ -25,7 +26,10 @@ const LAZY_NAMESPACES = [
 
 export type Namespace = (typeof LAZY_NAMESPACES)[number];
 
-/** Any other file is for every page, except that clues go with a theme. */
+/**
+ * The files to load for a language: at first all but the lazy namespaces and the clues, which load with a
+ * theme.
+ */
 const inUse = new Set(Object.keys(files).flatMap((path) => /([^/]+)\.ftl$/.exec(path)?.[1] ?? []));
 for (const file of [...LAZY_NAMESPACES, "clues"]) inUse.delete(file);
 
@@ -45,14 +49,17 @@ export function loadMessages(language: string, file: string): Promise<string> {
 const loadAll = (language: string, names: Iterable<string>) =>
   Promise.all(Array.from(names, (name) => loadMessages(language, name)));
 
-/** All that the screens shown so far need. Speak it at once, before another screen can need more. */
+/**
+ * Loads every file in use so far. Pass the result to `setLocale` at once, before another screen can need
+ * more.
+ */
 export async function loadLocale(language: string): Promise<MessageBundle> {
   const { size } = inUse;
   const sources = await loadAll(language, inUse);
   return size === inUse.size ? new MessageBundle(language, sources) : loadLocale(language);
 }
 
-/** Adds chapters to the language on screen, and to any that is chosen later. */
+/** Adds namespaces to the current locale, and to any that is chosen later. */
 export async function loadNamespaces(namespaces: readonly Namespace[]): Promise<void> {
   const bundle = current.peek();
   const missing = namespaces.filter((namespace) => !inUse.has(namespace));
@@ -66,7 +73,7 @@ export function setLocale(bundle: MessageBundle) {
   current.value = bundle;
 }
 
-/** The language on screen. */
+/** The current language's code. A component that reads it renders again when it changes. */
 export const currentLanguage = () => current.value.language;
 
 /** What a language calls itself, as a menu lists it. */
@@ -75,8 +82,8 @@ export function nativeName(language: string): string {
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
 
-/** A message of the screens, in the player's language. */
+/** Translates a message into the current language. */
 export const t = (id: string, args?: MessageArgs) => current.value.format(id, args);
 
-/** The first of these messages that exists. */
+/** The first of these message ids that exists. */
 export const firstMessage = (...ids: string[]) => ids.find((id) => current.value.has(id));

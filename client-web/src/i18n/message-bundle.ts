@@ -29,12 +29,15 @@ export class MessageBundle {
     return this.has(`${noun}.gender`) ? this.format(`${noun}.gender`) : "";
   }
 
-  /** Says the first of these messages that exists. */
+  /** Formats the first of these messages that exists. */
   formatFirst(ids: readonly string[], args?: MessageArgs): string {
     return this.format(ids.find((id) => this.has(id)) ?? ids.join(" or "), args);
   }
 
-  /** A fault in a translation is logged and shown, since it must not take the page down. */
+  /**
+   * Formats a message. An error in a translation is logged and shown, not thrown, since it must not take the
+   * page down.
+   */
   format(id: string, args?: MessageArgs): string {
     const pattern = this.pattern(id);
     const errors: Error[] = pattern === undefined ? [new Error("there is no such message")] : [];

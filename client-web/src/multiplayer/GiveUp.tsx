@@ -1,4 +1,4 @@
-// Sitting out the rest of a round.
+// The button and dialog for giving up the rest of a round.
 import { useState } from "preact/hooks";
 import { t } from "../i18n/locale";
 import { Icon } from "../ui/Icon";

@@ -1,4 +1,4 @@
-// A button that gives the room an order.
+// A button that sends an order to the room.
 import { throwIfRefused } from "../api/client";
 import type { Order } from "../generated/wire";
 import { failureAbout } from "../shell/controls/Failure";

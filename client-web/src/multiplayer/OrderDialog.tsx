@@ -1,4 +1,4 @@
-// Asks before an order is sent to the room, and says so if it is refused.
+// A confirmation dialog that sends an order to the room, and reports a refusal.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Order } from "../generated/wire";

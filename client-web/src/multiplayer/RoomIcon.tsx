@@ -1,4 +1,4 @@
-// The small drawings of a room: its buttons, and a shape for each kind of presence.
+// A room's icons: its buttons, and a shape for each kind of presence.
 const PATHS = {
   people:
     "M6 7.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5M1.5 14a4.5 4.5 0 0 1 9 0M10.5 2.7a2.5 2.5 0 0 1 0 4.6M12 9.9a4.5 4.5 0 0 1 2.5 4.1",

@@ -1,4 +1,4 @@
-// The players of a shared play: how many squares, clues in hand or guesses each has to their name.
+// The players of a shared play, each with their count of squares revealed, clues held or guesses made.
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../generated/wire";
 import { t } from "../i18n/locale";

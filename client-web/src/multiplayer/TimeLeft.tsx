@@ -7,7 +7,7 @@ import type { InRound } from "./round";
 
 const HURRY_MS = 30_000;
 
-/** Nothing if the round has no limit. */
+/** The timer, or false if the round has no limit. */
 export const timeLeft = ({ session, round }: InRound) =>
   round.ends_in_ms !== null && <TimeLeft until={session.snapshotAt.value + round.ends_in_ms} />;
 

@@ -1,4 +1,5 @@
-// Tells a room which square the player looks at and whether their page is hidden, at a pace it accepts.
+// Reports which square the player is looking at, and whether their tab is hidden, throttled to a rate that
+// the room accepts.
 import type { Cell } from "../generated/wire";
 
 export const FOCUS_INTERVAL_MS = 200;
@@ -22,14 +23,20 @@ export class FocusReporter {
     this.report();
   }
 
-  /** The last word goes at once: later, it could overrule what the player's next page has said. */
+  /**
+   * Reports the page as hidden, and stops. It skips the throttle, since a late report could overwrite the
+   * next page's.
+   */
   close() {
     clearTimeout(this.throttle);
     this.send({ hidden: true });
     this.send = () => undefined;
   }
 
-  /** The first change goes at once. Of those that follow within the interval, only the last does. */
+  /**
+   * A leading and trailing throttle: the first change is sent at once, and of those within the interval, only
+   * the last.
+   */
   report() {
     this.hasUnsent = this.throttle !== undefined;
     if (this.hasUnsent) return;

@@ -1,4 +1,4 @@
-// Sorts a room's members into those who play, watch and wait, and says who is present.
+// Selectors over a room's members: who plays, watches or waits, and who is present.
 import type { Member, Presence, Pulse, RoomSnapshot, Seat } from "../generated/wire";
 
 export const isWaiting = ({ role }: Member) => role === "waiting_to_play" || role === "waiting_to_watch";
@@ -7,7 +7,7 @@ export const playersOf = (room: RoomSnapshot) => room.members.filter(({ role }) 
 export const nameOf = (room: RoomSnapshot, seat: Seat) =>
   room.members.find((member) => member.seat === seat)?.name ?? "";
 
-/** A snapshot can name a newcomer a moment before the pulse does. */
+/** Defaults to "here", since a snapshot can list a newcomer a moment before the pulse does. */
 export const presenceOf = (pulse: Pulse | undefined, seat: Seat): Presence =>
   pulse?.members.find((member) => member.seat === seat)?.presence ?? "here";
 
@@ -18,7 +18,7 @@ export function scoreboardOf(room: RoomSnapshot): Member[] {
   return room.members.filter(counts).sort((one, other) => other.score - one.score || one.seat - other.seat);
 }
 
-/** The spectators who are neither in the standings nor gone. */
+/** The spectators who are neither on the scoreboard nor gone. */
 export function audienceOf(room: RoomSnapshot, pulse: Pulse | undefined): Member[] {
   const listed = new Set(scoreboardOf(room));
   return room.members.filter(

@@ -1,4 +1,4 @@
-// The order of a race's bars while it is being run. The result itself is the server's to give.
+// The provisional ranking of a race in progress. The final result comes from the server.
 import type { RaceBar, Seat } from "../generated/wire";
 
 export type RankedBar = RaceBar & { place: number };
@@ -15,11 +15,11 @@ export function rankBars(bars: readonly RaceBar[]): RankedBar[] {
     .map((bar) => ({ ...bar, place: 1 + bars.filter((other) => compareBars(other, bar) < 0).length }));
 }
 
-/** While nobody is ahead of anybody, places say nothing. */
+/** Whether nobody is ahead of anybody, in which case places are not shown. */
 export const isAllTied = (all: readonly Pick<RankedBar, "place" | "solved_ms">[]) =>
   all.every(({ place, solved_ms }) => place === 1 && solved_ms === null);
 
-/** The first few, with one's own in the last of their rows if it is further back. */
+/** The first `rows` racers. If this player is further back, they replace the last of those. */
 export function leadersAndSelf(all: readonly RankedBar[], own: Seat | undefined, rows: number): RankedBar[] {
   const behind = all.slice(rows).filter(({ seat }) => seat === own);
   return [...all.slice(0, rows - behind.length), ...behind];

@@ -1,5 +1,6 @@
-// What a room needs to know about a game. Each game fills this in, and games/room-registry.ts lists them.
-// The lobby, the countdown, the recap and the chat are the same for every game, and read the differences from here.
+// What a room needs to know about a game. Each game fills this in, and games/room-registry.ts lists them. The
+// lobby, the countdown, the recap and the chat are the same for every game, and read the differences from
+// here.
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Accepted, Mode, Placing, PlayId, Round, Start } from "../generated/wire";
 import type { Namespace } from "../i18n/locale";
@@ -21,7 +22,10 @@ export interface RoomGame {
   modes: readonly Mode[];
   /** Message files that the lobby and the recap need, besides the room's own. */
   namespaces: readonly Namespace[];
-  /** Starts fetching the game's lazy screens. Called in the lobby, so that the download is not on a racer's clock. */
+  /**
+   * Starts fetching the game's lazy screens. Called in the lobby, so that the download is not on a racer's
+   * clock.
+   */
   preload?: () => Promise<unknown>;
   /** Whether a round fits the window instead of scrolling. */
   fitsWindow: boolean;

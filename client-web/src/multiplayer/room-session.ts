@@ -1,4 +1,4 @@
-// Follows a room: its snapshot, this player's place in it, its chat, and the plays of its latest round.
+// The client's state of one room, kept current from the socket.
 import { batch, computed, signal } from "@preact/signals";
 import type { Connection, Reply, Subscriber } from "../api/connection";
 import type {
@@ -30,11 +30,50 @@ export type Dismissal = "left" | "kicked" | "closed";
 
 export type Pointed = Extract<Message, { type: "pointed" }>;
 
+/**
+ * One page's membership of one room: the room's state as signals, and the orders that the page can send it.
+ *
+ * `RoomPage` creates one with `useSubscription`, passes it down as `session`, and calls `close` when it unmounts. It is
+ * not reused: another room, another view or a second attempt to join gets a new one.
+ *
+ * ## Joining
+ *
+ * As a `Subscriber` it sends `join` on every new socket, and the server sends the whole state again, so a reconnect
+ * needs no code in the screens. A page checks these signals in order:
+ *
+ * 1. `dismissed`: the player left or was removed, or the room was closed. This is final.
+ * 2. `refusal`: the join was refused.
+ * 3. `seated` and `room`: once both are set, the page is in. `me` may still be waiting for the host's approval.
+ *
+ * Messages are matched by `code` as it was given. If `seated.code` is spelt differently, no snapshot will match, and
+ * the page must make a new session with that code.
+ *
+ * ## State
+ *
+ * | Signal    | From the messages       | Holds                                                    |
+ * |-----------|-------------------------|----------------------------------------------------------|
+ * | `room`    | `room`                  | Members, settings and the round, replaced whole          |
+ * | `pulse`   | `pulse`                 | What changes often: presence, focus and race progress    |
+ * | `feeds`   | `play`, and its events  | A feed for each play of the round, made by its game      |
+ * | `chat`    | `chat`, `said`          | The transcript                                           |
+ * | `pointed` | `pointed`               | The latest pointing                                      |
+ *
+ * A game's screen gets its play with `session.feedOf(ItsFeed, session.shownPlay.value)`. A new round drops the feeds
+ * of the last one.
+ *
+ * ## Sending
+ *
+ * `order`, `orderOnce` and `say` address the room, and differ in what they retry. Nothing is applied optimistically:
+ * an order shows when the next snapshot arrives. Moves do not pass through here: a tap or a guess names its play,
+ * exactly as in a solo game.
+ */
 export class RoomSession implements Subscriber {
   readonly room = signal<RoomSnapshot>();
-  /** When `room` arrived, by `Date.now()`. The round's times count from then. */
+  /**
+   * When `room` arrived, by `Date.now()`. The round's relative times, such as `ends_in_ms`, count from then.
+   */
   readonly snapshotAt = signal(0);
-  /** Set once the server has answered `join`. `code` is the room's usual spelling. */
+  /** Set once the server has accepted `join`. `code` is the room's canonical spelling. */
   readonly seated = signal<{ code: RoomCode; seat: Seat }>();
   readonly seat = computed(() => this.seated.value?.seat);
   readonly me = computed(() => this.room.value?.members.find(({ seat }) => seat === this.seat.value));
@@ -44,11 +83,11 @@ export class RoomSession implements Subscriber {
   /** Whether this page only watches: it asked to, or its player has no seat. */
   readonly watching = computed(() => this.spectate || this.me.value?.role !== "player");
   readonly pulse = signal<Pulse>();
-  /** A new object each time, even when the same square is pointed at again. */
+  /** The latest pointing. It is a new object each time, even for the same square. */
   readonly pointed = signal<Pointed>();
-  /** Each play of the latest round that the server has sent. */
+  /** A feed for each play of the latest round that the server has sent. */
   readonly feeds = signal<ReadonlyMap<PlayId, AnyFeed>>(new Map());
-  /** The play that is this page's to show: the shared one, or in a race the player's own. */
+  /** The play that this page shows: the shared one, or in a race the player's own. */
   readonly shownPlay = computed(() => {
     const round = this.room.value?.round;
     const own = this.spectate ? undefined : round?.racers.find(({ seat }) => seat === this.seat.value);
@@ -75,18 +114,18 @@ export class RoomSession implements Subscriber {
     readonly spectate = false,
   ) {}
 
-  /** A play of the latest round, once the server has sent it. `kind` names its game. */
+  /** The feed of a play, once its snapshot has arrived. `kind` is the feed class of the caller's game. */
   feedOf<Kind>(kind: new (...args: never[]) => Kind, play: PlayId | undefined): Kind | undefined {
     const feed = play === undefined ? undefined : this.feeds.value.get(play);
     return feed instanceof kind ? feed : undefined;
   }
 
-  /** Sent again across lost sockets and rate limits, until it has its final answer. */
+  /** Sends an order, and retries it across reconnects and rate limits until its reply is final. */
   order(order: Order): Promise<Reply> {
     return this.connection.send(this.toCommand(order));
   }
 
-  /** For what is worthless later, such as pointing: sent once, and unanswered if the socket is lost. */
+  /** Sends an order at most once, for what would be stale after a reconnect, such as pointing. */
   orderOnce(order: Order): Promise<Reply | undefined> {
     return this.connection.sendOnce(this.toCommand(order));
   }
@@ -95,33 +134,45 @@ export class RoomSession implements Subscriber {
     return this.connection.sendUnlessRateLimited(this.toCommand({ do: "say", text }));
   }
 
-  /** The square that the player looks at. Call it freely: it is throttled, and kept back in a race. */
+  /**
+   * Reports the square that the player is looking at. Call it freely: it is throttled, and withheld in a
+   * race.
+   */
   focus(cell: Cell | undefined) {
     this.focusReporter.update({ cell });
   }
 
-  /** Whether the player has stopped looking at this page. */
+  /** Reports whether the player's tab is hidden. */
   setHidden(hidden: boolean) {
     this.focusReporter.update({ hidden });
   }
 
-  /** The socket outlives the page and stays in the room, so the others are told that nobody is looking. */
+  /**
+   * Call when the page unmounts. The socket outlives it and stays in the room, so the others are told that
+   * the player is away.
+   */
   close() {
     this.focusReporter.close();
   }
 
-  /** Brings a rival's play into `feeds`, and keeps it there across sockets until the result is called. */
-  watch(play: PlayId, refused?: (refusal: Refusal) => void): () => void {
+  /**
+   * Subscribes to another racer's play, which then appears in `feeds`. Returns the function that
+   * unsubscribes.
+   */
+  watch(play: PlayId, onRefused?: (refusal: Refusal) => void): () => void {
     return this.connection.subscribe({
       subscribeCommand: () => ({ type: "resume", play }),
-      onReply: (reply) => reply.type === "refused" && refused?.(reply),
+      onReply: (reply) => {
+        if (reply.type === "refused") onRefused?.(reply);
+      },
       onMessage: () => undefined,
     });
   }
 
   /**
-   * Joining again also brings a round that began while the player was away, which resuming would not.
-   * A new socket must not undo a choice, so it neither seats a spectator nor brings back one who left.
+   * Every socket joins afresh, which unlike `resume` also brings a round that began while the player was
+   * offline. A reconnect must not undo a choice, so it neither seats a spectator nor brings back a player who
+   * left.
    */
   subscribeCommand(): Command {
     if (this.dismissed.peek()) return { type: "ping" };
@@ -139,7 +190,7 @@ export class RoomSession implements Subscriber {
     if (reply.type === "ok") this.focusReporter.report();
   }
 
-  /** The socket may still carry news of a room visited earlier, so everything is matched by code. */
+  /** The socket may still carry messages of a room that was open earlier, so each is matched by code. */
   onMessage(message: Message) {
     if (message.type === "play") this.onPlaySnapshot(message);
     else if ("play" in message && message.play) this.feeds.peek().get(message.play)?.receive(message);

@@ -1,4 +1,4 @@
-// A page's part in a round.
+// Selectors over a round: how this page takes part in it, and who else does.
 import type { Round, Seat } from "../generated/wire";
 import { t } from "../i18n/locale";
 import type { RoomSession } from "./room-session";
@@ -10,7 +10,7 @@ export interface InRound {
 
 export type Participation = "playing" | "watching" | "gave-up";
 
-/** A projector belongs to everyone, whoever opened it. */
+/** This player's seat. A page that only watches, such as a projector, has none, whoever opened it. */
 export const ownSeat = (session: RoomSession): Seat | undefined =>
   session.spectate ? undefined : session.seat.value;
 
@@ -27,7 +27,7 @@ export const nameAt = (session: RoomSession, seat: Seat) =>
 export const presenceAt = (session: RoomSession, seat: Seat) =>
   session.pulse.value?.members.find((member) => member.seat === seat)?.presence ?? "gone";
 
-/** Those who may still make a move. */
+/** The players who may still make a move. */
 export const moversOf = ({ session, round }: InRound) =>
   membersOf(session).filter(({ seat, role }) => role === "player" && !round.gave_up.includes(seat));
 

@@ -6,7 +6,9 @@ export const MAX_LINES = 200;
 
 export class Transcript {
   readonly lines = signal<readonly ChatLine[]>([]);
-  /** The newest line that someone else said while this page was in the room, until it is read. */
+  /**
+   * The newest unread line. A player's own lines, and those from before the page joined, are never unread.
+   */
   readonly newestUnread = computed(() => this.unread.value.at(-1));
   readonly unread = computed(() =>
     this.lines.value.filter(
@@ -17,7 +19,10 @@ export class Transcript {
 
   constructor(private readonly ownSeat: () => Seat | undefined) {}
 
-  /** What was said before the page first joined is not news. What it missed while offline is. */
+  /**
+   * Merges the history that each join brings. The first counts as read, and lines missed while offline as
+   * unread.
+   */
   loadHistory(history: ChatLine[]) {
     const older = this.lines.peek().filter((line) => line.number < (history[0]?.number ?? 0));
     const last = history.at(-1)?.number ?? 0;

@@ -5,7 +5,7 @@ import { EMOJI, type SquareResult } from "./result-emoji";
 const RESULTS = Object.keys(EMOJI) as SquareResult[];
 const ANY_EMOJI = new RegExp(`(${Object.values(EMOJI).join("|")})`);
 
-/** Each emoji stays in the text, unseen, so that a selection copies it. */
+/** Each emoji stays in the text, invisible, so that a selection copies it. */
 export function DrawnEmoji({ text }: { text: string }) {
   return (
     <>

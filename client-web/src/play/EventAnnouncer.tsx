@@ -1,15 +1,15 @@
-// Reads the events of a play to a screen reader, in order, however close together they come.
+// An ARIA live log that reads a play's events to a screen reader, in order, however close together they come.
 import type { ReadonlySignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Seq } from "../generated/wire";
 import { useEvents } from "./useEvents";
 
-/** Enough for a busy room, and few enough to read back through. */
+/** How many lines the log keeps: enough for a busy room, and few enough to read back through. */
 const KEPT = 5;
 
 interface Props<Event> {
   latest: ReadonlySignal<Event | undefined>;
-  /** Empty for an event that is announced elsewhere. */
+  /** Words an event. Empty for one that is announced elsewhere. */
   word: (event: Event) => string;
 }
 

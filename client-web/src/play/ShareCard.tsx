@@ -1,4 +1,4 @@
-// Shows a few lines about a finished play, with the buttons that pass them on.
+// The share card of a finished play: its text, with Share and Copy buttons.
 import "./share-card.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -9,11 +9,11 @@ import { DrawnEmoji } from "./DrawnEmoji";
 
 interface Props {
   head: string;
-  /** Rows of marks, and what a screen reader says in their place. */
+  /** Rows of symbols. `label` is what a screen reader says in their place. */
   grid: string;
   label: string;
   link: string;
-  /** Explains the marks. */
+  /** A legend for the symbols. */
   children?: ComponentChildren;
 }
 

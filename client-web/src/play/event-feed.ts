@@ -1,4 +1,4 @@
-// A play of either game as the server has told it: a snapshot, with each later event folded in, in order.
+// A play of any game as the server has told it: a snapshot, with each later event applied in sequence.
 import { batch, signal } from "@preact/signals";
 import type { Command, Message, PlayId, Seq, Snapshot } from "../generated/wire";
 
@@ -7,6 +7,12 @@ interface Numbered {
   seq: Seq;
 }
 
+/**
+ * The base of each game's feed. Pass it every message with `receive`, and read `play`.
+ *
+ * A snapshot that `accepts` allows replaces the play. An event is applied only if its `seq` is the next one. A
+ * duplicate is ignored, and a gap calls `onGap`, which should ask the server for what was missed.
+ */
 export abstract class EventFeed<
   Play extends Numbered & { elapsed_ms: number },
   Event extends Message & Numbered,
@@ -27,7 +33,7 @@ export abstract class EventFeed<
   protected abstract isEvent(message: Message): message is Event;
   protected abstract apply(play: Play, event: Event): Play;
 
-  /** The command that asks for whatever came after what is known. */
+  /** The command that asks for the events after the last one applied. Undefined before the first snapshot. */
   resumeCommand(): Command | undefined {
     const play = this.play.peek();
     return play && { type: "resume", play: play.play, after: play.seq };
@@ -45,7 +51,7 @@ export abstract class EventFeed<
     }
   }
 
-  /** The server is right even when its `seq` is lower, as after a restore from backup. */
+  /** Replaces the play. The server is right even when its `seq` is lower, as after a restore from backup. */
   private adopt(snapshot: Play) {
     this.began = Date.now() - snapshot.elapsed_ms;
     this.publish(snapshot);

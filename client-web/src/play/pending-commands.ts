@@ -1,5 +1,6 @@
-// Commands that the server has yet to answer. They are kept in storage, so that neither going
-// offline nor reloading lets a player try something and then discard the evidence.
+// A persistent outbox of commands that await their reply. They are stored before they are sent, so that
+// neither going offline nor reloading lets a player try a move and then discard it. Each keeps its id, so the
+// server applies a resend once.
 import { batch, signal } from "@preact/signals";
 import type { Connection } from "../api/connection";
 import { newCommandId } from "../api/ids";
@@ -26,7 +27,7 @@ export class PendingCommands<Item extends { id: CommandId }> {
     void this.send(item);
   }
 
-  /** Takes on what an earlier page or another tab has stored. */
+  /** Resends what an earlier page load or another tab has stored. */
   restore() {
     withStorage(this.storage, (storage) => {
       for (let index = 0; index < storage.length; index++) {

@@ -1,4 +1,4 @@
-// Answers what happens in a play of either game with a sound and a small shake.
+// Plays a sound and a small shake for the events of a play of any game.
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { setting, systemReducesMotion } from "../browser/settings";
@@ -18,7 +18,10 @@ function cueOf(event: Message): Cue | undefined {
   return event.type === "revealed" ? "right" : undefined;
 }
 
-/** `culprit` finds what a miss shakes. A win shakes the page, since in a room the play gives way to a recap. */
+/**
+ * `elementToShake` finds what a mistake shakes. A win shakes the page, since in a room a recap replaces the
+ * play.
+ */
 export function useCues<Event extends Message>(
   latest: ReadonlySignal<Event | undefined> | undefined,
   elementToShake: (event: Event) => Element | null | undefined,

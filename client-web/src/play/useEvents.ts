@@ -1,4 +1,5 @@
-// Hears each event of a play as it comes. Drawing sees only the last of several that come together.
+// Calls back for every new value of an event signal. Rendering is batched, and would see only the last of a
+// burst.
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -10,6 +11,8 @@ export function useEvents<Event>(
   listener.current = onEvent;
   useLayoutEffect(() => {
     const stale = latest?.peek();
-    return latest?.subscribe((event) => event && event !== stale && listener.current(event));
+    return latest?.subscribe((event) => {
+      if (event && event !== stale) listener.current(event);
+    });
   }, [latest]);
 }

@@ -6,8 +6,8 @@ import type { Connection, Subscriber } from "../api/connection";
 import { describeError, type ErrorDescription } from "../api/errors";
 
 /**
- * `prepare` runs while the page connects, and the subscription waits for both. A board loads the engine there,
- * so that the download is not on the player's clock.
+ * `prepare` runs while the page connects, and the subscription waits for both. A board loads the engine
+ * there, so that the download is not on the player's clock.
  */
 export function useSubscription<Kind extends Subscriber>(
   create: (connection: Connection) => Kind,

@@ -1,4 +1,4 @@
-// A room on a screen that everyone looks at: how to get in, who is in, and how the round is going.
+// The projector view of a room: how to join, who is in, and how the round is going.
 import "./projector.css";
 import type { RoomSnapshot } from "../generated/wire";
 import { t } from "../i18n/locale";

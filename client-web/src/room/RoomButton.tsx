@@ -1,4 +1,4 @@
-// The masthead's way to the room's people and tools, which also tells the host that someone is waiting.
+// The masthead button that opens the room sheet, and that alerts the host to join requests.
 import { t } from "../i18n/locale";
 import { isWaiting, playersOf } from "../multiplayer/members";
 import type { InRoom } from "../multiplayer/room-session";

@@ -1,4 +1,5 @@
-// A room as those in it see it: the lobby or the round, with its people and chat one tap away.
+// The layout of a room for its members: the lobby, the round or the projector view, with the room sheet and
+// the chat.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../games/registry";
@@ -21,14 +22,14 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
   const sheetOpen = useSignal(false);
   const chatOpen = useSignal(false);
   const playing = room.round?.over === false;
-  // A round's start or end is what everyone should see next, wherever they had scrolled to.
+  // When a round starts or ends, close whatever covers it and scroll to the top.
   useEffect(() => {
     sheetOpen.value = false;
     closeSettings();
     scrollTo(0, 0);
   }, [playing, room.round?.number]);
 
-  // Fetched in the lobby, so that the download is not on a racer's clock. A screen that needs it reports a failure.
+  // A failure is ignored here: the screen that needs the download reports it.
   useEffect(() => {
     game.preload?.().catch(() => undefined);
   }, []);

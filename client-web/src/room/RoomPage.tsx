@@ -1,4 +1,5 @@
-// A room's page: joins, keeps the address true, and shows the room or why the player is outside it.
+// A room's page: creates the session, keeps the URL canonical, and shows the room or why the player is not in
+// it.
 import "./room.css";
 import "./members.css";
 import { useSignal } from "@preact/signals";
@@ -42,8 +43,8 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
   const room = session?.room.value;
   const seated = session?.seated.value;
   const me = session?.me.value;
-  // Only the server reads a typed code, so the page moves to the room's usual address and joins there.
-  // One who has no seat moves to the address for watching, where a reload does not take one.
+  // Only the server normalises a typed code, so the page redirects to the canonical URL and joins again
+  // there. A spectator is redirected to the watch URL, where a reload does not take a seat.
   const trueView = view === "play" && me?.role === "spectator" ? "watch" : view;
   const moving = seated && (seated.code !== code || trueView !== view);
   useEffect(() => {

@@ -1,4 +1,5 @@
-// The room's people and tools, laid over a round or a projector's picture.
+// The room sheet: a dialog with the members, the host's tools and the invitation, over a round or the
+// projector view.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/locale";
 import { OrderButton } from "../multiplayer/OrderButton";

@@ -1,9 +1,9 @@
-// Says that the page could not start. Its words come with the script, since no other file may have arrived.
+// The screen for a failed start-up. It needs no theme and no loaded locale.
 import { bootMessages } from "../i18n/boot-messages";
 
 export function BootError({ language }: { language: string }) {
   const words = bootMessages(language);
-  // A browser remembers a module that it failed to fetch, so only a reload tries again.
+  // A browser caches a failed module import, so only a reload can retry.
   return (
     <main class="booting">
       <div class="stack" role="alert">

@@ -1,17 +1,20 @@
 // Says when the connection is lost or the server is busy, and what happens next.
 import { client } from "../api/client";
+import type { Connection } from "../api/connection";
 import { changingSession } from "../api/session";
 import { t } from "../i18n/locale";
 import { UpgradeBanner } from "./UpgradeBanner";
 
+function waitOf({ socket, delayed }: Connection) {
+  if (socket.status.value === "reconnecting") return "reconnecting";
+  return socket.status.value === "online" && delayed.value ? "delayed" : undefined;
+}
+
 export function ConnectionBanner() {
   const connection = client.value?.connection;
   const status = connection?.socket.status.value;
-  const waiting =
-    status === "reconnecting"
-      ? "reconnecting"
-      : status === "online" && connection?.delayed.value && "delayed";
-  // A device that knows it has no network has nothing to learn from guesses about the server.
+  const waiting = connection && waitOf(connection);
+  // When the device knows that it is offline, a guess that the server is full would mislead.
   const stuck = waiting === "reconnecting" && connection?.socket.stuck.value && navigator.onLine;
   return (
     <div class="banner-slot" role="status">

@@ -1,10 +1,10 @@
-// The operator's line at the top of every page.
+// The operator's notice, at the top of every page.
 import "./notice.css";
 import { signal } from "@preact/signals";
 import { status } from "../api/status";
 import { t } from "../i18n/locale";
 
-/** A phone needs the room for its board, so a notice can be put away until its words change. */
+/** A phone needs the space for its board, so a notice can be dismissed until its text changes. */
 const dismissed = signal<string>();
 
 export function Notice() {

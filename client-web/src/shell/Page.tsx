@@ -1,4 +1,4 @@
-// What every screen shares: the masthead, the connection banner and the window's title.
+// The layout of every page: the masthead, the connection banner, the notice and the window's title.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/locale";
@@ -15,7 +15,7 @@ interface Props {
   fitted?: boolean;
   /** The game that the page is about. The masthead links to its rules, and opens the settings in a dialog. */
   game?: { rulesPath: string };
-  /** Buttons for the end of the masthead, in place of the way to the account. */
+  /** Buttons for the end of the masthead, in place of the link to the account. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }

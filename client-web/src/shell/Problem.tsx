@@ -1,4 +1,4 @@
-// A whole screen that says why it cannot be shown, and what to do instead.
+// A full-page error: why the page cannot be shown, and what to do instead.
 import type { Cause } from "../api/errors";
 import { firstMessage, t } from "../i18n/locale";
 import { Link } from "../ui/Link";
@@ -37,7 +37,7 @@ export function Problem({ about, cause, retryAfterMs }: Props) {
   );
 }
 
-/** A board that the server has put off, and that the page goes on asking for. */
+/** The page of a board that the server has refused for now, while the request is being retried. */
 export function RetryingPage({ cause }: { cause: Cause }) {
   const title = t(`${problemMessage("play", cause)}.title`);
   const why = firstMessage(`why-start-${cause}`);

@@ -1,4 +1,4 @@
-// Shows a page in a theme, in the player's language, once that has been fetched.
+// Loads a theme in the player's language, applies it to the document, and provides it to its children.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -18,7 +18,8 @@ interface Props {
 }
 
 export function Themed({ theme: named, inPage, children }: Props) {
-  const [id, language] = [themeOrDefault(named), currentLanguage()];
+  const id = themeOrDefault(named);
+  const language = currentLanguage();
   const theme = fetchedTheme(id, language);
   const wanted = `${id} in ${language}`;
   const failed = useSignal<string | undefined>(undefined);
@@ -36,7 +37,7 @@ export function Themed({ theme: named, inPage, children }: Props) {
         </button>
       </div>
     );
-  // A browser remembers a module that it failed to fetch, so the way to try again is the problem's reload.
+  // A browser caches a failed module import, so the only retry is the error page's reload.
   if (failed.value === wanted) return <Problem about="theme" cause={loadFailureCause()} />;
   return <LoadingPage message={t("theme-loading")} />;
 }

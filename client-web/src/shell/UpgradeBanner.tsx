@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { pageVersion } from "../api/upgrade";
 import { t } from "../i18n/locale";
 
-/** The banner covers the masthead, so it can be put away. It comes back if the page can no longer keep up. */
+/** The banner covers the masthead, so it can be dismissed. It comes back if the page becomes incompatible. */
 const dismissedAt = signal(pageVersion.peek());
 
 export function UpgradeBanner() {

@@ -1,4 +1,4 @@
-// The pages about a player and their results, each with its drawing.
+// The sections about a player and their results, each with its icon.
 export const SECTIONS = ["rankings", "leagues", "history", "account"] as const;
 
 export type Section = (typeof SECTIONS)[number];

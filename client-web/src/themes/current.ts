@@ -1,4 +1,4 @@
-// The theme that the page is wearing, and those that it has already fetched.
+// The current theme: its context, the cache of loaded themes, and applying one to the document.
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -15,7 +15,9 @@ export function useTheme(): Theme {
   return theme;
 }
 
-/** A board can outlive its theme, and a server can be newer than this page. */
+/**
+ * Falls back to the default, since a board can outlive its theme, and a server can be newer than this page.
+ */
 export const themeOrDefault = (id?: string | null) => THEMES.find((theme) => theme === id) ?? DEFAULT_THEME;
 
 export const fetchedTheme = (id: string, language: string) =>
@@ -29,7 +31,10 @@ export async function fetchTheme(id: string, language: string): Promise<Theme> {
 
 export const appliedTheme = () => document.documentElement.dataset.theme;
 
-/** The artwork joins the document itself, so that a tile drawn while offline has nothing to fetch. */
+/**
+ * Sets the document's theme. Its SVG sprite sheet is inlined, so that a tile drawn while offline has nothing
+ * to fetch.
+ */
 export function applyTheme({ id, art }: Theme) {
   if (id === appliedTheme()) return;
   document.documentElement.dataset.theme = id;

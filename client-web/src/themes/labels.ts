@@ -24,7 +24,9 @@ export interface Label extends Name {
   look: Look;
 }
 
-/** Whole numbers below a bound, from a counter put through a 32-bit mixer. */
+/**
+ * A seeded random number generator: whole numbers below a bound, from a counter put through a 32-bit mixer.
+ */
 function seeded(seed: number) {
   let counter = seed;
   return (bound: number) => {
@@ -38,7 +40,9 @@ function seeded(seed: number) {
 /** By code point and not by locale, so that every language gives a square the same name. */
 const alphabetical = (a: Name, b: Name) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1);
 
-/** In alphabetical order, and sharing an initial only once the alphabet has run out. */
+/**
+ * Picks the squares' names, in alphabetical order. Two share an initial only once the alphabet has run out.
+ */
 function pickNames({ names, words }: Theme, count: number, seed: number): Name[] {
   const draw = seeded(seed);
   const taken = new Map<string, number>();

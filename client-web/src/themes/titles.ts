@@ -1,4 +1,4 @@
-// The themes' names for menus, which need none of their artwork.
+// The themes' translated titles, for menus. It loads none of their artwork.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { currentLanguage } from "../i18n/locale";

@@ -1,4 +1,4 @@
-// One choice among a few, and a switch.
+// A radio group, and a toggle switch.
 import "./choices.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";

@@ -13,7 +13,7 @@ export function Dialog({ title, class: kind = "dialog", onClose, children }: Pro
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    // The table's keys must not act from behind the dialog.
+    // A board's keyboard shortcuts must not fire from behind the dialog.
     <dialog
       ref={dialog}
       class={kind}

@@ -1,8 +1,11 @@
-// A labelled line of text that must be filled in.
+// A labelled, required text input.
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** An address is typed as text: a browser's own check of one refuses accents that the server accepts. */
+/**
+ * Input attributes by kind. An email address is plain text, since a browser's own validation refuses accents
+ * that the server accepts.
+ */
 const KINDS = {
   name: { autocomplete: "nickname" },
   plain: { autocomplete: "off" },
@@ -16,7 +19,7 @@ interface Props {
   label: string;
   kind: keyof typeof KINDS;
   text: Signal<string>;
-  /** For a field that takes the place of whatever had the focus. */
+  /** Focus it on mount: for a field that replaces whatever had the focus. */
   focused?: boolean;
 }
 

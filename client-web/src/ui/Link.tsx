@@ -1,4 +1,4 @@
-// A link within the client, which keeps the page and its socket alive.
+// A link that navigates on the client, which keeps the page and its socket alive.
 import type { AriaAttributes, ComponentChildren } from "preact";
 import { navigate } from "../browser/route";
 

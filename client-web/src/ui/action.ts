@@ -4,7 +4,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 
 export interface AsyncAction<Result = unknown> {
-  /** Starts the action, unless it is already running. It can be a form's `onSubmit` or a button's `onClick`. */
+  /**
+   * Starts the action, unless it is already running. It can be a form's `onSubmit` or a button's `onClick`.
+   */
   run: (event?: Event) => void;
   busy: boolean;
   /** The result of the latest run that succeeded. */
@@ -13,7 +15,10 @@ export interface AsyncAction<Result = unknown> {
   error: Error | undefined;
 }
 
-/** `onSuccess` is skipped if the component has unmounted, so that a late reply cannot navigate away from another screen. */
+/**
+ * `onSuccess` is skipped if the component has unmounted, so that a late reply cannot navigate away from
+ * another screen.
+ */
 export function useAction<Result>(
   work: () => Promise<Result>,
   onSuccess?: (result: Result) => void,

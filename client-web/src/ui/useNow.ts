@@ -1,9 +1,9 @@
-// Redraws a component as time passes.
+// Hooks that render a component again as time passes.
 import { useEffect, useState } from "preact/hooks";
 
 const TICK_MS = 250;
 
-/** The time, kept fresh. */
+/** The current time. The component renders again four times a second. */
 export function useNow(): number {
   const [, setTick] = useState(0);
   useEffect(() => {
@@ -13,7 +13,7 @@ export function useNow(): number {
   return Date.now();
 }
 
-/** Whether a time is still ahead. The component is redrawn once, when it comes. */
+/** Whether a time is still ahead. The component renders again once, when it comes. */
 export function useBefore(time: number): boolean {
   const [tick, setTick] = useState(0);
   const before = Date.now() < time;

@@ -1,4 +1,4 @@
-// A long list from the server, fetched a page at a time.
+// Cursor pagination of a list from the server.
 import { useSignal } from "@preact/signals";
 import { useLoad, type AsyncAction } from "./action";
 

@@ -10,12 +10,15 @@ export function colorName(rgb: number): string {
   const range = max - min;
   if (max < 50) return "black";
   if (range < 25) return min > 220 ? "white" : "grey";
-  const sector = max === r ? (g - b) / range : max === g ? 2 + (b - r) / range : 4 + (r - g) / range;
+  let sector = 4 + (r - g) / range;
+  if (max === r) sector = (g - b) / range;
+  else if (max === g) sector = 2 + (b - r) / range;
   const hue = (60 * sector + 360) % 360;
   if (hue < 12 || hue > 320) return max < 150 ? "maroon" : "red";
   // Between the two, a pure colour reads as orange (Armenia) and a paler one as gold (Kosovo).
   if (hue < (min < 16 ? 42 : 38)) return "orange";
-  return hue < 70 ? "yellow" : hue < 180 ? "green" : "blue";
+  if (hue < 70) return "yellow";
+  return hue < 180 ? "green" : "blue";
 }
 
 /** Edges are not smoothed, so that no pixel is a blend of two colours. */

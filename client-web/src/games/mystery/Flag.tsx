@@ -1,4 +1,5 @@
-// A country's flag. Showing one requests it, so this is only for a country that the player has been told of.
+// A country's flag. Rendering one fetches its picture, so use it only for a country that the player already
+// knows.
 import type { Country } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { countryName } from "./country-names";

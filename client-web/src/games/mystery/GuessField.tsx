@@ -9,12 +9,16 @@ import { moveHighlight, onSubmit, whileTyping, type Suggestions } from "./sugges
 
 const NOTHING: Suggestions = { countries: [] };
 
-/** On a touch screen the keyboard covers the hints, so it comes only when called and leaves after a guess. */
+/**
+ * On a touch screen the keyboard covers the hints, so the field is not focused automatically, and blurs after
+ * a guess.
+ */
 const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
 export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: Guesses }) {
   const id = useId();
-  const [field, list] = [useRef<HTMLInputElement>(null), useRef<HTMLUListElement>(null)];
+  const field = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
   const [text, setText] = useState("");
   const [suggestions, setSuggestions] = useState(NOTHING);
   const [declined, decline] = useState<{ why: "already_guessed" | "wait"; country: Country } | undefined>(
@@ -68,7 +72,8 @@ export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: 
       if (countries.length === 0) setText("");
       show(NOTHING);
     } else if (event.key !== "Enter" || !event.repeat) {
-      // Only a held Enter is stopped: it would take a suggestion before anyone could read it.
+      // Other keys keep their default. An auto-repeated Enter does not: it would take a suggestion before it
+      // could be read.
       return;
     }
     event.preventDefault();
@@ -153,5 +158,5 @@ export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: 
   );
 }
 
-/** Were the field to lose the focus, the list would close before the click arrived. */
+/** Stops a mouse press from blurring the field, which would close the list before the click arrived. */
 const keepFocus = (event: Event) => event.preventDefault();

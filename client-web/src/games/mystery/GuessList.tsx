@@ -1,4 +1,4 @@
-// The guesses so far, the newest first, each set beside the hidden country.
+// The guesses so far, newest first, each compared with the hidden country.
 import type { Color, Guess, Member, MysterySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { memberAt } from "../../play/members";

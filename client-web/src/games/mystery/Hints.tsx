@@ -1,4 +1,4 @@
-// The hints that are showing, the newest last, and the places of those to come.
+// The hints so far, newest last, and placeholders for those to come.
 import type { MysterySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { Sketch } from "./Sketch";

@@ -19,7 +19,7 @@ function endingOf(play: MysterySnapshot, outcome: Outcome) {
 
 export function MysteryResult({ play, outcome, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
-  // The field has just gone, so the focus needs a new home, unless it has one, as in the chat.
+  // The field has just been removed, so move the focus here, unless it is somewhere else, such as the chat.
   useEffect(() => claimFocus(heading.current), []);
   const used = play.guesses.length;
 

@@ -15,12 +15,8 @@ export function MysteryReview({ session, round, play: id }: InRound & { play: Pl
   useEffect(() => session.watch(id, () => setRefused(true)), []);
   const feed = session.feedOf(MysteryFeed, id);
   const play = feed?.play.value;
-  if (!play)
-    return refused ? (
-      <p role="alert">{t("mystery-review.refused")}</p>
-    ) : (
-      <Loading message={t("mystery-loading")} />
-    );
+  if (!play && refused) return <p role="alert">{t("mystery-review.refused")}</p>;
+  if (!play) return <Loading message={t("mystery-loading")} />;
   return (
     <>
       <Hints play={play} />

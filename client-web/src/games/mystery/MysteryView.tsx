@@ -1,4 +1,4 @@
-// Lays out one play of Mystery. The field lies between the newest hint and the newest guess.
+// The whole screen of a Mystery play. The field lies between the newest hint and the newest guess.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Member, MysterySnapshot } from "../../generated/wire";
@@ -20,14 +20,14 @@ interface Props {
   play: MysterySnapshot;
   feed: MysteryFeed;
   title: string;
-  /** Those who share the guesses. */
+  /** The room's members, in a round whose guesses are shared. */
   members?: readonly Member[];
   /** Why this page may not guess. */
   barred?: string;
-  /** For the end of the heading. */
+  /** Shown at the end of the heading. */
   tools?: ComponentChildren;
   above?: ComponentChildren;
-  /** For the foot of the result. */
+  /** Shown at the foot of the result. */
   next?: ComponentChildren;
 }
 
@@ -74,10 +74,14 @@ export function MysteryView({ play, feed, title, members, barred, tools, above, 
   );
 }
 
-/** The end is announced by its heading, which takes the focus. */
+/**
+ * What a screen reader says of a wrong guess. The end of the play is announced by its heading, which takes
+ * the focus.
+ */
 function announcement(event: MysteryEvent, play: MysterySnapshot, members?: readonly Member[]): string {
   if (event.type !== "guessed" || !event.hint) return "";
-  const [country, player] = [countryName(event.country), memberAt(members, event.seat)?.name];
+  const country = countryName(event.country);
+  const player = memberAt(members, event.seat)?.name;
   return [
     player ? t("mystery-wrong.by", { country, player }) : t("mystery-wrong", { country }),
     t("mystery-new-hint", { hint: wordHint(event.hint) }),

@@ -1,4 +1,4 @@
-// Offers a finished play's lines, with a link to a mystery of the reader's own.
+// The share card of a finished play, with a link that starts a new mystery.
 import { mysteryPath } from "../../browser/route";
 import type { MysterySnapshot } from "../../generated/wire";
 import { ShareCard } from "../../play/ShareCard";

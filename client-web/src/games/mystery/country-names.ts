@@ -1,4 +1,4 @@
-// Asks the engine's matcher, as WebAssembly, what countries are called and which one a text means.
+// The wrapper of the country matcher's WebAssembly: countries' names, and which country a typed text means.
 import { checkForUpgrade } from "../../api/upgrade";
 import init, * as matcher from "../../generated/names/names";
 import wasm from "../../generated/names/names_bg.wasm?url";

@@ -1,4 +1,4 @@
-// What each event does to a play of Mystery.
+// The event feed of a Mystery play: how each event changes the snapshot.
 import type { Message, MysterySnapshot, Snapshot } from "../../generated/wire";
 import { EventFeed, outcomeOf } from "../../play/event-feed";
 

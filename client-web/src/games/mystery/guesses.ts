@@ -1,4 +1,4 @@
-// A player's guesses, from when they are made until the server has answered them.
+// A player's pending guesses, from when they are made until the server replies.
 import { signal } from "@preact/signals";
 import type { Client } from "../../api/client";
 import type { StorageSource } from "../../browser/storage";
@@ -31,7 +31,10 @@ export class Guesses {
     return this.pending.items.value.find((guess) => guess.play === play)?.country;
   }
 
-  /** One at a time, so that no guess is spent before the hint that the last one earned. False if it must wait. */
+  /**
+   * Returns false while another guess is pending, so that none is spent before the hint that the last one
+   * earned.
+   */
   make(play: PlayId, country: Country): boolean {
     if (this.checking(play)) return false;
     this.refused.value = undefined;

@@ -1,4 +1,4 @@
-// All that Mystery shows, as one download that the other game never needs.
+// The entry of Mystery's lazy chunk, which load.ts imports. The other game never downloads it.
 import "./mystery.css";
 
 export { AnswerFlag } from "./Flag";

@@ -1,4 +1,4 @@
-// A finished play as a few lines to pass on. They name no country, colour or place.
+// The text of a shared Mystery result. It names no country, colour or region.
 import type { Guess, MysterySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 

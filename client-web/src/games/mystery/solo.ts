@@ -1,4 +1,4 @@
-// Follows a solo play of Mystery, and finds the one to play next.
+// The subscriber for a solo Mystery play, and the choice of which play to open.
 import { signal } from "@preact/signals";
 import { connect, start } from "../../api/client";
 import type { Connection, Reply, Subscriber } from "../../api/connection";
@@ -33,7 +33,7 @@ export class SoloMystery implements Subscriber {
   }
 }
 
-/** The server is asked, since the play may have ended on another device, or be an earlier player's. */
+/** Asks the server, since the play may have ended on another device, or belong to an earlier player. */
 async function isUnfinished(play: PlayId): Promise<boolean> {
   const { connection } = await connect();
   const solo = new SoloMystery(connection, play);

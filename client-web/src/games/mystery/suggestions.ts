@@ -1,4 +1,4 @@
-// What the field offers for a text. Enter guesses only the marked country, so what is marked is what may be spent.
+// The guess field's autocomplete. Enter guesses only the highlighted country, so highlighting is cautious.
 import type { Country } from "../../generated/wire";
 import { resolve, suggest } from "./country-names";
 
@@ -9,14 +9,17 @@ export interface Suggestions {
   doubt?: "empty" | "unknown" | "near" | "several";
 }
 
-/** Only a whole name is marked unasked: "ch" is a country's code, but more likely the start of another's name. */
+/**
+ * Only a whole name is highlighted while typing: "ch" is a country's code, but more likely the start of
+ * another's name.
+ */
 export function whileTyping(text: string): Suggestions {
   const countries = suggest(text);
   const { match } = resolve(text);
   return { countries, highlighted: match === countries[0] ? match : undefined };
 }
 
-/** For Enter with nothing marked. A lone candidate is marked, for a second Enter to take. */
+/** For Enter with nothing highlighted. A lone candidate is highlighted, for a second Enter to take. */
 export function onSubmit(text: string): Suggestions {
   if (text.trim() === "") return { countries: [], doubt: "empty" };
   const { match, candidates } = resolve(text);
@@ -26,7 +29,7 @@ export function onSubmit(text: string): Suggestions {
   return { countries, doubt: countries.length > 0 ? "several" : "unknown" };
 }
 
-/** Moves the mark down or up, round the ends. */
+/** Moves the highlight down or up, wrapping at the ends. */
 export function moveHighlight({ countries, highlighted, doubt }: Suggestions, step: 1 | -1): Suggestions {
   const from = highlighted === undefined ? Math.min(0, -step) : countries.indexOf(highlighted);
   const kept = doubt === "near" ? undefined : doubt;

@@ -1,4 +1,4 @@
-// Hints and feedback in words.
+// Words Mystery's hints and the feedback on a guess.
 import type { Color, Feedback, FlagHint } from "../../generated/wire";
 import { currentLanguage, firstMessage, t } from "../../i18n/locale";
 
@@ -38,7 +38,7 @@ export function wordHint(hint: FlagHint): string {
 
 const directionOf = ({ vertical }: { vertical: boolean }) => (vertical ? "vertical" : "horizontal");
 
-/** What is set beside the hidden country, apart from colours. */
+/** The traits that a guess is compared by, apart from colours. */
 export const traitsOf = (guess: Feedback) => [
   { trait: "pattern", name: t(`flag-pattern.${guess.pattern}`), same: guess.same_pattern },
   { trait: "region", name: t(`m49-${guess.region}`), same: guess.same_region },

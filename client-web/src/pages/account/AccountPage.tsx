@@ -44,7 +44,10 @@ export function AccountPage() {
   );
 }
 
-/** The page has just loaded, so only the focus gets this read aloud. */
+/**
+ * Confirms a change of session. A live region is silent on a fresh page, so this takes the focus to be read
+ * aloud.
+ */
 function Changed() {
   const [change] = useState(takeSessionChange);
   const news = useRef<HTMLParagraphElement>(null);

@@ -1,4 +1,4 @@
-// Takes the code that was mailed to an address, and can ask for another.
+// The form for the code that was mailed to an address, which can also ask for another.
 import { useSignal } from "@preact/signals";
 import { causeOf } from "../../api/errors";
 import { api } from "../../api/http";
@@ -11,7 +11,9 @@ import { useAction } from "../../ui/action";
 import { ActionButton } from "../../ui/ActionButton";
 import { Field } from "../../ui/Field";
 
-/** An address that may have no more mail is no dead end, since the mails that it has had still hold codes. */
+/**
+ * Asks for a code. An address at its mail limit is not an error, since the codes already mailed still work.
+ */
 export async function mailCode(email: string): Promise<CodeSent> {
   try {
     return await api.requestCode({ email, language: currentLanguage() });

@@ -1,4 +1,4 @@
-// Carries a player to another device with a one-time code: shown on one, typed on the other.
+// Links another device to this player with a one-time code: shown on one, typed on the other.
 import { useSignal } from "@preact/signals";
 import { api } from "../../api/http";
 import { player } from "../../api/player";

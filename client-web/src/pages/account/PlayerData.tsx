@@ -23,7 +23,6 @@ async function download() {
 const erase = (code?: string) => changeSession("deleted", () => api.delete({ code }));
 
 export function PlayerData({ email }: { email: string | null }) {
-  const sent = useSignal<CodeSent | undefined>(undefined);
   return (
     <section class="card">
       <h2>{t("data")}</h2>
@@ -31,28 +30,38 @@ export function PlayerData({ email }: { email: string | null }) {
         {t("data.about")} <Link to="/privacy">{t("privacy-title")}</Link>
       </p>
       <ActionButton label={t("data.download")} work={download} />
-      {!email || status.value?.mail === "off" ? (
+      {email && status.value?.mail !== "off" ? (
+        <DeleteByCode email={email} />
+      ) : (
         <ActionButton
           label={t(email ? "delete" : "delete.guest")}
           question={t("delete.sure")}
           work={() => erase()}
         />
-      ) : sent.value ? (
-        <CodeForm
-          email={email}
-          sent={sent.value}
-          label={t("delete.for-good")}
-          use={erase}
-          backLabel={t("delete.keep")}
-          back={() => (sent.value = undefined)}
-        />
-      ) : (
-        <ActionButton
-          label={t("delete")}
-          question={`${t("delete.sure")} ${t("delete.by-code")}`}
-          work={async () => (sent.value = await mailCode(email))}
-        />
       )}
     </section>
+  );
+}
+
+function DeleteByCode({ email }: { email: string }) {
+  const sent = useSignal<CodeSent | undefined>(undefined);
+  if (!sent.value) {
+    return (
+      <ActionButton
+        label={t("delete")}
+        question={`${t("delete.sure")} ${t("delete.by-code")}`}
+        work={async () => (sent.value = await mailCode(email))}
+      />
+    );
+  }
+  return (
+    <CodeForm
+      email={email}
+      sent={sent.value}
+      label={t("delete.for-good")}
+      use={erase}
+      backLabel={t("delete.keep")}
+      back={() => (sent.value = undefined)}
+    />
   );
 }

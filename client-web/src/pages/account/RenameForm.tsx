@@ -11,7 +11,10 @@ export function RenameForm() {
   const saved = useSignal<string | undefined>(undefined);
   const save = useAction(
     () => rename(name.value),
-    (renamed) => (name.value = saved.value = renamed.name),
+    (renamed) => {
+      saved.value = renamed.name;
+      name.value = renamed.name;
+    },
   );
   return (
     <form class="card" onSubmit={save.run}>

@@ -26,12 +26,10 @@ export function SignIn() {
   }
 
   const mail = status.value?.mail;
-  return (
-    <section class="card">
-      <h2>{t("sign-in")}</h2>
-      {mail === "off" ? (
-        <p>{t("sign-in.mail-off")}</p>
-      ) : sent.value ? (
+  function step() {
+    if (mail === "off") return <p>{t("sign-in.mail-off")}</p>;
+    if (sent.value) {
+      return (
         <CodeForm
           email={email.value}
           sent={sent.value}
@@ -40,15 +38,22 @@ export function SignIn() {
           backLabel={t("sign-in.back")}
           back={back}
         />
-      ) : (
-        <form class="stack" onSubmit={ask.run}>
-          <p class="quiet">{t("sign-in.about")}</p>
-          {mail === "terminal" && <p class="remark">{t("sign-in.terminal")}</p>}
-          <FeatureGate name="new_accounts" />
-          <Field label={t("sign-in.email")} kind="email" text={email} focused={cameBack.value} />
-          <SubmitButton action={ask} label={t("sign-in.ask")} primary />
-        </form>
-      )}
+      );
+    }
+    return (
+      <form class="stack" onSubmit={ask.run}>
+        <p class="quiet">{t("sign-in.about")}</p>
+        {mail === "terminal" && <p class="remark">{t("sign-in.terminal")}</p>}
+        <FeatureGate name="new_accounts" />
+        <Field label={t("sign-in.email")} kind="email" text={email} focused={cameBack.value} />
+        <SubmitButton action={ask} label={t("sign-in.ask")} primary />
+      </form>
+    );
+  }
+  return (
+    <section class="card">
+      <h2>{t("sign-in")}</h2>
+      {step()}
     </section>
   );
 }

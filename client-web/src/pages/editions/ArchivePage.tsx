@@ -4,7 +4,7 @@ import { useCalendar, type LoadedCalendar } from "../../api/calendar";
 import { isOff } from "../../api/status";
 import { archivePath } from "../../browser/route";
 import type { Day } from "../../generated/wire";
-import { dateOf, daysAfter, monthAfter, monthOf, weekdayNames, weekdayOf } from "../../i18n/dates";
+import { clampDate, dateOf, daysAfter, monthAfter, monthOf, weekdayNames, weekdayOf } from "../../i18n/dates";
 import { currentLanguage, t } from "../../i18n/locale";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { LoadingPage, Page } from "../../shell/Page";
@@ -30,17 +30,20 @@ export function ArchivePage({ month }: { month?: string }) {
 }
 
 function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string }) {
-  const [first, last] = [monthOf(calendar.first_day), monthOf(calendar.today)];
-  // The calendar in hand is of another month until this one's answer comes.
+  const first = monthOf(calendar.first_day);
+  const last = monthOf(calendar.today);
+  // `calendar` may be the cached one of another month, until this month's response arrives.
   const days = calendar.month.filter(({ day }) => monthOf(day) === month);
   const open = days.filter((day) => day.open).length;
 
   function turn(months: number, message: string, arrow: string) {
-    const beside = monthAfter(month, months);
-    const target = month > last ? last : month < first ? first : beside;
     if (months < 0 ? month <= first : month >= last) return <span />;
     return (
-      <Link to={archivePath(target)} class="button" aria-label={t(message)}>
+      <Link
+        to={archivePath(clampDate(monthAfter(month, months), first, last))}
+        class="button"
+        aria-label={t(message)}
+      >
         {arrow}
       </Link>
     );
@@ -119,7 +122,8 @@ function Month({ days, today }: { days: Day[]; today: string }) {
 }
 
 function ArchiveDay({ day, today }: { day: Day; today: boolean }) {
-  const [date, progress] = [dateOf(day.day), progressOf(day)];
+  const date = dateOf(day.day);
+  const progress = progressOf(day);
   if (!day.open) return <div data-progress="locked">{date.getDate()}</div>;
   const label = t("archive-day", { day: date, level: day.level, status: statusOf(day) });
   return (

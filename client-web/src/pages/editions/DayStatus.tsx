@@ -39,7 +39,7 @@ export function DayStatus({ day }: { day: Day }) {
   );
 }
 
-/** Says a message whose `$when` is how long there is to go. */
+/** Shows a message whose `$when` is the time left until `to`, and keeps it current. */
 export function TimeUntil({ to, message }: { to: number; message: string }) {
   const now = useSignal(Date.now());
   useEffect(() => {

@@ -63,7 +63,8 @@ function Week({ calendar }: { calendar: LoadedCalendar }) {
 
 function WeekDay({ day, today, unlocksAt }: { day: Day; today: boolean; unlocksAt?: number }) {
   const { schemes } = useTheme();
-  const [weekday, progress] = [weekdayOf(day.day), progressOf(day)];
+  const weekday = weekdayOf(day.day);
+  const progress = progressOf(day);
   const face = (
     <>
       <div class="tile-picture">

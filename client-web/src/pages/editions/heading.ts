@@ -1,4 +1,4 @@
-// What a solo play is called, after the edition that it belongs to.
+// The heading of a solo play, from its edition.
 import type { Origin } from "../../generated/wire";
 import { dateOf } from "../../i18n/dates";
 import { t } from "../../i18n/locale";

@@ -20,7 +20,7 @@ import { NewRoomForm } from "../new-room/NewRoomForm";
 import { FreePlayForm } from "../solo/FreePlayForm";
 import { ModeCard, Shortcuts } from "./ModeCards";
 
-/** Every choice works without the calendar, which only adds what is known of each. */
+/** Every card works without the calendar, which only adds detail. */
 export function FrontPage() {
   const { calendar } = useCalendar();
   return (

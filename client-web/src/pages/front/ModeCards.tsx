@@ -1,4 +1,5 @@
-// The ways to play besides today's board: a card for each, and shortcuts to those that a phone has no room to show.
+// The front page's card for each way to play besides today's board, and the shortcuts that scroll to them on
+// a phone.
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/locale";
 

@@ -6,10 +6,10 @@ import { currentLanguage, t } from "../../i18n/locale";
 import { headingOf } from "../editions/heading";
 import { measure, timesOf } from "./times";
 
-/** So that a short history does not get huge bars. */
+/** The least number of slots, so that a short history does not get huge bars. */
 const MIN_SLOTS = 8;
 
-/** Sizes are shares of the drawing and not units of a view box, so that its text keeps its size on a phone. */
+/** Sizes are percentages, not view box units, so that the chart's text keeps its size on a phone. */
 const percent = (share: number) => `${(share * 100).toFixed(2)}%`;
 
 export function TimesChart({ plays }: { plays: readonly PastPlay[] }) {

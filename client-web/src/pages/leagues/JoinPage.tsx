@@ -1,4 +1,5 @@
-// Where an invitation leads. Joining shows a player's results to others, so following the link is not enough.
+// The page of a league's invitation link. Joining shares a player's results, so it needs an explicit
+// confirmation.
 import { causeOf } from "../../api/errors";
 import { api } from "../../api/http";
 import { navigate } from "../../browser/route";

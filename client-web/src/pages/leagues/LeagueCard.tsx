@@ -12,7 +12,11 @@ import { rankingPath } from "../rankings/query";
 export function LeagueCard({ league, refresh }: { league: League; refresh: () => Promise<void> }) {
   const { id, name, invite, members } = league;
   const me = player.value?.id ?? "";
-  const runs = members[0]?.player === me;
+  const isOrganiser = members[0]?.player === me;
+  function leaveQuestion() {
+    if (members.length === 1) return t("league-leave.last");
+    return t(isOrganiser ? "league-leave.runs" : "league-leave.sure");
+  }
   const remove = (member: string) => api.removeMember(id, member).then(refresh);
   return (
     <section class="card league" aria-label={name}>
@@ -31,7 +35,7 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
               <bdi>{member.name}</bdi> {member.player === me && <small>{t("own-mark")}</small>}{" "}
               {index === 0 && <small>{t("league-runs")}</small>}
             </span>
-            {runs && index > 0 && (
+            {isOrganiser && index > 0 && (
               <ActionButton
                 renderError={failureAbout("league")}
                 label={t("league-remove")}
@@ -44,7 +48,7 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
         ))}
       </ul>
       <footer>
-        {runs && (
+        {isOrganiser && (
           <ActionButton
             renderError={failureAbout("league")}
             label={t("league-renew")}
@@ -55,9 +59,7 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
         <ActionButton
           renderError={failureAbout("league")}
           label={t("league-leave")}
-          question={t(
-            members.length === 1 ? "league-leave.last" : runs ? "league-leave.runs" : "league-leave.sure",
-          )}
+          question={leaveQuestion()}
           work={() => remove(me)}
         />
       </footer>

@@ -1,4 +1,4 @@
-// Asks for a name within a form, since nobody enters a league under a stand-in.
+// A name field for a league's forms, shown to a player who still has a generated name.
 import { useSignal } from "@preact/signals";
 import { ensureName, player } from "../../api/player";
 import { t } from "../../i18n/locale";

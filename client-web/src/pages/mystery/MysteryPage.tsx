@@ -19,7 +19,7 @@ import { Link } from "../../ui/Link";
 export const MysteryPage = ({ id }: { id?: PlayId }) => (id ? <SoloPlay key={id} id={id} /> : <FindPlay />);
 
 function FindPlay() {
-  // The play takes this page's place in history, so that going back does not start another.
+  // Replace this history entry, so that Back does not start another play.
   const open = useLoad(nextPlay, (play) => navigate(mysteryPath(play), { replace: true }));
   return open.error ? (
     <Problem about="mystery" {...describeError(open.error)} />

@@ -1,4 +1,5 @@
-// Chooses a new room's game, seats and whether its host plays. The address carries them past the question of a name.
+// The form for a new room: its game, its seats and whether the host plays. The choices travel in the URL, to
+// survive the name prompt.
 import { useSignal } from "@preact/signals";
 import { navigate } from "../../browser/route";
 import { GAMES } from "../../games/registry";

@@ -9,12 +9,12 @@ import { Problem } from "../../shell/Problem";
 import { useLoad } from "../../ui/action";
 import { readNewRoomQuery } from "./NewRoomForm";
 
-/** Resolves with the address to go on to. */
+/** Creates the room, and resolves with the path to go to. */
 async function openRoom(): Promise<string> {
   const { game, seats, plays } = readNewRoomQuery(location.search);
   const { code } = await api.openRoom({ game, mode: "coop", seats });
   if (plays) return roomPath(code);
-  // Whoever opens a room is given a seat in it.
+  // The room's creator is given a seat, so a host who only projects joins and then stands up.
   const { connection } = await connect();
   throwIfRefused(await connection.send({ type: "join", room: code, spectate: true }));
   throwIfRefused(await connection.send({ type: "room", room: code, do: "stand" }));
@@ -22,7 +22,7 @@ async function openRoom(): Promise<string> {
 }
 
 export function NewRoomPage() {
-  // The room takes this page's place in history, so that going back does not open another.
+  // Replace this history entry, so that Back does not open another room.
   const open = useLoad(openRoom, (path) => navigate(path, { replace: true }));
   return open.error ? (
     <Problem about="room" {...describeError(open.error)} />

@@ -5,7 +5,7 @@ import { t } from "../../i18n/locale";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 
-/** Anyone can write an address, so only what could be a code is repeated from it. */
+/** Anyone can craft a URL, so its room is shown only if it looks like a code. */
 const CODE_LIKE = /^[a-z\d -]{1,12}$/i;
 
 export function NameForm({ room = "" }: { room?: string }) {

@@ -1,4 +1,4 @@
-// The frame of the pages about a player and their results, shown once it is known who is asking.
+// The layout of the account, history, rankings and leagues pages, which waits until the player is known.
 import "./player.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -14,14 +14,15 @@ import { Loading } from "../../ui/Loading";
 
 interface Props {
   section: Section;
-  /** For the window, where the section's name would not tell this page from another. */
+  /** The window's title, where the section's name would not tell this page from another. */
   title?: string;
   children: ComponentChildren;
 }
 
 export function PlayerPage({ section, title, children }: Props) {
   const asked = useSignal(false);
-  // The session may have ended on another device, with no socket here to say so.
+  // Always ask the server: the session may have been ended from another device, with no socket here to say
+  // so.
   const lookUp = useLoad(reloadPlayer, () => (asked.value = true));
 
   if (lookUp.error) return <Problem about="page" {...describeError(lookUp.error)} />;

@@ -1,4 +1,5 @@
-// Invites a guest to sign in where that would rank them, and anyone ranked under a stand-in to choose a name.
+// Prompts a guest to sign in where that would rank them, and anyone ranked under a generated name to choose
+// one.
 import { player } from "../../api/player";
 import type { OwnStanding } from "../../generated/wire";
 import { t } from "../../i18n/locale";

@@ -1,7 +1,7 @@
-// Which ranking is wanted, as the address says it, and the ones before and after it.
+// The rankings page's query string: parsing it, building it, and finding the periods before and after.
 import { withQuery, type Period } from "../../api/http";
 import type { Calendar } from "../../generated/wire";
-import { daysAfter, weekdayOf } from "../../i18n/dates";
+import { clampDate, daysAfter, weekdayOf } from "../../i18n/dates";
 
 export interface RankingQuery {
   period: Period;
@@ -12,7 +12,8 @@ export interface RankingQuery {
 
 export function parseRankingQuery(query: string): RankingQuery {
   const choices = new URLSearchParams(query);
-  const [day, league] = ["day", "league"].map((name) => choices.get(name) || undefined);
+  const day = choices.get("day") || undefined;
+  const league = choices.get("league") || undefined;
   return { period: choices.get("period") === "weekly" ? "weekly" : "daily", day, league };
 }
 
@@ -27,7 +28,7 @@ export function spanOf(
   const chosen = day ?? today;
   const first = period === "weekly" ? daysAfter(chosen, -weekdayOf(chosen)) : chosen;
   const last = period === "weekly" ? daysAfter(first, 6) : chosen;
-  const within = (day: string) => (day > today ? today : day < first_day ? first_day : day);
+  const within = (day: string) => clampDate(day, first_day, today);
   return {
     first,
     last,

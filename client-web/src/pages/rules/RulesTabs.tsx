@@ -1,4 +1,4 @@
-// The way between the three pages of rules.
+// The tabs between the three pages of rules.
 import "./rules.css";
 import { t } from "../../i18n/locale";
 import { Link } from "../../ui/Link";

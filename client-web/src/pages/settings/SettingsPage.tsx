@@ -1,4 +1,4 @@
-// The settings at an address of their own.
+// The settings as a page of their own.
 import { t } from "../../i18n/locale";
 import { Page } from "../../shell/Page";
 import { SettingsForm } from "../../shell/settings/SettingsForm";

@@ -1,4 +1,4 @@
-// What a solved solo board came to: its score, its place, the streak, and something to share.
+// The result of a solved solo board: its score, its place in the ranking, the streak, and the share card.
 import "./solo-result.css";
 import { api } from "../../api/http";
 import type { PlaySnapshot } from "../../generated/wire";

@@ -1,8 +1,9 @@
-// How each square of a solved board was come by, as emoji. Nothing here reads a state or a clue.
+// The emoji grid of a shared result: how each square was solved. It reads no state and no clue, so it spoils
+// nothing.
 import type { Replay } from "../../generated/wire";
 import { EMOJI, type SquareResult } from "../../play/result-emoji";
 
-/** Row by row. A hint names no square in a replay, so it is put down to the next one revealed. */
+/** Row by row. A replay's hint names no square, so it is attributed to the next one revealed. */
 export function squareResults({
   width,
   height,

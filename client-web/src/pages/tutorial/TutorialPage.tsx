@@ -1,4 +1,4 @@
-// A small board with a coach beside it. It needs no server and no account.
+// The tutorial: a small board with a coach beside it. It needs no server and no account.
 import "./tutorial.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
@@ -52,10 +52,13 @@ function Tutorial() {
   const revealed = play.revealed.map(({ cell }) => cell);
   const lesson = lessonAt(revealed, hasSeenWhatIf.value);
   const missed = taps.refused.value?.tap;
-  // A refusal is explained whenever it comes, and then the lesson goes on.
-  const aside =
-    missed &&
-    (helpState.whatIfTap.value === missed.id ? "what-if" : hasSeenWhatIf.value ? undefined : "refused");
+  // A mistake is explained whenever it happens, and then the lesson goes on.
+  function asideOnMistake() {
+    if (!missed) return undefined;
+    if (helpState.whatIfTap.value === missed.id) return "what-if";
+    return hasSeenWhatIf.value ? undefined : "refused";
+  }
+  const aside = asideOnMistake();
   return (
     <Page title={t("tutorial-title")} fitted>
       <DeductionView
@@ -83,7 +86,7 @@ function Coach({ play, lesson, aside }: { play: PlaySnapshot; lesson: Lesson; as
   const theme = useTheme();
   const labels = useMemo(() => labelSquares(theme, play), [theme]);
   const phrases = new HelpPhrases(new ClueWriter(theme.words, labels), theme.words, labels, play.width);
-  // A lesson names squares by their places: $A1, $B1 and so on.
+  // A lesson names squares by their coordinates: $A1, $B1 and so on.
   const names = Object.fromEntries(
     labels.map(({ coordinate }, cell) => [coordinate, phrases.writer.name(cell)]),
   );

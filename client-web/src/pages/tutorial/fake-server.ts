@@ -1,4 +1,4 @@
-// Stands in for the server during the tutorial: it answers commands on a fixed board, by the engine's verdicts.
+// A fake server for the tutorial: it replies to commands on a fixed board, by the local engine's verdicts.
 import type { Reply } from "../../api/connection";
 import { isForced, withPosition } from "../../games/deduction/state/engine";
 import { DeductionFeed } from "../../games/deduction/state/feed";

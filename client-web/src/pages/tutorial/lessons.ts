@@ -21,9 +21,9 @@ export const LESSONS: readonly Lesson[] = [
 /** The square whose clue turns the guess into a deduction. */
 const ENDS_GUESSING: Cell = 8;
 
-/** `doubted` is whether the player has seen a counter-example yet. */
-export function lessonAt(revealed: Cells, doubted: boolean): Lesson | undefined {
-  const skipsGuess = doubted || revealed.includes(ENDS_GUESSING);
+/** The first lesson that is not done. The one on guessing is skipped once a counter-example has been seen. */
+export function lessonAt(revealed: Cells, hasSeenWhatIf: boolean): Lesson | undefined {
+  const skipsGuess = hasSeenWhatIf || revealed.includes(ENDS_GUESSING);
   return LESSONS.find(
     ({ id, cells }) => !(id === "guess" && skipsGuess) && cells.some((cell) => !revealed.includes(cell)),
   );

@@ -1,4 +1,4 @@
-// The masthead's way into chat: how many lines are unread, and the newest of them for a moment.
+// The masthead button that opens the chat, with the unread count and a brief preview of the newest line.
 import "./chat.css";
 import { useSignal, type Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
@@ -11,7 +11,7 @@ const GLIMPSE_MS = 6_000;
 interface Props {
   session: RoomSession;
   open: Signal<boolean>;
-  /** For a screen that everyone sees, where nobody's words should appear unasked. */
+  /** No previews: for a projector, where nobody's words should appear unasked. */
   discreet: boolean;
 }
 

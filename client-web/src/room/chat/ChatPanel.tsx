@@ -1,11 +1,11 @@
-// The room's conversation. It is not modal, so the board can be played while it is open.
+// The chat panel. It is not modal, so the board can be played while it is open.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { Composer } from "./Composer";
 
-/** How near the end a reader must be for new lines to carry them along. */
+/** Within this distance of the bottom, the log scrolls to follow new lines. */
 const NEAR_END_PX = 48;
 
 export function ChatPanel({ session, room, close }: InRoom & { close: () => void }) {

@@ -1,4 +1,4 @@
-// The field for a line of chat, and whatever stands in the way of sending it.
+// The chat's input field, and the reason why a line cannot be sent, if there is one.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { InRoom } from "../../multiplayer/room-session";
@@ -8,11 +8,18 @@ import { draftFor, MAX_CHARACTERS, type Draft } from "./draft";
 const FEW = 50;
 
 function obstacleTo(draft: Draft): string | undefined {
-  const [spare, refusal] = [draft.spare.value, draft.refusal.value];
+  const spare = draft.spare.value;
+  const refusal = draft.refusal.value;
   if (spare < 0) return t("chat-too-long", { count: -spare, most: MAX_CHARACTERS });
-  // These two are read from the room, which also knows when they end.
+  // `silenceOf` reads these two from the room's snapshot, which also tells when they end.
   if (!refusal || refusal.reason === "muted" || refusal.reason === "chat_off") return undefined;
   return t(refusal.code === "rate_limited" ? "chat-too-fast" : "chat-refused");
+}
+
+/** The message that says why this player may not chat, if they may not. */
+function silenceOf({ session, room }: InRoom): string | undefined {
+  if (room.settings.chat_off) return "chat-off";
+  return session.me.value?.muted ? "chat-muted" : undefined;
 }
 
 export function Composer({ session, room }: InRoom) {
@@ -23,7 +30,7 @@ export function Composer({ session, room }: InRoom) {
     if (matchMedia("(hover: hover)").matches) field.current?.focus({ preventScroll: true });
   }, []);
 
-  const silence = room.settings.chat_off ? "chat-off" : session.me.value?.muted ? "chat-muted" : undefined;
+  const silence = silenceOf({ session, room });
   const obstacle = silence ? t(silence) : obstacleTo(draft);
   function send(event: Event) {
     event.preventDefault();

@@ -1,4 +1,4 @@
-// What the player is about to say. It stays until the server has taken it, whatever else happens.
+// The chat line being typed. It is cleared only once the server has accepted it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Reply } from "../../api/connection";
 import { syncWithSessionStorage } from "../../browser/session-state";
@@ -8,10 +8,10 @@ export const MAX_CHARACTERS = 300;
 
 export class Draft {
   readonly text = signal("");
-  /** Counted as the server counts: in code points, once accents are composed. */
+  /** The characters left, counted as the server counts: in code points, after NFC normalisation. */
   readonly spare = computed(() => MAX_CHARACTERS - Array.from(this.text.value.trim().normalize()).length);
   readonly sending = signal(false);
-  /** Why the last attempt failed. It outlasts a rate limit, which may end before it can be read. */
+  /** Why the last send failed. It stays after a rate limit has ended, which may be too soon to read it. */
   readonly refusal = signal<Refusal>();
 
   async send(say: (text: string) => Promise<Reply>) {
@@ -22,7 +22,7 @@ export class Draft {
     batch(() => {
       this.sending.value = false;
       this.refusal.value = reply.type === "refused" ? reply : undefined;
-      // Whatever was typed while the line was on its way begins the next one.
+      // Keep whatever was typed while the line was in flight.
       const typed = this.text.peek();
       if (reply.type === "ok" && typed.startsWith(sent)) this.text.value = typed.slice(sent.length);
     });

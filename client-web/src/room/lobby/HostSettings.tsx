@@ -1,4 +1,4 @@
-// The host's switches: who gets in, who may talk, and who may stand in.
+// The host's settings for a room: who may join, whether chat is on, and whether another may stand in as host.
 import { throwIfRefused } from "../../api/client";
 import type { Settings } from "../../generated/wire";
 import { t } from "../../i18n/locale";
@@ -22,7 +22,10 @@ export function HostSettings({ session, room }: InRoom) {
   );
 }
 
-/** It shows only what the server has confirmed, so that a host never trusts a lock that is not there. */
+/**
+ * Not optimistic: it shows only what the server has confirmed, so that a host never trusts a lock that is not
+ * there.
+ */
 function SettingSwitch({ session, room, setting }: InRoom & { setting: keyof Settings }) {
   const on = room.settings[setting];
   const flip = useAction(() => session.order({ do: "configure", [setting]: !on }).then(throwIfRefused));

@@ -1,4 +1,4 @@
-// The ways into a room: its code, its QR code, and its link with a button that copies it.
+// A room's invitation: its code, its QR code, and its link with a copy button.
 import { roomPath } from "../../browser/route";
 import type { RoomSnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
@@ -18,7 +18,7 @@ export function QrCode({ room }: { room: RoomSnapshot }) {
   );
 }
 
-/** Whether an invitation will get someone in just now. */
+/** A warning that the room is locked, or that joining needs approval. */
 export function Admission({ room: { settings } }: { room: RoomSnapshot }) {
   if (!settings.locked && !settings.approval) return null;
   return <p class="admission">{t(settings.locked ? "lobby-locked" : "lobby-approval")}</p>;

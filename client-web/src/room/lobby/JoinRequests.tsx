@@ -1,4 +1,4 @@
-// Those who wait to be let in, for the host to answer.
+// The join requests of a room that needs approval, for the host to approve or turn away.
 import { throwIfRefused } from "../../api/client";
 import { t } from "../../i18n/locale";
 import { isWaiting } from "../../multiplayer/members";
@@ -9,7 +9,7 @@ import { useAction } from "../../ui/action";
 
 export function JoinRequests({ session, room }: InRoom) {
   const waiting = room.members.filter(isWaiting);
-  // One at a time, since a socket may send only so much at once.
+  // Approve one at a time, to stay within the socket's rate limit.
   const admitAll = useAction(async () => {
     for (const { seat } of waiting) {
       const reply = await session.order({ do: "approve", seat });

@@ -1,4 +1,4 @@
-// One member at a glance: name, presence, office and score.
+// One member at a glance: name, presence, role and score.
 import type { Member } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { presenceOf } from "../../multiplayer/members";

@@ -1,4 +1,4 @@
-// What can be done to one member: a new name, and for the host muting, handing over and removing.
+// The actions on one member: renaming, and for the host muting, handing over and removing.
 import { useSignal } from "@preact/signals";
 import { throwIfRefused } from "../../api/client";
 import type { Member } from "../../generated/wire";
@@ -25,7 +25,7 @@ export function MemberTools({ session, room, member, done }: Props & { done: () 
       ) : (
         inside && <MemberRenameForm session={session} room={room} member={member} done={done} />
       )}
-      {inside && (own ? muted && session.hosting.value : true) && (
+      {inside && (!own || (muted && session.hosting.value)) && (
         <OrderButton
           session={session}
           order={{ do: "mute", seat, muted: !muted }}

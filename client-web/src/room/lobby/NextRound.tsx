@@ -11,10 +11,12 @@ import type { InRoom } from "../../multiplayer/room-session";
 import { Choices } from "../../ui/Choices";
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
-/** For warning the host beforehand. It is the server that refuses. */
+/** How many players split clues need. This is only for a warning: the server enforces it. */
 const SPLIT = { least: 2, most: 8 };
 
-/** A round that is over does not say what its limit was, so the choice outlives the form. Zero is none. */
+/**
+ * The time limit, or zero for none. Kept in the tab, since a finished round does not say what its limit was.
+ */
 const minutes = sessionState("time-limit", 0, MINUTES);
 
 export function NextRound({ session, room }: InRoom) {

@@ -1,4 +1,4 @@
-// The player's own place in the room, and the ways to change it.
+// Whether this player is seated or watching, and the buttons to sit, stand up or leave.
 import { roomPath } from "../../browser/route";
 import { t } from "../../i18n/locale";
 import { playersOf, presenceOf } from "../../multiplayer/members";
@@ -10,17 +10,14 @@ export function OwnSeat({ session, room, projector }: InRoom & { projector?: boo
   const seated = session.me.value?.role === "player";
   const staying = playersOf(room).filter(({ seat }) => presenceOf(session.pulse.value, seat) !== "gone");
   const free = staying.length < room.seats;
-  const situation = seated
-    ? session.spectate
-      ? "seat-kept"
-      : "playing"
-    : free
-      ? "watching"
-      : "watching-full";
+  function situation() {
+    if (seated) return session.spectate ? "seat-kept" : "playing";
+    return free ? "watching" : "watching-full";
+  }
   return (
     <section class="card">
       <h2>{t("place-title")}</h2>
-      <p class="quiet">{t(`place-${situation}`)}</p>
+      <p class="quiet">{t(`place-${situation()}`)}</p>
       <div class="room-actions">
         {session.spectate && (seated || free) && (
           <Link to={roomPath(room.room)} class="button slim primary">

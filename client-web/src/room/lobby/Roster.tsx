@@ -1,4 +1,4 @@
-// Who is in the room, best score first. A member's line opens whatever may be done to them.
+// The room's members, best score first. A member's line expands to the actions on them.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Member } from "../../generated/wire";
@@ -9,7 +9,7 @@ import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { MemberLine } from "./MemberLine";
 import { hasTools, MemberTools } from "./MemberTools";
 
-/** With more members than this, a name is quicker typed than found. */
+/** With more members than this, the list gets a search field. */
 const CROWD = 12;
 
 const searchable = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
@@ -26,10 +26,11 @@ export function Headcount({ session, room }: InRoom) {
 
 export function Roster({ session, room }: InRoom) {
   const sought = useSignal("");
-  const everyone = [scoreboardOf(room), audienceOf(room, session.pulse.value)];
-  const [scoreboard = [], audience = []] = everyone.map((members) =>
-    members.filter(({ name }) => searchable(name).includes(searchable(sought.value))),
-  );
+  const allScored = scoreboardOf(room);
+  const allWatching = audienceOf(room, session.pulse.value);
+  const matches = ({ name }: Member) => searchable(name).includes(searchable(sought.value));
+  const scoreboard = allScored.filter(matches);
+  const audience = allWatching.filter(matches);
   const list = (label: string, members: Member[]) => (
     <ul class="members" aria-label={label}>
       {members.map((member) => (
@@ -40,7 +41,7 @@ export function Roster({ session, room }: InRoom) {
   return (
     <>
       <Headcount session={session} room={room} />
-      {(everyone.flat().length > CROWD || sought.value) && (
+      {(allScored.length + allWatching.length > CROWD || sought.value) && (
         <label class="field">
           {t("member-find")}
           <input

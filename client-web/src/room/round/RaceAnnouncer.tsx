@@ -1,4 +1,4 @@
-// Tells a screen reader what the bars show of a race: who has just finished, or else who leads.
+// Announces a race's leaderboard to a screen reader: who has just finished, or else who leads.
 import { t } from "../../i18n/locale";
 import { rankBars } from "../../multiplayer/race-standings";
 import type { RaceProgress } from "../../multiplayer/RaceBars";

@@ -1,4 +1,4 @@
-// A round that is over: how it ended, who did what, and its replay. It scrolls, and brings its own theme.
+// The recap of a round that is over: how it ended, the placings, and the review of its plays.
 import "./recap.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -18,7 +18,7 @@ import { RoundReview } from "./RoundReview";
 
 const PODIUM_STEPS = 3;
 
-/** `children` come between the result and the replay: the place for whatever is next. */
+/** `children` are shown between the result and the review. */
 export function Recap({ session, room, children }: InRoom & { children?: ComponentChildren }) {
   const { round } = room;
   if (!round) return null;
@@ -64,7 +64,7 @@ function remarkOn({ session, round }: InRound, { seat, solved_ms }: Placing): st
 
 function RoundResult({ session, round, game }: InRound & { game: RoomGame }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  // The board has just gone, so the focus needs a new home, unless it has one, as in the chat.
+  // The play has just been removed, so move the focus here, unless it is somewhere else, such as the chat.
   useEffect(() => claimFocus(heading.current), []);
   const race = round.mode === "race";
   const { Solution, columns } = game.recap;

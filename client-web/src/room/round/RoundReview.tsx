@@ -1,4 +1,5 @@
-// The replay of a round that is over, or in Mystery its guesses. In a race there is one for each racer to choose from.
+// The review of a round that is over, such as a board's replay. In a race the viewer chooses whose play to
+// see.
 import "./replay.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/locale";

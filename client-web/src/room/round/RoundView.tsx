@@ -1,4 +1,4 @@
-// A round in progress, in whichever mode. A board fills a fitted page, and brings its theme with it.
+// A round in progress: picks the race or the game's shared round.
 import "./round.css";
 import { ROOM_GAMES } from "../../games/room-registry";
 import type { InRoom } from "../../multiplayer/room-session";

@@ -1,4 +1,4 @@
-// A link to pass on, with a button that copies it.
+// A read-only field with a link, and a button that copies it.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { copyToClipboard, type CopyResult } from "../../browser/clipboard";

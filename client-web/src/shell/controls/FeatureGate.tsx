@@ -1,4 +1,5 @@
-// Stands in for whatever the operator has switched off, so that no button is dead.
+// Replaces its children with an explanation while the operator has switched their feature off, so that no
+// button is dead.
 import "./feature-gate.css";
 import type { ComponentChildren } from "preact";
 import { isOff } from "../../api/status";
@@ -7,7 +8,7 @@ import { t } from "../../i18n/locale";
 
 interface Props {
   name: Exclude<Switch, "notice">;
-  /** Whether the children lead to something already begun, and so stay. */
+  /** Whether the children lead to a play already begun, and so stay visible. */
   begun?: boolean;
   children?: ComponentChildren;
 }

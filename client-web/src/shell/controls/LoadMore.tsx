@@ -1,4 +1,4 @@
-// The foot of a list that comes a page at a time: a wait, a failure, or the way to the next page.
+// The foot of a paginated list: a spinner, a failure, or the button for the next page.
 import { causeOf } from "../../api/errors";
 import { t } from "../../i18n/locale";
 import { Loading } from "../../ui/Loading";

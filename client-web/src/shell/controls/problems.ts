@@ -23,10 +23,10 @@ export type Subject =
 export const problemMessage = (about: Subject, cause: Cause) =>
   firstMessage(`problem-${about}-${cause}`, `problem-${cause}`) ?? "problem";
 
-/** These start something, which a server at one of its caps refuses. */
+/** The subjects that start a play or a room, which a server at one of its caps refuses. */
 const STARTS: Subject[] = ["play", "mystery", "day", "room", "round"];
 
-/** What to do about a failure. Some limits last an hour, so the server's own word on when is passed on. */
+/** What to do about a failure. Some limits last an hour, so it includes the server's retry time. */
 export function advice(about: Subject, cause: Cause, retryAfterMs?: number): string {
   const why = firstMessage(`why-${STARTS.includes(about) ? "start" : about}-${cause}`);
   const next =
@@ -36,7 +36,7 @@ export function advice(about: Subject, cause: Cause, retryAfterMs?: number): str
   return why ? `${t(why)} ${next}` : next;
 }
 
-/** Trying again cannot help with these. */
+/** Retrying cannot help with these causes. */
 const PERMANENT: Cause[] = ["not_found", "forbidden", "room_full", "bad_request", "banned"];
 
 export const isPermanent = (cause: Cause) => PERMANENT.includes(cause);

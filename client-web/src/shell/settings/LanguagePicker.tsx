@@ -8,7 +8,10 @@ export function LanguagePicker() {
   const wanted = useSignal<string | undefined>(undefined);
   const failed = useSignal(false);
 
-  /** Screens and clues change together, so that a board in play is never taken down to wait. */
+  /**
+   * Loads the theme's words and the screens' before switching, so that a board in play is never replaced by a
+   * spinner.
+   */
   async function change(language: string) {
     wanted.value = language;
     failed.value = false;

@@ -1,4 +1,4 @@
-// The hint in hand, as far as the server has counted it.
+// The current hint, up to the step that the server has counted, and its reasons.
 import { useEffect, useRef } from "preact/hooks";
 import type { HintStep } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
@@ -14,10 +14,10 @@ interface Props {
   hint: HintStep | null;
   awaited: boolean;
   refused: boolean;
-  /** The squares whose clues the hint names, and someone else holds. */
+  /** The squares whose clues the hint names but another player holds. */
   elsewhere?: readonly HeldSquare[];
   reasons: readonly HintReason[];
-  /** The reason that is lit, if they are open. */
+  /** The index of the highlighted reason. Undefined while the reasons are collapsed. */
   line?: number;
   phrases: HelpPhrases;
   onLine: (line: number) => void;

@@ -1,4 +1,4 @@
-// Asks before a step of a hint is spent, for a player who has chosen that.
+// The confirmation before a hint step is spent, for a player who has turned that setting on.
 import { t } from "../../../i18n/locale";
 import { Dialog } from "../../../ui/Dialog";
 

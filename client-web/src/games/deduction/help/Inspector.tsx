@@ -1,4 +1,4 @@
-// A picked clue's exact meaning, how its counts stand, and the terms that it uses.
+// The inspected clue's exact meaning, the state of its counts, and the glossary terms that it uses.
 import { t } from "../../../i18n/locale";
 import type { ListedClue } from "../state/clue-list";
 import { MarkedText } from "../wording/MarkedText";
@@ -13,7 +13,7 @@ export function Inspector({
   phrases: HelpPhrases;
 }) {
   const counts = inspection?.counts ?? [];
-  // Of a clue about two named squares, the counts would only say the same thing less plainly.
+  // For a clue about two named squares, the counts would only repeat the meaning less plainly.
   const namesTwo = "a" in says && typeof says.a === "number";
   return (
     <div class="inspector">

@@ -14,7 +14,7 @@ interface Props {
   markable?: Cell;
   hint: HintStep | null;
   awaitsHint: boolean;
-  /** Whether the hint in hand has no more to give this player. */
+  /** Whether the current hint has nothing more to give this player. */
   exhausted?: boolean;
   /** Absent where there are no hints. */
   onHint?: () => void;

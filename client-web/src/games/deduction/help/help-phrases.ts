@@ -1,4 +1,5 @@
-// The phrases that help is made of: lists of names, amounts, and how a count stands. All are marked text.
+// The phrases of hints and of the inspector: lists of names, amounts, and the state of a count. All are
+// marked text.
 import type { Cell, Cells, Standing, State, Test } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import type { MessageArgs, MessageBundle } from "../../../i18n/message-bundle";
@@ -11,6 +12,13 @@ import { isSameSet, isUnanimous, oppositeOf, type Tally } from "./tallies";
 /** A longer list of names is harder to take in than the lit squares themselves. */
 const MOST_NAMES = 6;
 
+/** A test as the messages word it. They have no "more than", and a parity takes the plural. */
+function amountOf(test: Test): { op: string; n: number } {
+  if (!("n" in test)) return { op: test.op, n: 2 };
+  if (test.op === "gt") return { op: "ge", n: test.n + 1 };
+  return { op: test.n === 0 && test.op !== "ge" ? "none" : test.op, n: test.n };
+}
+
 export class HelpPhrases {
   constructor(
     readonly writer: ClueWriter,
@@ -19,9 +27,11 @@ export class HelpPhrases {
     private readonly width: number,
   ) {}
 
-  /** A message that may speak of squares by the theme's noun. */
+  /**
+   * Formats a message, passing it the theme's noun as `$square` and `$squares`, and that noun's `$gender`.
+   */
   format(id: string, args?: MessageArgs): string {
-    const gender = this.words.has("square.gender") ? this.words.format("square.gender") : "";
+    const gender = this.words.gender("square");
     return t(id, { square: this.writer.noun(1), squares: this.writer.noun(2), gender, ...args });
   }
 
@@ -32,7 +42,7 @@ export class HelpPhrases {
 
   names(cells: Cells): string {
     // The list is made from bare names, since a conjunction can depend on the sound that follows it.
-    return new Intl.ListFormat(this.words.language === "en" ? "en-GB" : this.words.language)
+    return new Intl.ListFormat(t("list-locale"))
       .formatToParts(cells.map((cell) => this.labels[cell]?.name ?? ""))
       .map(({ type, value }) => (type === "element" ? mark("name", value) : value))
       .join("");
@@ -82,8 +92,7 @@ export class HelpPhrases {
   }
 
   private amount(test: Test, state: State) {
-    const n = test.op === "gt" ? test.n + 1 : "n" in test ? test.n : 2;
-    const op = test.op === "gt" ? "ge" : n === 0 && test.op !== "ge" ? "none" : test.op;
+    const { op, n } = amountOf(test);
     return { op, n, things: this.things(state, n), state: this.writer.states(state, n === 1 ? 1 : 2) };
   }
 
@@ -91,7 +100,10 @@ export class HelpPhrases {
     return cells.length > MOST_NAMES ? this.format("why-many", { count: cells.length }) : this.names(cells);
   }
 
-  /** The engine gives a set as bare squares, and one that has a name is far easier to find by it. */
+  /**
+   * Names a set of squares ("in row 2") if it is a row, a column or the like. The engine gives only the bare
+   * squares.
+   */
   where(cells: Cells): string {
     const { labels, width } = this;
     const all = labels.map((_, cell) => cell);
@@ -115,7 +127,7 @@ export class HelpPhrases {
     const tag = labels[first]?.tag;
     if (cells.length > 1 && are((cell) => labels[cell]?.tag === tag)) {
       const id = `tag-${tag}`;
-      const gender = this.words.has(`${id}.gender`) ? this.words.format(`${id}.gender`) : "";
+      const gender = this.words.gender(id);
       return t("where-tag", { gender, tagged: mark("tag", this.words.format(id, { number: "other" })) });
     }
     return this.format("where-named", { names: this.few(cells), count: cells.length });

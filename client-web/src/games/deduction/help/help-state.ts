@@ -1,4 +1,5 @@
-// What one player is looking at during one play. None of it reaches the server.
+// The UI state of one play's help tools: the chosen square, the inspected clue and the like. It is local to
+// the page.
 import { signal } from "@preact/signals";
 import type { StorageSource } from "../../../browser/storage";
 import type { Cell, CommandId, PlayId } from "../../../generated/wire";
@@ -14,10 +15,20 @@ export class HelpState {
   readonly pencilsOpen = signal(false);
   /** The refused tap whose counter-example is on the board. */
   readonly whatIfTap = signal<CommandId>();
-  /** The line of a hint's reasons that is lit. Undefined while they are folded away. */
+  /** The index of the highlighted line of a hint's reasons. Undefined while they are collapsed. */
   readonly reasonIndex = signal<number>();
 
   constructor(play: PlayId, storage: StorageSource) {
     this.notes = new Notes(play, storage);
+  }
+
+  /**
+   * Puts a line of the hint's reasons on the board, or none, in place of an inspected clue or a
+   * counter-example.
+   */
+  showReason(index: number | undefined) {
+    this.reasonIndex.value = index;
+    this.whatIfTap.value = undefined;
+    this.inspectedClue.value = undefined;
   }
 }

@@ -1,9 +1,9 @@
-// The keys of the help tools.
+// The keyboard shortcuts of the help tools.
 import type { Cell } from "../../../generated/wire";
 import type { HelpState } from "./help-state";
 import { PENCILS } from "./notes";
 
-/** Whether the key was one of them. */
+/** Returns whether the key was a shortcut. */
 export function pressHelpKey(
   key: string,
   helpState: HelpState,

@@ -1,5 +1,5 @@
-// Words one line of an argument that reads one clue. The engine decides what follows; this file only
-// chooses which of the facts at hand make that easiest to see.
+// Words one line of a hint's argument, which applies one clue. The engine decides what follows; this file
+// only chooses which of the known facts make that easiest to see.
 import type { Cell, Cells, Line, Standing, State, Statement } from "../../../generated/wire";
 import type { HelpPhrases } from "./help-phrases";
 import { lightCounts, type Spotlight } from "./spotlight";
@@ -14,7 +14,7 @@ import {
   type Tally,
 } from "./tallies";
 
-/** What an earlier line found, with that line's number. */
+/** A tally that an earlier line established, with that line's number. */
 export type Finding = Tally & { step: number };
 
 export class LineWriter {
@@ -26,13 +26,13 @@ export class LineWriter {
     private readonly says: Statement | undefined,
     private readonly known: ReadonlyMap<Cell, State>,
     tallies: readonly Finding[],
-    /** Whether an earlier line has already told how these counts stand. */
+    /** Whether an earlier line has already described these counts. */
     private readonly reread: boolean,
     private readonly phrases: HelpPhrases,
   ) {
     const open = line.counts.flatMap((count) => count.open);
     const reach = line.kind === "breaks" ? open : [...open, ...line.cells];
-    // An exact tally of some squares says all that an earlier one of the same squares did.
+    // A later exact tally of the same squares supersedes an earlier one.
     const current = tallies.filter(
       ({ cells, step }) =>
         !tallies.some(
@@ -63,7 +63,7 @@ export class LineWriter {
     return [...preamble, ...argument];
   }
 
-  /** A clue about two named squares, one of which is known. */
+  /** The sentences for a clue about two named squares, one of which is known. */
   private argueFromPair(): string[] | undefined {
     const { says, line, phrases } = this;
     const pair = this.pair();
@@ -85,7 +85,7 @@ export class LineWriter {
       : undefined;
   }
 
-  /** One count that settles its open squares with no help. */
+  /** The sentences for a single count that settles its open squares by itself. */
   private argueFromOneCount(): string[] | undefined {
     const { line, phrases } = this;
     const [count, ...more] = line.counts;
@@ -141,7 +141,7 @@ export class LineWriter {
     });
   }
 
-  /** Open squares that count for both sides of a comparison. */
+  /** The sentence about open squares that count for both sides of a comparison, and so cancel out. */
   private cancelled(): string[] {
     const [a, b, ...more] = this.line.counts;
     if (!a || !b || more.length > 0 || a.needs || b.needs || a.state !== b.state) return [];
@@ -185,7 +185,8 @@ export class LineWriter {
     const n = says && "n" in says ? (says.n ?? 0) : 0;
     if (line.kind === "breaks") return [phrases.format("why-breaks", { demand, n })];
     const outcome = this.outcome();
-    const [difference, trial] = [this.difference(), this.trial()];
+    const difference = this.difference();
+    const trial = this.trial();
     if (difference) return [phrases.format("why-difference", { ...difference, outcome })];
     if (trial) return [phrases.format("why-trial", { ...trial, outcome })];
     if (demand === "other" && this.recalled.length === (says ? 0 : 1))
@@ -193,7 +194,7 @@ export class LineWriter {
     return [...this.overlap(), phrases.format("why-only-if", { demand, n, outcome })];
   }
 
-  /** What a clue about two open squares would make of one, if the other were in the wrong state. */
+  /** For a clue about two open squares: what it would make of one if the other were in the wrong state. */
   private trial() {
     const { says, line, phrases } = this;
     const pair = this.pair();
@@ -211,7 +212,7 @@ export class LineWriter {
     return { cause, supposed, ...phrases.about(partner, follows) };
   }
 
-  /** What the clue asks of counts that have no number of their own. */
+  /** The message selector for what the clue requires of counts that have no target number. */
   private demand(): string {
     const { says, line } = this;
     if (says?.kind === "connected") return line.counts[0]?.needs ? "so-many-connected" : "connected";
@@ -223,7 +224,7 @@ export class LineWriter {
     return says?.kind === "only" || says?.kind === "only_one" ? says.kind : "other";
   }
 
-  /** The tallies that this line sets side by side, smaller first, if there are just two. */
+  /** The tallies that this line compares, smaller first, if there are exactly two. */
   private twoTallies(): [Tally, Tally] | undefined {
     const [smaller, larger, ...more] = [
       ...this.line.counts.flatMap((count) => remainder(count) ?? []),
@@ -234,12 +235,13 @@ export class LineWriter {
     return smaller && larger && more.length === 0 ? [smaller, larger] : undefined;
   }
 
-  /** Two exact tallies, one inside the other, tell by subtraction about the squares that only one has. */
+  /** Subtracts an exact tally from one that contains it, which gives a tally of the remaining squares. */
   private difference() {
     const { line, phrases } = this;
     const [inner, outer] = this.twoTallies() ?? [];
     if (line.kind === "breaks" || inner?.test.op !== "eq" || outer?.test.op !== "eq") return undefined;
-    const [extra, left] = [without(outer.cells, inner.cells), outer.test.n - inner.test.n];
+    const extra = without(outer.cells, inner.cells);
+    const left = outer.test.n - inner.test.n;
     const settlesAll = line.kind === "settles" && (left === 0 || left === extra.length);
     const explains = settlesAll
       ? without(line.cells, extra).length === 0
@@ -249,7 +251,7 @@ export class LineWriter {
     return { names: phrases.names(extra), outer: outer.test.n, inner: inner.test.n, left, things };
   }
 
-  /** Where two tallies part company is where to look. */
+  /** The sentence that names the squares by which two overlapping tallies differ. */
   private overlap(): string[] {
     const [a, b] = this.twoTallies() ?? [];
     if (!a || !b || intersection(a.cells, b.cells).length < 2 || isSameSet(a.cells, b.cells)) return [];

@@ -1,4 +1,4 @@
-// A player's own notes on one play: pencil marks, and clues dimmed or undimmed by hand.
+// A player's notes on one play, in localStorage: pencil marks, and clues that they have dimmed or undimmed.
 import { signal } from "@preact/signals";
 import { withStorage, type StorageSource } from "../../../browser/storage";
 import type { Cell, PlayId } from "../../../generated/wire";
@@ -7,7 +7,7 @@ import type { ListedClue } from "../state/clue-list";
 export const PENCILS = [1, 2, 3, 4] as const;
 export type Pencil = (typeof PENCILS)[number];
 
-/** Only the plays that were written on last keep their notes. */
+/** Notes are kept for only this many plays, the most recently edited. */
 export const PLAYS_KEPT = 30;
 const KEY = "hunchless.notes";
 
@@ -15,9 +15,9 @@ type Dimmable = Pick<ListedClue, "key" | "inspection">;
 
 interface Sheet {
   play: PlayId;
-  /** For each square, a bit for each pencil. */
+  /** For each square, a bitmask of its pencil marks. */
   marks: Record<Cell, number>;
-  /** By clue, where the player disagrees with whether it is spent. */
+  /** By clue key, the player's override of the default, which is to dim a spent clue. */
   dimmed: Record<string, boolean | undefined>;
 }
 
@@ -69,7 +69,9 @@ export class Notes {
     return Array.isArray(sheets) ? sheets.filter(isSheet) : [];
   }
 
-  /** The other plays are read afresh, since another tab may have written on one. */
+  /**
+   * Saves this play's notes. The other plays' are read again first, since another tab may have changed them.
+   */
   private write(changes: Partial<Sheet>) {
     const sheet = (this.sheet.value = { ...this.sheet.value, ...changes });
     const sheets = [sheet, ...this.kept().filter(({ play }) => play !== sheet.play)].slice(0, PLAYS_KEPT);

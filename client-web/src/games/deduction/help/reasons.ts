@@ -1,4 +1,4 @@
-// Puts the engine's argument for a hint into words, line by line, each with its picture on the board.
+// Words the engine's argument for a hint, line by line, each with the squares to light on the board.
 import type { Cell, Line, State } from "../../../generated/wire";
 import { clueKey, listClues, type ListedClue } from "../state/clue-list";
 import type { VisibleBoard } from "../state/engine";
@@ -8,7 +8,7 @@ import type { Spotlight } from "./spotlight";
 import { oppositeOf } from "./tallies";
 
 export interface HintReason {
-  /** How many suppositions it lies inside. */
+  /** How many suppositions this line is nested in. */
   depth: number;
   clue?: ListedClue;
   /** Marked text. */
@@ -16,7 +16,7 @@ export interface HintReason {
   spotlight: Spotlight;
 }
 
-/** What has been worked out so far. A supposition has a copy of its own. */
+/** What the argument has established so far. Each supposition works on its own copy. */
 interface Scope {
   imagined: Map<Cell, State>;
   tallies: Finding[];
@@ -51,7 +51,7 @@ export function wordReasons(lines: readonly Line[], board: VisibleBoard, phrases
       ...board.revealed.map(({ cell, state }) => [cell, state] as const),
       ...scope.imagined,
     ]);
-    // A line that needs nothing of its clue only puts earlier lines together.
+    // A line with no counts uses no clue: it only combines earlier lines.
     const clue = line.counts.length > 0 ? clues.find(({ key }) => key === clueKey(line.clue)) : undefined;
     const read = JSON.stringify([line.clue, line.counts]);
     const lineWriter = new LineWriter(line, clue?.says, known, scope.tallies, told.has(read), phrases);

@@ -3,7 +3,8 @@
 export function bringIntoView(item?: Element | null) {
   const list = item?.closest(".clues");
   if (!item || !list) return;
-  const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  const inner = item.getBoundingClientRect();
+  const outer = list.getBoundingClientRect();
   const covered = parseFloat(getComputedStyle(item).scrollMarginTop);
   list.scrollTop += Math.min(inner.top - outer.top - covered, Math.max(0, inner.bottom - outer.bottom));
 }

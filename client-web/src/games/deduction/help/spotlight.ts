@@ -1,4 +1,4 @@
-// What help draws over the board.
+// The spotlight: which squares the help tools highlight on the board, and how.
 import type { Cell, Cells, Standing, State, Statement } from "../../../generated/wire";
 
 export type Side = "first" | "second";
@@ -9,7 +9,7 @@ export interface Spotlight {
   second?: Cells;
   /** The squares that something is concluded about. */
   pointed?: Cells;
-  /** States that hidden squares have only in a what-if, or so far in an argument. */
+  /** Hypothetical states of hidden squares, in a counter-example or part-way through an argument. */
   imagined?: ReadonlyMap<Cell, State>;
 }
 
@@ -20,14 +20,24 @@ export interface Lighting {
   imagined?: State;
 }
 
-export function lightingOf(cell: Cell, { first, second, pointed, imagined }: Spotlight): Lighting {
-  const [inFirst, inSecond, isPointed] = [first, second, pointed].map((cells) => cells?.includes(cell));
-  const unlit = first && !isPointed ? "out" : undefined;
-  const lit = inFirst && inSecond ? "both" : inFirst ? "first" : inSecond ? "second" : unlit;
-  return { lit, pointed: isPointed ?? false, imagined: imagined?.get(cell) };
+export function lightingOf(cell: Cell, spotlight: Spotlight): Lighting {
+  const pointed = spotlight.pointed?.includes(cell) ?? false;
+  return { lit: litSideOf(cell, spotlight), pointed, imagined: spotlight.imagined?.get(cell) };
 }
 
-/** A clue sets its first count against the rest, unless it treats them all alike or they are the same squares. */
+function litSideOf(cell: Cell, { first, second, pointed }: Spotlight): Lighting["lit"] {
+  const inFirst = first?.includes(cell);
+  const inSecond = second?.includes(cell);
+  if (inFirst && inSecond) return "both";
+  if (inFirst) return "first";
+  if (inSecond) return "second";
+  return first && !pointed?.includes(cell) ? "out" : undefined;
+}
+
+/**
+ * Which highlight a count gets. The first count is set against the rest, unless the clue treats all alike or
+ * the squares are the same.
+ */
 export function sideOf(says: Statement, counts: readonly Standing[], count: Standing): Side {
   return "family" in says || String(count.cells) === String(counts[0]?.cells) ? "first" : "second";
 }

@@ -1,7 +1,7 @@
-// Restates counts of squares in the form that is easiest to follow.
+// Arithmetic on tallies, to restate a count of squares in the form that is easiest to follow.
 import type { Cells, Standing, State, Test } from "../../../generated/wire";
 
-/** So many of these squares are in this state. */
+/** A claim that the number of `cells` in `state` passes `test`. */
 export interface Tally {
   cells: Cells;
   state: State;
@@ -27,7 +27,7 @@ const parityLess = (parity: "odd" | "even", n: number): Test => ({
   op: (parity === "odd") === (n % 2 === 0) ? "odd" : "even",
 });
 
-/** What a count still asks of its open squares. */
+/** What a count still requires of its open squares. */
 export function remainder({ open, state, found, needs }: Standing): Tally | undefined {
   if (!needs || open.length === 0) return undefined;
   if (!("n" in needs)) {
@@ -38,7 +38,7 @@ export function remainder({ open, state, found, needs }: Standing): Tally | unde
   return n < 0 || n > open.length ? undefined : { cells: open, state, test: { op: needs.op, n } };
 }
 
-/** Whether it puts all of its squares in one state. */
+/** Whether a tally forces all of its squares into one state. */
 export function isUnanimous({ cells, test }: Tally): boolean {
   if (!("n" in test) || test.op === "gt") return false;
   return (test.n === 0 && test.op !== "ge") || (test.n === cells.length && test.op !== "le");

@@ -1,4 +1,4 @@
-// Gathers what help has to show at this moment of a play, and decides what lights the board.
+// Derives what the help tools show from the play and the help state, and picks the board's spotlight.
 import { useEffect, useMemo } from "preact/hooks";
 import type { Cell, Cells, PlaySnapshot, State } from "../../../generated/wire";
 import { clueKey, listClues } from "../state/clue-list";
@@ -9,7 +9,7 @@ import type { HelpState } from "./help-state";
 import { wordReasons } from "./reasons";
 import { lightCounts, type Spotlight } from "./spotlight";
 
-/** `missed` is a tap that the server has counted as a mistake. No other claim gets a counter-example. */
+/** `missed` is a tap that the server has counted as a mistake. Only such a tap gets a counter-example. */
 export function useHelp(
   play: PlaySnapshot,
   helpState: HelpState,
@@ -19,7 +19,7 @@ export function useHelp(
 ) {
   const { hint, revealed } = play;
   const clues = useMemo(() => listClues(play, inspect(play)), [revealed]);
-  /** The squares whose clues the hint names, and someone else holds. */
+  /** The squares whose clues the hint names but another player holds. */
   const elsewhere = revealed
     .filter(({ cell, clue }) => !clue && hint?.clues.some((id) => "cell" in id && id.cell === cell))
     .map(({ cell }) => cell);
@@ -31,7 +31,8 @@ export function useHelp(
     [hint, revealed],
   );
   const otherBoard = useMemo(() => missed && imagine(play, missed), [missed, revealed]);
-  // A friend's next hint must not open its reasons, and so move the board, under this player's finger.
+  // Collapse the reasons when a hint ends, or another player's next hint would open them and shift the board
+  // mid-tap.
   useEffect(() => {
     if (!hint) helpState.reasonIndex.value = undefined;
   }, [hint]);
@@ -43,10 +44,11 @@ export function useHelp(
       : Math.min(helpState.reasonIndex.value, lines.length - 1);
   const whatIf = missed && helpState.whatIfTap.value === missed.id ? otherBoard : undefined;
   const hinted = clues.filter(({ key }) => hint?.clues.some((id) => clueKey(id) === key));
-  const picked = clues.find(({ key }) => key === helpState.inspectedClue.value);
+  const inspectedClue = clues.find(({ key }) => key === helpState.inspectedClue.value);
 
   function spotlight(): Spotlight {
-    const inspected = picked?.inspection && lightCounts(picked.says, picked.inspection.counts);
+    const inspected =
+      inspectedClue?.inspection && lightCounts(inspectedClue.says, inspectedClue.inspection.counts);
     if (missed && whatIf) return { ...inspected, pointed: [missed.cell], imagined: whatIf };
     const pointed = hint && hint.cell !== null ? [hint.cell] : suggested;
     if (inspected) return { ...inspected, pointed };

@@ -17,7 +17,7 @@ import { MarkedText } from "../wording/MarkedText";
 import { stripMarks } from "../wording/marks";
 import { revealedAfter } from "./moments";
 
-/** An even pace, since the real one is mostly people thinking. */
+/** Playback has a fixed pace, since real time is mostly people thinking. */
 const MOMENT_MS = 1_100;
 
 interface Props {

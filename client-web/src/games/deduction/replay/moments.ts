@@ -1,7 +1,7 @@
-// The board of a replay after so many of its moments.
+// Reconstructs the board at a moment of a replay.
 import type { Replay, Square } from "../../../generated/wire";
 
-/** In the order they appeared. */
+/** The squares revealed after `count` moments, in the order they appeared. */
 export function revealedAfter({ squares, initial, moments }: Replay, count: number): Square[] {
   const moves = moments.slice(0, count).flatMap((moment) => (moment.kind === "revealed" ? [moment] : []));
   return [...initial.map((cell) => ({ cell, seat: null })), ...moves].flatMap(({ cell, seat }) => {

@@ -5,22 +5,21 @@ import { ownSeat, participationOf, type InRound } from "../../../multiplayer/rou
 import { bringIntoView } from "../help/scrolling";
 import { wordPassing, type HandPassing } from "./hand-passing";
 
+function briefingFor({ session, round }: InRound): string {
+  if (participationOf({ session, round }) !== "playing") return "briefing-watcher";
+  return round.holders.some((seat) => seat === ownSeat(session)) ? "briefing-holder" : "briefing-empty";
+}
+
 export function Briefing({ session, round, passing }: InRound & { passing?: HandPassing }) {
   const [read, setRead] = useState(false);
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => bringIntoView(card.current), []);
   if (read) return null;
-  const holds = round.holders.some((seat) => seat === ownSeat(session));
-  const id =
-    participationOf({ session, round }) !== "playing"
-      ? "briefing-watcher"
-      : holds
-        ? "briefing-holder"
-        : "briefing-empty";
+  const id = briefingFor({ session, round });
   return (
     <div ref={card} class="briefing">
       <p>
-        <b>{passing ? wordPassing({ session }, passing) : t(`${id}.title`)}</b> {t(id)}
+        <b>{passing ? wordPassing(session, passing) : t(`${id}.title`)}</b> {t(id)}
       </p>
       <button class="tool" onClick={() => setRead(true)}>
         {t("briefing-read")}

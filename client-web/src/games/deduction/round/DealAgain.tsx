@@ -1,4 +1,4 @@
-// The host's way to move a hand: from someone who has gone quiet, or to someone who came late.
+// The host's dialog for moving a hand of clues: from someone who has gone quiet, or to someone who came late.
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
@@ -23,8 +23,10 @@ function Deal({ session, round, onClose }: InRound & { onClose: () => void }) {
   const hands = (seat: Seat) => round.holders.filter((holder) => holder === seat).length;
   const isHere = (seat: Seat) => presenceAt(session, seat) === "here";
 
-  // Each list opens on its likeliest choice.
-  const givers = [...new Set(round.holders)].sort((a, b) => +isHere(a) - +isHere(b) || hands(b) - hands(a));
+  // Each list is sorted so that the likeliest choice is the default.
+  const givers = [...new Set(round.holders)].sort(
+    (a, b) => Number(isHere(a)) - Number(isHere(b)) || hands(b) - hands(a),
+  );
   const from = givers.find((seat) => seat === wantedFrom) ?? givers[0] ?? 0;
   const takers = moversOf({ session, round })
     .map(({ seat }) => seat)

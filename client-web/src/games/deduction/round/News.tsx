@@ -1,4 +1,4 @@
-// What has just happened at a shared board, shown for a moment and read to a screen reader.
+// A toast for what has just happened at a shared board, which a screen reader announces too.
 import { useEffect, useState } from "preact/hooks";
 import type { Cell } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
@@ -8,7 +8,7 @@ const SHOWN_MS = 5_000;
 
 export interface NewsItem {
   text: string;
-  /** A clue of this player's that someone has asked for. */
+  /** The square of this player's clue that someone has asked for. The toast then offers to share it. */
   wanted?: Cell;
 }
 

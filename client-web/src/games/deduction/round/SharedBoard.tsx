@@ -1,4 +1,4 @@
-// Co-op and split clues: one board, and the people around it.
+// A co-op or split-clues round: one board that the whole team plays.
 import { useEffect, useMemo } from "preact/hooks";
 import type { PlaySnapshot, Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";

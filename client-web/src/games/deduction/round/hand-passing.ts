@@ -1,7 +1,9 @@
-// Notices hands changing holders. It goes by the room's snapshots, so it also sees what passed while offline.
+// Detects a hand of clues changing holder. It compares room snapshots, so it also catches a change made while
+// offline.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
+import type { RoomSession } from "../../../multiplayer/room-session";
 import { nameAt, ownSeat, type InRound } from "../../../multiplayer/round";
 import type { NewsItem } from "./News";
 
@@ -12,16 +14,14 @@ export interface HandPassing {
   count: number;
 }
 
-export function wordPassing(
-  { session }: Pick<InRound, "session">,
-  { from, to }: Pick<HandPassing, "from" | "to">,
-) {
+export function wordPassing(session: RoomSession, { from, to }: Pick<HandPassing, "from" | "to">) {
   const me = ownSeat(session);
-  const id = to === me ? "hand-to-you" : from === me ? "hand-from-you" : "hand-passed";
-  return t(id, { from: nameAt(session, from), to: nameAt(session, to) });
+  const names = { from: nameAt(session, from), to: nameAt(session, to) };
+  if (to === me) return t("hand-to-you", names);
+  return t(from === me ? "hand-from-you" : "hand-passed", names);
 }
 
-/** Tells of every passing, and returns the last that was this player's. */
+/** Shows a toast when a hand is passed, and returns the latest passing that involved this player. */
 export function useHandPassing({ session, round: { holders } }: InRound, showNews: (item: NewsItem) => void) {
   const before = useRef(holders);
   const [own, setOwn] = useState<HandPassing | undefined>(undefined);
@@ -32,7 +32,7 @@ export function useHandPassing({ session, round: { holders } }: InRound, showNew
     before.current = holders;
     const mine = passings.find(({ from, to }) => [from, to].some((seat) => seat === ownSeat(session)));
     const told = mine ?? passings[0];
-    if (told) showNews({ text: wordPassing({ session }, told) });
+    if (told) showNews({ text: wordPassing(session, told) });
     if (mine) setOwn({ ...mine, count: (own?.count ?? 0) + 1 });
   }, [holders]);
   return own;

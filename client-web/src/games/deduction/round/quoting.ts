@@ -1,4 +1,5 @@
-// A clue as a line of chat. Its heading reads the same in every language, so any page can find it again.
+// Quotes a clue as a line of chat. Its prefix is the same in every language, so any player's page can find it
+// again.
 import type { ChatLine, Seat } from "../../../generated/wire";
 import type { Label } from "../../../themes/labels";
 
@@ -8,7 +9,10 @@ const heading = (round: number, { name, coordinate }: SquareName) => `#${round} 
 
 export const quote = (round: number, square: SquareName, words: string) => heading(round, square) + words;
 
-/** Anyone can type a heading, so the word of the clue's holder goes before that of an earlier one, or of anyone else. */
+/**
+ * Finds a clue's quote in the chat. Anyone can type the prefix, so the current holder's line wins over anyone
+ * else's.
+ */
 export function quoted(lines: readonly ChatLine[], round: number, square: SquareName, holder: Seat) {
   const start = heading(round, square);
   const about = lines.filter(({ text }) => text.startsWith(start)).reverse();

@@ -1,10 +1,11 @@
-// Pointing, asking for a clue and sharing one.
+// Talk about the board in a shared round: pointing, asking for a clue and sharing one.
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Reply } from "../../../api/connection";
 import type { Cell, PlaySnapshot, Seat } from "../../../generated/wire";
 import { firstMessage, t } from "../../../i18n/locale";
 import { nameAt, ownSeat, type InRound } from "../../../multiplayer/round";
+import { useEvents } from "../../../play/useEvents";
 import { useTheme } from "../../../themes/current";
 import { labelSquares } from "../../../themes/labels";
 import type { DeductionFeed } from "../state/feed";
@@ -15,7 +16,7 @@ import type { NewsItem } from "./News";
 import { quote, quoted } from "./quoting";
 
 const POINTING_MS = 4_000;
-/** A request lapses, since it may well have been answered aloud. */
+/** A request for a clue expires, since it may well have been answered aloud. */
 const ASKING_MS = 30_000;
 
 export function useTalk(
@@ -39,7 +40,9 @@ export function useTalk(
       coordinate: labels[cell]?.coordinate ?? "",
     };
     pointing.value = pointed;
-    setTimeout(() => pointing.peek() === pointed && (pointing.value = undefined), POINTING_MS);
+    setTimeout(() => {
+      if (pointing.peek() === pointed) pointing.value = undefined;
+    }, POINTING_MS);
     if (holder === seat) {
       showNews({ text: t(pointed.clue ? "news-pointed-clue" : "news-pointed", about) });
     } else if (holder !== ownSeat(session)) {
@@ -50,10 +53,7 @@ export function useTalk(
       showNews({ text: t("news-asked-you", about), wanted: cell });
     }
   }
-  useEffect(() => {
-    const stale = session.pointed.peek();
-    return session.pointed.subscribe((pointed) => pointed && pointed !== stale && notice(pointed));
-  }, [labels]);
+  useEvents(session.pointed, notice);
 
   function report(deed: "share" | "point", reply?: Reply) {
     if (reply?.type === "ok") return;
@@ -62,7 +62,8 @@ export function useTalk(
   }
 
   async function share(cell: Cell) {
-    const [clue, label] = [squareAt(cell)?.clue, labels[cell]];
+    const clue = squareAt(cell)?.clue;
+    const label = labels[cell];
     if (!clue || !label) return;
     const words = stripMarks(new ClueWriter(theme.words, labels).clue(clue.says));
     const reply = await session.say(quote(round.number, label, words));
@@ -71,7 +72,8 @@ export function useTalk(
   }
 
   function heard(cell: Cell) {
-    const [holder, label] = [squareAt(cell)?.holder ?? undefined, labels[cell]];
+    const holder = squareAt(cell)?.holder ?? undefined;
+    const label = labels[cell];
     return label && holder !== undefined
       ? quoted(session.chat.lines.value, round.number, label, holder)
       : undefined;

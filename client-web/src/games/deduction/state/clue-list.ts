@@ -1,4 +1,4 @@
-// The clues in play, each with its name and how it stands.
+// The list of a play's visible clues, each with a stable key and the engine's inspection of it.
 import type { Cell, ClueId, Inspection, Statement } from "../../../generated/wire";
 import type { VisibleBoard } from "./engine";
 

@@ -1,4 +1,4 @@
-// Asks the engine, as WebAssembly, what follows from the clues in sight.
+// The wrapper of the engine's WebAssembly, which works out what follows from the visible clues.
 import { checkForUpgrade } from "../../../api/upgrade";
 import init, { Position } from "../../../generated/engine/engine";
 import wasm from "../../../generated/engine/engine_bg.wasm?url";
@@ -9,7 +9,10 @@ export type VisibleBoard = Pick<PlaySnapshot, "width" | "height" | "opening" | "
 let loading: Promise<unknown> | undefined;
 let loaded = false;
 
-/** Never fails: without the engine the game still works, and each tap waits for the server. */
+/**
+ * Resolves with whether the engine loaded, and never rejects: without it, each tap simply waits for the
+ * server.
+ */
 export async function loadEngine(): Promise<boolean> {
   await (loading ??= init({ module_or_path: wasm }).then(
     () => (loaded = true),
@@ -21,7 +24,10 @@ export async function loadEngine(): Promise<boolean> {
   return loaded;
 }
 
-/** Undefined when the engine cannot tell. */
+/**
+ * Runs a query on the engine's `Position` for a board, and frees it. Undefined if the engine is absent or
+ * fails.
+ */
 export function withPosition<Answer>(
   board: VisibleBoard,
   question: (position: Position) => Answer,
@@ -52,6 +58,6 @@ export const explain = (board: VisibleBoard, clues: ClueId[], cell: Cell, state:
     (position) => JSON.parse(position.explain(JSON.stringify(clues), cell, state)) as Line[],
   ) ?? [];
 
-/** The squares in state 1 of a board that fits every clue in sight and makes the claim false. */
+/** A board that fits every visible clue and makes the claim false, as its squares in state 1. */
 export const counterExample = (board: VisibleBoard, cell: Cell, state: State) =>
   withPosition(board, (position) => position.counterExample(cell, state));

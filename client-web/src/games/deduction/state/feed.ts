@@ -1,4 +1,4 @@
-// What each event does to a play on a board.
+// The event feed of a deduction play: how each event changes the snapshot.
 import type { Message, PlaySnapshot, Snapshot } from "../../../generated/wire";
 import { EventFeed, outcomeOf } from "../../../play/event-feed";
 
@@ -29,7 +29,7 @@ export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
         return { ...play, hint: event.hint, hints_used: play.hints_used + 1 };
       case "mistake":
         return { ...play, mistakes: play.mistakes + 1, locked_ms: event.locked_ms };
-      // Which clues have moved is in the snapshot that follows.
+      // The server follows this event with a snapshot, which says which clues have moved.
       case "hand_passed":
         return play;
       case "finished":

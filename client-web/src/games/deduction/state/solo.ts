@@ -1,4 +1,4 @@
-// Follows a solo play: a dated board, or the play with a given id.
+// The subscriber for a solo deduction play: a dated board, or the play with a given id.
 import { signal } from "@preact/signals";
 import type { Connection, Reply, Subscriber } from "../../../api/connection";
 import type { Command, Game, Message, PlayId, PlaySnapshot, Refusal } from "../../../generated/wire";
@@ -6,11 +6,11 @@ import { DeductionFeed } from "./feed";
 
 export type WantedPlay = { play: PlayId } | { mode: "daily" } | { mode: "weekly" | "archive"; day: string };
 
-/** The socket may still bring the snapshot of a board that the player has just left. */
+/** Filters snapshots, since the socket may still deliver one of a board that the player has just left. */
 function isWanted(wanted: WantedPlay, { play, origin }: PlaySnapshot): boolean {
   if ("play" in wanted) return play === wanted.play;
   if (wanted.mode === "daily") return origin.kind === "daily";
-  // A day of the archive that was begun on the day itself is still that daily.
+  // An archive day that was started on the day itself still has the daily as its origin.
   const sameEdition = (origin.kind === "weekly") === (wanted.mode === "weekly");
   return "day" in origin && origin.day === wanted.day && sameEdition;
 }
@@ -20,7 +20,7 @@ export class SoloDeduction implements Subscriber {
   /** Set if the wanted play turns out to be of another game. */
   readonly otherGame = signal<{ game: Game; play: PlayId }>();
   readonly refusal = signal<Refusal>();
-  /** The latest refusal of a command that is still being tried. */
+  /** The latest refusal of the subscribe command, while it is still being retried. */
   readonly retrying = signal<Refusal>();
 
   constructor(
@@ -48,7 +48,7 @@ export class SoloDeduction implements Subscriber {
 
   onReply(reply: Reply) {
     this.retrying.value = undefined;
-    // What is switched off cannot be started, but a play in progress may finish.
+    // A switched-off edition refuses to start, but names the play in progress, which may still be resumed.
     if (reply.type === "refused" && reply.play && !("play" in this.wanted)) {
       this.wanted = { play: reply.play };
       this.connection.resubscribe(this);

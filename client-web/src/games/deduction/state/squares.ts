@@ -1,4 +1,4 @@
-// What each square looks like now: the server's word, plus this player's unanswered taps.
+// What each square shows: the server's snapshot, with this player's pending taps applied optimistically.
 import type { Cell, Clue, Member, PlaySnapshot, Seat, State } from "../../../generated/wire";
 import { memberAt } from "../../../play/members";
 import type { Label } from "../../../themes/labels";
@@ -18,7 +18,7 @@ export interface ShownSquare extends Label {
   onlookers?: Member[];
   /** Who is pointing at it, or at its clue. */
   caller?: Member;
-  /** Its tap awaits the server: "ahead" already shows its state, "checking" shows nothing. */
+  /** Set while its tap is pending. "ahead" shows the state optimistically, and "checking" shows a spinner. */
   awaiting?: "ahead" | "checking";
 }
 
@@ -39,7 +39,7 @@ export function showSquares(
   );
   const pointing = participants?.talk?.pointing;
   return labels.map((label, cell) => {
-    const onlookers = others?.flatMap(({ seat, focus }) => (focus === cell && member(seat)) || []);
+    const onlookers = others?.flatMap(({ seat, focus }) => (focus === cell ? (member(seat) ?? []) : []));
     const caller = pointing?.cell === cell ? member(pointing.seat) : undefined;
     const square = { ...label, cell, onlookers, caller };
     const revealed = play.revealed.find((square) => square.cell === cell);

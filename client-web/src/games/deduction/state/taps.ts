@@ -1,4 +1,4 @@
-// A player's taps and requests for hints, from when they are made until the server has answered them.
+// A player's pending taps and hint requests, from when they are made until the server replies.
 import { signal } from "@preact/signals";
 import type { Client } from "../../../api/client";
 import type { StorageSource } from "../../../browser/storage";
@@ -10,7 +10,7 @@ export interface Tap {
   play: PlayId;
   cell: Cell;
   state: State;
-  /** The engine's verdict when the tap was made. Only a forced tap shows before its answer. */
+  /** The local engine's verdict when the tap was made. Only a forced tap is shown optimistically. */
   forced: boolean;
 }
 
@@ -44,7 +44,7 @@ export class Taps {
     return this.taps.items;
   }
 
-  /** The unforced tap that holds up a play until the server has counted it. */
+  /** The pending unforced tap, which blocks further taps in its play until the server has counted it. */
   checking(play: PlayId): Tap | undefined {
     return this.pending.value.find((tap) => tap.play === play && !tap.forced);
   }
@@ -61,14 +61,16 @@ export class Taps {
     return this.hints.items.value.some((request) => request.play === play);
   }
 
-  /** One step at a time, so that pressing again while offline does not spend all three. */
+  /**
+   * Asks for one step, unless one is pending, so that pressing again while offline does not spend all three.
+   */
   askHint(play: PlayId) {
     if (this.awaitsHint(play)) return;
     this.hintRefused.value = undefined;
     this.hints.add((id) => ({ id, play }));
   }
 
-  /** Takes on what an earlier page or another tab has stored. */
+  /** Resends what an earlier page load or another tab has stored. */
   restore() {
     this.taps.restore();
     this.hints.restore();

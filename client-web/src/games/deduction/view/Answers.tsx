@@ -1,4 +1,4 @@
-// The two answers for the chosen square, and a line on what became of the last one.
+// The two answer buttons for the chosen square, and a status line about the last tap.
 import type { ComponentChildren } from "preact";
 import type { RefusalCode, State } from "../../../generated/wire";
 import { firstMessage, t } from "../../../i18n/locale";
@@ -21,8 +21,8 @@ interface Props {
   checking?: Tap;
   refused?: { tap: Tap; code: RefusalCode };
   /** Present when the refused claim has a counter-example. */
-  doubt?: { shown: boolean; toggle: () => void };
-  /** Takes the place of the two answers. */
+  whatIf?: { shown: boolean; toggle: () => void };
+  /** Why no answer may be given. It replaces the two buttons. */
   barred?: ComponentChildren;
   participants?: Participants;
   writer: ClueWriter;
@@ -30,18 +30,27 @@ interface Props {
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
+function clueStatusOf({ awaiting, clue }: ShownSquare) {
+  if (awaiting) return "coming";
+  return clue ? "clue" : "none";
+}
+
 export function Answers(props: Props) {
-  const { square, open, checking, refused, doubt, barred, participants, writer, onAnswer, onKeyDown } = props;
+  const { square, open, checking, refused, whatIf, barred, participants, writer, onAnswer, onKeyDown } =
+    props;
   const { words } = useTheme();
-  /** One hand is not all that the server goes by, so split clues have their own words for a verdict. */
+  /**
+   * Prefers a message's `-split` variant in split clues, where the server judges by more than this player's
+   * hand.
+   */
   const worded = (id: string) =>
-    firstMessage(...(participants?.split ? [`${id}-split`, id] : [id])) ?? "tap-refused";
+    (participants?.split ? firstMessage(`${id}-split`, id) : firstMessage(id)) ?? "tap-refused";
 
   function notice() {
     if (checking) return t(worded("tap-checking"), { name: writer.name(checking.cell) });
     if (!refused) return undefined;
     const { cell, state } = refused.tap;
-    if (doubt?.shown) {
+    if (whatIf?.shown) {
       return t(worded("what-if-about"), {
         name: writer.name(cell),
         state: writer.state(cell, oppositeOf(state)),
@@ -52,7 +61,7 @@ export function Answers(props: Props) {
 
   function prompt() {
     if (!square) return barred ? t("barred-prompt") : words.format("prompt");
-    const { cell, coordinate, tagName, state, clue, holder, awaiting } = square;
+    const { cell, coordinate, tagName, state, clue, holder } = square;
     const about = { name: writer.name(cell), coordinate, tag: tagName };
     if (state === undefined) return t("chosen-hidden", about);
     if (holder) {
@@ -62,7 +71,7 @@ export function Answers(props: Props) {
         player: holder.name,
       });
     }
-    const has = awaiting ? "coming" : clue ? "clue" : "none";
+    const has = clueStatusOf(square);
     return t("chosen-revealed", { ...about, state: writer.state(cell, state), has });
   }
 
@@ -76,12 +85,12 @@ export function Answers(props: Props) {
             <MarkedText text={prompt()} />
           </p>
         )}
-        {doubt && (
-          <button class="tool doubt" onClick={doubt.toggle}>
-            {t(doubt.shown ? "what-if-close" : "what-if-open")}
+        {whatIf && (
+          <button class="tool doubt" onClick={whatIf.toggle}>
+            {t(whatIf.shown ? "what-if-close" : "what-if-open")}
           </button>
         )}
-        {!doubt && !checking && square && <TalkButton square={square} talk={participants?.talk} />}
+        {!whatIf && !checking && square && <TalkButton square={square} talk={participants?.talk} />}
       </div>
       {barred ? (
         <div class="barred">{barred}</div>

@@ -14,7 +14,7 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const SIDES = [3, 4, 5, 6, 7, 8];
 const ANY_THEME = "";
 
-/** A board does not say whether its theme was chosen or drawn, so the choice outlives the form. */
+/** Kept in the tab, since a board does not say whether its theme was chosen or random. */
 const theme = sessionState("board-theme", ANY_THEME, THEMES);
 
 interface Props {

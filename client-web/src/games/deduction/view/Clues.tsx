@@ -1,6 +1,5 @@
-// The clues in play. They sit beside the board, since a long one fits on no tile.
-// Those of a hint come first, then the live ones, newest first, then those that their holders have not shared,
-// and the dimmed ones last.
+// The clues in play. They sit beside the board, since a long one fits on no tile. Those of a hint come first,
+// then the live ones, newest first, then those that their holders have not shared, and the dimmed ones last.
 import "./clues.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -17,6 +16,9 @@ import type { HeldSquare, ShownSquare } from "../state/squares";
 import { MarkedText } from "../wording/MarkedText";
 import { HeldClue } from "./HeldClue";
 import { TalkButton } from "./TalkButton";
+
+/** The order of the list's groups. */
+const RANK = { hinted: 0, live: 1, unshared: 2, dimmed: 3 };
 
 interface Props {
   /** Newest first. */
@@ -52,25 +54,26 @@ export function Clues(props: Props) {
   } = props;
   const talk = participants?.talk;
   const panel = useRef<HTMLElement>(null);
-  const [chosen, picked, narrowed] = [
-    helpState.chosen.value,
-    helpState.inspectedClue.value,
-    helpState.narrowed.value && !solved,
-  ];
+  const chosen = helpState.chosen.value;
+  const inspected = helpState.inspectedClue.value;
+  const narrowed = helpState.narrowed.value && !solved;
   const touches = (clue: ListedClue) => chosen !== undefined && !!clue.inspection?.cells.includes(chosen);
   const isDimmed = (clue: ListedClue) => !solved && !hinted.includes(clue) && helpState.notes.isDimmed(clue);
   const askerOf = ({ from }: ListedClue) =>
     memberAt(participants?.members, from === undefined ? null : talk?.asked.get(from));
-  const rank = (clue: ListedClue) => (hinted.includes(clue) ? 0 : isDimmed(clue) && !askerOf(clue) ? 3 : 1);
+  function rank(clue: ListedClue) {
+    if (hinted.includes(clue)) return RANK.hinted;
+    return isDimmed(clue) && !askerOf(clue) ? RANK.dimmed : RANK.live;
+  }
   function rankHeld(square: HeldSquare) {
-    if (elsewhere.includes(square)) return 0;
-    if (helpState.notes.isDimmed({ key: clueKey({ cell: square.cell }) })) return 3;
-    return talk?.heard(square.cell) ? 1 : 2;
+    if (elsewhere.includes(square)) return RANK.hinted;
+    if (helpState.notes.isDimmed({ key: clueKey({ cell: square.cell }) })) return RANK.dimmed;
+    return talk?.heard(square.cell) ? RANK.live : RANK.unshared;
   }
   const rows = [
     ...clues
       .filter((clue) => !narrowed || chosen === undefined || touches(clue) || hinted.includes(clue))
-      .map((clue) => ({ rank: rank(clue), row: inSight(clue) })),
+      .map((clue) => ({ rank: rank(clue), row: visibleClue(clue) })),
     ...held.map((square) => ({
       rank: rankHeld(square),
       row: (
@@ -85,16 +88,17 @@ export function Clues(props: Props) {
     })),
   ].sort((a, b) => a.rank - b.rank);
 
-  // Only the player's own doing scrolls the list: a friend's new clue must not move what is being read.
+  // Only the player's own actions scroll the list: another player's new clue must not move what is being
+  // read.
   const show = (selector: string) => bringIntoView(panel.current?.querySelector(selector));
   const chosenHasClue = chosen !== undefined && !!(squares[chosen]?.clue ?? squares[chosen]?.holder);
   useEffect(() => show(".clue[aria-current=true]"), [chosen, chosenHasClue]);
-  useEffect(() => show(".clue[data-picked]"), [picked]);
+  useEffect(() => show(".clue[data-picked]"), [inspected]);
   useEffect(() => show(".narrowed"), [narrowed, narrowed && chosen]);
 
-  function inSight(clue: ListedClue) {
+  function visibleClue(clue: ListedClue) {
     const from = clue.from === undefined ? undefined : squares[clue.from];
-    const isPicked = clue.key === picked;
+    const isInspected = clue.key === inspected;
     const asker = askerOf(clue);
     return (
       <li
@@ -105,13 +109,13 @@ export function Clues(props: Props) {
         data-newest={clue === clues[0] || undefined}
         data-hinted={hinted.includes(clue) || undefined}
         data-dimmed={(isDimmed(clue) && !asker) || undefined}
-        data-picked={isPicked || undefined}
+        data-picked={isInspected || undefined}
         data-called={(talk?.pointing?.clue && talk.pointing.cell === clue.from) || undefined}
       >
         <button
           class="clue-text"
-          aria-expanded={isPicked}
-          onClick={() => (helpState.inspectedClue.value = isPicked ? undefined : clue.key)}
+          aria-expanded={isInspected}
+          onClick={() => (helpState.inspectedClue.value = isInspected ? undefined : clue.key)}
         >
           <span class="clue-source">
             <b>{from?.name ?? t("clue-opening")}</b> {from?.coordinate}
@@ -126,7 +130,7 @@ export function Clues(props: Props) {
             <MarkedText text={phrases.writer.clue(clue.says)} />
           </span>
         </button>
-        {from && (from.holder || isPicked) && <TalkButton square={from} talk={talk} ofClue />}
+        {from && (from.holder || isInspected) && <TalkButton square={from} talk={talk} ofClue />}
         {!solved && (
           <button
             class="clue-dim"
@@ -138,7 +142,7 @@ export function Clues(props: Props) {
             <Icon name="dim" />
           </button>
         )}
-        {isPicked && <Inspector clue={clue} phrases={phrases} />}
+        {isInspected && <Inspector clue={clue} phrases={phrases} />}
       </li>
     );
   }

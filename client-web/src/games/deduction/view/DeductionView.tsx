@@ -1,4 +1,5 @@
-// Everything in front of a player during a play: score, board, clues and the two answers.
+// The whole screen of a deduction play: score, board, answer buttons, help tools and clues. A tap starts
+// here, in `answer`.
 import "./deduction-view.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -32,9 +33,9 @@ interface Props {
   taps: Taps;
   title: string;
   participants?: Participants;
-  /** For a page that follows what the player is looking at. */
+  /** Given by a parent that needs to observe it. Otherwise the view makes its own. */
   helpState?: HelpState;
-  /** Squares to point at while help is pointing at none. */
+  /** Squares to point at while the help tools point at none. */
   pointed?: Cells;
   /** Shown above and below the clues. */
   above?: ComponentChildren;
@@ -44,20 +45,20 @@ interface Props {
   options?: RoundOptions;
 }
 
-/** What a room's round changes about a table. */
+/** What a room's round changes about the view. */
 export interface RoundOptions {
   hints: boolean;
-  /** For a rival's board, whose wins and misses are not this player's. */
+  /** No sounds or shakes: for a rival's board, whose wins and mistakes are not this player's. */
   silent?: boolean;
   /** Why no answer may be given now. It takes the place of the two answers. */
   barred?: ComponentChildren;
   /** Takes the place of the stopwatch. */
   timer?: ComponentChildren;
-  /** At the end of the score's line. */
+  /** Buttons for the end of the score line. */
   actions?: ComponentChildren;
-  /** At the head of the clues, and scrolled with them. */
+  /** Shown at the top of the clues, and scrolled with them. */
   briefing?: ComponentChildren;
-  /** Laid over the page, so that nothing moves. */
+  /** A toast, laid over the page so that nothing moves. */
   news?: ComponentChildren;
 }
 
@@ -103,7 +104,7 @@ export function DeductionView(props: Props) {
     .reverse();
   const elsewhere = held.filter(({ cell }) => help.elsewhere.includes(cell));
   const onHint = options?.hints === false ? undefined : hint;
-  const doubt = () => (helpState.whatIfTap.value = help.whatIf ? undefined : missed?.id);
+  const toggleWhatIf = () => (helpState.whatIfTap.value = help.whatIf ? undefined : missed?.id);
   const step = play.hint?.step ?? 0;
   const [asking, setAsking] = useState(false);
   useCues(options?.silent ? undefined : feed.latest, (event) =>
@@ -138,25 +139,19 @@ export function DeductionView(props: Props) {
     else takeHint();
   }
 
-  /** Takes the next step of a hint. After the last, it opens and folds the reasons. */
+  /** Takes the next step of a hint. After the last, it expands and collapses the reasons. */
   function takeHint() {
     if (step < 3) taps.askHint(play.play);
-    helpState.reasonIndex.value = step >= 2 && help.line === undefined ? 0 : undefined;
-    helpState.inspectedClue.value = helpState.whatIfTap.value = undefined;
+    helpState.showReason(step >= 2 && help.line === undefined ? 0 : undefined);
     root.current?.querySelector(".clues")?.scrollTo(0, 0);
   }
 
-  function showLine(line: number) {
-    helpState.reasonIndex.value = line;
-    helpState.inspectedClue.value = helpState.whatIfTap.value = undefined;
-  }
-
-  /** Unlike the keys that answer, these work wherever in the table the focus is. */
+  /** The help shortcuts. Unlike the answer keys, they work wherever in the view the focus is. */
   function onHelpKey(event: KeyboardEvent) {
     const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
     if (typing || play.outcome || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.key === "Escape") {
-      helpState.inspectedClue.value = helpState.whatIfTap.value = helpState.reasonIndex.value = undefined;
+      helpState.showReason(undefined);
       focusBoard();
     } else if (pressHelpKey(event.key.toLowerCase(), helpState, markable, onHint)) {
       event.preventDefault();
@@ -201,7 +196,7 @@ export function DeductionView(props: Props) {
           open={open}
           checking={checking}
           refused={refused}
-          doubt={help.canShowWhatIf ? { shown: help.whatIf, toggle: doubt } : undefined}
+          whatIf={help.canShowWhatIf ? { shown: help.whatIf, toggle: toggleWhatIf } : undefined}
           barred={options?.barred}
           participants={participants}
           writer={writer}
@@ -245,7 +240,7 @@ export function DeductionView(props: Props) {
                   reasons={help.reasons}
                   line={help.line}
                   phrases={phrases}
-                  onLine={showLine}
+                  onLine={(index) => helpState.showReason(index)}
                 />
               </>
             )

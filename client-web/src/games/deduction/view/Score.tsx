@@ -1,4 +1,4 @@
-// How a play is going, and how it ended.
+// The score line of a play in progress, and the card of a finished one.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { setting } from "../../../browser/settings";
@@ -42,7 +42,7 @@ function Stopwatch({ began }: { began: number }) {
 export function FinishCard({ outcome, children }: { outcome: Outcome; children: ComponentChildren }) {
   const { words } = useTheme();
   const heading = useRef<HTMLHeadingElement>(null);
-  // The answers have just gone, so the focus needs a new home.
+  // The answer buttons have just been removed, so move the focus here.
   useEffect(() => heading.current?.focus(), []);
   return (
     <section class="card finish">

@@ -1,4 +1,5 @@
-// The one thing to say about a square or its clue: share it if it is one's own, ask for it if not, or point.
+// The talk button of a square or its clue: Share if this player holds it, Ask if another does, and otherwise
+// Point.
 import { t } from "../../../i18n/locale";
 import { Icon } from "../../../ui/Icon";
 import type { Talk } from "../state/participants";

@@ -11,7 +11,7 @@ import type { ShownSquare } from "../state/squares";
 import type { ClueWriter } from "../wording/clue-writer";
 import { stripMarks } from "../wording/marks";
 
-/** More than these would cover the picture. */
+/** More avatars than this would cover the picture. */
 const MOST_ONLOOKERS = 2;
 
 interface Props {

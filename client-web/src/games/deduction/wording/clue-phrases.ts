@@ -12,11 +12,11 @@ type GrammaticalNumber = "one" | "other";
 
 export const numberOf = (count: number): GrammaticalNumber => (count === 1 ? "one" : "other");
 
-/** The same variables, named `role-…`. */
+/** Prefixes each variable's name with `role-`. */
 export const inRole = (role: string, args: MessageArgs): MessageArgs =>
   Object.fromEntries(Object.entries(args).map(([key, value]) => [`${role}-${key}`, value]));
 
-/** One phrase in both numbers, as `name-one` and `name-other`. */
+/** One phrase in the singular and the plural, as `name-one` and `name-other`. */
 export const inBothNumbers = (name: string, phrase: (number: GrammaticalNumber) => string): MessageArgs =>
   inRole(name, { one: phrase("one"), other: phrase("other") });
 
@@ -74,7 +74,7 @@ export class CluePhrases {
     };
   }
 
-  /** How squares of `subject` are said to lie in `set` too. */
+  /** The phrases that say that squares of `subject` also lie in `set`. */
   within(set: Selector, subject: Selector): MessageArgs {
     const gender = this.words.gender(nounOf(subject));
     const phrase = (attribute: string) => (number: GrammaticalNumber) =>
@@ -120,14 +120,14 @@ export class CluePhrases {
     return { ...this.anchors(set), noun: this.noun(set, number), article, gender, number };
   }
 
-  /** A language may join two names differently according to how the second starts. */
+  /** Joins two names. A language's conjunction may depend on how the second starts. */
   private couple(a: Cell, b: Cell) {
     const start = (letters: number) => this.labels[b]?.name.slice(0, letters) ?? "";
     const names = { first: this.name(a), second: this.name(b) };
     return this.words.format("couple", { ...names, initial: start(1), opening: start(2) });
   }
 
-  /** What a selector points at. */
+  /** The variables for the squares, row or column that a selector refers to. */
   private anchors(set: Selector): MessageArgs {
     const row = (row = 0) => ({ row: mark("place", rowName(row)) });
     const column = (column = 0) => ({ column: mark("place", columnName(column)) });

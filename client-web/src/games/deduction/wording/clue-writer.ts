@@ -13,7 +13,9 @@ export interface Term {
   definition: string;
 }
 
-/** A form's variables, and the special cases of it that a language may word in their own way. */
+/**
+ * The variables of a clue's message, and the special cases that a language may give a message of their own.
+ */
 interface Outline {
   args: MessageArgs;
   cases?: (string | false)[];
@@ -21,14 +23,14 @@ interface Outline {
 
 const BOARD: Selector = { kind: "board" };
 
-/** What `most` and `only` set a selector against. */
+/** The family that a `most` or `only` clue compares its selector with. */
 const RIVALS: Partial<Record<Selector["kind"], Family>> = {
   row: { kind: "rows" },
   column: { kind: "columns" },
   tag: { kind: "tags" },
 };
 
-/** Of two sets that cross, the higher comes first, as it reads better before the other's clause. */
+/** Of two overlapping sets, the one of higher rank is named first, since that reads better. */
 const RANKS: Partial<Record<Selector["kind"], number>> = { tag: 2, neighbours: 1, adjacent: -1 };
 
 export class ClueWriter {
@@ -164,7 +166,7 @@ export class ClueWriter {
     }
   }
 
-  /** Adds what the counted squares are or do, as `does-one` and `does-other`. */
+  /** Adds the predicate of the counted squares, as `does-one` and `does-other`. */
   private doing(predicate: string, args: MessageArgs): MessageArgs {
     return {
       ...args,

@@ -1,4 +1,4 @@
-// The ideas that a statement draws on, each of which may have an entry in the glossary.
+// The glossary topics that a clue's statement uses.
 import type { Family, Statement } from "../../../generated/wire";
 
 const MEMBERS = { rows: "row", columns: "column", tags: "tag", neighbourhoods: "neighbours" } as const;
@@ -7,7 +7,7 @@ const ofFamily = (family: Family) => [MEMBERS[family.kind], ...("of" in family ?
 
 /** The form first, then its amount or relation, then its kinds of set. */
 export function topics(says: Statement): string[] {
-  // A single square comes with `all`, which its clue has no word for.
+  // A single square has the amount `all` on the wire, but its clue does not use that word.
   if (says.kind === "count" && says.set.kind === "square") return [];
   const sets = ["set" in says && says.set, "a" in says && says.a, "b" in says && says.b];
   const found = [

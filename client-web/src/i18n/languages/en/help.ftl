@@ -77,6 +77,8 @@ hint-state = { $name } is { $state }.
 why = Why
 why-previous = Previous step
 why-next = Next step
+# Not shown: the locale whose rules join a list of names. British English has no comma before "and".
+list-locale = en-GB
 why-things = { $state } { $noun }
 why-many = those { $count } { $squares }
 where-board = on the whole board

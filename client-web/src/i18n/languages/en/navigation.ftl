@@ -1,4 +1,4 @@
-### The ways from the front page, and between the pages of rules, in English.
+### The front page's shortcuts, and the tabs of the rules, in English.
 
 front-choices = More ways to play
     .friends = Friends

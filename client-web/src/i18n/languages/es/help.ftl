@@ -75,6 +75,8 @@ hint-state = { $name } es { $state }.
 why = Por qué
 why-previous = Paso anterior
 why-next = Paso siguiente
+# Not shown: the locale whose rules join a list of names.
+list-locale = es
 why-things = { $noun } { $state }
 why-many =
     { $gender ->

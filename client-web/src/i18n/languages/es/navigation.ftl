@@ -1,4 +1,4 @@
-### The ways from the front page, and between the pages of rules, in Latin American Spanish.
+### The front page's shortcuts, and the tabs of the rules, in Latin American Spanish.
 
 front-choices = Más formas de jugar
     .friends = Amigos

@@ -75,6 +75,8 @@ hint-state = { $name } é { $state }.
 why = Por quê
 why-previous = Passo anterior
 why-next = Próximo passo
+# Not shown: the locale whose rules join a list of names.
+list-locale = pt
 why-things = { $noun } { $state }
 why-many =
     { $gender ->

@@ -1,4 +1,4 @@
-### The ways from the front page, and between the pages of rules, in Brazilian Portuguese.
+### The front page's shortcuts, and the tabs of the rules, in Brazilian Portuguese.
 
 front-choices = Mais formas de jogar
     .friends = Amigos
