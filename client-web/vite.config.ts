@@ -1,4 +1,5 @@
-// Builds the client and the console into dist/, and tells Vitest where the unit tests are.
+// Builds the client and the console into dist/, serves them for development, and tells Vitest where the
+// unit tests are.
 import { readdirSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
 import { flagPictures } from "./flags/pictures.ts";
@@ -13,6 +14,12 @@ const themeList: Plugin = {
     this.emitFile({ type: "asset", fileName: "themes.json", source: JSON.stringify(ids.sort()) });
   },
 };
+
+/**
+ * The running `hunchless serve` behind `npm run dev`. The browser's Host header is passed on unchanged, so it
+ * matches the Origin header and the server's cross-site check works as it does in production.
+ */
+const backend = { target: process.env.HUNCHLESS_BACKEND ?? "http://127.0.0.1:8080", changeOrigin: false };
 
 export default defineConfig({
   plugins: [themeList, flagPictures, appPictures].map((plugin) => ({
@@ -37,5 +44,7 @@ export default defineConfig({
   },
   // The server's content security policy allows no font or script from a data: address.
   build: { assetsInlineLimit: 0 },
+  // Only a build draws the flags and the PNG icons, so they come from the server too.
+  server: { proxy: { "/api/": { ...backend, ws: true }, "/flags/": backend, "^/[^/]+\\.png$": backend } },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
 });
