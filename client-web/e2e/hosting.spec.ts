@@ -59,7 +59,7 @@ test("the host renames, mutes, locks, removes and hands over", async ({ newPlaye
   await expect(bo.button("Start the round")).toBeVisible();
 });
 
-test("in mid-round the host answers the door, and ends the round", async ({ newPlayer }) => {
+test("in mid-round the host answers join requests, and ends the round", async ({ newPlayer }) => {
   const [ana, bo, cy] = [await newPlayer(PHONE), await newPlayer(), await newPlayer()];
   const link = await host(ana, "Ana");
   await flip(ana, "Approve newcomers", true);

@@ -13,6 +13,9 @@ async function tabTo(target: Locator) {
   }).toPass({ intervals: [0], timeout: 30_000 });
 }
 
+/** The keys that open the answer buttons and press that of each state. */
+const BUTTON_KEYS = { 0: ["Enter", "Enter"], 1: ["Enter", "Tab", "Enter"] };
+
 test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
   const player = await newPlayer();
   const { page } = player;
@@ -47,11 +50,7 @@ test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
       ...Array<string>(Math.abs(across)).fill(across > 0 ? "ArrowRight" : "ArrowLeft"),
       ...Array<string>(Math.abs(down)).fill(down > 0 ? "ArrowDown" : "ArrowUp"),
       // The letters and the two buttons take turns.
-      ...(turn % 2
-        ? [await player.keyFor(move.state)]
-        : move.state
-          ? ["Enter", "Tab", "Enter"]
-          : ["Enter", "Enter"]),
+      ...(turn % 2 ? [await player.keyFor(move.state)] : BUTTON_KEYS[move.state]),
     ];
     for (const key of keys) await page.keyboard.press(key);
     await player.sees(move);

@@ -43,10 +43,11 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await page.evaluate(() => document.body.append(document.createElement("textarea")));
   await page.locator("textarea").press("ControlOrMeta+v");
-  const emoji = tags.map(
-    (_, cell) =>
-      (cell % width ? "" : "\n") + (cell === missed.cell ? "❌" : cell === hinted.cell ? "💡" : "🟦"),
-  );
+  function emojiAt(cell: number) {
+    if (cell === missed.cell) return "❌";
+    return cell === hinted.cell ? "💡" : "🟦";
+  }
+  const emoji = tags.map((_, cell) => (cell % width ? "" : "\n") + emojiAt(cell));
   await expect(page.locator("textarea")).toHaveValue(
     new RegExp(
       `^Hunchless · Daily · Feb 10\nLevel 3 · \\d+:\\d\\d · [\\d,]+ points${emoji.join("")}\nhttp://hunchless.test:\\d+\\s*$`,

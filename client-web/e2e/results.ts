@@ -1,4 +1,4 @@
-// Earning results over a bare socket, which is quicker than tapping, and checking the screens that show them.
+// Solving boards over a bare socket, which is quicker than tapping, and checking the screens of results.
 import { expect, type Page } from "@playwright/test";
 import { DeductionFeed } from "../src/games/deduction/state/feed";
 import type { Command, Message, PlaySnapshot, Start } from "../src/generated/wire";

@@ -100,9 +100,10 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     const ana = await newPlayer(options);
     const { page } = ana;
     const link = await host(ana, "M".repeat(30), 64);
-    const names = Array.from({ length: 63 }, (_, at) =>
-      at % 9 === 1 ? "W".repeat(30) : at % 9 === 2 ? LONG : `${NAMES[at % NAMES.length]} ${at}`,
-    );
+    const names = Array.from({ length: 63 }, (_, at) => {
+      if (at % 9 === 1) return "W".repeat(30);
+      return at % 9 === 2 ? LONG : `${NAMES[at % NAMES.length]} ${at}`;
+    });
     const [early, late] = [await newPlayer(), await newPlayer()];
     await crowd(early, link, names.slice(0, 5));
     await early.page.close();

@@ -47,7 +47,7 @@ export async function axe(page: Page, screen: string) {
   expect.soft(found, screen).toEqual([]);
 }
 
-/** A look, and axe as well on a phone or a projector. It is slow, and other windows hold the same markup. */
+/** `checkScreen`, and axe as well on a phone or a projector. It is slow, and other windows hold the same markup. */
 export async function checkScreenWithAxe(page: Page, device: string, screen: string) {
   await checkScreen(page, device, screen);
   if (device === "phone" || device === "projector") await axe(page, screen);

@@ -136,11 +136,11 @@ test.each([
   },
 );
 
-test("a line is stuck only after many failed dials in a row", () => {
+test("a socket is stuck only after many failed attempts in a row", () => {
   const { connection, socket } = connecting(() => Promise.resolve(true));
-  for (let dials = 1; dials <= STUCK_AFTER; dials++) {
+  for (let attempts = 1; attempts <= STUCK_AFTER; attempts++) {
     socket().fail();
-    expect(connection.socket.stuck.value).toBe(dials === STUCK_AFTER);
+    expect(connection.socket.stuck.value).toBe(attempts === STUCK_AFTER);
     connection.socket.check();
   }
 });
@@ -161,7 +161,7 @@ test("a tap that stays unavailable gives up, while a subscription keeps trying",
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE + 1);
 });
 
-test("dialling stops when the session has ended, but not when the server is merely down", async () => {
+test("reconnecting stops when the session has ended, but not when the server is merely down", async () => {
   const ended = connecting(() => Promise.resolve(false));
   const down = connecting(() => Promise.reject(new Error("unreachable")));
   ended.socket().fail();
@@ -171,7 +171,7 @@ test("dialling stops when the session has ended, but not when the server is mere
   expect([down.connection.socket.status.value, down.sockets.length]).toEqual(["reconnecting", 2]);
 });
 
-test("a socket closed because its session ended is never dialled again", () => {
+test("a socket closed because its session ended never reconnects", () => {
   const { connection, sockets, socket } = online();
   socket().fail(SESSION_ENDED);
   connection.socket.check();
@@ -179,7 +179,7 @@ test("a socket closed because its session ended is never dialled again", () => {
   expect([connection.socket.status.value, sockets.length]).toEqual(["signed_out", 1]);
 });
 
-test("a restart is dialled at once, but not twice in a row", () => {
+test("a restart is reconnected to at once, but not twice in a row", () => {
   const { sockets, socket } = online();
   socket().fail(RESTARTING);
   expect(sockets).toHaveLength(2);

@@ -108,11 +108,11 @@ test.each([
   ["Brazul", undefined],
   ["Congo", undefined],
   ["", undefined],
-])("typing %j marks %s for Enter", (text, country) => {
+])("typing %j highlights %s for Enter", (text, country) => {
   expect(whileTyping(text).highlighted).toBe(country);
 });
 
-test("Enter with nothing marked says why, and marks only a lone candidate", () => {
+test("Enter with nothing highlighted says why, and highlights only a lone candidate", () => {
   expect(onSubmit("Congo")).toEqual({ countries: ["CD", "CG"], doubt: "several" });
   expect(onSubmit("Brazul")).toEqual({ countries: ["BR"], highlighted: "BR", doubt: "near" });
   expect(onSubmit("UK")).toMatchObject({ highlighted: "GB", doubt: "near" });

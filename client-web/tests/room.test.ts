@@ -31,7 +31,7 @@ test("each view of a room has an address of its own", () => {
   expect(parseRoute(`/r/${CODE}/other`)).toEqual({ page: "unknown" });
 });
 
-test("of many quick looks only the first and the last are told, and none after the page has gone", () => {
+test("of many quick changes of focus only the first and the last are reported, and none after the page has gone", () => {
   const told: unknown[] = [];
   const focusReporter = new FocusReporter(({ cell, hidden }) => told.push(hidden ? "hidden" : cell));
   for (const cell of [1, 2, 3, 4]) focusReporter.update({ cell });

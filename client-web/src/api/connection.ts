@@ -7,8 +7,8 @@ import { ReconnectingSocket, type SocketFactory } from "./socket";
 
 export const PING_TIMEOUT_MS = 8_000;
 /**
- * The ping timeout while a `start` is in flight. The ping queues behind it, and a large, hard board is slow
- * to generate.
+ * The ping timeout while a `start` is in flight.
+ * The ping queues behind it, and a large, hard board is slow to generate.
  */
 export const START_TIMEOUT_MS = 45_000;
 export const MAX_UNAVAILABLE = 8;
@@ -111,8 +111,8 @@ export class Connection {
   }
 
   /**
-   * Sends at least once, and resolves with the final reply. Pass `id` to repeat a command from an earlier
-   * page load.
+   * Sends at least once, and resolves with the final reply.
+   * Pass `id` to repeat a command from an earlier page load.
    */
   send(command: Command, id = newCommandId()): Promise<Reply> {
     return new Promise((settle) => this.enqueue({ request: { ...command, id }, settle, failures: 0 }));
@@ -125,8 +125,8 @@ export class Connection {
   }
 
   /**
-   * Sends at most once. Resolves with the first reply, or with undefined if the socket is down or was
-   * replaced.
+   * Sends at most once. Resolves with the first reply,
+   * or with undefined if the socket is down or was replaced.
    */
   sendOnce(command: Command): Promise<Reply | undefined> {
     if (this.socket.status.peek() !== "online") return Promise.resolve(undefined);
@@ -177,8 +177,8 @@ export class Connection {
   }
 
   /**
-   * Restores the state on a new socket. Subscriptions go first, so that the resent commands' events are not
-   * missed.
+   * Restores the state on a new socket.
+   * Subscriptions go first, so that the resent commands' events are not missed.
    */
   private onOpen() {
     for (const command of this.commands()) {

@@ -35,8 +35,8 @@ const partsOf = (value: unknown): [string, unknown][] =>
   typeof value === "object" && value !== null ? Object.entries(value) : [];
 
 /**
- * Whether a clue can be worded. Fluent would give an unknown amount or direction its default variant, and the
- * clue would be false.
+ * Whether a clue can be worded. Fluent would give an unknown amount or direction its default variant,
+ * and the clue would be false.
  */
 export const isKnownClue = (says: unknown): boolean =>
   typeof says === "string" ? CLUE_WORDS.has(says) : partsOf(says).every(([, part]) => isKnownClue(part));

@@ -1,5 +1,5 @@
-// Signing in and out. Each reloads the page, so that no socket, board or draft of the previous player
-// survives.
+// Signing in and out. Each reloads the page, so that no socket,
+// board or draft of the previous player survives.
 import { signal } from "@preact/signals";
 import { clearPlayerData } from "../browser/preferences";
 

@@ -54,14 +54,14 @@ interface SocketListener {
 export class ReconnectingSocket {
   readonly status = signal<SocketStatus>("connecting");
   /**
-   * Whether connecting has failed many times in a row. That is the only sign that the server is refusing
-   * sockets at a cap.
+   * Whether connecting has failed many times in a row.
+   * That is the only sign that the server is refusing sockets at a cap.
    */
   readonly stuck = signal(false);
   private webSocket?: WebSocket;
   /**
-   * The only timer. By turns it is the backoff, the connect timeout, the silence before a ping, and the ping
-   * timeout.
+   * The only timer. By turns it is the backoff, the connect timeout,
+   * the silence before a ping, and the ping timeout.
    */
   private timer?: ReturnType<typeof setTimeout>;
   private pinged = false;
@@ -109,8 +109,8 @@ export class ReconnectingSocket {
       this.listener.onOpen();
     };
     socket.onmessage = (event: MessageEvent<string>) => {
-      // The backoff resets on a message, not on opening, or a server that accepts and then closes would be
-      // hammered.
+      // The backoff resets on a message, not on opening,
+      // or a server that accepts and then closes would be hammered.
       this.failures = 0;
       this.resetSilenceTimer();
       this.listener.onMessage(JSON.parse(event.data) as Message);

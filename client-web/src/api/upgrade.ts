@@ -4,8 +4,8 @@ import type { Message } from "../generated/wire";
 import { isKnownMessage } from "./known-messages";
 
 /**
- * `superseded`: a newer build is out, but this one still works. `incompatible`: it has received something
- * that it cannot show.
+ * `superseded`: a newer build is out, but this one still works.
+ * `incompatible`: it has received something that it cannot show.
  */
 export const pageVersion = signal<"current" | "superseded" | "incompatible">("current");
 

@@ -1,5 +1,5 @@
-// Focus management. When the screen changes, the focused element is usually removed, so its new heading takes
-// the focus.
+// Focus management. When the screen changes,
+// the focused element is usually removed, so its new heading takes the focus.
 
 let heading: HTMLElement | undefined;
 

@@ -33,8 +33,8 @@ export function writePreference(preference: Preference, value: string) {
 }
 
 /**
- * Removes the player's notes and pending moves from localStorage. Preferences belong to the browser, and
- * stay.
+ * Removes the player's notes and pending moves from localStorage.
+ * Preferences belong to the browser, and stay.
  */
 export function clearPlayerData() {
   const kept = PREFERENCES.map((preference) => `hunchless.${preference}`);

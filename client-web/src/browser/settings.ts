@@ -1,5 +1,5 @@
-// The player's settings: stored in localStorage, synchronised across tabs, and exposed to CSS as data
-// attributes.
+// The player's settings: stored in localStorage,
+// synchronised across tabs, and exposed to CSS as data attributes.
 import { signal } from "@preact/signals";
 import { readPreference, writePreference } from "./preferences";
 

@@ -25,8 +25,8 @@ function suspendIfIdle() {
 }
 
 /**
- * Call from a tap or a key press. Autoplay policy lets audio start only then, and the server's verdict comes
- * later.
+ * Call from a tap or a key press.
+ * Autoplay policy lets audio start only then, and the server's verdict comes later.
  */
 export function unlockAudio() {
   if (audio || setting("sound") === "off" || !("AudioContext" in window)) return;

@@ -1,5 +1,5 @@
-// Safe access to Web Storage, which throws if it is blocked or full. The data then lasts only as long as the
-// page.
+// Safe access to Web Storage, which throws if it is blocked or full.
+// The data then lasts only as long as the page.
 
 /** Undefined to store nothing. It is a function because merely reading `localStorage` can throw. */
 export type StorageSource = (() => Storage) | undefined;

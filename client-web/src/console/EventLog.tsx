@@ -8,8 +8,8 @@ import { formatInstant } from "./format";
 import { Table } from "./parts";
 
 /**
- * Shows an event with its type first, if it has one. Stored events are not part of the protocol, so no shape
- * is assumed.
+ * Shows an event with its type first, if it has one.
+ * Stored events are not part of the protocol, so no shape is assumed.
  */
 function Event({ event }: { event: string }) {
   const parsed = JSON.parse(event) as Record<string, unknown> | null;

@@ -1,5 +1,5 @@
-// The messages for a failed start-up. Every language's are inlined in the script, since no other file may
-// have loaded.
+// The messages for a failed start-up.
+// Every language's are inlined in the script, since no other file may have loaded.
 import { MessageBundle } from "./message-bundle";
 
 const sources = import.meta.glob<string>("./languages/*/boot-error.ftl", {

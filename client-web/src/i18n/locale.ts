@@ -1,5 +1,5 @@
-// The current locale, and `t`, which translates. Each language is a folder of Fluent files in languages/,
-// found at build time.
+// The current locale, and `t`, which translates.
+// Each language is a folder of Fluent files in languages/, found at build time.
 import { signal } from "@preact/signals";
 import { MessageBundle, type MessageArgs } from "./message-bundle";
 
@@ -27,8 +27,8 @@ const LAZY_NAMESPACES = [
 export type Namespace = (typeof LAZY_NAMESPACES)[number];
 
 /**
- * The files to load for a language: at first all but the lazy namespaces and the clues, which load with a
- * theme.
+ * The files to load for a language:
+ * at first all but the lazy namespaces and the clues, which load with a theme.
  */
 const inUse = new Set(Object.keys(files).flatMap((path) => /([^/]+)\.ftl$/.exec(path)?.[1] ?? []));
 for (const file of [...LAZY_NAMESPACES, "clues"]) inUse.delete(file);
@@ -50,8 +50,8 @@ const loadAll = (language: string, names: Iterable<string>) =>
   Promise.all(Array.from(names, (name) => loadMessages(language, name)));
 
 /**
- * Loads every file in use so far. Pass the result to `setLocale` at once, before another screen can need
- * more.
+ * Loads every file in use so far.
+ * Pass the result to `setLocale` at once, before another screen can need more.
  */
 export async function loadLocale(language: string): Promise<MessageBundle> {
   const { size } = inUse;

@@ -35,8 +35,8 @@ export class MessageBundle {
   }
 
   /**
-   * Formats a message. An error in a translation is logged and shown, not thrown, since it must not take the
-   * page down.
+   * Formats a message. An error in a translation is logged and shown,
+   * not thrown, since it must not take the page down.
    */
   format(id: string, args?: MessageArgs): string {
     const pattern = this.pattern(id);

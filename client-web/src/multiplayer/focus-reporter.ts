@@ -1,5 +1,5 @@
-// Reports which square the player is looking at, and whether their tab is hidden, throttled to a rate that
-// the room accepts.
+// Reports which square the player is looking at,
+// and whether their tab is hidden, throttled to a rate that the room accepts.
 import type { Cell } from "../generated/wire";
 
 export const FOCUS_INTERVAL_MS = 200;
@@ -24,8 +24,8 @@ export class FocusReporter {
   }
 
   /**
-   * Reports the page as hidden, and stops. It skips the throttle, since a late report could overwrite the
-   * next page's.
+   * Reports the page as hidden, and stops.
+   * It skips the throttle, since a late report could overwrite the next page's.
    */
   close() {
     clearTimeout(this.throttle);
@@ -34,8 +34,8 @@ export class FocusReporter {
   }
 
   /**
-   * A leading and trailing throttle: the first change is sent at once, and of those within the interval, only
-   * the last.
+   * A leading and trailing throttle: the first change is sent at once,
+   * and of those within the interval, only the last.
    */
   report() {
     this.hasUnsent = this.throttle !== undefined;

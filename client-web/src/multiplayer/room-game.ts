@@ -23,8 +23,8 @@ export interface RoomGame {
   /** Message files that the lobby and the recap need, besides the room's own. */
   namespaces: readonly Namespace[];
   /**
-   * Starts fetching the game's lazy screens. Called in the lobby, so that the download is not on a racer's
-   * clock.
+   * Starts fetching the game's lazy screens.
+   * Called in the lobby, so that the download is not on a racer's clock.
    */
   preload?: () => Promise<unknown>;
   /** Whether a round fits the window instead of scrolling. */

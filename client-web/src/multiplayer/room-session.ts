@@ -135,8 +135,8 @@ export class RoomSession implements Subscriber {
   }
 
   /**
-   * Reports the square that the player is looking at. Call it freely: it is throttled, and withheld in a
-   * race.
+   * Reports the square that the player is looking at.
+   * Call it freely: it is throttled, and withheld in a race.
    */
   focus(cell: Cell | undefined) {
     this.focusReporter.update({ cell });
@@ -148,16 +148,16 @@ export class RoomSession implements Subscriber {
   }
 
   /**
-   * Call when the page unmounts. The socket outlives it and stays in the room, so the others are told that
-   * the player is away.
+   * Call when the page unmounts. The socket outlives it and stays in the room,
+   * so the others are told that the player is away.
    */
   close() {
     this.focusReporter.close();
   }
 
   /**
-   * Subscribes to another racer's play, which then appears in `feeds`. Returns the function that
-   * unsubscribes.
+   * Subscribes to another racer's play, which then appears in `feeds`.
+   * Returns the function that unsubscribes.
    */
   watch(play: PlayId, onRefused?: (refusal: Refusal) => void): () => void {
     return this.connection.subscribe({

@@ -20,8 +20,8 @@ export class Transcript {
   constructor(private readonly ownSeat: () => Seat | undefined) {}
 
   /**
-   * Merges the history that each join brings. The first counts as read, and lines missed while offline as
-   * unread.
+   * Merges the history that each join brings.
+   * The first counts as read, and lines missed while offline as unread.
    */
   loadHistory(history: ChatLine[]) {
     const older = this.lines.peek().filter((line) => line.number < (history[0]?.number ?? 0));

@@ -19,8 +19,8 @@ function cueOf(event: Message): Cue | undefined {
 }
 
 /**
- * `elementToShake` finds what a mistake shakes. A win shakes the page, since in a room a recap replaces the
- * play.
+ * `elementToShake` finds what a mistake shakes.
+ * A win shakes the page, since in a room a recap replaces the play.
  */
 export function useCues<Event extends Message>(
   latest: ReadonlySignal<Event | undefined> | undefined,

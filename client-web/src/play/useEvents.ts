@@ -1,5 +1,5 @@
-// Calls back for every new value of an event signal. Rendering is batched, and would see only the last of a
-// burst.
+// Calls back for every new value of an event signal.
+// Rendering is batched, and would see only the last of a burst.
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 

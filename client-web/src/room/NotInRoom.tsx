@@ -1,5 +1,5 @@
-// The pages for someone who is not in the room (refused, removed or awaiting approval): why, and what they
-// can do.
+// The pages for someone who is not in the room (refused,
+// removed or awaiting approval): why, and what they can do.
 import type { ComponentChildren } from "preact";
 import { describeRefusal } from "../api/errors";
 import { roomPath } from "../browser/route";

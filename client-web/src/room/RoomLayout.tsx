@@ -1,5 +1,5 @@
-// The layout of a room for its members: the lobby, the round or the projector view, with the room sheet and
-// the chat.
+// The layout of a room for its members: the lobby,
+// the round or the projector view, with the room sheet and the chat.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../games/registry";

@@ -1,5 +1,5 @@
-// A room's page: creates the session, keeps the URL canonical, and shows the room or why the player is not in
-// it.
+// A room's page: creates the session, keeps the URL canonical,
+// and shows the room or why the player is not in it.
 import "./room.css";
 import "./members.css";
 import { useSignal } from "@preact/signals";

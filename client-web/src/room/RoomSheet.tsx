@@ -1,5 +1,5 @@
-// The room sheet: a dialog with the members, the host's tools and the invitation, over a round or the
-// projector view.
+// The room sheet: a dialog with the members,
+// the host's tools and the invitation, over a round or the projector view.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/locale";
 import { OrderButton } from "../multiplayer/OrderButton";

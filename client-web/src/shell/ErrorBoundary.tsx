@@ -1,5 +1,5 @@
-// The app's error boundary: offers a reload in place of a screen that threw, as one may on data from a newer
-// server.
+// The app's error boundary: offers a reload in place of a screen that threw,
+// as one may on data from a newer server.
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { checkForUpgrade, pageVersion } from "../api/upgrade";

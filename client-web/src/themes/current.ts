@@ -32,8 +32,8 @@ export async function fetchTheme(id: string, language: string): Promise<Theme> {
 export const appliedTheme = () => document.documentElement.dataset.theme;
 
 /**
- * Sets the document's theme. Its SVG sprite sheet is inlined, so that a tile drawn while offline has nothing
- * to fetch.
+ * Sets the document's theme. Its SVG sprite sheet is inlined,
+ * so that a tile drawn while offline has nothing to fetch.
  */
 export function applyTheme({ id, art }: Theme) {
   if (id === appliedTheme()) return;

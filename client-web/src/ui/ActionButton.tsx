@@ -1,5 +1,5 @@
-// A button that runs an asynchronous action. It can ask for confirmation first, and shows a spinner and any
-// error.
+// A button that runs an asynchronous action.
+// It can ask for confirmation first, and shows a spinner and any error.
 import { useSignal } from "@preact/signals";
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";

@@ -1,5 +1,5 @@
-// Shows an error's own message, untranslated. The game words its errors with shell/controls/Failure.tsx
-// instead.
+// Shows an error's own message, untranslated.
+// The game words its errors with shell/controls/Failure.tsx instead.
 
 export function ErrorMessage({ error }: { error: Error | undefined }) {
   if (!error) return null;

@@ -3,8 +3,8 @@ import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * Input attributes by kind. An email address is plain text, since a browser's own validation refuses accents
- * that the server accepts.
+ * Input attributes by kind. An email address is plain text,
+ * since a browser's own validation refuses accents that the server accepts.
  */
 const KINDS = {
   name: { autocomplete: "nickname" },

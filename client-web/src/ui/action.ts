@@ -16,8 +16,8 @@ export interface AsyncAction<Result = unknown> {
 }
 
 /**
- * `onSuccess` is skipped if the component has unmounted, so that a late reply cannot navigate away from
- * another screen.
+ * `onSuccess` is skipped if the component has unmounted,
+ * so that a late reply cannot navigate away from another screen.
  */
 export function useAction<Result>(
   work: () => Promise<Result>,

@@ -163,7 +163,8 @@ function starClaims(text: string): string[] {
   const plain = text.replace(/\w+-pointed,? /g, "");
   const many = new RegExp(`\\b(\\d+|${NUMBERS.join("|")}) (\\w+ )?stars`).exec(plain)?.[1];
   const color = /(red|yellow|green|blue|white|black) stars?\b/.exec(plain)?.[1];
-  const number = many ? count(many) : plain.match(/\bstars?\b/g)?.join() === "star" ? 1 : undefined;
+  const lone = plain.match(/\bstars?\b/g)?.join() === "star" ? 1 : undefined;
+  const number = many ? count(many) : lone;
   return [
     ...(number ? [`stars:${number}`] : []),
     ...(color ? [`starColor:${color}`] : []),

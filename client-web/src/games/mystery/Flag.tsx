@@ -1,5 +1,5 @@
-// A country's flag. Rendering one fetches its picture, so use it only for a country that the player already
-// knows.
+// A country's flag. Rendering one fetches its picture,
+// so use it only for a country that the player already knows.
 import type { Country } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { countryName } from "./country-names";

@@ -10,8 +10,8 @@ import { moveHighlight, onSubmit, whileTyping, type Suggestions } from "./sugges
 const NOTHING: Suggestions = { countries: [] };
 
 /**
- * On a touch screen the keyboard covers the hints, so the field is not focused automatically, and blurs after
- * a guess.
+ * On a touch screen the keyboard covers the hints,
+ * so the field is not focused automatically, and blurs after a guess.
  */
 const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
@@ -72,8 +72,8 @@ export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: 
       if (countries.length === 0) setText("");
       show(NOTHING);
     } else if (event.key !== "Enter" || !event.repeat) {
-      // Other keys keep their default. An auto-repeated Enter does not: it would take a suggestion before it
-      // could be read.
+      // Other keys keep their default. An auto-repeated Enter does not:
+      // it would take a suggestion before it could be read.
       return;
     }
     event.preventDefault();

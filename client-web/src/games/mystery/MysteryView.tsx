@@ -75,8 +75,8 @@ export function MysteryView({ play, feed, title, members, barred, tools, above, 
 }
 
 /**
- * What a screen reader says of a wrong guess. The end of the play is announced by its heading, which takes
- * the focus.
+ * What a screen reader says of a wrong guess.
+ * The end of the play is announced by its heading, which takes the focus.
  */
 function announcement(event: MysteryEvent, play: MysterySnapshot, members?: readonly Member[]): string {
   if (event.type !== "guessed" || !event.hint) return "";

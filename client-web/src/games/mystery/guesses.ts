@@ -32,8 +32,8 @@ export class Guesses {
   }
 
   /**
-   * Returns false while another guess is pending, so that none is spent before the hint that the last one
-   * earned.
+   * Returns false while another guess is pending,
+   * so that none is spent before the hint that the last one earned.
    */
   make(play: PlayId, country: Country): boolean {
     if (this.checking(play)) return false;

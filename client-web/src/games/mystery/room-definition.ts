@@ -1,5 +1,5 @@
-// Mystery's entry in games/room-registry.ts. Its screens are lazy, so that a room of another game never
-// fetches them.
+// Mystery's entry in games/room-registry.ts.
+// Its screens are lazy, so that a room of another game never fetches them.
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";
 import { lazyPart } from "../../shell/controls/lazy";

@@ -10,8 +10,8 @@ export interface Suggestions {
 }
 
 /**
- * Only a whole name is highlighted while typing: "ch" is a country's code, but more likely the start of
- * another's name.
+ * Only a whole name is highlighted while typing:
+ * "ch" is a country's code, but more likely the start of another's name.
  */
 export function whileTyping(text: string): Suggestions {
   const countries = suggest(text);

@@ -45,8 +45,8 @@ export function AccountPage() {
 }
 
 /**
- * Confirms a change of session. A live region is silent on a fresh page, so this takes the focus to be read
- * aloud.
+ * Confirms a change of session. A live region is silent on a fresh page,
+ * so this takes the focus to be read aloud.
  */
 function Changed() {
   const [change] = useState(takeSessionChange);

@@ -11,6 +11,7 @@ import { LoadingPage, Page } from "../../shell/Page";
 import { Problem } from "../../shell/Problem";
 import { Themed } from "../../shell/Themed";
 import { Link } from "../../ui/Link";
+import { Loading } from "../../ui/Loading";
 import { ProgressMark, statusOf } from "./DayStatus";
 import { countFinished, lockUnstarted, progressOf } from "./progress";
 
@@ -68,10 +69,7 @@ function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string 
           {turn(1, "archive-later", "→")}
         </nav>
         {days.length === 0 ? (
-          <p class="waiting" role="status">
-            <span class="spinner" />
-            {t("calendar-loading")}
-          </p>
+          <Loading message={t("calendar-loading")} />
         ) : (
           <>
             <Month days={isOff("archive") ? days.map(lockUnstarted) : days} today={calendar.today} />

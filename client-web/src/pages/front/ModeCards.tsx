@@ -1,5 +1,5 @@
-// The front page's card for each way to play besides today's board, and the shortcuts that scroll to them on
-// a phone.
+// The front page's card for each way to play besides today's board,
+// and the shortcuts that scroll to them on a phone.
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/locale";
 

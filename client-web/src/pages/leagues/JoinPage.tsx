@@ -1,5 +1,5 @@
-// The page of a league's invitation link. Joining shares a player's results, so it needs an explicit
-// confirmation.
+// The page of a league's invitation link.
+// Joining shares a player's results, so it needs an explicit confirmation.
 import { causeOf } from "../../api/errors";
 import { api } from "../../api/http";
 import { navigate } from "../../browser/route";

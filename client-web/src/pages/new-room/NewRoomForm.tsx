@@ -1,5 +1,5 @@
-// The form for a new room: its game, its seats and whether the host plays. The choices travel in the URL, to
-// survive the name prompt.
+// The form for a new room: its game, its seats and whether the host plays.
+// The choices travel in the URL, to survive the name prompt.
 import { useSignal } from "@preact/signals";
 import { navigate } from "../../browser/route";
 import { GAMES } from "../../games/registry";

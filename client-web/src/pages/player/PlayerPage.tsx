@@ -21,8 +21,8 @@ interface Props {
 
 export function PlayerPage({ section, title, children }: Props) {
   const asked = useSignal(false);
-  // Always ask the server: the session may have been ended from another device, with no socket here to say
-  // so.
+  // Always ask the server: the session may have been ended from another device,
+  // with no socket here to say so.
   const lookUp = useLoad(reloadPlayer, () => (asked.value = true));
 
   if (lookUp.error) return <Problem about="page" {...describeError(lookUp.error)} />;

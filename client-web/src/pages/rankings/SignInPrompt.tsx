@@ -1,5 +1,5 @@
-// Prompts a guest to sign in where that would rank them, and anyone ranked under a generated name to choose
-// one.
+// Prompts a guest to sign in where that would rank them,
+// and anyone ranked under a generated name to choose one.
 import { player } from "../../api/player";
 import type { OwnStanding } from "../../generated/wire";
 import { t } from "../../i18n/locale";

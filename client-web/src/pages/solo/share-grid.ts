@@ -1,5 +1,5 @@
-// The emoji grid of a shared result: how each square was solved. It reads no state and no clue, so it spoils
-// nothing.
+// The emoji grid of a shared result: how each square was solved.
+// It reads no state and no clue, so it spoils nothing.
 import type { Replay } from "../../generated/wire";
 import { EMOJI, type SquareResult } from "../../play/result-emoji";
 

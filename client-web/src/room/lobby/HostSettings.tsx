@@ -23,8 +23,8 @@ export function HostSettings({ session, room }: InRoom) {
 }
 
 /**
- * Not optimistic: it shows only what the server has confirmed, so that a host never trusts a lock that is not
- * there.
+ * Not optimistic: it shows only what the server has confirmed,
+ * so that a host never trusts a lock that is not there.
  */
 function SettingSwitch({ session, room, setting }: InRoom & { setting: keyof Settings }) {
   const on = room.settings[setting];

@@ -1,5 +1,5 @@
-// Replaces its children with an explanation while the operator has switched their feature off, so that no
-// button is dead.
+// Replaces its children with an explanation while the operator has switched their feature off,
+// so that no button is dead.
 import "./feature-gate.css";
 import type { ComponentChildren } from "preact";
 import { isOff } from "../../api/status";

@@ -9,8 +9,8 @@ export function LanguagePicker() {
   const failed = useSignal(false);
 
   /**
-   * Loads the theme's words and the screens' before switching, so that a board in play is never replaced by a
-   * spinner.
+   * Loads the theme's words and the screens' before switching,
+   * so that a board in play is never replaced by a spinner.
    */
   async function change(language: string) {
     wanted.value = language;

@@ -1,5 +1,5 @@
-// The masthead's settings button. In a play or a room it opens a dialog, so that nobody leaves a round for
-// it.
+// The masthead's settings button.
+// In a play or a room it opens a dialog, so that nobody leaves a round for it.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/locale";

@@ -1,5 +1,5 @@
-// The phrases of hints and of the inspector: lists of names, amounts, and the state of a count. All are
-// marked text.
+// The phrases of hints and of the inspector: lists of names, amounts, and the state of a count.
+// All are marked text.
 import type { Cell, Cells, Standing, State, Test } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import type { MessageArgs, MessageBundle } from "../../../i18n/message-bundle";
@@ -101,8 +101,8 @@ export class HelpPhrases {
   }
 
   /**
-   * Names a set of squares ("in row 2") if it is a row, a column or the like. The engine gives only the bare
-   * squares.
+   * Names a set of squares ("in row 2") if it is a row, a column or the like.
+   * The engine gives only the bare squares.
    */
   where(cells: Cells): string {
     const { labels, width } = this;

@@ -1,5 +1,5 @@
-// The UI state of one play's help tools: the chosen square, the inspected clue and the like. It is local to
-// the page.
+// The UI state of one play's help tools: the chosen square, the inspected clue and the like.
+// It is local to the page.
 import { signal } from "@preact/signals";
 import type { StorageSource } from "../../../browser/storage";
 import type { Cell, CommandId, PlayId } from "../../../generated/wire";
@@ -23,8 +23,8 @@ export class HelpState {
   }
 
   /**
-   * Puts a line of the hint's reasons on the board, or none, in place of an inspected clue or a
-   * counter-example.
+   * Puts a line of the hint's reasons on the board, or none,
+   * in place of an inspected clue or a counter-example.
    */
   showReason(index: number | undefined) {
     this.reasonIndex.value = index;

@@ -35,8 +35,8 @@ function litSideOf(cell: Cell, { first, second, pointed }: Spotlight): Lighting[
 }
 
 /**
- * Which highlight a count gets. The first count is set against the rest, unless the clue treats all alike or
- * the squares are the same.
+ * Which highlight a count gets. The first count is set against the rest,
+ * unless the clue treats all alike or the squares are the same.
  */
 export function sideOf(says: Statement, counts: readonly Standing[], count: Standing): Side {
   return "family" in says || String(count.cells) === String(counts[0]?.cells) ? "first" : "second";

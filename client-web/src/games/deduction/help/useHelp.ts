@@ -31,8 +31,8 @@ export function useHelp(
     [hint, revealed],
   );
   const otherBoard = useMemo(() => missed && imagine(play, missed), [missed, revealed]);
-  // Collapse the reasons when a hint ends, or another player's next hint would open them and shift the board
-  // mid-tap.
+  // Collapse the reasons when a hint ends,
+  // or another player's next hint would open them and shift the board mid-tap.
   useEffect(() => {
     if (!hint) helpState.reasonIndex.value = undefined;
   }, [hint]);

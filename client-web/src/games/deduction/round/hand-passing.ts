@@ -1,5 +1,5 @@
-// Detects a hand of clues changing holder. It compares room snapshots, so it also catches a change made while
-// offline.
+// Detects a hand of clues changing holder.
+// It compares room snapshots, so it also catches a change made while offline.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";

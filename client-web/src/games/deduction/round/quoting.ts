@@ -1,5 +1,5 @@
-// Quotes a clue as a line of chat. Its prefix is the same in every language, so any player's page can find it
-// again.
+// Quotes a clue as a line of chat.
+// Its prefix is the same in every language, so any player's page can find it again.
 import type { ChatLine, Seat } from "../../../generated/wire";
 import type { Label } from "../../../themes/labels";
 
@@ -10,8 +10,8 @@ const heading = (round: number, { name, coordinate }: SquareName) => `#${round} 
 export const quote = (round: number, square: SquareName, words: string) => heading(round, square) + words;
 
 /**
- * Finds a clue's quote in the chat. Anyone can type the prefix, so the current holder's line wins over anyone
- * else's.
+ * Finds a clue's quote in the chat.
+ * Anyone can type the prefix, so the current holder's line wins over anyone else's.
  */
 export function quoted(lines: readonly ChatLine[], round: number, square: SquareName, holder: Seat) {
   const start = heading(round, square);

@@ -10,8 +10,8 @@ let loading: Promise<unknown> | undefined;
 let loaded = false;
 
 /**
- * Resolves with whether the engine loaded, and never rejects: without it, each tap simply waits for the
- * server.
+ * Resolves with whether the engine loaded, and never rejects:
+ * without it, each tap simply waits for the server.
  */
 export async function loadEngine(): Promise<boolean> {
   await (loading ??= init({ module_or_path: wasm }).then(
@@ -25,8 +25,8 @@ export async function loadEngine(): Promise<boolean> {
 }
 
 /**
- * Runs a query on the engine's `Position` for a board, and frees it. Undefined if the engine is absent or
- * fails.
+ * Runs a query on the engine's `Position` for a board, and frees it.
+ * Undefined if the engine is absent or fails.
  */
 export function withPosition<Answer>(
   board: VisibleBoard,

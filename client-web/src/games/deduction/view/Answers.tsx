@@ -40,8 +40,8 @@ export function Answers(props: Props) {
     props;
   const { words } = useTheme();
   /**
-   * Prefers a message's `-split` variant in split clues, where the server judges by more than this player's
-   * hand.
+   * Prefers a message's `-split` variant in split clues,
+   * where the server judges by more than this player's hand.
    */
   const worded = (id: string) =>
     (participants?.split ? firstMessage(`${id}-split`, id) : firstMessage(id)) ?? "tap-refused";

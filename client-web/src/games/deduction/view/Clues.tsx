@@ -88,8 +88,8 @@ export function Clues(props: Props) {
     })),
   ].sort((a, b) => a.rank - b.rank);
 
-  // Only the player's own actions scroll the list: another player's new clue must not move what is being
-  // read.
+  // Only the player's own actions scroll the list:
+  // another player's new clue must not move what is being read.
   const show = (selector: string) => bringIntoView(panel.current?.querySelector(selector));
   const chosenHasClue = chosen !== undefined && !!(squares[chosen]?.clue ?? squares[chosen]?.holder);
   useEffect(() => show(".clue[aria-current=true]"), [chosen, chosenHasClue]);

@@ -1,5 +1,5 @@
-// The whole screen of a deduction play: score, board, answer buttons, help tools and clues. A tap starts
-// here, in `answer`.
+// The whole screen of a deduction play: score, board, answer buttons, help tools and clues.
+// A tap starts here, in `answer`.
 import "./deduction-view.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";

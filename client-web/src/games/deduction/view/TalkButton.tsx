@@ -1,5 +1,5 @@
-// The talk button of a square or its clue: Share if this player holds it, Ask if another does, and otherwise
-// Point.
+// The talk button of a square or its clue: Share if this player holds it,
+// Ask if another does, and otherwise Point.
 import { t } from "../../../i18n/locale";
 import { Icon } from "../../../ui/Icon";
 import type { Talk } from "../state/participants";
