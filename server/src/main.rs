@@ -1,44 +1,26 @@
 //! The `hunchless` binary: the server, and the commands that work on puzzles.
 
+mod accounts;
+mod admission;
 mod app;
-mod arguments;
-mod boards;
-mod bulletins;
-mod capacity;
-mod client;
-mod clock;
+mod cli;
 mod cluster;
-mod commands;
-mod crew;
-mod drain;
-mod history;
-mod housekeeping;
+mod games;
 mod http;
-mod lan;
-mod limits;
-mod live;
 mod mail;
-mod metrics;
 mod operator;
-mod play;
-mod refused;
-mod rehearsal;
-mod room;
-mod secret;
-mod sign_in;
+mod outbox;
+mod ownership;
+mod runtime;
 mod socket;
 mod store;
-mod strain;
-mod switches;
-mod tenancy;
 #[cfg(test)]
 mod tests;
-mod turns;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{backup, generate, mystery, serve, solve, switch};
+use cli::{arguments, backup, generate, mystery, serve, solve, switch};
 
 /// Much is allocated on one thread and freed on another, which this is made for.
 #[global_allocator]

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../../src/commands/puzzle_files.rs"]
+#[path = "../../src/cli/puzzle_files.rs"]
 mod puzzle_files;
 
 use hunchless_engine::Cells;

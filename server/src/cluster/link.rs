@@ -9,14 +9,15 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::Cluster;
-use super::errand::Errand;
-use super::post::{FromOwner, LinkId, Note, ToOwner};
-use crate::refused::Refused;
-use crate::socket::{Caller, Outbox};
+use super::bus::{FromOwner, LinkId, PeerMessage, ToOwner};
+use super::forwarded::ForwardedRequest;
+use super::node::Cluster;
+use crate::games::Caller;
+use crate::outbox::Outbox;
+use crate::runtime::Refused;
 use crate::store::{NodeId, Unit};
 
-struct End {
+struct LinkEnd {
     owner: NodeId,
     outbox: Outbox,
     /// The errand whose answer is awaited. An answer that comes too late finds another ticket here, or none.
@@ -24,15 +25,15 @@ struct End {
     broken: CancellationToken,
 }
 
-impl Drop for End {
+impl Drop for LinkEnd {
     fn drop(&mut self) {
         self.broken.cancel();
     }
 }
 
 #[derive(Default)]
-pub(super) struct Links {
-    ends: Mutex<HashMap<LinkId, End>>,
+pub struct Links {
+    ends: Mutex<HashMap<LinkId, LinkEnd>>,
     numbered: AtomicU64,
 }
 
@@ -41,15 +42,15 @@ impl Links {
         self.ends.lock().retain(|_, end| end.owner != *owner);
     }
 
-    pub fn receive(&self, link: LinkId, note: FromOwner) {
+    pub fn receive(&self, link: LinkId, message: FromOwner) {
         let mut ends = self.ends.lock();
         let Some(end) = ends.get_mut(&link) else { return };
-        match note {
+        match message {
             FromOwner::Frames(frames) => {
                 frames.into_iter().for_each(|frame| _ = end.outbox.send(frame.into()))
             }
-            FromOwner::Answer { ticket, answer } => {
-                if let Some((_, reply)) = end.awaited.take_if(|(awaited, _)| *awaited == ticket) {
+            FromOwner::Answer { request_id, answer } => {
+                if let Some((_, reply)) = end.awaited.take_if(|(awaited, _)| *awaited == request_id) {
                     drop(reply.send(answer));
                 }
             }
@@ -59,7 +60,7 @@ impl Links {
 }
 
 /// The owner stands in for the socket until this is dropped or breaks.
-pub(super) struct Link {
+pub struct Link {
     cluster: &'static Cluster,
     id: LinkId,
     owner: NodeId,
@@ -70,7 +71,7 @@ impl Link {
     pub fn open(cluster: &'static Cluster, owner: NodeId, unit: Unit, caller: &Caller) -> Self {
         let (id, broken) =
             (LinkId(cluster.links.numbered.fetch_add(1, Ordering::Relaxed)), CancellationToken::new());
-        let end = End {
+        let end = LinkEnd {
             owner: owner.clone(),
             outbox: caller.outbox.clone(),
             awaited: None,
@@ -82,17 +83,17 @@ impl Link {
         link
     }
 
-    fn send(&self, note: ToOwner) {
-        self.cluster.post.send(&self.owner, Note::ToOwner(self.id, note));
+    fn send(&self, message: ToOwner) {
+        self.cluster.bus.send(&self.owner, PeerMessage::ToOwner(self.id, message));
     }
 
-    pub async fn ask(&self, errand: Errand, deadline: Instant) -> Result<Accepted, Refused> {
-        let (ticket, (reply, answer)) =
+    pub async fn ask(&self, request: ForwardedRequest, deadline: Instant) -> Result<Accepted, Refused> {
+        let (request_id, (reply, answer)) =
             (self.cluster.links.numbered.fetch_add(1, Ordering::Relaxed), oneshot::channel());
         self.cluster.links.ends.lock().get_mut(&self.id).ok_or_else(unanswered)?.awaited =
-            Some((ticket, reply));
-        self.send(ToOwner::Errand { ticket, errand });
-        in_time(deadline, answer).await?.map_err(|_| unanswered())?.map_err(Refused)
+            Some((request_id, reply));
+        self.send(ToOwner::Request { request_id, request });
+        by_deadline(deadline, answer).await?.map_err(|_| unanswered())?.map_err(Refused)
     }
 }
 
@@ -103,7 +104,7 @@ impl Drop for Link {
     }
 }
 
-pub(super) async fn in_time<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
+pub(super) async fn by_deadline<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
     timeout_at(deadline, work).await.map_err(|_| unanswered())
 }
 

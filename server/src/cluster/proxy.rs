@@ -9,26 +9,26 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 
-use super::Cluster;
-use super::errand::Errand;
-use super::holdings::Place;
-use super::post::{FromOwner, LinkId, Note, ToOwner};
+use super::bus::{FromOwner, LinkId, PeerMessage, ToOwner};
+use super::forwarded::ForwardedRequest;
+use super::node::Cluster;
 use crate::app::App;
-
-use crate::socket::{Caller, Outbox};
+use crate::games::Caller;
+use crate::outbox::Outbox;
+use crate::ownership::Location;
 use crate::store::{NodeId, Unit};
 
 /// Frames in one note. So many of the largest stay well under the megabyte that NATS allows.
-const FRAMES_A_NOTE: usize = 8;
+const FRAMES_PER_MESSAGE: usize = 8;
 /// A socket has one command in hand, so more than one are here only if it has given up waiting for the first.
-const MAX_ERRANDS: usize = 8;
+const MAX_REQUESTS: usize = 8;
 
 type Key = (NodeId, LinkId);
 
 #[derive(Default)]
-pub(super) struct Proxies {
+pub struct Proxies {
     /// A proxy ends when its sender is dropped.
-    inboxes: Mutex<HashMap<Key, mpsc::Sender<(u64, Errand)>>>,
+    inboxes: Mutex<HashMap<Key, mpsc::Sender<(u64, ForwardedRequest)>>>,
     running: TaskTracker,
 }
 
@@ -42,11 +42,11 @@ impl Proxies {
         self.running.wait().await;
     }
 
-    pub fn receive(&'static self, app: &'static App, cluster: &'static Cluster, key: Key, note: ToOwner) {
+    pub fn receive(&'static self, app: &'static App, cluster: &'static Cluster, key: Key, message: ToOwner) {
         let mut inboxes = self.inboxes.lock();
-        match note {
+        match message {
             ToOwner::Open { unit, account, address } => {
-                let (sender, inbox) = mpsc::channel(MAX_ERRANDS);
+                let (sender, inbox) = mpsc::channel(MAX_REQUESTS);
                 inboxes.insert(key.clone(), sender);
                 let proxy = Proxy {
                     app,
@@ -57,10 +57,10 @@ impl Proxies {
                 };
                 actix::spawn(self.running.track_future(async move { proxy.serve(inbox).await }));
             }
-            ToOwner::Errand { ticket, errand } => match inboxes.get(&key) {
+            ToOwner::Request { request_id, request } => match inboxes.get(&key) {
                 // An errand that does not fit goes unanswered, and is sent again.
-                Some(inbox) => drop(inbox.try_send((ticket, errand))),
-                None => cluster.post.send(&key.0, Note::FromOwner(key.1, FromOwner::Ended)),
+                Some(inbox) => drop(inbox.try_send((request_id, request))),
+                None => cluster.bus.send(&key.0, PeerMessage::FromOwner(key.1, FromOwner::Ended)),
             },
             ToOwner::Close => drop(inboxes.remove(&key)),
         }
@@ -76,23 +76,23 @@ struct Proxy {
 }
 
 impl Proxy {
-    fn send(&self, note: FromOwner) {
-        self.cluster.post.send(&self.key.0, Note::FromOwner(self.key.1, note));
+    fn send(&self, message: FromOwner) {
+        self.cluster.bus.send(&self.key.0, PeerMessage::FromOwner(self.key.1, message));
     }
 
     fn relay(&self, frames: Vec<ByteString>) {
         self.send(FromOwner::Frames(frames.into_iter().map(String::from).collect()));
     }
 
-    async fn serve(&self, mut inbox: mpsc::Receiver<(u64, Errand)>) {
-        let Ok(Place::Here(holding)) = self.cluster.locate(self.app, self.unit).await else { return };
+    async fn serve(&self, mut inbox: mpsc::Receiver<(u64, ForwardedRequest)>) {
+        let Ok(Location::Here(owned)) = self.cluster.locate(self.app, self.unit).await else { return };
         let (mut frames, mut running) =
-            (self.caller.outbox.frames().ready_chunks(FRAMES_A_NOTE), FuturesUnordered::new());
+            (self.caller.outbox.frames().ready_chunks(FRAMES_PER_MESSAGE), FuturesUnordered::new());
         // A drain waits until the answer has been sent.
-        let run = async |(ticket, errand): (u64, Errand)| {
-            let (answer, in_hand) =
-                self.app.drain.run(|| errand.run(self.app, &self.caller, self.unit)).await;
-            (FromOwner::Answer { ticket, answer: answer.map_err(|refused| refused.0) }, in_hand)
+        let run = async |(request_id, request): (u64, ForwardedRequest)| {
+            let (answer, in_flight) =
+                self.app.drain.run(|| request.run(self.app, &self.caller, self.unit)).await;
+            (FromOwner::Answer { request_id, answer: answer.map_err(|refused| refused.0) }, in_flight)
         };
         loop {
             tokio::select! {
@@ -101,16 +101,16 @@ impl Proxy {
                     Some(ready) => self.relay(ready),
                     None => return,
                 },
-                Some((answer, _in_hand)) = running.next() => {
+                Some((answer, _in_flight)) = running.next() => {
                     // An answer follows whatever its command caused.
                     while let Some(Some(ready)) = frames.next().now_or_never() {
                         self.relay(ready);
                     }
                     self.send(answer);
                 }
-                () = holding.lost.cancelled() => return,
-                errand = inbox.recv(), if running.len() < MAX_ERRANDS => match errand {
-                    Some(errand) => running.push(run(errand)),
+                () = owned.lost.cancelled() => return,
+                request = inbox.recv(), if running.len() < MAX_REQUESTS => match request {
+                    Some(request) => running.push(run(request)),
                     None => return,
                 },
             }

@@ -13,14 +13,16 @@ use hunchless_schema::wire::{
 };
 use serde_json::Value;
 
+use super::context::{address, bearer};
+use super::listeners::{Reply, Shared};
 use super::openapi::{Part, Route, document};
-use super::visitor::{address, bearer};
-use super::{Reply, Shared, routes};
+use super::routes;
+use crate::admission::switches;
 use crate::app::App;
-use crate::refused::Refused;
-use crate::room::parse_code;
+use crate::games::parse_code;
+use crate::operator;
+use crate::runtime::{Refused, metrics};
 use crate::store::Member;
-use crate::{metrics, operator, switches};
 
 const LOG_PAGE: usize = 500;
 const ACTIONS_SHOWN: usize = 200;

@@ -14,9 +14,9 @@ use hunchless_engine::RoomCode;
 use parking_lot::Mutex;
 use rust_embed::EmbeddedFile;
 
+use super::client;
 use crate::app::App;
-use crate::client;
-use crate::refused::Refused;
+use crate::runtime::Refused;
 
 /// By the hash of a file, of which the client has a fixed number.
 static GZIPPED: Mutex<BTreeMap<[u8; 32], Bytes>> = Mutex::new(BTreeMap::new());

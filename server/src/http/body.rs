@@ -13,7 +13,7 @@ use actix_web::{Error, HttpMessage, HttpResponse};
 use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
 
-use crate::refused::Refused;
+use crate::runtime::Refused;
 
 const MAX_BYTES: usize = 4096;
 const DEADLINE: Duration = Duration::from_secs(10);

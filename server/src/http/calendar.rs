@@ -9,11 +9,10 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::Shared;
-use super::visitor::Visitor;
-use crate::boards::Edition;
-use crate::clock;
-use crate::refused::Refused;
+use super::context::RequestContext;
+use super::listeners::Shared;
+use crate::games::Edition;
+use crate::runtime::{Refused, clock};
 
 #[derive(Deserialize, schemars::JsonSchema)]
 pub struct Choice {
@@ -31,7 +30,7 @@ pub async fn show(
     request: HttpRequest,
     Query(choice): Query<Choice>,
 ) -> Result<Json<Calendar>, Refused> {
-    let account = Visitor::admit(*app, &request)?.account().await?;
+    let account = RequestContext::admit(*app, &request)?.account().await?;
     let (today, first_day) = (app.today(), app.boards.first_day);
     let first = choice.month.as_deref().map_or(Ok(today.first_of_month()), parse_month)?;
     let month: Vec<_> =

@@ -10,39 +10,39 @@ use actix_web::rt::net::TcpStream;
 use parking_lot::Mutex;
 use socket2::SockRef;
 
+use crate::admission::rate_limit_key;
 use crate::app::App;
-use crate::limits::household;
-use crate::metrics::METERS;
+use crate::runtime::METRICS;
 
 /// The HTTP connections that each address has open to one listener. One that becomes a websocket leaves this count.
 #[derive(Clone, Default)]
 pub struct Connections(Arc<Mutex<HashMap<IpAddr, u32>>>);
 
 /// A connection is counted for as long as this lives.
-pub struct Permit(Option<(Connections, IpAddr)>);
+pub struct ConnectionPermit(Option<(Connections, IpAddr)>);
 
 impl Connections {
     /// Nothing if the connection's address has `most` open already.
-    pub fn admit(&self, app: &App, stream: &TcpStream, most: u32) -> Option<Permit> {
+    pub fn admit(&self, app: &App, stream: &TcpStream, most: u32) -> Option<ConnectionPermit> {
         let address = stream.peer_addr().ok()?.ip().to_canonical();
         tune(stream, app.settings.heartbeat);
         let is_proxy = app.settings.trusted_proxies.iter().any(|proxy| proxy.contains(&address));
         if is_proxy || app.limits.is_exempt(address) {
-            return Some(Permit(None));
+            return Some(ConnectionPermit(None));
         }
-        let address = household(address);
+        let address = rate_limit_key(address);
         let mut counts = self.0.lock();
         let open = counts.entry(address).or_default();
         if *open >= most {
-            METERS.rate_limited.inc();
+            METRICS.rate_limited.inc();
             return None;
         }
         *open += 1;
-        Some(Permit(Some((self.clone(), address))))
+        Some(ConnectionPermit(Some((self.clone(), address))))
     }
 }
 
-impl Drop for Permit {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         let Some((connections, address)) = &self.0 else { return };
         match connections.0.lock().entry(*address) {

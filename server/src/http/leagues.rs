@@ -4,12 +4,11 @@ use actix_web::HttpRequest;
 use actix_web::web::{Json, Path};
 use hunchless_schema::wire::{Done, Invite, League, Leagues, NewLeague, Reason};
 
-use super::visitor::Visitor;
-use super::{Reply, Shared};
+use super::context::RequestContext;
+use super::listeners::{Reply, Shared};
+use crate::admission::RateLimit;
 use crate::app::App;
-use crate::clock;
-use crate::limits::Action;
-use crate::refused::Refused;
+use crate::runtime::{Refused, clock};
 use crate::store::{AccountId, MAX_LEAGUES, MAX_MEMBERS, NotJoined};
 
 impl From<NotJoined> for Refused {
@@ -36,19 +35,19 @@ fn check_runs(league: &League, account: AccountId) -> Result<(), Refused> {
 }
 
 pub async fn list(app: Shared, request: HttpRequest) -> Reply<Leagues> {
-    let account = Visitor::admit(*app, &request)?.required_session().await?.account;
+    let account = RequestContext::admit(*app, &request)?.required_session().await?.account;
     Ok(Json(Leagues { leagues: app.store.leagues(account.id).await? }))
 }
 
 pub async fn create(app: Shared, request: HttpRequest, Json(league): Json<NewLeague>) -> Reply<League> {
-    let visitor = Visitor::admit(*app, &request)?;
+    let visitor = RequestContext::admit(*app, &request)?;
     let founder = visitor.acting_account().await?;
-    visitor.spend(Action::NewLeague, &founder)?;
+    visitor.spend(RateLimit::NewLeague, &founder)?;
     Ok(Json(app.store.create_league(league.name, founder.id, clock::now()).await??))
 }
 
 pub async fn join(app: Shared, request: HttpRequest, Json(Invite { invite }): Json<Invite>) -> Reply<League> {
-    let account = Visitor::admit(*app, &request)?.acting_account().await?;
+    let account = RequestContext::admit(*app, &request)?.acting_account().await?;
     let after_link = invite.rsplit('#').next().unwrap_or_default();
     let invite =
         after_link.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
@@ -56,7 +55,7 @@ pub async fn join(app: Shared, request: HttpRequest, Json(Invite { invite }): Js
 }
 
 pub async fn renew_invite(app: Shared, request: HttpRequest, id: Path<String>) -> Reply<League> {
-    let account = Visitor::admit(*app, &request)?.acting_account().await?;
+    let account = RequestContext::admit(*app, &request)?.acting_account().await?;
     let league = find(*app, id.into_inner(), account.id).await?;
     check_runs(&league, account.id)?;
     Ok(Json(League { invite: app.store.renew_invite(league.id.clone()).await?, ..league }))
@@ -64,7 +63,7 @@ pub async fn renew_invite(app: Shared, request: HttpRequest, id: Path<String>) -
 
 pub async fn remove(app: Shared, request: HttpRequest, path: Path<(String, String)>) -> Reply<Done> {
     let (account, (id, player)) =
-        (Visitor::admit(*app, &request)?.acting_account().await?, path.into_inner());
+        (RequestContext::admit(*app, &request)?.acting_account().await?, path.into_inner());
     let league = find(*app, id, account.id).await?;
     let leaver: AccountId = player.parse().map_err(|_| Refused::not_found("member"))?;
     if leaver != account.id {

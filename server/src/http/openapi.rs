@@ -9,9 +9,9 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Value, json};
 
-use super::Shared;
-use super::visitor::COOKIE;
-use crate::refused::Refused;
+use super::context::COOKIE;
+use super::listeners::Shared;
+use crate::runtime::Refused;
 
 pub struct Route {
     method: Method,

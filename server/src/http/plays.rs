@@ -4,15 +4,15 @@ use actix_web::HttpRequest;
 use actix_web::web::{Json, Path};
 use hunchless_schema::wire::Replay;
 
-use super::Shared;
-use super::visitor::Visitor;
-use crate::limits::Action;
-use crate::play;
-use crate::refused::Refused;
+use super::context::RequestContext;
+use super::listeners::Shared;
+use crate::admission::RateLimit;
+use crate::games::{play, replay};
+use crate::runtime::Refused;
 
 pub async fn replay(app: Shared, request: HttpRequest, id: Path<String>) -> Result<Json<Replay>, Refused> {
-    let visitor = Visitor::admit(*app, &request)?;
+    let visitor = RequestContext::admit(*app, &request)?;
     let account = visitor.required_session().await?.account;
-    visitor.spend(Action::Replay, &account)?;
-    Ok(Json(play::replay(*app, account.id, play::parse_id(&id)?).await?))
+    visitor.spend(RateLimit::Replay, &account)?;
+    Ok(Json(replay::replay(*app, account.id, play::parse_id(&id)?).await?))
 }

@@ -5,12 +5,12 @@ use actix_web::web::{Json, Query};
 use hunchless_schema::wire::{MailDelivery, Ranking, RankingChoice};
 use jiff::civil::Date;
 
-use super::visitor::Visitor;
-use super::{Reply, Shared, leagues};
-use crate::boards::Edition;
-use crate::clock;
-use crate::refused::Refused;
-use crate::store::{Field, Rank};
+use super::context::RequestContext;
+use super::leagues;
+use super::listeners::{Reply, Shared};
+use crate::games::Edition;
+use crate::runtime::{Refused, clock};
+use crate::store::{RankKey, RankingScope};
 
 pub async fn daily(app: Shared, request: HttpRequest, Query(choice): Query<RankingChoice>) -> Reply<Ranking> {
     show(app, request, choice, Edition::daily).await
@@ -30,18 +30,20 @@ async fn show(
     choice: RankingChoice,
     series: fn(Date) -> Edition,
 ) -> Reply<Ranking> {
-    let visitor = Visitor::admit(*app, &request)?;
+    let visitor = RequestContext::admit(*app, &request)?;
     let edition = series(choice.day.as_deref().map_or(Ok(app.today()), clock::parse_day)?).leader();
     let after =
-        choice.after.map_or(Ok(Rank::TOP), |cursor| cursor.parse()).map_err(|_| Refused::bad_cursor())?;
+        choice.after.map_or(Ok(RankKey::TOP), |cursor| cursor.parse()).map_err(|_| Refused::bad_cursor())?;
     let viewer = visitor.account().await?.map(|account| account.id);
     let field = match choice.league {
         Some(id) => {
             let league = leagues::find(*app, id, visitor.required_session().await?.account.id).await?;
-            Field::League(league.members.iter().filter_map(|member| member.player.parse().ok()).collect())
+            RankingScope::League(
+                league.members.iter().filter_map(|member| member.player.parse().ok()).collect(),
+            )
         }
-        None if app.mailer.delivery() == MailDelivery::Smtp => Field::NoGuests,
-        None => Field::Everyone,
+        None if app.mailer.delivery() == MailDelivery::Smtp => RankingScope::NoGuests,
+        None => RankingScope::Everyone,
     };
     let page = app.store.ranking(edition.ranking(), field, after, viewer).await?;
     Ok(Json(Ranking {

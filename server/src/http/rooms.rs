@@ -2,27 +2,25 @@
 
 use actix_web::web::{Json, Path};
 use actix_web::{HttpRequest, HttpResponse};
-
 use hunchless_engine::room::Setup;
 use hunchless_schema::wire::RoomCreated;
-
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::Shared;
-use super::visitor::Visitor;
-use crate::limits::Action;
-use crate::refused::Refused;
-use crate::room;
+use super::context::RequestContext;
+use super::listeners::Shared;
+use crate::admission::RateLimit;
+use crate::games::room;
+use crate::runtime::Refused;
 
 pub async fn create(
     app: Shared,
     request: HttpRequest,
     Json(setup): Json<Setup>,
 ) -> Result<Json<RoomCreated>, Refused> {
-    let visitor = Visitor::admit(*app, &request)?;
+    let visitor = RequestContext::admit(*app, &request)?;
     let creator = visitor.acting_account().await?;
-    visitor.spend(Action::NewRoom, &creator)?;
+    visitor.spend(RateLimit::NewRoom, &creator)?;
     Ok(Json(RoomCreated { code: room::create(*app, &creator, visitor.address, setup).await? }))
 }
 
@@ -32,7 +30,7 @@ pub async fn qr_code(
     request: HttpRequest,
     typed: Path<String>,
 ) -> Result<HttpResponse, Refused> {
-    Visitor::admit(*app, &request)?;
+    RequestContext::admit(*app, &request)?;
     let code = room::parse_code(&typed)?;
     let link = app.settings.room_link(code).unwrap_or_else(|| {
         let reached_by = request.connection_info();

@@ -7,9 +7,10 @@ use actix_web::web::Json;
 use hunchless_schema::wire::Status;
 use serde_json::Value;
 
+use super::listeners::{Reply, Shared};
 use super::openapi::{Route, document};
-use super::{Reply, Shared, auth, calendar, leagues, me, plays, rankings, rooms};
-use crate::refused::Refused;
+use super::{auth, calendar, leagues, me, plays, rankings, rooms};
+use crate::runtime::Refused;
 
 #[rustfmt::skip]
 pub fn for_players() -> Vec<Route> {

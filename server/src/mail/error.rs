@@ -5,7 +5,7 @@ use std::error::Error;
 use lettre::transport::smtp;
 use lettre::transport::smtp::response::Code;
 
-use crate::metrics::METERS;
+use crate::runtime::METRICS;
 
 /// It never holds the mail server's own words, which may quote the address.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -68,7 +68,7 @@ impl MailError {
             Self::Rejected => "rejected",
             Self::Deferred(_) | Self::Refused(_) | Self::Failed(_) => "failed",
         };
-        METERS.mails.with_label_values(&[outcome]).inc();
+        METRICS.mails.with_label_values(&[outcome]).inc();
         tracing::warn!(error = ?self.to_string(), "cannot send mail");
     }
 }

@@ -4,8 +4,9 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use lettre::Message;
 use lettre::message::{Mailbox, MultiPart};
 
-use super::{Email, MailError};
-use crate::secret::random_hex;
+use super::email::Email;
+use super::error::MailError;
+use crate::runtime::random_hex;
 
 /// The first is for those who read none of them.
 const LANGUAGES: [(&str, &str); 3] = [

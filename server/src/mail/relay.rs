@@ -11,9 +11,9 @@ use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
-use super::MailError;
+use super::error::MailError;
 use super::smtp::SmtpClient;
-use crate::metrics::METERS;
+use crate::runtime::METRICS;
 
 /// The time between two conversations.
 const GAP: Duration = Duration::from_millis(20);
@@ -110,7 +110,7 @@ impl Relay {
     async fn deliver(&self, message: Message, progress: Rc<Progress>) -> Result<(), MailError> {
         self.try_until_taken(&message, &progress).await.inspect_err(MailError::report)?;
         *self.last_success.lock() = Instant::now();
-        METERS.mails.with_label_values(&["sent"]).inc();
+        METRICS.mails.with_label_values(&["sent"]).inc();
         Ok(())
     }
 

@@ -11,13 +11,13 @@ use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
 use lettre::transport::smtp::extension::{ClientId, Extension, MailBodyParameter, MailParameter};
 use tokio::time::timeout;
 
-use super::MailError;
+use super::error::MailError;
 use super::smtp_url::{SmtpUrl, Tls};
 
 /// For a whole conversation.
-const PATIENCE: Duration = Duration::from_secs(30);
+const SMTP_TIMEOUT: Duration = Duration::from_secs(30);
 /// For the answer to `QUIT`, on which nothing depends.
-const QUIT_PATIENCE: Duration = Duration::from_millis(500);
+const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub struct SmtpClient {
     url: SmtpUrl,
@@ -45,11 +45,11 @@ impl SmtpClient {
             };
             Ok::<_, MailError>((connection, outcome))
         };
-        let Ok(ended) = timeout(PATIENCE, conversation).await else {
+        let Ok(ended) = timeout(SMTP_TIMEOUT, conversation).await else {
             return Err(if handed_over.get() { MailError::Unconfirmed } else { MailError::Silent });
         };
         let (mut connection, outcome) = ended?;
-        drop(timeout(QUIT_PATIENCE, connection.abort()).await);
+        drop(timeout(QUIT_TIMEOUT, connection.abort()).await);
         outcome
     }
 

@@ -5,8 +5,7 @@ use hunchless_engine::room::ChatText;
 use hunchless_schema::wire::{Action, Flip, Switch};
 
 use crate::app::App;
-use crate::clock;
-use crate::refused::Refused;
+use crate::runtime::{Refused, clock};
 use crate::store::{AccountId, Store};
 
 fn action(what: String, by: &str) -> Action {
@@ -34,21 +33,21 @@ pub async fn flip(store: &Store, switch: Switch, Flip { on, text }: Flip, by: &s
 
 pub async fn close_room(app: &'static App, code: RoomCode, by: &str) -> Result<(), Refused> {
     let action = action(format!("closed room {code}"), by);
-    let bulletin =
+    let change =
         app.store.close_room(code, action.clone()).await?.ok_or_else(|| Refused::not_found("room"))?;
     log(&action);
-    app.bulletins.obey(app, bulletin).await;
+    app.account_changes.apply(app, change).await;
     Ok(())
 }
 
 pub async fn set_banned(app: &'static App, player: AccountId, banned: bool, by: &str) -> Result<(), Refused> {
     let action = action(format!("{} player {player}", if banned { "banned" } else { "unbanned" }), by);
-    let bulletin = app
+    let change = app
         .store
         .set_banned(player, banned, action.clone())
         .await?
         .ok_or_else(|| Refused::not_found("player"))?;
     log(&action);
-    app.bulletins.obey(app, bulletin).await;
+    app.account_changes.apply(app, change).await;
     Ok(())
 }

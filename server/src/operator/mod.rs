@@ -5,5 +5,5 @@ mod overview;
 mod token;
 
 pub use actions::{close_room, flip, set_banned};
-pub use overview::{Survey, overview, survey};
+pub use overview::{NodeStats, node_stats, overview};
 pub use token::OperatorToken;

@@ -7,8 +7,7 @@ use hunchless_schema::wire::{ActorReport, NodeReport, Overview};
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
-use crate::clock;
-use crate::metrics::METERS;
+use crate::runtime::{METRICS, clock};
 
 const LISTED: usize = 200;
 /// An answer that takes less than this is no trouble.
@@ -16,7 +15,7 @@ const SLOW_MS: f64 = 50.0;
 
 /// One node's account of itself.
 #[derive(Serialize, Deserialize)]
-pub struct Survey {
+pub struct NodeStats {
     node: NodeReport,
     actors: Vec<ActorReport>,
 }
@@ -31,7 +30,7 @@ fn keep_worst(actors: &mut Vec<ActorReport>) {
     actors.truncate(LISTED);
 }
 
-pub fn survey(app: &App) -> Survey {
+pub fn node_stats(app: &App) -> NodeStats {
     let plays = app.plays.reports(&app.node);
     let mut rooms: HashMap<_, _> =
         app.rooms.reports(&app.node).into_iter().map(|room| (room.room, room)).collect();
@@ -51,16 +50,16 @@ pub fn survey(app: &App) -> Survey {
         sockets: app.gauges.sockets.get() as u32,
         rooms: app.gauges.room_actors.get() as u32,
         plays: app.gauges.play_actors.get() as u32,
-        moves: METERS.tap_to_broadcast.get_sample_count(),
-        move_seconds: METERS.tap_to_broadcast.get_sample_sum(),
+        moves: METRICS.tap_to_broadcast.get_sample_count(),
+        move_seconds: METRICS.tap_to_broadcast.get_sample_sum(),
     };
-    Survey { node, actors }
+    NodeStats { node, actors }
 }
 
 /// With the database away the other nodes cannot be listed, and this one is shown alone.
 pub async fn overview(app: &App) -> Overview {
     let others = match &app.cluster {
-        Some(cluster) => cluster.survey_others(app).await.unwrap_or_default(),
+        Some(cluster) => cluster.stats_of_peers(app).await.unwrap_or_default(),
         None => Vec::new(),
     };
     let mut overview = Overview {
@@ -69,9 +68,9 @@ pub async fn overview(app: &App) -> Overview {
         actors: Vec::new(),
         status: app.switches.status(),
     };
-    for (node, answer) in others.into_iter().chain([(app.node.clone(), Some(survey(app)))]) {
+    for (node, answer) in others.into_iter().chain([(app.node.clone(), Some(node_stats(app)))]) {
         match answer {
-            Some(Survey { node, actors }) => {
+            Some(NodeStats { node, actors }) => {
                 overview.nodes.push(node);
                 overview.actors.extend(actors);
             }

@@ -1,6 +1,6 @@
 //! The token that opens the console and the admin API. Only its keyed hash is kept.
 
-use crate::secret::{Secret, random_hex};
+use crate::runtime::{Secret, random_hex};
 use crate::store::{Store, StoreError};
 
 pub struct OperatorToken {

@@ -13,21 +13,19 @@ use actix::{Actor, ActorContext, ActorFutureExt, AsyncContext, StreamHandler, Wr
 use actix_http::ws::Item;
 use actix_web::{HttpRequest, HttpResponse};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError};
-
 use hunchless_engine::Millis;
 use hunchless_schema::wire::{MAX_MESSAGE_BYTES, Message, Request};
 use hunchless_transport::{Input, upgrade};
 
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
-use super::fragments::{Flaw, Fragments};
-use super::{Caller, Farewell, Listing, encode};
+use super::fragments::{FragmentError, Fragments};
+use crate::admission::{Permit, RateLimit, Resource, SocketLimit};
 use crate::app::App;
-use crate::capacity::{Holding, Lodging};
-use crate::cluster::Tethers;
-use crate::limits::{Action, SocketLimit};
-use crate::metrics::Counted;
-use crate::refused::Refused;
+use crate::cluster::OwnerRoutes;
+use crate::games::Caller;
+use crate::outbox::{CloseReason, Registration, encode};
+use crate::runtime::{GaugeGuard, Refused};
 
 /// Commands that may wait behind the one in hand.
 const MAX_WAITING: usize = 256;
@@ -39,17 +37,17 @@ const LINGER: Duration = Duration::from_secs(1);
 pub fn accept(
     app: &'static App,
     caller: Caller,
-    (listing, session_ends): (Listing, Millis),
+    (registration, session_ends): (Registration, Millis),
     request: &HttpRequest,
 ) -> Result<HttpResponse, Refused> {
-    let _in_hand = app.drain.admit()?;
+    let _in_flight = app.drain.admit()?;
     if app.cluster.as_ref().is_some_and(|cluster| cluster.lease.is_stranded()) {
         return Err(Refused::cut_off());
     }
     let queue = Arc::clone(&caller.outbox.0);
     let socket = Socket {
-        _lodging: Lodging::take(app, Holding::Socket, Some(caller.sponsor()))?,
-        tethers: Rc::default(),
+        _permit: Permit::take(app, Resource::Socket, Some(caller.charged_to()))?,
+        routes: Rc::default(),
         app,
         limit: app.limits.for_socket(caller.address),
         caller,
@@ -60,8 +58,8 @@ pub fn accept(
         unanswered_pings: 0,
         excess: 0,
         session_ends,
-        _listing: listing,
-        _counted: Counted::new(&app.gauges.sockets),
+        _registration: registration,
+        _counted: GaugeGuard::new(&app.gauges.sockets),
     };
     upgrade::accept(request, |connection| {
         hunchless_transport::start(socket, queue, connection, MAX_MESSAGE_BYTES)
@@ -72,7 +70,7 @@ pub fn accept(
 struct Socket {
     app: &'static App,
     caller: Caller,
-    tethers: Rc<Tethers>,
+    routes: Rc<OwnerRoutes>,
     limit: SocketLimit,
 
     fragments: Fragments,
@@ -82,9 +80,9 @@ struct Socket {
     unanswered_pings: u8,
     excess: u32,
     session_ends: Millis,
-    _listing: Listing,
-    _lodging: Lodging,
-    _counted: Counted,
+    _registration: Registration,
+    _permit: Permit,
+    _counted: GaugeGuard,
 }
 
 type Context = ws::WebsocketContext<Socket>;
@@ -105,16 +103,16 @@ impl Drop for Socket {
 
 impl Socket {
     fn leave(&mut self) {
-        self.tethers = Rc::default();
+        self.routes = Rc::default();
         self.caller.leave(self.app);
     }
 
     fn heartbeat(&mut self, context: &mut Context) {
         self.excess = 0;
         if self.app.trusted_clock.now() >= self.session_ends {
-            self.caller.outbox.dismiss(Farewell::SignedOut);
+            self.caller.outbox.dismiss(CloseReason::SignedOut);
         } else if self.unanswered_pings >= 2 && self.caller.outbox.is_closed() {
-            self.bid_farewell(context);
+            self.close_for_outbox(context);
         } else if self.unanswered_pings >= 2 {
             self.close(CloseCode::Away, "no answer to pings", context);
         } else if !self.closing {
@@ -132,32 +130,36 @@ impl Socket {
         }
     }
 
-    fn bid_farewell(&mut self, context: &mut Context) {
-        let (code, reason) = match self.caller.outbox.farewell() {
-            Farewell::FellBehind => (CloseCode::Again, "you fell too far behind; connect again and resume"),
-            Farewell::Restarting => {
+    fn close_for_outbox(&mut self, context: &mut Context) {
+        let (code, reason) = match self.caller.outbox.close_reason() {
+            CloseReason::FellBehind => {
+                (CloseCode::Again, "you fell too far behind; connect again and resume")
+            }
+            CloseReason::Restarting => {
                 (CloseCode::Restart, "the server is restarting; connect again and resume")
             }
-            Farewell::SignedOut => (CloseCode::Other(4401), "this session has ended"),
+            CloseReason::SignedOut => (CloseCode::Other(4401), "this session has ended"),
         };
         self.close(code, reason, context);
     }
 
-    fn close_for(&mut self, flaw: Flaw, context: &mut Context) {
-        match flaw {
-            Flaw::TooLarge => self.close(
+    fn close_for(&mut self, error: FragmentError, context: &mut Context) {
+        match error {
+            FragmentError::TooLarge => self.close(
                 CloseCode::Size,
                 &format!("a message has at most {MAX_MESSAGE_BYTES} bytes"),
                 context,
             ),
-            Flaw::NotUtf8 => self.close(CloseCode::Invalid, "text must be UTF-8", context),
+            FragmentError::NotUtf8 => self.close(CloseCode::Invalid, "text must be UTF-8", context),
         }
     }
 
     /// Counts one frame against the limits of this socket, its player and its address.
     fn spend(&mut self, context: &mut Context) -> Result<(), Refused> {
-        let spent =
-            self.limit.spend().and_then(|()| self.app.limits.spend(Action::Command, self.caller.sponsor()));
+        let spent = self
+            .limit
+            .spend()
+            .and_then(|()| self.app.limits.spend(RateLimit::Command, self.caller.charged_to()));
         self.excess += u32::from(spent.is_err());
         if self.excess > MAX_EXCESS {
             self.close(CloseCode::Policy, "far too many messages", context);
@@ -187,10 +189,10 @@ impl Socket {
         }
         self.busy = true;
         self.caller.outbox.await_answer();
-        let (app, caller, tethers, id) =
-            (self.app, self.caller.clone(), Rc::clone(&self.tethers), request.id.clone());
+        let (app, caller, routes, id) =
+            (self.app, self.caller.clone(), Rc::clone(&self.routes), request.id.clone());
         let answering = async move {
-            let (outcome, _in_hand) = app.drain.run(|| dispatch(app, &caller, &tethers, request)).await;
+            let (outcome, _in_flight) = app.drain.run(|| dispatch(app, &caller, &routes, request)).await;
             let answer = match outcome {
                 Ok(accepted) => Message::Ok { id, accepted },
                 Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
@@ -220,13 +222,13 @@ impl StreamHandler<Input> for Socket {
                 context.stop();
             }
             // The decoder skips such a frame and reads on. After any other error it cannot.
-            Err(ProtocolError::Overflow) if !self.closing => self.close_for(Flaw::TooLarge, context),
+            Err(ProtocolError::Overflow) if !self.closing => self.close_for(FragmentError::TooLarge, context),
             Err(error) => {
                 match error {
                     ProtocolError::Io(cause)
                         if cause.get_ref().is_some_and(|cause| cause.is::<Utf8Error>()) =>
                     {
-                        self.close_for(Flaw::NotUtf8, context);
+                        self.close_for(FragmentError::NotUtf8, context);
                     }
                     _ => self.close(CloseCode::Protocol, "not a valid websocket frame", context),
                 }
@@ -238,11 +240,11 @@ impl StreamHandler<Input> for Socket {
                 self.close(CloseCode::Unsupported, "messages must be text, not binary", context);
             }
             Ok(ws::Message::Continuation(Item::FirstText(part) | Item::Continue(part))) => {
-                self.fragments.add(&part).unwrap_or_else(|flaw| self.close_for(flaw, context));
+                self.fragments.add(&part).unwrap_or_else(|error| self.close_for(error, context));
             }
             Ok(ws::Message::Continuation(Item::Last(part))) => match self.fragments.finish(&part) {
                 Ok(text) => self.receive(&text, context),
-                Err(flaw) => self.close_for(flaw, context),
+                Err(error) => self.close_for(error, context),
             },
             Ok(ws::Message::Ping(payload)) => {
                 if self.spend(context).is_ok() {
@@ -251,7 +253,7 @@ impl StreamHandler<Input> for Socket {
             }
             Ok(ws::Message::Pong(_)) => drop(self.spend(context)),
             // The outbox has run out.
-            Ok(ws::Message::Nop) => self.bid_farewell(context),
+            Ok(ws::Message::Nop) => self.close_for_outbox(context),
         }
     }
 }

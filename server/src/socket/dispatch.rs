@@ -7,13 +7,11 @@ use hunchless_engine::play::Command as Move;
 use hunchless_engine::solver::Budget;
 use hunchless_schema::wire::{Accepted, Command, Refusal, RefusalCode, Request};
 
-use super::{Caller, room_codes};
+use super::room_codes;
 use crate::app::App;
-use crate::cluster::Tethers;
-use crate::metrics::METERS;
-use crate::play::parse_id;
-use crate::refused::Refused;
-use crate::{play, room};
+use crate::cluster::OwnerRoutes;
+use crate::games::{Caller, parse_id, play, room, solo};
+use crate::runtime::{METRICS, Refused};
 
 fn country(typed: &str) -> Result<Country, Refused> {
     let (code, cause, candidates) = match mystery::resolve(typed) {
@@ -30,23 +28,23 @@ fn country(typed: &str) -> Result<Country, Refused> {
 pub async fn dispatch(
     app: &'static App,
     caller: &Caller,
-    tethers: &Tethers,
+    routes: &OwnerRoutes,
     mut request: Request,
 ) -> Result<Accepted, Refused> {
     let mut started = None;
     match &request.command {
-        Command::Resume { .. } => METERS.resumes.inc(),
+        Command::Resume { .. } => METRICS.resumes.inc(),
         // Any node can store a new solo play. Following it is then up to its owner.
         Command::Start(start) if start.room.is_none() => {
-            let play = *started.insert(Box::pin(play::solo::start(app, caller, &request.id, start)).await?);
+            let play = *started.insert(Box::pin(solo::start(app, caller, &request.id, start)).await?);
             request.command = Command::Resume { play: play.into(), after: None };
         }
         _ => {}
     }
     let room = room_codes::named_by(&request.command).map(str::to_owned);
     let route = async |request| match &app.cluster {
-        Some(cluster) => Box::pin(tethers.route(app, cluster, caller, request)).await,
-        None => carry_out(app, caller, request).await,
+        Some(cluster) => Box::pin(routes.route(app, cluster, caller, request)).await,
+        None => execute(app, caller, request).await,
     };
     let accepted = match room {
         Some(typed) => Box::pin(room_codes::limit_guesses(app, caller, &typed, route(request))).await?,
@@ -56,7 +54,7 @@ pub async fn dispatch(
 }
 
 /// Puts a command to the actor on this node that decides it.
-pub async fn carry_out(
+pub async fn execute(
     app: &'static App,
     caller: &Caller,
     Request { id, command }: Request,
@@ -69,7 +67,7 @@ pub async fn carry_out(
         }
         Command::Join { room, spectate, recap } => {
             let (code, seat) =
-                Box::pin(room::join(app, caller, id, &room, room::Entrance { spectate, recap })).await?;
+                Box::pin(room::join(app, caller, id, &room, room::JoinOptions { spectate, recap })).await?;
             (accepted.room, accepted.seat) = (Some(code), Some(seat));
         }
         Command::Room { room, order } => Box::pin(room::order(app, caller, id, &room, order)).await?,

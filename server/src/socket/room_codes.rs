@@ -6,10 +6,10 @@
 
 use hunchless_schema::wire::{Accepted, Command, Reason, RefusalCode, Start};
 
-use super::Caller;
+use crate::admission::RateLimit;
 use crate::app::App;
-use crate::limits::Action;
-use crate::refused::Refused;
+use crate::games::{Caller, room};
+use crate::runtime::Refused;
 
 /// What was typed for the room that `command` names.
 pub fn named_by(command: &Command) -> Option<&str> {
@@ -27,7 +27,7 @@ pub async fn limit_guesses(
     typed: &str,
     command: impl Future<Output = Result<Accepted, Refused>>,
 ) -> Result<Accepted, Refused> {
-    let charge = match app.limits.charge(Action::WrongCode, caller.sponsor()) {
+    let charge = match app.limits.charge(RateLimit::WrongCode, caller.charged_to()) {
         Ok(charge) => charge,
         Err(_) if is_member(app, caller, typed).await? => return command.await,
         Err(exceeded) => return Err(exceeded.into()),
@@ -40,7 +40,7 @@ pub async fn limit_guesses(
 }
 
 async fn is_member(app: &App, caller: &Caller, typed: &str) -> Result<bool, Refused> {
-    let Ok(code) = crate::room::parse_code(typed) else { return Ok(false) };
+    let Ok(code) = room::parse_code(typed) else { return Ok(false) };
     Ok(app.store.is_member(code, caller.account).await?)
 }
 

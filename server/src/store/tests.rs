@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use hunchless_engine::generator::generate;
 use hunchless_engine::{Level, Millis, PlayId, Seq, Size};
 
+use super::db::{Connection, FORMAT, decode, sql};
 use super::scratch::Scratch;
 use super::*;
 
@@ -18,7 +19,7 @@ fn open_logs(scratch: &Scratch, logs: &[impl AsRef<str>]) {
 }
 
 fn entry(seq: u32, event: usize) -> Entry<usize> {
-    Entry { seq: Seq(seq), event, author: None, at: Millis(0) }
+    Entry { seq: Seq(seq), event, idempotency_key: None, at: Millis(0) }
 }
 
 #[tokio::test]
@@ -93,7 +94,7 @@ async fn an_abridged_log_has_no_mistake_past_its_first_page_and_all_else() {
     let at = |seq, event: &str| Entry {
         seq: Seq(seq),
         event: decode(FORMAT, event).unwrap(),
-        author: None,
+        idempotency_key: None,
         at: Millis(0),
     };
     let mut entries: Vec<_> =
@@ -140,13 +141,13 @@ async fn sqlite_syncs_through_the_drives_cache() {
 async fn the_first_board_stored_for_an_edition_wins() {
     let scratch = Scratch::new();
     let (store, id) = (open(&scratch), BoardId("daily/2027-01-01".into()));
-    let dealt = |seed: u64| Dealt {
+    let stored = |seed: u64| StoredBoard {
         board: generate(Size::default(), Level::default(), seed.into()).unwrap().into(),
         theme: "gallery".into(),
         label_seed: 1,
     };
-    assert_eq!(store.first_board(&id, &dealt(1), Millis(0)).await, Ok(dealt(1)));
-    assert_eq!(store.first_board(&id, &dealt(2), Millis(1)).await, Ok(dealt(1)));
+    assert_eq!(store.first_board(&id, &stored(1), Millis(0)).await, Ok(stored(1)));
+    assert_eq!(store.first_board(&id, &stored(2), Millis(1)).await, Ok(stored(1)));
 }
 
 #[tokio::test]

@@ -1,14 +1,13 @@
 //! Caps and strain, which would take too long to reach from outside.
 
 use futures_util::future::join_all;
-
 use hunchless_schema::wire::Reason;
 
 use super::*;
-use crate::capacity::{Holding, Lodging, MAX_STORED, Sponsor};
-use crate::cluster::Tethers;
+use crate::admission::{ChargedTo, MAX_STORED, Permit, Resource};
+use crate::cluster::OwnerRoutes;
 use crate::socket::dispatch;
-use crate::store::{BoardId, NewPlay, Outset};
+use crate::store::{BoardId, NewPlay, PlaySetup};
 
 #[actix::test]
 async fn under_strain_nothing_new_starts_and_games_in_progress_go_on() {
@@ -19,7 +18,7 @@ async fn under_strain_nothing_new_starts_and_games_in_progress_go_on() {
     let daily = solo::start(app, &playing.caller, &id("daily"), &start(StartMode::Daily)).await.unwrap();
     // Hours in which thousands of moves were always waiting, ending well after this test.
     let hour = Duration::from_secs(3600);
-    (1..=3).for_each(|hours| app.strain.note(hour * 5000, Instant::now() + hour * hours));
+    (1..=3).for_each(|hours| app.overload.note(hour * 5000, Instant::now() + hour * hours));
 
     let creator = app.store.account(host.account).await.unwrap();
     let refusals = [
@@ -35,35 +34,35 @@ async fn under_strain_nothing_new_starts_and_games_in_progress_go_on() {
     }
     playing.tap(Budget::TAP).await.unwrap();
     assert_eq!(solo::start(app, &playing.caller, &id("again"), &start(StartMode::Daily)).await, Ok(daily));
-    room::join(app, &guest(app).await, &id("join"), &code.to_string(), Entrance::default()).await.unwrap();
+    room::join(app, &guest(app).await, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
 }
 
 #[actix::test]
 async fn each_player_and_address_holds_only_so_much_and_gets_it_back() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let take = |holding, account: i64, host| {
-        let sponsor = Sponsor {
+    let take = |resource, account: i64, host| {
+        let charged_to = ChargedTo {
             account: serde_json::from_value(serde_json::json!(account)).unwrap(),
             address: [192, 0, 2, host].into(),
         };
-        Lodging::take(app, holding, Some(sponsor))
+        Permit::take(app, resource, Some(charged_to))
     };
-    for (holding, per_player, per_address) in
-        [(Holding::Socket, 32, 2000), (Holding::Room, 64, 500), (Holding::Play, 100, 4000)]
+    for (resource, per_player, per_address) in
+        [(Resource::Socket, 32, 2000), (Resource::Room, 64, 500), (Resource::Play, 100, 4000)]
     {
-        let mut own: Vec<_> = (0..=255).map_while(|host| take(holding, 0, host).ok()).collect();
+        let mut own: Vec<_> = (0..=255).map_while(|host| take(resource, 0, host).ok()).collect();
         assert_eq!(own.len(), per_player);
-        assert_eq!(take(holding, 0, 0).err().unwrap().0.reason, Some(Reason::TooManyOpen));
+        assert_eq!(take(resource, 0, 0).err().unwrap().0.reason, Some(Reason::TooManyOpen));
         own.pop();
-        assert!(take(holding, 0, 0).is_ok());
+        assert!(take(resource, 0, 0).is_ok());
         drop(own);
-        let shared: Vec<_> = (0..5000).map_while(|account| take(holding, account, 1).ok()).collect();
+        let shared: Vec<_> = (0..5000).map_while(|account| take(resource, account, 1).ok()).collect();
         assert_eq!(shared.len(), per_address);
-        let refused = take(holding, -1, 1).err().unwrap();
+        let refused = take(resource, -1, 1).err().unwrap();
         assert!(refused.is(RefusalCode::RateLimited) && refused.0.message.starts_with("your address has"));
         assert_eq!(refused.0.reason, Some(Reason::AddressFull));
-        assert!(take(holding, -1, 2).is_ok());
+        assert!(take(resource, -1, 2).is_ok());
     }
 }
 
@@ -78,7 +77,7 @@ async fn rooms_count_against_their_creator_until_they_are_unloaded_and_only_so_m
     for _ in 0..7 {
         let opened = join_all((0..65).map(|_| open())).await;
         causes.extend(opened.into_iter().filter_map(|opened| Some(opened.err()?.0.message[..17].to_owned())));
-        app.rooms.sweep(app, Instant::now() + IDLE);
+        app.rooms.sweep(app, Instant::now() + IDLE_TIMEOUT);
     }
     assert_eq!(causes, ["you have 64 rooms"; 7]);
     for _ in 7 * 64..MAX_STORED {
@@ -95,13 +94,13 @@ async fn only_so_many_unfinished_plays_are_stored_for_a_player() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
     let playing = Solo::start(app).await;
-    let (caller, (_, outset)) = (&playing.caller, app.store.play(playing.play).await.unwrap().unwrap());
-    let deal = app.boards.stored(&app.store, &outset).await.unwrap();
+    let (caller, (_, setup)) = (&playing.caller, app.store.play(playing.play).await.unwrap().unwrap());
+    let deal = app.boards.stored(&app.store, &setup).await.unwrap();
     let store_copy = async |number: i64| {
-        let outset = Outset { board: BoardId(number.to_string()), ..outset.clone() };
+        let setup = PlaySetup { board: BoardId(number.to_string()), ..setup.clone() };
         let play = NewPlay {
             id: PlayId::draw(&mut rand::rng()),
-            outset,
+            setup,
             deal: Some((deal.clone(), None)),
             ranking: None,
         };
@@ -126,11 +125,11 @@ async fn someone_at_their_cap_of_rooms_still_pays_for_guessing_codes() {
     let app = start(&scratch).await;
     let guesser = guest(app).await;
     let _held: Vec<_> =
-        (0..64).map(|_| Lodging::take(app, Holding::Room, Some(guesser.sponsor())).unwrap()).collect();
+        (0..64).map(|_| Permit::take(app, Resource::Room, Some(guesser.charged_to())).unwrap()).collect();
     let mut causes = Vec::new();
     for _ in 0..200 {
         let join = serde_json::from_str(r#"{ "type": "join", "id": "join", "room": "KT7MXP" }"#).unwrap();
-        causes.push(dispatch(app, &guesser, &Tethers::default(), join).await.unwrap_err().0.message);
+        causes.push(dispatch(app, &guesser, &OwnerRoutes::default(), join).await.unwrap_err().0.message);
     }
     assert!(
         causes[0].starts_with("you have 64 rooms") && causes.iter().any(|cause| cause.contains("room codes"))

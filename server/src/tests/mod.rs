@@ -14,17 +14,17 @@ use hunchless_schema::wire::{
     CommandId, Message, Order, PlaySnapshot, RefusalCode, Snapshot, Start, StartMode,
 };
 
+use crate::admission::NodeLimits;
 use crate::app::{App, Settings};
-use crate::capacity::Maxima;
-use crate::live::{Answers, IDLE, LogClock};
+use crate::games::{
+    Caller, Handles, IDLE_TIMEOUT, JoinOptions, LogClock, PlayActor, RoomActor, Roster, SetRoster, make_move,
+    resume, room, solo,
+};
 use crate::mail::Mailer;
-use crate::play::{Instruct, LivePlay, Roster, make_move, resume, solo};
-use crate::refused::Refused;
-use crate::room::{self, Entrance, LiveRoom};
-use crate::socket::{Caller, Outbox};
-use crate::store::Store;
-use crate::store::scratch::Scratch;
-use crate::{clock, metrics, operator};
+use crate::operator;
+use crate::outbox::Outbox;
+use crate::runtime::{Refused, clock, metrics};
+use crate::store::{Scratch, Store};
 
 fn id(text: &str) -> CommandId {
     text.to_owned().try_into().unwrap()
@@ -41,7 +41,12 @@ async fn start(scratch: &Scratch) -> &'static App {
         mail_budget: 2,
         retention: Duration::from_secs(3600),
         operator_token: None,
-        maxima: Maxima { max_sockets: 10_000, max_rooms: 10_000, max_plays: 10_000, open_files: 20_000 },
+        node_limits: NodeLimits {
+            max_sockets: 10_000,
+            max_rooms: 10_000,
+            max_plays: 10_000,
+            open_files: 20_000,
+        },
     };
     App::start(settings, Store::open(&scratch.url.parse().unwrap(), 4).unwrap(), Mailer::Off, None)
         .await
@@ -112,18 +117,18 @@ impl Solo {
 
 struct Panic;
 
-impl Answers<Panic> for LiveRoom {
+impl Handles<Panic> for RoomActor {
     type Reply = ();
 
-    async fn answer(&mut self, _: Panic) -> Result<(), Refused> {
+    async fn handle(&mut self, _: Panic) -> Result<(), Refused> {
         panic!("on purpose")
     }
 }
 
-impl Answers<Panic> for LivePlay {
+impl Handles<Panic> for PlayActor {
     type Reply = ();
 
-    async fn answer(&mut self, _: Panic) -> Result<(), Refused> {
+    async fn handle(&mut self, _: Panic) -> Result<(), Refused> {
         panic!("on purpose")
     }
 }
@@ -161,10 +166,10 @@ async fn a_play_that_panics_again_and_again_is_set_aside_and_reported_first() {
         app.plays.ask(app, broken.play, Panic).await.unwrap_err();
     }
     broken.caller.outbox.close();
-    app.plays.sweep(app, Instant::now() + IDLE);
+    app.plays.sweep(app, Instant::now() + IDLE_TIMEOUT);
     assert_eq!(
         (broken.tap(Budget::TAP).await, other.tap(Budget::TAP).await),
-        (Err(Refused::set_aside()), Ok(()))
+        (Err(Refused::quarantined()), Ok(()))
     );
     let worst = operator::overview(app).await.actors.remove(0);
     assert_eq!((worst.play, worst.panics, worst.set_aside), (Some(broken.play), 3, true));
@@ -188,7 +193,7 @@ async fn an_idle_play_unloads_and_a_followed_one_stays() {
     let (left, _followed) = (Solo::start(app).await, Solo::start(app).await);
     left.tap(Budget::TAP).await.unwrap();
     left.caller.outbox.close();
-    for (now, loaded) in [(Instant::now(), 2), (Instant::now() + IDLE, 1)] {
+    for (now, loaded) in [(Instant::now(), 2), (Instant::now() + IDLE_TIMEOUT, 1)] {
         assert_eq!(plays_loaded_after_a_sweep(app, now).await, loaded);
     }
     assert_eq!(left.snapshot().await.seq.0, 1);
@@ -203,10 +208,14 @@ async fn a_play_that_has_ended_unloads_sooner_and_still_counts_and_answers() {
     ended.tap(Budget::TAP).await.unwrap();
     let close = Roster { close: true, ..Roster::default() };
     app.plays
-        .ask(app, ended.play, Instruct { roster: close, clock: LogClock::starting_at(clock::now()).anchor() })
+        .ask(
+            app,
+            ended.play,
+            SetRoster { roster: close, clock: LogClock::starting_at(clock::now()).anchor() },
+        )
         .await
         .unwrap();
-    assert_eq!(plays_loaded_after_a_sweep(app, Instant::now() + IDLE / 3).await, 1);
+    assert_eq!(plays_loaded_after_a_sweep(app, Instant::now() + IDLE_TIMEOUT / 3).await, 1);
     assert!(app.plays.is_in_use(ended.play));
     assert_eq!(ended.tap(Budget::TAP).await, Ok(()));
     assert_eq!(ended.snapshot().await.seq.0, 2);
@@ -219,7 +228,7 @@ async fn open_room(app: &'static App) -> (RoomCode, Caller) {
         room::create(app, &app.store.account(host.account).await.unwrap(), host.address, Setup::default())
             .await
             .unwrap();
-    room::join(app, &host, &id("join"), &code.to_string(), Entrance::default()).await.unwrap();
+    room::join(app, &host, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
     (code, host)
 }
 
@@ -251,17 +260,17 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
     host.outbox.close();
     // A timer of the room's may be holding it, for one review.
     for _ in 0..10 {
-        app.rooms.sweep(app, Instant::now() + IDLE);
+        app.rooms.sweep(app, Instant::now() + IDLE_TIMEOUT);
         app.store.check().await.unwrap();
     }
     assert_eq!(app.gauges.room_actors.get(), 0);
 
     for seat in 1..8 {
         let (friend, command, typed) = (guest(app).await, id("join"), code.to_string());
-        let mut joining = std::pin::pin!(room::join(app, &friend, &command, &typed, Entrance::default()));
+        let mut joining = std::pin::pin!(room::join(app, &friend, &command, &typed, JoinOptions::default()));
         // Try to unload it before every step of the join.
         let joined = std::future::poll_fn(|context| {
-            app.rooms.sweep(app, Instant::now() + IDLE);
+            app.rooms.sweep(app, Instant::now() + IDLE_TIMEOUT);
             joining.poll_unpin(context)
         });
         assert_eq!(joined.await.unwrap().1.0, seat);
@@ -276,7 +285,7 @@ async fn someone_who_drops_before_being_seated_takes_no_seat() {
     let app = start(&scratch).await;
     let ((code, host), ghost) = (open_room(app).await, guest(app).await);
     ghost.outbox.close();
-    room::join(app, &ghost, &id("join"), &code.to_string(), Entrance::default()).await.unwrap_err();
+    room::join(app, &ghost, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap_err();
     assert!(
         received(&host)
             .iter()

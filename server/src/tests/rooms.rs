@@ -14,7 +14,7 @@ async fn players_and_the_host_are_served_before_the_spectators_who_are_queued() 
     let crowd = join_all((0..70).map(|_| guest(app))).await;
     let friend = guest(app).await;
 
-    let watching = Entrance { spectate: true, recap: false };
+    let watching = JoinOptions { spectate: true, recap: false };
     let say = Order::Say { text: "welcome".parse().unwrap() };
     let mut queued = Vec::new();
     for fan in &crowd {
@@ -25,7 +25,7 @@ async fn players_and_the_host_are_served_before_the_spectators_who_are_queued() 
     let (joined, said, seated) = tokio::join!(
         join_all(queued),
         room::order(app, &host, &command, &typed, say),
-        room::join(app, &friend, &command, &typed, Entrance::default()),
+        room::join(app, &friend, &command, &typed, JoinOptions::default()),
     );
     assert!(said.is_ok() && joined.iter().all(Result::is_ok));
     let place = received(&host).into_iter().find_map(|message| match message {

@@ -1,0 +1,10 @@
+//! Becoming an account: by a code that is mailed, or by one that is read from another device.
+
+mod code;
+mod limits;
+mod request;
+mod verify;
+
+pub use limits::Requester;
+pub use request::request;
+pub use verify::{claim_link, delete_account, offer_link, verify};

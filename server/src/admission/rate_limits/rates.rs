@@ -1,0 +1,90 @@
+//! What is rate limited, and by how much.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::Quota;
+use hunchless_engine::play::Event;
+
+/// How many may come at once, and how many a minute after that.
+#[derive(Clone, Copy)]
+pub(super) struct Rate(pub u32, pub u32);
+
+impl Rate {
+    pub fn quota(self) -> Quota {
+        let Self(burst, per_minute) = self;
+        let quota = Quota::with_period(Duration::from_secs(60) / per_minute).zip(NonZeroU32::new(burst));
+        quota.map(|(quota, burst)| quota.allow_burst(burst)).expect("no rate is zero")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum RateLimit {
+    Request,
+    Command,
+    NewGuest,
+    NewRoom,
+    NewLeague,
+    NewBoard,
+    /// A play of any game. A race has one for each racer.
+    NewPlay,
+    Replay,
+    Export,
+    /// Naming a room that does not exist.
+    WrongCode,
+    /// A right tap, or a guess in Mystery.
+    Move,
+    Mistake,
+    Hint,
+    /// A join, a line of chat or any other order that a room stores.
+    RoomChange,
+}
+
+impl RateLimit {
+    pub(super) const ALL: [Self; 14] = [
+        Self::Request,
+        Self::Command,
+        Self::NewGuest,
+        Self::NewRoom,
+        Self::NewLeague,
+        Self::NewBoard,
+        Self::NewPlay,
+        Self::Replay,
+        Self::Export,
+        Self::WrongCode,
+        Self::Move,
+        Self::Mistake,
+        Self::Hint,
+        Self::RoomChange,
+    ];
+
+    /// What it is called, and its rates for a player and for an address, which may be a school of 300.
+    /// What is stored has a large burst, for a lesson, and a slow refill, which bounds a day's total.
+    pub(super) const fn allowance(self) -> (&'static str, Option<Rate>, Rate) {
+        match self {
+            Self::Request => ("requests", Some(Rate(600, 1200)), Rate(6000, 12_000)),
+            Self::Command => ("commands", Some(Rate(400, 4800)), Rate(10_000, 60_000)),
+            Self::NewGuest => ("new guests", None, Rate(400, 60)),
+            Self::NewRoom => ("new rooms", Some(Rate(30, 10)), Rate(300, 60)),
+            Self::NewLeague => ("new leagues", Some(Rate(30, 10)), Rate(300, 60)),
+            Self::NewBoard => ("new boards", Some(Rate(60, 30)), Rate(4000, 60)),
+            Self::NewPlay => ("new plays", Some(Rate(200, 60)), Rate(6000, 120)),
+            Self::Replay => ("replays", Some(Rate(120, 60)), Rate(1200, 600)),
+            Self::Export => ("exports", Some(Rate(10, 2)), Rate(400, 20)),
+            Self::WrongCode => ("wrong room codes", Some(Rate(30, 5)), Rate(600, 20)),
+            Self::Move => ("moves", Some(Rate(5000, 300)), Rate(200_000, 900)),
+            Self::Mistake => ("mistakes", Some(Rate(300, 20)), Rate(20_000, 120)),
+            Self::Hint => ("hints", Some(Rate(600, 30)), Rate(20_000, 120)),
+            Self::RoomChange => ("room orders", Some(Rate(600, 60)), Rate(20_000, 240)),
+        }
+    }
+
+    /// What a player is charged for having `event` stored.
+    pub const fn storing(event: &Event) -> Self {
+        match event {
+            Event::Mistake { .. } => Self::Mistake,
+            Event::Hinted { .. } => Self::Hint,
+            _ => Self::Move,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! `hunchless backup`: copies a SQLite database, also while a server is using it.
+
+use std::path::PathBuf;
+
+use super::output::{DatabaseFlag, Failure};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The file to write, which must not exist
+    file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let (database, file) = (options.database.parse()?, std::path::absolute(&options.file)?);
+    database
+        .copy_to(&file)
+        .map_err(|cause| format!("cannot copy {database} to {}: {cause}", file.display()))?;
+    eprintln!("Copied {database} to {}.", file.display());
+    Ok(())
+}

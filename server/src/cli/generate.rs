@@ -1,0 +1,50 @@
+//! `hunchless generate`: new boards in the puzzle format.
+
+use hunchless_engine::clue::{Statement, Tag};
+use hunchless_engine::generator::generate;
+use hunchless_engine::puzzle::PuzzleFile;
+use hunchless_engine::{Level, Size};
+use serde::Serialize;
+
+use super::output::{Failure, print};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Width x height, each from 3 to 8
+    #[arg(long, env = "HUNCHLESS_SIZE", default_value_t)]
+    size: Size,
+    /// From 1, the easiest, to 7
+    #[arg(long, env = "HUNCHLESS_LEVEL", default_value_t)]
+    level: Level,
+    /// The seed of the first puzzle; each further one takes the next number [default: random]
+    #[arg(long, env = "HUNCHLESS_SEED")]
+    seed: Option<u64>,
+    /// How many puzzles, up to a million
+    #[arg(long, env = "HUNCHLESS_COUNT", default_value_t = 1, value_parser = clap::value_parser!(u64).range(..=1_000_000))]
+    count: u64,
+}
+
+/// A puzzle, with what else is known about it in fields that a solver ignores.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    puzzle: PuzzleFile,
+    level: Level,
+    effort: u16,
+    tags: &'a [Tag],
+    /// The wordable form of each entry of `clues`.
+    says: Vec<Option<Statement>>,
+}
+
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let first = options.seed.unwrap_or_else(rand::random);
+    for index in 0..options.count {
+        let board = generate(options.size, options.level, first.wrapping_add(index).into())?;
+        let says = board.clues.iter().map(|clue| clue.as_ref().map(|clue| clue.says)).collect();
+        let (level, effort, tags) = (board.level, board.effort, &board.layout.tags);
+        if !print(&Line { puzzle: board.to_file(), level, effort, tags, says })? {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,14 @@
+//! The commands of the binary. Results go to standard output, and messages to standard error.
+
+pub mod arguments;
+pub mod backup;
+pub mod generate;
+mod lan;
+mod logging;
+pub mod mystery;
+mod output;
+mod puzzle_files;
+pub mod serve;
+mod serve_options;
+pub mod solve;
+pub mod switch;

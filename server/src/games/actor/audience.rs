@@ -1,0 +1,181 @@
+//! The sockets that follow one play or room.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use hunchless_engine::room::Place;
+use hunchless_engine::{PlayId, Seat, Seq};
+use hunchless_schema::wire::Message;
+use parking_lot::Mutex;
+
+use super::gate::PriorityGate;
+use crate::outbox::{Outbox, Subscription, Topic, encode};
+
+/// The most sockets with which one seat follows. The oldest gives way.
+const MAX_TABS: usize = 16;
+
+#[derive(Clone)]
+pub struct Follower {
+    pub outbox: Outbox,
+    pub seat: Seat,
+    /// This socket asked only to watch. It is shown nothing private, even if its player has a seat.
+    pub watching: bool,
+    /// Whether this socket wants the snapshot of a round that was over before it came.
+    pub recap: bool,
+    /// Whether its page has said that nobody is looking at it.
+    pub hidden: bool,
+    /// Whether the chat that it was shown may have lines that are now deleted.
+    pub stale_chat: bool,
+    pub stage: Stage,
+    /// What it was last sent of its room.
+    pub seen: Versions,
+}
+
+/// Version numbers of a room's snapshot and pulse. They count from 1 each time that the room is loaded.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Versions {
+    pub snapshot: u32,
+    pub pulse: u32,
+}
+
+/// How much a follower of a room has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    New,
+    /// The room's snapshot alone, while the host decides.
+    Waiting,
+    Inside,
+    Following(PlayId),
+}
+
+impl Follower {
+    pub fn new(outbox: Outbox, seat: Seat, watching: bool) -> Self {
+        Self {
+            outbox,
+            seat,
+            watching,
+            recap: false,
+            hidden: false,
+            stale_chat: false,
+            stage: Stage::New,
+            seen: Versions::default(),
+        }
+    }
+
+    /// Whose private clues this follower may see.
+    pub fn viewer(&self) -> Option<Seat> {
+        (!self.watching).then_some(self.seat)
+    }
+}
+
+/// Which followers to visit.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    All,
+    Seat(Seat),
+}
+
+impl Scope {
+    fn range(self, followers: &[(Follower, Subscription)]) -> Range<usize> {
+        let Self::Seat(seat) = self else { return 0..followers.len() };
+        let start = followers.partition_point(|(follower, _)| follower.seat < seat);
+        let end = followers.partition_point(|(follower, _)| follower.seat <= seat);
+        start..end
+    }
+}
+
+#[derive(Default)]
+pub struct Audience {
+    /// Sorted by seat, and within a seat by age.
+    followers: Mutex<Vec<(Follower, Subscription)>>,
+    /// Every follower has been told all events up to here.
+    told: Mutex<Seq>,
+    pub gate: PriorityGate,
+}
+
+impl Audience {
+    /// Adds a follower, in place of any that its socket already is.
+    pub fn add(&self, follower: Follower, topic: Topic) {
+        // This ends the socket's earlier subscription to the topic.
+        let subscription = follower.outbox.subscribe(topic);
+        let scope = Scope::Seat(follower.seat);
+        self.retain_in(scope, |_| true);
+        let mut followers = self.followers.lock();
+        let tabs = scope.range(&followers);
+        followers.insert(tabs.end, (follower, subscription));
+        if tabs.len() >= MAX_TABS {
+            followers.remove(tabs.start);
+        }
+    }
+
+    /// Visits every follower whose socket still follows, and keeps those for whom `visit` says so.
+    pub fn retain(&self, visit: impl FnMut(&mut Follower) -> bool) {
+        self.retain_in(Scope::All, visit);
+    }
+
+    pub fn retain_in(&self, scope: Scope, mut visit: impl FnMut(&mut Follower) -> bool) {
+        let mut followers = self.followers.lock();
+        // In a pass of its own, so that the processor fetches all their memory at once.
+        let range = scope.range(&followers);
+        followers.extract_if(range, |(_, subscription)| !subscription.is_live()).for_each(drop);
+        let range = scope.range(&followers);
+        followers.extract_if(range, |(follower, _)| !visit(follower)).for_each(drop);
+    }
+
+    pub fn for_each(&self, scope: Scope, mut visit: impl FnMut(&mut Follower)) {
+        self.retain_in(scope, |follower| {
+            visit(follower);
+            true
+        });
+    }
+
+    /// Sends every follower a last message, and lets them go.
+    pub fn dismiss(&self, gone_message: &Message) {
+        let frame = encode(gone_message);
+        self.retain(|follower| {
+            follower.outbox.send(frame.clone());
+            false
+        });
+    }
+
+    pub fn find(&self, seat: Seat, outbox: &Outbox) -> Option<Follower> {
+        let followers = self.followers.lock();
+        followers[Scope::Seat(seat).range(&followers)]
+            .iter()
+            .find(|(follower, subscription)| follower.outbox == *outbox && subscription.is_live())
+            .map(|(found, _)| found.clone())
+    }
+
+    /// Each seat that follows, with the nearest place of any of its sockets.
+    pub fn places(&self) -> BTreeMap<Seat, Place> {
+        let mut places = BTreeMap::new();
+        self.for_each(Scope::All, |follower| {
+            let place = places.entry(follower.seat).or_insert(Place::InRoom);
+            if !follower.watching {
+                *place = Place::AtTable;
+            }
+        });
+        places
+    }
+
+    /// An upper bound on `len`, in constant time. A socket that has closed counts until it is next visited.
+    pub fn size(&self) -> usize {
+        self.followers.lock().len()
+    }
+
+    pub fn len(&self) -> usize {
+        self.followers.lock().iter().filter(|(_, subscription)| subscription.is_live()).count()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.followers.lock().iter().any(|(_, subscription)| subscription.is_live())
+    }
+
+    pub fn told(&self) -> Seq {
+        *self.told.lock()
+    }
+
+    pub fn set_told(&self, seq: Seq) {
+        *self.told.lock() = seq;
+    }
+}

@@ -1,0 +1,172 @@
+//! The actix actor around a play or a room. It takes one message at a time, commit included, so
+//! nobody ever sees a state that is not durable.
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use actix::{Actor, ActorContext, ActorFutureExt, AtomicResponse, Context, Handler, WrapFuture};
+use futures_util::FutureExt;
+use hunchless_schema::wire::Message;
+use tracing::{Instrument, Span};
+
+use super::audience::Audience;
+use super::gate::Priority;
+use super::stats::{ActorStats, ActorSummary};
+use crate::admission::Resource;
+use crate::app::App;
+use crate::ownership::OwnershipGuard;
+use crate::runtime::{GaugeGuard, METRICS, Refused};
+
+/// The authoritative state of a play or a room, while it is loaded.
+pub trait ActorState: Sized + Unpin + 'static {
+    type Id: Copy + Display + Eq + Hash + Send + Sync;
+    /// What is stored of it.
+    type Record;
+
+    /// `room` or `play`, in metrics.
+    const KIND: &str;
+    const RESOURCE: Resource;
+
+    /// Refuses with `not_found` if there is no such thing, or no longer.
+    async fn read(app: &'static App, id: Self::Id) -> Result<Self::Record, Refused>;
+
+    /// Rebuilds the state from its record, and tells `audience` whatever it has not been told.
+    async fn load(
+        app: &'static App,
+        id: Self::Id,
+        record: Self::Record,
+        audience: Arc<Audience>,
+    ) -> Result<Self, Refused>;
+
+    /// The last message to its followers, once it is found to be gone.
+    fn gone_message(id: Self::Id) -> Message;
+
+    /// False once this may differ from the log. The actor then stops, and the registry loads another.
+    fn is_consistent(&self) -> bool;
+
+    fn guard(&mut self) -> &mut OwnershipGuard;
+
+    /// What can be said of it without loading it.
+    fn unloaded_summary(id: Self::Id) -> ActorSummary;
+
+    fn summary(&self) -> ActorSummary;
+}
+
+/// A message that a live play or room answers.
+pub trait Handles<M>: ActorState {
+    type Reply: Send + 'static;
+
+    /// Whether it counts towards the tap rate.
+    const IS_MOVE: bool = false;
+
+    fn priority(_: &M) -> Priority {
+        Priority::High
+    }
+
+    async fn handle(&mut self, message: M) -> Result<Self::Reply, Refused>;
+}
+
+pub(super) fn span(ActorSummary { room, play, .. }: ActorSummary) -> Span {
+    tracing::error_span!(parent: None, "actor", room = room.map(tracing::field::display), play = play.map(tracing::field::display))
+}
+
+/// Runs an actor's work. A panic ends that work alone, and is counted against the actor.
+pub(super) async fn guarded<S: ActorState, T>(
+    stats: &ActorStats,
+    work: impl Future<Output = T>,
+) -> Option<T> {
+    let outcome = AssertUnwindSafe(work).catch_unwind().await.ok();
+    if outcome.is_none() {
+        stats.note_panic();
+        METRICS.panics.with_label_values(&[S::KIND]).inc();
+        if stats.is_quarantined() {
+            tracing::error!("the {} has panicked again and again, and is set aside", S::KIND);
+        } else {
+            tracing::error!("the {} panicked, and will be loaded from its log", S::KIND);
+        }
+    }
+    outcome
+}
+
+pub(super) struct ActorShell<S: ActorState> {
+    app: &'static App,
+    /// Lent to the message in hand, and not returned if that leaves it unsound.
+    state: Option<S>,
+    stats: Arc<ActorStats>,
+    span: Span,
+    _counted: GaugeGuard,
+}
+
+impl<S: ActorState> ActorShell<S> {
+    pub fn new(app: &'static App, state: S, stats: Arc<ActorStats>, counted: GaugeGuard) -> Self {
+        METRICS.loads.with_label_values(&[S::KIND]).inc();
+        stats.note_load();
+        stats.describe(state.summary());
+        let span = span(state.summary());
+        tracing::debug!(parent: &span, "loaded");
+        Self { app, span, state: Some(state), stats, _counted: counted }
+    }
+}
+
+impl<S: ActorState> Drop for ActorShell<S> {
+    fn drop(&mut self) {
+        METRICS.unloads.with_label_values(&[S::KIND]).inc();
+        tracing::debug!(parent: &self.span, "unloaded");
+    }
+}
+
+impl<S: ActorState> Actor for ActorShell<S> {
+    type Context = Context<Self>;
+}
+
+pub(super) struct Ask<M, R> {
+    message: M,
+    sent: Instant,
+    reply: PhantomData<R>,
+}
+
+impl<M, R> Ask<M, R> {
+    pub fn new(message: M) -> Self {
+        Self { message, sent: Instant::now(), reply: PhantomData }
+    }
+}
+
+impl<M, R: 'static> actix::Message for Ask<M, R> {
+    type Result = Result<R, Refused>;
+}
+
+impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Ask<M, R>> for ActorShell<S> {
+    type Result = AtomicResponse<Self, Result<R, Refused>>;
+
+    fn handle(&mut self, Ask { message, sent, .. }: Ask<M, R>, _: &mut Context<Self>) -> Self::Result {
+        METRICS.mailbox.observe(sent.elapsed().as_secs_f64());
+        let (app, lent, stats) = (self.app, self.state.take(), Arc::clone(&self.stats));
+        let answering = async move {
+            let mut state = lent?;
+            state.guard().note_asked(sent);
+            let reply = guarded::<S, _>(&stats, state.handle(message)).await?;
+            stats.describe(state.summary());
+            // A node that has been replaced may refuse what the room's true state allows.
+            let reply = match reply {
+                Err(refused) if refused.is_final() => state.guard().confirm(app).await.and(Err(refused)),
+                reply => reply,
+            };
+            Some((state, reply))
+        };
+        AtomicResponse::new(Box::pin(answering.instrument(self.span.clone()).into_actor(self).map(
+            |outcome, actor, context| {
+                let (state, reply) = outcome.unzip();
+                actor.state = state;
+                actor.state.take_if(|state| !state.is_consistent() || state.guard().is_lost());
+                if actor.state.is_none() {
+                    context.stop();
+                }
+                reply.unwrap_or_else(|| Err(Refused::reloading()))
+            },
+        )))
+    }
+}

@@ -1,0 +1,168 @@
+//! What operators can read at `/metrics`. No label holds a room, a player or an address.
+
+use std::sync::LazyLock;
+
+use prometheus::core::Collector;
+use prometheus::{
+    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, IntGaugeVec, Opts, Registry, TextEncoder,
+    exponential_buckets,
+};
+
+use crate::app::App;
+
+/// What is counted wherever it happens, for the whole process.
+pub struct Metrics {
+    pub taps: IntCounterVec,
+    pub solver: Histogram,
+    pub mailbox: Histogram,
+    pub commit: Histogram,
+    pub tap_to_broadcast: Histogram,
+    pub commit_batch: Histogram,
+    pub commit_failures: IntCounter,
+    pub generation: Histogram,
+    pub loads: IntCounterVec,
+    pub unloads: IntCounterVec,
+    pub panics: IntCounterVec,
+    pub evictions: IntCounter,
+    pub resumes: IntCounter,
+    pub rate_limited: IntCounter,
+    pub turned_away: IntCounter,
+    pub mails: IntCounterVec,
+    pub lease_events: IntCounterVec,
+}
+
+fn options(name: &str, help: &str) -> Opts {
+    Opts::new(name, help).namespace("hunchless")
+}
+
+fn listed<C: Collector + Clone + 'static>(registry: &Registry, made: prometheus::Result<C>) -> C {
+    let metric = made.expect("a metric's name is well formed");
+    registry.register(Box::new(metric.clone())).expect("no two metrics share a name");
+    metric
+}
+
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| {
+    let registry = prometheus::default_registry();
+    let counter = |name, help| listed(registry, IntCounter::with_opts(options(name, help)));
+    // Each value is there from the start, so that its first occurrence shows as a rise.
+    let by = |label, values: &[&str], name, help| {
+        let counters = listed(registry, IntCounterVec::new(options(name, help), &[label]));
+        values.iter().for_each(|value| counters.with_label_values(&[value]).reset());
+        counters
+    };
+    let histogram = |name, help, first, count| {
+        let buckets = exponential_buckets(first, 2.0, count).expect("the buckets rise");
+        listed(registry, Histogram::with_opts(HistogramOpts::from(options(name, help)).buckets(buckets)))
+    };
+    let kinds = &["room", "play"];
+    Metrics {
+        taps: by(
+            "outcome",
+            &["accepted", "mistake", "refused", "unavailable"],
+            "taps_total",
+            "Taps and guesses",
+        ),
+        solver: histogram("solver_seconds", "Time to judge a move or find a hint", 2e-6, 18),
+        mailbox: histogram("mailbox_seconds", "Time that a message waits for its actor", 25e-6, 18),
+        commit: histogram("commit_seconds", "Time to run and commit one batch", 1e-4, 17),
+        tap_to_broadcast: histogram(
+            "tap_to_broadcast_seconds",
+            "Time from a move's arrival at its owner until its event is on its way to every follower",
+            1e-4,
+            17,
+        ),
+        commit_batch: histogram("commit_batch_size", "Changes in one commit", 1.0, 10),
+        commit_failures: counter("commit_failures_total", "Changes that the database did not confirm"),
+        generation: histogram("generation_seconds", "Time to make a board", 1e-3, 15),
+        loads: by("kind", kinds, "actor_loads_total", "Actors loaded from their logs"),
+        unloads: by("kind", kinds, "actor_unloads_total", "Actors that have stopped, for any reason"),
+        panics: by("kind", kinds, "actor_panics_total", "Panics in actors"),
+        evictions: counter("evictions_total", "Sockets dropped for falling behind"),
+        resumes: counter("resumes_total", "Commands to resume a play"),
+        rate_limited: counter("rate_limited_total", "Refusals by a rate limit"),
+        turned_away: counter("turned_away_total", "Refusals because the node is full or too busy"),
+        mails: by(
+            "outcome",
+            &["sent", "rejected", "failed", "silent"],
+            "mails_total",
+            "Mails handed to the mail server",
+        ),
+        lease_events: by(
+            "event",
+            &["claimed", "released", "lost"],
+            "lease_events_total",
+            "Rooms and solo plays that came to this node or left it",
+        ),
+    }
+});
+
+/// How things stand on this node.
+pub struct Gauges {
+    pub room_actors: IntGauge,
+    pub play_actors: IntGauge,
+    pub sockets: IntGauge,
+}
+
+impl Gauges {
+    pub fn new() -> Self {
+        let gauge =
+            |name, help| IntGauge::with_opts(options(name, help)).expect("a metric's name is well formed");
+        Self {
+            room_actors: gauge("room_actors", "Rooms that are loaded"),
+            play_actors: gauge("play_actors", "Plays that are loaded"),
+            sockets: gauge("sockets", "Open websockets"),
+        }
+    }
+}
+
+pub fn exposition(app: &App) -> String {
+    LazyLock::force(&METRICS);
+    let (registry, Gauges { room_actors, play_actors, sockets }) = (Registry::new(), &app.gauges);
+    for gauge in [room_actors, play_actors, sockets] {
+        listed(&registry, Ok(gauge.clone()));
+    }
+    let read = |name, help, value: usize| {
+        listed(&registry, IntGauge::with_opts(options(name, help))).set(value as i64)
+    };
+    let actors = [app.rooms.reports(&app.node), app.plays.reports(&app.node)].concat();
+    let depths = actors.iter().map(|actor| actor.mailbox as usize);
+    read("mailbox_messages", "Messages in all mailboxes", depths.clone().sum());
+    read("mailbox_depth_max", "Messages in the fullest mailbox", depths.max().unwrap_or(0));
+    read(
+        "actors_set_aside",
+        "Actors that are refused after repeated panics",
+        actors.iter().filter(|actor| actor.set_aside).count(),
+    );
+    read("generation_queue", "Boards that wait to be made", app.boards.waiting());
+    read("draining", "Whether the node is shutting down", app.drain.has_begun().into());
+    let pool = app.store.pool_use();
+    read("pool_size", "The most database connections that may be open", pool.size as usize);
+    let connections = listed(
+        &registry,
+        IntGaugeVec::new(options("pool_connections", "Open database connections"), &["state"]),
+    );
+    connections.with_label_values(&["busy"]).set(pool.busy.into());
+    connections.with_label_values(&["idle"]).set(pool.idle.into());
+    if let Some(cluster) = &app.cluster {
+        read("lease_held", "Whether the node holds its lease", cluster.lease.is_held().into());
+        read("holdings", "Rooms and solo plays that the node owns", cluster.holdings.len());
+    }
+    let families = [registry.gather(), prometheus::gather()].concat();
+    TextEncoder::new().encode_to_string(&families).expect("a string takes any write")
+}
+
+/// One unit of a gauge, held for as long as this value lives.
+pub struct GaugeGuard(IntGauge);
+
+impl GaugeGuard {
+    pub fn new(gauge: &IntGauge) -> Self {
+        gauge.inc();
+        Self(gauge.clone())
+    }
+}
+
+impl Drop for GaugeGuard {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}

@@ -1,0 +1,26 @@
+//! Lets tests fix the date and the deals, so that they meet the same boards on every run.
+//! A release build reads neither variable.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+fn variable<T: FromStr>(name: &str) -> Option<T> {
+    cfg!(debug_assertions).then(|| std::env::var(name).ok()?.parse().ok()).flatten()
+}
+
+/// Milliseconds that are added to the machine's clock.
+pub static CLOCK_SHIFT: LazyLock<i64> = LazyLock::new(|| variable("HUNCHLESS_TEST_CLOCK_SHIFT").unwrap_or(0));
+
+/// The chance behind one deal.
+pub fn rng() -> StdRng {
+    static SEED: LazyLock<Option<u64>> = LazyLock::new(|| variable("HUNCHLESS_TEST_SEED"));
+    static DEALS: AtomicU64 = AtomicU64::new(0);
+    match *SEED {
+        Some(seed) => StdRng::seed_from_u64(seed << 32 | DEALS.fetch_add(1, Ordering::Relaxed)),
+        None => StdRng::from_rng(&mut rand::rng()),
+    }
+}

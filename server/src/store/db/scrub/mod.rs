@@ -1,0 +1,13 @@
+//! Leaves no trace of a deleted account in a SQLite file.
+//!
+//! `secure_delete` zeroes a row where it lies, but not the stale copies that SQLite leaves behind when it moves
+//! rows between pages. So after an account is deleted, each table that held what its owner typed is copied to
+//! fresh pages, and its old pages are freed, which zeroes them. That goes in small steps through a [`Shadow`],
+//! so moves are committed in between, however large the table is.
+
+mod shadow;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+pub use steps::{PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, request};

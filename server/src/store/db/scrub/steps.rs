@@ -1,0 +1,107 @@
+//! Leaves no trace of a deleted account in a SQLite file.
+//!
+//! `secure_delete` zeroes a row where it lies, but not the stale copies that SQLite leaves behind when it moves
+//! rows between pages. So after an account is deleted, each table that held what its owner typed is copied to
+//! fresh pages, and its old pages are freed, which zeroes them. That goes in small steps through a [`Shadow`],
+//! so moves are committed in between, however large the table is.
+
+use diesel::dsl::exists;
+use diesel::prelude::*;
+use hunchless_schema::store::settings;
+
+use super::shadow::Shadow;
+use crate::store::db::connection::Connection;
+use crate::store::db::error::StoreError;
+use crate::store::db::location::Database;
+use crate::store::maintenance::Remaining;
+
+/// The tables that hold addresses, names and chat.
+pub const PERSONAL: [&str; 4] = ["accounts", "room_members", "chat", "leagues"];
+/// The most rows that one step copies or deletes while people play.
+pub const ROWS_PER_STEP: i64 = 1000;
+
+/// The values of a request. A deletion during the copying may leave a trace in the copy, so it sets the request
+/// back to `WAITING`, and the table is scrubbed again.
+const WAITING: &str = "";
+const BEGUN: &str = "begun";
+
+/// The setting that is there from the deletion of an account until `table` has been scrubbed.
+fn request_for(table: &str) -> String {
+    format!("scrub {table}")
+}
+
+pub fn request(connection: &mut Connection) -> Result<(), StoreError> {
+    if let Connection::Sqlite(db) = connection {
+        for table in PERSONAL {
+            let row = (settings::name.eq(request_for(table)), settings::value.eq(WAITING));
+            diesel::replace_into(settings::table).values(row).execute(db)?;
+        }
+    }
+    Ok(())
+}
+
+/// Removes what an interrupted scrub has left, which a migration would not expect.
+pub fn discard_shadows(connection: &mut Connection) -> Result<(), StoreError> {
+    let Connection::Sqlite(db) = connection else { return Ok(()) };
+    PERSONAL.into_iter().try_for_each(|table| Shadow::of(table).discard(db))
+}
+
+/// The next step in scrubbing one table. After a crash or an error, start again from `Scrub::of`.
+#[derive(Clone, Copy)]
+pub struct Scrub {
+    table: &'static str,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    /// Removing the shadow of an earlier scrub that was interrupted.
+    Clearing,
+    Copying,
+    /// Removing the old pages, which the shadow now has.
+    Freeing,
+}
+
+impl Scrub {
+    pub const fn of(table: &'static str) -> Self {
+        Self { table, phase: Phase::Clearing }
+    }
+
+    /// Commits one step of at most `rows` rows, and returns the next. Nothing else may be writing.
+    pub fn step(self, database: &Database, rows: i64) -> Result<Option<Self>, StoreError> {
+        // A connection of its own, since one that has swapped a shadow cannot be used again.
+        let Connection::Sqlite(db) = &mut database.connect()? else { return Ok(None) };
+        let next = db.immediate_transaction(|db| self.advance(db, rows))?;
+        Ok(next.map(|phase| Self { phase, ..self }))
+    }
+
+    fn advance(self, db: &mut SqliteConnection, rows: i64) -> Result<Option<Phase>, StoreError> {
+        let request = settings::table.find(request_for(self.table));
+        if !diesel::select(exists(request.clone())).get_result(db)? {
+            return Ok(None);
+        }
+        let shadow = Shadow::of(self.table);
+        let progress = match self.phase {
+            Phase::Copying => shadow.fill(db, rows)?,
+            Phase::Clearing | Phase::Freeing => shadow.remove(db, rows)?,
+        };
+        if progress == Remaining::More {
+            return Ok(Some(self.phase));
+        }
+        match self.phase {
+            Phase::Clearing => {
+                diesel::update(request).set(settings::value.eq(BEGUN)).execute(db)?;
+                shadow.create(db)?;
+                Ok(Some(Phase::Copying))
+            }
+            Phase::Copying => {
+                shadow.swap(db)?;
+                Ok(Some(Phase::Freeing))
+            }
+            Phase::Freeing => {
+                diesel::delete(request.filter(settings::value.eq(BEGUN))).execute(db)?;
+                Ok(None)
+            }
+        }
+    }
+}

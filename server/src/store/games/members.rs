@@ -1,0 +1,160 @@
+//! Who sits in which seat. A room's log names only seats; these rows tie seats to people.
+
+use std::collections::HashSet;
+
+use diesel::prelude::*;
+use diesel::sql_query;
+use diesel::upsert::excluded;
+use hunchless_engine::room::Room;
+use hunchless_engine::{Name, RoomCode, Seat};
+use hunchless_schema::store::{accounts, room_members};
+
+use super::extra_writes::{self, ExtraWrite};
+use crate::store::accounts::AccountId;
+use crate::store::db::{Connection, Store, StoreError, first, insert_all, load, sql, unreadable};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub seat: Seat,
+    /// Missing if nobody can use this seat: its account is deleted or banned, or has an earlier seat here.
+    pub account: Option<AccountId>,
+    pub name: Name,
+}
+
+#[derive(Clone, Insertable, Queryable)]
+#[diesel(table_name = room_members, treat_none_as_default_value = false)]
+pub struct Row {
+    room: String,
+    seat: i32,
+    account: Option<i64>,
+    name: String,
+}
+
+/// One seat of one room.
+#[derive(PartialEq, Eq, Hash, Queryable, QueryableByName)]
+#[diesel(table_name = room_members)]
+pub struct SeatKey {
+    pub room: String,
+    pub seat: i32,
+}
+
+impl SeatKey {
+    pub fn parse(self) -> Result<(RoomCode, Seat), StoreError> {
+        Ok((self.room.try_into().map_err(unreadable)?, Seat(self.seat.try_into().map_err(unreadable)?)))
+    }
+}
+
+impl Row {
+    pub fn key(&self) -> SeatKey {
+        SeatKey { room: self.room.clone(), seat: self.seat }
+    }
+
+    fn parse(self) -> Result<(RoomCode, Member), StoreError> {
+        let (room, seat) = self.key().parse()?;
+        let name = self.name.try_into().map_err(unreadable)?;
+        Ok((room, Member { seat, account: self.account.map(AccountId), name }))
+    }
+}
+
+impl Member {
+    pub(in crate::store) fn row(&self, room: RoomCode) -> Row {
+        Row {
+            room: room.into(),
+            seat: self.seat.0.into(),
+            account: self.account.map(|account| account.0),
+            name: self.name.to_string(),
+        }
+    }
+
+    /// The row that seats this member in `room`.
+    pub fn seated(&self, room: RoomCode) -> ExtraWrite {
+        ExtraWrite(extra_writes::Row::Seat(self.row(room)))
+    }
+
+    /// The change that gives this member their name in `room`.
+    pub fn renamed(&self, room: RoomCode) -> ExtraWrite {
+        ExtraWrite(extra_writes::Row::Name(Row { account: None, ..self.row(room) }))
+    }
+}
+
+pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
+    insert_all!(connection, room_members::table, rows);
+    Ok(())
+}
+
+/// Changes only the names, of seats that are held.
+pub fn rename(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
+    insert_all!(
+        connection,
+        room_members::table,
+        rows,
+        .on_conflict((room_members::room, room_members::seat))
+        .do_update()
+        .set(room_members::name.eq(excluded(room_members::name)))
+    );
+    Ok(())
+}
+
+/// Keeps the accounts in these seats from being deleted until this transaction ends, and returns the seats
+/// that still have one. Nothing more may be stored in the name of the others.
+pub fn hold(
+    connection: &mut Connection,
+    seats: impl Iterator<Item = SeatKey>,
+) -> Result<HashSet<SeatKey>, StoreError> {
+    let keys: Vec<String> = seats.map(|key| format!("({}, {})", sql::text(&key.room), key.seat)).collect();
+    if keys.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let lock = format!(
+        "UPDATE room_members SET name = name WHERE (room, seat) IN {} AND account IS NOT NULL RETURNING room, seat",
+        sql::rows(keys)
+    );
+    Ok(load!(connection, sql_query(lock)).into_iter().collect())
+}
+
+/// The rooms in which any of these accounts has a seat.
+pub fn rooms_of(connection: &mut Connection, ids: &[AccountId]) -> Result<Vec<RoomCode>, StoreError> {
+    let theirs = room_members::table.filter(room_members::account.eq_any(ids.iter().map(|id| id.0)));
+    let codes: Vec<String> = load!(connection, theirs.select(room_members::room).distinct());
+    codes.into_iter().map(|code| code.try_into().map_err(unreadable)).collect()
+}
+
+impl Store {
+    /// In order of arrival.
+    pub async fn members(&self, code: RoomCode) -> Result<Vec<Member>, StoreError> {
+        let query = room_members::table
+            .left_join(accounts::table)
+            .filter(room_members::room.eq(code.to_string()))
+            .order(room_members::seat)
+            .select((room_members::all_columns, accounts::banned.nullable()));
+        let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
+        let mut seated = HashSet::new();
+        let usable = |(row, banned): (Row, Option<i32>)| {
+            let account = row.account.filter(|&account| banned == Some(0) && seated.insert(account));
+            Row { account, ..row }.parse().map(|(_, member)| member)
+        };
+        rows.into_iter().map(usable).collect()
+    }
+
+    /// Whether this account has ever had a seat in the room.
+    pub async fn is_member(&self, code: RoomCode, account: AccountId) -> Result<bool, StoreError> {
+        let is_theirs = room_members::room.eq(code.to_string()).and(room_members::account.eq(account.0));
+        let query = room_members::table.filter(is_theirs).select(room_members::seat);
+        let seat: Option<i32> = self.read(move |connection| Ok(first!(connection, query))).await?;
+        Ok(seat.is_some())
+    }
+
+    /// How many of the rooms that are kept this account opened.
+    pub async fn rooms_opened(&self, account: AccountId) -> Result<i64, StoreError> {
+        let is_creator =
+            room_members::account.eq(account.0).and(room_members::seat.eq(i32::from(Room::CREATOR.0)));
+        let query = room_members::table.filter(is_creator).count();
+        self.read(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
+    }
+
+    /// Every seat that an account has had.
+    pub async fn seats(&self, account: AccountId) -> Result<Vec<(RoomCode, Member)>, StoreError> {
+        let own = room_members::table.filter(room_members::account.eq(account.0));
+        self.read_slowly(move |connection| load!(connection, own).into_iter().map(Row::parse).collect()).await
+    }
+}

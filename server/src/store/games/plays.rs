@@ -1,0 +1,242 @@
+//! The row that begins a play. All that happens afterwards is in its log.
+
+use std::collections::HashMap;
+
+use diesel::dsl::{exists, not};
+use diesel::prelude::*;
+use hunchless_engine::play::Terms;
+use hunchless_engine::room::Game;
+use hunchless_engine::{Level, Millis, PlayId, RoomCode};
+use hunchless_schema::store::{plays, results, room_members};
+use hunchless_schema::wire::{CommandId, Origin};
+
+use super::boards::{self, BoardId, Deal};
+use super::draws::{self, Draw};
+use super::extra_writes::{self, ExtraWrite};
+use super::log_state;
+use crate::store::accounts::{AccountId, account};
+use crate::store::db::{
+    Connection, FORMAT, Store, StoreError, decode, encode, first, insert_all, load, unreadable,
+};
+use crate::store::rankings::RankingId;
+
+/// Whose play it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Parent {
+    Player(AccountId),
+    Room(RoomCode),
+}
+
+/// How a play begins.
+#[derive(Clone)]
+pub struct PlaySetup {
+    pub game: Game,
+    pub board: BoardId,
+    pub level: Option<Level>,
+    pub origin: Origin,
+    pub terms: Terms,
+    pub started: Millis,
+}
+
+pub struct NewPlay {
+    pub id: PlayId,
+    pub setup: PlaySetup,
+    /// What the play hides, if that is not stored yet, and the draw that it came from.
+    pub deal: Option<(Deal, Option<Draw>)>,
+    /// Where it is ranked, if it is finished by then.
+    pub ranking: Option<(RankingId, Millis)>,
+}
+
+#[derive(Clone, Insertable, Queryable)]
+#[diesel(table_name = plays, treat_none_as_default_value = false)]
+pub struct Row {
+    pub id: String,
+    board: String,
+    game: String,
+    level: Option<i32>,
+    origin: String,
+    terms: String,
+    room: Option<String>,
+    account: Option<i64>,
+    command_id: Option<String>,
+    started_at: i64,
+    ranking: Option<String>,
+    pub counts_until: Option<i64>,
+    pub superseded: i32,
+    owner: Option<String>,
+    epoch: i64,
+    pub log_state: i32,
+}
+
+/// All that is stored when a play begins.
+pub struct Rows {
+    play: Row,
+    board: Option<boards::Row>,
+    draw: Option<Draw>,
+}
+
+impl Row {
+    pub fn setup(&self) -> Result<PlaySetup, StoreError> {
+        Ok(PlaySetup {
+            game: decode(FORMAT, &self.game)?,
+            board: BoardId(self.board.clone()),
+            level: self.level.map(|level| i64::from(level).try_into()).transpose().map_err(unreadable)?,
+            origin: decode(FORMAT, &self.origin)?,
+            terms: decode(FORMAT, &self.terms)?,
+            started: Millis(self.started_at),
+        })
+    }
+}
+
+impl NewPlay {
+    fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Rows {
+        let PlaySetup { game, board, level, origin, terms, started } = self.setup;
+        let (ranking, until) = self.ranking.unzip();
+        let play = Row {
+            id: self.id.into(),
+            board: board.0.clone(),
+            game: encode(&game),
+            level: level.map(|level| level.number().into()),
+            origin: encode(&origin),
+            terms: encode(&terms),
+            room: room.map(String::from),
+            account: starter.map(|(account, _)| account.0),
+            command_id: starter.map(|(_, command)| command.as_str().into()),
+            started_at: started.0,
+            ranking: ranking.map(|ranking| ranking.0),
+            counts_until: until.map(|until| until.0),
+            superseded: 0,
+            owner: None,
+            epoch: 0,
+            log_state: log_state::WHOLE,
+        };
+        let (deal, draw) = self.deal.unzip();
+        Rows { play, board: deal.map(|deal| boards::Row::new(&board, &deal, started)), draw: draw.flatten() }
+    }
+
+    /// This play as a round of `room`.
+    pub fn in_room(self, room: RoomCode) -> ExtraWrite {
+        ExtraWrite(extra_writes::Row::Play(self.rows(Some(room), None).into()))
+    }
+}
+
+pub fn insert(connection: &mut Connection, all: &[&Rows]) -> Result<(), StoreError> {
+    boards::insert(connection, &all.iter().filter_map(|rows| rows.board.clone()).collect::<Vec<_>>())?;
+    draws::store(connection, &all.iter().filter_map(|rows| rows.draw.as_ref()).collect::<Vec<_>>())?;
+    let rows: Vec<Row> = all.iter().map(|rows| rows.play.clone()).collect();
+    insert_all!(connection, plays::table, rows);
+    Ok(())
+}
+
+fn parse_id(id: String) -> Result<PlayId, StoreError> {
+    id.try_into().map_err(unreadable)
+}
+
+fn started_by(
+    connection: &mut Connection,
+    account: AccountId,
+    command: &CommandId,
+) -> Result<Option<PlayId>, StoreError> {
+    let query = plays::table.filter(plays::account.eq(account.0).and(plays::command_id.eq(command.as_str())));
+    first!(connection, query.select(plays::id)).map(parse_id).transpose()
+}
+
+fn first_on(
+    connection: &mut Connection,
+    account: AccountId,
+    board: &BoardId,
+) -> Result<Option<PlayId>, StoreError> {
+    // Spelled out, since a bound value would keep the partial index from being used.
+    let is_first = diesel::dsl::sql::<diesel::sql_types::Bool>("superseded = 0");
+    let query =
+        plays::table.filter(plays::account.eq(account.0).and(plays::board.eq(&board.0)).and(is_first));
+    first!(connection, query.select(plays::id)).map(parse_id).transpose()
+}
+
+impl Store {
+    /// The solo play that this command started, if it did.
+    pub async fn started_by(
+        &self,
+        account: AccountId,
+        command: &CommandId,
+    ) -> Result<Option<PlayId>, StoreError> {
+        let command = command.clone();
+        self.read(move |connection| started_by(connection, account, &command)).await
+    }
+
+    /// The player's first play on a board.
+    pub async fn first_play(&self, account: AccountId, board: BoardId) -> Result<Option<PlayId>, StoreError> {
+        self.read(move |connection| first_on(connection, account, &board)).await
+    }
+
+    /// How many free plays and mysteries the player has left unfinished.
+    pub async fn unfinished_plays(&self, account: AccountId) -> Result<i64, StoreError> {
+        let own =
+            plays::table.filter(plays::account.eq(account.0).and(plays::origin.eq(encode(&Origin::Free))));
+        let query = own.filter(not(exists(results::table.filter(results::play.eq(plays::id))))).count();
+        self.read(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
+    }
+
+    /// Starts `play`, unless this command has started one or this player has one on that board.
+    /// Returns whichever play that makes it.
+    pub async fn start_solo(
+        &self,
+        account: AccountId,
+        command: &CommandId,
+        play: NewPlay,
+    ) -> Result<PlayId, StoreError> {
+        let (id, board, command) = (play.id, play.setup.board.clone(), command.clone());
+        let rows = play.rows(None, Some((account, &command)));
+        self.write(move |connection| {
+            account::lock(connection, account)?;
+            match started_by(connection, account, &command)?.or(first_on(connection, account, &board)?) {
+                Some(earlier) => Ok(earlier),
+                None => insert(connection, &[&rows]).map(|()| id),
+            }
+        })
+        .await
+    }
+
+    /// A play whose log is whole.
+    pub async fn play(&self, id: PlayId) -> Result<Option<(Parent, PlaySetup)>, StoreError> {
+        let query = plays::table.find(id.to_string()).filter(plays::log_state.eq(log_state::WHOLE));
+        let row: Option<Row> = self.read(move |connection| Ok(first!(connection, query))).await?;
+        let Some(row) = row else { return Ok(None) };
+        let parent = match (row.account, &row.room) {
+            (Some(account), _) => Parent::Player(AccountId(account)),
+            (None, room) => Parent::Room(room.as_deref().unwrap_or_default().parse().map_err(unreadable)?),
+        };
+        Ok(Some((parent, row.setup()?)))
+    }
+
+    /// The plays of every room in which an account has a seat, each with its start, earliest first.
+    pub async fn plays_around(
+        &self,
+        account: AccountId,
+    ) -> Result<HashMap<RoomCode, Vec<(PlayId, Millis)>>, StoreError> {
+        let own = room_members::table.filter(room_members::account.eq(account.0));
+        let query = plays::table
+            .filter(plays::room.eq_any(own.select(room_members::room.nullable())))
+            .order((plays::started_at, plays::id))
+            .select((plays::room.assume_not_null(), plays::id, plays::started_at));
+        let rows: Vec<(String, String, i64)> =
+            self.read_slowly(move |connection| Ok(load!(connection, query))).await?;
+        let mut by_room = HashMap::<_, Vec<_>>::new();
+        for (room, id, started) in rows {
+            by_room
+                .entry(room.parse().map_err(unreadable)?)
+                .or_default()
+                .push((parse_id(id)?, Millis(started)));
+        }
+        Ok(by_room)
+    }
+
+    /// The plays of a room, each with its start, earliest first.
+    pub async fn plays_of(&self, room: RoomCode) -> Result<Vec<(PlayId, Millis)>, StoreError> {
+        let query = plays::table.filter(plays::room.eq(room.to_string())).order(plays::started_at);
+        let rows = self
+            .read(move |connection| Ok(load!(connection, query.select((plays::id, plays::started_at)))))
+            .await?;
+        rows.into_iter().map(|(id, started)| Ok((parse_id(id)?, Millis(started)))).collect()
+    }
+}

@@ -1,0 +1,10 @@
+//! What servers keep about themselves: leases, ownership, settings and switches.
+
+mod leases;
+mod ownership;
+mod settings;
+mod switches;
+
+pub use leases::{LeaseHolder, Renewal, Rival};
+pub use ownership::{Claim, FencingToken, NodeId, Unit};
+pub use switches::SwitchStates;

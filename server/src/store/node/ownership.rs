@@ -1,0 +1,157 @@
+//! Which node owns a room or a solo play. Only Postgres is ever shared, so this is in its dialect.
+//!
+//! A lease only decides when another node may claim. What keeps a log to one writer is the epoch.
+
+use std::fmt;
+
+use diesel::prelude::*;
+use diesel::sql_query;
+use diesel::sql_types::{Array, BigInt, Bool, Nullable, Text};
+use hunchless_engine::{PlayId, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use crate::runtime::random_hex;
+use crate::store::db::{Connection, Store, StoreError, execute, load};
+
+/// The database's clock, so that no node's own matters.
+pub const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
+
+/// Names one run of one server process, after its machine. It has only letters, digits and dashes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NodeId(pub(in crate::store) String);
+
+impl NodeId {
+    pub fn draw() -> Self {
+        let host = gethostname::gethostname().to_string_lossy().into_owned();
+        let label: String =
+            host.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').take(32).collect();
+        Self(format!("{label}-{}", random_hex::<4>()))
+    }
+}
+
+impl fmt::Display for NodeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What has an owner: a room with all its plays, or one solo play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Unit {
+    Room(RoomCode),
+    Play(PlayId),
+}
+
+impl Unit {
+    /// The key of its row, and of its log.
+    pub(in crate::store) fn key(self) -> String {
+        self.row().2
+    }
+
+    /// Its table, the column of its key, and that key.
+    fn row(self) -> (&'static str, &'static str, String) {
+        match self {
+            Self::Room(code) => ("rooms", "code", code.into()),
+            Self::Play(id) => ("plays", "id", id.into()),
+        }
+    }
+}
+
+/// One turn at owning a unit.
+#[derive(Clone, Copy, Debug)]
+pub struct FencingToken {
+    pub unit: Unit,
+    pub(in crate::store) epoch: i64,
+    /// Whether the last owner went away without letting go.
+    pub inherited: bool,
+}
+
+pub enum Claim {
+    Won(FencingToken),
+    Theirs(NodeId),
+    NoSuchUnit,
+}
+
+#[derive(QueryableByName)]
+struct OwnerRow {
+    #[diesel(sql_type = Nullable<Text>)]
+    owner: Option<String>,
+    #[diesel(sql_type = BigInt)]
+    epoch: i64,
+    #[diesel(sql_type = Bool)]
+    is_leased: bool,
+}
+
+impl FencingToken {
+    /// Runs SQL that is made from a table and a condition for the row at this epoch. False if no row matched.
+    fn run(
+        self,
+        connection: &mut Connection,
+        sql: impl Fn(&str, &str) -> String,
+    ) -> Result<bool, StoreError> {
+        let (table, column, key) = self.unit.row();
+        let statement = sql_query(sql(table, &format!("{column} = $1 AND epoch = $2")));
+        Ok(execute!(connection, statement.bind::<Text, _>(key).bind::<BigInt, _>(self.epoch)) == 1)
+    }
+}
+
+impl Store {
+    /// Takes `unit` for `node`, unless another node with a lease has it.
+    pub async fn claim(&self, unit: Unit, node: &NodeId) -> Result<Claim, StoreError> {
+        loop {
+            let (table, column, key) = unit.row();
+            let query = sql_query(format!(
+                "SELECT owner, epoch, EXISTS (SELECT 1 FROM nodes WHERE nodes.id = owner AND expires_at > {NOW}) AS is_leased \
+                 FROM {table} WHERE {column} = $1"
+            ));
+            let mut rows: Vec<OwnerRow> =
+                self.read(move |connection| Ok(load!(connection, query.bind::<Text, _>(key)))).await?;
+            let Some(OwnerRow { owner, epoch, is_leased }) = rows.pop() else { return Ok(Claim::NoSuchUnit) };
+            let seen = FencingToken { unit, epoch, inherited: owner.is_some() };
+            if let Some(other) = owner.filter(|owner| is_leased && *owner != node.0) {
+                return Ok(Claim::Theirs(NodeId(other)));
+            }
+            // A node's id needs no quoting.
+            let take = format!("SET owner = '{node}', epoch = epoch + 1");
+            if self
+                .write(move |connection| {
+                    seen.run(connection, |table, row| format!("UPDATE {table} {take} WHERE {row}"))
+                })
+                .await?
+            {
+                return Ok(Claim::Won(FencingToken { epoch: epoch + 1, ..seen }));
+            }
+        }
+    }
+
+    pub async fn is_current(&self, token: FencingToken) -> Result<bool, StoreError> {
+        self.read(move |connection| {
+            token.run(connection, |table, row| format!("SELECT 1 FROM {table} WHERE {row}"))
+        })
+        .await
+    }
+
+    /// Lets any node have these units.
+    pub async fn release(&self, tokens: Vec<FencingToken>) -> Result<(), StoreError> {
+        let (rooms, plays): (Vec<_>, Vec<_>) =
+            tokens.into_iter().partition(|token| matches!(token.unit, Unit::Room(_)));
+        for of_one_table in [rooms, plays] {
+            let Some((table, column, _)) = of_one_table.first().map(|token| token.unit.row()) else {
+                continue;
+            };
+            let keys: Vec<String> = of_one_table.iter().map(|token| token.unit.key()).collect();
+            let epochs: Vec<i64> = of_one_table.iter().map(|token| token.epoch).collect();
+            let statement = format!(
+                "UPDATE {table} SET owner = NULL FROM unnest($1, $2) AS held (key, epoch) \
+                 WHERE {column} = key AND {table}.epoch = held.epoch"
+            );
+            self.write(move |connection| {
+                let Connection::Postgres(db) = connection else { return Ok(0) };
+                let update = sql_query(&statement).bind::<Array<Text>, _>(&keys);
+                Ok(update.bind::<Array<BigInt>, _>(&epochs).execute(db)?)
+            })
+            .await?;
+        }
+        Ok(())
+    }
+}

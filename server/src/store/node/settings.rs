@@ -1,0 +1,72 @@
+//! What the server keeps about itself.
+
+use diesel::prelude::*;
+use hunchless_engine::Millis;
+use hunchless_schema::store::{boards, settings};
+use jiff::civil::Date;
+use rand::RngExt;
+
+use crate::runtime::{ClockMark, test_hooks};
+use crate::store::db::{
+    Connection, FORMAT, Store, StoreError, decode, encode, execute, first, on_either, unreadable,
+};
+
+const CLOCK: &str = "clock";
+
+pub fn set(connection: &mut Connection, name: &str, value: &str) -> Result<(), StoreError> {
+    let value = settings::value.eq(value);
+    let insert = diesel::insert_into(settings::table).values((settings::name.eq(name), value));
+    execute!(connection, insert.on_conflict(settings::name).do_update().set(value));
+    Ok(())
+}
+
+impl Store {
+    /// The secret that dated boards are derived from. The first server to ask makes it.
+    pub async fn secret(&self) -> Result<[u8; 32], StoreError> {
+        let stored = self.first_value("secret", hex::encode(test_hooks::rng().random::<[u8; 32]>())).await?;
+        hex::FromHex::from_hex(stored).map_err(unreadable)
+    }
+
+    /// Offers a hash for the operator's token, and returns the first that was ever offered.
+    pub async fn operator_token(&self, offered: String) -> Result<String, StoreError> {
+        self.first_value("operator_token", offered).await
+    }
+
+    /// The day on which a server first ran on this database.
+    pub async fn first_day(&self, today: Date) -> Result<Date, StoreError> {
+        self.first_value("first_day", today.to_string()).await?.parse().map_err(unreadable)
+    }
+
+    /// How the clock stood when a server last ran here. Nothing if none has.
+    pub async fn clock_mark(&self) -> Result<Option<ClockMark>, StoreError> {
+        self.read(|connection| {
+            let stored: Option<String> =
+                first!(connection, settings::table.find(CLOCK).select(settings::value));
+            if let Some(stored) = stored {
+                return decode(FORMAT, &stored).map(Some);
+            }
+            // A server that keeps no mark has still made a board on every day that it ran.
+            let dated = boards::table.filter(boards::id.like("daily/%"));
+            let latest: Option<Option<i64>> =
+                first!(connection, dated.select(diesel::dsl::max(boards::created_at)));
+            Ok(latest.flatten().map(|latest| ClockMark::at(Millis(latest))))
+        })
+        .await
+    }
+
+    pub async fn set_clock_mark(&self, mark: ClockMark) -> Result<(), StoreError> {
+        self.write(move |connection| set(connection, CLOCK, &encode(&mark))).await
+    }
+
+    /// Offers a value for a setting, and returns the first that was ever offered for it.
+    async fn first_value(&self, name: &'static str, offered: String) -> Result<String, StoreError> {
+        self.write(move |connection| {
+            on_either!(connection, |db| {
+                let row = (settings::name.eq(name), settings::value.eq(&offered));
+                diesel::insert_into(settings::table).values(row).on_conflict_do_nothing().execute(db)?;
+                Ok(settings::table.find(name).select(settings::value).first(db)?)
+            })
+        })
+        .await
+    }
+}
