@@ -38,13 +38,13 @@ export function MysteryView({ play, feed, title, members, barred, tools, above, 
   const guessing = useRef<HTMLDivElement>(null);
   useCues(feed.latest, () => guessing.current);
   return (
-    <div class="mystery-view">
+    <div class="riddle">
       <header>
         <h1>{title}</h1>
         {tools}
       </header>
       {above}
-      <div class="mystery-view-columns">
+      <div class="riddle-columns">
         <div class="stack">
           {play.outcome && (
             <MysteryResult play={play} outcome={play.outcome}>
@@ -52,14 +52,14 @@ export function MysteryView({ play, feed, title, members, barred, tools, above, 
             </MysteryResult>
           )}
           {!play.outcome && (
-            <p class="mystery-view-question">
+            <p class="riddle-question">
               <span class="quiet">{t("mystery-question")}</span>{" "}
               <b>{t("mystery-left", { count: guessesLeft(play) })}</b>
             </p>
           )}
           <Hints play={play} />
         </div>
-        <div ref={guessing} class="mystery-view-guessing">
+        <div ref={guessing} class="riddle-guessing">
           {!play.outcome &&
             (barred ? <p class="card">{barred}</p> : guesses && <GuessField play={play} guesses={guesses} />)}
           <GuessList play={play} members={members} />
