@@ -1,4 +1,4 @@
-//! A whole board, secrets included. Only the server and the generator ever hold one.
+//! A whole board, with its solution and hidden clues. Only the server and the generator ever hold one.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::{Cell, Cells, Level, Position, Revealed, State};
 pub struct Board {
     pub layout: Layout,
     pub level: Level,
-    /// Measured on this board: see the `step` module.
+    /// The board's measured difficulty, as the `step` module defines it.
     pub effort: u16,
     /// The squares in state 1.
     pub solution: Cells,
@@ -18,7 +18,7 @@ pub struct Board {
     pub initial: Cells,
     /// The clues in play from the start.
     pub opening: Vec<Clue>,
-    /// For each square, the clue that it hands over when it is revealed.
+    /// For each square, the clue that comes into play when the square is revealed.
     pub clues: Vec<Option<Clue>>,
 }
 
@@ -32,7 +32,8 @@ impl Board {
         Revealed { cell, state: State::of(cell, self.solution), clue: self.clue(cell).cloned() }
     }
 
-    /// What is in view once `revealed` is showing, to someone who sees only the clues of `visible` squares.
+    /// The position of a player for whom `revealed` is showing, and who sees only the clues of the `visible`
+    /// squares.
     pub(crate) fn position(&self, revealed: Cells, visible: Cells) -> Position<'_> {
         let clue = move |cell| self.clue(cell).filter(|_| visible.contains(cell)).map(Clue::meaning);
         let squares =
@@ -40,7 +41,7 @@ impl Board {
         Position::of(self.layout.grid, self.opening.iter().map(Clue::meaning), squares)
     }
 
-    /// This board as pure logic.
+    /// This board in the puzzle file format: its constraints, without statements or tags.
     pub fn to_file(&self) -> PuzzleFile {
         let opening: Vec<_> = self.opening.iter().flat_map(|clue| clue.constraints.clone()).collect();
         PuzzleFile {

@@ -1,4 +1,4 @@
-//! Squares, their two states, and sets of squares packed into one integer.
+//! Squares, their two states, and sets of squares as 64-bit bitboards.
 
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[serde(try_from = "i64")]
 pub struct Cell(pub(crate) u8);
 
-/// A number that names no square of any board.
+/// The error for a cell index outside 0 to 63.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cell {0} is out of range: no board has cells outside 0 to 63")]
 pub struct NoSuchCell(i64);
@@ -36,7 +36,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// What a square turns out to be. Only a theme gives the two states a meaning.
+/// The state of a square, 0 or 1. The theme decides what each state is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "0 | 1"))]
 #[serde(try_from = "i64", into = "i64")]
@@ -115,7 +115,7 @@ impl Cells {
         if self.is_empty() { None } else { Some(Cell(self.0.trailing_zeros() as u8)) }
     }
 
-    /// Those of these squares that are in `state` in `world`.
+    /// The squares of this set that are in `state` in `world`.
     pub const fn in_state(self, state: State, world: Self) -> Self {
         match state {
             State::Zero => Self(self.0 & !world.0),
@@ -143,7 +143,7 @@ impl From<Cell> for Cells {
     }
 }
 
-/// The squares of a set, in ascending order.
+/// An iterator over the squares of a set, in ascending order.
 #[derive(Clone, Debug)]
 pub struct Ascending(Cells);
 
@@ -182,7 +182,8 @@ macro_rules! set_operator {
             type Output = Self;
 
             fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
+let $a = self.0;
+let $b = other.into().0;
                 Self($bits)
             }
         }

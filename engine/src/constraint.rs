@@ -1,4 +1,4 @@
-//! The four constraints: all that a solver needs to know about a clue.
+//! The four kinds of constraint. Every clue is translated into these, and the solver sees nothing else.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub const MAX_PARTS: usize = 120;
 pub enum Constraint {
     Count(Count),
     Compare(Compare),
-    /// Those of `cells` in `state` form one orthogonally joined group within `cells`.
+    /// The squares of `cells` that are in `state` form one orthogonally connected group within `cells`.
     Connected {
         cells: Cells,
         state: State,
@@ -47,7 +47,8 @@ pub struct Count {
     pub test: Test,
 }
 
-/// The number of `a` in `a_state`, against the number of `b` in `b_state`. The sets may overlap.
+/// Compares the number of `a` in `a_state` with the number of `b` in `b_state`, using `op`. The sets may
+/// overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Compare {
@@ -58,7 +59,7 @@ pub struct Compare {
     pub b_state: State,
 }
 
-/// A test of one number.
+/// A predicate on a count: a comparison with `n`, or a parity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "op", rename_all = "snake_case")]
@@ -71,7 +72,7 @@ pub enum Test {
     Even,
 }
 
-/// A test of one number against another.
+/// An operator that compares two counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -85,7 +86,9 @@ pub enum Comparison {
 fn parts<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Part>, D::Error> {
     let parts = Vec::deserialize(deserializer)?;
     if parts.len() > MAX_PARTS {
-        return Err(serde::de::Error::custom(format_args!("an among holds at most {MAX_PARTS} constraints")));
+        return Err(serde::de::Error::custom(format_args!(
+            "an among constraint may hold at most {MAX_PARTS} constraints"
+        )));
     }
     Ok(parts)
 }
@@ -123,7 +126,8 @@ impl Count {
 
 impl Compare {
     fn holds(&self, world: Cells) -> bool {
-        let (a, b) = (self.a.in_state(self.a_state, world), self.b.in_state(self.b_state, world));
+        let a = self.a.in_state(self.a_state, world);
+        let b = self.b.in_state(self.b_state, world);
         self.op.against(b.len().into()).passes(a.len().into())
     }
 }
@@ -149,7 +153,8 @@ impl Constraint {
         Self::Count(Count { cells, state, test })
     }
 
-    /// Whether this is true in `world`. This is the definition; the solver works from its own form.
+    /// Whether this constraint is true in `world`. This is the reference definition; the solver uses the
+    /// compiled `Rule`.
     pub fn holds(&self, grid: Grid, world: Cells) -> bool {
         match self {
             Self::Count(count) => count.holds(world),
@@ -161,7 +166,7 @@ impl Constraint {
         }
     }
 
-    /// Every square that this mentions.
+    /// Every square that this constraint mentions.
     pub fn cells(&self) -> Cells {
         match self {
             Self::Count(Count { cells, .. }) | Self::Connected { cells, .. } => *cells,

@@ -52,7 +52,8 @@ impl Grid {
         if width.saturating_mul(height) > 64 {
             return Err(GridError::TooLarge(width, height));
         }
-        let (width, height) = (width as u8, height as u8);
+        let width = width as u8;
+        let height = height as u8;
         let first_column: Cells = (0..height).map(|row| Cell(row * width)).collect();
         let all = Cells(u64::MAX >> (64 - width * height));
         Ok(Self { width, height, all, first_column, last_column: Cells(first_column.0 << (width - 1)) })
@@ -143,9 +144,10 @@ impl Grid {
         std::iter::successors(step(&cell.into()), step).collect()
     }
 
-    /// The squares strictly between two of one row or column. Empty for any other pair.
+    /// The squares strictly between `a` and `b` if they share a row or a column. Empty for any other pair.
     pub fn between(self, a: Cell, b: Cell) -> Cells {
-        let (first, last) = (a.min(b), a.max(b));
+        let first = a.min(b);
+        let last = a.max(b);
         let (forth, back) = if self.row_of(a) == self.row_of(b) {
             (Direction::Right, Direction::Left)
         } else {
@@ -154,7 +156,7 @@ impl Grid {
         self.beyond(first, forth) & self.beyond(last, back)
     }
 
-    /// All of `within` that can be reached from `start` by orthogonal steps inside `within`.
+    /// Flood fill: the squares that can be reached from `start` by orthogonal steps inside `within`.
     pub fn flood(self, start: Cell, within: Cells) -> Cells {
         let mut reached = within & start;
         loop {
@@ -166,12 +168,12 @@ impl Grid {
         }
     }
 
-    /// Whether `cells` form one orthogonally joined group. None or one counts as joined.
+    /// Whether `cells` form one orthogonally connected group. An empty set and a single square both do.
     pub fn is_joined(self, cells: Cells) -> bool {
         cells.first().is_none_or(|start| self.flood(start, cells) == cells)
     }
 
-    /// A picture of `cells`, one string a row.
+    /// Draws `cells` as text, one string per row.
     pub fn draw(self, cells: Cells) -> Vec<String> {
         let mark = |cell| if cells.contains(cell) { '#' } else { '.' };
         (0..self.height).map(|row| self.row(row).into_iter().map(mark).collect()).collect()

@@ -1,4 +1,4 @@
-//! The names and numbers by which plays, rooms and their logs refer to things.
+//! Identifiers of plays, rooms and seats, and the sequence numbers and timestamps of their logs.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::as_text;
 use unicode_normalization::UnicodeNormalization;
 
-/// A place in a log. The first event is 1, and 0 is the state before any.
+/// The sequence number of an event in a log. The first event is 1, and 0 is the state before any event.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Seq(pub u32);
@@ -22,18 +22,18 @@ impl Seq {
     }
 }
 
-/// A member of a room, numbered in order of arrival. A solo player has seat 0.
+/// The number of a room's member, in order of arrival. A solo player has seat 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Seat(pub u16);
 
-/// An instant by the server's clock, in milliseconds since 1970 began.
+/// A timestamp by the server's clock, in milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Millis(pub i64);
 
 impl Millis {
-    /// The milliseconds since `earlier`; none if the clock has been set back.
+    /// The milliseconds since `earlier`, or 0 if `earlier` is in the future.
     pub const fn since(self, earlier: Self) -> u64 {
         if self.0 > earlier.0 { self.0.abs_diff(earlier.0) } else { 0 }
     }
@@ -49,12 +49,12 @@ impl Millis {
     }
 }
 
-/// Text that cannot be the id of any play or room.
+/// The error for text that is not a well-formed play id or room code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no play or room has an id of that form")]
+#[error("that is not a valid play id or room code")]
 pub struct NotAnId;
 
-/// Names one play: 16 hexadecimal digits, drawn at random.
+/// The id of a play: 16 random hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
@@ -81,7 +81,7 @@ impl fmt::Display for PlayId {
     }
 }
 
-/// Names one room: six characters that can be read aloud or copied from a screen.
+/// The code of a room: six characters that are easy to read aloud or copy from a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]

@@ -1,4 +1,4 @@
-//! The one judge of a tap.
+//! Decides whether a tap is forced. The server and the browser both judge with this type.
 
 use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
 use crate::{Cell, Cells, Constraint, Grid, Known, State};
@@ -13,12 +13,13 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// With the opening clues, and no square showing.
+    /// A judge that knows the opening clues, with no square revealed yet.
     pub fn new<'a>(grid: Grid, opening: impl IntoIterator<Item = &'a [Constraint]>) -> Self {
         Self { grid, known: Known::NOTHING, rules: Rule::compile(grid, opening.into_iter().flatten()) }
     }
 
-    /// Adds a square, with its clue if that can be seen. What then names no hidden square is forgotten.
+    /// Records a revealed square, with its clue if the player can see it. Rules that no longer mention a
+    /// hidden square are dropped.
     pub fn reveal(&mut self, cell: Cell, state: State, clue: Option<&[Constraint]>) {
         self.known = self.known.with(cell, state);
         self.rules.extend(clue.into_iter().flatten().map(|constraint| Rule::new(self.grid, constraint)));
@@ -31,8 +32,7 @@ impl Judge {
 
     /// Whether the clues force `cell`, a hidden square of this board, to be in `state`.
     pub fn forces(&self, cell: Cell, state: State, mut budget: Budget) -> Result<bool, OutOfBudget> {
-        Ok(self.hidden().contains(cell)
-            && solver::forces(self.known, &self.rules, (cell, state), &mut budget)?)
+        Ok(self.hidden().contains(cell) && solver::forces(self.known, &self.rules, cell, state, &mut budget)?)
     }
 
     /// Every hidden square that the clues force.

@@ -5,14 +5,14 @@ use crate::{Cell, Cells, State};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Known {
     cells: Cells,
-    /// Always within `cells`, so nothing about the other squares can ride along.
+    /// The known squares in state 1. Always a subset of `cells`, so nothing leaks about the other squares.
     ones: Cells,
 }
 
 impl Known {
     pub const NOTHING: Self = Self { cells: Cells::NONE, ones: Cells::NONE };
 
-    /// What `cells` show of `world`.
+    /// The states that `cells` have in `world`.
     pub fn showing(cells: Cells, world: Cells) -> Self {
         Self { cells, ones: world & cells }
     }
@@ -29,20 +29,20 @@ impl Known {
         self.cells.contains(cell).then(|| State::of(cell, self.ones))
     }
 
-    /// This, with `cells` in `state` as well.
+    /// A copy in which `cells` are also known, and in `state`.
     #[must_use]
     pub fn with(self, cells: impl Into<Cells>, state: State) -> Self {
         let cells = cells.into();
         self.and(Self { cells, ones: if state == State::One { cells } else { Cells::NONE } })
     }
 
-    /// Both together. They must not disagree about a square.
+    /// The union of both. They must not disagree about a square.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
         Self { cells: self.cells | other.cells, ones: self.ones | other.ones }
     }
 
-    /// The part of this that is about `cells`.
+    /// A copy restricted to `cells`.
     #[must_use]
     pub fn about(self, cells: Cells) -> Self {
         Self::showing(self.cells & cells, self.ones)

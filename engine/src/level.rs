@@ -57,7 +57,7 @@ impl fmt::Display for Level {
     }
 }
 
-/// A size that boards are made in, written width by height: `4x5`.
+/// The size of a board, written width by height: `4x5`. Each side is from 3 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]

@@ -1,4 +1,4 @@
-//! What a player is called.
+//! Display names of players and leagues.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{as_text, tidy};
 
-/// One line of 1 to 30 characters, with its accents composed and its spaces tidied.
+/// A display name: one line of 1 to 30 characters, in Unicode NFC, with whitespace trimmed and collapsed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]

@@ -1,4 +1,4 @@
-//! What a player has to go on, clue by clue, for hints and explanations.
+//! A player's view of a board, with the clues kept separate so that hints and explanations can name them.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use crate::clue::Clue;
 use crate::solver::{self, Budget, Rule, SolveError};
 use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
-/// A square that is showing.
+/// A revealed square, with its state and its clue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Revealed {
@@ -15,13 +15,13 @@ pub struct Revealed {
     pub clue: Option<Clue>,
 }
 
-/// Where a clue came from.
+/// Identifies a clue: by the square that holds it, or as an opening clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ClueId {
     Cell(Cell),
-    /// Its place among the opening clues.
+    /// An index into the opening clues.
     Opening(u8),
 }
 
@@ -30,7 +30,7 @@ pub enum ClueId {
 pub(crate) struct InPlay<'a> {
     pub id: ClueId,
     pub constraints: &'a [Constraint],
-    /// One for each constraint.
+    /// One rule for each constraint, in the same order.
     pub rules: Vec<Rule>,
 }
 

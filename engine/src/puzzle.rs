@@ -1,4 +1,5 @@
-//! A puzzle as pure logic: the file format, the checks on it, and its waves.
+//! The puzzle file format, which has constraints but no statements: parsing, validation, and solving in
+//! waves.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,7 @@ use crate::{Cell, Cells, Constraint, Grid, Known};
 /// The most constraints that one puzzle may hold.
 pub const MAX_CONSTRAINTS: usize = 4096;
 
-/// A puzzle as a file has it, not yet checked.
+/// A puzzle as parsed from a file, not yet validated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleFile {
     #[serde(flatten)]
@@ -24,7 +25,7 @@ pub struct PuzzleFile {
     pub clues: Vec<Option<Vec<Constraint>>>,
 }
 
-/// A puzzle whose squares are all on its board and whose clues are all true.
+/// A validated puzzle: every square that it mentions is on the board, and every clue is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(PuzzleFile);
 
@@ -86,7 +87,7 @@ impl Puzzle {
         &self.0
     }
 
-    /// What a player has to go on once `revealed` is showing.
+    /// The known squares and the constraints in play once `revealed` is showing.
     pub fn position(&self, revealed: Cells) -> (Known, Vec<Constraint>) {
         let released = revealed.into_iter().map(|cell| &self.0.clues[cell.index()]);
         let constraints = released.chain([&self.0.opening]).flatten().flatten().cloned().collect();
@@ -94,7 +95,8 @@ impl Puzzle {
     }
 
     pub fn waves(&self, budget: &mut Budget) -> Result<Waves, SolveError> {
-        let (mut revealed, mut waves) = (self.0.initial, Vec::new());
+        let mut revealed = self.0.initial;
+        let mut waves = Vec::new();
         loop {
             let (known, constraints) = self.position(revealed);
             let wave = solver::forced(known, &Rule::compile(self.0.grid, &constraints), budget)?.cells();

@@ -1,14 +1,15 @@
-//! What a solved board is worth.
+//! The score of a solved board.
 
 use crate::Level;
 
-/// The time that a practised player takes over so many hidden squares: 6 s each at level 1, 30 s at level 7.
+/// The par time for a board with `squares` hidden squares: 6 s each at level 1, rising to 30 s at level 7.
 pub fn par_ms(level: Level, squares: u8) -> u64 {
     u64::from(squares) * (2000 + 4000 * u64::from(level.number()))
 }
 
-/// A clean solve at par is worth 400, and 100 more for each level. An instant one would be worth double,
-/// and one of three times par half. Each mistake keeps 4/5 of that, and each step of a hint 9/10.
+/// A solve at par with no mistakes or hints scores 400 plus 100 per level. An instant solve would score
+/// double, and one at three times par scores half. Each mistake multiplies the score by 4/5, and each hint
+/// step by 9/10.
 ///
 /// ```
 /// # use hunchless_engine::{Level, score::score};

@@ -9,7 +9,7 @@ use crate::{Cells, Known};
 /// The most clues that any step of a generated board needs at once.
 pub const MAX_CLUES: u8 = 4;
 
-/// Some clues of a list, as bits by their place in it. A board has far fewer than 128.
+/// A subset of a list of clues, as a bitset of their indices. A board has far fewer than 128 clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group(u128);
 
@@ -34,8 +34,8 @@ impl Step {
     }
 }
 
-/// The easiest step among groups of at most `most` clues, each clue given as its rules. With
-/// `through`, only groups that hold that clue count.
+/// The easiest step among groups of at most `most` clues, each clue given as its rules. If `through` is
+/// given, only groups that include the clue at that index are considered.
 pub fn easiest(
     known: Known,
     clues: &[&[Rule]],
@@ -71,8 +71,8 @@ pub fn easiest(
     Ok(None)
 }
 
-/// Each group with one more clue that shares a hidden square with it. Clues that share none force
-/// nothing together that they do not force apart.
+/// Every way to extend one of `groups` by a clue that shares a hidden square with it. Clues that share none
+/// force nothing together that they do not force apart.
 fn grown(groups: &[Group], reach: &[Cells]) -> Vec<Group> {
     let mut larger = Vec::new();
     for &group in groups {

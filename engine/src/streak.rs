@@ -1,4 +1,4 @@
-//! Runs of days on which a player finished the daily.
+//! Streaks: consecutive days on which a player finished the daily.
 
 use std::collections::BTreeSet;
 
@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Streak {
-    /// The run that ends today, or yesterday if today's board is still to be finished.
+    /// The length in days of the streak that ends today, or yesterday if today's board is not yet finished.
     pub current: u32,
     pub longest: u32,
 }
 
 impl Streak {
-    /// From the days that count, each as the number of days before today.
+    /// Computes the streaks from the days that count, each given as a number of days before today.
     ///
     /// ```
     /// # use hunchless_engine::Streak;

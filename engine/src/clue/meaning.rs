@@ -1,4 +1,4 @@
-//! The exact meaning of each statement, as constraints.
+//! Translates each statement into constraints, which define exactly what it means.
 
 use super::{Amount, Layout, Relation, Selector, Statement};
 use crate::{Cell, Cells, Compare, Comparison, Constraint, Count, Part, State, Test};
@@ -16,18 +16,26 @@ fn count(cells: Cells, state: State, amount: Amount) -> Constraint {
     Constraint::count(cells, state, test)
 }
 
-fn compare(
-    (a, a_state): (impl Into<Cells>, State),
-    op: Comparison,
-    (b, b_state): (impl Into<Cells>, State),
-) -> Constraint {
-    Constraint::Compare(Compare { a: a.into(), a_state, op, b: b.into(), b_state })
+/// One side of a comparison: the number of `cells` in `state`.
+struct Operand {
+    cells: Cells,
+    state: State,
 }
 
-/// Exactly `so_many` of `sets` have exactly `n` in `state`.
-fn having(so_many: i32, sets: Vec<Cells>, state: State, n: u8) -> Constraint {
+fn compare(left: Operand, op: Comparison, right: Operand) -> Constraint {
+    Constraint::Compare(Compare {
+        a: left.cells,
+        a_state: left.state,
+        op,
+        b: right.cells,
+        b_state: right.state,
+    })
+}
+
+/// The constraint that exactly `matching` of `sets` have exactly `n` squares in `state`.
+fn having(matching: i32, sets: Vec<Cells>, state: State, n: u8) -> Constraint {
     let part = |cells| Part::Count(Count { cells, state, test: Test::Eq { n: n.into() } });
-    Constraint::Among { of: sets.into_iter().map(part).collect(), test: Test::Eq { n: so_many } }
+    Constraint::Among { of: sets.into_iter().map(part).collect(), test: Test::Eq { n: matching } }
 }
 
 pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constraint> {
@@ -56,10 +64,14 @@ pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constrai
         }
         Statement::Compare { a, a_state, relation, b, b_state } => {
             let op = if relation == Relation::More { Comparison::Gt } else { Comparison::Eq };
-            vec![compare((of(a), a_state), op, (of(b), b_state))]
+            let left = Operand { cells: of(a), state: a_state };
+            let right = Operand { cells: of(b), state: b_state };
+            vec![compare(left, op, right)]
         }
         Statement::Implies { a, a_state, b, b_state } => {
-            vec![compare((a, a_state), Comparison::Le, (b, b_state))]
+            let left = Operand { cells: a.into(), state: a_state };
+            let right = Operand { cells: b.into(), state: b_state };
+            vec![compare(left, Comparison::Le, right)]
         }
         Statement::ExactlyOne { a, b, state } => vec![count(pair(a, b), state, exactly(1))],
         Statement::Alike { a, b } => vec![count(pair(a, b), State::One, Amount::Even)],
@@ -76,10 +88,11 @@ pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constrai
             let amount = if both { exactly(2) } else { Amount::AtLeast { n: 1 } };
             vec![count(of(set), state, amount), Constraint::Connected { cells: of(set), state }]
         }
-        Statement::Most { set, state } => rivals(set)
-            .into_iter()
-            .map(|rival| compare((of(set), state), Comparison::Gt, (rival, state)))
-            .collect(),
+        Statement::Most { set, state } => {
+            let operand = |cells| Operand { cells, state };
+            let beats = |rival| compare(operand(of(set)), Comparison::Gt, operand(rival));
+            rivals(set).into_iter().map(beats).collect()
+        }
         Statement::Only { set, state, n } => {
             vec![count(of(set), state, exactly(n)), having(0, rivals(set), state, n)]
         }

@@ -10,13 +10,14 @@ pub use statement::{Amount, Form, Relation, Statement};
 
 use crate::Constraint;
 
-/// A statement together with its meaning. The meaning travels and is stored with it, so a client
-/// can reason about a statement that it cannot word, and a stored board never changes its sense.
+/// A statement and the constraints that define its meaning. The constraints are sent and stored with the
+/// statement, so a client can solve with a statement that it cannot word, and a stored board keeps its
+/// meaning in later releases.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Clue {
     pub says: Statement,
-    /// All of these hold.
+    /// The meaning of the statement: all of these constraints hold.
     pub constraints: Vec<Constraint>,
 }
 

@@ -1,16 +1,16 @@
-//! The ways that a clue points at squares.
+//! Selectors and families: how a clue refers to sets of squares.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Cells, Direction, Grid};
 
-/// A group that squares belong to, numbered from 0. A theme makes it a trade, a subject, a costume.
+/// A group that squares belong to, numbered from 0. The theme names it, for example as a trade or a costume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Tag(pub u8);
 
 impl Tag {
-    /// The most tags on one board, and so the number that a theme must name.
+    /// The maximum number of tags on one board. Every theme must name this many.
     pub const MAX: u8 = 8;
 }
 
@@ -33,7 +33,7 @@ impl Layout {
     }
 }
 
-/// A set of squares that has a name. Rows and columns count from 0.
+/// A set of squares that a clue can refer to. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -42,11 +42,11 @@ pub enum Selector {
     Square {
         cell: Cell,
     },
-    /// The squares around one, diagonals included.
+    /// The up to eight squares around `cell`, diagonals included.
     Neighbours {
         cell: Cell,
     },
-    /// The squares that share a side with one.
+    /// The up to four squares that share a side with `cell`.
     Adjacent {
         cell: Cell,
     },
@@ -59,14 +59,14 @@ pub enum Selector {
     Corners,
     /// The outermost squares, corners included.
     Edge,
-    /// All but the edge.
+    /// Every square that is not on the edge.
     Interior,
-    /// Everything to one side of a square, in its row or column.
+    /// Every square in `direction` from `cell`, in its row or column.
     Side {
         cell: Cell,
         direction: Direction,
     },
-    /// The squares strictly between two of one row or column.
+    /// The squares strictly between `a` and `b`, which share a row or a column.
     Between {
         a: Cell,
         b: Cell,
@@ -95,7 +95,7 @@ impl Selector {
         }
     }
 
-    /// The family in which this has rivals, for the kinds of selector that have one.
+    /// The family whose members a `most` or `only` statement compares this set with, if it has one.
     pub const fn family(self) -> Option<Family> {
         match self {
             Self::Row { .. } => Some(Family::Rows),
@@ -107,7 +107,7 @@ impl Selector {
     }
 }
 
-/// Several sets of one kind, to be spoken of together.
+/// Several sets of one kind, such as all rows, that a statement covers together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -116,7 +116,7 @@ pub enum Family {
     Columns,
     /// The tags that are on the board.
     Tags,
-    /// For each square of a set, its neighbours, inside that set or not.
+    /// One set for each square of `of`: that square's neighbours, whether or not they are in `of`.
     Neighbourhoods {
         of: Selector,
     },

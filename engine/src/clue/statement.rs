@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Family, Selector};
 use crate::{Cell, Direction, State};
 
-/// How many. The generator never writes 0 or the whole set as a number.
+/// How many squares a statement counts. Generated clues use `none` and `all` rather than the equivalent
+/// number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -41,44 +42,47 @@ pub enum Relation {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Statement {
-    /// So many of `set` are in `state`. A single square comes only with `all`, and in no other form.
+    /// `amount` of the squares of `set` are in `state`. A `square` selector appears only in this form, with
+    /// the amount `all`.
     Count { set: Selector, state: State, amount: Amount },
-    /// So many of the squares that are in both `a` and `b` are in `state`.
+    /// `amount` of the squares that are in both `a` and `b` are in `state`.
     Overlap { a: Selector, b: Selector, state: State, amount: Amount },
-    /// So many of `set`, whatever their own state, have a square in `state` directly in `direction`.
-    /// The amount is `exactly`, `at_least` or `none`.
+    /// `amount` of the squares of `set`, whatever their own state, have a square in `state` next to them in
+    /// `direction`. The amount is `exactly`, `at_least` or `none`.
     Beside { set: Selector, direction: Direction, state: State, amount: Amount },
     /// Exactly `m` of `a` are in `state`, and exactly `n` of those, at least one, are in `b`.
     Share { a: Selector, b: Selector, state: State, n: u8, m: u8 },
-    /// `cell` is one of exactly `n` (two or more) of `set` in `state`. Without `n`, one of at least two.
+    /// `cell` is one of exactly `n` (two or more) squares of `set` that are in `state`. If `n` is null, it is
+    /// one of at least two.
     OneOf { cell: Cell, set: Selector, state: State, n: Option<u8> },
-    /// More of `a` are in `a_state` than of `b` in `b_state`, or as many.
+    /// Compares the number of squares of `a` in `a_state` with the number of squares of `b` in `b_state`.
     Compare { a: Selector, a_state: State, relation: Relation, b: Selector, b_state: State },
     /// If `a` is in `a_state`, then `b` is in `b_state`. Otherwise it says nothing of `b`.
     Implies { a: Cell, a_state: State, b: Cell, b_state: State },
-    /// One of the two is in `state`, and the other is not.
+    /// One of `a` and `b` is in `state`, and the other is not.
     ExactlyOne { a: Cell, b: Cell, state: State },
-    /// The two are in the same state.
+    /// `a` and `b` are in the same state.
     Alike { a: Cell, b: Cell },
-    /// The two are in different states.
+    /// `a` and `b` are in different states.
     Different { a: Cell, b: Cell },
     /// The nearest other square in `state` is `steps` orthogonal steps from `cell`. There may be a tie.
     Nearest { cell: Cell, state: State, steps: u8 },
-    /// Those of `set`, a line or the board, in `state` are joined side to side. There is at least one,
-    /// and with `both` there are exactly two.
+    /// The squares of `set` (a line or the whole board) that are in `state` are orthogonally connected. There
+    /// is at least one such square, or exactly two if `both` is true.
     Connected { set: Selector, state: State, both: bool },
-    /// `set` has strictly more in `state` than any other of its family: it is a row, a column, a tag, or
-    /// one square's neighbours.
+    /// `set` has strictly more squares in `state` than any other set of its family. It is a row, a column, a
+    /// tag, or one square's neighbours.
     Most { set: Selector, state: State },
-    /// `set`, of the same kinds as for `most`, is the only one of its family with exactly `n` (maybe 0) in `state`.
+    /// `set` is the only set of its family with exactly `n` (possibly 0) squares in `state`. It is of the
+    /// same kinds as for `most`.
     Only { set: Selector, state: State, n: u8 },
-    /// Exactly one of `family` has exactly `n` (maybe 0) in `state`.
+    /// Exactly one set of `family` has exactly `n` (possibly 0) squares in `state`.
     OnlyOne { family: Family, state: State, n: u8 },
-    /// Each of `family` has so many in `state`. The amount is `at_least` or `at_most`.
+    /// Every set of `family` has `amount` squares in `state`. The amount is `at_least` or `at_most`.
     Each { family: Family, state: State, amount: Amount },
 }
 
-/// A kind of statement, without its particulars.
+/// The variant of a `Statement`, without its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Form {
     Count,

@@ -1,4 +1,4 @@
-//! What each level asks of a board.
+//! The difficulty that the generator aims for at each level.
 
 use std::ops::RangeInclusive;
 
@@ -9,32 +9,40 @@ use crate::{Grid, Level, step};
 pub(super) struct Aim {
     pub grid: Grid,
     pub level: Level,
-    /// A board whose measured effort is outside this is thrown away.
+    /// The accepted range of measured effort. A board outside it is discarded.
     pub effort: RangeInclusive<u16>,
     /// The most clues that a step may need at once.
     pub most_clues: u8,
     pub opening_clues: bool,
 }
 
+/// What a board shows before the first move.
+pub(super) struct Start {
+    pub squares: usize,
+    pub opening_clues: usize,
+}
+
 impl Aim {
     pub fn new(grid: Grid, level: Level) -> Self {
-        let (least, most, most_clues) = match level.number() {
-            1 => (1, 2, 2),
-            2 => (3, 4, 2),
-            3 => (5, 6, 3),
-            4 => (7, 9, 3),
-            5 => (10, 11, 3),
-            6 => (12, 14, step::MAX_CLUES),
-            _ => (15, 19, step::MAX_CLUES),
+        let (effort, most_clues) = match level.number() {
+            1 => (1..=2, 2),
+            2 => (3..=4, 2),
+            3 => (5..=6, 3),
+            4 => (7..=9, 3),
+            5 => (10..=11, 3),
+            6 => (12..=14, step::MAX_CLUES),
+            _ => (15..=19, step::MAX_CLUES),
         };
-        // Those figures are for 20 squares, of which one shows from the start. Each square past 20
-        // counts for three quarters, so that a large board is long without being relentless.
+        // The ranges above are for 20 squares, of which one shows from the start. Each square past 20 counts
+        // for three quarters, so that a large board takes longer without every step being hard.
         let squares = u16::from(grid.all().len());
         let scaled = |effort: u16| (effort * (squares - 1 - squares.saturating_sub(20) / 4) + 9) / 19;
-        Self { grid, level, effort: scaled(least)..=scaled(most), most_clues, opening_clues: true }
+        let effort = scaled(*effort.start())..=scaled(*effort.end());
+        Self { grid, level, effort, most_clues, opening_clues: true }
     }
 
-    /// How many clues the next step should need. Effort is spent early, since endgames turn easy.
+    /// How many clues the next step should need. Hard steps go early, because the last squares of a board
+    /// tend to be easy.
     pub fn next_step(&self, spent: u16, hidden: u8, rng: &mut impl Rng) -> u8 {
         let middle = (self.effort.start() + self.effort.end()).div_ceil(2);
         let owed = u32::from(middle.saturating_sub(spent));
@@ -43,40 +51,43 @@ impl Aim {
         (1 + cost).min(self.most_clues.into()) as u8
     }
 
-    /// Whether a board that has come this far can still end within its aim.
+    /// Whether a partial board with `spent` effort and `hidden` squares left can still end within the effort
+    /// range.
     pub fn is_in_reach(&self, spent: u16, hidden: u8) -> bool {
         let at_best = spent + u16::from(hidden) * u16::from(self.most_clues - 1) / 2;
         spent <= *self.effort.end() && at_best >= *self.effort.start()
     }
 
-    /// Whether a clue may hand over a square outright: with nothing known but the square that holds it.
+    /// Whether giveaways are allowed: clues that force a square when nothing is known but the square that
+    /// holds them.
     pub const fn allows_gifts(&self) -> bool {
         self.level.number() <= 2
     }
 
-    /// How many squares show at the start, and how many clues belong to none. Without gifts, one
-    /// square and its clue are never enough.
-    pub fn start(&self, rng: &mut impl Rng) -> (usize, usize) {
+    /// How many squares are revealed at the start, and how many opening clues there are. Without giveaways,
+    /// one square and its clue never force anything.
+    pub fn start(&self, rng: &mut impl Rng) -> Start {
         match rng.random_range(0..3_u8) {
-            _ if self.allows_gifts() => (1, 0),
-            0 if self.opening_clues => (1, 1),
-            _ => (2, 0),
+            _ if self.allows_gifts() => Start { squares: 1, opening_clues: 0 },
+            0 if self.opening_clues => Start { squares: 1, opening_clues: 1 },
+            _ => Start { squares: 2, opening_clues: 0 },
         }
     }
 
-    /// How many squares the next step should open. One is the most exacting, but each square would
-    /// then need a clue, and a board reads better with some that are silent.
+    /// How many squares the next step should reveal. One is hardest, but then every square would need a clue,
+    /// and a board reads better when some squares have none.
     pub fn squares_a_step(&self, revealed: u8, clues: usize, rng: &mut impl Rng) -> u8 {
         let talkative = 5 * clues > 4 * usize::from(revealed);
         1 + u8::from(talkative && rng.random_ratio(1, 3))
     }
 
-    /// The most squares that one step may open. A board that falls all at once is no puzzle.
+    /// The most squares that one step may reveal, so that no single deduction solves most of the board.
     pub fn most_squares(&self) -> u8 {
         (self.grid.all().len() / 4).clamp(4, 6)
     }
 
-    /// How many unspent clues a board should have in play before further ones are held back.
+    /// How many unspent clues the generator keeps in play. Past this, it adds only clues that the next step
+    /// needs.
     pub fn live_clues(&self) -> usize {
         usize::from(self.most_clues)
     }

@@ -1,4 +1,4 @@
-//! Draws statements that are true of a solution, and that a person would think to make.
+//! Samples random statements that are true of a solution and natural to say.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
@@ -10,15 +10,22 @@ use crate::{Cell, Cells, Direction, State};
 /// The most squares whose neighbours a player is ever asked to count for one clue.
 const MAX_NEIGHBOURHOODS: u8 = 20;
 
+/// One side of a comparison: the number of squares of `set` in `state`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Counted {
+    set: Selector,
+    state: State,
+}
+
 pub(super) struct Draw<'a, R> {
     pub truth: &'a Truth,
-    /// Each statement is to mention one of these squares.
+    /// Statements should mention at least one of these squares.
     pub focus: Cells,
     pub rng: &'a mut R,
 }
 
 impl<R: Rng> Draw<'_, R> {
-    /// A true statement of `form`, or `None` when the draw led to nothing worth saying.
+    /// A true statement of `form`, or `None` if the random choices gave nothing worth saying.
     pub fn statement(&mut self, form: Form) -> Option<Statement> {
         let state = *State::BOTH.choose(self.rng)?;
         match form {
@@ -41,7 +48,8 @@ impl<R: Rng> Draw<'_, R> {
             }
             Form::Share => {
                 let (a, b, both) = self.crossing()?;
-                let (n, m) = (self.truth.number(both, state), self.truth.number(self.truth.cells(a), state));
+                let n = self.truth.number(both, state);
+                let m = self.truth.number(self.truth.cells(a), state);
                 (n >= 1).then_some(Statement::Share { a, b, state, n, m })
             }
             Form::OneOf => {
@@ -59,7 +67,8 @@ impl<R: Rng> Draw<'_, R> {
             Form::Compare => self.comparison(state),
             Form::Implies | Form::ExactlyOne | Form::Alike | Form::Different => self.pair(form, state),
             Form::Nearest => {
-                let (grid, (cell, _)) = (self.truth.layout.grid, self.square(self.truth.layout.grid.all())?);
+                let grid = self.truth.layout.grid;
+                let (cell, _) = self.square(grid.all())?;
                 let steps =
                     (1..=4).find(|&steps| self.truth.number(grid.within(cell, steps) - cell, state) > 0)?;
                 Some(Statement::Nearest { cell, state, steps })
@@ -86,7 +95,7 @@ impl<R: Rng> Draw<'_, R> {
         self.set_that(|_, cells| cells.meets(focus))
     }
 
-    /// Two sets that meet, neither within the other, and the squares that they share.
+    /// Two sets that overlap without either containing the other, and their intersection.
     fn crossing(&mut self) -> Option<(Selector, Selector, Cells)> {
         let a = self.set()?;
         let first = self.truth.cells(a);
@@ -96,7 +105,8 @@ impl<R: Rng> Draw<'_, R> {
     }
 
     fn amount(&mut self, cells: Cells, state: State) -> Amount {
-        let (n, slack) = (self.truth.number(cells, state), u8::from(self.rng.random_ratio(1, 3)));
+        let n = self.truth.number(cells, state);
+        let slack = u8::from(self.rng.random_ratio(1, 3));
         match self.rng.random_range(0..10_u8) {
             0..=2 if cells.len() >= 3 && n % 2 == 1 => Amount::Odd,
             0 if cells.len() >= 3 => Amount::Even,
@@ -127,27 +137,30 @@ impl<R: Rng> Draw<'_, R> {
 
     fn comparison(&mut self, state: State) -> Option<Statement> {
         let kind = self.truth.kind(self.rng);
-        let one = (*kind.choose(self.rng)?, state);
+        let one = Counted { set: *kind.choose(self.rng)?, state };
         let other = match self.rng.random_range(0..10_u8) {
-            0 | 1 => (one.0, state.other()),
-            2 => (self.set()?, state),
-            3 => (*kind.choose(self.rng)?, state.other()),
-            _ => (*kind.choose(self.rng)?, state),
+            0 | 1 => Counted { set: one.set, state: state.other() },
+            2 => Counted { set: self.set()?, state },
+            3 => Counted { set: *kind.choose(self.rng)?, state: state.other() },
+            _ => Counted { set: *kind.choose(self.rng)?, state },
         };
-        let (first, second) = (self.truth.cells(one.0), self.truth.cells(other.0));
-        if one.0 != other.0 && (first.is_within(second) || second.is_within(first)) || one == other {
+        let first = self.truth.cells(one.set);
+        let second = self.truth.cells(other.set);
+        let is_nested = one.set != other.set && (first.is_within(second) || second.is_within(first));
+        if is_nested || one == other {
             return None;
         }
-        let order = self.truth.number(first, one.1).cmp(&self.truth.number(second, other.1));
-        let ((a, a_state), (b, b_state)) = if order.is_lt() { (other, one) } else { (one, other) };
+        let order = self.truth.number(first, one.state).cmp(&self.truth.number(second, other.state));
+        let [a, b] = if order.is_lt() { [other, one] } else { [one, other] };
         let relation = if order.is_eq() { Relation::AsMany } else { Relation::More };
-        Some(Statement::Compare { a, a_state, relation, b, b_state })
+        Some(Statement::Compare { a: a.set, a_state: a.state, relation, b: b.set, b_state: b.state })
     }
 
     fn pair(&mut self, form: Form, state: State) -> Option<Statement> {
         let (one, one_state) = self.square(self.focus)?;
         let (other, other_state) = self.square(self.truth.layout.grid.within(one, 3) - one)?;
-        let (a, b) = (one.min(other), one.max(other));
+        let a = one.min(other);
+        let b = one.max(other);
         match (form, one_state == other_state) {
             (Form::Alike, true) => Some(Statement::Alike { a, b }),
             (Form::Different, false) => Some(Statement::Different { a, b }),
@@ -175,7 +188,8 @@ impl<R: Rng> Draw<'_, R> {
         })
     }
 
-    /// Each member of `family` with its number in `state`, unless they are too many to count.
+    /// Each set of `family` with its number of squares in `state`. `None` if a player would have too many
+    /// sets to count.
     fn numbers(&self, family: Family, state: State) -> Option<Vec<(Selector, u8)>> {
         let members = family.members(&self.truth.layout);
         let numbered = members.iter().map(|&set| (set, self.truth.number(self.truth.cells(set), state)));
@@ -188,17 +202,13 @@ impl<R: Rng> Draw<'_, R> {
             .set_that(|set, _| set.family().is_some())?
             .family()
             .and_then(|family| self.numbers(family, state))?;
-        let (set, n) = *if form == Form::Most {
-            numbers.iter().max_by_key(|(_, n)| n)
-        } else {
-            numbers.choose(self.rng)
-        }?;
-        let alone = numbers.iter().filter(|(_, other)| *other == n).count() == 1;
-        alone.then_some(if form == Form::Most {
-            Statement::Most { set, state }
-        } else {
-            Statement::Only { set, state, n }
-        })
+        let is_most = form == Form::Most;
+        let chosen = if is_most { numbers.iter().max_by_key(|(_, n)| n) } else { numbers.choose(self.rng) };
+        let &(set, n) = chosen?;
+        let is_unique = numbers.iter().filter(|(_, other)| *other == n).count() == 1;
+        let statement =
+            if is_most { Statement::Most { set, state } } else { Statement::Only { set, state, n } };
+        is_unique.then_some(statement)
     }
 
     /// A statement about a whole family that names no member.
@@ -218,7 +228,8 @@ impl<R: Rng> Draw<'_, R> {
             return (numbers.iter().filter(|other| **other == n).count() == 1)
                 .then_some(Statement::OnlyOne { family, state, n });
         }
-        let (least, most) = (*numbers.iter().min()?, *numbers.iter().max()?);
+        let least = *numbers.iter().min()?;
+        let most = *numbers.iter().max()?;
         let amount = if least >= 1 && self.rng.random() {
             Amount::AtLeast { n: least }
         } else {

@@ -1,4 +1,5 @@
-//! Grows one board in the order that its easiest solution takes, so that its effort is known as it grows.
+//! Builds one board by backtracking search. Clues are added in the order of the board's easiest solution, so
+//! its effort is known at every step.
 
 use std::rc::Rc;
 
@@ -15,53 +16,64 @@ use crate::solver::{self, Budget, Rule};
 use crate::step::{self, Step};
 use crate::{Board, Cell, Cells, ClueId, Known, Position};
 
-/// Statements drawn for one square.
+/// The most statements sampled for one clue.
 const TRIES: usize = 300;
-/// Statements drawn for each point of fault that the best so far has, before it is settled for.
+/// After each run of this many samples, the search accepts a clue whose penalty is one point higher.
 const PATIENCE: usize = 100;
-/// Dead ends in a row, with no progress between, before a solution is given up.
+/// How many dead ends without progress it takes to abandon a solution.
 const SETBACKS: usize = 14;
-/// The most lines that the explanation of a step may take. Few clues can still hide a maze of cases.
+/// The most lines that the explanation of a step may take. Even a few clues can need a long case analysis.
 const MAX_LINES: usize = 10;
-/// The most work that weighing one clue may take. A clue that needs more is not used.
+/// The solver's budget for evaluating one candidate clue. A clue that needs more is not used.
 const WEIGHING: Budget = Budget(60_000);
 
+/// A sampled clue that could be placed.
+struct Candidate {
+    penalty: u8,
+    clue: Clue,
+    rules: Vec<Rule>,
+}
+
+/// A board under construction, played as far as its clues reach. Backtracking restores an earlier clone.
 #[derive(Clone)]
 struct Growth<'a> {
     aim: &'a Aim,
     truth: &'a Truth,
     known: Known,
-    /// Who is next to be given a clue: the squares just revealed, or `None` for an opening clue.
+    /// The holders that can be given a clue next: the squares just revealed, or `None` for an opening clue.
     holders: Vec<Option<Cell>>,
     clues: Vec<(Option<Cell>, Rc<Clue>)>,
-    /// The rules of each clue that still has something to say.
+    /// The compiled rules of each clue that is not yet spent.
     live: Vec<Rc<[Rule]>>,
     variety: Variety,
     effort: u16,
 }
 
-/// A board for a fresh solution, or `None` if it got stuck or missed its aim.
+/// Draws a solution and builds a board for it. `None` if the search got stuck or missed the target
+/// difficulty.
 pub(super) fn grow(aim: &Aim, rng: &mut impl Rng) -> Option<Board> {
     let truth = Truth::draw(aim.grid, rng);
-    let (squares, opening_clues) = aim.start(rng);
-    let initial: Cells = aim.grid.all().into_iter().sample(rng, squares).into_iter().collect();
+    let start = aim.start(rng);
+    let initial: Cells = aim.grid.all().into_iter().sample(rng, start.squares).into_iter().collect();
     let mut trail = vec![Growth {
         aim,
         truth: &truth,
         known: Known::showing(initial, truth.solution),
-        holders: initial.into_iter().map(Some).chain(vec![None; opening_clues]).collect(),
+        holders: initial.into_iter().map(Some).chain(vec![None; start.opening_clues]).collect(),
         clues: Vec::new(),
         live: Vec::new(),
         variety: Variety::default(),
         effort: 0,
     }];
-    let (mut setbacks, mut furthest) = (0, 0);
+    let mut setbacks = 0;
+    let mut furthest = 0;
     while setbacks < SETBACKS {
         let mut growth = trail.last()?.clone();
         match growth.take_step(rng) {
             Some(()) if !growth.hidden().is_empty() => {
                 if growth.known.cells().len() > furthest {
-                    (setbacks, furthest) = (0, growth.known.cells().len());
+                    setbacks = 0;
+                    furthest = growth.known.cells().len();
                 }
                 trail.push(growth);
             }
@@ -97,7 +109,7 @@ impl Growth<'_> {
         }
     }
 
-    /// Gives clues to the squares just revealed, and then plays the easiest step.
+    /// Gives clues to the squares just revealed, and then plays the easiest step. `None` at a dead end.
     fn take_step(&mut self, rng: &mut impl Rng) -> Option<()> {
         let wanted = self.aim.next_step(self.effort, self.hidden().len(), rng);
         let opens = self.aim.squares_a_step(self.known.cells().len(), self.clues.len(), rng);
@@ -111,7 +123,7 @@ impl Growth<'_> {
                     })
                 });
             } else if self.live.len() < self.aim.live_clues() && self.hidden().len() > 2 {
-                // A clue that opens nothing yet, for a later step to combine with.
+                // Add a clue that forces nothing yet, for a later step to combine with.
                 self.place(holder, rng, |step| step.is_none().then_some(0));
             }
         }
@@ -127,7 +139,7 @@ impl Growth<'_> {
         (on_course && step.forced().cells().len() <= self.aim.most_squares()).then_some(())
     }
 
-    /// Whether the hint that a player would get here comes with a short enough reason.
+    /// Whether the hint that a player would get in this position has a short enough explanation.
     fn is_explainable(&self) -> bool {
         let id = |holder: &Option<Cell>| holder.map_or(ClueId::Opening(0), ClueId::Cell);
         let clues = self.clues.iter().map(|(holder, clue)| (id(holder), clue.meaning()));
@@ -138,27 +150,29 @@ impl Growth<'_> {
         })
     }
 
-    /// The easiest step of at most `most` clues, through `extra` if given. `None` past the budget.
+    /// The easiest step of at most `most` clues, which must include `extra` if given. The outer `None` means
+    /// that the solver's budget ran out.
     fn easiest(&self, extra: Option<&[Rule]>, most: u8) -> Option<Option<Step>> {
         let clues: Vec<&[Rule]> = self.live.iter().map(Rc::as_ref).chain(extra).collect();
         step::easiest(self.known, &clues, extra.map(|_| self.live.len()), most, &mut { WEIGHING }).ok()
     }
 
-    /// Gives `holder` the clue whose step has the least `fault`, if any is acceptable at all.
+    /// Samples clues and gives `holder` the one whose step has the lowest `penalty`. A penalty of `None`
+    /// rejects a clue, and `holder` gets no clue if all are rejected.
     fn place(
         &mut self,
         holder: Option<Cell>,
         rng: &mut impl Rng,
-        fault: impl Fn(Option<&Step>) -> Option<u8>,
+        penalty: impl Fn(Option<&Step>) -> Option<u8>,
     ) {
         let rivals = self.rivals(rng);
         let in_question: Cells =
             self.live.iter().map(|rules| solver::in_question(self.known, rules)).collect();
         let focus = if in_question.is_empty() { self.hidden() } else { in_question };
-        let mut best: Option<(u8, Clue, Vec<Rule>)> = None;
+        let mut best: Option<Candidate> = None;
         for tried in 0..TRIES {
-            // The longer the search, the more fault is let pass.
-            if best.as_ref().is_some_and(|(fault, ..)| usize::from(*fault) <= tried / PATIENCE) {
+            // The longer the search has run, the higher the penalty that it accepts.
+            if best.as_ref().is_some_and(|best| usize::from(best.penalty) <= tried / PATIENCE) {
                 break;
             }
             let form = self.variety.draw(rng);
@@ -169,23 +183,23 @@ impl Growth<'_> {
             let clue = Clue::new(says, &self.truth.layout);
             let Some(rules) = self.vet(holder, &clue, &rivals) else { continue };
             let Some(step) = self.easiest(Some(&rules), self.aim.most_clues) else { continue };
-            let Some(fault) = fault(step.as_ref()) else { continue };
-            if best.as_ref().is_none_or(|(least, ..)| fault < *least)
+            let Some(penalty) = penalty(step.as_ref()) else { continue };
+            if best.as_ref().is_none_or(|best| penalty < best.penalty)
                 && (self.aim.allows_gifts() || !self.is_gift(holder, &rules))
             {
-                best = Some((fault, clue, rules));
+                best = Some(Candidate { penalty, clue, rules });
             }
         }
-        if let Some((_, clue, rules)) = best {
+        if let Some(Candidate { clue, rules, .. }) = best {
             self.variety.add(clue.says.form());
             self.clues.push((holder, clue.into()));
             self.live.push(rules.into());
         }
     }
 
-    /// The rules of `clue`, if it is fit for `holder` to hand over.
+    /// Compiles `clue`, unless it is redundant, covers too many squares, or does not suit `holder`.
     fn vet(&self, holder: Option<Cell>, clue: &Clue, rivals: &[Cells]) -> Option<Vec<Rule>> {
-        // Ruling out a world that all earlier clues allow proves that it is neither empty nor a repeat.
+        // A clue that rules out a world which all earlier clues allow is neither a tautology nor a repeat.
         let is_news =
             rivals.iter().any(|&world| clue.constraints.iter().any(|part| !part.holds(self.aim.grid, world)));
         // A puzzle file lists opening constraints singly, so an opening clue must be just one.
@@ -204,7 +218,7 @@ impl Growth<'_> {
             .any(|known| solver::forced(known, rules, &mut { WEIGHING }) != Ok(Known::NOTHING))
     }
 
-    /// Some worlds that a player cannot yet rule out.
+    /// A random sample of the worlds that a player cannot yet rule out.
     fn rivals(&self, rng: &mut impl Rng) -> Vec<Cells> {
         let rules = || self.live.iter().flat_map(|rules| rules.iter());
         let mut rival = || solver::world(self.known, rules(), Cells(rng.random()), &mut { WEIGHING });

@@ -1,4 +1,5 @@
-//! Builds boards backwards: draw the solution, then chain true clues until they reveal all of it.
+//! The board generator. It works backwards: it draws the solution, then adds true clues until they reveal all
+//! of it.
 
 mod aim;
 mod draw;
@@ -12,18 +13,18 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Board, Cells, Level, Size};
 
-/// Rises whenever a seed would give another board than before.
+/// The generator's version. Increase it whenever a seed would give a different board than before.
 pub const VERSION: u32 = 1;
 
-/// Solutions tried for one board. Every size and level needs far fewer.
+/// The most solutions tried for one board. Every size and level needs far fewer.
 const MAX_ATTEMPTS: usize = 2000;
 
-/// Everything random about a board. Whoever has it has the solution.
+/// The seed of all random choices for a board. Keep it secret, since the solution follows from it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 
 impl Seed {
-    /// Draws that are the same on every machine.
+    /// A deterministic random number generator, which gives the same sequence on every machine.
     pub fn dice(self) -> ChaCha8Rng {
         ChaCha8Rng::from_seed(self.0)
     }
@@ -36,7 +37,7 @@ impl From<u64> for Seed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no {0} board of level {1} came from this seed; try another")]
+#[error("could not generate a {0} board of level {1} from this seed; try another seed")]
 pub struct GaveUp(Size, Level);
 
 /// A board that can be finished without a guess. The same arguments give the same board everywhere.
@@ -46,8 +47,8 @@ pub fn generate(size: Size, level: Level, seed: Seed) -> Result<Board, GaveUp> {
     (0..MAX_ATTEMPTS).find_map(|_| growth::grow(&aim, &mut rng)).ok_or(GaveUp(size, level))
 }
 
-/// A board for split clues, and the squares whose clues go to each of `players`, who are two or more.
-/// Making every move that any one hand forces gets stuck at least once.
+/// A board for split clues, and one hand for each of two or more `players`. A hand is the set of squares
+/// whose clues that player sees. Players who each use only their own hand get stuck at least once.
 pub fn generate_split(
     size: Size,
     level: Level,

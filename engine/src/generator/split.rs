@@ -6,12 +6,15 @@ use rand::seq::SliceRandom;
 use crate::solver::Budget;
 use crate::{Board, Cell, Cells};
 
-/// Deals tried for one board.
+/// How many random deals are tried for one board.
 const TRIES: usize = 24;
 
-/// How often players who make every move that one hand forces are all stuck, and must pool their clues.
+/// How many times no single hand forces a move, so that the players must share their clues. `None` if the
+/// solver's budget ran out.
 fn stalls(board: &Board, hands: &[Cells]) -> Option<usize> {
-    let (all, mut revealed, mut stalls) = (board.layout.grid.all(), board.initial, 0);
+    let all = board.layout.grid.all();
+    let mut revealed = board.initial;
+    let mut stalls = 0;
     while revealed != all {
         let alone = hands.iter().map(|&hand| {
             board.position(revealed, hand).forced(Budget::TAP).ok().map(|forced| forced.cells())
@@ -26,22 +29,26 @@ fn stalls(board: &Board, hands: &[Cells]) -> Option<usize> {
     Some(stalls)
 }
 
-/// The squares whose clues make up each of `players` hands: of many fair deals, the one that needs
-/// the most talk. `None` if none needs any. The board must have no opening clue.
+/// Deals the clues into `players` hands of nearly equal size. Of several random deals, it returns the one
+/// with the most stalls, or `None` if none has any. The board must have no opening clue.
 pub(super) fn deal(board: &Board, players: usize, rng: &mut impl Rng) -> Option<Vec<Cells>> {
-    let (all, mut revealed) = (board.layout.grid.all(), board.initial);
+    let all = board.layout.grid.all();
+    let mut revealed = board.initial;
     let mut in_order: Vec<Cell> = revealed.into_iter().collect();
     while let Some(hint) = board.position(revealed, all).hint(Budget::HINT).ok()? {
         in_order.extend(hint.opens);
         revealed |= hint.opens;
     }
     in_order.retain(|&cell| board.clue(cell).is_some());
-    // Clues go round the table in the order they are likely to appear, so nobody waits long for one.
+    // Deal round-robin in the order that the clues are likely to appear, so that nobody waits long for one.
     let mut deal_once = || {
-        let (mut hands, mut table) = (vec![Cells::NONE; players], Vec::from_iter(0..players));
+        let mut hands = vec![Cells::NONE; players];
+        let mut table = Vec::from_iter(0..players);
         for round in in_order.chunks(players) {
             table.shuffle(rng);
-            round.iter().zip(&table).for_each(|(&cell, &player)| hands[player] |= cell);
+            for (&cell, &player) in round.iter().zip(&table) {
+                hands[player] |= cell;
+            }
         }
         Some((stalls(board, &hands).filter(|&stalls| stalls > 0)?, hands))
     };

@@ -9,13 +9,14 @@ use crate::{Cell, Cells, Direction, Grid, State};
 pub(super) struct Truth {
     pub layout: Layout,
     pub solution: Cells,
-    /// Every selector of two squares or more, by kind, each kind with how often it is to be drawn.
+    /// Every selector of two squares or more, grouped by kind, each group with its sampling weight.
     kinds: Vec<(u8, Vec<Selector>)>,
 }
 
 impl Truth {
     pub fn draw(grid: Grid, rng: &mut impl Rng) -> Self {
-        let (cells, squares) = (grid.all().into_iter(), grid.all().len());
+        let cells = grid.all().into_iter();
+        let squares = grid.all().len();
         let mut used: Vec<Tag> = (0..Tag::MAX).map(Tag).collect();
         used.shuffle(rng);
         used.truncate((squares / 4).max(3).into());
@@ -40,7 +41,9 @@ impl Truth {
             (3, sides.collect()),
             (1, pairs.map(|(a, b)| Selector::Between { a, b }).collect()),
         ];
-        kinds.iter_mut().for_each(|(_, kind)| kind.retain(|set| set.cells(&layout).len() >= 2));
+        for (_, kind) in &mut kinds {
+            kind.retain(|set| set.cells(&layout).len() >= 2);
+        }
         Self { layout, solution, kinds }
     }
 
@@ -53,7 +56,7 @@ impl Truth {
         cells.in_state(state, self.solution).len()
     }
 
-    /// All the selectors of one kind, drawn at random.
+    /// Picks a kind of selector at random by weight, and returns all selectors of that kind.
     pub fn kind(&self, rng: &mut impl Rng) -> &[Selector] {
         self.kinds.choose_weighted(rng, |(weight, _)| *weight).map_or(&[], |(_, kind)| kind)
     }

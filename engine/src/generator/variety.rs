@@ -1,11 +1,12 @@
-//! Keeps a board's clues from all sounding alike.
+//! Balances the mix of clue forms on a board.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::clue::Form;
 
-/// How often each form is tried. Forms that seldom fit are tried more than they are meant to appear.
+/// The sampling weight of each form. Forms that seldom fit have more weight than their intended share of
+/// clues.
 const WEIGHTS: [(Form, u32); 16] = [
     (Form::Count, 30),
     (Form::Overlap, 16),
@@ -38,7 +39,8 @@ impl Variety {
         self.0.iter().sum()
     }
 
-    /// The form to try next. One that the board already leans on comes up less, or not at all.
+    /// Samples the form to try next. The more often the board already uses a form, the lower its weight, down
+    /// to 0.
     pub fn draw(&self, rng: &mut impl Rng) -> Option<Form> {
         let weight = |&(form, weight): &(Form, u32)| match self.0[form as usize] {
             used if 3 * used > self.total() => 0,

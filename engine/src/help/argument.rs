@@ -1,4 +1,4 @@
-//! Why a square is forced, as lines of an argument that a client can put into words.
+//! Explains why a square is forced, as the lines of a proof that a client can put into words.
 
 use serde::Serialize;
 
@@ -7,11 +7,11 @@ use super::chain::{Link, Note, Notes, Reader};
 use crate::solver::{self, Budget, OutOfBudget};
 use crate::{Cell, Cells, ClueId, Known, Position, State, Test};
 
-/// How many suppositions may be made inside the first, one after the other.
+/// The most case splits that one proof by contradiction may make in a row.
 const MAX_CASES: usize = 4;
 
-/// One line. Each may rest on the revealed squares, and on earlier lines outside closed suppositions.
-/// `counts` are the sets of the clue that matter to the line, as they stand just before it.
+/// One line of an explanation. It may rely on the revealed squares, and on earlier lines outside closed
+/// suppositions. `counts` are the clue's sets that the line uses, as they stand just before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -26,31 +26,48 @@ pub enum Line {
     Breaks { clue: ClueId, counts: Vec<Standing> },
     /// However the other squares are filled in, one of the clues breaks; the cases are too many to list.
     Exhausts,
-    /// The latest supposition was wrong, so its square is in this, the other, state.
+    /// Closes the latest supposition, which led to a contradiction: `cell` is in `state`, the opposite of
+    /// what was supposed.
     Therefore { cell: Cell, state: State },
 }
 
 impl Position<'_> {
-    /// Why `clues` force `cell` to be in `state`. They must: see `hint`.
+    /// Explains why `clues` force `cell` to be in `state`. The caller must pass clues that do force it, as
+    /// `hint` returns them.
     pub fn explain(&self, clues: &[ClueId], cell: Cell, state: State, budget: Budget) -> Vec<Line> {
         let clues = self.clues.iter().filter(|clue| clues.contains(&clue.id)).collect();
         let mut reader = Reader { grid: self.grid, clues, budget };
-        let argued = reader.argue(self.known, (cell, state)).ok().flatten();
-        argued.unwrap_or_else(|| by_contradiction((cell, state), vec![Line::Exhausts]))
+        let argued = reader.argue(self.known, cell, state).ok().flatten();
+        argued.unwrap_or_else(|| by_contradiction(cell, state, vec![Line::Exhausts]))
     }
 }
 
-fn by_contradiction((cell, state): (Cell, State), refutation: Vec<Line>) -> Vec<Line> {
+/// Wraps the `refutation` of the opposite state into a proof that `cell` is in `state`.
+fn by_contradiction(cell: Cell, state: State, refutation: Vec<Line>) -> Vec<Line> {
     [vec![Line::Suppose { cell, state: state.other() }], refutation, vec![Line::Therefore { cell, state }]]
         .concat()
 }
 
+/// A case split on one square, of which one state has been refuted.
+struct CaseSplit {
+    /// The proof that the square is in its other state.
+    first_case: Vec<Line>,
+    /// The refutation of that other state, if it needs no further split.
+    second_case: Option<Vec<Line>>,
+    /// What is known in the second case.
+    known: Known,
+}
+
+impl CaseSplit {
+    /// The number of lines, counting an unfinished second case as longer than any finished one.
+    fn cost(&self) -> usize {
+        self.first_case.len() + self.second_case.as_ref().map_or(100, Vec::len)
+    }
+}
+
 impl Reader<'_> {
-    fn argue(
-        &mut self,
-        known: Known,
-        (cell, state): (Cell, State),
-    ) -> Result<Option<Vec<Line>>, OutOfBudget> {
+    /// The shorter of a direct proof and a proof by contradiction that `cell` is in `state`.
+    fn argue(&mut self, known: Known, cell: Cell, state: State) -> Result<Option<Vec<Line>>, OutOfBudget> {
         let direct = self.lines(known, Note::Square(cell, state), true)?;
         if direct.as_ref().is_some_and(|lines| lines.len() <= 3) {
             return Ok(direct);
@@ -58,17 +75,17 @@ impl Reader<'_> {
         let cases = if direct.is_some() { 0 } else { MAX_CASES };
         let indirect = self
             .refute(known.with(cell, state.other()), cases)?
-            .map(|lines| by_contradiction((cell, state), lines));
+            .map(|lines| by_contradiction(cell, state, lines));
         Ok(direct.into_iter().chain(indirect).min_by_key(Vec::len))
     }
 
-    /// Lines that lead from `known` to a broken clue.
+    /// Lines that lead from `known` to a contradiction, with at most `cases` case splits.
     fn refute(&mut self, known: Known, cases: usize) -> Result<Option<Vec<Line>>, OutOfBudget> {
         let straight = self.lines(known, Note::Broken, true)?;
         if straight.is_some() || cases == 0 {
             return Ok(straight);
         }
-        // Split on a square whose one state fails quickly, preferring one whose other state does too.
+        // Split on a square for which one state fails directly, preferring a square for which both do.
         let open: Cells = self.clues.iter().map(|clue| solver::in_question(known, &clue.rules)).collect();
         let mut splits = Vec::new();
         for bounds in [false, true] {
@@ -76,53 +93,62 @@ impl Reader<'_> {
                 let Some(lines) = self.lines(known.with(cell, state.other()), Note::Broken, bounds)? else {
                     continue;
                 };
-                let rest = self.lines(known.with(cell, state), Note::Broken, bounds)?;
-                splits.push((by_contradiction((cell, state), lines), rest, known.with(cell, state)));
+                let known = known.with(cell, state);
+                let first_case = by_contradiction(cell, state, lines);
+                let second_case = self.lines(known, Note::Broken, bounds)?;
+                splits.push(CaseSplit { first_case, second_case, known });
             }
             if !splits.is_empty() {
                 break;
             }
         }
-        let shortest =
-            splits.into_iter().min_by_key(|(case, rest, _)| case.len() + rest.as_ref().map_or(100, Vec::len));
-        let Some((case, rest, after)) = shortest else { return Ok(None) };
-        let rest = if rest.is_some() { rest } else { self.refute(after, cases - 1)? };
-        Ok(rest.map(|rest| [case, rest].concat()))
+        let Some(split) = splits.into_iter().min_by_key(CaseSplit::cost) else { return Ok(None) };
+        let second_case = match split.second_case {
+            Some(lines) => Some(lines),
+            None => self.refute(split.known, cases - 1)?,
+        };
+        Ok(second_case.map(|second_case| [split.first_case, second_case].concat()))
     }
 
     fn lines(&mut self, known: Known, goal: Note, bounds: bool) -> Result<Option<Vec<Line>>, OutOfBudget> {
         let Some(links) = self.chain(known, goal, bounds)? else { return Ok(None) };
-        let (mut notes, mut lines) = (Notes::new(known), Vec::new());
+        let mut notes = Notes::new(known);
+        let mut lines = Vec::new();
         let together = |a: &Link, b: &Link| {
-            a.0 == b.0 && matches!((a.1, b.1), (Note::Square(_, a), Note::Square(_, b)) if a == b)
+            a.clue == b.clue && matches!((a.note, b.note), (Note::Square(_, a), Note::Square(_, b)) if a == b)
         };
         for run in links.chunk_by(together) {
             lines.push(self.line(&notes, run)?);
-            run.iter().for_each(|&(_, note)| notes.add(self.grid, note));
+            for link in run {
+                notes.add(self.grid, link.note);
+            }
         }
         Ok(Some(lines))
     }
 
-    /// One line for links of one clue: a single link, or several that settle squares alike.
+    /// The line for a run of inferences from one clue: a single inference, or several that put squares in the
+    /// same state.
     fn line(&mut self, notes: &Notes, run: &[Link]) -> Result<Line, OutOfBudget> {
-        let clue = self.clues[run[0].0];
+        let clue = self.clues[run[0].clue];
         // Leave out the constraints of the clue that the line does not need.
-        let (mut constraints, mut rules): (Vec<_>, _) =
-            (clue.constraints.iter().collect(), clue.rules.clone());
+        let mut constraints: Vec<_> = clue.constraints.iter().collect();
+        let mut rules = clue.rules.clone();
         for spare in (0..rules.len()).rev() {
             let rule = rules.remove(spare);
-            if run.iter().try_fold(true, |all, &(_, note)| Ok(all && self.follows(&rules, notes, note)?))? {
+            if run.iter().try_fold(true, |all, link| Ok(all && self.follows(&rules, notes, link.note)?))? {
                 constraints.remove(spare);
             } else {
                 rules.insert(spare, rule);
             }
         }
-        let (clue, counts) = (clue.id, Standing::of(constraints, notes.known));
-        Ok(match run[0].1 {
+        let counts = Standing::of(constraints, notes.known);
+        let clue = clue.id;
+        Ok(match run[0].note {
             Note::Square(_, state) => {
-                let cells = run
-                    .iter()
-                    .filter_map(|link| if let Note::Square(cell, _) = link.1 { Some(cell) } else { None });
+                let cells = run.iter().filter_map(|link| match link.note {
+                    Note::Square(cell, _) => Some(cell),
+                    _ => None,
+                });
                 Line::Settles { clue, counts, cells: cells.collect(), state }
             }
             Note::Bound(cells, test) => {
@@ -136,7 +162,7 @@ impl Reader<'_> {
     }
 }
 
-/// What `test` of some of `total` squares says of the others.
+/// Given that a count among `total` squares passes `test`, the test that the count of the other state passes.
 const fn of_the_rest(test: Test, total: i32) -> Test {
     match test {
         Test::Eq { n } => Test::Eq { n: total - n },

@@ -1,16 +1,17 @@
-//! Reasoning as a person does it: read one clue at a time, and note what follows for the next.
+//! Forward chaining, as a person reasons: read one clue at a time, and record the facts that follow for the
+//! next.
 
 use super::standing::counted;
 use crate::position::InPlay;
 use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
 use crate::{Cell, Cells, Constraint, Grid, Known, State, Test};
 
-/// How many times the clues are read round for notes on sets of squares.
+/// The most passes over the clues in search of bounds on sets of squares.
 const ROUNDS: usize = 5;
-/// The largest set worth a note.
+/// The largest set for which a bound is recorded.
 const WIDEST_NOTE: u8 = 7;
 
-/// Something that follows from one clue and the notes before it.
+/// A fact that follows from one clue and the facts before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Note {
     Square(Cell, State),
@@ -20,10 +21,15 @@ pub(super) enum Note {
     Broken,
 }
 
-/// A note, and the place in its group of the clue that it follows from.
-pub(super) type Link = (usize, Note);
+/// A fact, and the clue that it follows from.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    /// An index into `Reader::clues`.
+    pub clue: usize,
+    pub note: Note,
+}
 
-/// What is revealed or supposed, and all that has been noted since.
+/// The revealed and supposed squares, and every fact derived from them so far.
 #[derive(Clone)]
 pub(super) struct Notes {
     pub known: Known,
@@ -55,7 +61,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// The numbers of `cells` in state 1 that `rules` and `notes` leave possible.
+    /// The possible values of the number of `cells` in state 1, given `rules` and `notes`.
     fn numbers(&mut self, rules: &[Rule], notes: &Notes, cells: Cells) -> Result<Vec<i32>, OutOfBudget> {
         let mut possible = Vec::new();
         for n in 0..=i32::from(cells.len()) {
@@ -78,15 +84,18 @@ impl Reader<'_> {
         Ok(solver::world(denied, rules.iter().chain(&notes.bounds), Cells::NONE, &mut self.budget)?.is_none())
     }
 
-    /// A short chain from `start` to `goal`. With `bounds` it may note numbers of squares, as well as squares.
+    /// A short chain of inferences from `start` to `goal`. With `bounds`, it may derive bounds on counts as
+    /// well as the states of squares.
     pub fn chain(
         &mut self,
         start: Known,
         goal: Note,
         bounds: bool,
     ) -> Result<Option<Vec<Link>>, OutOfBudget> {
-        let (mut notes, mut links) = (Notes::new(start), Vec::new());
-        for round in 0..=if bounds { ROUNDS } else { 0 } {
+        let mut notes = Notes::new(start);
+        let mut links = Vec::new();
+        let rounds = if bounds { ROUNDS } else { 0 };
+        for round in 0..=rounds {
             if round > 0 && !self.note_bounds(&mut notes, &mut links)? {
                 break;
             }
@@ -97,7 +106,8 @@ impl Reader<'_> {
         Ok(None)
     }
 
-    /// Notes squares until no single clue settles another. True if that reaches `goal`.
+    /// Derives the states of squares until no single clue forces another. Returns whether that reached
+    /// `goal`.
     fn note_squares(
         &mut self,
         notes: &mut Notes,
@@ -117,28 +127,29 @@ impl Reader<'_> {
                 }
             }
             if let Some((index, _)) = settled.iter().find(|(_, found)| found.contains(&goal)) {
-                links.push((*index, goal));
+                links.push(Link { clue: *index, note: goal });
                 return Ok(true);
             }
             let is_progress = |(_, found): &(usize, Vec<Note>)| matches!(found[..], [Note::Square(..), ..]);
             let Some((index, found)) = settled.into_iter().find(is_progress) else { return Ok(false) };
             for note in found {
                 notes.add(self.grid, note);
-                links.push((index, note));
+                links.push(Link { clue: index, note });
             }
         }
     }
 
-    /// Notes what each clue says about the squares that it shares with others. False if none of it is new.
+    /// Derives each clue's bounds on the squares that it shares with other clues. Returns whether anything
+    /// was new.
     fn note_bounds(&mut self, notes: &mut Notes, links: &mut Vec<Link>) -> Result<bool, OutOfBudget> {
         let before = links.len();
         for (index, clue) in self.clues.clone().into_iter().enumerate() {
             for cells in self.shared_sets(index, notes.known) {
-                let (now, earlier) =
-                    (self.numbers(&clue.rules, notes, cells)?, self.numbers(&[], notes, cells)?);
+                let now = self.numbers(&clue.rules, notes, cells)?;
+                let earlier = self.numbers(&[], notes, cells)?;
                 let (Some(&least), Some(&most)) = (now.first(), now.last()) else { continue };
                 if most == 0 || least == i32::from(cells.len()) {
-                    // That settles squares, which is plainer than a number.
+                    // This bound forces every square of the set, which `note_squares` states more simply.
                     return Ok(true);
                 }
                 let tests = [
@@ -151,15 +162,17 @@ impl Reader<'_> {
                 let holds = |test: &Test, numbers: &[i32]| numbers.iter().all(|&n| test.passes(n));
                 let news = tests.into_iter().filter(|test| holds(test, &now) && !holds(test, &earlier));
                 for test in news.take(if least == most { 1 } else { 3 }) {
-                    notes.add(self.grid, Note::Bound(cells, test));
-                    links.push((index, Note::Bound(cells, test)));
+                    let note = Note::Bound(cells, test);
+                    notes.add(self.grid, note);
+                    links.push(Link { clue: index, note });
                 }
             }
         }
         Ok(links.len() > before)
     }
 
-    /// The hidden squares that the sets of one clue share with the sets of the others, and those sets themselves.
+    /// The sets worth bounding for clue `index`: the hidden squares of its sets and of other clues' sets that
+    /// overlap, and of their intersections.
     fn shared_sets(&self, index: usize, known: Known) -> Vec<Cells> {
         let sets = |clue: &InPlay<'_>| -> Vec<Cells> {
             let counts = clue.constraints.iter().flat_map(counted).map(|(cells, ..)| cells);
@@ -185,27 +198,31 @@ impl Reader<'_> {
         shared
     }
 
-    /// Keeps only the links that the last one rests on. Of those that would do, it keeps the earliest.
+    /// Drops the inferences that the last one does not depend on. Where there is a choice, it keeps the
+    /// earliest.
     fn shorten(&mut self, start: Known, links: Vec<Link>) -> Result<Vec<Link>, OutOfBudget> {
         let mut needed = vec![false; links.len()];
-        needed.last_mut().into_iter().for_each(|last| *last = true);
+        if let Some(last) = needed.last_mut() {
+            *last = true;
+        }
         for place in (0..links.len()).rev() {
             if !needed[place] {
                 continue;
             }
-            let (clue, note) = (self.clues[links[place].0], links[place].1);
+            let clue = self.clues[links[place].clue];
+            let note = links[place].note;
             let mut premises = vec![true; place];
             for spare in (0..place).rev().filter(|&spare| !needed[spare]) {
                 premises[spare] = false;
                 let mut notes = Notes::new(start);
-                links
-                    .iter()
-                    .zip(&premises)
-                    .filter(|(_, kept)| **kept)
-                    .for_each(|(link, _)| notes.add(self.grid, link.1));
+                for (link, _) in links.iter().zip(&premises).filter(|(_, kept)| **kept) {
+                    notes.add(self.grid, link.note);
+                }
                 premises[spare] = !self.follows(&clue.rules, &notes, note)?;
             }
-            needed.iter_mut().zip(premises).for_each(|(needed, premise)| *needed |= premise);
+            for (needed, premise) in needed.iter_mut().zip(premises) {
+                *needed |= premise;
+            }
         }
         Ok(links.into_iter().zip(needed).filter_map(|(link, needed)| needed.then_some(link)).collect())
     }

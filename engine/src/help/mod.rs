@@ -1,5 +1,5 @@
-//! Help that teaches: hints, their reasons, counter-examples, and what each clue bears on.
-//! All of it comes from a `Position`, and so from visible clues alone.
+//! Help for players: hints, their explanations, counter-examples, and the squares that each clue covers. All
+//! of it is computed from a `Position`, and so from visible clues alone.
 
 mod argument;
 mod chain;
@@ -22,27 +22,27 @@ pub struct Hint {
     pub opens: Cells,
 }
 
-/// One clue as it stands on the board.
+/// The current status of one clue, for highlighting it on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Inspection {
     pub clue: ClueId,
-    /// Every square that it is about.
+    /// Every square that the clue mentions.
     pub cells: Cells,
-    /// Each set that it counts.
+    /// Each set that the clue counts.
     pub counts: Vec<Standing>,
-    /// Whether it now holds however the hidden squares turn out.
+    /// Whether the clue now holds however the hidden squares turn out.
     pub spent: bool,
 }
 
 impl Position<'_> {
-    /// The easiest thing to do next, if a few clues force anything. Of equally small groups, it takes
-    /// the one that bears on the fewest hidden squares.
+    /// The easiest next deduction, or `None` if no group of up to four clues forces anything. Among the
+    /// smallest groups of clues, it picks the one that covers the fewest hidden squares.
     pub fn hint(&self, mut budget: Budget) -> Result<Option<Hint>, SolveError> {
         let mut live: Vec<_> =
             self.clues.iter().map(|clue| (clue, solver::in_question(self.known, &clue.rules))).collect();
         live.retain(|(_, reach)| !reach.is_empty());
-        // The same hint in whatever order the clues arrived.
+        // Sort, so that the hint does not depend on the order in which the clues were revealed.
         live.sort_by_key(|(clue, _)| clue.id);
         let rules: Vec<&[Rule]> = live.iter().map(|(clue, _)| &clue.rules[..]).collect();
         let groups =
@@ -57,8 +57,8 @@ impl Position<'_> {
         }))
     }
 
-    /// A whole board, as its squares in state 1, that fits every clue in play and makes the claim false.
-    /// There is none if the claim is forced.
+    /// A world that fits every clue in play and in which `cell` is not in `state`. `None` if the claim is
+    /// forced, or `cell` is not hidden.
     pub fn counter_example(
         &self,
         cell: Cell,
@@ -68,7 +68,7 @@ impl Position<'_> {
         if !self.hidden().contains(cell) {
             return Ok(None);
         }
-        // Squares that no clue cares about are chequered, so that they look as arbitrary as they are.
+        // Unconstrained squares get a chequered pattern, so that they look arbitrary to the player.
         let is_dark = |&cell: &Cell| (self.grid.row_of(cell) + self.grid.column_of(cell)) % 2 == 1;
         let chequered = self.grid.all().into_iter().filter(is_dark).collect();
         solver::world(self.known.with(cell, state.other()), self.rules(), chequered, &mut budget)

@@ -1,10 +1,10 @@
-//! How far each count in a clue has come.
+//! The progress of each count in a clue.
 
 use serde::Serialize;
 
 use crate::{Cells, Compare, Constraint, Count, Known, Part, State, Test};
 
-/// One set that a clue counts.
+/// One set that a clue counts, and how much of it is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS))]
 pub struct Standing {
@@ -12,9 +12,9 @@ pub struct Standing {
     pub state: State,
     /// How many of `cells` are known to be in `state`.
     pub found: u8,
-    /// Those of `cells` that are not known.
+    /// The squares of `cells` whose state is not known.
     pub open: Cells,
-    /// What the clue needs of this count. Null if it only weighs it against others.
+    /// The test that the clue puts on this count. Null if the clue only compares it with other counts.
     pub needs: Option<Test>,
 }
 

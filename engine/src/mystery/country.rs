@@ -19,7 +19,7 @@ static TABLE: LazyLock<Vec<[&str; 7]>> =
 #[serde(try_from = "String", into = "String")]
 pub struct Country(u8);
 
-/// A region or subregion, by its three-digit UN M49 code.
+/// A region or subregion of the world, as its three-digit UN M49 code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Region(String);

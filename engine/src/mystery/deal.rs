@@ -10,9 +10,10 @@ use super::flag::Flag;
 use super::hint::Worth;
 use super::{Country, Feature, FlagHint};
 
-/// The hints of a riddle, which is also how many guesses it allows.
+/// The number of hints in a riddle, which is also the number of guesses that it allows.
 pub const HINTS: usize = 8;
-/// A hint that is true of this many flags implies another by its meaning, not by chance.
+/// When one hint's flags are a subset of another's, it takes this many flags to count as implication rather
+/// than coincidence.
 const NO_ACCIDENT: usize = 5;
 
 /// A hidden country and its hints. Only the server ever holds one.
@@ -24,7 +25,8 @@ pub struct Riddle {
 }
 
 impl Riddle {
-    /// A country always has the same hints. Only their order within each tier is left to chance.
+    /// The riddle for `target`. A country always has the same hints; only their order within each tier is
+    /// random.
     pub fn about(target: Country, dice: &mut impl Rng) -> Self {
         let mut hints = choose(target);
         hints.shuffle(dice);
@@ -40,7 +42,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// Whether `other` would say nothing new to someone who has read this.
+    /// Whether this hint makes `other` redundant for a player who has read it.
     fn spoils(&self, other: &Self) -> bool {
         // No Nordic cross has a star, but only someone who knows them all could tell that from the cross.
         let is_plain_to_see = matches!(
@@ -66,15 +68,16 @@ fn is_needless(hint: &FlagHint, flag: &Flag) -> bool {
     }
 }
 
-/// Takes the palette, then whatever narrows the field most until one country is left, and then the
-/// rarest of the rest. At each step, plainer kinds of hint go first.
+/// Chooses hints greedily: the palette, then whichever hint leaves the fewest countries until one is left,
+/// then the rarest of the rest. At each step, more obvious kinds of hint go first.
 fn choose(target: Country) -> Vec<FlagHint> {
     let mut left: Vec<Candidate> = FlagHint::all_of(target)
         .into_iter()
         .filter(|hint| !is_needless(hint, Flag::of(target)))
         .map(|hint| Candidate { fits: hint.fits(), hint })
         .collect();
-    let (mut chosen, mut field) = (Vec::<Candidate>::new(), Country::all().collect::<BTreeSet<_>>());
+    let mut chosen = Vec::<Candidate>::new();
+    let mut field = Country::all().collect::<BTreeSet<_>>();
     while chosen.len() < HINTS {
         let rank = |&index: &usize| {
             let Candidate { hint, fits } = &left[index];
@@ -94,15 +97,15 @@ fn choose(target: Country) -> Vec<FlagHint> {
     chosen.into_iter().map(|candidate| candidate.hint).collect()
 }
 
-/// The countries that a player or a room has met lately, latest first.
+/// The countries most recently drawn for a player or a room, latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recent(Vec<Country>);
 
 impl Recent {
-    /// No country comes again until this many others have.
+    /// A country is not drawn again until this many others have been.
     const GAMES: usize = 50;
 
-    /// Draws evenly from all the other countries, and remembers the draw.
+    /// Draws uniformly from the countries that are not recent, and records the draw.
     pub fn draw(&mut self, dice: &mut impl Rng) -> Country {
         let fresh = Country::all().filter(|country| !self.0.contains(country));
         let drawn = fresh.choose(dice).expect("there are more countries than are remembered");
@@ -111,7 +114,7 @@ impl Recent {
         drawn
     }
 
-    /// The latest of both, for two histories that turn out to be one player's.
+    /// Merges two histories, keeping the latest of each. It is used when two accounts are merged.
     #[must_use]
     pub fn merged(self, other: Self) -> Self {
         let mut both: Vec<_> =

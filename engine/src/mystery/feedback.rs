@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::flag::Flag;
 use super::{Color, Country, Pattern, Region};
 
-/// It describes the guess, and says of the hidden country only where the two agree.
+/// The feedback on a guess. It describes the guessed country, and says only whether the hidden country
+/// matches each property.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Feedback {
@@ -15,7 +16,7 @@ pub struct Feedback {
     pub correct: bool,
     /// The main colours of the guess that the hidden flag has too.
     pub shared_colors: Vec<Color>,
-    /// Those that it lacks.
+    /// The main colours of the guess that the hidden flag lacks.
     pub other_colors: Vec<Color>,
     pub pattern: Pattern,
     pub same_pattern: bool,
@@ -23,20 +24,24 @@ pub struct Feedback {
     pub same_region: bool,
     pub subregion: Region,
     pub same_subregion: bool,
-    /// From 0 to 100, which only the right guess reaches.
+    /// A similarity score from 0 to 100. Only the correct guess scores 100.
     pub similarity: u8,
 }
 
-/// So many `points`, times the share of all items that are in both sets, rounded down.
+/// `points` times the Jaccard similarity of the two sets (intersection over union), rounded down.
 fn overlap<T: Ord>(points: usize, one: &BTreeSet<T>, other: &BTreeSet<T>) -> usize {
     (points * one.intersection(other).count()).checked_div(one.union(other).count()).unwrap_or(points)
 }
 
 impl Feedback {
     pub fn on(country: Country, target: Country) -> Self {
-        let (guessed, hidden, correct) = (Flag::of(country), Flag::of(target), country == target);
-        let (region, subregion) = (country.region(), country.subregion());
-        let (same_region, same_subregion) = (region == target.region(), subregion == target.subregion());
+        let guessed = Flag::of(country);
+        let hidden = Flag::of(target);
+        let correct = country == target;
+        let region = country.region();
+        let subregion = country.subregion();
+        let same_region = region == target.region();
+        let same_subregion = subregion == target.subregion();
         let same_pattern = guessed.pattern == hidden.pattern;
         let points = overlap(40, &guessed.colors, &hidden.colors)
             + overlap(20, &guessed.features, &hidden.features)

@@ -101,7 +101,8 @@ pub(super) struct Flag {
     pub dominant: Option<Color>,
     pub pattern: Pattern,
     pub vertical: bool,
-    /// From the top, or from the hoist if they are vertical. Empty if the background is not bands.
+    /// The colours of the bands from the top, or from the hoist if `vertical`. Empty if the background is not
+    /// bands.
     pub bands: Vec<Color>,
     pub hoist: Option<Color>,
     pub stars: u8,
@@ -119,18 +120,20 @@ fn words<T: Deserialize<'static>>(cell: &'static str) -> impl Iterator<Item = T>
 impl Flag {
     pub fn of(country: Country) -> &'static Self {
         static TABLE: LazyLock<Vec<Flag>> = LazyLock::new(|| {
-            rows(include_str!("../../data/flags.tsv")).zip(Country::all()).map(Flag::read).collect()
+            let rows = rows(include_str!("../../data/flags.tsv"));
+            rows.zip(Country::all()).map(|(row, country)| Flag::read(row, country)).collect()
         });
         &TABLE[country.index()]
     }
 
-    fn read((row, country): ([&'static str; 11], Country)) -> Self {
+    fn read(row: [&'static str; 11], country: Country) -> Self {
         let [code, colors, dominant, pattern, bands, hoist, stars, star_color, ratio, shades, features] = row;
         assert_eq!(code, country.code(), "the two tables list the same countries in the same order");
         let (direction, bands) = bands.split_once(' ').unwrap_or(("", "-"));
         let side = |text: &str| text.parse::<u16>().expect(code);
         let ratio = ratio.split_once(':').map(|(height, width)| (side(height), side(width)));
-        let (dominant, stars) = (words(dominant).next(), stars.parse().expect(code));
+        let dominant = words(dominant).next();
+        let stars = stars.parse().expect(code);
         let features: BTreeSet<Feature> = words(features).collect();
         let is_uneven = [Feature::UnequalBands, Feature::Edging, Feature::HoistBand]
             .iter()

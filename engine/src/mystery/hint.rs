@@ -1,4 +1,4 @@
-//! What can be said of a flag, how broad each saying is, and of which flags it is true.
+//! Hints about a flag: their kinds, their order from broad to specific, and the countries that each fits.
 
 use std::collections::BTreeSet;
 
@@ -11,42 +11,43 @@ use super::{Color, Country, Feature, Region};
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum FlagHint {
-    /// Its main colours include all of these.
+    /// The flag's main colours include all of `colors`.
     Colors {
         colors: BTreeSet<Color>,
     },
-    /// It has exactly so many main colours.
+    /// The flag has exactly `count` main colours.
     ColorCount {
         count: u8,
     },
-    /// One colour covers more than half of it. For red that is `redDominant`.
+    /// `color` covers more than half of the flag. For red, the hint is `redDominant` instead.
     Dominant {
         color: Color,
     },
-    /// One colour runs along the whole edge by the pole.
+    /// `color` runs along the whole hoist, the edge by the pole.
     HoistColor {
         color: Color,
     },
-    /// The colour of the top one of its horizontal bands.
+    /// The top horizontal band is `color`.
     OuterBand {
         color: Color,
     },
+    /// The flag does not have `feature`.
     Absent {
         feature: Feature,
     },
-    /// Its bands from top to bottom, or with `vertical` from the pole outwards.
+    /// The colours of the bands from top to bottom, or from the pole outwards if `vertical`.
     BandOrder {
         vertical: bool,
         colors: Vec<Color>,
     },
-    /// The number of its bands, where they are too many to list.
+    /// The number of bands, for a flag that has too many to list.
     BandCount {
         count: u8,
     },
     StarCount {
         count: u8,
     },
-    /// It has one star or more, and none of another colour.
+    /// The flag has at least one star, and all its stars are `color`.
     StarColor {
         color: Color,
     },
@@ -68,7 +69,7 @@ pub enum FlagHint {
     },
 }
 
-/// How gladly a hint is dealt, most gladly first.
+/// How much a kind of hint is preferred when a riddle's hints are chosen, most preferred first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Worth {
     /// What anyone would mention in describing a flag.
@@ -78,17 +79,18 @@ pub(super) enum Worth {
     Geography,
 }
 
-/// What is common enough on flags for its absence to say something.
+/// The features that are common enough for their absence to be a useful hint.
 const MISSED: [Feature; 6] =
     [Feature::Stars, Feature::Emblem, Feature::Triangle, Feature::Crescent, Feature::Sun, Feature::Text];
 /// The most bands whose order is spelled out.
 const LISTED_BANDS: usize = 5;
 
 impl FlagHint {
-    /// Every hint that is true of `country`. Another flag's `colors` may also be.
+    /// Every hint that is true of `country`, except `Colors` hints that list only some of its colours.
     pub(super) fn all_of(country: Country) -> Vec<Self> {
         let flag = Flag::of(country);
-        let (vertical, bands) = (flag.vertical, &flag.bands);
+        let vertical = flag.vertical;
+        let bands = &flag.bands;
 
         let optional = [
             flag.dominant.filter(|&color| color != Color::Red).map(|color| Self::Dominant { color }),
@@ -117,7 +119,7 @@ impl FlagHint {
             .collect()
     }
 
-    /// Every country of which this is true.
+    /// Every country of which this hint is true.
     pub fn fits(&self) -> BTreeSet<Country> {
         static TRUE_OF: std::sync::LazyLock<Vec<Vec<FlagHint>>> =
             std::sync::LazyLock::new(|| Country::all().map(FlagHint::all_of).collect());
@@ -128,7 +130,8 @@ impl FlagHint {
         Country::all().filter(holds).collect()
     }
 
-    /// From broad to specific: palette, layout, devices, marks and shape, and last geography.
+    /// The hint's tier, from broad to specific: 0 palette, 1 layout, 2 devices, 3 marks and shape, 4
+    /// geography.
     pub fn tier(&self) -> u8 {
         match *self {
             Self::Colors { .. } | Self::ColorCount { .. } => 0,

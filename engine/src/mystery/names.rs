@@ -1,4 +1,4 @@
-//! Reads what a player typed as a country.
+//! Matches typed text to a country: exactly, by prefix, or by edit distance.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -8,11 +8,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Country;
 
-/// Longer text names no country. The longest official name has about sixty characters.
+/// Longer input is not matched at all. The longest official name has about sixty characters.
 const MAX_TYPED_CHARS: usize = 100;
 const MAX_CANDIDATES: usize = 8;
 
-/// Words that people put in or leave out as they please.
+/// Articles, prepositions and conjunctions, which matching ignores.
 const LITTLE: [&str; 19] = [
     "the", "of", "and", "de", "da", "do", "das", "dos", "del", "e", "y", "el", "la", "las", "los", "o", "a",
     "os", "as",
@@ -27,7 +27,7 @@ pub enum Resolution {
     Match(Country),
     /// The text is a name, or the start of one, for each of these.
     Ambiguous(Vec<Country>),
-    /// The text is no name. These come nearest, if any come near.
+    /// The text matches no name. These countries are the closest, and the list may be empty.
     Unknown(Vec<Country>),
 }
 
@@ -47,16 +47,16 @@ impl Serialize for Resolution {
     }
 }
 
-/// Text without its case, accents or punctuation.
+/// Text normalised for matching: without case, accents or punctuation.
 struct Folded {
     /// Every letter, in order.
     letters: String,
-    /// The words that count, with abbreviations spelled out.
+    /// The words other than stop words, with abbreviations expanded.
     words: Vec<String>,
-    /// Those words run together, as typed and in alphabetical order.
+    /// `words` concatenated in their typed order. `sorted` has them in alphabetical order.
     joined: String,
     sorted: String,
-    /// Whether it is a name that the game shows, and no alias.
+    /// Whether this is a name that the game displays, rather than an alias.
     is_usual: bool,
 }
 
@@ -75,7 +75,7 @@ impl Folded {
         let text: String = text.nfkd().flat_map(char::to_lowercase).filter_map(plain).collect();
         let all: Vec<&str> =
             text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        // In "U.S.A." no letter is a little word.
+        // In initials such as "U.S.A.", the "a" is not a stop word.
         let is_initials = all.iter().all(|word| word.len() == 1);
         let spell = |word: &str| match word {
             "st" | "sta" | "sao" | "san" | "santa" | "santo" => "saint".into(),
@@ -132,7 +132,15 @@ fn named(test: impl Fn(&Folded) -> bool) -> Vec<Country> {
     countries
 }
 
-/// The letters to add, drop, change or swap to turn one into the other.
+/// The countries that pass the first of `tests` that any country passes, up to `MAX_CANDIDATES`.
+fn first_matches(tests: &[&dyn Fn(&Folded) -> bool]) -> Option<Vec<Country>> {
+    let mut countries = tests.iter().map(|&test| named(test)).find(|countries| !countries.is_empty())?;
+    countries.truncate(MAX_CANDIDATES);
+    Some(countries)
+}
+
+/// The Damerau-Levenshtein distance (optimal string alignment): insertions, deletions, substitutions and
+/// adjacent swaps.
 fn slips(one: &[u8], other: &[u8]) -> usize {
     let mut table: Vec<Vec<usize>> = (0..=one.len()).map(|row| (row..=row + other.len()).collect()).collect();
     for (i, j) in (0..one.len()).flat_map(|i| (0..other.len()).map(move |j| (i, j))) {
@@ -144,7 +152,7 @@ fn slips(one: &[u8], other: &[u8]) -> usize {
     table[one.len()][other.len()]
 }
 
-/// The countries whose names are the fewest slips away, if that is few for so long a text.
+/// The countries at the smallest edit distance, allowing one edit per four letters and at most three.
 fn near_misses(typed: &Folded) -> Vec<Country> {
     let allowed = (typed.joined.len() / 4).min(3);
     let distance = |name: &Folded| {
@@ -161,14 +169,14 @@ fn near_misses(typed: &Folded) -> Vec<Country> {
     nearest.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// The country that is named once a bracket and a title are left out, or else the near misses.
+/// The fallback: countries that match once a parenthesis and titles such as "republic" are removed, or else
+/// the near misses.
 fn last_resort(text: &str, typed: &Folded) -> Vec<Country> {
     let mut words = Folded::of(text.split('(').next().unwrap_or(text)).words;
     words.retain(|word| !TITLES.contains(&word.as_str()));
     let bare = Folded::of(&words.join(" "));
-    Some(named(|name| bare.is(name)))
-        .filter(|countries| !countries.is_empty())
-        .unwrap_or_else(|| near_misses(typed))
+    let countries = named(|name| bare.is(name));
+    if countries.is_empty() { near_misses(typed) } else { countries }
 }
 
 fn fold_typed(text: &str) -> Option<Folded> {
@@ -176,43 +184,49 @@ fn fold_typed(text: &str) -> Option<Folded> {
     fits.then(|| Folded::of(text)).filter(|typed| !typed.letters.is_empty())
 }
 
-/// Only a code or a whole name is a match, so that no guess is spent on what the player did not mean.
+/// Resolves a guess. Only a country code or a whole name is a `Match`, so that no guess is spent on a country
+/// that the player did not mean.
 pub fn resolve(text: &str) -> Resolution {
     let Some(typed) = fold_typed(text) else { return Resolution::Unknown(Vec::new()) };
     if let Ok(country) = typed.letters.parse() {
         return Resolution::Match(country);
     }
-    let tests: [&dyn Fn(&Folded) -> bool; 6] = [
-        &|name| typed.letters == name.letters,
-        &|name| typed.is(name),
-        &|name| typed.abbreviates(name),
-        &|name| typed.begins(name) && name.is_usual,
-        &|name| typed.begins(name),
-        &|name| typed.is_within(name),
-    ];
-    let found = tests.into_iter().map(named).enumerate().find(|(_, countries)| !countries.is_empty());
-    let (test, mut countries) = found.unwrap_or_else(|| (tests.len(), last_resort(text, &typed)));
-    countries.truncate(MAX_CANDIDATES);
-    match countries[..] {
-        [country] if test <= 2 => Resolution::Match(country),
-        [_, _, ..] if test < tests.len() => Resolution::Ambiguous(countries),
-        _ => Resolution::Unknown(countries),
+    let whole_name_tests: [&dyn Fn(&Folded) -> bool; 3] =
+        [&|name| typed.letters == name.letters, &|name| typed.is(name), &|name| typed.abbreviates(name)];
+    if let Some(countries) = first_matches(&whole_name_tests) {
+        return match countries[..] {
+            [country] => Resolution::Match(country),
+            _ => Resolution::Ambiguous(countries),
+        };
     }
+    let prefix_tests: [&dyn Fn(&Folded) -> bool; 3] =
+        [&|name| typed.begins(name) && name.is_usual, &|name| typed.begins(name), &|name| {
+            typed.is_within(name)
+        }];
+    if let Some(countries) = first_matches(&prefix_tests) {
+        return match countries[..] {
+            [_] => Resolution::Unknown(countries),
+            _ => Resolution::Ambiguous(countries),
+        };
+    }
+    let mut countries = last_resort(text, &typed);
+    countries.truncate(MAX_CANDIDATES);
+    Resolution::Unknown(countries)
 }
 
-/// What the text may be on its way to, likeliest first. Names in `language` go before the others.
+/// Autocomplete suggestions for `text`, likeliest first. Names in `language` go before the others.
 pub fn suggest(text: &str, language: &str) -> Vec<Country> {
     let Some(typed) = fold_typed(text) else { return Vec::new() };
     let mut usual: Vec<_> =
         Country::all().map(|country| (Folded::of(country.name(language)), country)).collect();
     usual.retain(|(name, _)| typed.begins(name));
     usual.sort_by(|(one, _), (other, _)| one.letters.cmp(&other.letters));
-    let (whole, near) = match resolve(text) {
+    let (mut whole, near) = match resolve(text) {
         Resolution::Match(country) => (Some(country), Vec::new()),
         Resolution::Ambiguous(countries) | Resolution::Unknown(countries) => (None, countries),
     };
     // Two letters are more often the start of a name than a code.
-    let (whole, code) = if typed.letters.len() > 2 { (whole, None) } else { (None, whole) };
+    let code = whole.take_if(|_| typed.letters.len() <= 2);
     usual.truncate(MAX_CANDIDATES - 1);
     let likely =
         whole.into_iter().chain(usual.into_iter().map(|(_, country)| country)).chain(code).chain(near);

@@ -1,4 +1,4 @@
-//! One attempt at one riddle.
+//! The state machine of a Mystery play: one attempt at one riddle.
 
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ impl Mystery {
         self.started
     }
 
-    /// In order, each with the seat that made it.
+    /// The guesses in order, each with the seat that made it.
     pub fn guesses(&self) -> &[(Country, Seat)] {
         &self.guesses
     }
@@ -43,7 +43,7 @@ impl Mystery {
         &self.riddle.hints[..HINTS.min(1 + self.wrong_guesses())]
     }
 
-    /// The hint that guessing `country` brought, if it has been guessed and brought one.
+    /// The hint that was unlocked by guessing `country`, if it has been guessed and unlocked one.
     pub fn hint_after(&self, country: Country) -> Option<&FlagHint> {
         self.hints().get(1 + self.guesses.iter().position(|&(guess, _)| guess == country)?)
     }

@@ -1,4 +1,4 @@
-//! One attempt at one board.
+//! The state machine of a deduction play: one attempt at one board.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub struct Play {
     moves: Vec<(Cell, Seat)>,
     mistakes: u32,
     hints_used: u32,
-    /// The hint in hand, and how many of its steps have been given.
+    /// The active hint, and how many of its steps have been given.
     hint: Option<(u8, Box<Hint>)>,
     outcome: Option<Outcome>,
 }
@@ -45,7 +45,9 @@ impl Play {
             hint: None,
             outcome: None,
         };
-        play.board.initial.into_iter().for_each(|cell| play.reveal(cell));
+        for cell in play.board.initial {
+            play.reveal(cell);
+        }
         play
     }
 
@@ -57,7 +59,7 @@ impl Play {
         self.started
     }
 
-    /// How much longer a mistake keeps the player from tapping.
+    /// The milliseconds left of the lockout after a mistake in a race, or 0.
     pub fn locked_ms(&self, now: Millis) -> u64 {
         self.locked_until.map_or(0, |until| until.since(now))
     }
@@ -99,20 +101,19 @@ impl Play {
     fn tap(
         &self,
         seat: Seat,
-        (cell, state): (Cell, State),
+        cell: Cell,
+        state: State,
         now: Millis,
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal> {
         if !self.judge.forces(cell, state, budget).map_err(|_| Refusal::Undecided)? {
-            let recorded = self.mistakes < MAX_MISTAKES;
+            if self.mistakes >= MAX_MISTAKES {
+                return Err(Refusal::NotForced);
+            }
             let locked_until = self.terms.race.then(|| now.plus(Terms::lockout_ms(self.mistakes)));
-            return if recorded {
-                Ok(vec![Event::Mistake { seat, cell, locked_until }])
-            } else {
-                Err(Refusal::NotForced)
-            };
+            return Ok(vec![Event::Mistake { seat, cell, locked_until }]);
         }
-        // Until a hint has named its square, any square that its clues force is a fair answer to it.
+        // Until a hint has named its square, revealing any square that its clues force ends the hint.
         let ends_hint = self
             .hint()
             .is_some_and(|(step, hint)| hint.cell == cell || step == 1 && hint.opens.contains(cell));
@@ -124,8 +125,9 @@ impl Play {
     }
 
     fn ending(&self, solved: bool, now: Millis) -> Event {
-        let (elapsed_ms, mistakes, hints_used) =
-            (self.terms.elapsed_ms(self.started, now), self.mistakes, self.hints_used);
+        let elapsed_ms = self.terms.elapsed_ms(self.started, now);
+        let mistakes = self.mistakes;
+        let hints_used = self.hints_used;
         let par_ms = score::par_ms(self.board.level, self.progress().squares);
         let score = solved.then(|| score::score(self.board.level, elapsed_ms, par_ms, mistakes, hints_used));
         Event::Finished(Outcome { solved, elapsed_ms, mistakes, hints_used, score })
@@ -172,11 +174,11 @@ impl Rules for Play {
             }
             _ if is_over => Err(Refusal::Over),
             Command::Hint if self.terms.race => Err(Refusal::NoHints),
-            // Before any judging, so that a tap while locked out learns nothing.
+            // Check the lockout before judging, so that a tap while locked out reveals nothing.
             Command::Tap(..) if self.locked_ms(now) > 0 => {
                 Err(Refusal::LockedOut { wait_ms: self.locked_ms(now) })
             }
-            Command::Tap(cell, state) => self.tap(seat, (cell, state), now, budget),
+            Command::Tap(cell, state) => self.tap(seat, cell, state, now, budget),
             Command::Hint => self.next_hint(seat, budget),
         }
     }
@@ -191,7 +193,9 @@ impl Rules for Play {
                 self.reveal(cell);
                 self.moves.push((cell, seat));
                 self.shares.entry(seat).or_default().revealed += 1;
-                self.hint.take_if(|_| ends_hint);
+                if ends_hint {
+                    self.hint = None;
+                }
             }
             Event::Mistake { seat, locked_until, .. } => {
                 self.mistakes += 1;

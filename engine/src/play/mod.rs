@@ -1,5 +1,8 @@
-//! What the plays of every game have in common. Each is a state machine: `decide` judges a move and
-//! changes nothing; `apply` folds an event in and judges nothing. Live play and recovery use that one fold.
+//! Plays: the commands, events and `Rules` trait that all games share, and `Play`, the deduction game.
+//!
+//! Every play is an event-sourced state machine. `decide` validates a command and returns events without
+//! changing state, and `apply` updates the state from an event without validating it. Live play and recovery
+//! from the log both go through `apply`.
 
 mod deduction;
 mod terms;
@@ -15,19 +18,20 @@ use crate::mystery::Country;
 use crate::solver::Budget;
 use crate::{Cell, Millis, Seat, State};
 
-/// Mistakes past this are refused as ever but no longer recorded, which bounds a play's log.
+/// The most mistakes that a play records, which bounds its log. Later ones are still refused, but not
+/// recorded.
 pub const MAX_MISTAKES: u32 = 100_000;
 
-/// The steps of a hint: its clues, then its square, then why.
+/// The number of steps in a hint: its clues, then its square, then the state and the explanation.
 pub const HINT_STEPS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// A claim that a square is in a state.
     Tap(Cell, State),
-    /// The next step of the hint in hand, or the first of a new one.
+    /// Asks for the next step of the active hint, or the first step of a new one.
     Hint,
-    /// In Mystery.
+    /// A guess at the hidden country, in Mystery.
     Guess(Country),
 }
 
@@ -37,7 +41,7 @@ pub enum Event {
     Revealed {
         seat: Seat,
         cell: Cell,
-        /// Whether this is what the hint in hand pointed to.
+        /// Whether this square ends the active hint.
         #[serde(default)]
         ends_hint: bool,
     },
@@ -70,11 +74,11 @@ pub struct Outcome {
     /// False if a room ended the play first, or the guesses ran out.
     pub solved: bool,
     pub elapsed_ms: u64,
-    /// In Mystery, the wrong guesses.
+    /// The number of mistakes. In Mystery, the number of wrong guesses.
     pub mistakes: u32,
-    /// Each step of a hint counts as one. In Mystery, the hints seen.
+    /// The number of hint steps taken. In Mystery, the number of hints seen.
     pub hints_used: u32,
-    /// Only a solved board has one.
+    /// The score of a solved board. Null for an unsolved board, and in Mystery.
     pub score: Option<u32>,
 }
 
@@ -98,7 +102,7 @@ pub enum Refusal {
     OtherGame,
     #[error("this play is over")]
     Over,
-    #[error("the solver ran out of its budget, and nothing was counted")]
+    #[error("the solver ran out of its work budget; the command was not counted as a mistake or a hint")]
     Undecided,
 }
 
@@ -109,23 +113,23 @@ pub struct Share {
     pub mistakes: u32,
 }
 
-/// How far a play has come, in numbers that spoil nothing.
+/// A play's progress, as counts that reveal nothing about the solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub shares: BTreeMap<Seat, Share>,
-    /// The squares that were hidden at the start. The country of a Mystery counts as one.
+    /// The number of squares that were hidden at the start. The country of a Mystery counts as one.
     pub squares: u8,
     pub outcome: Option<Outcome>,
 }
 
 impl Event {
-    /// The refusal that goes with this event, for the command that wrote it.
+    /// The refusal to answer with when a command produces this event. A mistake is both recorded and refused.
     pub const fn refusal(&self) -> Option<Refusal> {
         if matches!(self, Self::Mistake { .. }) { Some(Refusal::NotForced) } else { None }
     }
 }
 
-/// A play of some game, as its actor and its room need it.
+/// The interface through which the server drives a play of any game.
 pub trait Rules {
     fn terms(&self) -> &Terms;
 
@@ -133,7 +137,8 @@ pub trait Rules {
 
     fn progress(&self) -> Progress;
 
-    /// The events that follow from a command of `seat`. There are none if it asks for what it already has.
+    /// Validates a command from `seat`, and returns the events to store and then apply. The list is empty if
+    /// the command changes nothing.
     fn decide(
         &self,
         seat: Seat,
@@ -142,18 +147,19 @@ pub trait Rules {
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal>;
 
-    /// The event that ends this play unsolved, unless it has ended.
+    /// The event that ends this play unsolved, or `None` if it has already ended.
     fn close(&self, now: Millis) -> Option<Event>;
 
+    /// Updates the state from an event, without validating it.
     fn apply(&mut self, event: &Event);
 
-    /// The events that put each hand with the seat that `holders` has for it.
+    /// The events that pass each hand to the seat that `holders` lists for it. Empty once the play has ended.
     fn reseat(&self, holders: &[Seat]) -> Vec<Event> {
-        let moved =
-            self.terms().hands.iter().zip(holders).enumerate().filter(|(_, (hand, to))| hand.holder != **to);
-        moved
-            .filter(|_| self.outcome().is_none())
-            .map(|(hand, (_, &to))| Event::HandPassed { hand, to })
-            .collect()
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let hands = self.terms().hands.iter().zip(holders).enumerate();
+        let moved = hands.filter(|(_, (hand, to))| hand.holder != **to);
+        moved.map(|(hand, (_, &to))| Event::HandPassed { hand, to }).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! What a room's mode and clock add to the rules of a play.
+//! The options that a room's mode and time limit set on a play. A solo play has the defaults.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ pub struct Terms {
     /// In a race there are no hints, and each mistake locks the player out for a while.
     pub race: bool,
     pub deadline: Option<Millis>,
-    /// In split clues, every clue is in one of these. Otherwise there are none.
+    /// The hands in split clues, where every clue is in exactly one. Empty in other modes.
     pub hands: Vec<Hand>,
 }
 
@@ -23,7 +23,7 @@ pub struct Hand {
 }
 
 impl Terms {
-    /// Who alone may see the clue of `cell`, if it is dealt to someone.
+    /// The seat that holds the clue of `cell`, if that clue is in a hand.
     pub fn holder(&self, cell: Cell) -> Option<Seat> {
         self.hands.iter().find(|hand| hand.cells.contains(cell)).map(|hand| hand.holder)
     }
@@ -37,7 +37,7 @@ impl Terms {
         self.deadline.map_or(now, |deadline| now.min(deadline)).since(started)
     }
 
-    /// The lockout that follows when `earlier` mistakes are joined by another: 3 s, doubling up to a minute.
+    /// The lockout for a mistake that follows `earlier` others: 3 s, doubling each time up to a minute.
     pub(super) fn lockout_ms(earlier: u32) -> u64 {
         (3000 << earlier.min(5)).min(60_000)
     }

@@ -1,4 +1,5 @@
-//! Who is connected to a room, and for how long the others have been away. None of this is stored.
+//! Presence tracking: who is connected to a room, and for how long the others have been away. None of it is
+//! stored.
 
 use std::collections::BTreeMap;
 
@@ -6,17 +7,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Seat};
 
+/// Whether a member of a room is connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Presence {
     Here,
-    /// Not connected, but within the grace: seat, hand and hosting are all kept.
+    /// Disconnected, but within the grace period: the member keeps their seat, their hand and the host role.
     Away,
+    /// Disconnected for longer than the grace period.
     Gone,
 }
 
-/// How near a connection is to the game. A projector keeps its host in the room, but holds no hand.
+/// How a member takes part through their connections. Presence is tracked for each level, and `Playing`
+/// implies `Connected`.
+///
+/// A connection that only watches, such as a projector, is `Connected`: it keeps its member present as host,
+/// but does not keep their hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
     InRoom,
@@ -25,16 +32,21 @@ pub enum Place {
 
 #[derive(Clone, Copy, Debug)]
 struct Stay {
-    /// A short absence does not end a stay.
+    /// When the session began. A disconnection within the grace period does not reset it.
     since: Millis,
     left: Option<Millis>,
 }
 
+/// The presence of every member of one room, and the room's current time.
+///
+/// Call `update` whenever connections change, or `advance` if only time has passed, before passing this to
+/// `Room::decide` or `Room::tick`.
 #[derive(Clone, Debug)]
 pub struct Attendance {
     now: Millis,
     grace_ms: u64,
-    /// When those who have not been seen at all are taken to have left.
+    /// The time at which members who have not connected since this tracker was created are taken to have
+    /// left.
     emptied: Millis,
     stays: BTreeMap<(Seat, Place), Stay>,
 }
@@ -44,17 +56,17 @@ impl Attendance {
         Self { now: emptied, grace_ms, emptied, stays: BTreeMap::new() }
     }
 
-    /// The time of the latest roll call or `advance`.
+    /// The time of the latest `update` or `advance`.
     pub const fn now(&self) -> Millis {
         self.now
     }
 
-    /// Lets time pass, with everyone where the latest roll call found them.
+    /// Moves the time to `now`, assuming that no connection has changed since the latest `update`.
     pub const fn advance(&mut self, now: Millis) {
         self.now = now;
     }
 
-    /// Notes that just these seats are connected at `now`, each with its nearest place.
+    /// Records that exactly these seats are connected at `now`, each with its highest level of participation.
     pub fn call_roll(&mut self, connected: &BTreeMap<Seat, Place>, now: Millis) {
         self.now = now;
         for ((seat, place), stay) in &mut self.stays {
@@ -76,7 +88,7 @@ impl Attendance {
     fn grace_ends(&self, seat: Seat, place: Place) -> Option<Millis> {
         match self.stays.get(&(seat, place)) {
             Some(stay) => stay.left.map(|left| left.plus(self.grace_ms)),
-            // Someone who came only to watch is not being waited for at the table.
+            // A member who has only connected to watch gets no grace period as a player.
             None if self.stays.contains_key(&(seat, Place::InRoom)) => Some(self.emptied),
             None => Some(self.emptied.plus(self.grace_ms)),
         }
@@ -98,7 +110,7 @@ impl Attendance {
         self.presence(seat, place) == Presence::Gone
     }
 
-    /// When `seat` will have been at the table for a whole grace, or was.
+    /// The time at which `seat` has been playing for one whole grace period. It may be in the past.
     fn settles(&self, seat: Seat) -> Option<Millis> {
         self.stays.get(&(seat, Place::AtTable)).map(|stay| stay.since.plus(self.grace_ms))
     }
@@ -107,13 +119,13 @@ impl Attendance {
         self.settles(seat).is_some_and(|settles| settles <= self.now)
     }
 
-    /// Of those of `seats` who are here, the one who has been the longest.
+    /// The connected member of `seats` who has been connected the longest.
     pub(super) fn longest_present(&self, seats: impl Iterator<Item = Seat>) -> Option<Seat> {
         let here = seats.filter(|&seat| self.is_here(seat, Place::InRoom));
         here.min_by_key(|&seat| self.stays.get(&(seat, Place::InRoom)).map(|stay| stay.since))
     }
 
-    /// When the next of `seats` will be gone or settled, if nobody comes or goes.
+    /// The next time at which one of `seats` becomes gone or settled, if no connection changes.
     pub(super) fn next_change(&self, seats: impl Iterator<Item = Seat>) -> Option<Millis> {
         let changes = |seat| {
             [self.grace_ends(seat, Place::InRoom), self.grace_ends(seat, Place::AtTable), self.settles(seat)]

@@ -1,4 +1,4 @@
-//! What may be said in a room.
+//! The text of a chat message.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use crate::text::{as_text, tidy};
 
 const MAX_CHARS: usize = 300;
 
-/// One line of 1 to 300 characters, tidied as a name is.
+/// A chat message: one line of 1 to 300 characters, in Unicode NFC, with whitespace trimmed and collapsed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]

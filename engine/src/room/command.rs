@@ -1,4 +1,4 @@
-//! What members may ask of a room, what then happens to it, and why it may say no.
+//! The commands that members send to a room.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,27 +7,27 @@ use crate::{PlayId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// From a newcomer, this comes with the room's next seat.
+    /// Joins or rejoins. For a newcomer, pass `Room::next_seat` as the acting seat.
     Join {
         spectate: bool,
     },
-    /// Gives up one's seat, and stays to watch.
+    /// Gives up the member's seat, and keeps them in the room as a spectator.
     Stand,
     Leave,
     Say,
     /// Sits out the rest of the round.
     GiveUp,
-    /// The host may rename anyone but the owner, and others themselves.
+    /// Members may rename themselves. The host may also rename anyone but the owner.
     Rename(Seat),
 
-    // The rest are the host's alone.
+    // Only the host may send the remaining commands.
     Approve(Seat),
     Kick(Seat),
     Mute(Seat, bool),
     HandOver(Seat),
     Configure(Settings),
     StartRound(Plan),
-    /// With the placings as they stand.
+    /// Ends the round with these placings, which come from `Room::placings`.
     EndRound(Vec<Placing>),
     /// Deals one of a player's hands to someone else: `to`, or whoever holds the fewest.
     PassHand {
@@ -36,7 +36,7 @@ pub enum Command {
     },
 }
 
-/// Events name seats. Names and chat are kept apart from the log.
+/// An entry in a room's log. Events refer to members by seat; names and chat text are stored outside the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
@@ -83,7 +83,7 @@ pub enum Event {
 pub enum Refusal {
     #[error("every seat in this room is taken; you can still watch")]
     Full,
-    #[error("this room has no space for anyone else")]
+    #[error("this room has reached its limit of members")]
     Crowded,
     #[error("the host has locked this room")]
     Locked,
@@ -95,7 +95,7 @@ pub enum Refusal {
     NotHost,
     #[error("that cannot be done to the room's host or owner")]
     Protected,
-    #[error("no such member is in the room, or waiting for that")]
+    #[error("that member is not in the room, or is not waiting for approval")]
     NoSuchMember,
     #[error("the host has muted you")]
     Muted,
@@ -119,6 +119,6 @@ pub enum Refusal {
     NoHand,
     #[error("a rival's board stays hidden until you have finished yours")]
     Spoiler,
-    #[error("this room has had a very long life; open a new one")]
+    #[error("this room has reached its limit of events; open a new room")]
     WornOut,
 }

@@ -1,10 +1,10 @@
-//! Judging a member's command.
+//! Validates a member's command, and turns it into events.
 
 use super::{
     Attendance, Command, Ending, Event, MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Mode, Place, Plays, Refusal,
     Role, Room,
 };
-use crate::Seat;
+use crate::{Millis, Seat};
 
 type Decision = Result<Vec<Event>, Refusal>;
 
@@ -17,7 +17,8 @@ fn becomes(seat: Seat, role: Role) -> Vec<Event> {
 }
 
 impl Room {
-    /// The events that follow from a command of `by`. There are none if `by` has the role that they ask for.
+    /// Validates a command from `by`, and returns the events to store and then apply. The list is empty if
+    /// `by` already has the role that they ask for.
     pub fn decide(&self, by: Seat, command: Command, attendance: &Attendance) -> Decision {
         let winds_down = matches!(command, Command::Leave | Command::GiveUp | Command::EndRound(_));
         let events = match command {
@@ -38,17 +39,21 @@ impl Room {
                 require(self.movers().any(|seat| seat == by), Refusal::NotPlaying)?;
                 vec![Event::GaveUp { seat: by }]
             }
-            // A name is a way to speak, so the muted keep theirs.
+            // A name can carry a message, so muted members cannot rename themselves.
             Command::Rename(seat) if seat == by => {
-                self.check_voice(by).map(|()| vec![Event::Renamed { seat }])?
+                self.check_voice(by)?;
+                vec![Event::Renamed { seat }]
             }
-            command => self.check_host(by).and_then(|()| self.govern(command, attendance))?,
+            command => {
+                self.check_host(by)?;
+                self.govern(command, attendance)?
+            }
         };
         require(events.is_empty() || winds_down || self.events < MAX_EVENTS, Refusal::WornOut)?;
         Ok(events)
     }
 
-    /// Whether `seat` may draw the room's attention, by chat or by pointing.
+    /// Checks that `seat` is in the room and not muted, as chatting, pointing and renaming oneself require.
     pub fn check_voice(&self, seat: Seat) -> Result<(), Refusal> {
         let member = self.member(seat).filter(|member| member.role.is_inside()).ok_or(Refusal::NotInside)?;
         require(!member.muted, Refusal::Muted)
@@ -56,6 +61,21 @@ impl Room {
 
     pub fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
         require(seat == self.host && self.role(seat).is_inside(), Refusal::NotHost)
+    }
+
+    /// Refuses a command that exceeds the member's rate limit. Reconnecting and leaving are never limited.
+    pub fn check_pace(&self, by: Seat, command: &Command, now: Millis) -> Result<(), Refusal> {
+        let Some(member) = self.member(by) else { return Ok(()) };
+        let limiter = match (command, member.role) {
+            (Command::Say, _) => member.chat,
+            (Command::Rename(seat), _) if *seat == by => member.changes,
+            (Command::Join { .. }, Role::Left) | (Command::Join { spectate: false }, Role::Spectator) => {
+                member.changes
+            }
+            _ => return Ok(()),
+        };
+        let wait_ms = limiter.wait_ms(now);
+        require(wait_ms == 0, Refusal::TooFast { wait_ms })
     }
 
     /// Who would play if `by` started a round of `mode` now.
@@ -90,7 +110,7 @@ impl Room {
         if spectate { Ok(becomes(seat, Role::Spectator)) } else { self.seat(seat, attendance) }
     }
 
-    /// Seats a member. Someone who is gone keeps their seat until it is needed, and then may still watch.
+    /// Makes a member a player. If the room is full, a player who is gone becomes a spectator to free a seat.
     fn seat(&self, seat: Seat, attendance: &Attendance) -> Decision {
         if self.has_free_seat() {
             return Ok(becomes(seat, Role::Player));
@@ -108,7 +128,6 @@ impl Room {
             require(self.role(seat).is_inside() || self.role(seat).is_waiting(), Refusal::NoSuchMember)
         };
         let unprotected = |seat| require(seat != self.host && seat != self.owner, Refusal::Protected);
-        let ordinary = |seat| present(seat).and(unprotected(seat));
         Ok(match command {
             Command::Approve(seat) => match self.role(seat) {
                 Role::WaitingToPlay => {
@@ -118,44 +137,49 @@ impl Room {
                 _ => return Err(Refusal::NoSuchMember),
             },
             Command::Kick(seat) => {
-                // Leaving first is no way out of being kicked.
+                // A member who has left can still be kicked, so that leaving does not avoid it.
                 require(self.member(seat).is_some(), Refusal::NoSuchMember)?;
-                unprotected(seat).map(|()| becomes(seat, Role::Kicked))?
+                unprotected(seat)?;
+                becomes(seat, Role::Kicked)
             }
-            Command::Mute(seat, false) => {
-                present(seat).map(|()| vec![Event::Muted { seat, muted: false }])?
+            Command::Mute(seat, muted) => {
+                present(seat)?;
+                if muted {
+                    unprotected(seat)?;
+                }
+                vec![Event::Muted { seat, muted }]
             }
-            Command::Mute(seat, true) => ordinary(seat).map(|()| vec![Event::Muted { seat, muted: true }])?,
-            Command::Rename(seat) => ordinary(seat).map(|()| vec![Event::Renamed { seat }])?,
+            Command::Rename(seat) => {
+                present(seat)?;
+                unprotected(seat)?;
+                vec![Event::Renamed { seat }]
+            }
             Command::HandOver(host) => {
                 require(
                     self.role(host).is_inside() && !attendance.is_gone(host, Place::InRoom),
                     Refusal::NoSuchMember,
                 )?;
-                // A stand-in can pass on only what they have.
-                vec![Event::HostChanged {
-                    host,
-                    owner: if self.host == self.owner { host } else { self.owner },
-                }]
+                // The owner hands over ownership too. A stand-in host hands over only the host role.
+                let owner = if self.host == self.owner { host } else { self.owner };
+                vec![Event::HostChanged { host, owner }]
             }
             Command::Configure(settings) => vec![Event::Configured(settings)],
-            Command::StartRound(plan) => self
-                .lineup(self.host, plan.plays.mode(), attendance)
-                .map(|_| vec![Event::RoundStarted(plan)])?,
-            Command::EndRound(placings) => self
-                .playing()
-                .map(|_| vec![Event::RoundEnded { ending: Ending::Host, placings }])
-                .ok_or(Refusal::NoRound)?,
+            Command::StartRound(plan) => {
+                self.lineup(self.host, plan.plays.mode(), attendance)?;
+                vec![Event::RoundStarted(plan)]
+            }
+            Command::EndRound(placings) => {
+                require(self.playing().is_some(), Refusal::NoRound)?;
+                vec![Event::RoundEnded { ending: Ending::Host, placings }]
+            }
             Command::PassHand { from, to } => {
                 let Plays::Split { holders, .. } = &self.playing().ok_or(Refusal::NoRound)?.plan.plays else {
                     return Err(Refusal::NoHand);
                 };
                 let wanted = |seat| seat != from && to.is_none_or(|to| to == seat);
                 let hand = holders.iter().rposition(|&holder| holder == from).ok_or(Refusal::NoHand)?;
-                vec![Event::HandPassed {
-                    hand,
-                    to: self.heir(holders, attendance, wanted).ok_or(Refusal::NoHand)?,
-                }]
+                let to = self.heir(holders, attendance, wanted).ok_or(Refusal::NoHand)?;
+                vec![Event::HandPassed { hand, to }]
             }
             Command::Join { .. } | Command::Stand | Command::Leave | Command::Say | Command::GiveUp => {
                 unreachable!("any member may do these, so they were decided before")

@@ -1,4 +1,5 @@
-//! A group of players and the rounds that they play, as a state machine like a play's.
+//! Rooms: a group of players and the rounds that they play, as an event-sourced state machine like a play.
+//! `Room` says how to drive one.
 //!
 //! `decide` judges a member's command, `upkeep` says what the passing of time calls for, and `apply`
 //! folds an event in. Who is connected is not part of the state: it comes in as an `Attendance`.
@@ -23,11 +24,11 @@ pub use setup::{Capacity, Game, Mode, Settings, Setup, TimeLimit};
 
 use crate::{Millis, Seat};
 
-/// The most people that a room ever has, counting those who left.
+/// The most members that a room can ever have, counting those who left.
 pub const MAX_MEMBERS: usize = 2048;
-/// The most who may wait for the host's approval.
+/// The most members who may wait for the host's approval at once.
 pub const MAX_WAITING: usize = 64;
-/// Past this many events a room takes no more commands, which bounds its log.
+/// The limit on a room's log. Past it, the room accepts only commands that leave or end a round.
 pub const MAX_EVENTS: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,14 +40,15 @@ pub enum Role {
     Spectator,
     /// Waits for the host's approval to play.
     WaitingToPlay,
+    /// Waits for the host's approval to watch.
     WaitingToWatch,
     Left,
-    /// May never come back.
+    /// Removed by the host, and may never come back.
     Kicked,
 }
 
 impl Role {
-    /// Whether a member is inside, where the game and the chat can be seen.
+    /// Whether a member with this role is admitted, and so can see the game and the chat.
     pub const fn is_inside(self) -> bool {
         matches!(self, Self::Player | Self::Spectator)
     }
@@ -64,7 +66,7 @@ pub struct Member {
     /// Whether they have ever held a seat.
     pub has_played: bool,
     chat: pace::Allowance,
-    /// For changes of name and role, each of which everyone is told of.
+    /// Limits changes of name and role, each of which is broadcast to the whole room.
     changes: pace::Allowance,
 }
 
@@ -72,11 +74,11 @@ pub struct Member {
 pub struct Room {
     setup: Setup,
     settings: Settings,
-    /// By seat. A member keeps their number for good, whatever their role.
+    /// Indexed by seat. A member keeps their seat number permanently, whatever their role.
     members: Vec<Member>,
-    /// The creator, or whoever the room was handed to. They host whenever they are here.
+    /// The creator, or whoever the room was handed to. The owner is the host whenever they are connected.
     owner: Seat,
-    /// The owner, or someone standing in.
+    /// The owner, or a stand-in while the owner is gone.
     host: Seat,
     round: Option<Round>,
     events: u32,
@@ -87,14 +89,15 @@ impl Room {
     pub const CREATOR: Seat = Seat(0);
 
     pub fn new(setup: Setup) -> Self {
-        let (owner, settings) = (Self::CREATOR, Settings::default());
+        let owner = Self::CREATOR;
+        let settings = Settings::default();
         let mut room =
             Self { setup, settings, members: Vec::new(), owner, host: owner, round: None, events: 0 };
         room.set_role(owner, Role::Player);
         room
     }
 
-    /// Its mode is that of the latest round.
+    /// The room's setup. Its `mode` is that of the latest round.
     pub const fn setup(&self) -> Setup {
         self.setup
     }
@@ -142,7 +145,7 @@ impl Room {
         seat != self.host && seat != self.owner && !self.member(seat).is_some_and(plays)
     }
 
-    /// The number that the next newcomer gets.
+    /// The seat that the next newcomer gets.
     pub const fn next_seat(&self) -> Seat {
         Seat(self.members.len() as u16)
     }
@@ -176,27 +179,35 @@ impl Room {
         member.has_played |= role == Role::Player;
     }
 
+    fn update_member(&mut self, seat: Seat, update: impl FnOnce(&mut Member)) {
+        if let Some(member) = self.members.get_mut(usize::from(seat.0)) {
+            update(member);
+        }
+    }
+
+    /// Updates the state from an event that happened at time `at`, without validating it.
     pub fn apply(&mut self, event: &Event, at: Millis) {
         self.events += 1;
-        let mut change =
-            |seat: Seat, change: &dyn Fn(&mut Member)| self.members.get_mut(usize::from(seat.0)).map(change);
         match *event {
             Event::RoleChanged { seat, role } => {
-                change(seat, &|member| member.changes.spend(at));
+                self.update_member(seat, |member| member.changes.spend(at));
                 self.set_role(seat, role);
             }
-            Event::Muted { seat, muted } => drop(change(seat, &|member| member.muted = muted)),
-            Event::Said { seat } => drop(change(seat, &|member| member.chat.spend(at))),
-            Event::Renamed { seat } => drop(change(seat, &|member| member.changes.spend(at))),
+            Event::Muted { seat, muted } => self.update_member(seat, |member| member.muted = muted),
+            Event::Said { seat } => self.update_member(seat, |member| member.chat.spend(at)),
+            Event::Renamed { seat } => self.update_member(seat, |member| member.changes.spend(at)),
             Event::Configured(settings) => self.settings = settings,
-            Event::HostChanged { host, owner } => (self.host, self.owner) = (host, owner),
+            Event::HostChanged { host, owner } => {
+                self.host = host;
+                self.owner = owner;
+            }
             Event::RoundStarted(ref plan) => {
                 self.setup.mode = plan.plays.mode();
                 self.round = Some(Round::new(self.round().map_or(1, |last| last.number + 1), plan.clone()));
             }
             Event::RoundEnded { ref placings, .. } => {
                 for placing in placings {
-                    change(placing.seat, &|member| member.score += placing.points);
+                    self.update_member(placing.seat, |member| member.score += placing.points);
                 }
             }
             Event::CountdownEnded

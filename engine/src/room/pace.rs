@@ -1,14 +1,13 @@
-//! How often a member may chat, and how often change their name or role. It follows from the log,
-//! so neither a second socket nor a restart renews an allowance.
+//! The per-member rate limit on chat and on changes of name or role. Its state is derived from the room's
+//! log, so neither a second socket nor a restart resets it.
 
-use super::{Command, Refusal, Role, Room};
-use crate::{Millis, Seat};
+use crate::Millis;
 
-/// So many at once, and then one more every `INTERVAL_MS`.
+/// How many actions are allowed in a burst. After that, one more is allowed every `INTERVAL_MS`.
 const BURST: u64 = 6;
 const INTERVAL_MS: u64 = 1500;
 
-/// The instant at which an allowance is full again.
+/// A token bucket, stored as the time at which it is full again (the generic cell rate algorithm).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Allowance(Millis);
 
@@ -16,24 +15,9 @@ impl Allowance {
     pub fn spend(&mut self, now: Millis) {
         self.0 = self.0.max(now).plus(INTERVAL_MS);
     }
-}
 
-impl Room {
-    /// Refuses a command that comes too soon after others of its kind. Coming back to one's own
-    /// place and leaving are never too soon.
-    pub fn check_pace(&self, by: Seat, command: &Command, now: Millis) -> Result<(), Refusal> {
-        let Some(member) = self.member(by) else { return Ok(()) };
-        let Allowance(full) = match (command, member.role) {
-            (Command::Say, _) => member.chat,
-            (Command::Rename(seat), _) if *seat == by => member.changes,
-            (Command::Join { .. }, Role::Left) | (Command::Join { spectate: false }, Role::Spectator) => {
-                member.changes
-            }
-            _ => return Ok(()),
-        };
-        match full.since(now).saturating_sub((BURST - 1) * INTERVAL_MS) {
-            0 => Ok(()),
-            wait_ms => Err(Refusal::TooFast { wait_ms }),
-        }
+    /// How long until the next action is allowed, or 0 if it is allowed now.
+    pub const fn wait_ms(self, now: Millis) -> u64 {
+        self.0.since(now).saturating_sub((BURST - 1) * INTERVAL_MS)
     }
 }

@@ -1,4 +1,4 @@
-//! One round: its plays, its clock, and who may see which.
+//! The state of one round, and what its members may see of it.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,9 +6,10 @@ use super::{Event, Mode, Placing, Refusal};
 use crate::mystery::Country;
 use crate::{Level, Millis, PlayId, Seat, Size};
 
-/// From the start of a race until anyone sees its board.
+/// The length of the countdown before a race. Nobody sees the board until it ends.
 pub const COUNTDOWN_MS: u64 = 3000;
 
+/// The plays of a round, by mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "snake_case")]
 pub enum Plays {
@@ -65,15 +66,16 @@ impl Plays {
     }
 }
 
+/// What is fixed when a round starts. It is stored in the room's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub plays: Plays,
     pub size: Size,
     pub level: Level,
-    /// For a race, the end of the countdown.
+    /// When play begins. For a race, that is the end of the countdown.
     pub starts: Millis,
     pub deadline: Option<Millis>,
-    /// The hidden country of a Mystery, for when the round is over.
+    /// The hidden country of a Mystery. Show clients only `Round::answer`.
     #[serde(default)]
     pub answer: Option<Country>,
 }
@@ -83,9 +85,11 @@ pub struct Plan {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
-    /// Everyone still there had finished or given up.
+    /// Every player who was not gone had finished or given up.
     Done,
+    /// The time limit ran out.
     TimeUp,
+    /// The host ended the round.
     Host,
 }
 
@@ -120,14 +124,16 @@ impl Round {
             (&Event::GaveUp { seat }, _) => self.gave_up.push(seat),
             (&Event::HandPassed { hand, to }, Plays::Split { holders, .. }) => holders[hand] = to,
             (Event::RoundEnded { ending, placings }, _) => {
-                (self.counting_down, self.ending, self.placings) =
-                    (false, Some(*ending), Some(placings.clone()));
+                self.counting_down = false;
+                self.ending = Some(*ending);
+                self.placings = Some(placings.clone());
             }
             _ => {}
         }
     }
 
-    /// Whether a member may follow `play`, given whether they have solved their own.
+    /// Checks that `seat` may follow `play`. During a race, a rival's play is hidden until `seat` has solved
+    /// their own.
     pub fn check_view(&self, seat: Seat, play: PlayId, has_solved: bool) -> Result<(), Refusal> {
         let is_secret =
             self.placings.is_none() && self.plan.plays.racers().iter().any(|&(_, other)| other == play);

@@ -1,4 +1,4 @@
-//! Who came where in a round, and what it adds to their running score.
+//! Scores a round: each player's place, and the points that it adds to their total in the room.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,19 +9,20 @@ use super::{Attendance, Game, Place, Room};
 use crate::play::{Progress, Share};
 use crate::{PlayId, Seat};
 
-/// For each player of a shared board that was solved.
+/// The points for each player of a shared board that was solved.
 const TEAM_POINTS: u32 = 5;
-/// For the first places of a race. Each later one gets the last of these.
+/// The points for the first places of a race. Every later place gets the last value.
 const RACE_POINTS: [u32; 7] = [10, 8, 6, 5, 4, 3, 2];
 
+/// One player's result in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Placing {
     pub seat: Seat,
-    /// From 1. Equals share a place, and on a shared board everyone is first.
+    /// The place, from 1. Tied players share a place, and on a shared board everyone is first.
     pub place: u16,
     pub points: u32,
-    /// The squares that this player revealed.
+    /// The number of squares that this player revealed.
     pub revealed: u8,
     pub mistakes: u32,
     /// How long the board took. Null if it was not solved.
@@ -35,29 +36,40 @@ fn placing(seat: Seat, progress: &Progress) -> Placing {
 }
 
 impl Room {
-    /// The placings of the round in progress, were it to end with its plays as far as `progress` has them.
+    /// The placings that the round in progress would have if it ended now, given each play's `progress`.
     pub fn placings(&self, progress: &BTreeMap<PlayId, Progress>, attendance: &Attendance) -> Vec<Placing> {
         let Some(round) = self.playing() else { return Vec::new() };
-        if let Some(shared) = round.plan.plays.shared().and_then(|play| progress.get(&play)) {
-            let stayed: BTreeSet<Seat> =
-                self.movers().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();
-            let took_part: BTreeSet<Seat> = stayed.iter().chain(shared.shares.keys()).copied().collect();
-            let mut placings: Vec<_> = took_part.into_iter().map(|seat| placing(seat, shared)).collect();
-            placings
-                .iter_mut()
-                .filter(|placing| !stayed.contains(&placing.seat))
-                .for_each(|placing| placing.points = 0);
-            placings.sort_by_key(|placing| Reverse(placing.revealed));
-            return placings;
+        match round.plan.plays.shared().and_then(|play| progress.get(&play)) {
+            Some(shared) => self.shared_placings(shared, attendance),
+            None => self.race_placings(round.plan.plays.racers(), progress),
         }
-        let racers = round
-            .plan
-            .plays
-            .racers()
-            .iter()
-            .filter_map(|(seat, play)| Some(placing(*seat, progress.get(play)?)));
-        let mut placings: Vec<_> = racers.collect();
-        // In Mystery a wrong guess is how one plays, so it counts against nobody.
+    }
+
+    /// Everyone who moved or is still playing is listed, but only those still playing get points.
+    fn shared_placings(&self, progress: &Progress, attendance: &Attendance) -> Vec<Placing> {
+        let stayed: BTreeSet<Seat> =
+            self.movers().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();
+        let took_part: BTreeSet<Seat> = stayed.iter().chain(progress.shares.keys()).copied().collect();
+        let mut placings: Vec<_> = took_part.into_iter().map(|seat| placing(seat, progress)).collect();
+        for placing in &mut placings {
+            if !stayed.contains(&placing.seat) {
+                placing.points = 0;
+            }
+        }
+        placings.sort_by_key(|placing| Reverse(placing.revealed));
+        placings
+    }
+
+    /// Racers are ordered by solving time, then by squares revealed, then by mistakes. A racer who did not
+    /// solve the board gets half the points of their place, or none if they revealed nothing.
+    fn race_placings(
+        &self,
+        racers: &[(Seat, PlayId)],
+        progress: &BTreeMap<PlayId, Progress>,
+    ) -> Vec<Placing> {
+        let mut placings: Vec<_> =
+            racers.iter().filter_map(|(seat, play)| Some(placing(*seat, progress.get(play)?))).collect();
+        // In Mystery, wrong guesses are part of normal play, so they do not break ties.
         let faults = |placing: &Placing| if self.setup.game == Game::Mystery { 0 } else { placing.mistakes };
         let merit = |placing: &Placing| {
             (placing.solved_ms.unwrap_or(u64::MAX), Reverse(placing.revealed), faults(placing))

@@ -1,4 +1,4 @@
-//! What a room's creator and host choose.
+//! A room's configuration: the setup chosen by its creator, and the settings that its host can change.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ pub enum Mode {
 }
 
 impl Game {
-    /// Mystery has no clues to split.
+    /// Checks that this game can be played in `mode`. Mystery has no clues to split.
     pub fn check(self, mode: Mode) -> Result<(), Refusal> {
         if (self, mode) == (Self::Mystery, Mode::Split) { Err(Refusal::NoSuchMode) } else { Ok(()) }
     }
@@ -82,20 +82,20 @@ impl TryFrom<i64> for TimeLimit {
 #[serde(default)]
 pub struct Setup {
     pub game: Game,
-    /// The mode of a round that names none.
+    /// The mode of a round that is started without one.
     pub mode: Mode,
     pub seats: Capacity,
 }
 
-/// The host's switches. All start off.
+/// The settings that the host can change. All are false in a new room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Settings {
-    /// Nobody new gets in.
+    /// Whether the room refuses new members.
     pub locked: bool,
-    /// Newcomers wait for the host.
+    /// Whether new members must wait for the host's approval.
     pub approval: bool,
     pub chat_off: bool,
-    /// Nobody stands in for a host who is gone.
+    /// Whether the owner stays the host while gone, instead of being replaced by a stand-in.
     pub pinned: bool,
 }

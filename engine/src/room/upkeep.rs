@@ -1,4 +1,4 @@
-//! What a room does by itself, as time passes and people come and go.
+//! The transitions that a room makes without a command, as time passes and members connect and disconnect.
 
 use std::collections::BTreeMap;
 
@@ -10,8 +10,8 @@ use crate::{Millis, PlayId, Seat};
 const MAX_RACERS: usize = 128;
 
 impl Room {
-    /// The next event that is due with nobody asking. Apply it and ask again, until there is none.
-    /// `spare` is the id for a play, should a latecomer to a race need one.
+    /// The next event that is due without a command. Apply it and call again, until the result is `None`.
+    /// `spare` is an unused play id, which is taken if a latecomer enters a race.
     pub fn upkeep(&self, attendance: &Attendance, spare: PlayId) -> Option<Event> {
         let of_round = || {
             let round = self.playing()?;
@@ -23,7 +23,8 @@ impl Room {
         };
         let event =
             of_round().or_else(|| self.new_host(attendance)).or_else(|| self.end_of_waiting(attendance));
-        // A round that the last command started may still run its course.
+        // The limit is higher than for commands, so that a round started by the last allowed command can
+        // finish.
         event.filter(|_| self.events < 2 * MAX_EVENTS)
     }
 
@@ -44,7 +45,7 @@ impl Room {
         (host != self.host).then_some(Event::HostChanged { host, owner: self.owner })
     }
 
-    /// Someone has given up waiting for approval, or no longer needs it.
+    /// The role change for a waiting member who is gone, or who no longer needs approval.
     fn end_of_waiting(&self, attendance: &Attendance) -> Option<Event> {
         self.members().filter(|(_, member)| member.role.is_waiting()).find_map(|(seat, member)| {
             let role = match member.role {
@@ -69,14 +70,15 @@ impl Room {
         let holders = round.plan.plays.holders();
         holders.iter().enumerate().find_map(|(hand, &holder)| {
             let has_quit = self.movers().all(|seat| seat != holder);
-            // After a break for all, the first one back waits a grace for the others, or would get every hand.
+            // After everyone was disconnected, the first player back must wait one grace period for the
+            // others. Otherwise they would get every hand.
             let inherits =
                 |seat| has_quit || attendance.is_gone(holder, Place::AtTable) && attendance.is_settled(seat);
             Some(Event::HandPassed { hand, to: self.heir(holders, attendance, inherits)? })
         })
     }
 
-    /// Of the players who are here and `wanted`, the one who holds the fewest hands.
+    /// The connected player who is `wanted` and holds the fewest hands.
     pub(super) fn heir(
         &self,
         holders: &[Seat],
@@ -87,8 +89,8 @@ impl Room {
         able.min_by_key(|seat| holders.iter().filter(|holder| *holder == seat).count())
     }
 
-    /// Why the round in progress is to end now, if it has run its course.
-    /// Those who are gone hold nobody up, but a round that all have walked away from waits for them.
+    /// The reason to end the round in progress now, if there is one. Players who are gone are not waited for,
+    /// but a round in which nobody has finished or given up stays open until its deadline.
     pub fn due_ending(
         &self,
         progress: &BTreeMap<PlayId, Progress>,
@@ -106,7 +108,8 @@ impl Room {
         is_done.then_some(Ending::Done).or(is_time_up.then_some(Ending::TimeUp))
     }
 
-    /// When there may next be something to do, if nobody does anything.
+    /// The next time at which `tick` or `due_ending` may return something, if no command or connection comes
+    /// first.
     pub fn next_upkeep(&self, attendance: &Attendance) -> Option<Millis> {
         let counted =
             self.members().filter(|(_, member)| member.role.is_inside() || member.role.is_waiting());

@@ -13,7 +13,8 @@ use search::{Entry, Search, open_cells, split_off, twins};
 
 use crate::{Cell, Cells, Known, State};
 
-/// The work that a solver may still do, in looks at one count. It is the same on every machine.
+/// The work that the solver may still do, in evaluations of one count. Unlike a timeout, it is the same on
+/// every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget(pub u64);
 
@@ -52,7 +53,7 @@ pub fn forced<'a>(
     forced_within(Cells(u64::MAX), known, rules, budget)
 }
 
-/// Those of `candidates` that are forced and not yet known. The others are not looked into.
+/// The squares of `candidates` that are forced and not yet known. Other squares are not tested.
 pub fn forced_within<'a>(
     candidates: Cells,
     known: Known,
@@ -66,13 +67,15 @@ pub fn forced_within<'a>(
     let rules = &mut entries[..open];
     let first = search.solve(rules, settled, Cells::NONE)?.ok_or(SolveError::Contradiction)?;
 
-    // Only the state that a square has in the first world can be forced. Look for a world that
-    // differs: each one found clears every square on which it differs, so aim to differ a lot.
+    // This computes the backbone. Only the state that a square has in the first world can be forced, so
+    // search for a world in which it differs. Each world found clears every square on which it differs, so
+    // the search prefers to flip all doubtful squares.
     let ones = first.in_state(State::One);
     let mut doubtful = (first.cells() - settled.cells()) & candidates;
     while let Some(cell) = doubtful.first() {
         let (group, _) = split_off(rules, cell, settled);
-        let (state, twins) = (State::of(cell, ones), twins(group, cell, settled));
+        let state = State::of(cell, ones);
+        let twins = twins(group, cell, settled);
         search.preferred = ones ^ doubtful;
         match search.solve(group, settled.with(cell, state.other()), cell.into())? {
             None => settled = settled.with(twins, state),
@@ -86,11 +89,12 @@ pub fn forced_within<'a>(
     Ok(settled.about(candidates - known.cells()))
 }
 
-/// Whether `cell`, which is not known, must be in `state`. The rules must fit some world.
+/// Whether `cell`, which is not known, must be in `state`. The rules must be satisfiable.
 pub fn forces<'a>(
     known: Known,
     rules: impl IntoIterator<Item = &'a Rule>,
-    (cell, state): (Cell, State),
+    cell: Cell,
+    state: State,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
     let mut entries: Vec<Entry<'_>> = rules.into_iter().map(Entry::from).collect();
@@ -98,7 +102,8 @@ pub fn forces<'a>(
     Ok(extend(group, known.with(cell, state.other()), Cells::NONE, budget)?.is_none())
 }
 
-/// A world that fits, if there is one. Wherever there is a choice, `preferred` is tried first.
+/// A world that satisfies the rules, if there is one. Each guess tries the square's state in `preferred`
+/// first.
 pub fn world<'a>(
     known: Known,
     rules: impl IntoIterator<Item = &'a Rule>,
@@ -123,7 +128,7 @@ fn extend(
     }
 }
 
-/// The hidden squares that `rules` still have something to say about. None, for a spent clue.
+/// The hidden squares that `rules` still constrain. Empty for a spent clue.
 pub fn in_question(known: Known, rules: &[Rule]) -> Cells {
     let has_a_say = |rule: &&Rule| {
         let mut after = known;

@@ -1,15 +1,16 @@
-//! A constraint compiled for the solver, and what it alone can settle.
+//! A constraint compiled for the solver, and its propagator.
 
 use super::tally::{Numbers, Tally, passing, up_to};
 use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
-/// Where a rule stands on a partly known board.
+/// The status of a rule on a partly known board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Finding {
     /// It fails however the open squares turn out.
     Broken,
     /// It holds however the open squares turn out.
     Holds,
+    /// It depends on the open squares.
     Open,
 }
 
@@ -50,7 +51,7 @@ impl Rule {
         self.cells
     }
 
-    /// The steps that one look at this rule takes from a budget.
+    /// The budget that one propagation of this rule costs.
     pub(super) fn cost(&self) -> u64 {
         match &self.kind {
             Kind::Tally(_) => 1,
@@ -63,7 +64,8 @@ impl Rule {
         matches!(self.kind, Kind::Connected { .. })
     }
 
-    /// Adds to `known` what this rule settles. With all its squares known, the finding is never `Open`.
+    /// Adds to `known` the squares that this rule alone forces. If all its squares are known, the result is
+    /// never `Open`.
     pub(super) fn propagate(&self, known: &mut Known) -> Finding {
         match &self.kind {
             Kind::Tally(tally) => tally.propagate(known),
@@ -72,7 +74,7 @@ impl Rule {
         }
     }
 
-    /// The open squares to guess at first, in order to decide this rule soon.
+    /// The open squares to branch on first, in order to decide this rule soon.
     pub(super) fn frontier(&self, known: Known) -> Cells {
         let open = self.cells - known.cells();
         match &self.kind {
@@ -82,7 +84,8 @@ impl Rule {
                 .min_by_key(|cells| cells.len())
                 .unwrap_or(open),
             &Kind::Connected { grid, state } => {
-                // The group with the fewest ways out is the first to be cut off.
+                // Branch beside the group with the fewest open neighbours, which is the likeliest to be cut
+                // off.
                 let mut members = self.cells & known.in_state(state);
                 let mut tightest = open;
                 while let Some(start) = members.first() {
@@ -98,7 +101,8 @@ impl Rule {
         }
     }
 
-    /// Those of `cells` that could trade states with `cell` without this rule noticing.
+    /// The squares of `cells` that are symmetric with `cell` under this rule: swapping their states changes
+    /// nothing.
     pub(super) fn alike(&self, cell: Cell, cells: Cells, known: Known) -> Cells {
         match &self.kind {
             _ if !self.cells.contains(cell) && !self.cells.meets(cells) => cells,
@@ -118,7 +122,8 @@ fn undecided(parts: &[Tally], known: Known) -> impl Iterator<Item = &Tally> {
 
 fn among(parts: &[Tally], allowed: Numbers, known: &mut Known) -> Finding {
     let before = *known;
-    let (mut holding, mut open) = (0, 0);
+    let mut holding = 0;
+    let mut open = 0;
     for part in parts {
         match part.verdict(before) {
             Some(holds) => holding += u8::from(holds),
@@ -139,7 +144,8 @@ fn among(parts: &[Tally], allowed: Numbers, known: &mut Known) -> Finding {
 }
 
 fn connected(grid: Grid, cells: Cells, state: State, known: &mut Known) -> Finding {
-    let (members, open) = (cells & known.in_state(state), cells - known.cells());
+    let members = cells & known.in_state(state);
+    let open = cells - known.cells();
     let Some(start) = members.first() else {
         return if open.len() <= 1 { Finding::Holds } else { Finding::Open };
     };

@@ -1,4 +1,4 @@
-//! The search for one world that fits a set of rules: propagate, guess, back out.
+//! Backtracking search with constraint propagation (DPLL), for one world that satisfies a set of rules.
 
 use super::rule::{Finding, Rule};
 use super::{Budget, OutOfBudget};
@@ -8,7 +8,7 @@ use crate::{Cell, Cells, Known, State};
 /// always the rules still open, and backing out of a guess needs no undoing.
 pub(super) struct Entry<'a> {
     rule: &'a Rule,
-    /// How often the rule has refuted a guess. The search turns to the rules that bite.
+    /// How often the rule has refuted a guess. Branching prefers rules that fail often, as in dom/wdeg.
     failures: u32,
 }
 
@@ -25,7 +25,7 @@ pub(super) struct Search<'b> {
 }
 
 impl Search<'_> {
-    /// Draws every direct consequence of the squares in `changed`, or of all rules for `None`.
+    /// Propagates to a fixed point, starting from the squares in `changed`, or from all rules for `None`.
     /// Returns how many rules are still open, or `None` if one is broken.
     pub fn propagate(
         &mut self,
@@ -34,10 +34,12 @@ impl Search<'_> {
         changed: Option<Cells>,
     ) -> Result<Option<usize>, OutOfBudget> {
         let mut open = rules.len();
-        // What the cheap rules and the connectivity rules have yet to see. The cheap ones go first.
+        // The changed squares not yet propagated, for the cheap rules and for the connectivity rules. The
+        // cheap rules go first.
         let mut unseen = [changed; 2];
         while let Some(pass) = unseen.iter().position(|cells| *cells != Some(Cells::NONE)) {
-            let (changed, before) = (unseen[pass].replace(Cells::NONE), known.cells());
+            let changed = unseen[pass].replace(Cells::NONE);
+            let before = known.cells();
             let mut index = 0;
             while index < open {
                 let rule = rules[index].rule;
@@ -77,30 +79,32 @@ impl Search<'_> {
     ) -> Result<Option<Known>, OutOfBudget> {
         let Some(open) = self.propagate(rules, &mut known, Some(changed))? else { return Ok(None) };
         let mut rules = &mut rules[..open];
-        // Groups that share no open square cannot help each other, so a failure in one is final.
+        // Components that share no open square are independent, so a failure in one is final.
         while let Some(cell) = self.choose(rules, known)? {
             let (group, rest) = split_off(rules, cell, known);
             let state = State::of(cell, self.preferred);
             let mut found = self.solve(group, known.with(cell, state), cell.into())?;
             if found.is_none() {
-                // No square that the rules cannot tell from this one can be in that state either.
+                // Symmetry breaking: no square that is interchangeable with this one can be in that state
+                // either.
                 let twins = twins(group, cell, known);
                 found = self.solve(group, known.with(twins, state.other()), twins)?;
             }
             let Some(found) = found else { return Ok(None) };
-            (known, rules) = (found, rest);
+            known = found;
+            rules = rest;
         }
         Ok(Some(known))
     }
 
-    /// The square to guess next: one from the rule with the fewest open squares for its failures.
+    /// The square to branch on: one from the rule with the lowest ratio of open squares to failures.
     fn choose(&mut self, rules: &[Entry<'_>], known: Known) -> Result<Option<Cell>, OutOfBudget> {
         self.budget.spend(rules.len() as u64)?;
         let slack = |entry: &&Entry<'_>| {
             (u64::from((entry.rule.cells() - known.cells()).len()) << 32) / (u64::from(entry.failures) + 1)
         };
         let Some(tightest) = rules.iter().min_by_key(slack) else { return Ok(None) };
-        // Of its squares, prefer those that other rules care about too.
+        // Among that rule's squares, prefer those that other rules mention too.
         let shared = |cells: Cells, entry: &Entry<'_>| match cells & entry.rule.cells() {
             Cells::NONE => cells,
             both => both,
@@ -118,13 +122,14 @@ pub(super) fn open_cells(rules: &[Entry<'_>], known: Known) -> Cells {
     rules.iter().map(|entry| entry.rule.cells()).collect::<Cells>() - known.cells()
 }
 
-/// Splits `rules` into those linked to `cell` through open squares, and the rest.
+/// Partitions `rules` into the connected component of `cell`, linked through open squares, and the rest.
 pub(super) fn split_off<'s, 'a>(
     rules: &'s mut [Entry<'a>],
     cell: Cell,
     known: Known,
 ) -> (&'s mut [Entry<'a>], &'s mut [Entry<'a>]) {
-    let (mut linked, mut taken) = (Cells::from(cell), 0);
+    let mut linked = Cells::from(cell);
+    let mut taken = 0;
     loop {
         let before = taken;
         for index in before..rules.len() {

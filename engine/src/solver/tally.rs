@@ -1,9 +1,9 @@
-//! Counts and comparisons in the one form that the solver uses for both: a sum that must be in a set.
+//! Weighted sums: the single form into which the solver compiles both counts and comparisons.
 
 use super::rule::Finding;
 use crate::{Cell, Cells, Compare, Count, Known, Part, State, Test};
 
-/// A set of the numbers 0 to 127.
+/// A bitset of the numbers 0 to 127.
 pub(super) type Numbers = u128;
 
 /// The numbers from 0 to `last`.
@@ -77,7 +77,7 @@ impl Tally {
         Self { allowed: !self.allowed, ..self }
     }
 
-    /// What the open squares may still add, and those that would add 1 and 2.
+    /// The totals that the open squares may still add, the open squares of weight 1, and those of weight 2.
     fn remainder(&self, known: Known) -> (Numbers, Cells, Cells) {
         let scored = (known.in_state(State::One) ^ self.flip) & self.cells & known.cells();
         let open = self.cells - known.cells();
@@ -88,7 +88,7 @@ impl Tally {
         )
     }
 
-    /// Whether this holds, if the open squares can no longer change that.
+    /// Whether the sum is allowed, or `None` if that still depends on the open squares.
     pub fn verdict(&self, known: Known) -> Option<bool> {
         let (wanted, ones, twos) = self.remainder(known);
         let possible = sums(ones.len(), twos.len());
@@ -98,10 +98,11 @@ impl Tally {
         }
     }
 
-    /// Settles every open square that has only one state left under this tally.
+    /// Adds to `known` every open square that has only one possible state under this sum.
     pub fn propagate(&self, known: &mut Known) -> Finding {
         let (wanted, ones, twos) = self.remainder(*known);
-        let (singles, doubles) = (ones.len(), twos.len());
+        let singles = ones.len();
+        let doubles = twos.len();
         let possible = sums(singles, doubles);
         match wanted & possible {
             0 => return Finding::Broken,
@@ -124,7 +125,7 @@ impl Tally {
         Finding::Open
     }
 
-    /// Those of `cells` that this tally cannot tell from `cell`.
+    /// The squares of `cells` that have the same weight and scoring state as `cell`.
     pub fn alike(&self, cell: Cell, cells: Cells) -> Cells {
         let same_side = |cells: Cells, set: Cells| cells.in_state(State::of(cell, set), set);
         [self.cells, self.double, self.flip].into_iter().fold(cells, same_side)

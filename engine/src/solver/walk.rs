@@ -1,4 +1,5 @@
-//! The solver's oracle and baseline: try every world. It shares no code with the solver.
+//! A brute-force solver that walks through every world. It is the test oracle and the benchmark baseline, and
+//! shares no code with the real solver.
 
 use crate::{Cells, Constraint, Grid, Known, State};
 
@@ -9,7 +10,7 @@ pub const MAX_FREE: u8 = 21;
 pub enum WalkError {
     #[error("the clues contradict each other")]
     Contradiction,
-    #[error("{0} squares are unknown, and the walk takes at most {MAX_FREE}")]
+    #[error("{0} squares are unknown, and the brute-force solver takes at most {MAX_FREE}")]
     TooManyFree(u8),
 }
 

@@ -98,11 +98,11 @@ fn the_solver_equals_the_walk_on_forcing_stuck_and_contradictory_clues() {
         let world = world.unwrap();
         prop_assert_eq!(Known::showing(known.cells(), world), known);
         prop_assert!(constraints.iter().all(|constraint| constraint.holds(grid, world)));
-        for claim in
+        for (cell, state) in
             (grid.all() - known.cells()).into_iter().flat_map(|cell| State::BOTH.map(|state| (cell, state)))
         {
-            let forces = solver::forces(known, &rules, claim, &mut { Budget::FILE });
-            prop_assert_eq!(forces, Ok(expected.state(claim.0) == Some(claim.1)));
+            let forces = solver::forces(known, &rules, cell, state, &mut { Budget::FILE });
+            prop_assert_eq!(forces, Ok(expected.state(cell) == Some(state)));
         }
         Ok(())
     });
