@@ -7,6 +7,7 @@ mod board;
 mod cells;
 pub mod clue;
 mod constraint;
+mod country;
 pub mod generator;
 mod grid;
 pub mod help;
@@ -25,6 +26,7 @@ pub mod solver;
 mod step;
 mod streak;
 mod text;
+mod tsv;
 
 pub use board::Board;
 pub use cells::{Cell, Cells, State};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{as_text, tidy};
+use crate::text::{as_text, sanitize};
 
 /// A display name: one line of 1 to 30 characters, in Unicode NFC, with whitespace trimmed and collapsed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(typed: &str) -> Result<Self, NameError> {
-        let name = tidy(typed).ok_or(NameError::Blank)?;
+        let name = sanitize(typed).ok_or(NameError::Blank)?;
         if name.chars().count() > Self::MAX_CHARS { Err(NameError::TooLong) } else { Ok(Self(name)) }
     }
 }

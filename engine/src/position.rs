@@ -27,7 +27,7 @@ pub enum ClueId {
 
 /// A clue in play, compiled.
 #[derive(Clone, Debug)]
-pub(crate) struct InPlay<'a> {
+pub(crate) struct CompiledClue<'a> {
     pub id: ClueId,
     pub constraints: &'a [Constraint],
     /// One rule for each constraint, in the same order.
@@ -40,7 +40,7 @@ pub(crate) struct InPlay<'a> {
 pub struct Position<'a> {
     pub(crate) grid: Grid,
     pub(crate) known: Known,
-    pub(crate) clues: Vec<InPlay<'a>>,
+    pub(crate) clues: Vec<CompiledClue<'a>>,
 }
 
 impl<'a> Position<'a> {
@@ -49,7 +49,8 @@ impl<'a> Position<'a> {
         known: Known,
         clues: impl IntoIterator<Item = (ClueId, &'a [Constraint])>,
     ) -> Self {
-        let compile = |(id, constraints)| InPlay { id, constraints, rules: Rule::compile(grid, constraints) };
+        let compile =
+            |(id, constraints)| CompiledClue { id, constraints, rules: Rule::compile(grid, constraints) };
         Self { grid, known, clues: clues.into_iter().map(compile).collect() }
     }
 

@@ -20,7 +20,7 @@ fn is_blank(c: char) -> bool {
 
 /// Typed text as one line in NFC, with hidden characters removed and whitespace collapsed. `None` if nothing
 /// visible is left.
-pub(crate) fn tidy(typed: &str) -> Option<String> {
+pub(crate) fn sanitize(typed: &str) -> Option<String> {
     let shown: String = typed.chars().filter(|&c| !is_hidden(c)).nfc().collect();
     let line = shown.split_whitespace().collect::<Vec<_>>().join(" ");
     line.chars().any(|c| !is_blank(c)).then_some(line)

@@ -105,9 +105,9 @@ fn schema() -> Outcome {
 
 /// Prints the hints of every country, one country a line, for the tests of their wording.
 fn riddles() -> Outcome {
-    let mut dice = Seed::from(0).dice();
+    let mut rng = Seed::from(0).rng();
     for country in mystery::Country::all() {
-        println!("{}", serde_json::to_string(&mystery::Riddle::about(country, &mut dice))?);
+        println!("{}", serde_json::to_string(&mystery::Riddle::about(country, &mut rng))?);
     }
     Ok(())
 }

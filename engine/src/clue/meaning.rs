@@ -1,7 +1,31 @@
-//! Translates each statement into constraints, which define exactly what it means.
+//! `Clue`, and the translation of each statement into the constraints that define its meaning.
 
-use super::{Amount, Layout, Relation, Selector, Statement};
+use serde::{Deserialize, Serialize};
+
+use super::selector::{Layout, Selector};
+use super::statement::{Amount, Relation, Statement};
 use crate::{Cell, Cells, Compare, Comparison, Constraint, Count, Part, State, Test};
+
+/// A statement and the constraints that define its meaning. The constraints are sent and stored with the
+/// statement, so a client can solve with a statement that it cannot word, and a stored board keeps its
+/// meaning in later releases.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Clue {
+    pub says: Statement,
+    /// The meaning of the statement: all of these constraints hold.
+    pub constraints: Vec<Constraint>,
+}
+
+impl Clue {
+    pub fn new(says: Statement, layout: &Layout) -> Self {
+        Self { says, constraints: constraints(says, layout) }
+    }
+
+    pub fn meaning(&self) -> &[Constraint] {
+        &self.constraints
+    }
+}
 
 fn count(cells: Cells, state: State, amount: Amount) -> Constraint {
     let test = match amount {
@@ -38,7 +62,7 @@ fn having(matching: i32, sets: Vec<Cells>, state: State, n: u8) -> Constraint {
     Constraint::Among { of: sets.into_iter().map(part).collect(), test: Test::Eq { n: matching } }
 }
 
-pub(super) fn constraints(statement: Statement, layout: &Layout) -> Vec<Constraint> {
+fn constraints(statement: Statement, layout: &Layout) -> Vec<Constraint> {
     let grid = layout.grid;
     let of = |set: Selector| set.cells(layout);
     let pair = |a: Cell, b: Cell| Cells::from(a) | b;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Family, Selector};
+use super::selector::{Family, Selector};
 use crate::{Cell, Direction, State};
 
 /// How many squares a statement counts. Generated clues use `none` and `all` rather than the equivalent

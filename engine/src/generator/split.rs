@@ -43,10 +43,10 @@ pub(super) fn deal(board: &Board, players: usize, rng: &mut impl Rng) -> Option<
     // Deal round-robin in the order that the clues are likely to appear, so that nobody waits long for one.
     let mut deal_once = || {
         let mut hands = vec![Cells::NONE; players];
-        let mut table = Vec::from_iter(0..players);
+        let mut order = Vec::from_iter(0..players);
         for round in in_order.chunks(players) {
-            table.shuffle(rng);
-            for (&cell, &player) in round.iter().zip(&table) {
+            order.shuffle(rng);
+            for (&cell, &player) in round.iter().zip(&order) {
                 hands[player] |= cell;
             }
         }

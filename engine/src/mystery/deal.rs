@@ -6,15 +6,15 @@ use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::flag::Flag;
-use super::hint::Worth;
-use super::{Country, Feature, FlagHint};
+use super::flag::{Feature, Flag};
+use super::hint::{FlagHint, Preference};
+use crate::country::Country;
 
 /// The number of hints in a riddle, which is also the number of guesses that it allows.
 pub const HINTS: usize = 8;
 /// When one hint's flags are a subset of another's, it takes this many flags to count as implication rather
 /// than coincidence.
-const NO_ACCIDENT: usize = 5;
+const MIN_IMPLYING_FLAGS: usize = 5;
 
 /// A hidden country and its hints. Only the server ever holds one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +27,9 @@ pub struct Riddle {
 impl Riddle {
     /// The riddle for `target`. A country always has the same hints; only their order within each tier is
     /// random.
-    pub fn about(target: Country, dice: &mut impl Rng) -> Self {
+    pub fn about(target: Country, rng: &mut impl Rng) -> Self {
         let mut hints = choose(target);
-        hints.shuffle(dice);
+        hints.shuffle(rng);
         // The sort is stable, so each tier keeps the order that the shuffle gave it.
         hints.sort_by_key(FlagHint::tier);
         Self { target, hints }
@@ -43,21 +43,21 @@ struct Candidate {
 
 impl Candidate {
     /// Whether this hint makes `other` redundant for a player who has read it.
-    fn spoils(&self, other: &Self) -> bool {
+    fn makes_redundant(&self, other: &Self) -> bool {
         // No Nordic cross has a star, but only someone who knows them all could tell that from the cross.
         let is_plain_to_see = matches!(
             (&self.hint, &other.hint),
             (FlagHint::Has { .. }, FlagHint::Has { .. } | FlagHint::Proportion { .. })
                 | (FlagHint::Has { feature: Feature::NoSymbols }, FlagHint::Absent { .. })
         );
-        let implies =
-            self.fits == other.fits || self.fits.len() >= NO_ACCIDENT && self.fits.is_subset(&other.fits);
+        let implies = self.fits == other.fits
+            || self.fits.len() >= MIN_IMPLYING_FLAGS && self.fits.is_subset(&other.fits);
         is_plain_to_see && implies && self.hint.tier() <= other.hint.tier()
     }
 }
 
 /// Whether a hint would only repeat what this flag's other hints say, or leave them nothing to say.
-fn is_needless(hint: &FlagHint, flag: &Flag) -> bool {
+fn is_redundant(hint: &FlagHint, flag: &Flag) -> bool {
     let counted = [Feature::HorizontalTricolor, Feature::VerticalTricolor, Feature::BicolorVertical];
     match hint {
         FlagHint::ColorCount { .. } => counted.into_iter().any(|feature| flag.has(feature)),
@@ -73,7 +73,7 @@ fn is_needless(hint: &FlagHint, flag: &Flag) -> bool {
 fn choose(target: Country) -> Vec<FlagHint> {
     let mut left: Vec<Candidate> = FlagHint::all_of(target)
         .into_iter()
-        .filter(|hint| !is_needless(hint, Flag::of(target)))
+        .filter(|hint| !is_redundant(hint, Flag::of(target)))
         .map(|hint| Candidate { fits: hint.fits(), hint })
         .collect();
     let mut chosen = Vec::<Candidate>::new();
@@ -83,14 +83,22 @@ fn choose(target: Country) -> Vec<FlagHint> {
             let Candidate { hint, fits } = &left[index];
             let remaining = fits.intersection(&field).count();
             let is_palette = matches!(hint, FlagHint::Colors { .. });
-            let is_last_resort = hint.worth() == Worth::Geography && chosen.len() + 1 < HINTS;
+            let is_last_resort = hint.preference() == Preference::Geography && chosen.len() + 1 < HINTS;
             let is_idle = remaining == field.len();
             let is_echo = chosen.iter().any(|earlier| earlier.fits == *fits);
-            let is_filler = is_idle && hint.worth() == Worth::Geography;
-            (!is_palette, is_last_resort || is_filler, is_idle, is_echo, hint.worth(), remaining, fits.len())
+            let is_filler = is_idle && hint.preference() == Preference::Geography;
+            (
+                !is_palette,
+                is_last_resort || is_filler,
+                is_idle,
+                is_echo,
+                hint.preference(),
+                remaining,
+                fits.len(),
+            )
         };
         let best = left.remove((0..left.len()).min_by_key(rank).expect("every flag has enough hints"));
-        left.retain(|other| !best.spoils(other));
+        left.retain(|other| !best.makes_redundant(other));
         field.retain(|country| best.fits.contains(country));
         chosen.push(best);
     }
@@ -106,9 +114,9 @@ impl Recent {
     const GAMES: usize = 50;
 
     /// Draws uniformly from the countries that are not recent, and records the draw.
-    pub fn draw(&mut self, dice: &mut impl Rng) -> Country {
+    pub fn draw(&mut self, rng: &mut impl Rng) -> Country {
         let fresh = Country::all().filter(|country| !self.0.contains(country));
-        let drawn = fresh.choose(dice).expect("there are more countries than are remembered");
+        let drawn = fresh.choose(rng).expect("there are more countries than are remembered");
         self.0.insert(0, drawn);
         self.0.truncate(Self::GAMES);
         drawn

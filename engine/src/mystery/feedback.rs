@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::flag::Flag;
-use super::{Color, Country, Pattern, Region};
+use super::flag::{Color, Flag, Pattern};
+use crate::country::{Country, Region};
 
 /// The feedback on a guess. It describes the guessed country, and says only whether the hidden country
 /// matches each property.

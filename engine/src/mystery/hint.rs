@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::flag::{Flag, Shade};
-use super::{Color, Country, Feature, Region};
+use super::flag::{Color, Feature, Flag, Shade};
+use crate::country::{Country, Region};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -71,7 +71,7 @@ pub enum FlagHint {
 
 /// How much a kind of hint is preferred when a riddle's hints are chosen, most preferred first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Worth {
+pub(super) enum Preference {
     /// What anyone would mention in describing a flag.
     Plain,
     Fine,
@@ -80,7 +80,7 @@ pub(super) enum Worth {
 }
 
 /// The features that are common enough for their absence to be a useful hint.
-const MISSED: [Feature; 6] =
+const NOTABLE_ABSENCES: [Feature; 6] =
     [Feature::Stars, Feature::Emblem, Feature::Triangle, Feature::Crescent, Feature::Sun, Feature::Text];
 /// The most bands whose order is spelled out.
 const LISTED_BANDS: usize = 5;
@@ -110,7 +110,7 @@ impl FlagHint {
             .chain(optional.into_iter().flatten())
             .chain(flag.shades.iter().map(|&shade| Self::Shade { shade }))
             .chain(
-                MISSED
+                NOTABLE_ABSENCES
                     .into_iter()
                     .filter(|&feature| !flag.has(feature))
                     .map(|feature| Self::Absent { feature }),
@@ -145,7 +145,7 @@ impl FlagHint {
         }
     }
 
-    pub(super) const fn worth(&self) -> Worth {
+    pub(super) const fn preference(&self) -> Preference {
         use Feature::*;
         match self {
             Self::Has {
@@ -153,11 +153,11 @@ impl FlagHint {
                     BicolorHorizontal | EqualBands | UnequalBands | HoistBand | Diagonal | Border | Edging
                     | MirrorLeftRight | MirrorTopBottom | Cross | Disc | UnionJack | Birds | Animals | Plants
                     | Buildings | Crowns | Tools | Ships,
-            } => Worth::Fine,
-            Self::Colors { .. } | Self::ColorCount { .. } | Self::Has { .. } => Worth::Plain,
-            Self::Absent { .. } => Worth::Absence,
-            Self::Subregion { .. } => Worth::Geography,
-            _ => Worth::Fine,
+            } => Preference::Fine,
+            Self::Colors { .. } | Self::ColorCount { .. } | Self::Has { .. } => Preference::Plain,
+            Self::Absent { .. } => Preference::Absence,
+            Self::Subregion { .. } => Preference::Geography,
+            _ => Preference::Fine,
         }
     }
 }

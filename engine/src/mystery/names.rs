@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Country;
+use crate::country::Country;
 
 /// Longer input is not matched at all. The longest official name has about sixty characters.
 const MAX_TYPED_CHARS: usize = 100;
 const MAX_CANDIDATES: usize = 8;
 
 /// Articles, prepositions and conjunctions, which matching ignores.
-const LITTLE: [&str; 19] = [
+const STOP_WORDS: [&str; 19] = [
     "the", "of", "and", "de", "da", "do", "das", "dos", "del", "e", "y", "el", "la", "las", "los", "o", "a",
     "os", "as",
 ];
@@ -48,7 +48,7 @@ impl Serialize for Resolution {
 }
 
 /// Text normalised for matching: without case, accents or punctuation.
-struct Folded {
+struct Normalized {
     /// Every letter, in order.
     letters: String,
     /// The words other than stop words, with abbreviations expanded.
@@ -60,7 +60,7 @@ struct Folded {
     is_usual: bool,
 }
 
-impl Folded {
+impl Normalized {
     fn of(text: &str) -> Self {
         let plain = |c: char| match c {
             // The two halves of a flag emoji spell its country's code.
@@ -83,8 +83,11 @@ impl Folded {
             "dem" | "democratica" => "democratic".into(),
             _ => word.to_owned(),
         };
-        let words: Vec<String> =
-            all.iter().filter(|word| is_initials || !LITTLE.contains(word)).map(|word| spell(word)).collect();
+        let words: Vec<String> = all
+            .iter()
+            .filter(|word| is_initials || !STOP_WORDS.contains(word))
+            .map(|word| spell(word))
+            .collect();
         let sorted = if is_initials {
             words.concat()
         } else {
@@ -118,14 +121,14 @@ impl Folded {
     }
 }
 
-static NAMES: LazyLock<Vec<(Country, Folded)>> = LazyLock::new(|| {
-    let fold = |(index, name)| Folded { is_usual: index < 3, ..Folded::of(name) };
+static NAMES: LazyLock<Vec<(Country, Normalized)>> = LazyLock::new(|| {
+    let normalize = |(index, name)| Normalized { is_usual: index < 3, ..Normalized::of(name) };
     Country::all()
-        .flat_map(|country| country.names().enumerate().map(move |name| (country, fold(name))))
+        .flat_map(|country| country.names().enumerate().map(move |name| (country, normalize(name))))
         .collect()
 });
 
-fn named(test: impl Fn(&Folded) -> bool) -> Vec<Country> {
+fn named(test: impl Fn(&Normalized) -> bool) -> Vec<Country> {
     let mut countries: Vec<_> =
         NAMES.iter().filter(|(_, name)| test(name)).map(|&(country, _)| country).collect();
     countries.dedup();
@@ -133,7 +136,7 @@ fn named(test: impl Fn(&Folded) -> bool) -> Vec<Country> {
 }
 
 /// The countries that pass the first of `tests` that any country passes, up to `MAX_CANDIDATES`.
-fn first_matches(tests: &[&dyn Fn(&Folded) -> bool]) -> Option<Vec<Country>> {
+fn first_matches(tests: &[&dyn Fn(&Normalized) -> bool]) -> Option<Vec<Country>> {
     let mut countries = tests.iter().map(|&test| named(test)).find(|countries| !countries.is_empty())?;
     countries.truncate(MAX_CANDIDATES);
     Some(countries)
@@ -141,7 +144,7 @@ fn first_matches(tests: &[&dyn Fn(&Folded) -> bool]) -> Option<Vec<Country>> {
 
 /// The Damerau-Levenshtein distance (optimal string alignment): insertions, deletions, substitutions and
 /// adjacent swaps.
-fn slips(one: &[u8], other: &[u8]) -> usize {
+fn edit_distance(one: &[u8], other: &[u8]) -> usize {
     let mut table: Vec<Vec<usize>> = (0..=one.len()).map(|row| (row..=row + other.len()).collect()).collect();
     for (i, j) in (0..one.len()).flat_map(|i| (0..other.len()).map(move |j| (i, j))) {
         let changed = table[i][j] + usize::from(one[i] != other[j]);
@@ -153,45 +156,45 @@ fn slips(one: &[u8], other: &[u8]) -> usize {
 }
 
 /// The countries at the smallest edit distance, allowing one edit per four letters and at most three.
-fn near_misses(typed: &Folded) -> Vec<Country> {
+fn near_misses(typed: &Normalized) -> Vec<Country> {
     let allowed = (typed.joined.len() / 4).min(3);
-    let distance = |name: &Folded| {
+    let distance = |name: &Normalized| {
         let is_near = name.joined.len().abs_diff(typed.joined.len()) <= allowed;
         is_near
-            .then(|| slips(typed.joined.as_bytes(), name.joined.as_bytes()))
-            .filter(|&slips| slips <= allowed)
+            .then(|| edit_distance(typed.joined.as_bytes(), name.joined.as_bytes()))
+            .filter(|&edits| edits <= allowed)
     };
     let distances: Vec<_> =
         NAMES.iter().filter_map(|(country, name)| Some((distance(name)?, *country))).collect();
-    let least = distances.iter().map(|&(slips, _)| slips).min();
+    let least = distances.iter().map(|&(edits, _)| edits).min();
     let nearest =
-        distances.into_iter().filter(|&(slips, _)| Some(slips) == least).map(|(_, country)| country);
+        distances.into_iter().filter(|&(edits, _)| Some(edits) == least).map(|(_, country)| country);
     nearest.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 /// The fallback: countries that match once a parenthesis and titles such as "republic" are removed, or else
 /// the near misses.
-fn last_resort(text: &str, typed: &Folded) -> Vec<Country> {
-    let mut words = Folded::of(text.split('(').next().unwrap_or(text)).words;
+fn last_resort(text: &str, typed: &Normalized) -> Vec<Country> {
+    let mut words = Normalized::of(text.split('(').next().unwrap_or(text)).words;
     words.retain(|word| !TITLES.contains(&word.as_str()));
-    let bare = Folded::of(&words.join(" "));
+    let bare = Normalized::of(&words.join(" "));
     let countries = named(|name| bare.is(name));
     if countries.is_empty() { near_misses(typed) } else { countries }
 }
 
-fn fold_typed(text: &str) -> Option<Folded> {
+fn normalize_input(text: &str) -> Option<Normalized> {
     let fits = text.trim().chars().count() <= MAX_TYPED_CHARS;
-    fits.then(|| Folded::of(text)).filter(|typed| !typed.letters.is_empty())
+    fits.then(|| Normalized::of(text)).filter(|typed| !typed.letters.is_empty())
 }
 
 /// Resolves a guess. Only a country code or a whole name is a `Match`, so that no guess is spent on a country
 /// that the player did not mean.
 pub fn resolve(text: &str) -> Resolution {
-    let Some(typed) = fold_typed(text) else { return Resolution::Unknown(Vec::new()) };
+    let Some(typed) = normalize_input(text) else { return Resolution::Unknown(Vec::new()) };
     if let Ok(country) = typed.letters.parse() {
         return Resolution::Match(country);
     }
-    let whole_name_tests: [&dyn Fn(&Folded) -> bool; 3] =
+    let whole_name_tests: [&dyn Fn(&Normalized) -> bool; 3] =
         [&|name| typed.letters == name.letters, &|name| typed.is(name), &|name| typed.abbreviates(name)];
     if let Some(countries) = first_matches(&whole_name_tests) {
         return match countries[..] {
@@ -199,7 +202,7 @@ pub fn resolve(text: &str) -> Resolution {
             _ => Resolution::Ambiguous(countries),
         };
     }
-    let prefix_tests: [&dyn Fn(&Folded) -> bool; 3] =
+    let prefix_tests: [&dyn Fn(&Normalized) -> bool; 3] =
         [&|name| typed.begins(name) && name.is_usual, &|name| typed.begins(name), &|name| {
             typed.is_within(name)
         }];
@@ -216,9 +219,9 @@ pub fn resolve(text: &str) -> Resolution {
 
 /// Autocomplete suggestions for `text`, likeliest first. Names in `language` go before the others.
 pub fn suggest(text: &str, language: &str) -> Vec<Country> {
-    let Some(typed) = fold_typed(text) else { return Vec::new() };
+    let Some(typed) = normalize_input(text) else { return Vec::new() };
     let mut usual: Vec<_> =
-        Country::all().map(|country| (Folded::of(country.name(language)), country)).collect();
+        Country::all().map(|country| (Normalized::of(country.name(language)), country)).collect();
     usual.retain(|(name, _)| typed.begins(name));
     usual.sort_by(|(one, _), (other, _)| one.letters.cmp(&other.letters));
     let (mut whole, near) = match resolve(text) {

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Country, FlagHint, HINTS, Riddle};
-use crate::play::{Command, Event, Outcome, Progress, Refusal, Rules, Share, Terms};
+use super::deal::{HINTS, Riddle};
+use super::hint::FlagHint;
+use crate::country::Country;
+use crate::play::{Command, Contribution, Event, Outcome, PlayOptions, Progress, Refusal, Rules};
 use crate::solver::Budget;
 use crate::{Millis, Seat};
 
@@ -11,14 +13,14 @@ use crate::{Millis, Seat};
 pub struct Mystery {
     riddle: Arc<Riddle>,
     started: Millis,
-    terms: Terms,
+    options: PlayOptions,
     guesses: Vec<(Country, Seat)>,
     outcome: Option<Outcome>,
 }
 
 impl Mystery {
-    pub const fn under(terms: Terms, riddle: Arc<Riddle>, started: Millis) -> Self {
-        Self { riddle, started, terms, guesses: Vec::new(), outcome: None }
+    pub const fn with_options(options: PlayOptions, riddle: Arc<Riddle>, started: Millis) -> Self {
+        Self { riddle, started, options, guesses: Vec::new(), outcome: None }
     }
 
     pub fn target(&self) -> Country {
@@ -51,7 +53,7 @@ impl Mystery {
     fn ending(&self, solved: bool, wrong: usize, now: Millis) -> Event {
         Event::Finished(Outcome {
             solved,
-            elapsed_ms: self.terms.elapsed_ms(self.started, now),
+            elapsed_ms: self.options.elapsed_ms(self.started, now),
             mistakes: wrong as u32,
             hints_used: HINTS.min(1 + wrong) as u32,
             score: None,
@@ -60,8 +62,8 @@ impl Mystery {
 }
 
 impl Rules for Mystery {
-    fn terms(&self) -> &Terms {
-        &self.terms
+    fn options(&self) -> &PlayOptions {
+        &self.options
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -71,22 +73,22 @@ impl Rules for Mystery {
     fn progress(&self) -> Progress {
         let mut progress = Progress { squares: 1, outcome: self.outcome, ..Progress::default() };
         for &(country, seat) in &self.guesses {
-            let share: &mut Share = progress.shares.entry(seat).or_default();
-            share.revealed += u8::from(country == self.target());
-            share.mistakes += u32::from(country != self.target());
+            let contribution: &mut Contribution = progress.contributions.entry(seat).or_default();
+            contribution.revealed += u8::from(country == self.target());
+            contribution.mistakes += u32::from(country != self.target());
         }
         progress
     }
 
     fn decide(&self, seat: Seat, command: Command, now: Millis, _: Budget) -> Result<Vec<Event>, Refusal> {
         let Command::Guess(country) = command else { return Err(Refusal::OtherGame) };
-        if self.terms.race && now < self.started {
+        if self.options.race && now < self.started {
             return Err(Refusal::NotBegun);
         }
         if self.guesses.iter().any(|&(earlier, _)| earlier == country) {
             return Err(Refusal::AlreadyGuessed);
         }
-        if self.outcome.is_some() || self.terms.is_time_up(now) {
+        if self.outcome.is_some() || self.options.is_time_up(now) {
             return Err(Refusal::Over);
         }
         let solved = country == self.target();

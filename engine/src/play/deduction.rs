@@ -3,19 +3,31 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Command, Event, HINT_STEPS, MAX_MISTAKES, Outcome, Progress, Refusal, Rules, Share, Terms};
+use super::command::Command;
+use super::event::Event;
+use super::options::PlayOptions;
+use super::progress::{Contribution, Outcome, Progress};
+use super::refusal::Refusal;
+use super::rules::Rules;
 use crate::clue::Clue;
 use crate::help::Hint;
 use crate::solver::Budget;
 use crate::{Board, Cell, Cells, Judge, Millis, Position, Seat, State, score};
 
+/// The most mistakes that a play records, which bounds its log. Later ones are still refused, but not
+/// recorded.
+pub const MAX_MISTAKES: u32 = 100_000;
+
+/// The number of steps in a hint: its clues, then its square, then the state and the explanation.
+pub const HINT_STEPS: u8 = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     board: Arc<Board>,
     started: Millis,
-    terms: Terms,
+    options: PlayOptions,
     locked_until: Option<Millis>,
-    shares: BTreeMap<Seat, Share>,
+    contributions: BTreeMap<Seat, Contribution>,
     judge: Judge,
     /// The squares revealed since the start, in order, and by whom.
     moves: Vec<(Cell, Seat)>,
@@ -28,14 +40,14 @@ pub struct Play {
 
 impl Play {
     pub fn new(board: Arc<Board>, started: Millis) -> Self {
-        Self::under(Terms::default(), board, started)
+        Self::with_options(PlayOptions::default(), board, started)
     }
 
-    pub fn under(terms: Terms, board: Arc<Board>, started: Millis) -> Self {
+    pub fn with_options(options: PlayOptions, board: Arc<Board>, started: Millis) -> Self {
         let mut play = Self {
-            terms,
+            options,
             locked_until: None,
-            shares: BTreeMap::new(),
+            contributions: BTreeMap::new(),
             judge: Judge::new(board.layout.grid, board.opening.iter().map(Clue::meaning)),
             board,
             started,
@@ -110,7 +122,7 @@ impl Play {
             if self.mistakes >= MAX_MISTAKES {
                 return Err(Refusal::NotForced);
             }
-            let locked_until = self.terms.race.then(|| now.plus(Terms::lockout_ms(self.mistakes)));
+            let locked_until = self.options.race.then(|| now.plus(PlayOptions::lockout_ms(self.mistakes)));
             return Ok(vec![Event::Mistake { seat, cell, locked_until }]);
         }
         // Until a hint has named its square, revealing any square that its clues force ends the hint.
@@ -125,7 +137,7 @@ impl Play {
     }
 
     fn ending(&self, solved: bool, now: Millis) -> Event {
-        let elapsed_ms = self.terms.elapsed_ms(self.started, now);
+        let elapsed_ms = self.options.elapsed_ms(self.started, now);
         let mistakes = self.mistakes;
         let hints_used = self.hints_used;
         let par_ms = score::par_ms(self.board.level, self.progress().squares);
@@ -144,8 +156,8 @@ impl Play {
 }
 
 impl Rules for Play {
-    fn terms(&self) -> &Terms {
-        &self.terms
+    fn options(&self) -> &PlayOptions {
+        &self.options
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -154,7 +166,7 @@ impl Rules for Play {
 
     fn progress(&self) -> Progress {
         let squares = (self.board.layout.grid.all() - self.board.initial).len();
-        Progress { shares: self.shares.clone(), squares, outcome: self.outcome }
+        Progress { contributions: self.contributions.clone(), squares, outcome: self.outcome }
     }
 
     fn decide(
@@ -164,16 +176,16 @@ impl Rules for Play {
         now: Millis,
         budget: Budget,
     ) -> Result<Vec<Event>, Refusal> {
-        let is_over = self.outcome.is_some() || self.terms.is_time_up(now);
+        let is_over = self.outcome.is_some() || self.options.is_time_up(now);
         match command {
             Command::Guess(_) => Err(Refusal::OtherGame),
-            _ if self.terms.race && now < self.started => Err(Refusal::NotBegun),
+            _ if self.options.race && now < self.started => Err(Refusal::NotBegun),
             Command::Tap(cell, _) if self.revealed().contains(cell) => Err(Refusal::AlreadyRevealed),
             Command::Tap(cell, _) if !self.board.layout.grid.all().contains(cell) => {
                 Err(Refusal::OffBoard(cell))
             }
             _ if is_over => Err(Refusal::Over),
-            Command::Hint if self.terms.race => Err(Refusal::NoHints),
+            Command::Hint if self.options.race => Err(Refusal::NoHints),
             // Check the lockout before judging, so that a tap while locked out reveals nothing.
             Command::Tap(..) if self.locked_ms(now) > 0 => {
                 Err(Refusal::LockedOut { wait_ms: self.locked_ms(now) })
@@ -192,17 +204,17 @@ impl Rules for Play {
             Event::Revealed { seat, cell, ends_hint } => {
                 self.reveal(cell);
                 self.moves.push((cell, seat));
-                self.shares.entry(seat).or_default().revealed += 1;
+                self.contributions.entry(seat).or_default().revealed += 1;
                 if ends_hint {
                     self.hint = None;
                 }
             }
             Event::Mistake { seat, locked_until, .. } => {
                 self.mistakes += 1;
-                self.shares.entry(seat).or_default().mistakes += 1;
+                self.contributions.entry(seat).or_default().mistakes += 1;
                 self.locked_until = locked_until;
             }
-            Event::HandPassed { hand, to } => self.terms.hands[hand].holder = to,
+            Event::HandPassed { hand, to } => self.options.hands[hand].holder = to,
             Event::Hinted { step, ref hint, .. } => {
                 self.hints_used += 1;
                 self.hint = Some((step, hint.clone()));

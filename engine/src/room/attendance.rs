@@ -25,14 +25,14 @@ pub enum Presence {
 /// A connection that only watches, such as a projector, is `Connected`: it keeps its member present as host,
 /// but does not keep their hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
-    InRoom,
-    AtTable,
+pub enum Participation {
+    Connected,
+    Playing,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Stay {
-    /// When the session began. A disconnection within the grace period does not reset it.
+struct Visit {
+    /// When the visit began. A disconnection within the grace period does not reset it.
     since: Millis,
     left: Option<Millis>,
 }
@@ -47,13 +47,13 @@ pub struct Attendance {
     grace_ms: u64,
     /// The time at which members who have not connected since this tracker was created are taken to have
     /// left.
-    emptied: Millis,
-    stays: BTreeMap<(Seat, Place), Stay>,
+    absent_since: Millis,
+    visits: BTreeMap<(Seat, Participation), Visit>,
 }
 
 impl Attendance {
-    pub const fn new(grace_ms: u64, emptied: Millis) -> Self {
-        Self { now: emptied, grace_ms, emptied, stays: BTreeMap::new() }
+    pub const fn new(grace_ms: u64, absent_since: Millis) -> Self {
+        Self { now: absent_since, grace_ms, absent_since, visits: BTreeMap::new() }
     }
 
     /// The time of the latest `update` or `advance`.
@@ -67,52 +67,56 @@ impl Attendance {
     }
 
     /// Records that exactly these seats are connected at `now`, each with its highest level of participation.
-    pub fn call_roll(&mut self, connected: &BTreeMap<Seat, Place>, now: Millis) {
+    pub fn update(&mut self, connected: &BTreeMap<Seat, Participation>, now: Millis) {
         self.now = now;
-        for ((seat, place), stay) in &mut self.stays {
-            if connected.get(seat) < Some(place) {
-                stay.left.get_or_insert(now);
+        for ((seat, participation), visit) in &mut self.visits {
+            if connected.get(seat) < Some(participation) {
+                visit.left.get_or_insert(now);
             }
         }
-        for (&seat, &nearest) in connected {
-            for place in [Place::InRoom, Place::AtTable].into_iter().filter(|&place| place <= nearest) {
-                let carried_on = self.stays.get(&(seat, place)).filter(|_| !self.is_gone(seat, place));
-                self.stays.insert(
-                    (seat, place),
-                    Stay { since: carried_on.map_or(now, |stay| stay.since), left: None },
+        for (&seat, &highest) in connected {
+            for participation in [Participation::Connected, Participation::Playing]
+                .into_iter()
+                .filter(|&participation| participation <= highest)
+            {
+                let ongoing =
+                    self.visits.get(&(seat, participation)).filter(|_| !self.is_gone(seat, participation));
+                self.visits.insert(
+                    (seat, participation),
+                    Visit { since: ongoing.map_or(now, |visit| visit.since), left: None },
                 );
             }
         }
     }
 
-    fn grace_ends(&self, seat: Seat, place: Place) -> Option<Millis> {
-        match self.stays.get(&(seat, place)) {
-            Some(stay) => stay.left.map(|left| left.plus(self.grace_ms)),
+    fn grace_ends(&self, seat: Seat, participation: Participation) -> Option<Millis> {
+        match self.visits.get(&(seat, participation)) {
+            Some(visit) => visit.left.map(|left| left.plus(self.grace_ms)),
             // A member who has only connected to watch gets no grace period as a player.
-            None if self.stays.contains_key(&(seat, Place::InRoom)) => Some(self.emptied),
-            None => Some(self.emptied.plus(self.grace_ms)),
+            None if self.visits.contains_key(&(seat, Participation::Connected)) => Some(self.absent_since),
+            None => Some(self.absent_since.plus(self.grace_ms)),
         }
     }
 
-    pub fn presence(&self, seat: Seat, place: Place) -> Presence {
-        match self.grace_ends(seat, place) {
+    pub fn presence(&self, seat: Seat, participation: Participation) -> Presence {
+        match self.grace_ends(seat, participation) {
             None => Presence::Here,
             Some(end) if self.now < end => Presence::Away,
             Some(_) => Presence::Gone,
         }
     }
 
-    pub(super) fn is_here(&self, seat: Seat, place: Place) -> bool {
-        self.presence(seat, place) == Presence::Here
+    pub(super) fn is_here(&self, seat: Seat, participation: Participation) -> bool {
+        self.presence(seat, participation) == Presence::Here
     }
 
-    pub(super) fn is_gone(&self, seat: Seat, place: Place) -> bool {
-        self.presence(seat, place) == Presence::Gone
+    pub(super) fn is_gone(&self, seat: Seat, participation: Participation) -> bool {
+        self.presence(seat, participation) == Presence::Gone
     }
 
     /// The time at which `seat` has been playing for one whole grace period. It may be in the past.
     fn settles(&self, seat: Seat) -> Option<Millis> {
-        self.stays.get(&(seat, Place::AtTable)).map(|stay| stay.since.plus(self.grace_ms))
+        self.visits.get(&(seat, Participation::Playing)).map(|visit| visit.since.plus(self.grace_ms))
     }
 
     pub(super) fn is_settled(&self, seat: Seat) -> bool {
@@ -121,14 +125,18 @@ impl Attendance {
 
     /// The connected member of `seats` who has been connected the longest.
     pub(super) fn longest_present(&self, seats: impl Iterator<Item = Seat>) -> Option<Seat> {
-        let here = seats.filter(|&seat| self.is_here(seat, Place::InRoom));
-        here.min_by_key(|&seat| self.stays.get(&(seat, Place::InRoom)).map(|stay| stay.since))
+        let here = seats.filter(|&seat| self.is_here(seat, Participation::Connected));
+        here.min_by_key(|&seat| self.visits.get(&(seat, Participation::Connected)).map(|visit| visit.since))
     }
 
     /// The next time at which one of `seats` becomes gone or settled, if no connection changes.
     pub(super) fn next_change(&self, seats: impl Iterator<Item = Seat>) -> Option<Millis> {
         let changes = |seat| {
-            [self.grace_ends(seat, Place::InRoom), self.grace_ends(seat, Place::AtTable), self.settles(seat)]
+            [
+                self.grace_ends(seat, Participation::Connected),
+                self.grace_ends(seat, Participation::Playing),
+                self.settles(seat),
+            ]
         };
         seats.flat_map(changes).flatten().filter(|&instant| instant > self.now).min()
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{as_text, tidy};
+use crate::text::{as_text, sanitize};
 
 const MAX_CHARS: usize = 300;
 
@@ -19,7 +19,7 @@ impl FromStr for ChatText {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let line = tidy(typed).filter(|line| line.chars().count() <= MAX_CHARS);
+        let line = sanitize(typed).filter(|line| line.chars().count() <= MAX_CHARS);
         line.map(Self).ok_or("a chat message has from 1 to 300 visible characters")
     }
 }

@@ -1,16 +1,17 @@
 //! Validates a member's command, and turns it into events.
 
-use super::{
-    Attendance, Command, Ending, Event, MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Mode, Place, Plays, Refusal,
-    Role, Room,
-};
+use super::attendance::{Attendance, Participation};
+use super::command::Command;
+use super::event::Event;
+use super::member::Role;
+use super::placing::Ending;
+use super::plan::Plays;
+use super::refusal::{Refusal, require};
+use super::setup::Mode;
+use super::state::{MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Room};
 use crate::{Millis, Seat};
 
 type Decision = Result<Vec<Event>, Refusal>;
-
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(otherwise) }
-}
 
 fn becomes(seat: Seat, role: Role) -> Vec<Event> {
     vec![Event::RoleChanged { seat, role }]
@@ -29,7 +30,7 @@ impl Room {
             Command::Stand if self.role(by) == Role::Spectator => Vec::new(),
             Command::Stand => becomes(by, Role::Spectator),
             Command::Say => {
-                self.check_voice(by)?;
+                self.check_can_speak(by)?;
                 require(!self.settings.chat_off, Refusal::ChatOff)?;
 
                 vec![Event::Said { seat: by }]
@@ -41,30 +42,20 @@ impl Room {
             }
             // A name can carry a message, so muted members cannot rename themselves.
             Command::Rename(seat) if seat == by => {
-                self.check_voice(by)?;
+                self.check_can_speak(by)?;
                 vec![Event::Renamed { seat }]
             }
             command => {
                 self.check_host(by)?;
-                self.govern(command, attendance)?
+                self.decide_for_host(command, attendance)?
             }
         };
-        require(events.is_empty() || winds_down || self.events < MAX_EVENTS, Refusal::WornOut)?;
+        require(events.is_empty() || winds_down || self.events < MAX_EVENTS, Refusal::LogFull)?;
         Ok(events)
     }
 
-    /// Checks that `seat` is in the room and not muted, as chatting, pointing and renaming oneself require.
-    pub fn check_voice(&self, seat: Seat) -> Result<(), Refusal> {
-        let member = self.member(seat).filter(|member| member.role.is_inside()).ok_or(Refusal::NotInside)?;
-        require(!member.muted, Refusal::Muted)
-    }
-
-    pub fn check_host(&self, seat: Seat) -> Result<(), Refusal> {
-        require(seat == self.host && self.role(seat).is_inside(), Refusal::NotHost)
-    }
-
     /// Refuses a command that exceeds the member's rate limit. Reconnecting and leaving are never limited.
-    pub fn check_pace(&self, by: Seat, command: &Command, now: Millis) -> Result<(), Refusal> {
+    pub fn check_rate_limit(&self, by: Seat, command: &Command, now: Millis) -> Result<(), Refusal> {
         let Some(member) = self.member(by) else { return Ok(()) };
         let limiter = match (command, member.role) {
             (Command::Say, _) => member.chat,
@@ -84,7 +75,7 @@ impl Room {
         self.setup.game.check(mode)?;
         require(self.playing().is_none(), Refusal::RoundInProgress)?;
         let lineup: Vec<Seat> =
-            self.players().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();
+            self.players().filter(|&seat| !attendance.is_gone(seat, Participation::Playing)).collect();
         require(mode != Mode::Split || (2..=8).contains(&lineup.len()), Refusal::NotTwoToEight)?;
         require(!lineup.is_empty(), Refusal::NoPlayers)?;
         Ok(lineup)
@@ -117,13 +108,13 @@ impl Room {
         }
         let absent = self
             .players()
-            .filter(|&other| attendance.is_gone(other, Place::AtTable))
+            .filter(|&other| attendance.is_gone(other, Participation::Playing))
             .last()
             .ok_or(Refusal::Full)?;
         Ok([becomes(seat, Role::Player), becomes(absent, Role::Spectator)].concat())
     }
 
-    fn govern(&self, command: Command, attendance: &Attendance) -> Decision {
+    fn decide_for_host(&self, command: Command, attendance: &Attendance) -> Decision {
         let present = |seat| {
             require(self.role(seat).is_inside() || self.role(seat).is_waiting(), Refusal::NoSuchMember)
         };
@@ -156,7 +147,7 @@ impl Room {
             }
             Command::HandOver(host) => {
                 require(
-                    self.role(host).is_inside() && !attendance.is_gone(host, Place::InRoom),
+                    self.role(host).is_inside() && !attendance.is_gone(host, Participation::Connected),
                     Refusal::NoSuchMember,
                 )?;
                 // The owner hands over ownership too. A stand-in host hands over only the host role.
@@ -178,7 +169,7 @@ impl Room {
                 };
                 let wanted = |seat| seat != from && to.is_none_or(|to| to == seat);
                 let hand = holders.iter().rposition(|&holder| holder == from).ok_or(Refusal::NoHand)?;
-                let to = self.heir(holders, attendance, wanted).ok_or(Refusal::NoHand)?;
+                let to = self.next_holder(holders, attendance, wanted).ok_or(Refusal::NoHand)?;
                 vec![Event::HandPassed { hand, to }]
             }
             Command::Join { .. } | Command::Stand | Command::Leave | Command::Say | Command::GiveUp => {

@@ -1,222 +1,34 @@
 //! Rooms: a group of players and the rounds that they play, as an event-sourced state machine like a play.
 //! `Room` says how to drive one.
 //!
-//! `decide` judges a member's command, `upkeep` says what the passing of time calls for, and `apply`
+//! `decide` judges a member's command, `tick` says what the passing of time calls for, and `apply`
 //! folds an event in. Who is connected is not part of the state: it comes in as an `Attendance`.
 
 mod attendance;
 mod chat;
 mod command;
 mod decide;
-mod pace;
+mod event;
+mod member;
+mod permissions;
+mod placing;
+mod plan;
+mod rate_limit;
+mod refusal;
 mod round;
 mod scoring;
 mod setup;
-mod upkeep;
+mod state;
+mod tick;
 
-pub use attendance::{Attendance, Place, Presence};
+pub use attendance::{Attendance, Participation, Presence};
 pub use chat::ChatText;
-pub use command::{Command, Event, Refusal};
-pub use round::{COUNTDOWN_MS, Ending, Plan, Plays, Round};
-pub use scoring::Placing;
-use serde::{Deserialize, Serialize};
+pub use command::Command;
+pub use event::Event;
+pub use member::{Member, Role};
+pub use placing::{Ending, Placing};
+pub use plan::{COUNTDOWN_MS, Plan, Plays};
+pub use refusal::Refusal;
+pub use round::Round;
 pub use setup::{Capacity, Game, Mode, Settings, Setup, TimeLimit};
-
-use crate::{Millis, Seat};
-
-/// The most members that a room can ever have, counting those who left.
-pub const MAX_MEMBERS: usize = 2048;
-/// The most members who may wait for the host's approval at once.
-pub const MAX_WAITING: usize = 64;
-/// The limit on a room's log. Past it, the room accepts only commands that leave or end a round.
-pub const MAX_EVENTS: u32 = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    /// Holds one of the room's seats.
-    Player,
-    Spectator,
-    /// Waits for the host's approval to play.
-    WaitingToPlay,
-    /// Waits for the host's approval to watch.
-    WaitingToWatch,
-    Left,
-    /// Removed by the host, and may never come back.
-    Kicked,
-}
-
-impl Role {
-    /// Whether a member with this role is admitted, and so can see the game and the chat.
-    pub const fn is_inside(self) -> bool {
-        matches!(self, Self::Player | Self::Spectator)
-    }
-
-    pub const fn is_waiting(self) -> bool {
-        matches!(self, Self::WaitingToPlay | Self::WaitingToWatch)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Member {
-    pub role: Role,
-    pub muted: bool,
-    pub score: u32,
-    /// Whether they have ever held a seat.
-    pub has_played: bool,
-    chat: pace::Allowance,
-    /// Limits changes of name and role, each of which is broadcast to the whole room.
-    changes: pace::Allowance,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Room {
-    setup: Setup,
-    settings: Settings,
-    /// Indexed by seat. A member keeps their seat number permanently, whatever their role.
-    members: Vec<Member>,
-    /// The creator, or whoever the room was handed to. The owner is the host whenever they are connected.
-    owner: Seat,
-    /// The owner, or a stand-in while the owner is gone.
-    host: Seat,
-    round: Option<Round>,
-    events: u32,
-}
-
-impl Room {
-    /// The seat of the creator, who holds it from the start.
-    pub const CREATOR: Seat = Seat(0);
-
-    pub fn new(setup: Setup) -> Self {
-        let owner = Self::CREATOR;
-        let settings = Settings::default();
-        let mut room =
-            Self { setup, settings, members: Vec::new(), owner, host: owner, round: None, events: 0 };
-        room.set_role(owner, Role::Player);
-        room
-    }
-
-    /// The room's setup. Its `mode` is that of the latest round.
-    pub const fn setup(&self) -> Setup {
-        self.setup
-    }
-
-    pub const fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    pub const fn owner(&self) -> Seat {
-        self.owner
-    }
-
-    pub const fn host(&self) -> Seat {
-        self.host
-    }
-
-    pub const fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    /// The round in progress.
-    pub fn playing(&self) -> Option<&Round> {
-        self.round().filter(|round| round.placings.is_none())
-    }
-
-    pub fn member(&self, seat: Seat) -> Option<&Member> {
-        self.members.get(usize::from(seat.0))
-    }
-
-    pub fn role(&self, seat: Seat) -> Role {
-        self.member(seat).map_or(Role::Left, |member| member.role)
-    }
-
-    pub fn members(&self) -> impl Iterator<Item = (Seat, &Member)> + Clone {
-        (0..).map(Seat).zip(&self.members)
-    }
-
-    /// Whether `seat` has no part in the game: it is not a player's, a racer's, the host's or the owner's.
-    /// An onlooker's coming and going changes nothing for anyone else's play.
-    pub fn is_onlooker(&self, seat: Seat) -> bool {
-        let races = |round: &Round| round.plan.plays.racers().iter().any(|&(racer, _)| racer == seat);
-        let plays = |member: &Member| {
-            member.role == Role::Player || member.has_played && self.round().is_some_and(races)
-        };
-        seat != self.host && seat != self.owner && !self.member(seat).is_some_and(plays)
-    }
-
-    /// The seat that the next newcomer gets.
-    pub const fn next_seat(&self) -> Seat {
-        Seat(self.members.len() as u16)
-    }
-
-    fn players(&self) -> impl Iterator<Item = Seat> + Clone {
-        self.members().filter(|(_, member)| member.role == Role::Player).map(|(seat, _)| seat)
-    }
-
-    fn has_free_seat(&self) -> bool {
-        self.players().count() < self.setup.seats.0.into()
-    }
-
-    /// The players who may move in the latest round.
-    pub fn movers(&self) -> impl Iterator<Item = Seat> + Clone {
-        self.players().filter(|seat| !self.round().is_some_and(|round| round.gave_up.contains(seat)))
-    }
-
-    fn set_role(&mut self, seat: Seat, role: Role) {
-        if seat == self.next_seat() {
-            self.members.push(Member {
-                role,
-                muted: false,
-                score: 0,
-                has_played: false,
-                chat: pace::Allowance::default(),
-                changes: pace::Allowance::default(),
-            });
-        }
-        let member = &mut self.members[usize::from(seat.0)];
-        member.role = role;
-        member.has_played |= role == Role::Player;
-    }
-
-    fn update_member(&mut self, seat: Seat, update: impl FnOnce(&mut Member)) {
-        if let Some(member) = self.members.get_mut(usize::from(seat.0)) {
-            update(member);
-        }
-    }
-
-    /// Updates the state from an event that happened at time `at`, without validating it.
-    pub fn apply(&mut self, event: &Event, at: Millis) {
-        self.events += 1;
-        match *event {
-            Event::RoleChanged { seat, role } => {
-                self.update_member(seat, |member| member.changes.spend(at));
-                self.set_role(seat, role);
-            }
-            Event::Muted { seat, muted } => self.update_member(seat, |member| member.muted = muted),
-            Event::Said { seat } => self.update_member(seat, |member| member.chat.spend(at)),
-            Event::Renamed { seat } => self.update_member(seat, |member| member.changes.spend(at)),
-            Event::Configured(settings) => self.settings = settings,
-            Event::HostChanged { host, owner } => {
-                self.host = host;
-                self.owner = owner;
-            }
-            Event::RoundStarted(ref plan) => {
-                self.setup.mode = plan.plays.mode();
-                self.round = Some(Round::new(self.round().map_or(1, |last| last.number + 1), plan.clone()));
-            }
-            Event::RoundEnded { ref placings, .. } => {
-                for placing in placings {
-                    self.update_member(placing.seat, |member| member.score += placing.points);
-                }
-            }
-            Event::CountdownEnded
-            | Event::Entered { .. }
-            | Event::GaveUp { .. }
-            | Event::HandPassed { .. } => {}
-        }
-        if let Some(round) = &mut self.round {
-            round.apply(event);
-        }
-    }
-}
+pub use state::{MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Room};

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Attendance, Game, Place, Room};
-use crate::play::{Progress, Share};
+use super::attendance::{Attendance, Participation};
+use super::placing::Placing;
+use super::setup::Game;
+use super::state::Room;
+use crate::play::{Contribution, Progress};
 use crate::{PlayId, Seat};
 
 /// The points for each player of a shared board that was solved.
@@ -14,23 +15,8 @@ const TEAM_POINTS: u32 = 5;
 /// The points for the first places of a race. Every later place gets the last value.
 const RACE_POINTS: [u32; 7] = [10, 8, 6, 5, 4, 3, 2];
 
-/// One player's result in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Placing {
-    pub seat: Seat,
-    /// The place, from 1. Tied players share a place, and on a shared board everyone is first.
-    pub place: u16,
-    pub points: u32,
-    /// The number of squares that this player revealed.
-    pub revealed: u8,
-    pub mistakes: u32,
-    /// How long the board took. Null if it was not solved.
-    pub solved_ms: Option<u64>,
-}
-
 fn placing(seat: Seat, progress: &Progress) -> Placing {
-    let Share { revealed, mistakes } = progress.shares.get(&seat).copied().unwrap_or_default();
+    let Contribution { revealed, mistakes } = progress.contributions.get(&seat).copied().unwrap_or_default();
     let solved_ms = progress.outcome.filter(|outcome| outcome.solved).map(|outcome| outcome.elapsed_ms);
     Placing { seat, place: 1, points: solved_ms.map_or(0, |_| TEAM_POINTS), revealed, mistakes, solved_ms }
 }
@@ -48,8 +34,8 @@ impl Room {
     /// Everyone who moved or is still playing is listed, but only those still playing get points.
     fn shared_placings(&self, progress: &Progress, attendance: &Attendance) -> Vec<Placing> {
         let stayed: BTreeSet<Seat> =
-            self.movers().filter(|&seat| !attendance.is_gone(seat, Place::AtTable)).collect();
-        let took_part: BTreeSet<Seat> = stayed.iter().chain(progress.shares.keys()).copied().collect();
+            self.movers().filter(|&seat| !attendance.is_gone(seat, Participation::Playing)).collect();
+        let took_part: BTreeSet<Seat> = stayed.iter().chain(progress.contributions.keys()).copied().collect();
         let mut placings: Vec<_> = took_part.into_iter().map(|seat| placing(seat, progress)).collect();
         for placing in &mut placings {
             if !stayed.contains(&placing.seat) {

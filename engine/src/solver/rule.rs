@@ -1,18 +1,8 @@
 //! A constraint compiled for the solver, and its propagator.
 
-use super::tally::{Numbers, Tally, passing, up_to};
+use super::status::Status;
+use super::sum::{Numbers, WeightedSum, passing, up_to};
 use crate::{Cell, Cells, Constraint, Grid, Known, State};
-
-/// The status of a rule on a partly known board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Finding {
-    /// It fails however the open squares turn out.
-    Broken,
-    /// It holds however the open squares turn out.
-    Holds,
-    /// It depends on the open squares.
-    Open,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
@@ -22,20 +12,20 @@ pub struct Rule {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
-    Tally(Tally),
-    Among { parts: Box<[Tally]>, allowed: Numbers },
+    WeightedSum(WeightedSum),
+    Among { parts: Box<[WeightedSum]>, allowed: Numbers },
     Connected { grid: Grid, state: State },
 }
 
 impl Rule {
     pub fn new(grid: Grid, constraint: &Constraint) -> Self {
-        let tally = |tally: Tally| Self { cells: tally.cells, kind: Kind::Tally(tally) };
+        let sum = |sum: WeightedSum| Self { cells: sum.cells, kind: Kind::WeightedSum(sum) };
         match constraint {
-            Constraint::Count(count) => tally(Tally::counting(count)),
-            Constraint::Compare(compare) => tally(Tally::comparing(compare)),
+            Constraint::Count(count) => sum(WeightedSum::counting(count)),
+            Constraint::Compare(compare) => sum(WeightedSum::comparing(compare)),
             &Constraint::Connected { cells, state } => Self { cells, kind: Kind::Connected { grid, state } },
             Constraint::Among { of, test } => {
-                let parts: Box<[Tally]> = of.iter().map(Tally::of).collect();
+                let parts: Box<[WeightedSum]> = of.iter().map(WeightedSum::of).collect();
                 let cells = parts.iter().map(|part| part.cells).collect();
                 Self { cells, kind: Kind::Among { parts, allowed: passing(*test) } }
             }
@@ -54,7 +44,7 @@ impl Rule {
     /// The budget that one propagation of this rule costs.
     pub(super) fn cost(&self) -> u64 {
         match &self.kind {
-            Kind::Tally(_) => 1,
+            Kind::WeightedSum(_) => 1,
             Kind::Among { parts, .. } => 1 + parts.len() as u64,
             Kind::Connected { .. } => 4,
         }
@@ -66,9 +56,9 @@ impl Rule {
 
     /// Adds to `known` the squares that this rule alone forces. If all its squares are known, the result is
     /// never `Open`.
-    pub(super) fn propagate(&self, known: &mut Known) -> Finding {
+    pub(super) fn propagate(&self, known: &mut Known) -> Status {
         match &self.kind {
-            Kind::Tally(tally) => tally.propagate(known),
+            Kind::WeightedSum(sum) => sum.propagate(known),
             Kind::Among { parts, allowed } => among(parts, *allowed, known),
             &Kind::Connected { grid, state } => connected(grid, self.cells, state, known),
         }
@@ -78,7 +68,7 @@ impl Rule {
     pub(super) fn frontier(&self, known: Known) -> Cells {
         let open = self.cells - known.cells();
         match &self.kind {
-            Kind::Tally(_) => open,
+            Kind::WeightedSum(_) => open,
             Kind::Among { parts, .. } => undecided(parts, known)
                 .map(|part| part.cells & open)
                 .min_by_key(|cells| cells.len())
@@ -103,12 +93,12 @@ impl Rule {
 
     /// The squares of `cells` that are symmetric with `cell` under this rule: swapping their states changes
     /// nothing.
-    pub(super) fn alike(&self, cell: Cell, cells: Cells, known: Known) -> Cells {
+    pub(super) fn symmetric_with(&self, cell: Cell, cells: Cells, known: Known) -> Cells {
         match &self.kind {
             _ if !self.cells.contains(cell) && !self.cells.meets(cells) => cells,
-            Kind::Tally(tally) => tally.alike(cell, cells),
+            Kind::WeightedSum(sum) => sum.symmetric_with(cell, cells),
             Kind::Among { parts, .. } => {
-                undecided(parts, known).fold(cells, |cells, part| part.alike(cell, cells))
+                undecided(parts, known).fold(cells, |cells, part| part.symmetric_with(cell, cells))
             }
             Kind::Connected { .. } if self.cells.contains(cell) => cell.into(),
             Kind::Connected { .. } => cells - self.cells,
@@ -116,11 +106,11 @@ impl Rule {
     }
 }
 
-fn undecided(parts: &[Tally], known: Known) -> impl Iterator<Item = &Tally> {
+fn undecided(parts: &[WeightedSum], known: Known) -> impl Iterator<Item = &WeightedSum> {
     parts.iter().filter(move |part| part.verdict(known).is_none())
 }
 
-fn among(parts: &[Tally], allowed: Numbers, known: &mut Known) -> Finding {
+fn among(parts: &[WeightedSum], allowed: Numbers, known: &mut Known) -> Status {
     let before = *known;
     let mut holding = 0;
     let mut open = 0;
@@ -131,29 +121,29 @@ fn among(parts: &[Tally], allowed: Numbers, known: &mut Known) -> Finding {
         }
     }
     let must_hold = match allowed >> holding & up_to(open) {
-        0 => return Finding::Broken,
-        wanted if wanted == up_to(open) => return Finding::Holds,
+        0 => return Status::Broken,
+        wanted if wanted == up_to(open) => return Status::Holds,
         wanted if wanted == 1 << open => true,
         1 => false,
-        _ => return Finding::Open,
+        _ => return Status::Open,
     };
     let broken = undecided(parts, before)
         .map(|&part| if must_hold { part } else { part.negated() })
-        .any(|part| part.propagate(known) == Finding::Broken);
-    if broken { Finding::Broken } else { Finding::Open }
+        .any(|part| part.propagate(known) == Status::Broken);
+    if broken { Status::Broken } else { Status::Open }
 }
 
-fn connected(grid: Grid, cells: Cells, state: State, known: &mut Known) -> Finding {
+fn connected(grid: Grid, cells: Cells, state: State, known: &mut Known) -> Status {
     let members = cells & known.in_state(state);
     let open = cells - known.cells();
     let Some(start) = members.first() else {
-        return if open.len() <= 1 { Finding::Holds } else { Finding::Open };
+        return if open.len() <= 1 { Status::Holds } else { Status::Open };
     };
     let reachable = grid.flood(start, members | open);
     if !members.is_within(reachable) {
-        return Finding::Broken;
+        return Status::Broken;
     }
     *known = known.with(open - reachable, state.other());
     let joined = grid.flood(start, members) == members && reachable.is_within(grid.spread(members));
-    if joined { Finding::Holds } else { Finding::Open }
+    if joined { Status::Holds } else { Status::Open }
 }

@@ -1,7 +1,8 @@
 //! Backtracking search with constraint propagation (DPLL), for one world that satisfies a set of rules.
 
-use super::rule::{Finding, Rule};
-use super::{Budget, OutOfBudget};
+use super::budget::{Budget, OutOfBudget};
+use super::rule::Rule;
+use super::status::Status;
 use crate::{Cell, Cells, Known, State};
 
 /// A rule in a search. Rules that hold are swapped to the back of their slice, so a prefix of it is
@@ -48,16 +49,16 @@ impl Search<'_> {
                 {
                     self.budget.spend(rule.cost())?;
                     match rule.propagate(known) {
-                        Finding::Broken => {
+                        Status::Broken => {
                             rules[index].failures = rules[index].failures.saturating_add(1);
                             return Ok(None);
                         }
-                        Finding::Holds => {
+                        Status::Holds => {
                             open -= 1;
                             rules.swap(index, open);
                             continue;
                         }
-                        Finding::Open => {}
+                        Status::Open => {}
                     }
                 }
                 index += 1;
@@ -87,8 +88,8 @@ impl Search<'_> {
             if found.is_none() {
                 // Symmetry breaking: no square that is interchangeable with this one can be in that state
                 // either.
-                let twins = twins(group, cell, known);
-                found = self.solve(group, known.with(twins, state.other()), twins)?;
+                let interchangeable = interchangeable(group, cell, known);
+                found = self.solve(group, known.with(interchangeable, state.other()), interchangeable)?;
             }
             let Some(found) = found else { return Ok(None) };
             known = found;
@@ -114,8 +115,10 @@ impl Search<'_> {
 }
 
 /// The open squares that could trade states with `cell` under all of `rules`, `cell` included.
-pub(super) fn twins(rules: &[Entry<'_>], cell: Cell, known: Known) -> Cells {
-    rules.iter().fold(open_cells(rules, known) | cell, |cells, entry| entry.rule.alike(cell, cells, known))
+pub(super) fn interchangeable(rules: &[Entry<'_>], cell: Cell, known: Known) -> Cells {
+    rules
+        .iter()
+        .fold(open_cells(rules, known) | cell, |cells, entry| entry.rule.symmetric_with(cell, cells, known))
 }
 
 pub(super) fn open_cells(rules: &[Entry<'_>], known: Known) -> Cells {

@@ -1,7 +1,7 @@
 //! What racing and split clues add to a play.
 
 use hunchless_engine::generator::generate_split;
-use hunchless_engine::play::{Command, Event, Play, Refusal, Rules, Terms};
+use hunchless_engine::play::{Command, Event, Play, PlayOptions, Refusal, Rules};
 use hunchless_engine::puzzle::Puzzle;
 use hunchless_engine::solver::{Budget, walk};
 use hunchless_engine::{Board, Cells, Known, Level, Millis, Seat, State};
@@ -9,7 +9,11 @@ use hunchless_engine::{Board, Cells, Known, Level, Millis, Seat, State};
 use crate::board;
 
 fn race(board: Board, deadline: Option<Millis>) -> Play {
-    Play::under(Terms { race: true, deadline, ..Terms::default() }, board.into(), Millis(3000))
+    Play::with_options(
+        PlayOptions { race: true, deadline, ..PlayOptions::default() },
+        board.into(),
+        Millis(3000),
+    )
 }
 
 fn run(play: &mut Play, command: Command, now: Millis) -> Result<Vec<Event>, Refusal> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hunchless_engine::generator::Seed;
 use hunchless_engine::mystery::{Color, Country, Feedback, FlagHint, Mystery, Recent, Riddle};
-use hunchless_engine::play::{Command, Refusal, Rules, Terms};
+use hunchless_engine::play::{Command, PlayOptions, Refusal, Rules};
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Millis, Seat};
 
@@ -13,7 +13,7 @@ fn country(code: &str) -> Country {
 }
 
 fn riddle(code: &str) -> Riddle {
-    Riddle::about(country(code), &mut Seed::from(1).dice())
+    Riddle::about(country(code), &mut Seed::from(1).rng())
 }
 
 fn kind(hint: &FlagHint) -> String {
@@ -28,7 +28,7 @@ fn kinds(riddle: &Riddle) -> BTreeSet<String> {
 fn every_flag_has_eight_true_hints_from_broad_to_specific_that_fit_it_alone() {
     assert_eq!(Country::all().count(), 205);
     for (target, seed) in Country::all().flat_map(|target| (0..5).map(move |seed| (target, seed))) {
-        let riddle = Riddle::about(target, &mut Seed::from(seed).dice());
+        let riddle = Riddle::about(target, &mut Seed::from(seed).rng());
         let distinct: BTreeSet<_> = riddle.hints.iter().map(|hint| format!("{hint:?}")).collect();
         assert_eq!((riddle.hints.len(), distinct.len()), (8, 8), "{target}");
         assert!(riddle.hints.is_sorted_by_key(FlagHint::tier) && riddle.hints[0].tier() == 0, "{target}");
@@ -83,7 +83,7 @@ fn every_order_of_a_tier_is_equally_likely() {
         let (target, tier) = Country::all().find_map(of_size).unwrap();
         let (mut seen, expected) = (BTreeMap::<String, f64>::new(), 100.0);
         for seed in 0..100 * orders {
-            let mut hints = Riddle::about(target, &mut Seed::from(seed).dice()).hints;
+            let mut hints = Riddle::about(target, &mut Seed::from(seed).rng()).hints;
             hints.retain(|hint| hint.tier() == tier);
             *seen.entry(format!("{hints:?}")).or_default() += 1.0;
         }
@@ -98,8 +98,8 @@ fn every_order_of_a_tier_is_equally_likely() {
 
 #[test]
 fn no_country_comes_twice_within_fifty_games_and_all_come_equally_often() {
-    let (mut recent, mut dice) = (Recent::default(), Seed::from(1).dice());
-    let drawn: Vec<Country> = (0..205 * 100).map(|_| recent.draw(&mut dice)).collect();
+    let (mut recent, mut rng) = (Recent::default(), Seed::from(1).rng());
+    let drawn: Vec<Country> = (0..205 * 100).map(|_| recent.draw(&mut rng)).collect();
     assert!(drawn.windows(51).all(|games| !games[1..].contains(&games[0])));
     assert!(drawn.windows(52).any(|games| games[51] == games[0]), "no more than fifty are held back");
     let times = |country| drawn.iter().filter(|&&other| other == country).count() as f64;
@@ -132,7 +132,7 @@ fn guess(play: &mut Mystery, country: Country) -> Result<(), Refusal> {
 #[test]
 fn each_wrong_guess_brings_a_hint_until_the_right_one_or_the_eighth() {
     for wrong in 0..=8 {
-        let mut play = Mystery::under(Terms::default(), riddle("ZW").into(), Millis(0));
+        let mut play = Mystery::with_options(PlayOptions::default(), riddle("ZW").into(), Millis(0));
         for (earlier, other) in Country::all().take(wrong).enumerate() {
             assert_eq!((play.hints().len(), play.outcome()), (earlier + 1, None));
             assert_eq!(

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use hunchless_engine::play::{Outcome, Progress, Share};
+use hunchless_engine::play::{Contribution, Outcome, Progress};
 use hunchless_engine::room::{
-    Attendance, Command, Ending, Event, Mode, Place, Plan, Plays, Presence, Refusal, Role, Room, Settings,
-    Setup,
+    Attendance, Command, Ending, Event, Mode, Participation, Plan, Plays, Presence, Refusal, Role, Room,
+    Settings, Setup,
 };
 use hunchless_engine::{Level, Millis, PlayId, Seat, Size};
 
@@ -19,7 +19,7 @@ fn play(number: u16) -> PlayId {
 struct Evening {
     room: Room,
     attendance: Attendance,
-    connected: BTreeMap<Seat, Place>,
+    connected: BTreeMap<Seat, Participation>,
     now: Millis,
     progress: BTreeMap<PlayId, Progress>,
 }
@@ -39,8 +39,8 @@ impl Evening {
     }
 
     fn settle(&mut self) {
-        self.attendance.call_roll(&self.connected, self.now);
-        while let Some(event) = self.room.upkeep(&self.attendance, play(99)) {
+        self.attendance.update(&self.connected, self.now);
+        while let Some(event) = self.room.tick(&self.attendance, play(99)) {
             self.room.apply(&event, self.now);
         }
     }
@@ -49,18 +49,18 @@ impl Evening {
     fn wait(&mut self, milliseconds: u64) {
         let until = self.now.plus(milliseconds);
         while let Some(due) =
-            self.room.next_upkeep(&self.attendance).filter(|&due| self.now < due && due <= until)
+            self.room.next_tick(&self.attendance).filter(|&due| self.now < due && due <= until)
         {
             self.now = due;
             self.settle();
         }
         self.now = until;
-        self.attendance.call_roll(&self.connected, self.now);
+        self.attendance.update(&self.connected, self.now);
     }
 
     fn run(&mut self, seat: u16, command: Command) -> Result<(), Refusal> {
         let events = self.room.decide(Seat(seat), command.clone(), &self.attendance)?;
-        self.room.check_pace(Seat(seat), &command, self.now)?;
+        self.room.check_rate_limit(Seat(seat), &command, self.now)?;
         for event in events {
             self.room.apply(&event, self.now);
         }
@@ -70,7 +70,8 @@ impl Evening {
 
     fn enter(&mut self, seat: u16, spectate: bool) -> Result<Role, Refusal> {
         self.run(seat, Command::Join { spectate })?;
-        self.connected.insert(Seat(seat), if spectate { Place::InRoom } else { Place::AtTable });
+        self.connected
+            .insert(Seat(seat), if spectate { Participation::Connected } else { Participation::Playing });
         self.settle();
         Ok(self.room.role(Seat(seat)))
     }
@@ -111,7 +112,11 @@ impl Evening {
         });
         self.progress.insert(
             play(seat),
-            Progress { shares: [(Seat(seat), Share { revealed, mistakes })].into(), squares: 18, outcome },
+            Progress {
+                contributions: [(Seat(seat), Contribution { revealed, mistakes })].into(),
+                squares: 18,
+                outcome,
+            },
         );
     }
 
@@ -137,12 +142,12 @@ fn a_seat_outlasts_a_sleeping_phone_and_after_the_grace_goes_to_whoever_needs_it
     evening.disconnect(1);
     evening.wait(GRACE - 1);
     assert_eq!(
-        (evening.attendance.presence(Seat(1), Place::InRoom), evening.join(2)),
+        (evening.attendance.presence(Seat(1), Participation::Connected), evening.join(2)),
         (Presence::Away, Err(Refusal::Full))
     );
     evening.wait(1);
     assert_eq!(
-        (evening.attendance.presence(Seat(1), Place::InRoom), evening.room.role(Seat(1))),
+        (evening.attendance.presence(Seat(1), Participation::Connected), evening.room.role(Seat(1))),
         (Presence::Gone, Role::Player)
     );
     assert_eq!(evening.join(2), Ok(Role::Player));
@@ -337,7 +342,7 @@ fn a_round_ends_at_its_time_limit_but_waits_if_all_have_only_walked_away() {
     [0, 1].into_iter().for_each(|seat| evening.disconnect(seat));
     evening.wait(10 * GRACE - 1);
     assert!(!evening.is_due());
-    assert_eq!(evening.room.next_upkeep(&evening.attendance), Some(evening.now.plus(1)));
+    assert_eq!(evening.room.next_tick(&evening.attendance), Some(evening.now.plus(1)));
     evening.wait(1);
     assert!(evening.is_due());
 }

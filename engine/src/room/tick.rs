@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Attendance, Ending, Event, MAX_EVENTS, Place, Role, Room, Round};
+use super::attendance::{Attendance, Participation};
+use super::event::Event;
+use super::member::Role;
+use super::placing::Ending;
+use super::round::Round;
+use super::state::{MAX_EVENTS, Room};
 use crate::play::Progress;
 use crate::{Millis, PlayId, Seat};
 
@@ -12,7 +17,7 @@ const MAX_RACERS: usize = 128;
 impl Room {
     /// The next event that is due without a command. Apply it and call again, until the result is `None`.
     /// `spare` is an unused play id, which is taken if a latecomer enters a race.
-    pub fn upkeep(&self, attendance: &Attendance, spare: PlayId) -> Option<Event> {
+    pub fn tick(&self, attendance: &Attendance, spare: PlayId) -> Option<Event> {
         let of_round = || {
             let round = self.playing()?;
             let begins = round.counting_down && attendance.now() >= round.plan.starts;
@@ -29,17 +34,19 @@ impl Room {
     }
 
     fn new_host(&self, attendance: &Attendance) -> Option<Event> {
-        let has_voice = |seat: &Seat| self.check_voice(*seat).is_ok();
+        let can_speak = |seat: &Seat| self.check_can_speak(*seat).is_ok();
         let is_pinned = self.settings.pinned && self.host == self.owner;
-        let host = if self.role(self.owner).is_inside() && attendance.is_here(self.owner, Place::InRoom) {
+        let host = if self.role(self.owner).is_inside()
+            && attendance.is_here(self.owner, Participation::Connected)
+        {
             self.owner
         } else if self.role(self.host).is_inside()
-            && (is_pinned || !attendance.is_gone(self.host, Place::InRoom))
+            && (is_pinned || !attendance.is_gone(self.host, Participation::Connected))
         {
             self.host
         } else {
-            attendance.longest_present(self.players().filter(has_voice)).or_else(|| {
-                attendance.longest_present(self.members().map(|(seat, _)| seat).filter(has_voice))
+            attendance.longest_present(self.players().filter(can_speak)).or_else(|| {
+                attendance.longest_present(self.members().map(|(seat, _)| seat).filter(can_speak))
             })?
         };
         (host != self.host).then_some(Event::HostChanged { host, owner: self.owner })
@@ -49,7 +56,7 @@ impl Room {
     fn end_of_waiting(&self, attendance: &Attendance) -> Option<Event> {
         self.members().filter(|(_, member)| member.role.is_waiting()).find_map(|(seat, member)| {
             let role = match member.role {
-                _ if attendance.is_gone(seat, Place::InRoom) => Role::Left,
+                _ if attendance.is_gone(seat, Participation::Connected) => Role::Left,
                 _ if self.settings.approval || self.settings.locked => return None,
                 Role::WaitingToPlay if self.has_free_seat() => Role::Player,
                 _ => Role::Spectator,
@@ -59,9 +66,9 @@ impl Room {
     }
 
     fn latecomer(&self, round: &Round, attendance: &Attendance, play: PlayId) -> Option<Event> {
-        let seat = self
-            .movers()
-            .find(|&seat| round.plan.plays.of(seat).is_none() && attendance.is_here(seat, Place::AtTable))?;
+        let seat = self.movers().find(|&seat| {
+            round.plan.plays.of(seat).is_none() && attendance.is_here(seat, Participation::Playing)
+        })?;
         let has_time = round.plan.deadline.is_none_or(|deadline| attendance.now() < deadline);
         (has_time && round.plan.plays.racers().len() < MAX_RACERS).then_some(Event::Entered { seat, play })
     }
@@ -72,20 +79,22 @@ impl Room {
             let has_quit = self.movers().all(|seat| seat != holder);
             // After everyone was disconnected, the first player back must wait one grace period for the
             // others. Otherwise they would get every hand.
-            let inherits =
-                |seat| has_quit || attendance.is_gone(holder, Place::AtTable) && attendance.is_settled(seat);
-            Some(Event::HandPassed { hand, to: self.heir(holders, attendance, inherits)? })
+            let inherits = |seat| {
+                has_quit || attendance.is_gone(holder, Participation::Playing) && attendance.is_settled(seat)
+            };
+            Some(Event::HandPassed { hand, to: self.next_holder(holders, attendance, inherits)? })
         })
     }
 
     /// The connected player who is `wanted` and holds the fewest hands.
-    pub(super) fn heir(
+    pub(super) fn next_holder(
         &self,
         holders: &[Seat],
         attendance: &Attendance,
         wanted: impl Fn(Seat) -> bool,
     ) -> Option<Seat> {
-        let able = self.movers().filter(|&seat| attendance.is_here(seat, Place::AtTable) && wanted(seat));
+        let able =
+            self.movers().filter(|&seat| attendance.is_here(seat, Participation::Playing) && wanted(seat));
         able.min_by_key(|seat| holders.iter().filter(|holder| *holder == seat).count())
     }
 
@@ -99,7 +108,7 @@ impl Room {
         let round = self.playing()?;
         let has_ended = |play: PlayId| progress.get(&play).is_some_and(|progress| progress.outcome.is_some());
         let at_work = |seat: Seat| {
-            !attendance.is_gone(seat, Place::AtTable)
+            !attendance.is_gone(seat, Participation::Playing)
                 && round.plan.plays.of(seat).is_some_and(|play| !has_ended(play))
         };
         let someone_is_done = !round.gave_up.is_empty() || round.plan.plays.all().any(has_ended);
@@ -110,7 +119,7 @@ impl Room {
 
     /// The next time at which `tick` or `due_ending` may return something, if no command or connection comes
     /// first.
-    pub fn next_upkeep(&self, attendance: &Attendance) -> Option<Millis> {
+    pub fn next_tick(&self, attendance: &Attendance) -> Option<Millis> {
         let counted =
             self.members().filter(|(_, member)| member.role.is_inside() || member.role.is_waiting());
         let of_round = self.playing().and_then(|round| {

@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{items, rows};
 use crate::text::as_text;
+use crate::tsv::{items, rows};
 
 /// Code, region, subregion, three names and aliases.
 static TABLE: LazyLock<Vec<[&str; 7]>> =
-    LazyLock::new(|| rows(include_str!("../../data/countries.tsv")).collect());
+    LazyLock::new(|| rows(include_str!("../data/countries.tsv")).collect());
 
 /// Written as its two-letter ISO code, such as `FR`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ impl Country {
         (0..TABLE.len() as u8).map(Self)
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 

@@ -9,9 +9,9 @@ const INTERVAL_MS: u64 = 1500;
 
 /// A token bucket, stored as the time at which it is full again (the generic cell rate algorithm).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Allowance(Millis);
+pub(super) struct TokenBucket(Millis);
 
-impl Allowance {
+impl TokenBucket {
     pub fn spend(&mut self, now: Millis) {
         self.0 = self.0.max(now).plus(INTERVAL_MS);
     }

@@ -1,6 +1,6 @@
 //! Weighted sums: the single form into which the solver compiles both counts and comparisons.
 
-use super::rule::Finding;
+use super::status::Status;
 use crate::{Cell, Cells, Compare, Count, Known, Part, State, Test};
 
 /// A bitset of the numbers 0 to 127.
@@ -34,7 +34,7 @@ const fn sums(ones: u8, twos: u8) -> Numbers {
 /// Each square of `cells` scores 1 in its scoring state, or 2 if it is in `double`, and the total
 /// must be `allowed`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct WeightedSum {
     pub cells: Cells,
     double: Cells,
     /// The squares that score in state 0. The others score in state 1.
@@ -42,7 +42,7 @@ pub(super) struct Tally {
     allowed: Numbers,
 }
 
-impl Tally {
+impl WeightedSum {
     pub fn of(part: &Part) -> Self {
         match part {
             Part::Count(count) => Self::counting(count),
@@ -99,14 +99,14 @@ impl Tally {
     }
 
     /// Adds to `known` every open square that has only one possible state under this sum.
-    pub fn propagate(&self, known: &mut Known) -> Finding {
+    pub fn propagate(&self, known: &mut Known) -> Status {
         let (wanted, ones, twos) = self.remainder(*known);
         let singles = ones.len();
         let doubles = twos.len();
         let possible = sums(singles, doubles);
         match wanted & possible {
-            0 => return Finding::Broken,
-            fitting if fitting == possible => return Finding::Holds,
+            0 => return Status::Broken,
+            fitting if fitting == possible => return Status::Holds,
             _ => {}
         }
         let mut settle = |cells: Cells, score: u8, others: Numbers| {
@@ -122,11 +122,11 @@ impl Tally {
         if doubles > 0 {
             settle(twos, 2, sums(singles, doubles - 1));
         }
-        Finding::Open
+        Status::Open
     }
 
     /// The squares of `cells` that have the same weight and scoring state as `cell`.
-    pub fn alike(&self, cell: Cell, cells: Cells) -> Cells {
+    pub fn symmetric_with(&self, cell: Cell, cells: Cells) -> Cells {
         let same_side = |cells: Cells, set: Cells| cells.in_state(State::of(cell, set), set);
         [self.cells, self.double, self.flip].into_iter().fold(cells, same_side)
     }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Standing;
-use super::chain::{Link, Note, Notes, Reader};
+use super::chain::{Fact, Facts, Inference, Reasoner};
+use super::standing::Standing;
 use crate::solver::{self, Budget, OutOfBudget};
 use crate::{Cell, Cells, ClueId, Known, Position, State, Test};
 
@@ -36,9 +36,9 @@ impl Position<'_> {
     /// `hint` returns them.
     pub fn explain(&self, clues: &[ClueId], cell: Cell, state: State, budget: Budget) -> Vec<Line> {
         let clues = self.clues.iter().filter(|clue| clues.contains(&clue.id)).collect();
-        let mut reader = Reader { grid: self.grid, clues, budget };
-        let argued = reader.argue(self.known, cell, state).ok().flatten();
-        argued.unwrap_or_else(|| by_contradiction(cell, state, vec![Line::Exhausts]))
+        let mut reasoner = Reasoner { grid: self.grid, clues, budget };
+        let proof = reasoner.prove(self.known, cell, state).ok().flatten();
+        proof.unwrap_or_else(|| by_contradiction(cell, state, vec![Line::Exhausts]))
     }
 }
 
@@ -65,10 +65,10 @@ impl CaseSplit {
     }
 }
 
-impl Reader<'_> {
+impl Reasoner<'_> {
     /// The shorter of a direct proof and a proof by contradiction that `cell` is in `state`.
-    fn argue(&mut self, known: Known, cell: Cell, state: State) -> Result<Option<Vec<Line>>, OutOfBudget> {
-        let direct = self.lines(known, Note::Square(cell, state), true)?;
+    fn prove(&mut self, known: Known, cell: Cell, state: State) -> Result<Option<Vec<Line>>, OutOfBudget> {
+        let direct = self.lines(known, Fact::Square(cell, state), true)?;
         if direct.as_ref().is_some_and(|lines| lines.len() <= 3) {
             return Ok(direct);
         }
@@ -81,7 +81,7 @@ impl Reader<'_> {
 
     /// Lines that lead from `known` to a contradiction, with at most `cases` case splits.
     fn refute(&mut self, known: Known, cases: usize) -> Result<Option<Vec<Line>>, OutOfBudget> {
-        let straight = self.lines(known, Note::Broken, true)?;
+        let straight = self.lines(known, Fact::Broken, true)?;
         if straight.is_some() || cases == 0 {
             return Ok(straight);
         }
@@ -90,12 +90,12 @@ impl Reader<'_> {
         let mut splits = Vec::new();
         for bounds in [false, true] {
             for (cell, state) in open.into_iter().flat_map(|cell| State::BOTH.map(|state| (cell, state))) {
-                let Some(lines) = self.lines(known.with(cell, state.other()), Note::Broken, bounds)? else {
+                let Some(lines) = self.lines(known.with(cell, state.other()), Fact::Broken, bounds)? else {
                     continue;
                 };
                 let known = known.with(cell, state);
                 let first_case = by_contradiction(cell, state, lines);
-                let second_case = self.lines(known, Note::Broken, bounds)?;
+                let second_case = self.lines(known, Fact::Broken, bounds)?;
                 splits.push(CaseSplit { first_case, second_case, known });
             }
             if !splits.is_empty() {
@@ -110,17 +110,17 @@ impl Reader<'_> {
         Ok(second_case.map(|second_case| [split.first_case, second_case].concat()))
     }
 
-    fn lines(&mut self, known: Known, goal: Note, bounds: bool) -> Result<Option<Vec<Line>>, OutOfBudget> {
-        let Some(links) = self.chain(known, goal, bounds)? else { return Ok(None) };
-        let mut notes = Notes::new(known);
+    fn lines(&mut self, known: Known, goal: Fact, bounds: bool) -> Result<Option<Vec<Line>>, OutOfBudget> {
+        let Some(inferences) = self.chain(known, goal, bounds)? else { return Ok(None) };
+        let mut facts = Facts::new(known);
         let mut lines = Vec::new();
-        let together = |a: &Link, b: &Link| {
-            a.clue == b.clue && matches!((a.note, b.note), (Note::Square(_, a), Note::Square(_, b)) if a == b)
+        let together = |a: &Inference, b: &Inference| {
+            a.clue == b.clue && matches!((a.fact, b.fact), (Fact::Square(_, a), Fact::Square(_, b)) if a == b)
         };
-        for run in links.chunk_by(together) {
-            lines.push(self.line(&notes, run)?);
-            for link in run {
-                notes.add(self.grid, link.note);
+        for run in inferences.chunk_by(together) {
+            lines.push(self.line(&facts, run)?);
+            for inference in run {
+                facts.add(self.grid, inference.fact);
             }
         }
         Ok(Some(lines))
@@ -128,42 +128,45 @@ impl Reader<'_> {
 
     /// The line for a run of inferences from one clue: a single inference, or several that put squares in the
     /// same state.
-    fn line(&mut self, notes: &Notes, run: &[Link]) -> Result<Line, OutOfBudget> {
+    fn line(&mut self, facts: &Facts, run: &[Inference]) -> Result<Line, OutOfBudget> {
         let clue = self.clues[run[0].clue];
         // Leave out the constraints of the clue that the line does not need.
         let mut constraints: Vec<_> = clue.constraints.iter().collect();
         let mut rules = clue.rules.clone();
         for spare in (0..rules.len()).rev() {
             let rule = rules.remove(spare);
-            if run.iter().try_fold(true, |all, link| Ok(all && self.follows(&rules, notes, link.note)?))? {
+            if run
+                .iter()
+                .try_fold(true, |all, inference| Ok(all && self.follows(&rules, facts, inference.fact)?))?
+            {
                 constraints.remove(spare);
             } else {
                 rules.insert(spare, rule);
             }
         }
-        let counts = Standing::of(constraints, notes.known);
+        let counts = Standing::of(constraints, facts.known);
         let clue = clue.id;
-        Ok(match run[0].note {
-            Note::Square(_, state) => {
-                let cells = run.iter().filter_map(|link| match link.note {
-                    Note::Square(cell, _) => Some(cell),
+        Ok(match run[0].fact {
+            Fact::Square(_, state) => {
+                let cells = run.iter().filter_map(|inference| match inference.fact {
+                    Fact::Square(cell, _) => Some(cell),
                     _ => None,
                 });
                 Line::Settles { clue, counts, cells: cells.collect(), state }
             }
-            Note::Bound(cells, test) => {
+            Fact::Bound(cells, test) => {
                 // Count the state that the clue itself speaks of.
                 let state = counts.first().map_or(State::One, |first| first.state);
-                let test = if state == State::One { test } else { of_the_rest(test, cells.len().into()) };
+                let test = if state == State::One { test } else { for_other_state(test, cells.len().into()) };
                 Line::Bounds { clue, counts, cells, state, test }
             }
-            Note::Broken => Line::Breaks { clue, counts },
+            Fact::Broken => Line::Breaks { clue, counts },
         })
     }
 }
 
 /// Given that a count among `total` squares passes `test`, the test that the count of the other state passes.
-const fn of_the_rest(test: Test, total: i32) -> Test {
+const fn for_other_state(test: Test, total: i32) -> Test {
     match test {
         Test::Eq { n } => Test::Eq { n: total - n },
         Test::Ge { n } => Test::Le { n: total - n },

@@ -17,14 +17,14 @@ struct Counted {
     state: State,
 }
 
-pub(super) struct Draw<'a, R> {
+pub(super) struct Sampler<'a, R> {
     pub truth: &'a Truth,
     /// Statements should mention at least one of these squares.
     pub focus: Cells,
     pub rng: &'a mut R,
 }
 
-impl<R: Rng> Draw<'_, R> {
+impl<R: Rng> Sampler<'_, R> {
     /// A true statement of `form`, or `None` if the random choices gave nothing worth saying.
     pub fn statement(&mut self, form: Form) -> Option<Statement> {
         let state = *State::BOTH.choose(self.rng)?;
@@ -74,8 +74,8 @@ impl<R: Rng> Draw<'_, R> {
                 Some(Statement::Nearest { cell, state, steps })
             }
             Form::Connected => self.connection(state),
-            Form::Most | Form::Only => self.champion(form, state),
-            Form::OnlyOne | Form::Each => self.survey(form, state),
+            Form::Most | Form::Only => self.about_one_of_family(form, state),
+            Form::OnlyOne | Form::Each => self.about_whole_family(form, state),
         }
     }
 
@@ -197,7 +197,7 @@ impl<R: Rng> Draw<'_, R> {
     }
 
     /// A statement that singles out one member of a family.
-    fn champion(&mut self, form: Form, state: State) -> Option<Statement> {
+    fn about_one_of_family(&mut self, form: Form, state: State) -> Option<Statement> {
         let numbers = self
             .set_that(|set, _| set.family().is_some())?
             .family()
@@ -212,7 +212,7 @@ impl<R: Rng> Draw<'_, R> {
     }
 
     /// A statement about a whole family that names no member.
-    fn survey(&mut self, form: Form, state: State) -> Option<Statement> {
+    fn about_whole_family(&mut self, form: Form, state: State) -> Option<Statement> {
         let few = self.set_that(|set, cells| {
             cells.len() <= 5
                 && matches!(

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 
 use crate::{Grid, Level, step};
 
-pub(super) struct Aim {
+pub(super) struct Difficulty {
     pub grid: Grid,
     pub level: Level,
     /// The accepted range of measured effort. A board outside it is discarded.
@@ -22,7 +22,7 @@ pub(super) struct Start {
     pub opening_clues: usize,
 }
 
-impl Aim {
+impl Difficulty {
     pub fn new(grid: Grid, level: Level) -> Self {
         let (effort, most_clues) = match level.number() {
             1 => (1..=2, 2),
@@ -45,9 +45,9 @@ impl Aim {
     /// tend to be easy.
     pub fn next_step(&self, spent: u16, hidden: u8, rng: &mut impl Rng) -> u8 {
         let middle = (self.effort.start() + self.effort.end()).div_ceil(2);
-        let owed = u32::from(middle.saturating_sub(spent));
+        let remaining = u32::from(middle.saturating_sub(spent));
         let steps_left = (u32::from(hidden.saturating_sub(3)) * 3 / 5).max(1);
-        let cost = (owed + rng.random_range(0..steps_left)) / steps_left;
+        let cost = (remaining + rng.random_range(0..steps_left)) / steps_left;
         (1 + cost).min(self.most_clues.into()) as u8
     }
 
@@ -60,7 +60,7 @@ impl Aim {
 
     /// Whether giveaways are allowed: clues that force a square when nothing is known but the square that
     /// holds them.
-    pub const fn allows_gifts(&self) -> bool {
+    pub const fn allows_giveaways(&self) -> bool {
         self.level.number() <= 2
     }
 
@@ -68,7 +68,7 @@ impl Aim {
     /// one square and its clue never force anything.
     pub fn start(&self, rng: &mut impl Rng) -> Start {
         match rng.random_range(0..3_u8) {
-            _ if self.allows_gifts() => Start { squares: 1, opening_clues: 0 },
+            _ if self.allows_giveaways() => Start { squares: 1, opening_clues: 0 },
             0 if self.opening_clues => Start { squares: 1, opening_clues: 1 },
             _ => Start { squares: 2, opening_clues: 0 },
         }
@@ -76,9 +76,9 @@ impl Aim {
 
     /// How many squares the next step should reveal. One is hardest, but then every square would need a clue,
     /// and a board reads better when some squares have none.
-    pub fn squares_a_step(&self, revealed: u8, clues: usize, rng: &mut impl Rng) -> u8 {
-        let talkative = 5 * clues > 4 * usize::from(revealed);
-        1 + u8::from(talkative && rng.random_ratio(1, 3))
+    pub fn squares_per_step(&self, revealed: u8, clues: usize, rng: &mut impl Rng) -> u8 {
+        let is_clue_heavy = 5 * clues > 4 * usize::from(revealed);
+        1 + u8::from(is_clue_heavy && rng.random_ratio(1, 3))
     }
 
     /// The most squares that one step may reveal, so that no single deduction solves most of the board.
@@ -94,6 +94,6 @@ impl Aim {
 
     /// The most hidden squares that one clue may bear on when it appears.
     pub const fn widest_clue(&self) -> u8 {
-        if self.allows_gifts() { 10 } else { 16 }
+        if self.allows_giveaways() { 10 } else { 16 }
     }
 }

@@ -6,7 +6,7 @@ use crate::{Cell, Cells, Millis, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Terms {
+pub struct PlayOptions {
     /// In a race there are no hints, and each mistake locks the player out for a while.
     pub race: bool,
     pub deadline: Option<Millis>,
@@ -22,7 +22,7 @@ pub struct Hand {
     pub holder: Seat,
 }
 
-impl Terms {
+impl PlayOptions {
     /// The seat that holds the clue of `cell`, if that clue is in a hand.
     pub fn holder(&self, cell: Cell) -> Option<Seat> {
         self.hands.iter().find(|hand| hand.cells.contains(cell)).map(|hand| hand.holder)

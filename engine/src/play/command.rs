@@ -1,0 +1,14 @@
+//! The moves that a player can make, in any game.
+
+use crate::country::Country;
+use crate::{Cell, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A claim that a square is in a state.
+    Tap(Cell, State),
+    /// Asks for the next step of the active hint, or the first step of a new one.
+    Hint,
+    /// A guess at the hidden country, in Mystery.
+    Guess(Country),
+}

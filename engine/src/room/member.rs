@@ -1,0 +1,57 @@
+//! A member of a room, and the roles that a member can have.
+
+use serde::{Deserialize, Serialize};
+
+use super::rate_limit::TokenBucket;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Holds one of the room's seats.
+    Player,
+    Spectator,
+    /// Waits for the host's approval to play.
+    WaitingToPlay,
+    /// Waits for the host's approval to watch.
+    WaitingToWatch,
+    Left,
+    /// Removed by the host, and may never come back.
+    Kicked,
+}
+
+impl Role {
+    /// Whether a member with this role is admitted, and so can see the game and the chat.
+    pub const fn is_inside(self) -> bool {
+        matches!(self, Self::Player | Self::Spectator)
+    }
+
+    pub const fn is_waiting(self) -> bool {
+        matches!(self, Self::WaitingToPlay | Self::WaitingToWatch)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub role: Role,
+    pub muted: bool,
+    pub score: u32,
+    /// Whether they have ever held a seat.
+    pub has_played: bool,
+    pub(super) chat: TokenBucket,
+    /// Limits changes of name and role, each of which is broadcast to the whole room.
+    pub(super) changes: TokenBucket,
+}
+
+impl Member {
+    pub(super) fn new(role: Role) -> Self {
+        Self {
+            role,
+            muted: false,
+            score: 0,
+            has_played: false,
+            chat: TokenBucket::default(),
+            changes: TokenBucket::default(),
+        }
+    }
+}
