@@ -20,6 +20,7 @@ mod name;
 pub mod play;
 mod position;
 pub mod puzzle;
+pub mod ranking;
 pub mod room;
 pub mod score;
 pub mod solver;

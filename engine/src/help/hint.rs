@@ -15,6 +15,18 @@ pub struct Hint {
     pub opens: Cells,
 }
 
+impl Hint {
+    /// The hint's square, if a player who has taken `step` steps may see it. The first step shows only the clues.
+    pub fn cell_at(&self, step: u8) -> Option<Cell> {
+        (step >= 2).then_some(self.cell)
+    }
+
+    /// The state of the hint's square, if a player who has taken `step` steps may see it.
+    pub fn state_at(&self, step: u8) -> Option<State> {
+        (step >= 3).then_some(self.state)
+    }
+}
+
 impl Position<'_> {
     /// The easiest next deduction, or `None` if no group of up to four clues forces anything. Among the
     /// smallest groups of clues, it picks the one that covers the fewest hidden squares.

@@ -23,8 +23,16 @@ impl Mystery {
         Self { riddle, started, options, guesses: Vec::new(), outcome: None }
     }
 
+    /// The hidden country, which is a secret. Show clients only `answer`.
     pub fn target(&self) -> Country {
         self.riddle.target
+    }
+
+    /// The hidden country, if the players may know it: once the play is over. A racer whose play is closed
+    /// before their last guess could tell the others, and so waits for `Round::answer`.
+    pub fn answer(&self) -> Option<Country> {
+        let is_played_out = self.outcome?.solved || self.guesses.len() == HINTS;
+        (is_played_out || !self.options.race).then(|| self.target())
     }
 
     pub const fn started(&self) -> Millis {

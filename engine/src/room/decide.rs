@@ -37,7 +37,7 @@ impl Room {
             }
             Command::GiveUp => {
                 self.playing().ok_or(Refusal::NoRound)?;
-                require(self.movers().any(|seat| seat == by), Refusal::NotPlaying)?;
+                require(self.is_mover(by), Refusal::NotPlaying)?;
                 vec![Event::GaveUp { seat: by }]
             }
             // A name can carry a message, so muted members cannot rename themselves.

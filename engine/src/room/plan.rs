@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::Mode;
 use crate::country::Country;
-use crate::{Level, Millis, PlayId, Seat, Size};
-
-/// The length of the countdown before a race. Nobody sees the board until it ends.
-pub const COUNTDOWN_MS: u64 = 3000;
+use crate::play::{Hand, PlayOptions};
+use crate::{Cells, Level, Millis, PlayId, Seat, Size};
 
 /// The plays of a round, by mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +25,15 @@ pub enum Plays {
 }
 
 impl Plays {
+    /// The plays of a new round of `mode` for `lineup`, each with an id from `new_id`.
+    pub fn new(mode: Mode, lineup: Vec<Seat>, mut new_id: impl FnMut() -> PlayId) -> Self {
+        match mode {
+            Mode::Coop => Self::Coop { play: new_id() },
+            Mode::Race => Self::Race { racers: lineup.into_iter().map(|seat| (seat, new_id())).collect() },
+            Mode::Split => Self::Split { play: new_id(), holders: lineup },
+        }
+    }
+
     pub const fn mode(&self) -> Mode {
         match self {
             Self::Coop { .. } => Mode::Coop,
@@ -45,6 +52,11 @@ impl Plays {
 
     pub fn racers(&self) -> &[(Seat, PlayId)] {
         if let Self::Race { racers } = self { racers } else { &[] }
+    }
+
+    /// The racer whose own play this is. `None` for a shared play, or one of another round.
+    pub fn racer_of(&self, play: PlayId) -> Option<Seat> {
+        self.racers().iter().find(|(_, own)| *own == play).map(|&(racer, _)| racer)
     }
 
     pub fn holders(&self) -> &[Seat] {
@@ -78,4 +90,17 @@ pub struct Plan {
     /// The hidden country of a Mystery. Show clients only `Round::answer`.
     #[serde(default)]
     pub answer: Option<Country>,
+}
+
+impl Plan {
+    /// The options of each of the round's plays. `hands` comes from `generator::generate_split` in split
+    /// clues, and is empty otherwise.
+    pub fn play_options(&self, hands: &[Cells]) -> PlayOptions {
+        let dealt = hands.iter().zip(self.plays.holders());
+        PlayOptions {
+            race: self.plays.mode() == Mode::Race,
+            deadline: self.deadline,
+            hands: dealt.map(|(&cells, &holder)| Hand { cells, holder }).collect(),
+        }
+    }
 }

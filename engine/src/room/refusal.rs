@@ -1,5 +1,7 @@
 //! The reasons for which a room refuses a command.
 
+use crate::Cell;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("every seat in this room is taken; you can still watch")]
@@ -38,6 +40,10 @@ pub enum Refusal {
     NotTwoToEight,
     #[error("that player holds no hand, or there is nobody to take it")]
     NoHand,
+    #[error("there is no shared board to show that on")]
+    NoSharedBoard,
+    #[error("cell {0} is off the board")]
+    OffBoard(Cell),
     #[error("a rival's board stays hidden until you have finished yours")]
     Spoiler,
     #[error("this room has reached its limit of events; open a new room")]

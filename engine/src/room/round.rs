@@ -1,9 +1,11 @@
 //! The state of one round, and what its members may see of it.
 
+use super::attendance::Participation;
 use super::event::Event;
 use super::placing::{Ending, Placing};
 use super::plan::{Plan, Plays};
 use super::refusal::Refusal;
+use crate::country::Country;
 use crate::{PlayId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ impl Round {
     pub(super) const fn new(number: u32, plan: Plan) -> Self {
         Self {
             number,
-            counting_down: plan.plays.shared().is_none(),
+            counting_down: plan.plays.mode().countdown_ms() > 0,
             plan,
             gave_up: Vec::new(),
             placings: None,
@@ -48,9 +50,33 @@ impl Round {
     /// Checks that `seat` may follow `play`. During a race, a rival's play is hidden until `seat` has solved
     /// their own.
     pub fn check_view(&self, seat: Seat, play: PlayId, has_solved: bool) -> Result<(), Refusal> {
-        let is_secret =
-            self.placings.is_none() && self.plan.plays.racers().iter().any(|&(_, other)| other == play);
+        let is_secret = self.placings.is_none() && self.plan.plays.racer_of(play).is_some();
         let is_allowed = !self.counting_down && (has_solved || self.plan.plays.of(seat) == Some(play));
         if is_secret && !is_allowed { Err(Refusal::Spoiler) } else { Ok(()) }
+    }
+
+    /// The hidden country of a Mystery, which every member learns once the round is over.
+    pub fn answer(&self) -> Option<Country> {
+        self.plan.answer.filter(|_| self.placings.is_some())
+    }
+
+    /// The play that a connection of `seat` is shown without asking. Nothing is shown during a countdown.
+    /// A connection that only watches may be on a wall for all to see, so it is never shown a racer's board.
+    pub fn play_shown_to(&self, seat: Seat, participation: Participation) -> Option<PlayId> {
+        match participation {
+            _ if self.counting_down => None,
+            Participation::Connected => self.plan.plays.shared(),
+            Participation::Playing => self.plan.plays.of(seat),
+        }
+    }
+
+    /// Whether `seat`, one of `Room::movers`, may move in `play`. A racer's play takes only their own moves.
+    pub fn may_move_in(&self, seat: Seat, play: PlayId) -> bool {
+        self.plan.plays.racer_of(play).is_none_or(|racer| racer == seat)
+    }
+
+    /// Whether `play` must be closed before the round ends, because its racer has given up.
+    pub fn is_forfeited(&self, play: PlayId) -> bool {
+        self.plan.plays.racer_of(play).is_some_and(|racer| self.gave_up.contains(&racer))
     }
 }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
 
+/// The length of the countdown before a race. Nobody sees the board until it ends.
+pub const COUNTDOWN_MS: u64 = 3000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +27,16 @@ pub enum Mode {
     Race,
     /// Everyone plays on one board, but each clue is dealt to one player.
     Split,
+}
+
+impl Mode {
+    /// The time from the host's start until play begins.
+    pub const fn countdown_ms(self) -> u64 {
+        match self {
+            Self::Race => COUNTDOWN_MS,
+            Self::Coop | Self::Split => 0,
+        }
+    }
 }
 
 impl Game {

@@ -106,6 +106,10 @@ impl Room {
         self.players().filter(|seat| !self.round().is_some_and(|round| round.gave_up.contains(seat)))
     }
 
+    pub(super) fn is_mover(&self, seat: Seat) -> bool {
+        self.movers().any(|mover| mover == seat)
+    }
+
     fn set_role(&mut self, seat: Seat, role: Role) {
         if seat == self.next_seat() {
             self.members.push(Member::new(role));

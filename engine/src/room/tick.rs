@@ -76,7 +76,7 @@ impl Room {
     fn orphaned_hand(&self, round: &Round, attendance: &Attendance) -> Option<Event> {
         let holders = round.plan.plays.holders();
         holders.iter().enumerate().find_map(|(hand, &holder)| {
-            let has_quit = self.movers().all(|seat| seat != holder);
+            let has_quit = !self.is_mover(holder);
             // After everyone was disconnected, the first player back must wait one grace period for the
             // others. Otherwise they would get every hand.
             let inherits = |seat| {

@@ -10,6 +10,7 @@ mod mystery;
 mod names;
 mod play;
 mod published;
+mod ranking;
 mod room;
 mod sat;
 mod solver;

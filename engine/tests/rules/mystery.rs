@@ -150,3 +150,25 @@ fn each_wrong_guess_brings_a_hint_until_the_right_one_or_the_eighth() {
         assert_eq!(play.hint_after(country("ZW")), None);
     }
 }
+
+#[test]
+fn the_answer_is_told_at_the_end_except_to_a_racer_who_stops_early() {
+    let target = country("ZW");
+    let wrong: Vec<Country> = Country::all().take(8).collect();
+    for race in [false, true] {
+        let after = |guesses: &[Country]| {
+            let options = PlayOptions { race, ..PlayOptions::default() };
+            let mut play = Mystery::with_options(options, riddle("ZW").into(), Millis(0));
+            for &country in guesses {
+                guess(&mut play, country).unwrap();
+            }
+            play
+        };
+        assert_eq!(after(&[target]).answer(), Some(target));
+        assert_eq!(after(&wrong).answer(), Some(target));
+        let mut stopped = after(&wrong[..7]);
+        assert_eq!(stopped.answer(), None);
+        stopped.apply(&stopped.close(Millis(9)).unwrap());
+        assert_eq!(stopped.answer(), (!race).then_some(target));
+    }
+}

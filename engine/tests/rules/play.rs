@@ -123,3 +123,10 @@ fn a_hint_has_three_counted_steps_and_ends_with_its_square() {
     assert_eq!(run(Command::Tap(hint.cell, hint.state)), (3, None));
     assert!(matches!(run(Command::Hint), (4, Some((1, _)))));
 }
+
+#[test]
+fn a_hint_shows_its_square_from_the_second_step_and_its_state_from_the_third() {
+    let hint = new_play().position().hint(Budget::HINT).unwrap().unwrap();
+    assert_eq!([1, 2, 3].map(|step| hint.cell_at(step)), [None, Some(hint.cell), Some(hint.cell)]);
+    assert_eq!([1, 2, 3].map(|step| hint.state_at(step)), [None, None, Some(hint.state)]);
+}

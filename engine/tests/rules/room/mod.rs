@@ -1,5 +1,7 @@
 //! The rules of a room, in virtual time.
 
+mod permissions;
+
 use std::collections::BTreeMap;
 
 use hunchless_engine::play::{Contribution, Outcome, Progress};
@@ -87,13 +89,8 @@ impl Evening {
 
     fn start(&mut self, mode: Mode, limit: Option<u64>) -> Result<(), Refusal> {
         let lineup = self.room.lineup(self.room.host(), mode, &self.attendance)?;
-        let plays = match mode {
-            Mode::Coop => Plays::Coop { play: play(0) },
-            Mode::Race => {
-                Plays::Race { racers: lineup.into_iter().map(|seat| (seat, play(seat.0))).collect() }
-            }
-            Mode::Split => Plays::Split { play: play(0), holders: lineup },
-        };
+        let mut numbers = if mode == Mode::Race { lineup.clone() } else { vec![Seat(0)] }.into_iter();
+        let plays = Plays::new(mode, lineup, || play(numbers.next().unwrap().0));
         self.progress = plays.all().map(|play| (play, Progress::default())).collect();
         let (starts, deadline) = (self.now.plus(3000), limit.map(|limit| self.now.plus(limit)));
         let plan =
