@@ -7,13 +7,60 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::text::as_text;
-use crate::tsv::{items, rows};
+use crate::tsv;
 
-/// Code, region, subregion, three names and aliases.
-static TABLE: LazyLock<Vec<[&str; 7]>> =
-    LazyLock::new(|| rows(include_str!("../data/countries.tsv")).collect());
+static TABLE: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("../data/countries.tsv")));
 
-/// Written as its two-letter ISO code, such as `FR`.
+/// `countries.tsv`. Every column between `subregion` and `aliases` is a language, named by the header.
+struct Table {
+    languages: Vec<&'static str>,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    code: &'static str,
+    region: &'static str,
+    subregion: &'static str,
+    /// One cell for each of `Table::languages`.
+    names: Vec<&'static str>,
+    aliases: &'static str,
+}
+
+impl Row {
+    fn parse(cells: &[&'static str]) -> Self {
+        let &[code, region, subregion, ref names @ .., aliases] = cells else {
+            panic!("a row of countries.tsv has too few cells");
+        };
+        Self { code, region, subregion, names: names.to_vec(), aliases }
+    }
+
+    /// The names that the game displays, leaving out languages whose cell is empty.
+    fn usual_names(&self) -> impl Iterator<Item = &'static str> {
+        self.names.iter().copied().filter(|name| *name != tsv::EMPTY)
+    }
+}
+
+impl Table {
+    fn parse(file: &'static str) -> Self {
+        let mut lines = tsv::lines(file).map(|cells| Row::parse(&cells));
+        let header = lines.next().expect("countries.tsv needs a header");
+        assert!(header.aliases == "aliases", "a language's column in countries.tsv goes before aliases");
+        let rows: Vec<Row> = lines.collect();
+        for row in &rows {
+            assert!(row.names.len() == header.names.len(), "{} needs one cell for each language", row.code);
+        }
+        Self { languages: header.names, rows }
+    }
+
+    /// The name of a country in `language`, or else in the first language, which is English.
+    fn name(&self, country: Country, language: &str) -> &'static str {
+        let names = &self.rows[country.index()].names;
+        let column = self.languages.iter().position(|known| *known == language);
+        column.map(|column| names[column]).filter(|name| *name != tsv::EMPTY).unwrap_or(names[0])
+    }
+}
+
+/// A country, written as its two-letter ISO 3166-1 code, such as `FR`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
@@ -25,36 +72,54 @@ pub struct Country(u8);
 pub struct Region(String);
 
 impl Country {
-    /// In the order of their codes.
+    /// Every country, in the order of their codes.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..TABLE.len() as u8).map(Self)
+        (0..TABLE.rows.len() as u8).map(Self)
+    }
+
+    /// The languages that countries have names in, from the header of `countries.tsv`.
+    pub fn languages() -> &'static [&'static str] {
+        &TABLE.languages
     }
 
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
+    fn row(self) -> &'static Row {
+        &TABLE.rows[self.index()]
+    }
+
     pub fn code(self) -> &'static str {
-        TABLE[self.index()][0]
+        self.row().code
     }
 
     pub fn region(self) -> Region {
-        Region(TABLE[self.index()][1].into())
+        Region(self.row().region.into())
     }
 
     pub fn subregion(self) -> Region {
-        Region(TABLE[self.index()][2].into())
+        Region(self.row().subregion.into())
     }
 
-    /// Its usual name in `en`, `pt` or `es`, and in English for any other language.
+    /// The name to display in `language`, or the English name if there is none in that language.
     pub fn name(self, language: &str) -> &'static str {
-        TABLE[self.index()][3 + ["en", "pt", "es"].iter().position(|known| *known == language).unwrap_or(0)]
+        TABLE.name(self, language)
     }
 
-    /// Its usual names, and then its aliases.
+    /// The names that the game displays, in every language.
+    pub(crate) fn usual_names(self) -> impl Iterator<Item = &'static str> {
+        self.row().usual_names()
+    }
+
+    /// The other names that are accepted as a guess.
+    pub(crate) fn aliases(self) -> impl Iterator<Item = &'static str> {
+        tsv::items(self.row().aliases, '|')
+    }
+
+    /// Every name that is accepted as a guess: the displayed names, and then the aliases.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let [_, _, _, en, pt, es, aliases] = TABLE[self.index()];
-        [en, pt, es].into_iter().chain(items(aliases, '|'))
+        self.usual_names().chain(self.aliases())
     }
 }
 
@@ -81,3 +146,42 @@ impl fmt::Debug for Country {
 }
 
 as_text!(Country);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WITH_GERMAN: &str = "code\tregion\tsubregion\ten\tpt\tes\tde\taliases\n\
+        AT\t150\t155\tAustria\tÁustria\tAustria\tÖsterreich\t-\n\
+        BE\t150\t155\tBelgium\tBélgica\tBélgica\t-\tKingdom of Belgium\n";
+
+    #[test]
+    fn a_new_column_is_a_new_language() {
+        let table = Table::parse(WITH_GERMAN);
+        assert_eq!(table.languages, ["en", "pt", "es", "de"]);
+        assert_eq!(table.name(Country(0), "de"), "Österreich");
+        assert_eq!(table.rows[0].usual_names().last(), Some("Österreich"));
+        assert_eq!(table.rows[1].aliases, "Kingdom of Belgium");
+    }
+
+    #[test]
+    fn an_unknown_language_or_an_empty_cell_falls_back_to_english() {
+        let table = Table::parse(WITH_GERMAN);
+        assert_eq!(table.name(Country(0), "fr"), "Austria");
+        assert_eq!(table.name(Country(1), "de"), "Belgium");
+        assert_eq!(table.rows[1].usual_names().count(), 3);
+        assert_eq!(Country::languages()[0], "en");
+    }
+
+    #[test]
+    #[should_panic(expected = "AT needs one cell for each language")]
+    fn a_row_that_lacks_the_new_column_is_named() {
+        Table::parse("code\tregion\tsubregion\ten\tde\taliases\nAT\t150\t155\tAustria\t-\n");
+    }
+
+    #[test]
+    #[should_panic(expected = "goes before aliases")]
+    fn a_language_after_the_aliases_is_refused() {
+        Table::parse("code\tregion\tsubregion\ten\taliases\tde\n");
+    }
+}

@@ -1,13 +1,19 @@
-//! Reads the tab-separated tables of `data/`, which are compiled in. A malformed table panics, and so fails
-//! the tests.
+//! Reads the tab-separated tables of `data/`. They are compiled in, so a malformed one panics in the tests.
 
-/// The rows of a data file, without its comments and its header, each split into `N` cells.
-pub(crate) fn rows<const N: usize>(file: &'static str) -> impl Iterator<Item = [&'static str; N]> {
-    let cells = |line: &'static str| line.split('\t').collect::<Vec<_>>().try_into().expect(line);
-    file.lines().filter(|line| !line.starts_with('#')).skip(1).map(cells)
+/// The text of a cell that has no value.
+pub(crate) const EMPTY: &str = "-";
+
+/// The header and the rows of a table, without its comments, each split into cells.
+pub(crate) fn lines(file: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    file.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
 }
 
-/// The items of a cell, in which `-` stands for none.
+/// The rows of a table that has exactly `N` columns, without its header.
+pub(crate) fn rows<const N: usize>(file: &'static str) -> impl Iterator<Item = [&'static str; N]> {
+    lines(file).skip(1).map(|cells| cells.try_into().expect("a row needs one cell for each column"))
+}
+
+/// The items of a cell that holds a list.
 pub(crate) fn items(cell: &'static str, separator: char) -> impl Iterator<Item = &'static str> {
-    cell.split(separator).filter(|item| *item != "-")
+    cell.split(separator).filter(|item| *item != EMPTY)
 }

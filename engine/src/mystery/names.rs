@@ -122,10 +122,16 @@ impl Normalized {
 }
 
 static NAMES: LazyLock<Vec<(Country, Normalized)>> = LazyLock::new(|| {
-    let normalize = |(index, name)| Normalized { is_usual: index < 3, ..Normalized::of(name) };
-    Country::all()
-        .flat_map(|country| country.names().enumerate().map(move |name| (country, normalize(name))))
-        .collect()
+    let mut names = Vec::new();
+    for country in Country::all() {
+        for name in country.usual_names() {
+            names.push((country, Normalized { is_usual: true, ..Normalized::of(name) }));
+        }
+        for alias in country.aliases() {
+            names.push((country, Normalized::of(alias)));
+        }
+    }
+    names
 });
 
 fn named(test: impl Fn(&Normalized) -> bool) -> Vec<Country> {

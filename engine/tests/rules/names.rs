@@ -9,8 +9,8 @@ fn countries(codes: &str) -> Vec<Country> {
 #[test]
 fn every_code_and_name_means_its_country_in_any_case() {
     for country in Country::all() {
-        let usual = ["en", "pt", "es"].map(|language| country.name(language));
-        for name in usual.into_iter().chain([country.code()]) {
+        let usual = Country::languages().iter().map(|language| country.name(language));
+        for name in usual.chain([country.code()]) {
             for typed in [
                 name.to_owned(),
                 format!(" {}.\r\n", name.to_uppercase()),
