@@ -15,8 +15,6 @@ mod room;
 mod sat;
 mod solver;
 
-use std::io::Write;
-
 use hunchless_engine::generator::generate;
 use hunchless_engine::{Board, Cell, Level};
 use proptest::test_runner::{Config, RngSeed};
@@ -26,14 +24,15 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// A file of outside data, from the folder that `variable` names. Without one, the test says that it is skipped.
-fn outside_data(variable: &str, file: &str) -> Option<String> {
-    let folder = std::env::var_os(variable);
-    if folder.is_none() {
-        // Straight to the stream, which the test harness does not capture.
-        std::io::stderr().write_all(format!("skipped: {variable} is not set\n").as_bytes()).unwrap();
-    }
-    Some(std::fs::read_to_string(std::path::Path::new(&folder?).join(file)).unwrap())
+/// Reads a file from the folder that the environment `variable` names. A test that calls this is marked
+/// `#[ignore]`, and its name contains the variable's in lower case, so that one filter selects its group.
+fn outside_data(variable: &str, file: &str) -> String {
+    let Some(folder) = std::env::var_os(variable) else {
+        panic!("this test needs outside data: set {variable} to the folder that holds {file}");
+    };
+    let path = std::path::Path::new(&folder).join(file);
+    std::fs::read_to_string(&path)
+        .unwrap_or_else(|cause| panic!("cannot read {} (from {variable}): {cause}", path.display()))
 }
 
 fn cell(index: i64) -> Cell {

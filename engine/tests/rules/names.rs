@@ -64,8 +64,9 @@ fn suggestions_begin_with_the_names_of_the_players_language() {
 }
 
 #[test]
-fn names_that_others_typed_resolve() {
-    let Some(table) = crate::outside_data("FLAG_DATA", "typed_names.tsv") else { return };
+#[ignore = "needs FLAG_DATA"]
+fn the_typed_names_of_flag_data_resolve() {
+    let table = crate::outside_data("FLAG_DATA", "typed_names.tsv");
     assert!(table.lines().count() > 100);
     for (typed, expected) in table.lines().map(|line| line.split_once('\t').unwrap()) {
         match (resolve(typed), expected.strip_prefix("AMBIGUOUS:")) {

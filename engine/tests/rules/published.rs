@@ -14,8 +14,9 @@ struct Published {
 }
 
 #[test]
-fn published_puzzles_give_exactly_their_waves() {
-    let Some(text) = crate::outside_data("PUZZLE_DATA", "published.jsonl") else { return };
+#[ignore = "needs PUZZLE_DATA"]
+fn the_published_puzzles_of_puzzle_data_give_exactly_their_waves() {
+    let text = crate::outside_data("PUZZLE_DATA", "published.jsonl");
     assert!(text.lines().count() >= 27);
     for line in text.lines() {
         let Published { id, waves, file } = serde_json::from_str(line).unwrap();
