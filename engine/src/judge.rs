@@ -3,8 +3,31 @@
 use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
 use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
-/// The revealed squares, and the clues that may still force something, compiled. It holds nothing hidden,
-/// so it cannot tell a lucky guess from a wrong one.
+/// Decides whether a tap is forced, from what a player can see: the revealed squares and their clues.
+///
+/// It is never given the solution, so it cannot tell a lucky guess from a wrong one, and refuses both. Create
+/// one with the opening clues, and call `reveal` for each square as it appears.
+///
+/// ```
+/// use hunchless_engine::solver::Budget;
+/// use hunchless_engine::{Cell, Cells, Constraint, Grid, Judge, State, Test};
+///
+/// // A row of three squares, with the opening clue "exactly one square is in state 1".
+/// let grid = Grid::new(3, 1)?;
+/// let clue = [Constraint::count(grid.all(), State::One, Test::Eq { n: 1 })];
+/// let mut judge = Judge::new(grid, [&clue[..]]);
+/// let last = Cell::try_from(2)?;
+///
+/// // With two squares hidden, either claim about the last would be a guess.
+/// judge.reveal(Cell::try_from(0)?, State::Zero, None);
+/// assert!(!judge.forces(last, State::One, Budget::TAP)?);
+/// assert!(!judge.forces(last, State::Zero, Budget::TAP)?);
+///
+/// judge.reveal(Cell::try_from(1)?, State::Zero, None);
+/// assert!(judge.forces(last, State::One, Budget::TAP)?);
+/// assert_eq!(judge.forced(Budget::TAP)?.cells(), Cells::from(last));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judge {
     grid: Grid,

@@ -1,7 +1,24 @@
 //! The rules of Hunchless, as pure functions and state machines.
 //!
-//! Nothing here does I/O, reads a clock or knows a sentence. The server runs this code natively and
+//! Nothing here does I/O, reads a clock or puts a clue into words. The server runs this code natively and
 //! the browser runs it as WebAssembly, so the two cannot disagree about a move.
+//!
+//! Start with [`Judge`], [`play::Play`] and [`room::Room`], which each have an example.
+//!
+//! # Layers
+//!
+//! A module imports only from its own row and the rows below it, and never in a cycle.
+//!
+//! | Modules | What they hold |
+//! |---|---|
+//! | `room`, `mystery`, `ranking` | Rooms and their rounds; the flag game; the order of a ranking |
+//! | `play`, `generator` | One attempt at a board; making boards |
+//! | `help`, `board` | Hints and explanations; a whole board with its solution |
+//! | `judge`, `position`, `step`, `puzzle` | Judging a tap; a player's view; the easiest step; puzzle files |
+//! | `solver`, `clue`, `score` | What constraints force; statements and their meaning; a solved board's score |
+//! | `constraint`, `known`, `level` | The four constraints; a partly known board; levels and sizes |
+//! | `cells`, `grid`, `ids`, `name`, `country`, `streak` | Value types |
+//! | `text`, `tsv` | Sanitising typed text; reading the tables of `data/` |
 
 mod board;
 mod cells;

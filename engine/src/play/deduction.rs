@@ -21,6 +21,39 @@ pub const MAX_MISTAKES: u32 = 100_000;
 /// The number of steps in a hint: its clues, then its square, then the state and the explanation.
 pub const HINT_STEPS: u8 = 3;
 
+/// One attempt at one board, by a solo player or by everyone who shares it in a room.
+///
+/// Drive it through `Rules`: `decide` turns a command into events, the caller stores them, and `apply` updates
+/// the play. Applying the stored events to a new play restores it.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// use hunchless_engine::generator::generate;
+/// use hunchless_engine::play::{Command, Play, Rules};
+/// use hunchless_engine::solver::Budget;
+/// use hunchless_engine::{Level, Millis, Seat, Size};
+///
+/// let board = Arc::new(generate(Size::default(), Level::default(), 7.into())?);
+/// let mut play = Play::new(Arc::clone(&board), Millis(0));
+/// let mut log = Vec::new();
+///
+/// // Tap forced squares until none is left.
+/// while let Some((cell, state)) = play.position().forced(Budget::TAP)?.iter().next() {
+///     for event in play.decide(Seat(0), Command::Tap(cell, state), Millis(60_000), Budget::TAP)? {
+///         play.apply(&event);
+///         log.push(event);
+///     }
+/// }
+/// assert!(play.outcome().is_some_and(|outcome| outcome.solved && outcome.mistakes == 0));
+///
+/// let mut restored = Play::new(board, Millis(0));
+/// for event in &log {
+///     restored.apply(event);
+/// }
+/// assert_eq!(restored, play);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     board: Arc<Board>,

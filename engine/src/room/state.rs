@@ -13,6 +13,42 @@ pub const MAX_WAITING: usize = 64;
 /// The limit on a room's log. Past it, the room accepts only commands that leave or end a round.
 pub const MAX_EVENTS: u32 = 100_000;
 
+/// A room: its members, its settings and its latest round.
+///
+/// The state changes only through `apply`, so replaying the log restores it. Events come from three places:
+///
+/// - `decide` validates a member's command. Call `check_rate_limit` beside it.
+/// - `tick` returns what is due without a command, such as a stand-in host or the end of a countdown.
+/// - `due_ending` says when a round is over. The caller then closes the plays, and applies a `RoundEnded` with
+///   the `placings`.
+///
+/// The room has no clock and no sockets. The time and who is connected come in as an `Attendance`, and
+/// `next_tick` says when to call again. The round's plays are separate state machines, which the room knows
+/// only by their ids and their `Progress`.
+///
+/// ```
+/// use hunchless_engine::room::{Attendance, Command, Event, Participation, Refusal, Room, Setup};
+/// use hunchless_engine::{Millis, PlayId};
+///
+/// let mut room = Room::new(Setup::default());
+/// let mut attendance = Attendance::new(120_000, Millis(0));
+///
+/// let guest = room.next_seat();
+/// for event in room.decide(guest, Command::Join { spectate: false }, &attendance)? {
+///     room.apply(&event, Millis(0));
+/// }
+/// assert_eq!(room.decide(guest, Command::Kick(Room::CREATOR), &attendance), Err(Refusal::NotHost));
+///
+/// // Only the guest is connected. Once the creator's grace period is over, the guest stands in as host.
+/// attendance.update(&[(guest, Participation::Playing)].into(), Millis(0));
+/// let spare: PlayId = "00000000000000ff".parse()?;
+/// assert_eq!(room.tick(&attendance, spare), None);
+/// assert_eq!(room.next_tick(&attendance), Some(Millis(120_000)));
+///
+/// attendance.advance(Millis(120_000));
+/// assert_eq!(room.tick(&attendance, spare), Some(Event::HostChanged { host: guest, owner: Room::CREATOR }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     pub(super) setup: Setup,
