@@ -1,4 +1,4 @@
-//! The two contracts that outlive a release: what crosses the wire, and what is stored.
+//! The two contracts that must stay compatible across releases: the wire protocol and the database schema.
 
 #[cfg(feature = "store")]
 pub mod store;

@@ -33,7 +33,7 @@ fn main() -> Outcome {
     }
 }
 
-/// The roots of everything on the wire, each under the name of its place.
+/// The root types of the wire protocol. Each field's name is its key in the JSON Schema.
 #[derive(TS, schemars::JsonSchema)]
 #[expect(dead_code, reason = "only its description is used")]
 struct Protocol {
@@ -71,7 +71,7 @@ struct Protocol {
 #[expect(dead_code, reason = "only its description is used")]
 struct AdminApi(wire::Overview, wire::RoomFile, wire::LogPage, wire::Flip, wire::Ban, wire::Actions);
 
-/// Writes one TypeScript file a type, and an index of them.
+/// Writes one TypeScript file per type, and an index of them.
 fn types(folder: &Path) -> Outcome {
     // Every 64-bit number on the wire is a count of milliseconds, which a double holds exactly.
     let config = ts_rs::Config::new().with_large_int("number").with_out_dir(folder);
@@ -103,7 +103,7 @@ fn schema() -> Outcome {
     Ok(())
 }
 
-/// Prints the hints of every country, one country a line, for the tests of their wording.
+/// Prints the hints of every country, one country per line, for the tests of their wording.
 fn riddles() -> Outcome {
     let mut rng = Seed::from(0).rng();
     for country in mystery::Country::all() {

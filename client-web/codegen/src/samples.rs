@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::Outcome;
 
-/// A statement without the particulars that cannot change its grammar.
+/// A statement with the details that cannot affect its grammar normalised away.
 fn shape(key: &str, value: &Value) -> Value {
     match value {
         Value::Object(fields) => fields.iter().map(|(key, value)| (key.clone(), shape(key, value))).collect(),
@@ -20,12 +20,13 @@ fn shape(key: &str, value: &Value) -> Value {
     }
 }
 
-/// Prints one clue a line, with the board that it is about and the cell that holds it.
+/// Prints one clue per line, with the board that it is about and the cell that holds it.
 pub fn print() -> Outcome {
     let mut samples = BTreeMap::new();
     for (seed, level) in (0..420).zip(Level::all().flat_map(|level| [level; 60])) {
         let board = generate(if seed % 10 == 0 { "5x5" } else { "4x5" }.parse()?, level, seed.into())?;
-        let (grid, tags) = (board.layout.grid, &board.layout.tags);
+        let grid = board.layout.grid;
+        let tags = &board.layout.tags;
         let held = grid.all().into_iter().filter_map(|cell| Some((Some(cell), board.clue(cell)?)));
         for (holder, clue) in held.chain(board.opening.iter().map(|clue| (None, clue))) {
             let sample = json!({ "width": grid.width(), "height": grid.height(), "tags": tags, "holder": holder, "clue": clue });

@@ -7,7 +7,8 @@ use serde_json::json;
 
 use crate::Outcome;
 
-/// Prints one state a line: what a snapshot would show, every `[cell, state]` that is forced, and the hint with its reason.
+/// Prints one state per line: what a snapshot would show, every `[cell, state]` that is forced, and the hint
+/// with its explanation.
 pub fn print() -> Outcome {
     for (seed, size) in (0..).zip(["3x3", "4x5", "4x5", "7x4", "6x6", "8x8"]) {
         for level in Level::all() {

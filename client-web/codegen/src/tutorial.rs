@@ -14,9 +14,10 @@ pub fn print() -> Outcome {
     let cell = |index: i64| Cell::try_from(index);
     let count = |set, amount| Some(Statement::Count { set, state: State::One, amount });
     let exactly = |n| Amount::Exactly { n };
-    let (a, b) = (Selector::Row { row: 2 }, Selector::Row { row: 1 });
+    let a = Selector::Row { row: 2 };
+    let b = Selector::Row { row: 1 };
     let statements = [
-        // A square handed over, then a count, then neighbours with their diagonals.
+        // First a square given outright, then a count, then neighbours with their diagonals.
         count(Selector::Square { cell: cell(1)? }, Amount::All),
         count(Selector::Row { row: 0 }, exactly(2)),
         count(Selector::Neighbours { cell: cell(2)? }, exactly(1)),
@@ -44,7 +45,8 @@ pub fn print() -> Outcome {
         return Err("the tutorial's board cannot be finished".into());
     }
     let squares: Vec<_> = board.layout.grid.all().into_iter().map(|cell| board.reveal(cell)).collect();
-    let (tags, initial) = (&board.layout.tags, board.initial);
+    let tags = &board.layout.tags;
+    let initial = board.initial;
     println!(
         "{}",
         json!({ "width": 3, "height": 3, "tags": tags, "initial": initial, "squares": squares, "waves": waves.waves })

@@ -45,13 +45,12 @@ impl Seen {
 }
 
 fn claim(cell: u8, state: u8) -> Result<(Cell, State), JsError> {
-    Ok((
-        i64::from(cell).try_into()?,
-        State::try_from(i64::from(state)).map_err(|cause| JsError::new(&cause))?,
-    ))
+    let cell = Cell::try_from(i64::from(cell))?;
+    let state = State::try_from(i64::from(state)).map_err(|cause| JsError::new(&cause))?;
+    Ok((cell, state))
 }
 
-/// What a player has to go on at one moment of a play.
+/// A player's view of a play: the revealed squares and the visible clues.
 #[wasm_bindgen]
 pub struct Position {
     grid: Grid,
@@ -109,7 +108,8 @@ impl Position {
 
     /// JSON: the `Line`s that show why a hint's `clues` (JSON) force its square.
     pub fn explain(&self, clues: &str, cell: u8, state: u8) -> Result<String, JsError> {
-        let (clues, (cell, state)): (Vec<ClueId>, _) = (serde_json::from_str(clues)?, claim(cell, state)?);
+        let clues: Vec<ClueId> = serde_json::from_str(clues)?;
+        let (cell, state) = claim(cell, state)?;
         Ok(serde_json::to_string(&self.engine().explain(&clues, cell, state, Budget::HINT))?)
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{League, Moment, PastPlay};
 
-/// The body of `POST /api/auth/guest`. A name can wait until the guest meets other players.
+/// The body of `POST /api/auth/guest`. The name is optional: a guest needs one only to play with others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct NewGuest {
@@ -28,23 +28,27 @@ pub struct CodeRequest {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct CodeSent {
     pub expires_in_ms: u64,
-    /// The server is short of mail, and for now writes only to addresses that already have an account.
+    /// Whether the server is close to its mail limit, and for now mails only addresses that already have an
+    /// account.
     pub existing_only: bool,
-    /// The address may have no more mail for now. The code of its newest mail has been renewed instead.
+    /// Whether the address has reached its mail limit. No mail was sent; the code in its latest mail was
+    /// renewed instead.
     #[serde(default)]
     pub already_mailed: bool,
 }
 
-/// The body of `POST /api/auth/verify`. A guest who sends their session along keeps their history.
+/// The body of `POST /api/auth/verify`. If the request carries a guest's session, the guest's history moves
+/// to the account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Verify {
     pub email: String,
-    /// The mail's six digits, or its long code.
+    /// The six-digit code from the mail, or its long code.
     pub code: String,
 }
 
-/// The reply to `POST /api/auth/link`, and without its expiry the body of `POST /api/auth/claim`.
+/// The reply to `POST /api/auth/link`. The body of `POST /api/auth/claim` has the same form, without
+/// `expires_in_ms`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct LinkCode {
@@ -57,7 +61,7 @@ pub struct LinkCode {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct SignOut {
-    /// End every session of the account, not only this one.
+    /// Whether to end every session of the account, rather than only this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub everywhere: Option<bool>,
 }
@@ -66,7 +70,8 @@ pub struct SignOut {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Deletion {
-    /// A fresh code, mailed to the account's address. A guest needs none, nor does anyone while mail is off.
+    /// A new sign-in code, mailed to the account's address. It is not needed for a guest, or when the server
+    /// sends no mail.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
 }
@@ -84,9 +89,9 @@ pub struct SignedIn {
 pub struct Player {
     pub id: String,
     pub name: Name,
-    /// False while `name` is only a stand-in.
+    /// Whether the player has chosen a name. If false, `name` is a placeholder.
     pub named: bool,
-    /// Null for a guest. Only its owner is ever told it.
+    /// The account's email address, which is sent only to that player. Null for a guest.
     pub email: Option<String>,
 }
 
@@ -94,7 +99,7 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Me {
-    /// Null without a session.
+    /// The signed-in player. Null if the request has no session.
     pub player: Option<Player>,
 }
 
@@ -105,13 +110,13 @@ pub struct Rename {
     pub name: Name,
 }
 
-/// The reply to `GET /api/me/export`: all that the server holds about one player.
+/// The reply to `GET /api/me/export`: all the data that the server holds about one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Export {
     pub player: Player,
     pub created_at: Millis,
-    /// When each open session ends.
+    /// The expiry time of each open session.
     pub sessions_end_at: Vec<Millis>,
     pub streak: Streak,
     pub plays: Vec<ExportedPlay>,
@@ -133,8 +138,8 @@ pub struct ExportedRoom {
     pub code: RoomCode,
     /// The player's name in that room.
     pub name: Name,
-    /// What they said there.
+    /// The player's chat messages in that room.
     pub chat: Vec<String>,
-    /// Their own moves in each play of the room in which they made any.
+    /// The player's own moves, with one list for each play of the room in which they moved.
     pub plays: Vec<Vec<Moment>>,
 }

@@ -1,4 +1,4 @@
-//! The dated boards that there are, and how far a player has come with each.
+//! The calendar of daily and weekly boards, with the player's progress on each.
 
 use hunchless_engine::Level;
 use hunchless_engine::play::Outcome;
@@ -11,13 +11,13 @@ pub struct Calendar {
     pub today: String,
     /// The earliest day of the archive.
     pub first_day: String,
-    /// Until the next day's boards unlock.
+    /// The time until the next day's boards unlock.
     pub next_day_in_ms: u64,
     pub daily_theme: String,
     pub weekly_theme: String,
     /// This week's edition, Monday to Sunday.
     pub week: Vec<Day>,
-    /// The daily of each day of the month asked for, or else of this one.
+    /// The daily board of each day in the requested month, or in the current month if none was given.
     pub month: Vec<Day>,
 }
 
@@ -26,9 +26,9 @@ pub struct Calendar {
 pub struct Day {
     pub day: String,
     pub level: Level,
-    /// False for a day that is still to come, or from before the server's time.
+    /// Whether the board can be played. False for a future day, or one before `first_day`.
     pub open: bool,
     pub started: bool,
-    /// Null until the player has finished it.
+    /// The player's result. Null until they have finished the board.
     pub outcome: Option<Outcome>,
 }

@@ -4,10 +4,11 @@ use hunchless_engine::room::{ChatText, TimeLimit};
 use hunchless_engine::{Cell, Level, Name, Seat, Seq, Size, State};
 use serde::{Deserialize, Serialize};
 
-/// The most bytes in one message from a client, its fragments added up.
+/// The size limit of one message from a client, summed over its websocket fragments.
 pub const MAX_MESSAGE_BYTES: usize = 8 * 1024;
 
-/// Chosen by the client and never reused by its player: 1 to 64 characters, none a control character.
+/// A command's idempotency key. The client chooses it, and a player never uses it for two different commands.
+/// It has 1 to 64 characters, and no control character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(try_from = "String")]
@@ -38,55 +39,60 @@ pub struct Request {
     pub command: Command,
 }
 
-/// Plays and rooms are named here by plain text, so that any name of nothing is `not_found`.
+/// A command from a client. Play ids and room codes are plain strings here, so a malformed one is refused
+/// with `not_found`, like an unknown one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Command {
     Start(Start),
-    /// Take a seat in a room, or return to one's own.
+    /// Joins a room, or reconnects to a room in which the player already has a seat.
     Join {
         room: String,
-        /// Watch instead. A player who asks this keeps their seat, but this socket is shown nothing private.
+        /// Whether to watch instead of playing. A member who already has a seat keeps it, but this socket is
+        /// shown nothing private.
         #[serde(default)]
         #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
         spectate: bool,
-        /// Send the snapshot of the latest round even if it is over.
+        /// Whether to send the snapshot of the latest round even if that round is over.
         #[serde(default)]
         #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
         recap: bool,
     },
-    /// Anything else that a member asks of their room, named by `do`.
+    /// Any other command to a room that the player is in. The field `do` says which.
     Room {
         room: String,
         #[serde(flatten)]
         order: Order,
     },
-    /// Claim that a square is in a state.
+    /// Claims that a square is in a state.
     Tap {
         play: String,
         cell: Cell,
         state: State,
     },
-    /// The next step of a hint. After the last step it changes nothing and counts nothing.
+    /// Asks for the next step of a hint. After the last step, it changes nothing and is not counted.
     Hint {
         play: String,
     },
-    /// In Mystery: a country, by its code or by a name as typed.
+    /// Guesses a country in Mystery, by its code or by a name as the player typed it.
     Guess {
         play: String,
         country: String,
     },
-    /// Follow a play again: the events after `after`, or a snapshot.
+    /// Subscribes to a play again. The server sends the events since the sequence number `after`, or else a
+    /// snapshot.
     Resume {
         play: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         after: Option<Seq>,
     },
-    /// Only asks for an answer. A browser cannot see websocket pings, so this is how it tests its link.
+    /// Does nothing but get an `ok`. A browser cannot see websocket pings, so it uses this to test its
+    /// connection.
     Ping,
 }
 
+/// A command to a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -94,13 +100,14 @@ pub enum Order {
     Say {
         text: ChatText,
     },
-    /// Which square of a shared board one is looking at, if any, and whether one's page is hidden.
+    /// Reports which square of a shared board the player is looking at, if any, and whether their page is
+    /// hidden.
     Focus {
         cell: Option<Cell>,
         #[serde(default)]
         hidden: bool,
     },
-    /// Draws everyone's eye to a square of a shared board, or with `clue` to that square's clue.
+    /// Highlights a square of a shared board for everyone, or that square's clue if `clue` is true.
     Point {
         cell: Cell,
         #[serde(default)]
@@ -108,41 +115,45 @@ pub enum Order {
     },
     /// Sits out the rest of the round.
     GiveUp,
-    /// Gives up one's seat, and stays to watch. A host who does this hosts without playing.
+    /// Gives up the member's seat, and keeps them in the room as a spectator. A host who does this hosts
+    /// without playing.
     Stand,
     Leave,
-    /// One's own name in this room. The host may change anyone's but the owner's.
+    /// Changes a member's name in this room. Members may rename themselves, and the host may rename anyone
+    /// but the owner.
     Rename {
         seat: Seat,
         name: Name,
     },
-    /// Host: lets in someone who is waiting. If every seat is taken, they watch.
+    /// Host only: admits a member who is waiting for approval. If every seat is taken, they become a
+    /// spectator.
     Approve {
         seat: Seat,
     },
-    /// Host: removes a member, or turns away someone who is waiting, for good.
+    /// Host only: permanently removes a member, or rejects one who is waiting for approval.
     Kick {
         seat: Seat,
     },
-    /// Host: stops a member from chatting, pointing and renaming themselves.
+    /// Host only: mutes or unmutes a member. A muted member cannot chat, point or rename themselves.
     Mute {
         seat: Seat,
         muted: bool,
     },
-    /// Host: makes someone else the host.
+    /// Host only: makes another member the host.
     HandOver {
         seat: Seat,
     },
-    /// Host: changes the settings that are given.
+    /// Host only: changes the settings that are given, and keeps the others.
     Configure {
         locked: Option<bool>,
         approval: Option<bool>,
         chat_off: Option<bool>,
         pinned: Option<bool>,
     },
-    /// Host: ends the round now.
+    /// Host only: ends the round now.
     EndRound,
-    /// Host: deals one of a player's hands again, to `to` or else to whoever holds the fewest.
+    /// Host only: passes one of the hands of `from` to `to`, or if `to` is null to the player who holds the
+    /// fewest.
     PassHand {
         from: Seat,
         to: Option<Seat>,
@@ -157,19 +168,20 @@ pub struct Start {
     pub mode: Option<StartMode>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<String>,
-    /// For free play and rooms.
+    /// The board's level, for free play and rooms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
-    /// For free play and rooms.
+    /// The board's size, for free play and rooms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
-    /// For free play and rooms. One is drawn if none is given.
+    /// The board's theme, for free play and rooms. If it is left out, the server picks one at random.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub theme: Option<String>,
-    /// For the weekly edition and the archive: a date such as `2027-03-08`, not after today.
+    /// The board's date, for the weekly edition and the archive, such as `2027-03-08`. It must not be after
+    /// today.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<String>,
-    /// For rooms, in seconds.
+    /// The round's time limit in seconds, for rooms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_limit: Option<TimeLimit>,
 }
@@ -186,7 +198,8 @@ pub enum StartMode {
     Archive,
     Free,
     Mystery,
-    /// This and the next two go with a room. A round that names none has the mode of the last.
+    /// `coop`, `race` and `split` need a `room`. A round that is started without a mode has the mode of the
+    /// previous round.
     Coop,
     Race,
     Split,

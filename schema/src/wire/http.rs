@@ -10,7 +10,7 @@ pub struct RoomCreated {
     pub code: RoomCode,
 }
 
-/// The reply of a route that has nothing to say but that it worked.
+/// The empty reply of a route that only reports success.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Done {}

@@ -14,7 +14,7 @@ pub struct NewLeague {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Invite {
-    /// A league's `invite`, or a link that ends with it after a `#`.
+    /// A league's invitation code, or a link that ends with `#` and that code.
     pub invite: String,
 }
 
@@ -31,9 +31,10 @@ pub struct Leagues {
 pub struct League {
     pub id: String,
     pub name: Name,
-    /// Whoever has this can join. The link to pass on is `/join#` followed by it.
+    /// The invitation code. Anyone who has it can join. The link to share is `/join#` followed by the code.
     pub invite: String,
-    /// In order of joining. The first runs the league: they can remove others and renew the invitation.
+    /// The members in order of joining. The first manages the league, and can remove members and renew the
+    /// invitation code.
     pub members: Vec<LeagueMember>,
 }
 

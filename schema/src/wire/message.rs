@@ -11,14 +11,14 @@ use super::{ChatLine, CommandId, Guess, HintStep, Pulse, Refusal, RoomSnapshot, 
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Message {
-    /// Follows the snapshots and events that its command caused.
+    /// The command succeeded. This is sent after the snapshots and events that the command caused.
     Ok {
         id: CommandId,
         #[serde(flatten)]
         accepted: Accepted,
     },
     Refused {
-        /// Null when the message had no id that could be read.
+        /// The id of the refused command. Null if the message had no readable id.
         id: Option<String>,
         #[serde(flatten)]
         refusal: Refusal,
@@ -29,7 +29,7 @@ pub enum Message {
         seq: Seq,
         #[serde(flatten)]
         square: Square,
-        /// Whether the hint in hand has served its purpose, and is gone.
+        /// Whether this square ends the active hint.
         ends_hint: bool,
     },
     Hinted {
@@ -43,10 +43,11 @@ pub enum Message {
         seq: Seq,
         seat: Seat,
         cell: Cell,
-        /// In a race, how much longer the player may not tap. Otherwise 0.
+        /// The time left of the player's lockout in a race. 0 in other modes.
         locked_ms: u64,
     },
-    /// In split clues. A snapshot follows, with each clue shown to its new holder.
+    /// A hand has passed to another player in split clues. A snapshot follows, in which the new holder sees
+    /// its clues.
     HandPassed {
         play: PlayId,
         seq: Seq,
@@ -57,7 +58,7 @@ pub enum Message {
         seq: Seq,
         #[serde(flatten)]
         guess: Guess,
-        /// The hint that this guess brings, unless it was right or the last.
+        /// The hint that this guess unlocks. Null if the guess was correct or was the last.
         hint: Option<FlagHint>,
     },
     Finished {
@@ -65,16 +66,16 @@ pub enum Message {
         seq: Seq,
         #[serde(flatten)]
         outcome: Outcome,
-        /// In Mystery, unless a race ended before its last guess with no win.
+        /// The hidden country, in Mystery. It is left out if a racer's play ended unsolved with guesses left.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "describe", ts(optional))]
         answer: Option<Country>,
     },
     Status(Status),
-    /// Sent on joining, and again whenever the room changes.
+    /// The room's state. It is sent on joining, and again whenever the room changes.
     Room(RoomSnapshot),
     Pulse(Pulse),
-    /// The latest lines of chat, oldest first. Sent on joining, and again if some are deleted.
+    /// The latest chat messages, oldest first. They are sent on joining, and again if some are deleted.
     Chat {
         room: RoomCode,
         lines: Vec<ChatLine>,
@@ -91,7 +92,7 @@ pub enum Message {
         cell: Cell,
         clue: bool,
     },
-    /// The last word from a room to someone who has left it, or has been kicked, or when the operator closes it.
+    /// The last message from a room: the member has left or was kicked, or the operator has closed the room.
     Dismissed {
         room: RoomCode,
         kicked: bool,
@@ -99,17 +100,17 @@ pub enum Message {
     },
 }
 
-/// What an `ok` says besides its id.
+/// The fields of an `ok` besides its id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Accepted {
-    /// For a solo `start`.
+    /// The id of the play, in reply to a solo `start`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub play: Option<PlayId>,
-    /// For `join`: the room's code, in its usual spelling.
+    /// The room's code in its canonical form, in reply to `join`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<RoomCode>,
-    /// For `join`: the player's own seat.
+    /// The player's own seat, in reply to `join`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<Seat>,
 }

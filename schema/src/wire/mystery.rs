@@ -11,19 +11,20 @@ use super::Origin;
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct MysterySnapshot {
     pub play: PlayId,
-    /// The last event that this snapshot includes.
+    /// The sequence number of the last event that this snapshot includes.
     pub seq: Seq,
     pub origin: Origin,
-    /// Those that are showing, in order.
+    /// The hints shown so far, in order.
     pub hints: Vec<FlagHint>,
     pub guesses: Vec<Guess>,
     /// How many guesses the play allows in all.
     pub max_guesses: u8,
-    /// By the server's clock, when the snapshot was made.
+    /// The time played when the snapshot was made, by the server's clock.
     pub elapsed_ms: u64,
     /// Null until the play has ended.
     pub outcome: Option<Outcome>,
-    /// Left out until the play has ended, and from a race that ended before its last guess with no win.
+    /// The hidden country. It is left out until the play has ended, and also if a racer's play ended unsolved
+    /// with guesses left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub answer: Option<Country>,

@@ -13,7 +13,7 @@ pub struct Overview {
     pub nodes: Vec<NodeReport>,
     /// The nodes that hold a lease but did not answer.
     pub silent_nodes: Vec<String>,
-    /// Over all nodes, the 200 that are most in trouble, worst first.
+    /// The 200 least healthy rooms and plays over all nodes, worst first.
     pub actors: Vec<ActorReport>,
     pub status: Status,
 }
@@ -30,7 +30,7 @@ pub struct NodeReport {
     pub plays: u32,
     /// Taps and guesses that were committed since the node started.
     pub moves: u64,
-    /// The time from each of those to its broadcast, added up.
+    /// The total time from receiving each of those moves to broadcasting it.
     pub move_seconds: f64,
 }
 
@@ -46,18 +46,18 @@ pub struct ActorReport {
     pub game: Game,
     /// Null for a play.
     pub mode: Option<Mode>,
-    /// The sockets that follow it.
+    /// The number of sockets subscribed to the room or play.
     pub members: u32,
-    /// Since it was loaded.
+    /// The time since the room or play was loaded.
     pub age_ms: u64,
-    /// Taps and guesses a second, over about the last ten seconds.
+    /// Taps and guesses per second, over about the last ten seconds.
     pub tap_rate: f64,
-    /// The messages that wait for it, and the one in hand.
+    /// The number of messages in the actor's mailbox, including the one being handled.
     pub mailbox: u32,
-    /// How long its answers have lately taken, or how long it has left one owing if that is longer.
+    /// The actor's recent response time, or the age of an unanswered message if that is longer.
     pub latency_ms: f64,
     pub panics: u32,
-    /// It panicked again and again, and is refused for a while.
+    /// Whether the actor is quarantined: it panicked repeatedly, so requests to it are refused for a while.
     pub set_aside: bool,
 }
 
@@ -68,7 +68,7 @@ pub struct RoomFile {
     pub room: RoomCode,
     pub closed: bool,
     pub seats: Vec<SeatFile>,
-    /// Earliest first.
+    /// The room's plays, earliest first.
     pub plays: Vec<PlayId>,
 }
 
@@ -85,9 +85,9 @@ pub struct SeatFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct LogPage {
-    /// In order, 500 a page.
+    /// The log's entries in order, 500 per page.
     pub entries: Vec<LogEntry>,
-    /// The `after` of the next page. Null on the last.
+    /// The cursor of the next page: pass it as `after`. Null on the last page.
     pub next: Option<String>,
 }
 
@@ -96,7 +96,7 @@ pub struct LogPage {
 pub struct LogEntry {
     pub seq: Seq,
     pub at: Millis,
-    /// The event as it is stored, in JSON. Its form is not part of the protocol.
+    /// The event as it is stored, in JSON. Its format is not part of the protocol.
     pub event: String,
 }
 
@@ -105,7 +105,7 @@ pub struct LogEntry {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Flip {
     pub on: bool,
-    /// For the notice: up to 300 characters.
+    /// The text of the `notice` switch: up to 300 characters.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub text: Option<String>,
@@ -118,7 +118,7 @@ pub struct Ban {
     pub banned: bool,
 }
 
-/// The reply to `GET /api/actions`: the last 200 things that operators did, latest first.
+/// The reply to `GET /api/actions`: the audit log of the last 200 operator actions, latest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Actions {
@@ -129,8 +129,8 @@ pub struct Actions {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Action {
     pub at: Millis,
-    /// Such as `closed room KT7MXP`.
+    /// A description of the action, such as `closed room KT7MXP`.
     pub what: String,
-    /// The address that it came from, or `command line`.
+    /// The IP address that the action came from, or `command line`.
     pub by: String,
 }

@@ -19,33 +19,33 @@ pub enum Snapshot {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct PlaySnapshot {
     pub play: PlayId,
-    /// The last event that this snapshot includes.
+    /// The sequence number of the last event that this snapshot includes.
     pub seq: Seq,
     pub origin: Origin,
     pub width: u8,
     pub height: u8,
     pub level: Level,
-    /// One for each square.
+    /// The tag of each square, row by row.
     pub tags: Vec<Tag>,
     pub theme: String,
-    /// Picks the names and artwork. It says nothing about the solution.
+    /// The seed from which the client picks names and artwork. It is independent of the solution.
     pub label_seed: u32,
     pub opening: Vec<Clue>,
-    /// In the order they appeared.
+    /// The revealed squares, in the order they appeared.
     pub revealed: Vec<Square>,
     pub mistakes: u32,
-    /// In a race, how much longer a mistake keeps the player from tapping. Otherwise 0.
+    /// The time left of the player's lockout in a race. 0 in other modes.
     pub locked_ms: u64,
     pub hints_used: u32,
-    /// The hint in hand, until a square ends it.
+    /// The active hint. Null if there is none, or a revealed square has ended it.
     pub hint: Option<HintStep>,
-    /// By the server's clock, when the snapshot was made.
+    /// The time played when the snapshot was made, by the server's clock.
     pub elapsed_ms: u64,
     /// Null until the play has ended.
     pub outcome: Option<Outcome>,
 }
 
-/// What a play is part of.
+/// Where a play comes from: an edition, free play or a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -61,7 +61,7 @@ pub enum Origin {
     Archive {
         day: String,
     },
-    /// A solo play on a board or a country drawn for it alone.
+    /// A solo play whose board or country was generated for that play alone.
     Free,
     Room {
         code: RoomCode,
@@ -74,22 +74,23 @@ pub enum Origin {
 pub struct Square {
     #[serde(flatten)]
     pub revealed: Revealed,
-    /// Who revealed it. Null for a square that showed from the start.
+    /// The seat that revealed the square. Null if it was revealed from the start.
     pub seat: Option<Seat>,
-    /// In split clues, who holds its clue, if it has one. For everyone else the clue is null.
+    /// In split clues, the seat that holds this square's clue, if it has one. Everyone else is sent a null
+    /// `clue`.
     pub holder: Option<Seat>,
 }
 
-/// As much of a hint as has been asked for.
+/// The part of a hint that the player has asked for so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct HintStep {
-    /// From 1 to 3.
+    /// The number of steps taken, from 1 to 3.
     pub step: u8,
     /// The fewest clues that force something.
     pub clues: Vec<ClueId>,
-    /// From step 2: a square that they force.
+    /// A square that those clues force. Null before step 2.
     pub cell: Option<Cell>,
-    /// At step 3: its state. The engine can then say why.
+    /// The state of that square. Null before step 3, at which the client's engine can explain it.
     pub state: Option<State>,
 }

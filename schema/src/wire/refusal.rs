@@ -1,4 +1,4 @@
-//! How the server says no, on the websocket and over HTTP alike.
+//! Errors, which have the same form on the websocket and over HTTP.
 
 use hunchless_engine::PlayId;
 use hunchless_engine::mystery::Country;
@@ -8,13 +8,15 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum RefusalCode {
-    /// Unforced or wrong, alike. One mistake.
+    /// The clues do not force the tap, whether or not it was correct. It counts as one mistake.
     NotForced,
-    /// No mistake.
+    /// The square is already revealed. This is not counted as a mistake.
     AlreadyRevealed,
-    /// This and the next come with `candidates`. Neither costs a guess, nor does the one after.
+    /// The guess matches no country. `candidates` lists the closest ones, and no guess is used up.
     UnknownCountry,
+    /// The guess matches several countries, which `candidates` lists. No guess is used up.
     AmbiguousCountry,
+    /// The country has already been guessed. No guess is used up.
     AlreadyGuessed,
     RoomFull,
     SwitchedOff,
@@ -23,9 +25,9 @@ pub enum RefusalCode {
     /// HTTP only: there is no session, or it has ended.
     Unauthorized,
     BadRequest,
-    /// Not final: send the same command again after `retry_after_ms`.
+    /// A rate limit was reached. Send the same command again after `retry_after_ms`.
     RateLimited,
-    /// Not final: send the same command again after `retry_after_ms`.
+    /// The server cannot handle the command right now. Send the same command again after `retry_after_ms`.
     Unavailable,
 }
 
@@ -48,7 +50,7 @@ pub struct Refusal {
     pub play: Option<PlayId>,
 }
 
-/// Which rule a refusal comes from, for a client that has its own words for it.
+/// The specific rule behind a refusal, so that a client can show its own message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -62,17 +64,17 @@ pub enum Reason {
     NotTwoToEight,
     /// A mistake in a race has locked the player out.
     LockedOut,
-    /// The play or its time is over.
+    /// The play has ended, or its time limit has run out.
     Over,
-    /// That is not an email address.
+    /// The text is not a valid email address.
     BadEmail,
     /// The code is wrong, used, expired, or out of tries.
     BadCode,
     /// This server sends no mail.
     MailOff,
-    /// The mail server did not take the mail.
+    /// The SMTP server did not accept the mail.
     MailFailed,
-    /// The address has had all its mails for this hour. Their long codes still work.
+    /// The address has reached its hourly mail limit. The long codes in the mails already sent still work.
     AlreadyMailed,
     /// The address has no account, and the operator has switched new ones off.
     NoNewAccounts,
@@ -80,11 +82,11 @@ pub enum Reason {
     Banned,
     LeagueFull,
     TooManyLeagues,
-    /// The player has as many connections, rooms or plays open as anyone may.
+    /// The player has reached the limit on open connections, rooms or plays.
     TooManyOpen,
-    /// The same, of everyone at the player's address.
+    /// The player's IP address has reached the limit on open connections, rooms or plays.
     AddressFull,
-    /// The player has as many unfinished plays, or as many rooms, stored as anyone may.
+    /// The player has reached the limit on stored rooms or unfinished plays.
     TooManyStored,
     /// The server is full, or too busy to start anything new.
     ServerFull,

@@ -6,7 +6,7 @@ use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, Cells, Revealed, Seat};
 use serde::{Deserialize, Serialize};
 
-/// The reply to `GET /api/plays/{play}/replay`. Nothing of the board is hidden any more.
+/// The reply to `GET /api/plays/{play}/replay`. It includes the whole board, with every state and clue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Replay {
@@ -16,11 +16,11 @@ pub struct Replay {
     pub theme: String,
     pub label_seed: u32,
     pub opening: Vec<Clue>,
-    /// Every square, in order, whether or not it was reached.
+    /// Every square, row by row, whether or not it was revealed in the play.
     pub squares: Vec<Revealed>,
     /// The squares that showed from the start.
     pub initial: Cells,
-    /// In order. Mistakes after the first thousand are left out.
+    /// The moves in order. Mistakes after the first thousand are left out.
     pub moments: Vec<Moment>,
     pub outcome: Outcome,
 }
@@ -28,7 +28,7 @@ pub struct Replay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Moment {
-    /// Since the play began.
+    /// The time since the play began.
     pub at_ms: u64,
     pub seat: Seat,
     #[serde(flatten)]

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Origin;
 
-/// Which page of a list is wanted.
+/// The query of a paginated list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Paging {
-    /// The `next` of the page before.
+    /// The pagination cursor: the `next` value of the previous page. Leave it out for the first page.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub after: Option<String>,
 }
@@ -21,9 +21,9 @@ pub struct Paging {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct History {
     pub streak: Streak,
-    /// Solo plays, latest first, 50 a page.
+    /// The player's solo plays, latest first, 50 per page.
     pub plays: Vec<PastPlay>,
-    /// Null on the last page.
+    /// The cursor of the next page: pass it as `after`. Null on the last page.
     pub next: Option<String>,
 }
 
@@ -33,14 +33,16 @@ pub struct PastPlay {
     pub play: PlayId,
     pub game: Game,
     pub origin: Origin,
-    /// Null in Mystery.
+    /// The board's level. Null in Mystery.
     pub level: Option<Level>,
     pub started_at: Millis,
     /// Null until the play has ended.
     pub outcome: Option<Outcome>,
-    /// Whether it was the player's first attempt at an edition, and finished in time.
+    /// Whether the play counts in a ranking: it was the player's first attempt at an edition, and finished in
+    /// time.
     pub ranked: bool,
-    /// Whether its moves have had their time, so that it can be neither resumed nor replayed.
+    /// Whether the play's moves are past their retention period, so that it can be neither resumed nor
+    /// replayed.
     pub expired: bool,
 }
 
@@ -48,13 +50,13 @@ pub struct PastPlay {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct RankingChoice {
-    /// A date such as `2027-03-08`, or for a week any of its days. Today, if left out.
+    /// A date such as `2027-03-08`, or for a weekly ranking any day of the week. The default is today.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<String>,
     /// The id of one of the player's leagues, to rank only its members.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub league: Option<String>,
-    /// The `next` of the page before.
+    /// The pagination cursor: the `next` value of the previous page. Leave it out for the first page.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub after: Option<String>,
 }
@@ -66,26 +68,28 @@ pub struct Ranking {
     pub day: String,
     /// How many players are ranked.
     pub total: u32,
-    /// Best first, 50 a page.
+    /// The ranked players, best first, 50 per page.
     pub rows: Vec<Entrant>,
-    /// Null on the last page.
+    /// The cursor of the next page: pass it as `after`. Null on the last page.
     pub next: Option<String>,
-    /// Null if the player has no result that counts here.
+    /// The requesting player's own standing. Null if they have no result that counts in this ranking.
     pub own: Option<OwnStanding>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Entrant {
-    /// From 1. Equals share a place, and the quicker is listed first.
+    /// The place, from 1. Players with equal `days` and `score` share a place, and the faster is listed
+    /// first.
     pub place: u32,
     /// The player's id.
     pub player: String,
     pub name: Name,
     /// Boards finished: 1 for a day, and up to 7 for a week.
     pub days: u8,
-    /// This and the time are added up over those boards.
+    /// The total score of those boards.
     pub score: u32,
+    /// The total time of those boards.
     pub elapsed_ms: u64,
 }
 
@@ -94,8 +98,9 @@ pub struct Entrant {
 pub struct OwnStanding {
     #[serde(flatten)]
     pub standing: Entrant,
-    /// The share of the ranking, from 1 to 100, that did no better.
+    /// The percentage of ranked players, from 1 to 100, who did no better than this one.
     pub percentile: u8,
-    /// False for a guest who would have this place after signing in.
+    /// Whether the player appears in the ranking. False for a guest who would have this place after signing
+    /// in.
     pub listed: bool,
 }

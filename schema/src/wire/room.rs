@@ -9,18 +9,19 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RoomSnapshot {
     pub room: RoomCode,
-    /// The last event of the room that this snapshot includes.
+    /// The sequence number of the last room event that this snapshot includes.
     pub room_seq: Seq,
     #[serde(flatten)]
     pub setup: Setup,
     pub settings: Settings,
-    /// The address to invite others with, if the server knows one better than the client's own.
+    /// The URL to invite others with. Null if the server knows none better than the one that the client is
+    /// using.
     pub link: Option<String>,
     pub host: Seat,
-    /// Who hosts whenever they are here. While it differs from `host`, that is a stand-in.
+    /// The member who is the host whenever they are connected. If `host` differs, the host is a stand-in.
     pub owner: Seat,
-    /// By seat: the host, players and those waiting, and of the others at most 128.
-    /// Someone who has left is listed while they have a score or a part in the latest round.
+    /// The members in seat order: the host, the players, those waiting for approval, and at most 128 others.
+    /// A member who has left is listed while they have a score or took part in the latest round.
     pub members: Vec<Member>,
     /// The latest round. Null before the first.
     pub round: Option<Round>,
@@ -33,17 +34,17 @@ pub struct Member {
     pub name: Name,
     pub role: Role,
     pub muted: bool,
-    /// The points of all rounds so far.
+    /// The member's total points over all rounds so far.
     pub score: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Round {
-    /// Counted from 1.
+    /// The round's number, from 1.
     pub number: u32,
     pub mode: Mode,
-    /// This and the level mean nothing in Mystery.
+    /// The board's size. Ignore it and `level` in Mystery.
     pub size: Size,
     pub level: Level,
     /// The play that everyone shares. Null in a race.
@@ -53,18 +54,18 @@ pub struct Round {
     /// In split clues, the holder of each hand. A player may hold several, or none.
     pub holders: Vec<Seat>,
     pub gave_up: Vec<Seat>,
-    /// While a race counts down: the time until its snapshots are sent.
+    /// The time until a race's snapshots are sent. Null unless the race is counting down.
     pub starts_in_ms: Option<u64>,
     /// The time since the board was first shown. Null once the round is over.
     pub elapsed_ms: Option<u64>,
-    /// While a round with a time limit is being played.
+    /// The time left. Null if the round has no time limit, or is over.
     pub ends_in_ms: Option<u64>,
     pub over: bool,
-    /// Null until the round is over.
+    /// Why the round ended. Null until it is over.
     pub ending: Option<Ending>,
-    /// Best first. Empty until the round is over.
+    /// The results, best first. Empty until the round is over.
     pub placings: Vec<Placing>,
-    /// In Mystery, once the round is over.
+    /// The hidden country, once a round of Mystery is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub answer: Option<Country>,
@@ -77,14 +78,15 @@ pub struct Racer {
     pub play: PlayId,
 }
 
-/// What is happening in a room just now. It is not stored, and each one replaces the last.
+/// A room's ephemeral state: presence, focus and race progress. It is not stored, and each pulse replaces the
+/// previous one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Pulse {
     pub room: RoomCode,
-    /// Those of the snapshot's members who are inside.
+    /// The presence and focus of each player and spectator that the room's snapshot lists.
     pub members: Vec<Attention>,
-    /// How many spectators are connected, listed or not.
+    /// The number of connected spectators, including those who are not listed.
     pub spectators: u32,
     /// In a race, how far each racer has come.
     pub race: Vec<RaceBar>,
@@ -94,17 +96,19 @@ pub struct Pulse {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Attention {
     pub seat: Seat,
-    /// `away` also stands for a member whose page says that it is hidden.
+    /// The member's presence. It is also `away` if they are connected but their page is hidden.
     pub presence: Presence,
     /// The square of a shared board that this player is looking at.
     pub focus: Option<Cell>,
 }
 
+/// One racer's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RaceBar {
     pub seat: Seat,
-    /// Squares. In Mystery the country counts as the only one, and each wrong guess as a mistake.
+    /// The number of squares revealed, out of `total`. In Mystery the country counts as the only square, and
+    /// each wrong guess as a mistake.
     pub done: u8,
     pub total: u8,
     pub mistakes: u32,
@@ -114,7 +118,7 @@ pub struct RaceBar {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct ChatLine {
-    /// Rises from line to line, with gaps.
+    /// The message's number. It increases from one message to the next, with gaps.
     pub number: Seq,
     pub seat: Seat,
     /// The speaker's name when the line was sent to this client.

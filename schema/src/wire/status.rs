@@ -1,14 +1,14 @@
-//! What the operator has switched on, for every page to know.
+//! The feature switches and the notice that the operator has set.
 
 use serde::{Deserialize, Serialize};
 
-/// The reply to `GET /api/status`. Each open socket is also sent it whenever it changes.
+/// The reply to `GET /api/status`. It is also sent to every open socket whenever it changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Status {
     /// The switches that are off.
     pub off: Vec<Switch>,
-    /// A line for the top of every page.
+    /// The operator's notice, to be shown at the top of every page.
     pub notice: Option<String>,
     pub mail: MailDelivery,
 }
@@ -17,19 +17,19 @@ pub struct Status {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Switch {
-    /// The daily.
+    /// The daily board.
     Puzzles,
     Archive,
     Weekly,
     FreePlay,
     Mystery,
     Rooms,
-    /// Guests still play, and existing accounts still sign in.
+    /// Creating accounts. While it is off, guests can still play and existing accounts can still sign in.
     NewAccounts,
     Notice,
 }
 
-/// Where sign-in codes go. Guests are ranked unless it is `smtp`.
+/// How sign-in codes are delivered. Guests appear in rankings unless it is `smtp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -37,6 +37,6 @@ pub enum MailDelivery {
     Smtp,
     /// The server prints the mail in its own terminal.
     Terminal,
-    /// There is no signing in by email.
+    /// The server sends no mail, so signing in by email is not possible.
     Off,
 }

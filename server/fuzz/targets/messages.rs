@@ -23,7 +23,8 @@ static PLAY: LazyLock<Play> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut fragments, (first, last)) = (Fragments::default(), bytes.split_at(bytes.len() / 3));
+    let mut fragments = Fragments::default();
+    let (first, last) = bytes.split_at(bytes.len() / 3);
     let whole =
         first.chunks(7).try_for_each(|part| fragments.add(part)).and_then(|()| fragments.finish(last));
     let expected = match str::from_utf8(bytes) {

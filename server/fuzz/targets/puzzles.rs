@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for json in puzzle_files::split(bytes).unwrap_or_default() {
         let Ok(puzzle) = puzzle_files::check(&json) else { continue };
         let Ok(found) = puzzle.waves(&mut { Budget::TAP }) else { continue };
-        let (grid, mut revealed) = (puzzle.file().grid, puzzle.file().initial);
+        let grid = puzzle.file().grid;
+        let mut revealed = puzzle.file().initial;
         for wave in found.waves.into_iter().chain([Cells::NONE]) {
             if (grid.all() - revealed).len() <= 10 {
                 let (known, constraints) = puzzle.position(revealed);
