@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use hunchless_loadtest::Error;
 use hunchless_loadtest::bench::compare::{self, Comparison};
 use hunchless_loadtest::bench::targets::{self, Target};
-use hunchless_loadtest::bench::{Checkout, Cores, Origin, relay};
+use hunchless_loadtest::bench::{BinaryOption, Checkout, Cores, relay};
 use hunchless_loadtest::report::Report;
 
-use crate::drive;
+use crate::runtime::drive;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -18,7 +18,7 @@ pub enum Command {
         #[command(flatten)]
         options: compare::Options,
         #[command(flatten)]
-        origin: Origin,
+        server_binary: BinaryOption,
     },
     /// In a checkout: run the scenarios behind the manual's figures, with the server on one core
     Targets {
@@ -26,16 +26,16 @@ pub enum Command {
         #[arg(ignore_case = true)]
         only: Vec<Target>,
         #[command(flatten)]
-        origin: Origin,
+        server_binary: BinaryOption,
     },
     #[command(hide = true)]
     Relay { port: u16 },
 }
 
-/// Unoptimised bots, and their relay, would be all that was measured. So a debug build hands over to a
-/// release build, unless it is only asked to try a given binary.
-fn prepare(origin: &Origin, deadline: Option<Instant>) -> Result<(Checkout, Cores), Error> {
-    if cfg!(debug_assertions) && !origin.is_given() {
+/// Builds the server and chooses the cores. Unoptimised bots and relay would be the bottleneck, so a debug
+/// build first replaces itself with a release build, unless `--binary` is given.
+fn prepare(server_binary: &BinaryOption, deadline: Option<Instant>) -> Result<(Checkout, Cores), Error> {
+    if cfg!(debug_assertions) && !server_binary.is_given() {
         let mut optimised = std::process::Command::new(Checkout::build("hunchless-loadtest")?);
         if let Some(deadline) = deadline {
             let left = deadline.saturating_duration_since(Instant::now()).as_secs().max(1);
@@ -43,22 +43,22 @@ fn prepare(origin: &Origin, deadline: Option<Instant>) -> Result<(Checkout, Core
         }
         return Err(optimised.args(std::env::args_os().skip(1)).exec().into());
     }
-    // The servers inherit this.
+    // The servers inherit this limit on open files.
     rlimit::increase_nofile_limit(u64::MAX)?;
-    Ok((Checkout::prepare(origin)?, Cores::choose()?))
+    Ok((Checkout::prepare(server_binary)?, Cores::choose()?))
 }
 
 pub fn run(command: Command) -> Result<Report, Error> {
     match command {
-        Command::Compare { options, origin } => {
+        Command::Compare { options, server_binary } => {
             let deadline = Instant::now() + Duration::from_secs(options.time_limit);
-            let (checkout, cores) = prepare(&origin, Some(deadline))?;
+            let (checkout, cores) = prepare(&server_binary, Some(deadline))?;
             let comparison = Comparison::prepare(&options, &checkout)?;
             cores.pin_bots()?;
             drive(async |bar| comparison.run(cores, deadline, &bar).await)
         }
-        Command::Targets { only, origin } => {
-            let (checkout, cores) = prepare(&origin, None)?;
+        Command::Targets { only, server_binary } => {
+            let (checkout, cores) = prepare(&server_binary, None)?;
             cores.pin_bots()?;
             drive(async |bar| targets::run(&only, &checkout, cores, &bar).await)
         }

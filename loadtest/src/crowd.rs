@@ -1,4 +1,4 @@
-//! All the parties of a run. They do each thing together, and a stage measures them while they do.
+//! All the parties of a run. They go through each phase together, and a phase can be measured as a `Stage`.
 
 use std::f64::consts::{GOLDEN_RATIO, SQRT_2};
 use std::sync::Arc;
@@ -11,38 +11,38 @@ use tokio::sync::Barrier;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
-use crate::bots::{Lineup, Pace, Party, Venue};
+use crate::bots::{Connector, Party, PartySpec, Schedule};
+use crate::metrics::Metrics;
 use crate::report::{ServerUse, Stage};
-use crate::tally::Tally;
 use crate::usage::{self, Usage};
 use crate::{Error, Result};
 
-/// Parties that enrol at once. A seat that Colyseus has reserved waits only a few seconds for its socket.
-const ENROLLING: usize = 16;
+/// How many parties register at once. A Colyseus seat reservation expires after a few seconds.
+const CONCURRENT_REGISTRATIONS: usize = 16;
 
 /// What a party does when its time to play is up.
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum AfterPlay {
     Settle,
-    /// With its last moves still under way.
+    /// Drops its sockets with its last moves still in flight.
     HangUp,
 }
 
 pub struct Crowd {
-    pub venue: Arc<Venue>,
+    pub connector: Arc<Connector>,
     parties: Vec<Party>,
-    /// The server's own, where they are on this machine.
+    /// The process ids of the server, if it runs on this machine.
     processes: Vec<u32>,
     bar: ProgressBar,
 }
 
 impl Crowd {
-    pub fn new(venue: Arc<Venue>, processes: Vec<u32>, bar: ProgressBar) -> Self {
-        Self { venue, parties: Vec::new(), processes, bar }
+    pub fn new(connector: Arc<Connector>, processes: Vec<u32>, bar: ProgressBar) -> Self {
+        Self { connector, parties: Vec::new(), processes, bar }
     }
 
     pub fn sockets(&self) -> usize {
-        self.parties.iter().map(|party| party.lineup.sockets()).sum()
+        self.parties.iter().map(|party| party.spec.sockets()).sum()
     }
 
     pub fn server_usage(&self) -> Option<Usage> {
@@ -55,27 +55,30 @@ impl Crowd {
         self.bar.set_message(doing.to_owned());
     }
 
-    /// Adds parties who have their guests and rooms, and with `connect` their sockets.
-    pub async fn enrol(&mut self, lineups: Vec<Lineup>, connect: bool) -> Result<()> {
-        let wanted = (self.sockets() + lineups.iter().map(Lineup::sockets).sum::<usize>() + 100) as u64;
+    /// Adds parties, creating their guests and rooms, and opening their sockets if `connect` is true.
+    pub async fn register(&mut self, specs: Vec<PartySpec>, connect: bool) -> Result<()> {
+        let wanted = (self.sockets() + specs.iter().map(PartySpec::sockets).sum::<usize>() + 100) as u64;
         let allowed = rlimit::increase_nofile_limit(wanted)?;
         if allowed < wanted {
             let cause =
                 format!("this run needs {wanted} open files and may have {allowed}; raise ulimit -Hn");
             return Err(Error::Setup(cause));
         }
-        self.show("enrolling", lineups.len());
-        let (venue, bar) = (&self.venue, &self.bar);
-        let enrol = |lineup| async move {
-            let mut party = Party::enrol(Arc::clone(venue), lineup).await?;
+        self.show("enrolling", specs.len());
+        let connector = &self.connector;
+        let bar = &self.bar;
+        let register = |spec| async move {
+            let mut party = Party::register(Arc::clone(connector), spec).await?;
             if connect {
                 party.connect().await?;
             }
             bar.inc(1);
             Ok::<_, Error>(party)
         };
-        let mut arriving = stream::iter(lineups).map(enrol).buffer_unordered(ENROLLING);
-        let (over, mut waiting) = (tokio::sync::watch::Sender::new(()), Vec::new());
+        let mut arriving = stream::iter(specs).map(register).buffer_unordered(CONCURRENT_REGISTRATIONS);
+        // Parties that are ready keep answering pings until the last has arrived, when `over` is dropped.
+        let over = tokio::sync::watch::Sender::new(());
+        let mut waiting = Vec::new();
         let mut wait = |mut party: Party| {
             let mut over = over.subscribe();
             waiting.push(tokio::spawn(async move { party.idle_until(over.changed()).await.map(|_| party) }));
@@ -91,12 +94,12 @@ impl Crowd {
         Ok(())
     }
 
-    /// Sends away the parties that came first, and returns what they were.
-    pub fn dismiss(&mut self, count: usize) -> Vec<Lineup> {
-        self.parties.drain(..count).map(|party| party.lineup).collect()
+    /// Removes the `count` oldest parties, and returns their specs.
+    pub fn dismiss(&mut self, count: usize) -> Vec<PartySpec> {
+        self.parties.drain(..count).map(|party| party.spec).collect()
     }
 
-    /// Has every party do `work` at once, given its place, and waits for the last.
+    /// Runs `work` on every party concurrently, passing the party's index, and waits for all of them.
     pub async fn each<T: Send + 'static>(
         &mut self,
         doing: &str,
@@ -111,22 +114,27 @@ impl Crowd {
         bar: ProgressBar,
         work: impl Fn(usize, &mut Party) -> BoxFuture<'_, Result<T>> + Copy + Send + 'static,
     ) -> Result<Vec<T>> {
-        let (all_done, mut tasks) = (Arc::new(Barrier::new(self.parties.len())), JoinSet::new());
-        for (place, mut party) in self.parties.drain(..).enumerate() {
-            let (all_done, bar) = (Arc::clone(&all_done), bar.clone());
+        let all_done = Arc::new(Barrier::new(self.parties.len()));
+        let mut tasks = JoinSet::new();
+        for (index, mut party) in self.parties.drain(..).enumerate() {
+            let all_done = Arc::clone(&all_done);
+            let bar = bar.clone();
             tasks.spawn(async move {
-                let outcome = work(place, &mut party).await?;
+                let outcome = work(index, &mut party).await?;
                 bar.inc(1);
-                party.idle_until(all_done.wait()).await.map(|_| (place, party, outcome))
+                party.idle_until(all_done.wait()).await.map(|_| (index, party, outcome))
             });
         }
         let mut done = Vec::new();
         while let Some(task) = tasks.join_next().await {
             done.push(task.expect("a party does not panic")?);
         }
-        done.sort_by_key(|(place, ..)| *place);
-        let outcomes;
-        (self.parties, outcomes) = done.into_iter().map(|(_, party, outcome)| (party, outcome)).unzip();
+        done.sort_by_key(|(index, ..)| *index);
+        let mut outcomes = Vec::new();
+        for (_, party, outcome) in done {
+            self.parties.push(party);
+            outcomes.push(outcome);
+        }
         Ok(outcomes)
     }
 
@@ -135,14 +143,16 @@ impl Crowd {
         self.each("dealing", |_, party| party.begin_in_turn().boxed()).await.map(drop)
     }
 
-    /// Brings the parties to all stages of their boards, as on a server that has been running for a while.
+    /// Advances each party a different distance into its board, as on a server that has been running for a
+    /// while.
     pub async fn stagger(&mut self) -> Result<()> {
-        self.each("getting under way", |place, party| party.get_ahead(spread(place, SQRT_2)).boxed())
+        self.each("getting under way", |index, party| party.get_ahead(spread(index, SQRT_2)).boxed())
             .await
             .map(drop)
     }
 
-    /// The moves that can be made at an even pace before any board is finished, if boards can be.
+    /// How many moves the crowd can make at an even rate before any board is finished. `None` if no party has
+    /// a board.
     pub fn moves_left(&self) -> Option<usize> {
         self.parties
             .iter()
@@ -151,20 +161,21 @@ impl Crowd {
             .map(|hidden| hidden.saturating_sub(1) * self.parties.len())
     }
 
-    /// Makes `rate` moves a second in all for `length`.
-    pub async fn make_moves(&mut self, rate: f64, length: Duration, ending: Ending) -> Result<()> {
-        let players: usize = self.parties.iter().map(|party| party.lineup.players).sum();
-        let (begin, each_player) = (Instant::now(), Duration::from_secs_f64(players as f64 / rate));
+    /// Makes a total of `rate` moves per second, for `length`.
+    pub async fn make_moves(&mut self, rate: f64, length: Duration, after_play: AfterPlay) -> Result<()> {
+        let players: usize = self.parties.iter().map(|party| party.spec.players).sum();
+        let begin = Instant::now();
+        let each_player = Duration::from_secs_f64(players as f64 / rate);
         self.show(&format!("{rate:.0} moves a second"), length.as_secs_f64().ceil() as usize);
         let bar = self.bar.clone();
-        let playing = self.together(ProgressBar::hidden(), move |place, party| {
-            let period = each_player / party.lineup.players as u32;
-            let first = begin + period.mul_f64(spread(place, GOLDEN_RATIO));
+        let playing = self.together(ProgressBar::hidden(), move |index, party| {
+            let period = each_player / party.spec.players as u32;
+            let first = begin + period.mul_f64(spread(index, GOLDEN_RATIO));
             let playing = async move {
-                party.play(Pace { first, period, end: begin + length }).await?;
-                match ending {
-                    Ending::Settle => party.settle().await?,
-                    Ending::HangUp => party.hang_up(),
+                party.play(Schedule { first, period, end: begin + length }).await?;
+                match after_play {
+                    AfterPlay::Settle => party.settle().await?,
+                    AfterPlay::HangUp => party.hang_up(),
                 }
                 Ok(())
             };
@@ -175,25 +186,30 @@ impl Crowd {
 
     /// One stage of play at an even rate.
     pub async fn play(&mut self, name: &str, rate: f64, length: Duration) -> Result<Stage> {
-        self.measure(name, Some(rate), async |crowd| crowd.make_moves(rate, length, Ending::Settle).await)
+        self.measure(name, Some(rate), async |crowd| crowd.make_moves(rate, length, AfterPlay::Settle).await)
             .await
     }
 
+    /// Runs `work`, and reports what the bots and the server did meanwhile as one stage.
     pub async fn measure(
         &mut self,
         name: &str,
         offered_per_second: Option<f64>,
         work: impl AsyncFnOnce(&mut Self) -> Result<()>,
     ) -> Result<Stage> {
-        let (processes, own) = (self.processes.clone(), [std::process::id()]);
-        let (server_before, bots_before, mut resident) = (usage::of(&processes), usage::of(&own), Vec::new());
-        *self.venue.tally.lock() = Tally::new();
+        let processes = self.processes.clone();
+        let own = [std::process::id()];
+        let server_before = usage::of(&processes);
+        let bots_before = usage::of(&own);
+        let mut resident = Vec::new();
+        *self.connector.metrics.lock() = Metrics::new();
         let sample = || resident.extend(usage::of(&processes).map(|usage| usage.resident_bytes));
         each_second(work(self), sample).await?;
 
-        let tally = std::mem::replace(&mut *self.venue.tally.lock(), Tally::new());
-        let (seconds, moves) = (tally.began.elapsed().as_secs_f64(), tally.moves.percentiles());
-        let delivered = (moves.count - tally.unsent) as f64;
+        let metrics = std::mem::replace(&mut *self.connector.metrics.lock(), Metrics::new());
+        let seconds = metrics.began.elapsed().as_secs_f64();
+        let moves = metrics.moves.percentiles();
+        let delivered = (moves.count - metrics.unsent) as f64;
         let server = server_before.zip(usage::of(&processes)).map(|(before, after)| ServerUse {
             cores: (after.cpu_seconds - before.cpu_seconds) / seconds,
             cpu_us_per_tap: 1e6 * (after.cpu_seconds - before.cpu_seconds) / delivered.max(1.0),
@@ -209,28 +225,30 @@ impl Crowd {
             offered_per_second,
             taps_per_second: delivered / seconds,
             moves,
-            starts: tally.starts.percentiles(),
-            arrivals: tally.arrivals.percentiles(),
-            unsent: tally.unsent,
-            put_off: tally.put_off,
-            games_finished: tally.games,
+            starts: metrics.starts.percentiles(),
+            arrivals: metrics.arrivals.percentiles(),
+            unsent: metrics.unsent,
+            put_off: metrics.put_off,
+            games_finished: metrics.games,
             bots_busy: bots_before.zip(usage::of(&own)).map(busy),
-            bots_lateness: tally.lateness.percentiles(),
+            bots_lateness: metrics.lateness.percentiles(),
             server,
-            timeline: tally.timeline(&resident),
-            curve: tally.moves.curve(),
+            timeline: metrics.timeline(&resident),
+            curve: metrics.moves.curve(),
         })
     }
 }
 
-/// From 0 to 1. The multiples of an irrational number spread any number of places evenly.
-fn spread(place: usize, irrational: f64) -> f64 {
-    (place as f64 * irrational).fract()
+/// A number from 0 to 1 for `index`, from a low-discrepancy sequence: the multiples of an irrational number
+/// spread evenly for any count.
+fn spread(index: usize, irrational: f64) -> f64 {
+    (index as f64 * irrational).fract()
 }
 
 /// Calls `tick` at once and then every second, until `work` is done.
 async fn each_second<T>(work: impl Future<Output = T>, mut tick: impl FnMut()) -> T {
-    let (mut work, mut clock) = (std::pin::pin!(work), tokio::time::interval(Duration::from_secs(1)));
+    let mut work = std::pin::pin!(work);
+    let mut clock = tokio::time::interval(Duration::from_secs(1));
     loop {
         tokio::select! {
             outcome = &mut work => return outcome,

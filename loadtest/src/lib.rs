@@ -4,9 +4,9 @@
 pub mod bench;
 mod bots;
 mod crowd;
+mod metrics;
 pub mod report;
 pub mod scenarios;
-mod tally;
 mod usage;
 
 pub use bots::Format;
@@ -27,7 +27,7 @@ pub enum Error {
     #[error("the server limits this address ({0}); start it with --rate-limit-exempt for this machine")]
     Limited(String),
     #[error("the server broke a promise: {0}")]
-    Broken(String),
+    Violation(String),
     #[error("{0}")]
     Setup(String),
     #[error("the run did not end within its time limit")]

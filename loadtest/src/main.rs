@@ -1,5 +1,9 @@
 //! The `hunchless-loadtest` binary.
 
+#[cfg(target_os = "linux")]
+mod benchmarks;
+mod runtime;
+
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -7,13 +11,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use hunchless_loadtest::Error;
-use hunchless_loadtest::report::Report;
-use hunchless_loadtest::scenarios::{self, Plan, Scenario};
-use indicatif::{ProgressBar, ProgressStyle};
-#[cfg(not(unix))]
-use tokio::signal::ctrl_c as interruption;
+use hunchless_loadtest::scenarios::{self, Scenario, ScenarioOptions};
+use runtime::drive;
 
-/// The server's, since the relay runs in this binary.
+/// The same allocator as the server's, because the relay runs in this binary.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -35,75 +36,42 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play every game at an even rate
-    Steady(Plan),
+    Steady(ScenarioOptions),
     /// Find the highest rate at which 99 moves in 100 reach everyone within 50 ms
-    Ramp(Plan),
+    Ramp(ScenarioOptions),
     /// Have everyone connect and start the daily at once
-    Midnight(Plan),
+    Midnight(ScenarioOptions),
     /// Play in one room before a thousand spectators
-    Spectators(Plan),
+    Spectators(ScenarioOptions),
     /// Cut every socket in mid-play, and have everyone come back at once
-    Reconnect(Plan),
+    Reconnect(ScenarioOptions),
     /// Play beside spectators who never read
-    Stalled(Plan),
+    Stalled(ScenarioOptions),
     /// Find the limit, offer twice as much, and then see whether the server recovers
-    Overload(Plan),
+    Overload(ScenarioOptions),
     /// Keep replacing players and rooms, to see whether memory stays flat
-    Churn(Plan),
+    Churn(ScenarioOptions),
     #[cfg(target_os = "linux")]
     #[command(flatten)]
     Bench(benchmarks::Command),
 }
 
-/// A run that is stopped must still end the servers that it started.
-#[cfg(unix)]
-async fn interruption() -> std::io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut hang_up) = (signal(SignalKind::terminate())?, signal(SignalKind::hangup())?);
-    tokio::select! {
-        _ = terminate.recv() => Ok(()),
-        _ = hang_up.recv() => Ok(()),
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-    }
-}
-
-/// Does `work` on as many threads as there are cores to use, unless it is interrupted.
-fn drive(work: impl AsyncFnOnce(ProgressBar) -> Result<Report, Error>) -> Result<Report, Error> {
-    let style = ProgressStyle::with_template("{prefix} {bar:30} {pos}/{len} {msg}");
-    let bar = ProgressBar::new(0).with_style(style.expect("the template is well formed"));
-    let mut runtime = match std::thread::available_parallelism()?.get() {
-        1 => tokio::runtime::Builder::new_current_thread(),
-        _ => tokio::runtime::Builder::new_multi_thread(),
-    };
-    let runtime = runtime.enable_all().build()?;
-    let outcome = runtime.block_on(async {
-        tokio::select! {
-            outcome = work(bar.clone()) => outcome,
-            _ = interruption() => Err(Error::Setup("the run was interrupted".into())),
-        }
-    });
-    // A request to a silent server must not hold up the end.
-    runtime.shutdown_background();
-    bar.finish_and_clear();
-    outcome
-}
-
 fn run(Arguments { command, json, html }: Arguments) -> Result<(), Error> {
-    // Before the run, so that none is wasted on a page that cannot be written.
+    // Create the file first, so that an unwritable path fails before the run and not after it.
     let create = |path: PathBuf| {
         File::create(&path).map_err(|cause| Error::Setup(format!("cannot write {}: {cause}", path.display())))
     };
     let page = html.map(create).transpose()?;
-    let play = |scenario, plan| drive(async |bar| scenarios::run(scenario, &plan, bar).await);
+    let play = |scenario, options| drive(async |bar| scenarios::run(scenario, &options, bar).await);
     let report = match command {
-        Command::Steady(plan) => play(Scenario::Steady, plan),
-        Command::Ramp(plan) => play(Scenario::Ramp, plan),
-        Command::Midnight(plan) => play(Scenario::Midnight, plan),
-        Command::Spectators(plan) => play(Scenario::Spectators, plan),
-        Command::Reconnect(plan) => play(Scenario::Reconnect, plan),
-        Command::Stalled(plan) => play(Scenario::Stalled, plan),
-        Command::Overload(plan) => play(Scenario::Overload, plan),
-        Command::Churn(plan) => play(Scenario::Churn, plan),
+        Command::Steady(options) => play(Scenario::Steady, options),
+        Command::Ramp(options) => play(Scenario::Ramp, options),
+        Command::Midnight(options) => play(Scenario::Midnight, options),
+        Command::Spectators(options) => play(Scenario::Spectators, options),
+        Command::Reconnect(options) => play(Scenario::Reconnect, options),
+        Command::Stalled(options) => play(Scenario::Stalled, options),
+        Command::Overload(options) => play(Scenario::Overload, options),
+        Command::Churn(options) => play(Scenario::Churn, options),
         #[cfg(target_os = "linux")]
         Command::Bench(command) => benchmarks::run(command),
     }?;
@@ -123,6 +91,3 @@ fn main() -> ExitCode {
         }
     }
 }
-
-#[cfg(target_os = "linux")]
-mod benchmarks;

@@ -1,4 +1,4 @@
-//! The processor time and memory of processes on this machine. Only Linux tells.
+//! Reads the CPU time and memory of processes on this machine. It works only on Linux.
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
@@ -6,7 +6,7 @@ pub struct Usage {
     pub resident_bytes: u64,
 }
 
-/// Added up over `processes`. None if there are none, or one cannot be read.
+/// The total usage of `processes`. `None` if the list is empty, or a process cannot be read.
 #[cfg(target_os = "linux")]
 pub fn of(processes: &[u32]) -> Option<Usage> {
     let add = |sum: Usage, &id: &u32| {

@@ -1,4 +1,4 @@
-//! The source tree, and what the benchmarks build and install from it.
+//! Finds the source tree, and builds and installs what the benchmarks need from it.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -8,13 +8,13 @@ use serde::Deserialize;
 use crate::{Error, Result};
 
 #[derive(clap::Args)]
-pub struct Origin {
+pub struct BinaryOption {
     /// Measure this binary, instead of building the checkout's
     #[arg(long, env = "HUNCHLESS_BINARY", value_name = "FILE")]
     binary: Option<PathBuf>,
 }
 
-impl Origin {
+impl BinaryOption {
     pub const fn is_given(&self) -> bool {
         self.binary.is_some()
     }
@@ -25,7 +25,12 @@ pub struct Checkout {
     pub(super) server: PathBuf,
 }
 
-/// Returns what it prints. Its messages go to ours.
+pub(super) struct BrowserEngine {
+    pub wasm: PathBuf,
+    pub bindings: PathBuf,
+}
+
+/// Runs `command` and returns its standard output. Its standard error is passed through.
 fn run(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
     match command.stderr(Stdio::inherit()).output() {
@@ -35,7 +40,7 @@ fn run(command: &mut Command) -> Result<String> {
     }
 }
 
-/// The checkout that holds the current folder.
+/// The root of the checkout that contains the current directory.
 fn root() -> Result<PathBuf> {
     let here = std::env::current_dir()?;
     let root = here.ancestors().find(|folder| folder.join("loadtest/colyseus/package.json").is_file());
@@ -43,38 +48,38 @@ fn root() -> Result<PathBuf> {
 }
 
 impl Checkout {
-    pub fn prepare(origin: &Origin) -> Result<Self> {
-        let server = origin.binary.clone().map_or_else(|| Self::build("hunchless"), Ok)?;
+    pub fn prepare(option: &BinaryOption) -> Result<Self> {
+        let server = option.binary.clone().map_or_else(|| Self::build("hunchless"), Ok)?;
         Ok(Self { root: root()?, server })
     }
 
-    /// The release binary of a package.
+    /// Builds the release binary of `package`, and returns its path.
     pub fn build(package: &str) -> Result<PathBuf> {
         #[derive(Deserialize)]
-        struct Artifact {
+        struct CargoMessage {
             executable: PathBuf,
         }
 
         let flags =
             ["build", "--release", "--locked", "--message-format=json-render-diagnostics", "--package"];
         let messages = run(Command::new("cargo").args(flags).arg(package).current_dir(root()?))?;
-        let built = messages.lines().rev().find_map(|line| serde_json::from_str::<Artifact>(line).ok());
+        let built = messages.lines().rev().find_map(|line| serde_json::from_str::<CargoMessage>(line).ok());
         Ok(built.ok_or_else(|| Error::Setup(format!("cargo built no {package}")))?.executable)
     }
 
-    /// Installs the packages of the Colyseus peer, and returns a Node that can run it.
+    /// Installs the npm packages of the Colyseus peer, and returns the path of a Node binary that can run it.
     pub(super) fn install_colyseus(&self) -> Result<PathBuf> {
         let node = run(&mut Command::new(self.root.join("loadtest/install-colyseus.sh")))?;
         Ok(node.trim().into())
     }
 
-    /// The solver as the browser downloads it, and its bindings.
-    pub(super) fn browser_engine(&self) -> Result<(PathBuf, PathBuf)> {
+    /// The built client's solver, which the Colyseus peer runs too.
+    pub(super) fn browser_engine(&self) -> Result<BrowserEngine> {
         let dist = self.root.join("client-web/dist");
         let files = dist.join("assets").read_dir()?.flatten();
         let mut wasm = files.filter(|file| file.file_name().to_string_lossy().starts_with("engine_bg"));
         let wasm =
             wasm.next().ok_or_else(|| Error::Setup("the built client has no solver; run make web".into()))?;
-        Ok((wasm.path(), dist.join("engine.mjs")))
+        Ok(BrowserEngine { wasm: wasm.path(), bindings: dist.join("engine.mjs") })
     }
 }

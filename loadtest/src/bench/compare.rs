@@ -1,4 +1,5 @@
-//! One workload on several servers in alternation: the highest rate of taps that each holds.
+//! The `compare` command: runs one workload on several servers in turn, and finds the highest tap rate that
+//! each sustains.
 
 use std::time::{Duration, Instant};
 
@@ -6,23 +7,26 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::contender::{Contender, Kit};
-use super::{Checkout, Cores, boards};
-use crate::bots::{Dialect, Format, Lineup, Venue};
+use super::boards;
+use super::checkout::Checkout;
+use super::cores::Cores;
+use super::servers::{Artifacts, ServerKind};
+use crate::bots::{Codec, Connector, Format, PartySpec};
 use crate::crowd::Crowd;
 use crate::report::{Report, Stage};
 use crate::scenarios::limit::{Limit, Search};
 use crate::{Error, Result, unreadable};
 
-/// Where the first search begins. Later ones begin at what the last found.
+/// The rate at which a server's first search starts. Later searches start at the rate that the previous one
+/// found.
 const FIRST_RATE: f64 = 2000.0;
-/// The least that our rate is to be, as a multiple of each peer's.
-const TARGETS: [(Contender, f64); 3] =
-    [(Contender::Colyseus, 2.0), (Contender::ColyseusNoStore, 1.0), (Contender::BareRelay, 0.6)];
+/// The minimum ratio of Hunchless's rate to each peer's.
+const TARGETS: [(ServerKind, f64); 3] =
+    [(ServerKind::Colyseus, 2.0), (ServerKind::ColyseusNoStore, 1.0), (ServerKind::BareRelay, 0.6)];
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The servers to measure, with commas between
+    /// The servers to measure, separated by commas
     #[arg(
         long,
         env = "HUNCHLESS_SERVERS",
@@ -31,20 +35,20 @@ pub struct Options {
         ignore_case = true,
         default_value = "hunchless,colyseus,colyseus_no_store,bare_relay"
     )]
-    servers: Vec<Contender>,
-    /// Co-op rooms of 8, up to 2000
+    servers: Vec<ServerKind>,
+    /// The number of co-op rooms of 8 players, up to 2000
     #[arg(long, env = "HUNCHLESS_ROOMS", value_name = "COUNT", default_value_t = 500, value_parser = value_parser!(u16).range(1..=2000))]
     rooms: u16,
-    /// How long each rate is tried, up to 60, unless the boards would run out
+    /// Seconds for which each rate is tried, up to 60. It is less if the boards would run out
     #[arg(long, env = "HUNCHLESS_SECONDS", value_name = "SECONDS", default_value_t = 4, value_parser = value_parser!(u64).range(1..=60))]
     seconds: u64,
-    /// Searches for each server, up to 15. There are fewer if time runs short
+    /// The number of searches per server, up to 15. There are fewer if time runs short
     #[arg(long, env = "HUNCHLESS_REPEATS", value_name = "COUNT", default_value_t = 3, value_parser = value_parser!(u8).range(1..=15))]
     repeats: u8,
-    /// Seconds, up to 7200, within which the run ends, with all that it builds and installs
+    /// The time limit of the run in seconds, up to 7200, including builds and installs
     #[arg(long, env = "HUNCHLESS_TIME_LIMIT", value_name = "SECONDS", default_value_t = 960, value_parser = value_parser!(u64).range(1..=7200))]
     pub time_limit: u64,
-    /// Try this one rate of taps a second, instead of searching
+    /// Try this one rate of taps per second, instead of searching
     #[arg(long, env = "HUNCHLESS_RATE", value_name = "TAPS", value_parser = value_parser!(u32).range(1..=1_000_000))]
     rate: Option<u32>,
 }
@@ -52,8 +56,8 @@ pub struct Options {
 pub struct Comparison<'a> {
     options: &'a Options,
     checkout: &'a Checkout,
-    lineup: Lineup,
-    kit: Option<Kit>,
+    spec: PartySpec,
+    artifacts: Option<Artifacts>,
     _folder: tempfile::TempDir,
 }
 
@@ -63,32 +67,35 @@ fn median(mut figures: Vec<f64>) -> Option<f64> {
 }
 
 impl<'a> Comparison<'a> {
-    /// Sets up the peers.
+    /// Installs the Colyseus peer and generates its boards, if it is to be measured.
     pub fn prepare(options: &'a Options, checkout: &'a Checkout) -> Result<Self> {
         // The largest boards last longest, and the easiest are the quickest to make.
-        let (size, level) = ("8x8".parse().map_err(unreadable)?, "1".parse().map_err(unreadable)?);
-        let lineup = Lineup { format: Format::Coop, players: 8, spectators: 0, stalled: 0, size, level };
-        let (folder, mut kit) = (tempfile::tempdir()?, None);
-        if options.servers.iter().any(|server| server.dialect() == Dialect::Colyseus) {
-            let made =
-                kit.insert(Kit { node: checkout.install_colyseus()?, boards: folder.path().join("boards") });
-            boards::write(&made.boards, size, level)?;
+        let size = "8x8".parse().map_err(unreadable)?;
+        let level = "1".parse().map_err(unreadable)?;
+        let spec = PartySpec { format: Format::Coop, players: 8, spectators: 0, stalled: 0, size, level };
+        let folder = tempfile::tempdir()?;
+        let mut artifacts = None;
+        if options.servers.iter().any(|server| server.codec() == Codec::Colyseus) {
+            let node = checkout.install_colyseus()?;
+            let boards = folder.path().join("boards");
+            boards::write(&boards, size, level)?;
+            artifacts = Some(Artifacts { node, boards });
         }
-        Ok(Self { options, checkout, lineup, kit, _folder: folder })
+        Ok(Self { options, checkout, spec, artifacts, _folder: folder })
     }
 
     async fn search(
         &self,
-        contender: Contender,
+        server: ServerKind,
         last: Option<&Limit>,
         cores: Cores,
         bar: &ProgressBar,
     ) -> Result<Limit> {
-        let (name, running) =
-            (contender.name(), contender.start(self.checkout, cores, self.kit.as_ref()).await?);
-        let venue = Venue::new(running.dialect, running.addresses.clone());
-        let mut crowd = Crowd::new(venue, running.processes(), bar.clone());
-        crowd.enrol(vec![self.lineup; self.options.rooms.into()], true).await?;
+        let name = server.name();
+        let deployment = server.start(self.checkout, cores, self.artifacts.as_ref()).await?;
+        let connector = Connector::new(deployment.codec, deployment.addresses.clone());
+        let mut crowd = Crowd::new(connector, deployment.processes(), bar.clone());
+        crowd.register(vec![self.spec; self.options.rooms.into()], true).await?;
         crowd.deal().await?;
         let known = last.map(Limit::taps_per_second).filter(|rate| *rate > 0.0);
         let search = Search {
@@ -98,7 +105,7 @@ impl<'a> Comparison<'a> {
             length: Duration::from_secs(self.options.seconds),
             deals_beforehand: true,
         };
-        // Node compiles what runs often, so every server plays for a while before it is timed.
+        // Warm up: Node's JIT compiles hot code, so every server plays for a while before it is timed.
         let only = self.options.rate.map(f64::from);
         search.try_rate(&mut crowd, only.unwrap_or(search.first_rate) / 2.0).await?;
         match only {
@@ -113,18 +120,17 @@ impl<'a> Comparison<'a> {
         while rounds.len() < usize::from(*repeats) {
             let round = async {
                 let mut limits = Vec::new();
-                for (place, &contender) in servers.iter().enumerate() {
-                    bar.set_prefix(format!("{} of {repeats}: {}", rounds.len() + 1, contender.name()));
-                    limits.push(
-                        self.search(contender, rounds.last().map(|last| &last[place]), cores, bar).await?,
-                    );
+                for (index, &server) in servers.iter().enumerate() {
+                    bar.set_prefix(format!("{} of {repeats}: {}", rounds.len() + 1, server.name()));
+                    limits
+                        .push(self.search(server, rounds.last().map(|last| &last[index]), cores, bar).await?);
                 }
                 Ok::<_, Error>(limits)
             };
             // Only whole rounds count, so that every server has been measured as often as the others.
             match tokio::time::timeout_at(deadline.into(), round).await {
                 Ok(Ok(limits)) => rounds.push(limits),
-                Ok(Err(error)) if rounds.is_empty() || matches!(error, Error::Broken(_)) => {
+                Ok(Err(error)) if rounds.is_empty() || matches!(error, Error::Violation(_)) => {
                     return Err(error);
                 }
                 Err(_) if rounds.is_empty() => return Err(Error::OutOfTime),
@@ -141,35 +147,37 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// Nothing where the run cannot tell: the peer held no rate, or may hold more than the one that we beat.
+/// Whether our rate reaches `needed`. `None` if the run cannot tell: the peer sustained no rate, or it was
+/// not saturated and so may sustain more than the rate that we beat.
 fn is_met(ours: f64, needed: f64, peer_may_hold_more: bool) -> Option<bool> {
     let is_reached = ours >= needed;
     (needed > 0.0 && !(is_reached && peer_may_hold_more)).then_some(is_reached)
 }
 
-fn report(servers: &[Contender], rounds: Vec<Vec<Limit>>) -> Report {
+fn report(servers: &[ServerKind], rounds: Vec<Vec<Limit>>) -> Report {
     let mut report = Report { scenario: "compare".into(), ..Report::default() };
-    let runs = |place: usize| rounds.iter().map(move |round| &round[place]);
-    let rates = |place| runs(place).map(Limit::taps_per_second).collect::<Vec<_>>();
+    let runs = |index: usize| rounds.iter().map(move |round| &round[index]);
+    let rates = |index| runs(index).map(Limit::taps_per_second).collect::<Vec<_>>();
     let rate_of = |server| median(rates(servers.iter().position(|other| *other == server)?));
-    for (place, &server) in servers.iter().enumerate() {
+    for (index, &server) in servers.iter().enumerate() {
         let at_best = |figure: fn(&Stage) -> Option<f64>| {
-            median(runs(place).filter_map(Limit::best).filter_map(figure).collect())
+            median(runs(index).filter_map(Limit::best).filter_map(figure).collect())
         };
         let mut found = json!({
             "taps_per_second": rate_of(server),
-            "runs": rates(place),
-            "limited_by": runs(place).map(Limit::limited_by).collect::<Vec<_>>(),
+            "runs": rates(index),
+            "limited_by": runs(index).map(Limit::limited_by).collect::<Vec<_>>(),
             "p99_ms": at_best(|stage| Some(stage.moves.p99_ms)),
             "cpu_us_a_tap": at_best(|stage| Some(stage.server?.cpu_us_per_tap)),
             "resident_mb": at_best(|stage| Some(stage.server?.resident_bytes as f64 / 1e6)),
         });
         let target = TARGETS.iter().find(|(peer, _)| *peer == server);
         if let (Some((_, target)), Some(ours), Some(theirs)) =
-            (target, rate_of(Contender::Hunchless), rate_of(server))
+            (target, rate_of(ServerKind::Hunchless), rate_of(server))
         {
-            // A peer that the bots could not fill may hold more, so the ratio is then only an upper bound.
-            let is_bound = runs(place).any(|limit| limit.limited_by() != "server");
+            // A peer that the bots could not saturate may sustain more, so the ratio is then only an upper
+            // bound.
+            let is_bound = runs(index).any(|limit| limit.limited_by() != "server");
             found["our_lead"] = json!({
                 "ratio": ours / theirs,
                 "is_upper_bound": is_bound,
@@ -177,7 +185,7 @@ fn report(servers: &[Contender], rounds: Vec<Vec<Limit>>) -> Report {
                 "met": is_met(ours, target * theirs, is_bound),
             });
         }
-        report.find(&server.name(), found);
+        report.record(&server.name(), found);
     }
     report.stages = rounds.into_iter().flatten().flat_map(|limit| limit.stages).collect();
     report

@@ -1,4 +1,4 @@
-//! Which core does what.
+//! CPU affinity: pins the server to one core and the bots to another.
 
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
@@ -10,7 +10,7 @@ pub struct Cores {
     bots: usize,
 }
 
-/// Keeps this thread on `core`, with every thread and process that it goes on to start.
+/// Pins this thread to `core`. The threads and processes that it starts later inherit that.
 pub(super) fn pin(core: usize) -> std::io::Result<()> {
     let mut only = CpuSet::new();
     only.set(core);
@@ -18,14 +18,14 @@ pub(super) fn pin(core: usize) -> std::io::Result<()> {
 }
 
 impl Cores {
-    /// The first and the last that this process may use.
+    /// Chooses the first core that this process may use for the server, and the last for the bots.
     pub fn choose() -> Result<Self> {
         let allowed = sched_getaffinity(None).map_err(std::io::Error::from)?;
         let mut cores = (0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core));
         let server = cores.next().expect("this thread is running somewhere");
         let bots = cores.next_back().unwrap_or(server);
         if bots == server {
-            eprintln!("There is only one core, so the bots take their time from the server's.");
+            eprintln!("Only one core is available, so the bots share it with the server.");
         }
         Ok(Self { server, bots })
     }

@@ -3,11 +3,11 @@
 mod boards;
 mod checkout;
 pub mod compare;
-mod contender;
 mod cores;
 pub mod relay;
+mod servers;
 mod service;
 pub mod targets;
 
-pub use checkout::{Checkout, Origin};
+pub use checkout::{BinaryOption, Checkout};
 pub use cores::Cores;

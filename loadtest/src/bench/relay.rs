@@ -1,5 +1,6 @@
-//! The ceiling of our stack: actix actors that number a tap and pass it on to its room. Nothing is
-//! parsed, judged or stored. It has the server's own transport, or it would be no ceiling.
+//! The bare relay, an upper bound for our stack: actix actors that number each tap and broadcast it to its
+//! room. Nothing is parsed, judged or stored. It uses the server's own transport, so that the bound applies
+//! to the server.
 
 use std::collections::HashMap;
 use std::net::{Ipv4Addr, TcpListener};
@@ -51,11 +52,15 @@ impl Handler<Tap> for Room {
         self.seq += 1;
         let fields = tap.trim_start_matches('{');
         let event = ByteString::from(format!(r#"{{"type":"revealed","seq":{},{fields}"#, self.seq));
-        self.members.retain(|member| {
+        let mut has_closed_member = false;
+        for member in &self.members {
             let mut queue = member.lock();
             queue.send_now(&event);
-            !queue.is_closed()
-        });
+            has_closed_member |= queue.is_closed();
+        }
+        if has_closed_member {
+            self.members.retain(|member| !member.lock().is_closed());
+        }
     }
 }
 

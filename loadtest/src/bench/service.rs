@@ -1,4 +1,4 @@
-//! A process that a benchmark starts on the server's core, and that ends when this is dropped.
+//! A child process that a benchmark starts on the server's core, and stops on drop.
 
 use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -10,8 +10,9 @@ use crate::{Error, Result};
 
 pub(super) struct Service {
     child: Child,
-    /// It has something to clear away, and ends by itself once its input is closed.
-    tidies_up: bool,
+    /// Whether the process must clean up after itself. It then exits when its stdin is closed, and is not
+    /// killed.
+    exits_on_eof: bool,
 }
 
 pub(super) fn free_port() -> Result<u16> {
@@ -19,7 +20,7 @@ pub(super) fn free_port() -> Result<u16> {
 }
 
 fn spawn(cores: Cores, command: &mut Command) -> Result<Child> {
-    // The settings of someone's real server must not reach one that is measured.
+    // A real server's settings in the environment must not reach the server being measured.
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("HUNCHLESS_"))
     {
         command.env_remove(name);
@@ -31,9 +32,9 @@ fn spawn(cores: Cores, command: &mut Command) -> Result<Child> {
 }
 
 impl Service {
-    /// Returns once it takes connections on `port`.
+    /// Starts `command`, and waits until it accepts connections on `port`.
     pub async fn listening(cores: Cores, command: &mut Command, port: u16) -> Result<Self> {
-        let mut service = Self { child: spawn(cores, command.stdout(Stdio::null()))?, tidies_up: false };
+        let mut service = Self { child: spawn(cores, command.stdout(Stdio::null()))?, exits_on_eof: false };
         let deadline = Instant::now() + Duration::from_secs(30);
         while TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_err() {
             if service.child.try_wait()?.is_some() || Instant::now() > deadline {
@@ -44,9 +45,9 @@ impl Service {
         Ok(service)
     }
 
-    /// Returns with the first line that it prints.
+    /// Starts `command`, and waits for the first line that it prints.
     pub fn announcing(cores: Cores, command: &mut Command) -> Result<(Self, String)> {
-        let mut service = Self { child: spawn(cores, command.stdout(Stdio::piped()))?, tidies_up: true };
+        let mut service = Self { child: spawn(cores, command.stdout(Stdio::piped()))?, exits_on_eof: true };
         let line = service.child.stdout.take().and_then(|output| BufReader::new(output).lines().next());
         let silent = || Error::Setup(format!("{} did not start", command.get_program().display()));
         Ok((service, line.ok_or_else(silent)??))
@@ -59,7 +60,7 @@ impl Service {
 
 impl Drop for Service {
     fn drop(&mut self) {
-        if !self.tidies_up {
+        if !self.exits_on_eof {
             drop(self.child.kill());
         }
         drop(self.child.wait());

@@ -1,13 +1,14 @@
-//! The scenarios behind the further figures of the manual, each on a server of its own.
+//! The `targets` command: runs the scenarios behind the manual's figures, each on a new server.
 
 use clap::Parser;
 use indicatif::ProgressBar;
 use serde_json::{Map, Value};
 
-use super::contender::Contender;
-use super::{Checkout, Cores};
+use super::checkout::Checkout;
+use super::cores::Cores;
+use super::servers::ServerKind;
 use crate::report::{Report, Stage};
-use crate::scenarios::{self, Plan, Scenario};
+use crate::scenarios::{self, Scenario, ScenarioOptions};
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -23,41 +24,56 @@ pub enum Target {
     Churn,
 }
 
-const RUNS: [(Target, &str, Scenario, &str); 9] = [
-    (Target::Sockets, "1500 players", Scenario::Steady, "--games coop --players 1500 --rate 1500"),
-    (Target::Sockets, "4000 players", Scenario::Steady, "--games coop --players 4000 --rate 1500"),
-    (Target::Sockets, "15000 players", Scenario::Steady, "--games coop --players 15000 --rate 1500"),
-    (Target::Reconnect, "reconnect", Scenario::Reconnect, "--seconds 5"),
-    (Target::Midnight, "midnight", Scenario::Midnight, "--seconds 5"),
-    (Target::Spectators, "spectators", Scenario::Spectators, ""),
-    (Target::Stalled, "stalled", Scenario::Stalled, ""),
-    (Target::Overload, "overload", Scenario::Overload, "--players 8000 --rate 2000"),
-    (Target::Churn, "churn", Scenario::Churn, "--players 2000 --rate 250"),
+/// One scenario with fixed flags. Its name is its key in the report.
+struct Run {
+    target: Target,
+    name: &'static str,
+    scenario: Scenario,
+    flags: &'static str,
+}
+
+impl Run {
+    const fn new(target: Target, name: &'static str, scenario: Scenario, flags: &'static str) -> Self {
+        Self { target, name, scenario, flags }
+    }
+}
+
+const RUNS: [Run; 9] = [
+    Run::new(Target::Sockets, "1500 players", Scenario::Steady, "--games coop --players 1500 --rate 1500"),
+    Run::new(Target::Sockets, "4000 players", Scenario::Steady, "--games coop --players 4000 --rate 1500"),
+    Run::new(Target::Sockets, "15000 players", Scenario::Steady, "--games coop --players 15000 --rate 1500"),
+    Run::new(Target::Reconnect, "reconnect", Scenario::Reconnect, "--seconds 5"),
+    Run::new(Target::Midnight, "midnight", Scenario::Midnight, "--seconds 5"),
+    Run::new(Target::Spectators, "spectators", Scenario::Spectators, ""),
+    Run::new(Target::Stalled, "stalled", Scenario::Stalled, ""),
+    Run::new(Target::Overload, "overload", Scenario::Overload, "--players 8000 --rate 2000"),
+    Run::new(Target::Churn, "churn", Scenario::Churn, "--players 2000 --rate 250"),
 ];
 
 pub async fn run(targets: &[Target], checkout: &Checkout, cores: Cores, bar: &ProgressBar) -> Result<Report> {
     let mut report = Report { scenario: "targets".into(), ..Report::default() };
-    for (target, name, scenario, flags) in RUNS {
+    for Run { target, name, scenario, flags } in RUNS {
         if !targets.is_empty() && !targets.contains(&target) {
             continue;
         }
         bar.set_prefix(name);
-        let running = Contender::Hunchless.start(checkout, cores, None).await?;
-        let plan = Plan::try_parse_from([name].into_iter().chain(flags.split_whitespace()));
-        let plan = plan.map_err(|cause| Error::Setup(cause.to_string()))?;
-        let plan = Plan { server: running.addresses.clone(), pid: running.processes(), ..plan };
-        let Report { findings, stages, .. } = scenarios::run(scenario, &plan, bar.clone()).await?;
-        report.find(&name.replace(' ', "_"), findings);
+        let deployment = ServerKind::Hunchless.start(checkout, cores, None).await?;
+        let options = ScenarioOptions::try_parse_from([name].into_iter().chain(flags.split_whitespace()));
+        let options = options.map_err(|cause| Error::Setup(cause.to_string()))?;
+        let options =
+            ScenarioOptions { server: deployment.addresses.clone(), pid: deployment.processes(), ..options };
+        let Report { findings, stages, .. } = scenarios::run(scenario, &options, bar.clone()).await?;
+        report.record(&name.replace(' ', "_"), findings);
         report.stages.extend(
             stages.into_iter().map(|stage| Stage { name: format!("{name}: {}", stage.name), ..stage }),
         );
     }
     let verdicts = verdicts(&Value::Object(report.findings.clone()));
-    report.find("targets_met", verdicts);
+    report.record("targets_met", verdicts);
     Ok(report)
 }
 
-/// Whether each target was met, of those that were measured.
+/// Whether each target was met. Targets that were not measured are left out.
 fn verdicts(found: &Value) -> Map<String, Value> {
     let figure = |path| found.pointer(path).and_then(Value::as_f64);
     let under = |path, bound| figure(path).map(|figure| figure <= bound);

@@ -23,7 +23,7 @@ impl Format {
         }
     }
 
-    /// None for what is played alone.
+    /// The room's mode. `None` for a solo format.
     pub const fn mode(self) -> Option<Mode> {
         match self {
             Self::Free | Self::Daily | Self::Mystery => None,
@@ -34,8 +34,9 @@ impl Format {
     }
 }
 
+/// The composition of one party, and what it plays.
 #[derive(Clone, Copy, Debug)]
-pub struct Lineup {
+pub struct PartySpec {
     pub format: Format,
     pub players: usize,
     pub spectators: usize,
@@ -45,12 +46,12 @@ pub struct Lineup {
     pub level: Level,
 }
 
-impl Lineup {
+impl PartySpec {
     pub const fn is_race(&self) -> bool {
         matches!(self.format.mode(), Some(Mode::Race))
     }
 
-    /// Those who must be shown every move of a shared play.
+    /// The number of members who read their sockets, and so must receive every move of a shared play.
     pub const fn readers(&self) -> usize {
         self.players + self.spectators
     }

@@ -1,16 +1,16 @@
-//! Players, from the bytes on their sockets up to the parties that they play in.
+//! The bots: their connections, the parties that they play in, and the checks on what they receive.
 
-mod dialect;
+mod codec;
+mod connector;
+mod delivery;
 mod format;
-mod hearing;
-mod ledger;
 mod party;
 mod playing;
 mod reasoning;
-mod venue;
+mod receive;
 
-pub use dialect::Dialect;
-pub use format::{Format, Lineup};
+pub use codec::Codec;
+pub use connector::Connector;
+pub use format::{Format, PartySpec};
 pub use party::Party;
-pub use playing::Pace;
-pub use venue::Venue;
+pub use playing::Schedule;

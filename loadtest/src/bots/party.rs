@@ -1,4 +1,4 @@
-//! Those who play together, or one who plays alone: their sockets, and the commands that await an answer.
+//! A party: the members of one room, or one solo player, with their sockets and their pending commands.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,106 +13,114 @@ use hunchless_schema::wire::Command;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::tungstenite::{self, Message};
 
-use super::ledger::Ledger;
-use super::reasoning::{Knowledge, Subject};
-use super::venue::{Socket, Venue};
-use super::{Dialect, Lineup};
+use super::codec::Codec;
+use super::connector::{Connector, Socket};
+use super::delivery::DeliveryChecker;
+use super::format::PartySpec;
+use super::reasoning::{Knowledge, MoveKey};
 use crate::{Error, Result, unreadable};
 
-/// How long a party waits for what the server owes it.
-pub(super) const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a party waits for an answer or an event before it fails the run.
+pub(super) const SERVER_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub(super) struct Table {
+/// One play that the party follows.
+pub(super) struct TrackedPlay {
     pub play: PlayId,
     pub knowledge: Knowledge,
-    pub ledger: Ledger,
-    /// The member whose play it is, unless all share it.
-    pub owner: Option<usize>,
+    pub checker: DeliveryChecker,
+    /// In a race, the member whose own play this is. `None` if the play is shared.
+    pub racer: Option<usize>,
     pub is_over: bool,
 }
 
+/// What a command was sent for, which decides what to record when it is answered.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
-    Move(PlayId, Subject),
+    Move(PlayId, MoveKey),
     Start(Instant),
     Other,
 }
 
-pub(super) struct Asked {
+/// A command that has not been answered yet.
+pub(super) struct PendingCommand {
     pub member: usize,
     pub purpose: Purpose,
     frame: Message,
-    /// When it is to be sent, or sent again.
+    /// When to send or resend the command. `None` while it is in flight.
     pub send_at: Option<Instant>,
 }
 
 pub struct Party {
-    pub(super) venue: Arc<Venue>,
-    pub lineup: Lineup,
+    pub(super) connector: Arc<Connector>,
+    pub spec: PartySpec,
     pub(super) room: Option<String>,
-    /// By member: the players, then the spectators, then those who stall.
-    passes: Vec<String>,
+    /// What each member connects with. Members are numbered from the players, through the spectators, to the
+    /// stalled readers.
+    credentials: Vec<String>,
     sinks: Vec<SplitSink<Socket, Message>>,
     frames: SelectAll<BoxStream<'static, (usize, tungstenite::Result<Message>)>>,
     stalled: Vec<Socket>,
-    /// The plays of the latest round, after any earlier ones that a member has yet to leave.
-    pub(super) tables: Vec<Table>,
+    /// The plays of the latest round, preceded by any earlier ones that a member still follows.
+    pub(super) plays: Vec<TrackedPlay>,
     pub(super) following: Vec<Option<PlayId>>,
-    /// The plays of a new round that nobody has been shown yet.
+    /// How many plays of a new round no member has received a snapshot of yet.
     pub(super) awaited: usize,
-    pub(super) asked: BTreeMap<u64, Asked>,
+    pub(super) pending: BTreeMap<u64, PendingCommand>,
     commands: u64,
     pub(super) turn: usize,
 }
 
 impl Party {
-    /// Makes the guests and their room. Nobody is connected yet.
-    pub async fn enrol(venue: Arc<Venue>, lineup: Lineup) -> Result<Self> {
-        let (room, mut passes) = match lineup.format.mode() {
-            None => (None, Vec::new()),
-            Some(mode) => {
-                let seats =
-                    (lineup.players as i64).try_into().map_err(|cause: &str| Error::Setup(cause.into()))?;
-                let (room, host) = venue.open_room(Setup { game: lineup.format.game(), mode, seats }).await?;
-                (Some(room), vec![host])
-            }
-        };
-        passes.extend(
-            try_join_all((passes.len()..lineup.sockets()).map(|_| venue.guest(room.as_deref()))).await?,
+    /// Creates the guests and their room, without connecting any socket.
+    pub async fn register(connector: Arc<Connector>, spec: PartySpec) -> Result<Self> {
+        let mut room = None;
+        let mut credentials = Vec::new();
+        if let Some(mode) = spec.format.mode() {
+            let seats = (spec.players as i64).try_into().map_err(|cause: &str| Error::Setup(cause.into()))?;
+            let (name, host) = connector.open_room(Setup { game: spec.format.game(), mode, seats }).await?;
+            room = Some(name);
+            credentials.push(host);
+        }
+        credentials.extend(
+            try_join_all((credentials.len()..spec.sockets()).map(|_| connector.guest(room.as_deref())))
+                .await?,
         );
         Ok(Self {
-            venue,
-            lineup,
+            connector,
+            spec,
             room,
-            passes,
+            credentials,
             sinks: Vec::new(),
             frames: SelectAll::new(),
             stalled: Vec::new(),
-            tables: Vec::new(),
-            following: vec![None; lineup.readers()],
+            plays: Vec::new(),
+            following: vec![None; spec.readers()],
             awaited: 0,
-            asked: BTreeMap::new(),
+            pending: BTreeMap::new(),
             commands: 0,
             turn: 0,
         })
     }
 
-    /// Hangs up without a word, as a lost network does.
+    /// Drops every socket without a close frame, as a network failure does.
     pub fn hang_up(&mut self) {
-        (self.sinks, self.frames, self.stalled) = Default::default();
+        self.sinks = Vec::new();
+        self.frames = SelectAll::new();
+        self.stalled = Vec::new();
     }
 
-    /// Connects everyone, brings them back to where they were, and sends again what was not answered.
+    /// Connects every member, rejoins the room or resumes the play, and resends the unanswered commands.
     pub async fn connect(&mut self) -> Result<()> {
-        let readers = self.lineup.readers();
-        let dial = |(member, pass): (usize, &String)| {
-            let (venue, pass) = (Arc::clone(&self.venue), pass.clone());
-            async move { venue.connect(&pass, member >= readers).await }
+        let readers = self.spec.readers();
+        let dial = |(member, credential): (usize, &String)| {
+            let connector = Arc::clone(&self.connector);
+            let credential = credential.clone();
+            async move { connector.connect(&credential, member >= readers).await }
         };
-        // The host goes first, since that is how a room of Colyseus knows who it is.
-        let mut dials: Vec<_> = self.passes.iter().enumerate().map(dial).collect();
+        // The host connects first, because a Colyseus room makes its first client the host.
+        let mut dials: Vec<_> = self.credentials.iter().enumerate().map(dial).collect();
         let mut sockets = Vec::new();
-        if self.venue.dialect == Dialect::Colyseus {
+        if self.connector.codec == Codec::Colyseus {
             sockets.push(dials.remove(0).await?);
         }
         sockets.extend(try_join_all(dials).await?);
@@ -123,108 +131,110 @@ impl Party {
             self.frames.push(frames.map(move |frame| (member, frame)).boxed());
             self.sinks.push(sink);
         }
-        let unanswered = std::mem::take(&mut self.asked);
-        self.take_places().await?;
-        self.pump_until(|party| party.asked.is_empty()).await?;
-        self.asked = unanswered;
-        self.asked.values_mut().for_each(|asked| asked.send_at = Some(Instant::now()));
-        self.pump_until(|party| party.asked.is_empty()).await
+        let unanswered = std::mem::take(&mut self.pending);
+        self.rejoin().await?;
+        self.poll_until(|party| party.pending.is_empty()).await?;
+        self.pending = unanswered;
+        for pending in self.pending.values_mut() {
+            pending.send_at = Some(Instant::now());
+        }
+        self.poll_until(|party| party.pending.is_empty()).await
     }
 
-    async fn take_places(&mut self) -> Result<()> {
-        match (self.venue.dialect, self.room.clone()) {
-            (Dialect::Colyseus, _) => {}
-            (Dialect::Relay, room) => {
+    async fn rejoin(&mut self) -> Result<()> {
+        match (self.connector.codec, self.room.clone()) {
+            (Codec::Colyseus, _) => {}
+            (Codec::Relay, room) => {
                 let play = room.unwrap_or_default().parse().map_err(unreadable)?;
-                let table = self.lay_table(play, Knowledge::Nothing, 0);
-                let ledger = &mut self.tables[table].ledger;
-                (0..self.sinks.len()).try_for_each(|member| ledger.snapshot(member, Seq::default(), &[]))?;
+                let index = self.track_play(play, Knowledge::Nothing, 0);
+                let checker = &mut self.plays[index].checker;
+                (0..self.sinks.len()).try_for_each(|member| checker.snapshot(member, Seq::default(), &[]))?;
                 self.following.fill(Some(play));
             }
-            (Dialect::Hunchless, None) => {
-                if let Some(Table { play, ledger, .. }) = self.tables.last() {
-                    self.ask(
-                        0,
-                        Command::Resume { play: (*play).into(), after: ledger.seen_by(0) },
-                        Purpose::Other,
-                    );
+            (Codec::Hunchless, None) => {
+                if let Some(TrackedPlay { play, checker, .. }) = self.plays.last() {
+                    let resume = Command::Resume { play: (*play).into(), after: checker.seen_by(0) };
+                    self.enqueue(0, resume, Purpose::Other);
                 }
             }
-            (Dialect::Hunchless, Some(room)) => {
+            (Codec::Hunchless, Some(room)) => {
                 let join = |spectate| Command::Join { room: room.clone(), spectate, recap: true };
                 for member in 0..self.sinks.len() {
-                    self.ask(member, join(member >= self.lineup.players), Purpose::Other);
+                    self.enqueue(member, join(member >= self.spec.players), Purpose::Other);
                 }
                 for socket in &mut self.stalled {
-                    socket.send(Dialect::Hunchless.frame(0, join(true))).await?;
+                    socket.send(Codec::Hunchless.encode(0, join(true))).await?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Returns the place of a new table, of a play that `member` was the first to be shown.
-    pub(super) fn lay_table(&mut self, play: PlayId, knowledge: Knowledge, member: usize) -> usize {
-        let (members, owner) = (self.lineup.readers(), self.lineup.is_race().then_some(member));
-        let ledger = Ledger::new(members, if owner.is_some() { 1 } else { members });
+    /// Starts to track a play of which `member` received the first snapshot, and returns its index.
+    pub(super) fn track_play(&mut self, play: PlayId, knowledge: Knowledge, member: usize) -> usize {
+        let members = self.spec.readers();
+        let racer = self.spec.is_race().then_some(member);
+        let checker = DeliveryChecker::new(members, if racer.is_some() { 1 } else { members });
         self.awaited = self.awaited.saturating_sub(1);
-        self.tables.push(Table { play, knowledge, ledger, owner, is_over: false });
-        self.tables.len() - 1
+        self.plays.push(TrackedPlay { play, knowledge, checker, racer, is_over: false });
+        self.plays.len() - 1
     }
 
-    pub(super) fn ask(&mut self, member: usize, command: Command, purpose: Purpose) {
+    pub(super) fn enqueue(&mut self, member: usize, command: Command, purpose: Purpose) {
         self.commands += 1;
-        let frame = self.venue.dialect.frame(self.commands, command);
-        self.asked.insert(self.commands, Asked { member, purpose, frame, send_at: Some(Instant::now()) });
+        let frame = self.connector.codec.encode(self.commands, command);
+        let pending = PendingCommand { member, purpose, frame, send_at: Some(Instant::now()) };
+        self.pending.insert(self.commands, pending);
     }
 
-    /// Sends what is ready, and then hears one frame, unless `until` or the next sending comes first.
-    pub(super) async fn pump(&mut self, mut until: Instant) -> Result<()> {
-        for asked in self.asked.values_mut() {
-            if asked.send_at.take_if(|at| *at <= Instant::now()).is_some() {
-                self.sinks[asked.member].send(asked.frame.clone()).await?;
+    /// Sends the commands that are due, and then handles one frame. It returns early at `until`, or when
+    /// another command is due.
+    pub(super) async fn poll(&mut self, mut until: Instant) -> Result<()> {
+        for pending in self.pending.values_mut() {
+            if pending.send_at.take_if(|at| *at <= Instant::now()).is_some() {
+                self.sinks[pending.member].send(pending.frame.clone()).await?;
             }
-            until = asked.send_at.map_or(until, |at| at.min(until));
+            until = pending.send_at.map_or(until, |at| at.min(until));
         }
         tokio::select! {
             biased;
-            Some((member, frame)) = self.frames.next() => self.hear(member, &frame?),
+            Some((member, frame)) = self.frames.next() => self.receive(member, &frame?),
             () = tokio::time::sleep_until(until) => Ok(()),
         }
     }
 
-    pub(super) async fn pump_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Result<()> {
-        let deadline = Instant::now() + PATIENCE;
+    pub(super) async fn poll_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Result<()> {
+        let deadline = Instant::now() + SERVER_TIMEOUT;
         while !is_done(self) {
             if Instant::now() >= deadline {
-                let unsettled = self.tables.iter().find(|table| !table.ledger.is_settled());
+                let unsettled = self.plays.iter().find(|tracked| !tracked.checker.is_settled());
                 let cause = match unsettled {
-                    Some(table) => table.ledger.complaint(),
-                    None if self.asked.is_empty() => "a round never began".into(),
-                    None => "a command was never carried out".into(),
+                    Some(tracked) => tracked.checker.describe_problem(),
+                    None if self.pending.is_empty() => "a round never began".into(),
+                    None => "a command was never accepted".into(),
                 };
-                return Err(Error::Broken(format!("{cause}, in {} s", PATIENCE.as_secs())));
+                return Err(Error::Violation(format!("{cause}, in {} s", SERVER_TIMEOUT.as_secs())));
             }
-            self.pump(deadline).await?;
+            self.poll(deadline).await?;
         }
         Ok(())
     }
 
-    /// Keeps reading, and so answering pings, until `other` is done.
+    /// Awaits `other` while it keeps reading the sockets, so that pings are answered.
     pub async fn idle_until<T>(&mut self, other: impl Future<Output = T>) -> Result<T> {
         let mut other = std::pin::pin!(other);
         loop {
             tokio::select! {
                 outcome = &mut other => return Ok(outcome),
-                Some((member, frame)) = self.frames.next() => self.hear(member, &frame?)?,
+                Some((member, frame)) = self.frames.next() => self.receive(member, &frame?)?,
             }
         }
     }
 
-    /// Has those who stalled read at last, and counts those whom the server has let go.
+    /// Reads the stalled sockets at last, and counts those that the server has evicted.
     pub async fn count_dropped(&mut self) -> usize {
         let is_dropped = async |socket: &mut Socket| {
-            // A connection that the server has forgotten only shows as such once something is sent on it.
+            // A connection that the server has dropped shows as closed only once something is sent on it.
             drop(socket.send(Message::Pong(Vec::new().into())).await);
             loop {
                 match timeout(Duration::from_secs(2), socket.next()).await {

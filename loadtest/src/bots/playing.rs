@@ -1,7 +1,8 @@
-//! Starting rounds, and making moves on a schedule.
+//! Starts rounds, and makes moves on a schedule.
 //!
-//! A move's time runs from when it was due. One that must wait for a clue or a board is late by that
-//! wait, so a server that stalls cannot hide it by slowing the bots down.
+//! The load is open-loop, to avoid coordinated omission: a move's latency runs from when it was scheduled. A
+//! move that must wait for a clue or a board is late by that wait, so a server that stalls cannot hide it by
+//! slowing the bots down.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -10,15 +11,17 @@ use std::time::Duration;
 use hunchless_schema::wire::{Command, Order, Start, StartMode};
 use tokio::time::Instant;
 
-use super::party::Purpose;
-use super::{Dialect, Format, Party};
+use super::codec::Codec;
+use super::format::Format;
+use super::party::{Party, Purpose};
 use crate::Result;
 
-/// How long after the end a move that was due may still be sent.
+/// How long after the end of a stage an overdue move may still be sent.
 const OVERTIME: Duration = Duration::from_secs(1);
 
+/// When a party makes its moves: at `first`, and then every `period` until `end`.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct Schedule {
     pub first: Instant,
     pub period: Duration,
     pub end: Instant,
@@ -26,29 +29,30 @@ pub struct Pace {
 
 impl Party {
     fn is_settled(&self) -> bool {
-        self.asked.is_empty()
+        self.pending.is_empty()
             && self.awaited == 0
-            && self.tables.iter().all(|table| table.ledger.is_settled())
+            && self.plays.iter().all(|tracked| tracked.checker.is_settled())
     }
 
-    /// Waits until everything is answered, and everyone has been shown it.
+    /// Waits until every command is answered, and every viewer has every event.
     pub async fn settle(&mut self) -> Result<()> {
-        self.pump_until(Self::is_settled).await
+        self.poll_until(Self::is_settled).await
     }
 
     fn has_open_play(&self) -> bool {
-        self.tables.iter().any(|table| !table.is_over)
+        self.plays.iter().any(|tracked| !tracked.is_over)
     }
 
-    /// The fewest squares that any of its boards has left.
+    /// The fewest hidden squares on any of the party's boards.
     pub fn hidden(&self) -> Option<usize> {
-        self.tables.iter().filter_map(|table| table.knowledge.hidden()).min()
+        self.plays.iter().filter_map(|tracked| tracked.knowledge.hidden()).min()
     }
 
     fn start(&mut self) {
-        let (size, level) = (Some(self.lineup.size), Some(self.lineup.level));
-        let start = match self.lineup.format {
-            Format::Daily if self.tables.is_empty() => {
+        let size = Some(self.spec.size);
+        let level = Some(self.spec.level);
+        let start = match self.spec.format {
+            Format::Daily if self.plays.is_empty() => {
                 Start { mode: Some(StartMode::Daily), ..Start::default() }
             }
             Format::Mystery => Start { mode: Some(StartMode::Mystery), ..Start::default() },
@@ -57,62 +61,63 @@ impl Party {
             }
             _ => Start { room: self.room.clone(), size, level, ..Start::default() },
         };
-        self.awaited = if self.lineup.is_race() { self.lineup.players } else { 1 };
-        self.ask(0, Command::Start(start), Purpose::Start(Instant::now()));
+        self.awaited = if self.spec.is_race() { self.spec.players } else { 1 };
+        self.enqueue(0, Command::Start(start), Purpose::Start(Instant::now()));
     }
 
-    /// Starts the first play, or a new one in place of what is being played.
+    /// Starts a new play, ending the current round first if there is one, and waits until it has settled.
     pub async fn begin(&mut self) -> Result<()> {
         self.ask_for_play().await?;
         self.settle().await
     }
 
-    /// As `begin`, but only a few parties at a time.
+    /// Like `begin`, but limits how many parties ask for a board at once.
     pub async fn begin_in_turn(&mut self) -> Result<()> {
-        let venue = Arc::clone(&self.venue);
-        let permit = self.idle_until(venue.deals.acquire()).await?;
+        let connector = Arc::clone(&self.connector);
+        let permit = self.idle_until(connector.deals.acquire()).await?;
         self.ask_for_play().await?;
         drop(permit);
         self.settle().await
     }
 
     async fn ask_for_play(&mut self) -> Result<()> {
-        match (self.venue.dialect, self.room.clone()) {
-            (Dialect::Relay, _) => return Ok(()),
-            (Dialect::Hunchless, Some(room)) if self.has_open_play() => {
-                self.ask(0, Command::Room { room, order: Order::EndRound }, Purpose::Other);
+        match (self.connector.codec, self.room.clone()) {
+            (Codec::Relay, _) => return Ok(()),
+            (Codec::Hunchless, Some(room)) if self.has_open_play() => {
+                self.enqueue(0, Command::Room { room, order: Order::EndRound }, Purpose::Other);
                 self.settle().await?;
             }
             _ => {}
         }
         self.start();
-        self.pump_until(|party| party.asked.is_empty()).await
+        self.poll_until(|party| party.pending.is_empty()).await
     }
 
-    /// Has the next player who can make a move make it. False if nobody can just now.
+    /// Makes a move for the next player who has one. False if nobody can move right now.
     fn make_move(&mut self, due: Instant) -> bool {
-        for _ in 0..self.tables.len() {
+        for _ in 0..self.plays.len() {
             self.turn += 1;
-            let place = self.turn % self.tables.len();
-            let table = &mut self.tables[place];
-            if !table.is_over
-                && let Some((subject, command)) =
-                    table.knowledge.next_move(table.play, table.ledger.under_way())
+            let index = self.turn % self.plays.len();
+            let tracked = &mut self.plays[index];
+            if !tracked.is_over
+                && let Some((key, command)) =
+                    tracked.knowledge.next_move(tracked.play, tracked.checker.in_flight())
             {
-                table.ledger.sent(subject, due);
-                let (member, play) = (table.owner.unwrap_or(self.turn % self.lineup.players), table.play);
-                self.ask(member, command, Purpose::Move(play, subject));
+                tracked.checker.sent(key, due);
+                let member = tracked.racer.unwrap_or(self.turn % self.spec.players);
+                let play = tracked.play;
+                self.enqueue(member, command, Purpose::Move(play, key));
                 return true;
             }
         }
         false
     }
 
-    /// Notes that this party is playing, some time after the stage began.
-    pub fn note_arrival(&self) {
-        let mut tally = self.venue.tally.lock();
-        let began = tally.began;
-        tally.arrivals.note(began);
+    /// Records the time from the start of the stage until now, when this party is playing.
+    pub fn record_arrival(&self) {
+        let mut metrics = self.connector.metrics.lock();
+        let began = metrics.began;
+        metrics.arrivals.record(began);
     }
 
     /// Starts the next round if the last is over.
@@ -128,12 +133,13 @@ impl Party {
         self.play_on();
         self.settle().await?;
         if !self.make_move(Instant::now()) {
-            return Err(crate::Error::Broken("a play has no move left, and has not ended".into()));
+            return Err(crate::Error::Violation("a play has no move left, and has not ended".into()));
         }
         self.settle().await
     }
 
-    /// Plays `share` of a board, untimed, so that the parties do not all finish theirs at one instant.
+    /// Plays the fraction `share` of a board, untimed, so that the parties do not all finish at the same
+    /// moment.
     pub async fn get_ahead(&mut self, share: f64) -> Result<()> {
         for _ in 0..(self.hidden().unwrap_or(0) as f64 * share) as usize {
             self.move_once().await?;
@@ -141,27 +147,33 @@ impl Party {
         Ok(())
     }
 
-    /// Plays round after round. The last moves may still be under way when this returns.
-    pub async fn play(&mut self, Pace { first: mut next, period, end }: Pace) -> Result<()> {
+    /// Plays round after round on a schedule. The last moves may still be in flight when this returns.
+    pub async fn play(&mut self, Schedule { first: mut next, period, end }: Schedule) -> Result<()> {
         let mut due = VecDeque::new();
         loop {
             let now = Instant::now();
             while next <= now && next < end {
-                self.venue.tally.lock().lateness.note(next);
+                self.connector.metrics.lock().lateness.record(next);
                 due.push_back(next);
                 next += period;
             }
-            while due.pop_front_if(|due| self.make_move(*due)).is_some() {}
+            while let Some(&scheduled) = due.front()
+                && self.make_move(scheduled)
+            {
+                due.pop_front();
+            }
             self.play_on();
             // Nobody taps while a race counts down.
-            if self.lineup.is_race() && !self.has_open_play() {
+            if self.spec.is_race() && !self.has_open_play() {
                 due.clear();
             }
             if now >= end + OVERTIME || now >= end && due.is_empty() {
-                due.into_iter().for_each(|due| self.venue.tally.lock().note_unsent(due));
+                for scheduled in due {
+                    self.connector.metrics.lock().record_unsent(scheduled);
+                }
                 return Ok(());
             }
-            self.pump(if now < end { next.min(end) } else { end + OVERTIME }).await?;
+            self.poll(if now < end { next.min(end) } else { end + OVERTIME }).await?;
         }
     }
 }

@@ -10,12 +10,13 @@ use hunchless_engine::{Cell, Cells, Grid, Judge, Known, PlayId, Revealed, State}
 use hunchless_schema::wire::{Command, MysterySnapshot, PlaySnapshot};
 use serde::Deserialize;
 
-use super::dialect::Body;
+use super::codec::Body;
 use crate::{Result, unreadable};
 
-/// What a move is about. No two moves under way in a play have the same.
+/// Identifies a move within its play: the square tapped, or the country guessed. No two moves in flight have
+/// the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
+pub(super) enum MoveKey {
     Cell(Cell),
     Country(Country),
 }
@@ -24,11 +25,12 @@ pub(super) enum Knowledge {
     Board {
         judge: Judge,
         /// The squares whose clue the judge has.
-        heard: Cells,
-        /// What was found to be forced and has not been tapped. It stays forced.
+        with_clue: Cells,
+        /// Squares found to be forced and not yet tapped. A forced square stays forced, so they can be
+        /// cached.
         forced: Known,
-        /// Whether anything has been learnt since the solver last looked.
-        has_news: bool,
+        /// Whether a square has been revealed since the solver last ran.
+        is_stale: bool,
     },
     Flag {
         candidates: BTreeSet<Country>,
@@ -37,26 +39,26 @@ pub(super) enum Knowledge {
     Nothing,
 }
 
-/// What a snapshot shows to have happened.
-pub(super) struct Shown {
-    pub subjects: Vec<Subject>,
+/// The moves that a snapshot includes.
+pub(super) struct SnapshotMoves {
+    pub keys: Vec<MoveKey>,
     pub squares: Vec<Revealed>,
     pub is_over: bool,
 }
 
 impl Knowledge {
-    pub fn from_snapshot(game: Game, body: Body<'_>) -> Result<(Self, Shown)> {
+    pub fn from_snapshot(game: Game, body: Body<'_>) -> Result<(Self, SnapshotMoves)> {
         match game {
             Game::Deduction => {
                 let PlaySnapshot { width, height, opening, revealed, outcome, .. } = body.read()?;
                 let grid = Grid::new(width.into(), height.into()).map_err(unreadable)?;
                 let squares: Vec<_> = revealed.into_iter().map(|square| square.revealed).collect();
-                let subjects = squares.iter().map(|square| Subject::Cell(square.cell)).collect();
+                let keys = squares.iter().map(|square| MoveKey::Cell(square.cell)).collect();
                 let judge = Judge::new(grid, opening.iter().map(Clue::meaning));
                 let mut known =
-                    Self::Board { judge, heard: Cells::NONE, forced: Known::NOTHING, has_news: true };
+                    Self::Board { judge, with_clue: Cells::NONE, forced: Known::NOTHING, is_stale: true };
                 squares.iter().for_each(|square| known.see(square));
-                Ok((known, Shown { subjects, squares, is_over: outcome.is_some() }))
+                Ok((known, SnapshotMoves { keys, squares, is_over: outcome.is_some() }))
             }
             Game::Mystery => {
                 let MysterySnapshot { hints, guesses, outcome, .. } = body.read()?;
@@ -67,17 +69,17 @@ impl Knowledge {
                         !guessed.contains(country) && fits.iter().all(|fit| fit.contains(country))
                     })
                     .collect();
-                let subjects = guessed.into_iter().map(Subject::Country).collect();
+                let keys = guessed.into_iter().map(MoveKey::Country).collect();
                 Ok((
                     Self::Flag { candidates },
-                    Shown { subjects, squares: Vec::new(), is_over: outcome.is_some() },
+                    SnapshotMoves { keys, squares: Vec::new(), is_over: outcome.is_some() },
                 ))
             }
         }
     }
 
     /// Adds what another snapshot of the same play shows.
-    pub fn pool(&mut self, other: Self, shown: &Shown) {
+    pub fn pool(&mut self, other: Self, shown: &SnapshotMoves) {
         shown.squares.iter().for_each(|square| self.see(square));
         if let (Self::Flag { candidates }, Self::Flag { candidates: more }) = (self, other) {
             candidates.retain(|country| more.contains(country));
@@ -85,16 +87,16 @@ impl Knowledge {
     }
 
     fn see(&mut self, Revealed { cell, state, clue }: &Revealed) {
-        let Self::Board { judge, heard, has_news, .. } = self else { return };
-        let clue = clue.as_ref().filter(|_| !heard.contains(*cell));
+        let Self::Board { judge, with_clue, is_stale, .. } = self else { return };
+        let clue = clue.as_ref().filter(|_| !with_clue.contains(*cell));
         if clue.is_some() {
-            *heard |= *cell;
+            *with_clue |= *cell;
         }
         judge.reveal(*cell, *state, clue.map(Clue::meaning));
-        *has_news = true;
+        *is_stale = true;
     }
 
-    /// Takes in a `revealed` or a `guessed`.
+    /// Updates the knowledge from a `revealed` or `guessed` event.
     pub fn learn(&mut self, event: Body<'_>) -> Result<()> {
         #[derive(Deserialize)]
         struct Guessed {
@@ -105,7 +107,7 @@ impl Knowledge {
         match self {
             Self::Board { .. } => self.see(&event.read()?),
             Self::Flag { candidates } => {
-                // Only the right guess and the last bring no hint.
+                // Only the correct guess and the last guess come without a hint.
                 let Guessed { country, hint } = event.read()?;
                 let fits = hint.map(|hint| hint.fits()).unwrap_or_default();
                 candidates.retain(|other| *other != country && fits.contains(other));
@@ -115,18 +117,18 @@ impl Knowledge {
         Ok(())
     }
 
-    /// A move that is right whatever becomes of those that are `under_way`.
+    /// A move that is valid in whatever order the server handles it and the moves `in_flight`.
     pub fn next_move(
         &mut self,
         play: PlayId,
-        mut under_way: impl Iterator<Item = Subject> + Clone,
-    ) -> Option<(Subject, Command)> {
-        let cell_of = |subject| if let Subject::Cell(cell) = subject { Some(cell) } else { None };
-        let taken: Cells = under_way.clone().filter_map(cell_of).collect();
-        let tap = |(cell, state)| (Subject::Cell(cell), Command::Tap { play: play.into(), cell, state });
+        mut in_flight: impl Iterator<Item = MoveKey> + Clone,
+    ) -> Option<(MoveKey, Command)> {
+        let cell_of = |key| if let MoveKey::Cell(cell) = key { Some(cell) } else { None };
+        let taken: Cells = in_flight.clone().filter_map(cell_of).collect();
+        let tap = |(cell, state)| (MoveKey::Cell(cell), Command::Tap { play: play.into(), cell, state });
         match self {
-            Self::Board { judge, forced, has_news, .. } => {
-                if forced.cells().is_empty() && std::mem::take(has_news) {
+            Self::Board { judge, forced, is_stale, .. } => {
+                if forced.cells().is_empty() && std::mem::take(is_stale) {
                     let all = judge.forced(Budget::TAP).ok()?;
                     *forced = all.about(all.cells() - taken);
                 }
@@ -135,15 +137,15 @@ impl Knowledge {
                 Some(tap((cell, state)))
             }
             Self::Flag { candidates } => {
-                let &country = candidates.first().filter(|_| under_way.next().is_none())?;
+                let &country = candidates.first().filter(|_| in_flight.next().is_none())?;
                 let guess = Command::Guess { play: play.into(), country: country.code().into() };
-                Some((Subject::Country(country), guess))
+                Some((MoveKey::Country(country), guess))
             }
             Self::Nothing => (Cells(u64::MAX) - taken).first().map(|cell| tap((cell, State::One))),
         }
     }
 
-    /// How many squares are hidden, on a board that has an end.
+    /// The number of hidden squares. `None` for Mystery and the relay, which have no board.
     pub fn hidden(&self) -> Option<usize> {
         let Self::Board { judge, .. } = self else { return None };
         Some(judge.hidden().len().into())

@@ -1,4 +1,4 @@
-//! A report as one page that needs no other file.
+//! Renders a report as a self-contained HTML page.
 
 use maud::{DOCTYPE, PreEscaped, html};
 
@@ -10,13 +10,14 @@ const STYLE: &str = "body{font:16px/1.5 system-ui,sans-serif;max-width:56rem;mar
     tr{border-bottom:1px solid #ddd}tr>:first-child{text-align:left}dt{font-weight:600}svg{max-width:100%;height:auto}";
 
 impl Report {
-    /// The stages laid end to end.
+    /// One point per second, over all stages in order.
     fn by_second(&self, figure: impl Fn(&Second) -> Option<f64>) -> Vec<(f64, f64)> {
         let seconds = self.stages.iter().flat_map(|stage| &stage.timeline).enumerate();
         seconds.filter_map(|(index, second)| Some((index as f64, figure(second)?))).collect()
     }
 
-    /// For each name that stages of several rates share, their p99 up to twice the bound.
+    /// For each stage name that was run at several rates, p99 latency against rate, capped at twice the
+    /// bound.
     fn by_rate(&self) -> Vec<Line<'_>> {
         let mut lines: Vec<Line<'_>> = Vec::new();
         for Stage { name, offered_per_second, moves, .. } in &self.stages {
@@ -26,7 +27,9 @@ impl Report {
                 None => lines.push((name, Vec::from_iter(point))),
             }
         }
-        lines.iter_mut().for_each(|(_, points)| points.sort_by(|one, other| one.0.total_cmp(&other.0)));
+        for (_, points) in &mut lines {
+            points.sort_by(|one, other| one.0.total_cmp(&other.0));
+        }
         lines.retain(|(_, points)| points.first().map(|point| point.0) != points.last().map(|point| point.0));
         lines
     }
@@ -38,7 +41,7 @@ impl Report {
         let held = self.stages.iter().filter(|stage| stage.is_held());
         let fastest = held.max_by(|one, other| one.taps_per_second.total_cmp(&other.taps_per_second));
         let spread = fastest.or(self.stages.last()).map(|stage| (stage.name.as_str(), stage.curve.clone()));
-        let waits =
+        let latencies =
             [("p50", self.by_second(|at| Some(at.p50_ms))), ("p99", self.by_second(|at| Some(at.p99_ms)))];
         let memory = self.by_second(|at| at.resident_bytes.map(|bytes| bytes as f64 / 1e6));
         [
@@ -47,7 +50,7 @@ impl Report {
                 Axes { x: "moves offered a second", y: "p99 in ms", x_label: f64::to_string },
                 self.by_rate(),
             ),
-            ("From when a move was due to its last viewer", over_time("ms"), waits.into()),
+            ("From when a move was due to its last viewer", over_time("ms"), latencies.into()),
             (
                 "The same by percentile, in the fastest stage that was held, or else the last",
                 Axes { x: "percentile", y: "ms", x_label: percentile },
@@ -62,7 +65,8 @@ impl Report {
     }
 
     pub fn page(&self) -> String {
-        let (title, table) = (format!("Hunchless load test: {}", self.scenario), self.table());
+        let title = format!("Hunchless load test: {}", self.scenario);
+        let table = self.table();
         let page = html! {
             (DOCTYPE)
             html lang="en" {

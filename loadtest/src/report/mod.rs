@@ -7,23 +7,25 @@ mod text;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-/// A rate is held if 99 moves in 100 reach their last viewer within this time.
+/// The latency bound. A rate is held (sustained) if the p99 time for a move to reach its last viewer is below
+/// it.
 pub const BOUND_MS: f64 = 50.0;
 
 #[derive(Debug, Default)]
 pub struct Report {
     pub scenario: String,
-    /// The figures that the scenario is run for.
+    /// The scenario's headline figures, by name.
     pub findings: Map<String, Value>,
     pub stages: Vec<Stage>,
 }
 
 impl Report {
-    pub(crate) fn find(&mut self, name: &str, figure: impl Into<Value>) {
+    pub(crate) fn record(&mut self, name: &str, figure: impl Into<Value>) {
         self.findings.insert(name.into(), figure.into());
     }
 
-    /// The findings, with each stage listed under the finding of its name, or else beside them.
+    /// The findings as JSON. Each stage is listed under the finding of the same name, or else at the top
+    /// level.
     pub fn json(&self) -> Value {
         let mut all = Value::Object(self.findings.clone());
         for stage in &self.stages {
@@ -51,11 +53,11 @@ pub struct Percentiles {
 pub struct ServerUse {
     pub cores: f64,
     pub cpu_us_per_tap: f64,
-    /// The most in any second.
+    /// The peak resident memory, sampled once per second.
     pub resident_bytes: u64,
 }
 
-/// The moves that were due in one second.
+/// The moves that were scheduled in one second, and their latency.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Second {
     pub moves: u64,
@@ -70,22 +72,22 @@ pub struct Stage {
     pub sockets: usize,
     pub seconds: f64,
     pub offered_per_second: Option<f64>,
-    /// Taps and guesses that reached every viewer.
+    /// The rate of taps and guesses that reached every viewer.
     pub taps_per_second: f64,
-    /// From when a move was due until its last viewer had it.
+    /// The latency from when a move was scheduled until its last viewer had it.
     pub moves: Percentiles,
-    /// From a `start` to its answer.
+    /// The latency from a `start` command to its answer.
     pub starts: Percentiles,
-    /// From the beginning of the stage until a party was playing.
+    /// The time from the start of the stage until each party was playing.
     pub arrivals: Percentiles,
-    /// Moves that were due and still waited for a clue or a board when the stage ended.
+    /// The number of scheduled moves that were still waiting for a clue or a board when the stage ended.
     pub unsent: u64,
-    /// Refusals that asked for a wait. The bots wait, and ask again.
+    /// The number of temporary refusals. The bots wait and retry after each.
     pub put_off: u64,
     pub games_finished: u64,
-    /// The share of their threads' time that the bots used.
+    /// The bots' CPU use, as a fraction of their threads' time.
     pub bots_busy: Option<f64>,
-    /// How late the bots themselves noticed that a move was due.
+    /// The bots' scheduling lag: how late they noticed that a move was due.
     pub bots_lateness: Percentiles,
     pub server: Option<ServerUse>,
     pub timeline: Vec<Second>,
@@ -98,8 +100,9 @@ impl Stage {
         self.moves.count > 0 && self.unsent == 0 && self.moves.p99_ms < BOUND_MS
     }
 
-    /// Whether the bots were so busy or so late that the stage may say more of them than of the server.
-    pub fn strained_the_bots(&self) -> bool {
+    /// Whether the bots were so busy or so late that they, rather than the server, may have been the
+    /// bottleneck.
+    pub fn saturated_the_bots(&self) -> bool {
         self.bots_busy.is_some_and(|busy| busy > 0.9) || self.bots_lateness.p99_ms > BOUND_MS / 2.0
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Axes<'a> {
     pub x_label: fn(&f64) -> String,
 }
 
-/// None if there is nothing to draw.
+/// Draws `lines` as an SVG. `None` if there is nothing to draw.
 pub(super) fn lines(axes: &Axes<'_>, lines: &[Line<'_>]) -> Option<String> {
     let points = lines.iter().flat_map(|(_, points)| points.iter().copied());
     let (right, top) = points.reduce(|(right, top), (x, y)| (right.max(x), top.max(y)))?;

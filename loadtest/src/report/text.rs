@@ -1,4 +1,4 @@
-//! A report as tables of text, which the page shows too.
+//! Renders a report as plain text. The HTML page uses the same table.
 
 use std::fmt;
 
@@ -21,18 +21,21 @@ const COLUMNS: [&str; 12] = [
     "bots",
 ];
 
-fn row(name: String, stage: &Stage, waits: Percentiles) -> Vec<String> {
+fn row(name: String, stage: &Stage, latencies: Percentiles) -> Vec<String> {
     let whole = |figure: Option<f64>| figure.map_or(String::new(), |figure| format!("{figure:.0}"));
     let mut row = vec![name, stage.sockets.to_string()];
     row.extend([stage.offered_per_second, Some(stage.taps_per_second)].map(whole));
-    row.extend([waits.p50_ms, waits.p99_ms, waits.p999_ms, waits.max_ms].map(|wait| format!("{wait:.1}")));
+    row.extend(
+        [latencies.p50_ms, latencies.p99_ms, latencies.p999_ms, latencies.max_ms]
+            .map(|wait| format!("{wait:.1}")),
+    );
     row.push(stage.put_off.to_string());
     row.push(whole(
         stage.server.filter(|_| stage.offered_per_second.is_some()).map(|used| used.cpu_us_per_tap),
     ));
     row.push(whole(stage.server.map(|used| used.resident_bytes as f64 / 1e6)));
     let busy = stage.bots_busy.map_or(String::new(), |busy| format!("{:.0}%", 100.0 * busy));
-    row.push(if stage.strained_the_bots() { format!("strained {busy}") } else { busy });
+    row.push(if stage.saturated_the_bots() { format!("strained {busy}") } else { busy });
     row
 }
 
@@ -56,7 +59,7 @@ fn word(figure: &Value) -> String {
 impl Report {
     pub(super) const CHECKED: &str = "Every acknowledged move reached every viewer once and in order.";
 
-    /// The headings, and then a row for each kind of wait in each stage.
+    /// The column headings, and then one row per stage.
     pub(super) fn table(&self) -> Vec<Vec<String>> {
         let mut rows = vec![COLUMNS.map(String::from).into()];
         for stage in &self.stages {

@@ -1,4 +1,4 @@
-//! The search for the highest rate that a server holds.
+//! Searches for the highest rate that a server sustains, by bracketing and then bisection.
 
 use std::time::Duration;
 
@@ -9,16 +9,18 @@ use crate::report::Stage;
 /// The search ends when a rate that was held and one that was not are within this ratio.
 const PRECISION: f64 = 1.06;
 const MAX_STAGES: usize = 20;
-/// A rate has failed when it was missed this often. One pause of the machine can spoil any stage.
+/// How many times a rate must be missed to count as failed. A single pause of the machine can spoil any
+/// stage.
 const TRIES: usize = 2;
 
 pub struct Search<'a> {
     pub name: &'a str,
     pub first_rate: f64,
-    /// By how much the rate changes until the limit is bracketed.
+    /// The factor by which the rate changes until the limit is bracketed.
     pub stride: f64,
     pub length: Duration,
-    /// Whether all boards are dealt before a stage. It is then cut short if they would not last.
+    /// Whether all boards are dealt before a stage rather than during it. A stage is then shortened if its
+    /// boards would run out.
     pub deals_beforehand: bool,
 }
 
@@ -42,7 +44,7 @@ impl Limit {
         let missed = |at: f64| self.stages.iter().filter(move |stage| rate(stage) == at && !stage.is_held());
         let confirmed = |at: &f64| missed(*at).count() >= TRIES.min(self.stages.len());
         match self.stages.iter().map(rate).filter(confirmed).min_by(f64::total_cmp) {
-            Some(at) if missed(at).all(Stage::strained_the_bots) => "bots",
+            Some(at) if missed(at).all(Stage::saturated_the_bots) => "bots",
             Some(_) => "server",
             None => "the number of stages",
         }
@@ -75,18 +77,23 @@ impl Search<'_> {
     }
 
     pub async fn run(&self, crowd: &mut Crowd) -> Result<Limit> {
-        let (mut held, mut failed, mut stages) = (None, None, Vec::new());
+        let mut held = None;
+        let mut failed = None;
+        let mut stages = Vec::new();
         let mut next = Some(self.first_rate);
         while let Some(rate) = next.filter(|_| stages.len() < MAX_STAGES) {
             let stage = self.try_rate(crowd, rate).await?;
             let is_held = stage.is_held();
             stages.push(stage);
-            if is_held
-                || stages.iter().filter(|stage| stage.offered_per_second == Some(rate)).count() == TRIES
-            {
-                *(if is_held { &mut held } else { &mut failed }) = Some(rate);
-                next = next_rate(held, failed, self.stride);
+            let tries = stages.iter().filter(|stage| stage.offered_per_second == Some(rate)).count();
+            if is_held {
+                held = Some(rate);
+            } else if tries == TRIES {
+                failed = Some(rate);
+            } else {
+                continue;
             }
+            next = next_rate(held, failed, self.stride);
         }
         Ok(Limit { stages })
     }
@@ -109,7 +116,9 @@ mod tests {
 
     #[test]
     fn the_bots_are_blamed_only_if_they_were_strained_in_every_try_of_the_lowest_failed_rate() {
-        let (held, missed, strained) = ((100.0, 9.0, 0.5), (200.0, 90.0, 0.5), (200.0, 90.0, 1.0));
+        let held = (100.0, 9.0, 0.5);
+        let missed = (200.0, 90.0, 0.5);
+        let strained = (200.0, 90.0, 1.0);
         assert_eq!(limited_by(&[held, strained, strained]), "bots");
         assert_eq!(limited_by(&[held, strained, missed]), "server");
         assert_eq!(limited_by(&[held, missed, strained]), "server");
@@ -121,10 +130,18 @@ mod tests {
     #[test]
     fn the_search_closes_in_on_a_limit_from_either_side() {
         for (first, limit) in [(400.0, 5200.0), (9000.0, 700.0)] {
-            let (mut held, mut failed, mut next, mut stages) = (None, None, Some(first), 0);
+            let mut held = None;
+            let mut failed = None;
+            let mut next = Some(first);
+            let mut stages = 0;
             while let Some(rate) = next {
-                *(if rate <= limit { &mut held } else { &mut failed }) = Some(rate);
-                (next, stages) = (next_rate(held, failed, 1.5), stages + 1);
+                if rate <= limit {
+                    held = Some(rate);
+                } else {
+                    failed = Some(rate);
+                }
+                next = next_rate(held, failed, 1.5);
+                stages += 1;
             }
             assert!((limit / PRECISION..=limit).contains(&held.unwrap()) && stages <= MAX_STAGES, "{held:?}");
         }

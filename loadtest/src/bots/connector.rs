@@ -1,4 +1,4 @@
-//! The servers under test, and all that comes before play: guests, rooms and sockets.
+//! Connects bots to the servers under test: creates guests and rooms over HTTP, and opens websockets.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -18,29 +18,30 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder};
 
-use super::dialect::{Dialect, JOIN_ROOM, wait_after};
-use crate::tally::Tally;
+use super::codec::{Codec, JOIN_ROOM, retry_delay};
+use crate::metrics::Metrics;
 use crate::{Error, Result, unreadable};
 
 pub(super) type Socket = WebSocketStream<TcpStream>;
 
-/// HTTP requests under way at once.
-const REQUESTS: usize = 32;
-/// Boards asked for at once when all parties are dealt one. It is less than the server lets wait.
-const DEALS: usize = 32;
+/// The most HTTP requests in flight at once.
+const MAX_REQUESTS: usize = 32;
+/// The most boards requested at once when every party needs one. It is below the server's limit on queued
+/// boards.
+const MAX_DEALS: usize = 32;
 
-pub struct Venue {
-    pub dialect: Dialect,
-    /// Each a host and a port. Sockets go to them in turn.
+pub struct Connector {
+    pub codec: Codec,
+    /// The `host:port` of each server. Sockets are spread over them round-robin.
     servers: Vec<String>,
     turn: AtomicUsize,
     http: ureq::Agent,
     requests: Semaphore,
     pub(super) deals: Semaphore,
-    pub tally: Mutex<Tally>,
+    pub metrics: Mutex<Metrics>,
 }
 
-/// What Colyseus gives for a seat in a room.
+/// Colyseus's seat reservation.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Reservation {
@@ -55,24 +56,25 @@ impl Reservation {
     }
 }
 
-impl Venue {
-    pub fn new(dialect: Dialect, servers: Vec<String>) -> Arc<Self> {
+impl Connector {
+    pub fn new(codec: Codec, servers: Vec<String>) -> Arc<Self> {
         let http = ureq::Agent::config_builder()
             .proxy(None)
             .http_status_as_error(false)
             .timeout_global(Some(Duration::from_secs(30)))
-            .max_idle_connections(REQUESTS)
-            .max_idle_connections_per_host(REQUESTS)
-            // Less than the server keeps one, so that no request meets a connection as it closes.
+            .max_idle_connections(MAX_REQUESTS)
+            .max_idle_connections_per_host(MAX_REQUESTS)
+            // Shorter than the server's keep-alive, so that no request is sent on a connection that is
+            // closing.
             .max_idle_age(Duration::from_secs(2));
         Arc::new(Self {
-            dialect,
+            codec,
             servers,
             turn: AtomicUsize::new(0),
             http: http.build().into(),
-            requests: Semaphore::new(REQUESTS),
-            deals: Semaphore::new(DEALS),
-            tally: Mutex::new(Tally::new()),
+            requests: Semaphore::new(MAX_REQUESTS),
+            deals: Semaphore::new(MAX_DEALS),
+            metrics: Mutex::new(Metrics::new()),
         })
     }
 
@@ -106,10 +108,10 @@ impl Venue {
         reply.map_err(|cause| unreadable(format!("{status} from /{path}: {cause}")))
     }
 
-    /// Waits as long as a refusal asks, if it is one that passes.
-    async fn bear(&self, refusal: Refusal) -> Result<()> {
-        let wait = wait_after(Some(refusal.code), refusal.retry_after_ms, refusal.message)?;
-        self.tally.lock().put_off += 1;
+    /// Sleeps for the delay that a temporary refusal asks for. Any other refusal is returned as an error.
+    async fn back_off(&self, refusal: Refusal) -> Result<()> {
+        let wait = retry_delay(Some(refusal.code), refusal.retry_after_ms, refusal.message)?;
+        self.metrics.lock().put_off += 1;
         tokio::time::sleep(wait).await;
         Ok(())
     }
@@ -118,44 +120,43 @@ impl Venue {
         loop {
             match self.post_once(path, token, &body).await? {
                 Ok(reply) => return Ok(reply),
-                Err(refusal) => self.bear(refusal).await?,
+                Err(refusal) => self.back_off(refusal).await?,
             }
         }
     }
 
-    /// Asks once for a new guest, and returns the refusal if there is one.
-    pub async fn try_newcomer(&self) -> Result<Option<Refusal>> {
+    /// Tries once to create a guest, and returns the refusal if there is one.
+    pub async fn try_new_guest(&self) -> Result<Option<Refusal>> {
         Ok(self.post_once::<SignedIn>("api/auth/guest", "", &NewGuest::default()).await?.err())
     }
 
-    /// What a new player connects with: a session's token here, and a path on the peers.
+    /// Creates a player, and returns their credential: a session token for Hunchless, or a URL path for a
+    /// peer.
     pub(super) async fn guest(&self, room: Option<&str>) -> Result<String> {
         let room = room.unwrap_or_default();
-        Ok(match self.dialect {
-            Dialect::Hunchless => {
-                self.post::<SignedIn>("api/auth/guest", "", NewGuest::default()).await?.token
-            }
-            Dialect::Colyseus => {
+        Ok(match self.codec {
+            Codec::Hunchless => self.post::<SignedIn>("api/auth/guest", "", NewGuest::default()).await?.token,
+            Codec::Colyseus => {
                 self.post::<Reservation>(&format!("matchmake/joinById/{room}"), "", json!({})).await?.path()
             }
-            Dialect::Relay => room.into(),
+            Codec::Relay => room.into(),
         })
     }
 
-    /// The name of a new room, and what its host connects with.
+    /// Creates a room, and returns its name and its host's credential.
     pub(super) async fn open_room(&self, setup: Setup) -> Result<(String, String)> {
-        match self.dialect {
-            Dialect::Hunchless => {
+        match self.codec {
+            Codec::Hunchless => {
                 let token = self.guest(None).await?;
                 let RoomCreated { code } = self.post("api/rooms", &token, setup).await?;
                 Ok((code.into(), token))
             }
-            Dialect::Colyseus => {
+            Codec::Colyseus => {
                 let seat: Reservation = self.post("matchmake/create/coop", "", setup).await?;
                 Ok((seat.room_id.clone(), seat.path()))
             }
-            // A room of the relay is there once it is named, and is its own one play.
-            Dialect::Relay => {
+            // The relay creates a room on first use, and the room's name is also the id of its only play.
+            Codec::Relay => {
                 let play: PlayId = format!("{:016x}", self.turn.fetch_add(1, Ordering::Relaxed))
                     .parse()
                     .map_err(unreadable)?;
@@ -164,21 +165,22 @@ impl Venue {
         }
     }
 
-    /// A socket that `stalls` has little room for what it will not read, like one on a slow link.
-    pub(super) async fn connect(&self, pass: &str, stalls: bool) -> Result<Socket> {
+    /// Opens a websocket, retrying after temporary refusals. One that `stalls` gets a small receive buffer,
+    /// like a client on a slow link.
+    pub(super) async fn connect(&self, credential: &str, stalls: bool) -> Result<Socket> {
         loop {
-            match self.dial(pass, stalls).await {
+            match self.dial(credential, stalls).await {
                 Err(Error::Socket(tungstenite::Error::Http(reply))) => {
                     let body = reply.body().as_deref().unwrap_or_default();
                     let cause = |_| Error::Refused(format!("{} to a new socket", reply.status()));
-                    self.bear(serde_json::from_slice(body).map_err(cause)?).await?;
+                    self.back_off(serde_json::from_slice(body).map_err(cause)?).await?;
                 }
                 dialled => return dialled,
             }
         }
     }
 
-    async fn dial(&self, pass: &str, stalls: bool) -> Result<Socket> {
+    async fn dial(&self, credential: &str, stalls: bool) -> Result<Socket> {
         let server = self.next_server();
         let address =
             lookup_host(server).await?.next().ok_or(Error::Setup(format!("{server} is unknown")))?;
@@ -188,21 +190,21 @@ impl Venue {
             socket.set_recv_buffer_size(2048)?;
         }
         let to = |path| format!("ws://{server}/{path}").parse().map_err(tungstenite::Error::from);
-        let request = match self.dialect {
-            Dialect::Hunchless => ClientRequestBuilder::new(to("api/ws")?)
-                .with_header("Authorization", format!("Bearer {pass}")),
-            Dialect::Colyseus | Dialect::Relay => ClientRequestBuilder::new(to(pass)?),
+        let request = match self.codec {
+            Codec::Hunchless => ClientRequestBuilder::new(to("api/ws")?)
+                .with_header("Authorization", format!("Bearer {credential}")),
+            Codec::Colyseus | Codec::Relay => ClientRequestBuilder::new(to(credential)?),
         };
-        // The buffer is cleared before each read, so a large one would be most of the bots' work.
+        // The buffer is zeroed before each read, so a large one would dominate the bots' CPU time.
         let config = WebSocketConfig::default().read_buffer_size(1024);
         let stream = socket.connect(address).await?;
         let (mut socket, _) =
             tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await?;
-        // Each peer says when a player is in the room.
-        if self.dialect != Dialect::Hunchless {
+        // A peer sends one frame once the player is in the room.
+        if self.codec != Codec::Hunchless {
             socket.next().await.ok_or(tungstenite::Error::ConnectionClosed)??;
         }
-        if self.dialect == Dialect::Colyseus {
+        if self.codec == Codec::Colyseus {
             socket.send(vec![JOIN_ROOM].into()).await?;
         }
         Ok(socket)

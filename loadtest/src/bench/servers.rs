@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::checkout::Checkout;
+use super::cores::Cores;
 use super::service::{Service, free_port};
-use super::{Checkout, Cores};
 use crate::Result;
-use crate::bots::Dialect;
+use crate::bots::Codec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[value(rename_all = "snake_case")]
-pub enum Contender {
+pub enum ServerKind {
     Hunchless,
     Colyseus,
     ColyseusNoStore,
@@ -24,22 +25,22 @@ pub enum Contender {
     HunchlessTwoNodes,
 }
 
-/// What the Colyseus peer runs on.
-pub(super) struct Kit {
+/// The files that the Colyseus peer needs: a Node binary, and the generated boards.
+pub(super) struct Artifacts {
     pub node: PathBuf,
     pub boards: PathBuf,
 }
 
-pub(super) struct Running {
-    pub dialect: Dialect,
+pub(super) struct Deployment {
+    pub codec: Codec,
     pub addresses: Vec<String>,
     servers: Vec<Service>,
-    /// These and the folder outlive the servers.
+    /// Postgres and NATS. Fields drop in order, so these and the folder outlive the servers.
     backing: Vec<Service>,
     folder: TempDir,
 }
 
-impl Running {
+impl Deployment {
     pub fn processes(&self) -> Vec<u32> {
         self.servers.iter().map(Service::id).collect()
     }
@@ -52,78 +53,98 @@ impl Running {
     }
 }
 
-impl Contender {
+impl ServerKind {
     pub(super) fn name(self) -> String {
         clap::ValueEnum::to_possible_value(&self).map(|value| value.get_name().into()).unwrap_or_default()
     }
 
-    pub(super) const fn dialect(self) -> Dialect {
+    pub(super) const fn codec(self) -> Codec {
         match self {
-            Self::Colyseus | Self::ColyseusNoStore => Dialect::Colyseus,
-            Self::BareRelay => Dialect::Relay,
-            _ => Dialect::Hunchless,
+            Self::Colyseus | Self::ColyseusNoStore => Codec::Colyseus,
+            Self::BareRelay => Codec::Relay,
+            _ => Codec::Hunchless,
         }
     }
 
-    pub(super) async fn start(self, checkout: &Checkout, cores: Cores, kit: Option<&Kit>) -> Result<Running> {
-        // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
+    pub(super) async fn start(
+        self,
+        checkout: &Checkout,
+        cores: Cores,
+        artifacts: Option<&Artifacts>,
+    ) -> Result<Deployment> {
+        // Not the system's temporary folder, which may be a tmpfs, where fsync costs nothing.
         let disk = checkout.root.join("target");
         std::fs::create_dir_all(&disk)?;
-        let (dialect, folder) = (self.dialect(), tempfile::tempdir_in(disk)?);
-        let mut running =
-            Running { dialect, addresses: Vec::new(), servers: Vec::new(), backing: Vec::new(), folder };
-        match (dialect, kit) {
-            (Dialect::Colyseus, Some(kit)) => {
-                running.add(cores, |port, folder| self.colyseus(checkout, kit, port, folder)).await?;
+        let codec = self.codec();
+        let folder = tempfile::tempdir_in(disk)?;
+        let mut deployment =
+            Deployment { codec, addresses: Vec::new(), servers: Vec::new(), backing: Vec::new(), folder };
+        match (codec, artifacts) {
+            (Codec::Colyseus, Some(artifacts)) => {
+                deployment
+                    .add(cores, |port, folder| self.colyseus(checkout, artifacts, port, folder))
+                    .await?;
             }
-            (Dialect::Colyseus, None) => unreachable!("the kit is made whenever Colyseus is measured"),
-            (Dialect::Relay, _) => {
+            (Codec::Colyseus, None) => {
+                unreachable!("the artifacts are prepared whenever Colyseus is measured")
+            }
+            (Codec::Relay, _) => {
                 let relay = |port: u16, _: &Path| {
                     let mut command = Command::new(std::env::current_exe()?);
                     command.args(["relay", &port.to_string()]);
                     Ok(command)
                 };
-                running.add(cores, relay).await?;
+                deployment.add(cores, relay).await?;
             }
-            (Dialect::Hunchless, _) => self.start_nodes(checkout, cores, &mut running).await?,
+            (Codec::Hunchless, _) => self.start_nodes(checkout, cores, &mut deployment).await?,
         }
-        Ok(running)
+        Ok(deployment)
     }
 
-    fn colyseus(self, checkout: &Checkout, kit: &Kit, port: u16, folder: &Path) -> Result<Command> {
-        let ((wasm, bindings), mut command) = (checkout.browser_engine()?, Command::new(&kit.node));
+    fn colyseus(
+        self,
+        checkout: &Checkout,
+        artifacts: &Artifacts,
+        port: u16,
+        folder: &Path,
+    ) -> Result<Command> {
+        let engine = checkout.browser_engine()?;
+        let mut command = Command::new(&artifacts.node);
         command.current_dir(checkout.root.join("loadtest/colyseus")).env("NODE_ENV", "production");
         command.args(["--no-warnings", "server.ts", "--port", &port.to_string()]);
-        command.arg("--boards").arg(&kit.boards).arg("--engine").arg(bindings).arg("--wasm").arg(wasm);
+        command.arg("--boards").arg(&artifacts.boards);
+        command.arg("--engine").arg(engine.bindings).arg("--wasm").arg(engine.wasm);
         if self == Self::Colyseus {
             command.arg("--database").arg(folder.join("colyseus.db"));
         }
         Ok(command)
     }
 
-    async fn start_nodes(self, checkout: &Checkout, cores: Cores, running: &mut Running) -> Result<()> {
-        let (mut database, mut nats) =
-            (running.folder.path().join("hunchless.db").into_os_string(), Vec::new());
+    async fn start_nodes(self, checkout: &Checkout, cores: Cores, deployment: &mut Deployment) -> Result<()> {
+        let mut database = deployment.folder.path().join("hunchless.db").into_os_string();
+        let mut nats = Vec::new();
         if self != Self::Hunchless {
             let mut script = Command::new(checkout.root.join(".ci/with-postgres"));
-            // It is on a disk, and unlike the checkout the user that Postgres runs as can reach it.
+            // /var/tmp is on a disk, and the user that Postgres runs as can reach it, unlike the checkout.
             script.env("TMPDIR", "/var/tmp");
             let (postgres, url) =
                 Service::announcing(cores, script.args(["sh", "-c", "echo $TEST_POSTGRES_URL; cat"]))?;
-            running.backing.push(postgres);
+            deployment.backing.push(postgres);
             database = url.into();
         }
         if self == Self::HunchlessTwoNodes {
-            let (port, mut broker) = (free_port()?, Command::new("sh"));
-            // Debian keeps it off an ordinary user's PATH.
+            let port = free_port()?;
+            let mut broker = Command::new("sh");
+            // Debian installs nats-server in /usr/sbin, which is not on an ordinary user's PATH.
             broker.args([
                 "-c",
                 &format!("PATH=$PATH:/usr/sbin exec nats-server -a 127.0.0.1 -p {port} -l /dev/null"),
             ]);
-            running.backing.push(Service::listening(cores, &mut broker, port).await?);
+            deployment.backing.push(Service::listening(cores, &mut broker, port).await?);
             nats = vec!["--nats-url".into(), format!("nats://127.0.0.1:{port}")];
         }
-        for _ in 0..if nats.is_empty() { 1 } else { 2 } {
+        let nodes = if self == Self::HunchlessTwoNodes { 2 } else { 1 };
+        for _ in 0..nodes {
             let node = |port: u16, _: &Path| {
                 let mut command = Command::new(&checkout.server);
                 command.args(["--listen", &format!("127.0.0.1:{port}"), "--admin-listen", "127.0.0.1:0"]);
@@ -132,10 +153,10 @@ impl Contender {
                 command.arg("--database").arg(&database).args(&nats);
                 Ok(command)
             };
-            running.add(cores, node).await?;
+            deployment.add(cores, node).await?;
         }
-        // A node opens its port before its database, and answers once it has both.
-        for address in &running.addresses {
+        // A node listens before its database is open, so wait for its health check.
+        for address in &deployment.addresses {
             ureq::get(format!("http://{address}/healthz"))
                 .config()
                 .proxy(None)

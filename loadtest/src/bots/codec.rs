@@ -1,4 +1,5 @@
-//! How each kind of server frames its messages. The peers of the benchmark use our own fields.
+//! Encodes and decodes the websocket frames of each kind of server. The benchmark's peers use Hunchless's
+//! field names.
 
 use std::time::Duration;
 
@@ -11,13 +12,15 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::{Error, Result, unreadable};
 
-/// The first bytes of Colyseus's frames.
+/// The type bytes that start Colyseus's frames.
 pub(super) const JOIN_ROOM: u8 = 10;
 const ERROR: u8 = 11;
 const ROOM_DATA: u8 = 13;
 
+/// The protocol of the server under test. It decides how frames are encoded, and how players and rooms are
+/// created.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
+pub enum Codec {
     Hunchless,
     Colyseus,
     Relay,
@@ -39,12 +42,13 @@ pub(super) enum Kind {
     Other,
 }
 
-/// What every reader takes from a frame. Only the first to get an event reads the rest.
+/// The fields that are decoded from every frame. The rest of an event is decoded only by the first member to
+/// receive it.
 #[derive(Debug, Deserialize)]
-pub(super) struct Head<'a> {
+pub(super) struct Envelope<'a> {
     #[serde(default, rename = "type")]
     pub kind: Kind,
-    /// Of the command that this answers. A peer answers a tap with the event itself.
+    /// The id of the command that this frame answers. A peer answers a tap with the event itself.
     pub id: Option<&'a str>,
     pub play: Option<PlayId>,
     pub seq: Option<Seq>,
@@ -53,6 +57,13 @@ pub(super) struct Head<'a> {
     pub code: Option<RefusalCode>,
     pub message: Option<String>,
     pub retry_after_ms: Option<u64>,
+}
+
+impl Envelope<'_> {
+    /// The play and the sequence number, which every snapshot and event must have.
+    pub fn play_and_seq(&self) -> Result<(PlayId, Seq)> {
+        self.play.zip(self.seq).ok_or_else(|| unreadable("an event has no play or no seq"))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -77,28 +88,29 @@ impl<'a> Body<'a> {
     }
 }
 
-/// None for a frame that is about the connection alone.
-pub(super) fn open(frame: &Message) -> Result<Option<(Head<'_>, Body<'_>)>> {
+/// Decodes a frame. `None` for a control frame, which carries no message.
+pub(super) fn decode(frame: &Message) -> Result<Option<(Envelope<'_>, Body<'_>)>> {
     match frame {
         Message::Text(text) => Ok(Some((Body::Json(text).read()?, Body::Json(text)))),
         Message::Binary(bytes) => match bytes.split_first() {
             Some((&ROOM_DATA, mut rest)) => {
                 let kind = rmp_serde::from_read(&mut rest).map_err(unreadable)?;
                 let body = Body::MessagePack(rest);
-                Ok(Some((Head { kind, ..body.read()? }, body)))
+                Ok(Some((Envelope { kind, ..body.read()? }, body)))
             }
             Some((&ERROR, rest)) => Err(Error::Refused(String::from_utf8_lossy(rest).into())),
             _ => Ok(None),
         },
         Message::Close(reason) => {
-            Err(Error::Refused(reason.as_ref().map_or("it closed a socket".into(), ToString::to_string)))
+            Err(Error::Refused(reason.as_ref().map_or("it closed a websocket".into(), ToString::to_string)))
         }
         _ => Ok(None),
     }
 }
 
-/// The wait that a refusal asks for, if it is one that passes. Any other ends the run.
-pub(super) fn wait_after(
+/// The delay before retrying after a temporary refusal. A rate limit or a final refusal is an error, which
+/// ends the run.
+pub(super) fn retry_delay(
     code: Option<RefusalCode>,
     retry_after_ms: Option<u64>,
     cause: String,
@@ -110,8 +122,8 @@ pub(super) fn wait_after(
     }
 }
 
-impl Dialect {
-    pub(super) fn frame(self, id: u64, command: Command) -> Message {
+impl Codec {
+    pub(super) fn encode(self, id: u64, command: Command) -> Message {
         let id = id.to_string();
         let fields = |command| match command {
             Command::Tap { play, cell, state } => {
@@ -122,7 +134,8 @@ impl Dialect {
         match self {
             Self::Relay => fields(command).1.to_string().into(),
             Self::Colyseus => {
-                let ((kind, fields), mut bytes) = (fields(command), vec![ROOM_DATA]);
+                let (kind, fields) = fields(command);
+                let mut bytes = vec![ROOM_DATA];
                 for part in [json!(kind), fields] {
                     rmp_serde::encode::write(&mut bytes, &part).expect("JSON has a MessagePack form");
                 }
