@@ -32,7 +32,8 @@ impl Times {
 
 /// Plays in a random legal order. In each position it judges both claims about every hidden square.
 fn play(board: Board, taps: &mut Times, hints: &mut Times) {
-    let (mut play, mut rng) = (Play::new(board.into(), Millis(0)), ChaCha8Rng::seed_from_u64(1));
+    let mut play = Play::new(board.into(), Millis(0));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     while play.outcome().is_none() {
         let tap = |(cell, state)| {
             play.decide(Seat(0), Command::Tap(cell, state), Millis(0), Budget::TAP).expect("a verdict")
@@ -50,7 +51,8 @@ fn play(board: Board, taps: &mut Times, hints: &mut Times) {
 
 fn main() {
     for (size, count, levels) in [("4x5", 300, &[1, 2, 3, 4, 5, 6, 7][..]), ("8x8", 40, &[4, 7])] {
-        let (mut taps, mut hints) = (Times::default(), Times::default());
+        let mut taps = Times::default();
+        let mut hints = Times::default();
         for level in Level::all().filter(|level| levels.contains(&level.number())) {
             let mut making = Times::default();
             let mut make = |seed: u64| {
@@ -59,10 +61,8 @@ fn main() {
             let boards: Vec<Board> = (1..=count).map(&mut make).collect();
             let mean =
                 |of: fn(&Board) -> usize| boards.iter().map(of).sum::<usize>() as f64 / boards.len() as f64;
-            let (effort, clues) = (
-                mean(|board| board.effort.into()),
-                mean(|board| board.clues.iter().flatten().count() + board.opening.len()),
-            );
+            let effort = mean(|board| board.effort.into());
+            let clues = mean(|board| board.clues.iter().flatten().count() + board.opening.len());
             println!(
                 "{size} level {level}: effort {effort:.1}, clues {clues:.1}, made in {}",
                 making.summary()

@@ -27,7 +27,8 @@ fn states() -> Vec<State> {
 }
 
 fn main() {
-    let (grid, states) = (Size::default().grid(), states());
+    let grid = Size::default().grid();
+    let states = states();
     let mut criterion = Criterion::default().configure_from_args();
     let mut group = criterion.benchmark_group("forced on 4x5");
     group
@@ -35,7 +36,8 @@ fn main() {
         .sampling_mode(SamplingMode::Flat)
         .sample_size(10);
     let mut seconds_a_state = |name: &str, forced: &dyn Fn(&State) -> Option<Known>| {
-        let (mut total, mut passes) = (Duration::ZERO, 0);
+        let mut total = Duration::ZERO;
+        let mut passes = 0;
         group.bench_function(name, |bencher| {
             bencher.iter_custom(|count| {
                 let start = Instant::now();
@@ -54,7 +56,8 @@ fn main() {
     });
     let walk = seconds_a_state("walk", &|(known, constraints)| walk::forced(grid, *known, constraints).ok());
     group.finish();
-    let (count, ratio) = (states.len(), walk / solver);
+    let count = states.len();
+    let ratio = walk / solver;
     println!(
         "{count} states: solver {:.2} µs, walk {:.0} µs, {ratio:.0} times as fast",
         solver * 1e6,

@@ -75,18 +75,18 @@ impl Attendance {
             }
         }
         for (&seat, &highest) in connected {
-            for participation in [Participation::Connected, Participation::Playing]
-                .into_iter()
-                .filter(|&participation| participation <= highest)
-            {
-                let ongoing =
-                    self.visits.get(&(seat, participation)).filter(|_| !self.is_gone(seat, participation));
-                self.visits.insert(
-                    (seat, participation),
-                    Visit { since: ongoing.map_or(now, |visit| visit.since), left: None },
-                );
+            self.mark_present(seat, Participation::Connected);
+            if highest == Participation::Playing {
+                self.mark_present(seat, Participation::Playing);
             }
         }
+    }
+
+    /// Starts a visit, or continues the last one if it ended within the grace period.
+    fn mark_present(&mut self, seat: Seat, participation: Participation) {
+        let ongoing = self.visits.get(&(seat, participation)).filter(|_| !self.is_gone(seat, participation));
+        let since = ongoing.map_or(self.now, |visit| visit.since);
+        self.visits.insert((seat, participation), Visit { since, left: None });
     }
 
     fn grace_ends(&self, seat: Seat, participation: Participation) -> Option<Millis> {

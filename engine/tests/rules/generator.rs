@@ -87,7 +87,8 @@ fn on_boards_too_large_to_walk_a_sat_solver_finds_the_same_squares_forced() {
 
 /// The clues that each step needs, by the definition: every group of clues, smallest first.
 fn steps(board: &Board) -> Vec<u8> {
-    let (mut revealed, mut steps) = (board.initial, Vec::new());
+    let mut revealed = board.initial;
+    let mut steps = Vec::new();
     while revealed != board.layout.grid.all() {
         let known = Known::showing(revealed, board.solution);
         let in_play = clues(board).filter(|(holder, _)| holder.is_within(revealed));
@@ -179,7 +180,8 @@ fn the_generator_writes_the_whole_language() {
         );
         value.as_object().into_iter().flatten().for_each(|(_, inner)| kinds(inner, found));
     }
-    let (mut found, mut across_the_board) = (BTreeSet::new(), false);
+    let mut found = BTreeSet::new();
+    let mut across_the_board = false;
     for (_, clue) in EVERY_KIND.iter().chain(&*USUAL).flat_map(clues) {
         let says = serde_json::to_value(clue.says).unwrap();
         kinds(&says, &mut found);

@@ -73,7 +73,9 @@ fn each_line_of_a_reason_follows_from_its_one_clue_and_the_lines_before() {
             |cells: Cells, state| Constraint::count(cells, state, Test::Eq { n: cells.len().into() });
         for (play, hint) in following_hints(board) {
             // The facts so far, and for each open supposition how many there were before it.
-            let (mut facts, mut supposed, mut broken) = (Vec::new(), Vec::new(), false);
+            let mut facts = Vec::new();
+            let mut supposed = Vec::new();
+            let mut broken = false;
             for line in play.position().explain(&hint.clues, hint.cell, hint.state, Budget::HINT) {
                 kinds.insert(std::mem::discriminant(&line));
                 let left = |clue| worlds(board, known(&play), &[meaning(board, clue), &facts].concat());

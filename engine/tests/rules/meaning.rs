@@ -167,7 +167,8 @@ impl Reading<'_> {
 fn constraints_hold_in_just_the_worlds_where_their_statement_is_true() {
     let mut forms = std::collections::BTreeSet::new();
     for board in EVERY_KIND.iter().filter(|board| board.layout.grid.all().len() <= 24) {
-        let (layout, all) = (&board.layout, board.layout.grid.all());
+        let layout = &board.layout;
+        let all = board.layout.grid.all();
         // Worlds near the solution, where a statement is true often enough to be tested both ways.
         let changes = (0..300_u64)
             .map(|index| index.wrapping_mul(0x9e37_79b9_7f4a_7c15))

@@ -33,7 +33,8 @@ fn honest_tap(play: &Play) -> Command {
 
 #[test]
 fn lockouts_grow_to_a_minute_and_judge_nothing_while_they_last() {
-    let (mut play, mut now) = (race(board("4x5", 3, 1), None), Millis(3000));
+    let mut play = race(board("4x5", 3, 1), None);
+    let mut now = Millis(3000);
     let right @ Command::Tap(cell, state) = honest_tap(&play) else { unreachable!() };
     for wait_ms in [3000, 6000, 12_000, 24_000, 48_000, 60_000, 60_000] {
         run(&mut play, Command::Tap(cell, state.other()), now).unwrap();
@@ -51,7 +52,8 @@ fn a_bot_that_tries_every_square_loses_to_a_player_who_takes_half_a_minute_a_squ
         (1..=7).flat_map(|level| [("4x5", level, 1), ("4x5", level, 2), ("3x3", level, 3)])
     {
         let mut bot = race(board(size, level, seed), None);
-        let (honest_ms, mut now) = (30_000 * u64::from(bot.progress().squares), Millis(3000));
+        let honest_ms = 30_000 * u64::from(bot.progress().squares);
+        let mut now = Millis(3000);
         while bot.outcome().is_none() {
             for (cell, state) in
                 bot.position().hidden().into_iter().flat_map(|cell| State::BOTH.map(|state| (cell, state)))

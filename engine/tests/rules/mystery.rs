@@ -81,7 +81,8 @@ fn every_order_of_a_tier_is_equally_likely() {
             ))
         };
         let (target, tier) = Country::all().find_map(of_size).unwrap();
-        let (mut seen, expected) = (BTreeMap::<String, f64>::new(), 100.0);
+        let mut seen = BTreeMap::<String, f64>::new();
+        let expected = 100.0;
         for seed in 0..100 * orders {
             let mut hints = Riddle::about(target, &mut Seed::from(seed).rng()).hints;
             hints.retain(|hint| hint.tier() == tier);
@@ -98,7 +99,8 @@ fn every_order_of_a_tier_is_equally_likely() {
 
 #[test]
 fn no_country_comes_twice_within_fifty_games_and_all_come_equally_often() {
-    let (mut recent, mut rng) = (Recent::default(), Seed::from(1).rng());
+    let mut recent = Recent::default();
+    let mut rng = Seed::from(1).rng();
     let drawn: Vec<Country> = (0..205 * 100).map(|_| recent.draw(&mut rng)).collect();
     assert!(drawn.windows(51).all(|games| !games[1..].contains(&games[0])));
     assert!(drawn.windows(52).any(|games| games[51] == games[0]), "no more than fifty are held back");

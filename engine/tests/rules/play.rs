@@ -73,7 +73,8 @@ fn a_solver_out_of_budget_never_costs_a_mistake() {
 
 #[test]
 fn the_last_square_finishes_the_play_and_its_log_rebuilds_it() {
-    let (mut play, mut log) = (new_play(), Vec::new());
+    let mut play = new_play();
+    let mut log = Vec::new();
     let mut claim = (unforced(&play), State::One);
     loop {
         for event in tap(&play, claim).unwrap() {

@@ -16,7 +16,8 @@ impl Sat {
     pub fn new(grid: Grid) -> Self {
         let mut solver = BasicSolver::default();
         let mut fresh = || Lit::new(solver.new_var_default(), true);
-        let (yes, squares) = (fresh(), grid.all().into_iter().map(|_| fresh()).collect());
+        let yes = fresh();
+        let squares = grid.all().into_iter().map(|_| fresh()).collect();
         solver.add_clause_reuse(&mut vec![yes]);
         Self { solver, grid, yes, squares }
     }
@@ -77,7 +78,8 @@ impl Sat {
                 self.passes(&totals, test)
             }
             Part::Compare(Compare { a, a_state, op, b, b_state }) => {
-                let (left, right) = (self.totals_of(a, a_state), self.totals_of(b, b_state));
+                let left = self.totals_of(a, a_state);
+                let right = self.totals_of(b, b_state);
                 let ways: Vec<Lit> = (0..)
                     .zip(right)
                     .map(|(n, right)| {
@@ -92,7 +94,8 @@ impl Sat {
 
     /// Every member is reached from the first member, one ring of orthogonal steps at a time.
     fn connected(&mut self, cells: Cells, state: State) -> Lit {
-        let (mut reached, mut earlier) = (HashMap::new(), !self.yes);
+        let mut reached = HashMap::new();
+        let mut earlier = !self.yes;
         for cell in cells {
             reached.insert(cell, self.both(self.is(cell, state), !earlier));
             earlier = self.any(&[earlier, self.is(cell, state)]);

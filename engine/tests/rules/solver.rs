@@ -132,7 +132,8 @@ fn the_walk_refuses_more_than_21_free_squares() {
 
 #[test]
 fn two_totals_over_a_whole_large_board_force_the_square_they_differ_by() {
-    let (grid, last) = (Grid::new(8, 8).unwrap(), cell(63));
+    let grid = Grid::new(8, 8).unwrap();
+    let last = cell(63);
     for tests in [[Test::Eq { n: 30 }, Test::Eq { n: 29 }], [Test::Even, Test::Odd]] {
         let totals = [(grid.all(), tests[0]), (grid.all() - last, tests[1])];
         let rules =

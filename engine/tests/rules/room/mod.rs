@@ -92,7 +92,8 @@ impl Evening {
         let mut numbers = if mode == Mode::Race { lineup.clone() } else { vec![Seat(0)] }.into_iter();
         let plays = Plays::new(mode, lineup, || play(numbers.next().unwrap().0));
         self.progress = plays.all().map(|play| (play, Progress::default())).collect();
-        let (starts, deadline) = (self.now.plus(3000), limit.map(|limit| self.now.plus(limit)));
+        let starts = self.now.plus(3000);
+        let deadline = limit.map(|limit| self.now.plus(limit));
         let plan =
             Plan { plays, size: Size::default(), level: Level::default(), starts, deadline, answer: None };
         self.run(self.room.host().0, Command::StartRound(plan))
