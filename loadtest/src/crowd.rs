@@ -83,7 +83,9 @@ impl Crowd {
             let mut over = over.subscribe();
             waiting.push(tokio::spawn(async move { party.idle_until(over.changed()).await.map(|_| party) }));
         };
-        self.parties.drain(..).for_each(&mut wait);
+        for party in self.parties.drain(..) {
+            wait(party);
+        }
         while let Some(party) = arriving.try_next().await? {
             wait(party);
         }

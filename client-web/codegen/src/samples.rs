@@ -33,6 +33,8 @@ pub fn print() -> Outcome {
             samples.entry(shape("", &json!(clue.says)).to_string()).or_insert(sample);
         }
     }
-    samples.values().for_each(|sample| println!("{sample}"));
+    for sample in samples.values() {
+        println!("{sample}");
+    }
     Ok(())
 }

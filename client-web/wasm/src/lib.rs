@@ -32,7 +32,7 @@ impl Square {
         (self.cell, self.state, self.clue.as_ref().map(|clue| &clue.constraints[..]))
     }
 
-    fn tell(&self, judge: &mut Judge) {
+    fn reveal_to(&self, judge: &mut Judge) {
         let (cell, state, clue) = self.shown();
         judge.reveal(cell, state, clue);
     }
@@ -66,14 +66,16 @@ impl Position {
         let seen: Seen = serde_json::from_str(snapshot)?;
         let grid = Grid::new(seen.width, seen.height)?;
         let mut judge = Judge::new(grid, seen.opening());
-        seen.revealed.iter().for_each(|square| square.tell(&mut judge));
+        for square in &seen.revealed {
+            square.reveal_to(&mut judge);
+        }
         Ok(Self { grid, seen, judge })
     }
 
     /// Adds a square, given as the JSON of a `revealed` message.
     pub fn reveal(&mut self, square: &str) -> Result<(), JsError> {
         let square: Square = serde_json::from_str(square)?;
-        square.tell(&mut self.judge);
+        square.reveal_to(&mut self.judge);
         self.seen.revealed.push(square);
         Ok(())
     }

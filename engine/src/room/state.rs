@@ -10,7 +10,7 @@ use crate::{Millis, Seat};
 pub const MAX_MEMBERS: usize = 2048;
 /// The most members who may wait for the host's approval at once.
 pub const MAX_WAITING: usize = 64;
-/// The limit on a room's log. Past it, the room accepts only commands that leave or end a round.
+/// The limit on a room's log. Past it, members can only leave, give up or end the round.
 pub const MAX_EVENTS: u32 = 100_000;
 
 /// A room: its members, its settings and its latest round.

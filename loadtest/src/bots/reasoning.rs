@@ -57,7 +57,9 @@ impl Knowledge {
                 let judge = Judge::new(grid, opening.iter().map(Clue::meaning));
                 let mut known =
                     Self::Board { judge, with_clue: Cells::NONE, forced: Known::NOTHING, is_stale: true };
-                squares.iter().for_each(|square| known.see(square));
+                for square in &squares {
+                    known.see(square);
+                }
                 Ok((known, SnapshotMoves { keys, squares, is_over: outcome.is_some() }))
             }
             Game::Mystery => {
@@ -80,7 +82,9 @@ impl Knowledge {
 
     /// Adds what another snapshot of the same play shows.
     pub fn pool(&mut self, other: Self, shown: &SnapshotMoves) {
-        shown.squares.iter().for_each(|square| self.see(square));
+        for square in &shown.squares {
+            self.see(square);
+        }
         if let (Self::Flag { candidates }, Self::Flag { candidates: more }) = (self, other) {
             candidates.retain(|country| more.contains(country));
         }

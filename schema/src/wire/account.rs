@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{League, Moment, PastPlay};
 
-/// The body of `POST /api/auth/guest`. The name is optional: a guest needs one only to play with others.
+/// The body of `POST /api/auth/guest`. The name is optional, and can be set later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct NewGuest {
