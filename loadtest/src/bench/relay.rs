@@ -11,7 +11,7 @@ use actix_web::{App, HttpRequest, web};
 use actix_web_actors::ws;
 use bytestring::ByteString;
 use hunchless_schema::wire::MAX_MESSAGE_BYTES;
-use hunchless_transport::{Input, Queue, upgrade};
+use hunchless_transport::{Input, Queue, SocketActor, upgrade};
 use parking_lot::Mutex;
 
 type Member = Arc<Mutex<Queue>>;
@@ -74,6 +74,12 @@ impl StreamHandler<Input> for Socket {
             Ok(ws::Message::Text(tap)) => self.0.do_send(Tap(tap)),
             _ => context.stop(),
         }
+    }
+}
+
+impl SocketActor for Socket {
+    fn queue_ended(&mut self, context: &mut Self::Context) {
+        context.stop();
     }
 }
 

@@ -1,4 +1,4 @@
-//! Notices when moves are queueing. The node then starts nothing new, so that games in progress can be finished.
+//! Load shedding. While moves are queueing the node starts nothing new, so that games in progress can be finished.
 
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ const WINDOW: Duration = Duration::from_secs(1);
 const SLOW: Duration = Duration::from_millis(25);
 /// ...and at least this many plays were waiting at a time. A slow disk alone is no reason to turn anyone away.
 const CROWDED: u32 = 100;
-/// So many slow windows in a row are strain, and so many others end it.
+/// So many slow windows in a row are an overload, and so many others end it.
 const STREAK: u32 = 2;
 
 struct Window {
@@ -35,9 +35,9 @@ impl OverloadDetector {
         }))
     }
 
-    /// Notes the time that a play took over one move. The wait in its own mailbox is left out, so that
-    /// no one room can bring strain about.
-    pub fn note(&self, waited: Duration, now: Instant) {
+    /// Records the time that a play took over one move. The wait in its own mailbox is left out, so that
+    /// no one room can cause an overload.
+    pub fn record(&self, waited: Duration, now: Instant) {
         let mut window = self.0.lock();
         window.moves += 1;
         window.waited += waited;
@@ -55,11 +55,11 @@ impl OverloadDetector {
         now < self.0.lock().overloaded_until
     }
 
-    /// Refuses a new guest, room, round or play while there is strain.
+    /// Refuses a new guest, room, round or play during an overload.
     pub fn admit(&self) -> Result<(), Refused> {
         let is_overloaded = self.is_overloaded(Instant::now());
         if is_overloaded {
-            Err(Refused::turned_away("the server is too busy to start anything new"))
+            Err(Refused::overloaded("the server is too busy to start anything new"))
         } else {
             Ok(())
         }
@@ -70,13 +70,13 @@ impl OverloadDetector {
 mod tests {
     use super::*;
 
-    /// Whether there is strain after each second, in which `moves` each took `milliseconds`.
+    /// Whether it is overloaded after each second, in which `moves` each took `milliseconds`.
     fn overloaded_after(seconds: &[(u32, u64)]) -> Vec<bool> {
         let mut now = Instant::now();
         let overload = OverloadDetector::new(now);
         let second = |&(moves, milliseconds): &(u32, u64)| {
             (1..=moves).for_each(|nth| {
-                overload.note(Duration::from_millis(milliseconds), now + WINDOW * nth / moves)
+                overload.record(Duration::from_millis(milliseconds), now + WINDOW * nth / moves)
             });
             now += WINDOW;
             overload.is_overloaded(now)
@@ -85,8 +85,10 @@ mod tests {
     }
 
     #[test]
-    fn strain_begins_after_two_slow_seconds_and_ends_after_two_that_are_quick_or_silent() {
-        let (slow, quick, silent) = ((4000, 60), (4000, 5), (0, 0));
+    fn an_overload_begins_after_two_slow_seconds_and_ends_after_two_that_are_quick_or_silent() {
+        let slow = (4000, 60);
+        let quick = (4000, 5);
+        let silent = (0, 0);
         assert_eq!(
             overloaded_after(&[slow, quick, slow, slow, quick, slow, quick, quick]),
             [false, false, false, true, true, true, true, false]
@@ -95,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn neither_a_slow_disk_nor_a_great_many_quick_moves_are_strain() {
+    fn neither_a_slow_disk_nor_a_great_many_quick_moves_are_an_overload() {
         assert_eq!(overloaded_after(&[(50, 400); 4]), [false; 4]);
         assert_eq!(overloaded_after(&[(30_000, 10); 4]), [false; 4]);
     }

@@ -1,56 +1,39 @@
-//! What a running server does by itself, again and again.
+//! The background jobs of a running server.
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use hunchless_engine::Millis;
 
 use super::parts::App;
-use crate::runtime::clock;
+use crate::operator::node_stats;
+use crate::runtime::{clock, repeat};
 use crate::store::StoreError;
 
 const HOUR: Duration = Duration::from_secs(3600);
 
-/// Does `chore` now, and again each `pause` after it ends. Of a run of failures, only the first is logged.
-pub fn repeat<E: Display>(
-    what: &'static str,
-    pause: Duration,
-    chore: impl AsyncFn() -> Result<(), E> + 'static,
-) {
-    actix::spawn(async move {
-        let mut was_failing = false;
-        loop {
-            let outcome = chore().await;
-            if let (Err(error), false) = (&outcome, was_failing) {
-                tracing::warn!(error = ?error.to_string(), "cannot {what}");
-            }
-            was_failing = outcome.is_err();
-            tokio::time::sleep(pause).await;
-        }
-    });
-}
-
-pub fn start(app: &'static App) {
+/// Joins the cluster, if there is one, and starts every periodic job.
+pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Error>> {
+    if let Some(cluster) = app.cluster {
+        cluster.bus.serve_stats(|| node_stats(&app.operator)).await?;
+        cluster.join().await?;
+    }
+    let poll = Duration::from_millis(500);
     repeat("make the next boards ahead of time", Duration::from_secs(60), async move || {
-        app.boards.prepare(&app.store, app.today()).await
+        app.games.context.boards.prepare(app.settings.today()).await
     });
-    repeat("read the switches", Duration::from_millis(500), async move || app.switches.refresh(app).await);
-    repeat("read the bulletins", Duration::from_millis(500), async move || {
-        app.account_changes.poll(app).await
-    });
+    repeat("read the switches", poll, async move || app.admission.switches.refresh().await);
+    repeat("read the account changes", poll, async move || app.account_changes.poll().await);
     repeat("remove what has expired", HOUR, async move || sweep_store(app).await);
-    repeat("checkpoint the database", Duration::from_millis(500), async move || {
-        app.store.checkpoint_if_idle().await
-    });
+    repeat("checkpoint the database", poll, async move || app.store.checkpoint_if_idle().await);
     let last_stored = Cell::new(None);
     repeat("note the time", Duration::from_secs(5), async move || note_time(app, &last_stored).await);
     repeat("unload what is idle", Duration::from_secs(2), async move || {
-        app.plays.sweep(app, Instant::now());
-        app.rooms.sweep(app, Instant::now());
-        app.limits.sweep();
+        app.games.sweep(Instant::now());
+        app.admission.rate_limits.sweep();
         Ok::<_, std::convert::Infallible>(())
     });
+    Ok(())
 }
 
 /// Stores the clock's mark: every time while anyone is playing, and otherwise once an hour.
@@ -65,12 +48,12 @@ async fn note_time(app: &App, last_stored: &Cell<Option<Instant>>) -> Result<(),
 }
 
 async fn sweep_store(app: &App) -> Result<(), StoreError> {
-    let doubted = app.trusted_clock.mark().doubted();
-    if !doubted.is_zero() {
+    let lead = app.trusted_clock.mark().untrusted_lead();
+    if !lead.is_zero() {
         tracing::warn!(
             "The clock has leapt {} days ahead, or the server was off for that long. \
              Nothing expires by the new time until the server has run for a day.",
-            doubted.as_secs() / (24 * 3600)
+            lead.as_secs() / (24 * 3600)
         );
     }
     let removed = remove_expired(app).await;
@@ -79,7 +62,8 @@ async fn sweep_store(app: &App) -> Result<(), StoreError> {
 }
 
 async fn remove_expired(app: &App) -> Result<(), StoreError> {
-    app.store.sweep_expired(clock::now()).await?;
+    app.store.sweep_codes(clock::now()).await?;
+    app.store.sweep_account_changes(clock::now()).await?;
     let now = app.trusted_clock.now();
     let before = now.0 - app.settings.retention.as_millis() as i64;
     app.store.sweep_logs(Millis(before)).await?;

@@ -2,8 +2,10 @@
 //!
 //! Only the layers above this one may name [`App`]. A part is given the other parts that it reads.
 
-pub mod jobs;
+mod jobs;
 mod parts;
+mod shutdown;
 
-pub use jobs::repeat;
-pub use parts::{App, Settings};
+pub use jobs::start_jobs;
+pub use parts::App;
+pub use shutdown::{drain, stop_request};

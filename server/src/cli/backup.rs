@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::output::{DatabaseFlag, Failure};
+use super::database_flag::DatabaseFlag;
+use super::output::Failure;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -13,7 +14,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let (database, file) = (options.database.parse()?, std::path::absolute(&options.file)?);
+    let database = options.database.parse()?;
+    let file = std::path::absolute(&options.file)?;
     database
         .copy_to(&file)
         .map_err(|cause| format!("cannot copy {database} to {}: {cause}", file.display()))?;

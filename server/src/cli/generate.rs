@@ -41,7 +41,9 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     for index in 0..options.count {
         let board = generate(options.size, options.level, first.wrapping_add(index).into())?;
         let says = board.clues.iter().map(|clue| clue.as_ref().map(|clue| clue.says)).collect();
-        let (level, effort, tags) = (board.level, board.effort, &board.layout.tags);
+        let level = board.level;
+        let effort = board.effort;
+        let tags = &board.layout.tags;
         if !print(&Line { puzzle: board.to_file(), level, effort, tags, says })? {
             break;
         }

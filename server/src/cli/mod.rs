@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod backup;
+mod database_flag;
 pub mod generate;
 mod lan;
 mod logging;

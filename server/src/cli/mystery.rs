@@ -43,7 +43,7 @@ pub fn run(command: &Command) -> Result<(), Failure> {
         Command::Resolve { text } => return print(&mystery::resolve(&text.join(" "))).map(drop),
         Command::Hints { seed } => seed.unwrap_or_else(rand::random),
     };
-    let mut rng = Seed::from(seed).dice();
+    let mut rng = Seed::from(seed).rng();
     for code in Country::all() {
         let explain = |hint: FlagHint| Explained { tier: hint.tier(), fits: hint.fits(), hint };
         if !print(&Line {

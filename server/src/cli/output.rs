@@ -1,22 +1,6 @@
-//! The commands of the binary. Results go to standard output, and messages to standard error.
+//! How a command prints its results, and how it fails.
 
 use std::io::{ErrorKind, Write};
-
-use crate::store::Database;
-
-/// Kept as text until it is used, since clap's own errors would quote a password.
-#[derive(clap::Args)]
-pub(super) struct DatabaseFlag {
-    /// The path of a SQLite file, or a postgres:// URL
-    #[arg(long, env = "HUNCHLESS_DATABASE", hide_env_values = true, default_value = "hunchless.db")]
-    pub(super) database: String,
-}
-
-impl DatabaseFlag {
-    pub(super) fn parse(&self) -> Result<Database, String> {
-        self.database.parse()
-    }
-}
 
 /// Why a command stopped, in words for whoever ran it.
 pub type Failure = Box<dyn std::error::Error>;

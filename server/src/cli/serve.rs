@@ -10,12 +10,11 @@ use url::Url;
 
 use super::lan;
 use super::output::Failure;
-use crate::admission::drain;
-use crate::app::{App, jobs};
+use crate::app::{App, drain, start_jobs, stop_request};
 use crate::cluster::Nats;
 use crate::http;
-use crate::ownership::exclusive_lease;
-use crate::store::{Database, LeaseHolder, Store};
+use crate::ownership::{renew_exclusive_lease, take_first_lease};
+use crate::store::{Database, LeaseHolder, open_store};
 
 pub use super::serve_options::Options;
 
@@ -50,18 +49,19 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         options.public_url = Some(lan_url(address)?);
     }
     let (operators, admin) = bind(&options.admin_listen, "--admin-listen")?;
-    let (settings, database, mailer) =
-        (options.settings()?, options.database.parse()?, options.mailer(address)?);
+    let settings = options.settings()?;
+    let database = options.database.parse()?;
+    let mailer = options.mailer(address)?;
     if options.nats_url.is_some() && matches!(database, Database::Sqlite(_)) {
         return Err("--nats-url needs a postgres:// --database, which all the nodes share".into());
     }
-    let opened =
-        database.claim().and_then(|claim| Ok((claim, Store::open(&database, options.database_pool)?)));
-    let (_claim, store) = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
+    let cannot_open = |cause| format!("cannot open {database}: {cause}");
+    let _lock = database.lock().map_err(cannot_open)?;
+    let (store, events) = open_store(&database, options.database_pool).map_err(cannot_open)?;
     let shown = settings.public_origin().unwrap_or(format!("http://{address}"));
     actix::System::new().block_on(async {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
-        let started = App::start(settings, store, mailer, nats).await;
+        let started = App::build(settings, store, events, mailer, nats).await;
         let app = started.map_err(|cause| format!("cannot use {database}: {cause}"))?;
         let holder = match (&database, &app.cluster) {
             (Database::Sqlite(_), _) => None,
@@ -69,7 +69,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
             (Database::Postgres(_), None) => Some(LeaseHolder::Alone(&app.node)),
         };
         if let Some(holder) = holder {
-            exclusive_lease::begin(&app.store, holder)
+            take_first_lease(app.store, holder)
                 .await
                 .map_err(|cause| format!("cannot use {database}: {cause}"))?;
         }
@@ -84,7 +84,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         if let Some(alone @ LeaseHolder::Alone(_)) = holder {
             tokio::select! {
                 stopped = running => stopped?,
-                ousted = exclusive_lease::keep_alone(&app.store, &app.node) => {
+                ousted = renew_exclusive_lease(app.store, &app.node) => {
                     return Err(format!("stopped using {database}: {ousted}").into());
                 }
             }
@@ -97,22 +97,19 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
     })
 }
 
-/// Sets everything going, and returns what ends once the server has been stopped and has drained.
+/// Starts the jobs and the listeners, and returns a future that ends once the server has been stopped and has drained.
 async fn serve(
     app: &'static App,
     players: TcpListener,
     operators: TcpListener,
 ) -> Result<impl Future<Output = std::io::Result<()>>, Failure> {
-    let stop_request = drain::stop_request()?;
-    if let Some(cluster) = &app.cluster {
-        cluster.join(app).await?;
-    }
-    jobs::start(app);
+    let stop_request = stop_request()?;
+    start_jobs(app).await?;
     let servers = [http::serve_players(app, players)?, http::serve_operators(app, operators)?];
     let handles = servers.each_ref().map(Server::handle);
     actix::spawn(async move {
         stop_request.await;
-        drain::run(app).await;
+        drain(app).await;
         join_all(handles.iter().map(|handle| handle.stop(true))).await;
     });
     Ok(async { try_join_all(servers).await.map(drop) })

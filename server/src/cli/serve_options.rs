@@ -8,11 +8,12 @@ use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
 use url::Url;
 
+use super::database_flag::DatabaseFlag;
 use super::logging::Logging;
-use super::output::{DatabaseFlag, Failure};
-use crate::admission::NodeLimits;
-use crate::app::Settings;
+use super::output::Failure;
+use crate::http::client;
 use crate::mail::{Mailer, is_loopback};
+use crate::runtime::{NodeLimits, Settings};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -125,6 +126,7 @@ impl Options {
             retention: Duration::from_secs(self.retention * 24 * 3600),
             operator_token: self.operator_token.clone(),
             node_limits: self.node_limits.within_open_files()?,
+            themes: client::themes(),
         })
     }
 }

@@ -40,7 +40,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(std::io::stdin()) } else { Box::new(File::open(path)?) };
-    let (mut bytes, limit) = (Vec::new(), MAX_MEBIBYTES << 20);
+    let mut bytes = Vec::new();
+    let limit = MAX_MEBIBYTES << 20;
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(format!("it is larger than {MAX_MEBIBYTES} MiB").into());
     }

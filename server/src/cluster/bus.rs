@@ -1,103 +1,54 @@
-//! Notes between nodes. NATS may lose any, so each is numbered for its pair of nodes, and a beat
-//! follows the last. A loss then shows as a gap, or as silence.
+//! The message bus between nodes, over NATS. It delivers at most once, and tells the receiver of any loss.
 
-use std::collections::HashMap;
-use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use async_nats::{Client, Subscriber};
-use hunchless_schema::wire::{Accepted, Refusal};
+use async_nats::{Client, SubscribeError, Subscriber};
+use futures_util::StreamExt;
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use tokio::sync::mpsc;
 
-use super::forwarded::ForwardedRequest;
+use super::messages::{Envelope, PeerMessage};
 use super::nats::Nats;
-use crate::store::{AccountId, NodeId, Unit};
+use super::peers::{PEER_TIMEOUT, Peers};
+use crate::runtime::Secret;
+use crate::store::NodeId;
 
-/// A node that has not been heard for this long is taken to be gone.
-const PEER_TIMEOUT: Duration = Duration::from_secs(3);
-/// Notes that may wait to be published. Any more are lost, and cured like any other loss.
+/// Messages that may wait to be published. Any more are dropped, and detected like any other loss.
 const QUEUE: usize = 16_384;
 
-/// Names a link among those of the node that opened it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct LinkId(pub u64);
+/// The last words of a node's two NATS subjects.
+const MESSAGES: &str = "notes";
+const STATS: &str = "survey";
 
-#[derive(Serialize, Deserialize)]
-pub enum PeerMessage {
-    #[serde(rename = "Beat")]
-    Heartbeat,
-    ToOwner(LinkId, ToOwner),
-    FromOwner(LinkId, FromOwner),
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum ToOwner {
-    Open {
-        unit: Unit,
-        account: AccountId,
-        address: IpAddr,
-    },
-    #[serde(rename = "Errand")]
-    Request {
-        #[serde(rename = "ticket")]
-        request_id: u64,
-        #[serde(rename = "errand")]
-        request: ForwardedRequest,
-    },
-    Close,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum FromOwner {
-    Frames(Vec<String>),
-    Answer {
-        #[serde(rename = "ticket")]
-        request_id: u64,
-        answer: Result<Accepted, Refusal>,
-    },
-    Ended,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<N = PeerMessage> {
-    from: NodeId,
-    number: u64,
-    #[serde(rename = "note")]
-    message: N,
-}
-
-struct Peer {
-    sent: u64,
-    received: u64,
-    heard: Instant,
-}
-
-impl Default for Peer {
-    fn default() -> Self {
-        Self { sent: 0, received: 0, heard: Instant::now() }
-    }
+pub struct Received {
+    pub from: NodeId,
+    /// False if earlier messages from that node were lost.
+    pub is_next: bool,
+    pub message: PeerMessage,
 }
 
 pub struct Bus {
-    pub client: Client,
+    client: Client,
     node: NodeId,
     prefix: String,
-    peers: Mutex<HashMap<NodeId, Peer>>,
-    /// When this node last heard its own beat, which shows that it can both send and receive.
+    peers: Mutex<Peers<NodeId>>,
+    /// When this node last heard its own heartbeat, which shows that it can both send and receive.
     echo: Mutex<Instant>,
     queue: mpsc::Sender<(String, Envelope)>,
 }
 
 impl Bus {
-    pub fn new(Nats(client): Nats, node: NodeId, installation: &str) -> Self {
+    pub fn new(Nats(client): Nats, node: NodeId, secret: &Secret) -> Self {
+        // Two installations may share a NATS server, and their secrets keep them apart.
+        let installation = &secret.hash("cluster")[..16];
         let (queue, mut waiting) = mpsc::channel::<(String, Envelope)>(QUEUE);
         let publisher = client.clone();
         actix::spawn(async move {
             while let Some((subject, envelope)) = waiting.recv().await {
-                let payload = serde_json::to_vec(&envelope).expect("notes have no maps and no floats");
+                let payload = serde_json::to_vec(&envelope).expect("messages have no maps and no floats");
                 if let Err(error) = publisher.publish(subject, payload.into()).await {
                     tracing::warn!(%error, "cannot publish to NATS");
                 }
@@ -107,56 +58,78 @@ impl Bus {
             client,
             node,
             prefix: format!("hunchless.{installation}"),
-            peers: Mutex::default(),
+            peers: Mutex::new(Peers::new()),
             echo: Instant::now().into(),
             queue,
         }
     }
 
-    pub fn subject(&self, node: &NodeId, topic: &str) -> String {
+    fn subject(&self, node: &NodeId, topic: &str) -> String {
         format!("{}.{node}.{topic}", self.prefix)
     }
 
-    pub async fn open(&self) -> Result<Subscriber, async_nats::SubscribeError> {
-        self.client.subscribe(self.subject(&self.node, "notes")).await
+    /// The payloads that are sent to this node, for `read`.
+    pub async fn subscribe(&self) -> Result<Subscriber, SubscribeError> {
+        self.client.subscribe(self.subject(&self.node, MESSAGES)).await
     }
 
     pub fn send(&self, to: &NodeId, message: PeerMessage) {
+        // The lock is kept until it is queued, so that messages are published in the order of their numbers.
         let mut peers = self.peers.lock();
-        let peer = peers.entry(to.clone()).or_default();
-        peer.sent += 1;
-        let envelope = Envelope { from: self.node.clone(), number: peer.sent, message };
-        drop(self.queue.try_send((self.subject(to, "notes"), envelope)));
+        let envelope =
+            Envelope { from: self.node.clone(), number: peers.next_number(to, Instant::now()), message };
+        drop(self.queue.try_send((self.subject(to, MESSAGES), envelope)));
     }
 
-    /// The sender, whether this note follows the last one from there, and the note.
-    pub fn read(&self, payload: &[u8]) -> Option<(NodeId, bool, PeerMessage)> {
+    /// None for this node's own heartbeat, and for what is not a message.
+    pub fn read(&self, payload: &[u8]) -> Option<Received> {
         let Envelope::<&RawValue> { from, number, message } = serde_json::from_slice(payload).ok()?;
-        // A note that only a newer version knows goes unanswered, and is no gap.
+        // A message that only a newer version knows goes unanswered, and is no gap.
         let message = serde_json::from_str(message.get()).unwrap_or(PeerMessage::Heartbeat);
         if from == self.node {
             *self.echo.lock() = Instant::now();
             return None;
         }
-        let mut peers = self.peers.lock();
-        let peer = peers.entry(from.clone()).or_default();
-        peer.heard = Instant::now();
-        Some((from, std::mem::replace(&mut peer.received, number) + 1 == number, message))
+        let is_next = self.peers.lock().receive(&from, number, Instant::now());
+        Some(Received { from, is_next, message })
     }
 
-    /// Sends a beat to every peer and to this node itself. Forgets the peers that have fallen silent, and returns them.
+    /// Sends a heartbeat to every peer and to this node itself. Forgets the peers that have fallen silent, and returns them.
     pub fn heartbeat(&self) -> Vec<NodeId> {
-        let (silent, known): (Vec<_>, Vec<_>) = {
-            let mut peers = self.peers.lock();
-            peers.remove(&self.node);
-            let silent = peers
-                .extract_if(|_, peer| peer.heard.elapsed() > PEER_TIMEOUT)
-                .map(|(node, _)| node)
-                .collect();
-            (silent, peers.keys().cloned().collect())
-        };
-        known.iter().chain([&self.node]).for_each(|node| self.send(node, PeerMessage::Heartbeat));
+        let mut peers = self.peers.lock();
+        peers.forget(&self.node);
+        let silent = peers.take_silent(Instant::now());
+        let known = peers.known();
+        drop(peers);
+        for node in known.iter().chain([&self.node]) {
+            self.send(node, PeerMessage::Heartbeat);
+        }
         silent
+    }
+
+    /// Answers other nodes' `request_stats` with what `stats` gives, from now on.
+    pub async fn serve_stats<T: Serialize>(
+        &'static self,
+        stats: impl Fn() -> T + 'static,
+    ) -> Result<(), SubscribeError> {
+        let mut requests = self.client.subscribe(self.subject(&self.node, STATS)).await?;
+        actix::spawn(async move {
+            while let Some(request) = requests.next().await {
+                if let Some(reply_to) = request.reply
+                    && let Ok(answer) = serde_json::to_vec(&stats())
+                {
+                    drop(self.client.publish(reply_to, answer.into()).await);
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// None unless `node` answers within a second.
+    pub async fn request_stats<T: DeserializeOwned>(&self, node: &NodeId) -> Option<T> {
+        let request = self.client.request(self.subject(node, STATS), "".into());
+        let answer = tokio::time::timeout(Duration::from_secs(1), request).await.ok()?.ok()?;
+        serde_json::from_slice(&answer.payload).ok()
     }
 
     pub fn is_reachable(&self) -> bool {

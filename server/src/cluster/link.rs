@@ -1,4 +1,4 @@
-//! The near end of a socket's way to a unit that another node owns.
+//! The near end of a link: the connection, over the bus, from one socket to the node that owns one unit.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,9 +9,8 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::bus::{FromOwner, LinkId, PeerMessage, ToOwner};
-use super::forwarded::ForwardedRequest;
-use super::node::Cluster;
+use super::bus::Bus;
+use super::messages::{ForwardedRequest, FromOwner, LinkId, PeerMessage, ToOwner};
 use crate::games::Caller;
 use crate::outbox::Outbox;
 use crate::runtime::Refused;
@@ -20,7 +19,7 @@ use crate::store::{NodeId, Unit};
 struct LinkEnd {
     owner: NodeId,
     outbox: Outbox,
-    /// The errand whose answer is awaited. An answer that comes too late finds another ticket here, or none.
+    /// The request whose answer is awaited. An answer that comes too late finds another id here, or none.
     awaited: Option<(u64, oneshot::Sender<Result<Accepted, Refusal>>)>,
     broken: CancellationToken,
 }
@@ -38,6 +37,10 @@ pub struct Links {
 }
 
 impl Links {
+    fn next_number(&self) -> u64 {
+        self.numbered.fetch_add(1, Ordering::Relaxed)
+    }
+
     pub fn break_all_to(&self, owner: &NodeId) {
         self.ends.lock().retain(|_, end| end.owner != *owner);
     }
@@ -47,7 +50,9 @@ impl Links {
         let Some(end) = ends.get_mut(&link) else { return };
         match message {
             FromOwner::Frames(frames) => {
-                frames.into_iter().for_each(|frame| _ = end.outbox.send(frame.into()))
+                for frame in frames {
+                    end.outbox.send(frame.into());
+                }
             }
             FromOwner::Answer { request_id, answer } => {
                 if let Some((_, reply)) = end.awaited.take_if(|(awaited, _)| *awaited == request_id) {
@@ -59,39 +64,45 @@ impl Links {
     }
 }
 
-/// The owner stands in for the socket until this is dropped or breaks.
+/// The owner keeps a proxy for the socket until this is dropped or breaks.
 pub struct Link {
-    cluster: &'static Cluster,
+    links: &'static Links,
+    bus: &'static Bus,
     id: LinkId,
     owner: NodeId,
     pub broken: CancellationToken,
 }
 
 impl Link {
-    pub fn open(cluster: &'static Cluster, owner: NodeId, unit: Unit, caller: &Caller) -> Self {
-        let (id, broken) =
-            (LinkId(cluster.links.numbered.fetch_add(1, Ordering::Relaxed)), CancellationToken::new());
+    pub fn open(
+        links: &'static Links,
+        bus: &'static Bus,
+        owner: NodeId,
+        unit: Unit,
+        caller: &Caller,
+    ) -> Self {
+        let id = LinkId(links.next_number());
+        let broken = CancellationToken::new();
         let end = LinkEnd {
             owner: owner.clone(),
             outbox: caller.outbox.clone(),
             awaited: None,
             broken: broken.clone(),
         };
-        cluster.links.ends.lock().insert(id, end);
-        let link = Self { cluster, id, owner, broken };
+        links.ends.lock().insert(id, end);
+        let link = Self { links, bus, id, owner, broken };
         link.send(ToOwner::Open { unit, account: caller.account, address: caller.address });
         link
     }
 
     fn send(&self, message: ToOwner) {
-        self.cluster.bus.send(&self.owner, PeerMessage::ToOwner(self.id, message));
+        self.bus.send(&self.owner, PeerMessage::ToOwner(self.id, message));
     }
 
     pub async fn ask(&self, request: ForwardedRequest, deadline: Instant) -> Result<Accepted, Refused> {
-        let (request_id, (reply, answer)) =
-            (self.cluster.links.numbered.fetch_add(1, Ordering::Relaxed), oneshot::channel());
-        self.cluster.links.ends.lock().get_mut(&self.id).ok_or_else(unanswered)?.awaited =
-            Some((request_id, reply));
+        let request_id = self.links.next_number();
+        let (reply, answer) = oneshot::channel();
+        self.links.ends.lock().get_mut(&self.id).ok_or_else(unanswered)?.awaited = Some((request_id, reply));
         self.send(ToOwner::Request { request_id, request });
         by_deadline(deadline, answer).await?.map_err(|_| unanswered())?.map_err(Refused)
     }
@@ -99,7 +110,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.cluster.links.ends.lock().remove(&self.id);
+        self.links.ends.lock().remove(&self.id);
         self.send(ToOwner::Close);
     }
 }
@@ -109,5 +120,5 @@ pub(super) async fn by_deadline<T>(deadline: Instant, work: impl Future<Output =
 }
 
 fn unanswered() -> Refused {
-    Refused::unavailable("the server that holds this game does not answer; try again shortly")
+    Refused::unavailable("the server that owns this game does not answer; try again shortly")
 }

@@ -1,18 +1,20 @@
-//! Several nodes on one Postgres. The database decides who owns what, and NATS carries commands to
-//! the owner and frames back.
+//! Forwarding between nodes. `ownership/` decides which node owns a room or a solo play; this carries commands to
+//! that node over NATS, and frames back.
 //!
-//! Every failure has one cure. A socket's way to an owner breaks, the socket's own node finds or
-//! becomes the owner, and the socket is sent fresh snapshots.
+//! Every failure is handled in one way: a socket's route to an owner breaks, the socket's own node finds or becomes
+//! the owner, and the socket is sent fresh snapshots. `owner_route.rs` has the whole account.
 
 mod bus;
-mod forwarded;
 mod link;
+mod messages;
 mod nats;
 mod node;
-mod node_stats;
 mod owner_route;
+mod peers;
 mod proxy;
+mod routes;
 
+pub use bus::Bus;
 pub use nats::Nats;
-pub use node::{Cluster, unit_of};
-pub use owner_route::OwnerRoutes;
+pub use node::Cluster;
+pub use routes::OwnerRoutes;

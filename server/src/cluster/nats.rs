@@ -14,7 +14,7 @@ const NOT_URLS: &str = "--nats-url takes URLs such as nats://127.0.0.1:4222, wit
 const BAD_LOGIN: &str = "in --nats-url, percent-encode any of / ? # , @ % in a user, password or token, \
     such as %2F for /. Several URLs share the login of the first";
 
-/// A connection to NATS, which mends itself from here on.
+/// A connection to NATS, which reconnects by itself.
 pub struct Nats(pub(super) Client);
 
 impl Nats {

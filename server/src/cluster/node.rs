@@ -1,123 +1,132 @@
-//! Several nodes on one Postgres. The database decides who owns what, and NATS carries commands to
-//! the owner and frames back.
-//!
-//! Every failure has one cure. A socket's way to an owner breaks, the socket's own node finds or
-//! becomes the owner, and the socket is sent fresh snapshots.
+//! This node's part in the cluster: its bus, its links to other nodes, and its proxies for their sockets.
 
-use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use futures_util::StreamExt;
 use hunchless_engine::PlayId;
+use lru::LruCache;
 use parking_lot::Mutex;
 
-use super::bus::{Bus, PeerMessage};
-use super::link::Links;
-use super::nats::Nats;
-use super::proxy::Proxies;
-use crate::app::{App, repeat};
-use crate::ownership::{Lease, OwnedUnits};
-use crate::runtime::{Refused, Secret};
-use crate::store::{NodeId, Parent, Unit};
+use super::bus::{Bus, Received};
+use super::link::{Link, Links};
+use super::messages::PeerMessage;
+use super::proxy::{Proxies, RemoteLink};
+use crate::games::{Caller, Games};
+use crate::outbox::{CloseReason, OpenSockets};
+use crate::ownership::Ownership;
+use crate::runtime::{Refused, repeat};
+use crate::store::{NodeId, StoreError, Unit};
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
-/// The most plays whose unit is remembered.
-const KNOWN_PLAYS: usize = 200_000;
+/// How many plays' units are cached. A play never moves to another unit.
+const CACHED_PLAYS: NonZeroUsize = NonZeroUsize::new(200_000).unwrap();
 
 pub struct Cluster {
-    pub lease: Lease,
-    pub holdings: OwnedUnits,
     pub bus: Bus,
-    pub links: Links,
-    pub proxies: Proxies,
-    units: Mutex<HashMap<PlayId, Unit>>,
+    pub ownership: &'static Ownership,
+    pub(super) games: &'static Games,
+    sockets: &'static OpenSockets,
+    links: Links,
+    proxies: Proxies,
+    play_units: Mutex<LruCache<PlayId, Unit>>,
 }
 
 impl Cluster {
-    pub fn new(nats: Nats, node: NodeId, secret: &Secret) -> Self {
-        // Two installations may share a NATS server, and their secrets keep them apart.
-        let bus = Bus::new(nats, node, &secret.hash("cluster")[..16]);
+    pub fn new(
+        bus: Bus,
+        ownership: &'static Ownership,
+        games: &'static Games,
+        sockets: &'static OpenSockets,
+    ) -> Self {
         Self {
-            lease: Lease::default(),
-            holdings: OwnedUnits::default(),
             bus,
+            ownership,
+            games,
+            sockets,
             links: Links::default(),
-            proxies: Proxies::default(),
-            units: Mutex::default(),
+            proxies: Proxies::new(games, ownership),
+            play_units: Mutex::new(LruCache::sparse(CACHED_PLAYS)),
         }
     }
 
     /// Returns once this node can be reached and holds a lease.
-    pub async fn join(&'static self, app: &'static App) -> Result<(), Box<dyn std::error::Error>> {
-        let mut inbox = self.bus.open().await?;
+    pub async fn join(&'static self) -> Result<(), Box<dyn std::error::Error>> {
+        let mut inbox = self.bus.subscribe().await?;
         actix::spawn(async move {
             while let Some(message) = inbox.next().await {
-                self.receive(app, &message.payload);
+                if let Some(received) = self.bus.read(&message.payload) {
+                    self.receive(received);
+                }
             }
         });
-        self.serve_stats(app).await?;
-        self.lease.keep(app, self).await?;
-        repeat("renew the lease", HEARTBEAT, async move || {
-            let kept = self.lease.keep(app, self).await;
-            self.lease.watch_for_stranding(app).await;
-            kept
-        });
+        self.ownership.renew_lease(self.bus.is_reachable()).await?;
+        repeat("renew the lease", HEARTBEAT, async move || self.keep_lease().await);
         repeat("release what is idle", Duration::from_secs(2), async move || {
-            self.holdings.release_idle(app).await
+            self.ownership.release_idle().await
         });
         actix::spawn(async move {
             loop {
-                self.bus.heartbeat().iter().for_each(|silent| self.sever(silent));
+                for silent in self.bus.heartbeat() {
+                    self.disconnect_from(&silent);
+                }
                 tokio::time::sleep(HEARTBEAT).await;
             }
         });
         Ok(())
     }
 
-    /// Lets go of everything, and waits until the other nodes have been told.
-    pub async fn leave(&self, app: &App) {
-        if let Err(error) = self.lease.resign(app, self).await {
+    /// Renews the lease, and sends the players to another node if this one has long been without it.
+    async fn keep_lease(&self) -> Result<(), StoreError> {
+        let renewed = self.ownership.renew_lease(self.bus.is_reachable()).await;
+        self.ownership.check_isolation().await;
+        if self.ownership.is_stranded() {
+            self.sockets.each(|_, outbox| outbox.dismiss(CloseReason::Restarting));
+        }
+        renewed
+    }
+
+    /// Gives up every unit, and waits until the other nodes have been told.
+    pub async fn leave(&self) {
+        if let Err(error) = self.ownership.leave().await {
             tracing::warn!(error = ?error.to_string(), "cannot end the lease; it will run out by itself");
         }
         self.proxies.all_ended().await;
         self.bus.flush().await;
     }
 
-    /// Something to or from `peer` may be lost, so nothing that runs between the two nodes can be trusted.
-    fn sever(&self, peer: &NodeId) {
+    /// A message to or from `peer` may be lost, so every link between the two nodes is broken.
+    fn disconnect_from(&self, peer: &NodeId) {
         self.links.break_all_to(peer);
         self.proxies.end_all_of(peer);
     }
 
-    fn receive(&'static self, app: &'static App, payload: &[u8]) {
-        let Some((peer, is_next, message)) = self.bus.read(payload) else { return };
+    fn receive(&'static self, Received { from, is_next, message }: Received) {
         if !is_next {
-            tracing::info!(%peer, "messages from another node were lost");
-            self.sever(&peer);
+            tracing::info!(peer = %from, "messages from another node were lost");
+            self.disconnect_from(&from);
         }
         match message {
             PeerMessage::Heartbeat => {}
-            PeerMessage::ToOwner(link, message) => self.proxies.receive(app, self, (peer, link), message),
-            PeerMessage::FromOwner(link, message) => self.links.receive(link, message),
+            PeerMessage::ToOwner(id, message) => {
+                self.proxies.receive(&self.bus, RemoteLink { node: from, id }, message)
+            }
+            PeerMessage::FromOwner(id, message) => self.links.receive(id, message),
         }
     }
 
-    pub(super) async fn unit_of(&self, app: &App, play: PlayId) -> Result<Unit, Refused> {
-        if let Some(&unit) = self.units.lock().get(&play) {
+    pub(super) fn open_link(&'static self, owner: NodeId, unit: Unit, caller: &Caller) -> Link {
+        Link::open(&self.links, &self.bus, owner, unit, caller)
+    }
+
+    pub(super) async fn unit_of(&self, play: PlayId) -> Result<Unit, Refused> {
+        if let Some(&unit) = self.play_units.lock().get(&play) {
             return Ok(unit);
         }
-        let (owner, _) = app.store.play(play).await?.ok_or_else(|| Refused::not_found("play"))?;
-        let mut units = self.units.lock();
-        if units.len() >= KNOWN_PLAYS {
-            units.clear();
-        }
-        Ok(*units.entry(play).or_insert(unit_of(play, owner)))
-    }
-}
-
-pub const fn unit_of(play: PlayId, owner: Parent) -> Unit {
-    match owner {
-        Parent::Room(code) => Unit::Room(code),
-        Parent::Player(_) => Unit::Play(play),
+        let (parent, _) =
+            self.games.context.store.play(play).await?.ok_or_else(|| Refused::not_found("play"))?;
+        let unit = parent.unit(play);
+        self.play_units.lock().put(play, unit);
+        Ok(unit)
     }
 }

@@ -1,55 +1,99 @@
-//! Keeps one socket in touch with the owners of what it plays, wherever they are and however they change.
+//! Keeps one socket in touch with the owner of one unit, wherever that is and however it changes.
+//!
+//! ```text
+//!  the socket's node                                            the owner
+//!  socket ─▶ OwnerRoutes ─▶ OwnerRoute ─▶ Link ═══ NATS ═══▶ Proxy ─▶ Games::execute
+//!     ▲                          └─ or, if this node is the owner ──▶ Games::execute
+//!     └─────────── outbox ◀────────────── Link ◀══ NATS ════ Proxy's outbox
+//! ```
+//!
+//! # A command
+//!
+//! [`OwnerRoutes::send`](super::routes::OwnerRoutes::send) works out which unit a command is for, and passes it to
+//! the socket's route for that unit. A route without a [`Target`] asks `Ownership::locate`, which claims the unit
+//! if nobody has it. The whole of this has `FORWARD_TIMEOUT`, and past that the client is told to send the command
+//! again. That is always safe, since commands are idempotent.
+//!
+//! # A failure
+//!
+//! A target is *broken* when this node loses the unit, when the owner ends the proxy, or when messages between the
+//! two nodes are lost or stop. The cause does not matter. `reconnect` locates the owner again and, if the socket was
+//! following the unit, sends `Refollow`, so that it gets fresh snapshots.
+//!
+//! Two things call `reconnect`: the next command, and the `watch` task, which runs for as long as the socket
+//! follows the unit. The second is for a socket that only listens. They take turns under the lock of the target.
+//!
+//! # Lifetime
+//!
+//! A route keeps its unit from being released: by its `OwnedUnit` here, or by its proxy's there. Dropping it closes
+//! the link, and the owner's room then sees the player leave. A route lives on its socket's thread.
 
-use std::cell::{Cell, RefCell};
-use std::mem::discriminant;
+use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
-use hunchless_schema::wire::{Accepted, Command, Order, Request, Start};
+use hunchless_schema::wire::{Accepted, Request};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::AbortOnDropHandle;
 
-use super::forwarded::{Following, ForwardedRequest};
 use super::link::{Link, by_deadline};
+use super::messages::ForwardedRequest;
 use super::node::Cluster;
-use crate::app::App;
-use crate::games::{Caller, parse_id};
-use crate::outbox::MAX_FOLLOWED;
+use crate::games::{Caller, Following};
 use crate::ownership::{Location, OwnedUnit};
 use crate::runtime::Refused;
-use crate::socket;
 use crate::store::Unit;
 
 /// How long a command waits for another node.
-const FORWARD_TIMEOUT: Duration = Duration::from_millis(1800);
+pub const FORWARD_TIMEOUT: Duration = Duration::from_millis(1800);
 
 enum Target {
-    Here(Arc<OwnedUnit>),
+    Here(OwnedUnit),
     There(Link),
 }
 
 impl Target {
     fn broken(&self) -> &CancellationToken {
         match self {
-            Self::Here(owned) => &owned.lost,
+            Self::Here(owned) => owned.lost(),
             Self::There(link) => &link.broken,
         }
     }
+
+    fn is_broken(&self) -> bool {
+        self.broken().is_cancelled()
+    }
 }
 
-struct OwnerRoute {
-    app: &'static App,
+pub struct OwnerRoute {
     cluster: &'static Cluster,
     caller: Caller,
-    unit: Unit,
-    /// Locked for a whole errand, so that mending and commands take turns.
+    pub unit: Unit,
+    /// Locked for a whole request, so that reconnecting and commands take turns.
     target: tokio::sync::Mutex<Option<Target>>,
-    following: Cell<Option<Following>>,
+    /// How the socket follows the unit, if it does.
+    pub following: Cell<Option<Following>>,
 }
 
 impl OwnerRoute {
+    pub fn new(cluster: &'static Cluster, caller: Caller, unit: Unit) -> Self {
+        Self { cluster, caller, unit, target: None.into(), following: None.into() }
+    }
+
+    pub async fn send(&self, request: &Request, deadline: Instant) -> Result<Accepted, Refused> {
+        let mut target = by_deadline(deadline, self.target.lock()).await?;
+        let command = || ForwardedRequest::Command(request.clone());
+        self.reconnect(&mut target, deadline).await?;
+        let answer = self.run(target.as_ref(), command(), deadline).await;
+        let may_retry = answer.as_ref().is_err_and(|refused| !refused.is_final());
+        if may_retry && target.as_ref().is_some_and(Target::is_broken) {
+            // The owner changed during the command, so the new one is tried at once.
+            self.reconnect(&mut target, deadline).await?;
+            return self.run(target.as_ref(), command(), deadline).await;
+        }
+        answer
+    }
+
     async fn run(
         &self,
         target: Option<&Target>,
@@ -58,23 +102,23 @@ impl OwnerRoute {
     ) -> Result<Accepted, Refused> {
         match target {
             Some(Target::There(link)) => link.ask(request, deadline).await,
-            // What does not exist is refused here as it would be anywhere.
-            Some(Target::Here(_)) | None => request.run(self.app, &self.caller, self.unit).await,
+            // A unit that does not exist is refused here as it would be anywhere.
+            Some(Target::Here(_)) | None => request.run(self.cluster.games, &self.caller, self.unit).await,
         }
     }
 
-    /// Finds the owner unless the way to it is whole, and has the socket follow there as it did before.
+    /// Unless `target` is intact, finds the owner and has the socket follow there as it did before.
     async fn reconnect(&self, target: &mut Option<Target>, deadline: Instant) -> Result<(), Refused> {
-        target.take_if(|target| target.broken().is_cancelled());
+        target.take_if(|target| target.is_broken());
         if target.is_some() {
             return Ok(());
         }
-        let found = match by_deadline(deadline, self.cluster.locate(self.app, self.unit)).await?? {
+        let found = match by_deadline(deadline, self.cluster.ownership.locate(self.unit)).await?? {
             Location::Here(owned) => Some(Target::Here(owned)),
             Location::There(owner) => {
-                Some(Target::There(Link::open(self.cluster, owner, self.unit, &self.caller)))
+                Some(Target::There(self.cluster.open_link(owner, self.unit, &self.caller)))
             }
-            Location::Nowhere => None,
+            Location::NoSuchUnit => None,
         };
         if let Some(following) = self.following.get() {
             match self.run(found.as_ref(), ForwardedRequest::Refollow(following), deadline).await {
@@ -86,23 +130,8 @@ impl OwnerRoute {
         Ok(())
     }
 
-    async fn send(&self, request: &Request, deadline: Instant) -> Result<Accepted, Refused> {
-        let mut target = by_deadline(deadline, self.target.lock()).await?;
-        let mut attempt = async || {
-            self.reconnect(&mut target, deadline).await?;
-            let answer =
-                self.run(target.as_ref(), ForwardedRequest::Command(request.clone()), deadline).await;
-            Ok::<_, Refused>((target.as_ref().is_some_and(|target| target.broken().is_cancelled()), answer))
-        };
-        match attempt().await? {
-            // The owner has changed. A command may always be sent again.
-            (true, Err(refused)) if !refused.is_final() => attempt().await?.1,
-            (_, answer) => answer,
-        }
-    }
-
-    /// Mends the way whenever it breaks, so that a socket which only listens misses nothing.
-    async fn watch(self: Rc<Self>) {
+    /// Reconnects whenever the target breaks, so that a socket which only listens misses nothing.
+    pub async fn watch(self: Rc<Self>) {
         let mut failures = 0;
         while self.following.get().is_some() && !self.caller.outbox.is_closed() {
             let broken = self.target.lock().await.as_ref().map(|target| target.broken().clone());
@@ -111,7 +140,7 @@ impl OwnerRoute {
                     broken.cancelled().await;
                     failures = 0;
                 }
-                // Spread out and slowed, since every socket of a lost node's rooms is doing the same.
+                // Exponential backoff with jitter, since every socket of a lost node's rooms is doing the same.
                 None => {
                     tokio::time::sleep(Duration::from_millis(rand::random_range(100..200) << failures)).await;
                     failures = (failures + 1).min(3);
@@ -121,76 +150,5 @@ impl OwnerRoute {
                 drop(self.reconnect(&mut *self.target.lock().await, Instant::now() + FORWARD_TIMEOUT).await);
             }
         }
-    }
-}
-
-/// The task that watches a tether, once something is followed by it.
-type Watcher = Option<AbortOnDropHandle<()>>;
-
-/// One socket's tethers, the last used last.
-#[derive(Default)]
-pub struct OwnerRoutes(RefCell<Vec<(Rc<OwnerRoute>, Watcher)>>);
-
-impl OwnerRoutes {
-    /// Takes a command to the node that must decide it.
-    pub async fn route(
-        &self,
-        app: &'static App,
-        cluster: &'static Cluster,
-        caller: &Caller,
-        request: Request,
-    ) -> Result<Accepted, Refused> {
-        let deadline = Instant::now() + FORWARD_TIMEOUT;
-        let unit = match &request.command {
-            Command::Start(Start { room, .. }) => {
-                room.as_ref().and_then(|room| room.parse().ok()).map(Unit::Room)
-            }
-            Command::Join { room, .. } | Command::Room { room, .. } => room.parse().ok().map(Unit::Room),
-            Command::Tap { play, .. }
-            | Command::Hint { play }
-            | Command::Guess { play, .. }
-            | Command::Resume { play, .. } => {
-                Some(by_deadline(deadline, cluster.unit_of(app, parse_id(play)?)).await??)
-            }
-            Command::Ping => None,
-        };
-        let Some(unit) = unit else { return socket::execute(app, caller, request).await };
-        let route = self.to(unit, || OwnerRoute {
-            app,
-            cluster,
-            caller: caller.clone(),
-            unit,
-            target: None.into(),
-            following: None.into(),
-        });
-        let answer = route.send(&request, deadline).await;
-        let before = route.following.get();
-        route.following.set(match request.command {
-            _ if answer.is_err() => before,
-            Command::Join { spectate, .. } => Some(Following { watching: spectate, play: None }),
-            Command::Resume { play, .. } => {
-                Some(Following { play: play.parse().ok(), ..before.unwrap_or_default() })
-            }
-            Command::Room { order: Order::Leave, .. } => None,
-            _ => before,
-        });
-        if let (None, Some(_), Some(last)) = (before, route.following.get(), self.0.borrow_mut().last_mut()) {
-            last.1 = Some(AbortOnDropHandle::new(actix::spawn(Rc::clone(&route).watch())));
-        }
-        answer
-    }
-
-    fn to(&self, unit: Unit, new: impl FnOnce() -> OwnerRoute) -> Rc<OwnerRoute> {
-        let mut all = self.0.borrow_mut();
-        let known = all.iter().position(|(route, _)| route.unit == unit).map(|index| all.remove(index));
-        // Of those that nothing is followed by, only the one in use is kept.
-        all.retain(|(route, _)| route.following.get().is_some());
-        let same_kind = |(route, _): &(Rc<OwnerRoute>, _)| discriminant(&route.unit) == discriminant(&unit);
-        if all.iter().filter(|other| same_kind(other)).count() >= MAX_FOLLOWED
-            && let Some(oldest) = all.iter().position(same_kind)
-        {
-            all.remove(oldest);
-        }
-        Rc::clone(&all.push_mut(known.unwrap_or_else(|| (Rc::new(new()), None))).0)
     }
 }

@@ -9,32 +9,40 @@ use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 
-use super::bus::{FromOwner, LinkId, PeerMessage, ToOwner};
-use super::forwarded::ForwardedRequest;
-use super::node::Cluster;
-use crate::app::App;
-use crate::games::Caller;
+use super::bus::Bus;
+use super::messages::{ForwardedRequest, FromOwner, LinkId, PeerMessage, ToOwner};
+use crate::games::{Caller, Games};
 use crate::outbox::Outbox;
-use crate::ownership::Location;
+use crate::ownership::{Location, Ownership};
 use crate::store::{NodeId, Unit};
 
-/// Frames in one note. So many of the largest stay well under the megabyte that NATS allows.
+/// Frames in one message. So many of the largest stay well under the megabyte that NATS allows.
 const FRAMES_PER_MESSAGE: usize = 8;
-/// A socket has one command in hand, so more than one are here only if it has given up waiting for the first.
+/// A socket runs one command at a time, so more than one are here only if it has given up waiting for the first.
 const MAX_REQUESTS: usize = 8;
 
-type Key = (NodeId, LinkId);
+/// A link, as its owner knows it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RemoteLink {
+    pub node: NodeId,
+    pub id: LinkId,
+}
 
-#[derive(Default)]
 pub struct Proxies {
+    games: &'static Games,
+    ownership: &'static Ownership,
     /// A proxy ends when its sender is dropped.
-    inboxes: Mutex<HashMap<Key, mpsc::Sender<(u64, ForwardedRequest)>>>,
+    inboxes: Mutex<HashMap<RemoteLink, mpsc::Sender<(u64, ForwardedRequest)>>>,
     running: TaskTracker,
 }
 
 impl Proxies {
+    pub fn new(games: &'static Games, ownership: &'static Ownership) -> Self {
+        Self { games, ownership, inboxes: Mutex::default(), running: TaskTracker::new() }
+    }
+
     pub fn end_all_of(&self, peer: &NodeId) {
-        self.inboxes.lock().retain(|(node, _), _| node != peer);
+        self.inboxes.lock().retain(|link, _| link.node != *peer);
     }
 
     pub async fn all_ended(&self) {
@@ -42,42 +50,37 @@ impl Proxies {
         self.running.wait().await;
     }
 
-    pub fn receive(&'static self, app: &'static App, cluster: &'static Cluster, key: Key, message: ToOwner) {
+    pub fn receive(&'static self, bus: &'static Bus, link: RemoteLink, message: ToOwner) {
         let mut inboxes = self.inboxes.lock();
         match message {
             ToOwner::Open { unit, account, address } => {
                 let (sender, inbox) = mpsc::channel(MAX_REQUESTS);
-                inboxes.insert(key.clone(), sender);
-                let proxy = Proxy {
-                    app,
-                    cluster,
-                    key,
-                    unit,
-                    caller: Caller { account, address, outbox: Outbox::default() },
-                };
+                inboxes.insert(link.clone(), sender);
+                let caller = Caller { account, address, outbox: Outbox::default() };
+                let proxy = Proxy { proxies: self, bus, link, unit, caller };
                 actix::spawn(self.running.track_future(async move { proxy.serve(inbox).await }));
             }
-            ToOwner::Request { request_id, request } => match inboxes.get(&key) {
-                // An errand that does not fit goes unanswered, and is sent again.
+            ToOwner::Request { request_id, request } => match inboxes.get(&link) {
+                // A request that does not fit goes unanswered, and is sent again.
                 Some(inbox) => drop(inbox.try_send((request_id, request))),
-                None => cluster.bus.send(&key.0, PeerMessage::FromOwner(key.1, FromOwner::Ended)),
+                None => bus.send(&link.node, PeerMessage::FromOwner(link.id, FromOwner::Ended)),
             },
-            ToOwner::Close => drop(inboxes.remove(&key)),
+            ToOwner::Close => drop(inboxes.remove(&link)),
         }
     }
 }
 
 struct Proxy {
-    app: &'static App,
-    cluster: &'static Cluster,
-    key: Key,
+    proxies: &'static Proxies,
+    bus: &'static Bus,
+    link: RemoteLink,
     unit: Unit,
     caller: Caller,
 }
 
 impl Proxy {
     fn send(&self, message: FromOwner) {
-        self.cluster.bus.send(&self.key.0, PeerMessage::FromOwner(self.key.1, message));
+        self.bus.send(&self.link.node, PeerMessage::FromOwner(self.link.id, message));
     }
 
     fn relay(&self, frames: Vec<ByteString>) {
@@ -85,13 +88,14 @@ impl Proxy {
     }
 
     async fn serve(&self, mut inbox: mpsc::Receiver<(u64, ForwardedRequest)>) {
-        let Ok(Location::Here(owned)) = self.cluster.locate(self.app, self.unit).await else { return };
-        let (mut frames, mut running) =
-            (self.caller.outbox.frames().ready_chunks(FRAMES_PER_MESSAGE), FuturesUnordered::new());
+        let Proxies { games, ownership, .. } = *self.proxies;
+        let Ok(Location::Here(owned)) = ownership.locate(self.unit).await else { return };
+        let mut frames = self.caller.outbox.frames().ready_chunks(FRAMES_PER_MESSAGE);
+        let mut running = FuturesUnordered::new();
         // A drain waits until the answer has been sent.
         let run = async |(request_id, request): (u64, ForwardedRequest)| {
             let (answer, in_flight) =
-                self.app.drain.run(|| request.run(self.app, &self.caller, self.unit)).await;
+                games.context.admission.drain.run(|| request.run(games, &self.caller, self.unit)).await;
             (FromOwner::Answer { request_id, answer: answer.map_err(|refused| refused.0) }, in_flight)
         };
         loop {
@@ -108,7 +112,7 @@ impl Proxy {
                     }
                     self.send(answer);
                 }
-                () = owned.lost.cancelled() => return,
+                () = owned.lost().cancelled() => return,
                 request = inbox.recv(), if running.len() < MAX_REQUESTS => match request {
                     Some(request) => running.push(run(request)),
                     None => return,
@@ -120,8 +124,8 @@ impl Proxy {
 
 impl Drop for Proxy {
     fn drop(&mut self) {
-        self.cluster.proxies.inboxes.lock().remove(&self.key);
-        self.caller.leave(self.app);
+        self.proxies.inboxes.lock().remove(&self.link);
+        self.proxies.games.disconnect(&self.caller);
         self.send(FromOwner::Ended);
     }
 }

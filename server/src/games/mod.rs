@@ -3,20 +3,27 @@
 mod actor;
 mod boards;
 mod caller;
-pub mod play;
-pub mod replay;
-pub mod room;
-pub mod solo;
+mod commands;
+mod context;
+mod following;
+mod moves;
+mod play;
+mod refusals;
+mod replay;
+mod room;
+mod rooms;
+mod service;
+mod solo;
 
-pub use actor::{ActorState, IDLE_TIMEOUT, Registry};
 #[cfg(test)]
 pub use actor::{Handles, LogClock};
-pub use boards::{Boards, Edition, Themes};
+pub use boards::{Boards, Edition};
 pub use caller::Caller;
-pub use play::{PlayActor, parse_id};
+pub use context::GameContext;
+pub use following::Following;
 #[cfg(test)]
-pub use play::{Roster, SetRoster, make_move, resume};
+pub use play::{PlayActor, Roster, SetRoster};
 pub use replay::moments;
 #[cfg(test)]
-pub use room::JoinOptions;
-pub use room::{Refollow, Reload, RoomActor, parse_code};
+pub use room::{JoinOptions, RoomActor};
+pub use service::{Games, parse_play_id, parse_room_code};

@@ -4,15 +4,15 @@ use hunchless_engine::play::Event;
 use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::wire::{Deed, Moment, Replay};
 
-use super::room;
-use crate::app::App;
+use super::room::check_replay;
+use super::service::Games;
 use crate::runtime::Refused;
-use crate::store::{AccountId, Deal, Entry, Parent};
+use crate::store::{AccountId, Deal, Parent, StoredEvent};
 
 const MAX_MISTAKES_SHOWN: usize = 1000;
 
 /// What players did, with nothing that the play still hides.
-pub fn moments(entries: &[Entry<Event>], started: Millis) -> impl Iterator<Item = Moment> {
+pub fn moments(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator<Item = Moment> {
     let mut mistakes = 0..MAX_MISTAKES_SHOWN;
     entries.iter().filter_map(move |entry| {
         let (seat, deed) = match entry.event {
@@ -26,32 +26,35 @@ pub fn moments(entries: &[Entry<Event>], started: Millis) -> impl Iterator<Item 
     })
 }
 
-pub async fn replay(app: &'static App, account: AccountId, id: PlayId) -> Result<Replay, Refused> {
-    let _turn = app.replays.take(account).await?;
-    let (parent, setup) = app.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
-    match parent {
-        Parent::Room(code) => room::check_replay(app, code, account, id).await?,
-        Parent::Player(parent) if parent == account => {}
-        Parent::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
+impl Games {
+    pub async fn replay(&self, account: AccountId, id: PlayId) -> Result<Replay, Refused> {
+        let _turn = self.replay_queue.take(account).await?;
+        let (parent, setup) = self.context.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
+        match parent {
+            Parent::Room(code) => check_replay(self.context, code, account, id).await?,
+            Parent::Player(parent) if parent == account => {}
+            Parent::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
+        }
+        let entries = self.context.store.abridged_logs(&[id], None).await?.remove(&id).unwrap_or_default();
+        let Some(&StoredEvent { event: Event::Finished(outcome), .. }) = entries.last() else {
+            return Err(Refused::forbidden("that play is not over"));
+        };
+        let Deal::Board(stored) = self.context.boards.deal_of(&setup).await? else {
+            return Err(Refused::bad_request("a Mystery has no replay; its snapshot holds every guess"));
+        };
+        let board = &stored.board;
+        let grid = board.layout.grid;
+        Ok(Replay {
+            width: grid.width(),
+            height: grid.height(),
+            tags: board.layout.tags.clone(),
+            theme: stored.theme,
+            label_seed: stored.label_seed,
+            opening: board.opening.clone(),
+            squares: grid.all().into_iter().map(|cell| board.reveal(cell)).collect(),
+            initial: board.initial,
+            moments: moments(&entries, setup.started).collect(),
+            outcome,
+        })
     }
-    let entries = app.store.abridged_logs(&[id], None).await?.remove(&id).unwrap_or_default();
-    let Some(&Entry { event: Event::Finished(outcome), .. }) = entries.last() else {
-        return Err(Refused::forbidden("that play is not over"));
-    };
-    let Deal::Board(stored) = app.boards.stored(&app.store, &setup).await? else {
-        return Err(Refused::bad_request("a Mystery has no replay; its snapshot holds every guess"));
-    };
-    let (board, grid) = (&stored.board, stored.board.layout.grid);
-    Ok(Replay {
-        width: grid.width(),
-        height: grid.height(),
-        tags: board.layout.tags.clone(),
-        theme: stored.theme,
-        label_seed: stored.label_seed,
-        opening: board.opening.clone(),
-        squares: grid.all().into_iter().map(|cell| board.reveal(cell)).collect(),
-        initial: board.initial,
-        moments: moments(&entries, setup.started).collect(),
-        outcome,
-    })
 }

@@ -15,14 +15,13 @@ use parking_lot::Mutex;
 use rust_embed::EmbeddedFile;
 
 use super::client;
-use crate::app::App;
-use crate::runtime::Refused;
+use crate::runtime::{Refused, Settings};
 
 /// By the hash of a file, of which the client has a fixed number.
 static GZIPPED: Mutex<BTreeMap<[u8; 32], Bytes>> = Mutex::new(BTreeMap::new());
 
 /// Serves a file of the client, or its page for any address that the client may have a screen for.
-pub async fn serve(app: &App, request: HttpRequest, page: &str) -> Result<HttpResponse, Refused> {
+pub async fn serve(settings: &Settings, request: HttpRequest, page: &str) -> Result<HttpResponse, Refused> {
     let path = request.path().trim_start_matches('/');
     let is_screen =
         !["assets/", "flags/", "api/"].iter().any(|folder| path.starts_with(folder)) && path != "metrics";
@@ -32,7 +31,7 @@ pub async fn serve(app: &App, request: HttpRequest, page: &str) -> Result<HttpRe
             return send_file(&request, file).await;
         }
         if let Some(file) = client::file(page).filter(|_| is_screen) {
-            let html = with_preview(app, path, &String::from_utf8_lossy(&file.data));
+            let html = with_preview(settings, path, &String::from_utf8_lossy(&file.data));
             let mut response = HttpResponse::Ok();
             return Ok(response
                 .content_type("text/html")
@@ -44,10 +43,10 @@ pub async fn serve(app: &App, request: HttpRequest, page: &str) -> Result<HttpRe
 }
 
 /// Fills in what a chat app shows for a link. Any code gets its title, so this tells nobody whether a room exists.
-fn with_preview(app: &App, path: &str, html: &str) -> String {
+fn with_preview(settings: &Settings, path: &str, html: &str) -> String {
     let room = path.strip_prefix("r/").and_then(|rest| rest.split('/').next()?.parse::<RoomCode>().ok());
     let title = room.map_or("Hunchless".into(), |code| format!("Join room {code} · Hunchless"));
-    let site = app.settings.public_origin().unwrap_or_default();
+    let site = settings.public_origin().unwrap_or_default();
     html.replace("<title>Hunchless<", &format!("<title>{title}<"))
         .replace(r#"og:title" content="Hunchless""#, &format!(r#"og:title" content="{title}""#))
         .replace(r#"content="/preview.png""#, &format!(r#"content="{site}/preview.png""#))
@@ -57,7 +56,8 @@ async fn send_file(
     request: &HttpRequest,
     EmbeddedFile { data, metadata }: EmbeddedFile,
 ) -> Result<HttpResponse, Refused> {
-    let (hash, kind) = (metadata.sha256_hash(), metadata.mimetype());
+    let hash = metadata.sha256_hash();
+    let kind = metadata.mimetype();
     let tag = EntityTag::new_weak(hex::encode(&hash[..12]));
     // Files under assets/ have their content's hash in their name.
     let caching = if request.path().starts_with("/assets/") {

@@ -9,3 +9,9 @@ struct Built;
 pub fn file(path: &str) -> Option<EmbeddedFile> {
     Built::get(path)
 }
+
+/// The ids of the client's themes.
+pub fn themes() -> Vec<String> {
+    let listed = file("themes.json").and_then(|file| serde_json::from_slice::<Vec<String>>(&file.data).ok());
+    listed.filter(|ids| !ids.is_empty()).expect("the built client lists its themes; run `make web`")
+}

@@ -11,8 +11,7 @@ use parking_lot::Mutex;
 use socket2::SockRef;
 
 use crate::admission::rate_limit_key;
-use crate::app::App;
-use crate::runtime::METRICS;
+use crate::runtime::{METRICS, Settings};
 
 /// The HTTP connections that each address has open to one listener. One that becomes a websocket leaves this count.
 #[derive(Clone, Default)]
@@ -22,12 +21,11 @@ pub struct Connections(Arc<Mutex<HashMap<IpAddr, u32>>>);
 pub struct ConnectionPermit(Option<(Connections, IpAddr)>);
 
 impl Connections {
-    /// Nothing if the connection's address has `most` open already.
-    pub fn admit(&self, app: &App, stream: &TcpStream, most: u32) -> Option<ConnectionPermit> {
+    /// None if the connection's address has `most` open already.
+    pub fn admit(&self, settings: &Settings, stream: &TcpStream, most: u32) -> Option<ConnectionPermit> {
         let address = stream.peer_addr().ok()?.ip().to_canonical();
-        tune(stream, app.settings.heartbeat);
-        let is_proxy = app.settings.trusted_proxies.iter().any(|proxy| proxy.contains(&address));
-        if is_proxy || app.limits.is_exempt(address) {
+        tune(stream, settings.heartbeat);
+        if settings.is_trusted_proxy(address) || settings.is_exempt(address) {
             return Some(ConnectionPermit(None));
         }
         let address = rate_limit_key(address);

@@ -1,4 +1,4 @@
-//! The two listeners.
+//! Opens the ports, and puts the routes, the middleware and the client behind them.
 
 use std::io;
 use std::net::{TcpListener, ToSocketAddrs};
@@ -9,17 +9,15 @@ use actix_web::web;
 use hunchless_transport::upgrade::{self, ServerBuilder};
 use socket2::{Domain, Socket, Type};
 
+use super::access::AppData;
 use super::connections::Connections;
-use super::openapi::Route;
-use super::{admin, assets, body, routes};
+use super::route::Route;
+use super::routes::{admin_routes, player_routes};
+use super::{assets, body};
 use crate::app::App;
-use crate::runtime::Refused;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-
-pub(super) type Shared = web::ThinData<&'static App>;
-pub(super) type Reply<T> = Result<web::Json<T>, Refused>;
 
 /// Opens a port with a backlog deep enough for everyone to reconnect at once.
 pub fn bind(address: &str) -> io::Result<TcpListener> {
@@ -40,46 +38,37 @@ fn headers() -> DefaultHeaders {
         .add(("Cache-Control", "no-store"))
 }
 
-/// Serves `routes`, and `page` at any other address that the client may have a screen for.
-fn site(app: &'static App, routes: Vec<Route>, page: &'static str) -> impl FnOnce(&mut web::ServiceConfig) {
-    move |config| {
-        let bodies = web::JsonConfig::default().content_type_required(false);
-        config
-            .app_data(web::ThinData(app))
-            .app_data(bodies.error_handler(|cause, _| Refused::bad_request(cause).into()))
-            .app_data(
-                web::QueryConfig::default().error_handler(|cause, _| Refused::bad_request(cause).into()),
-            )
-            .default_service(web::to(move |request| assets::serve(app, request, page)));
-        routes.into_iter().for_each(|route| route.serve(config));
-    }
+/// What one listener serves.
+#[derive(Clone, Copy)]
+struct Site {
+    routes: fn() -> Vec<Route>,
+    /// The client's page, for any other address that it may have a screen for.
+    page: &'static str,
+    connections_per_address: u32,
 }
 
 pub fn serve_players(app: &'static App, listener: TcpListener) -> io::Result<Server> {
-    let most = app.settings.node_limits.connections_per_address();
-    Ok(server(app, listener, (routes::for_players, "index.html"), most)?.run())
+    let connections_per_address = app.settings.node_limits.connections_per_address();
+    let site = Site { routes: player_routes, page: "index.html", connections_per_address };
+    Ok(server(app, listener, site)?.run())
 }
 
 pub fn serve_operators(app: &'static App, listener: TcpListener) -> io::Result<Server> {
-    let most = app.settings.node_limits.connections_per_address() / 4;
-    Ok(server(app, listener, (admin::routes, "console.html"), most)?.workers(1).run())
+    let connections_per_address = app.settings.node_limits.connections_per_address() / 4;
+    let site = Site { routes: admin_routes, page: "console.html", connections_per_address };
+    Ok(server(app, listener, site)?.workers(1).run())
 }
 
-/// A server of `routes` and `page`, to which one address may have `most` connections.
-fn server(
-    app: &'static App,
-    listener: TcpListener,
-    (routes, page): (fn() -> Vec<Route>, &'static str),
-    most: u32,
-) -> io::Result<ServerBuilder> {
-    let site = move || {
-        actix_web::App::new().wrap(from_fn(body::read_ahead)).wrap(headers()).configure(site(
-            app,
-            routes(),
-            page,
-        ))
+fn server(app: &'static App, listener: TcpListener, site: Site) -> io::Result<ServerBuilder> {
+    let service = move || {
+        actix_web::App::new()
+            .wrap(from_fn(body::read_ahead))
+            .wrap(headers())
+            .app_data(AppData::new(app))
+            .configure(|config| (site.routes)().into_iter().for_each(|route| route.serve(config)))
+            .default_service(web::to(move |request| assets::serve(app.settings, request, site.page)))
     };
     let connections = Connections::default();
-    let server = upgrade::serve(listener, site, move |stream| connections.admit(app, stream, most))?;
-    Ok(server.disable_signals().shutdown_timeout(1))
+    let admit = move |stream: &_| connections.admit(app.settings, stream, site.connections_per_address);
+    Ok(upgrade::serve(listener, service, admit)?.disable_signals().shutdown_timeout(1))
 }

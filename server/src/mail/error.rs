@@ -1,11 +1,13 @@
 //! Why a mail did not go out.
 
 use std::error::Error;
+use std::time::Duration;
 
+use hunchless_schema::wire::{Reason, RefusalCode};
 use lettre::transport::smtp;
 use lettre::transport::smtp::response::Code;
 
-use crate::runtime::METRICS;
+use crate::runtime::{METRICS, Refused};
 
 /// It never holds the mail server's own words, which may quote the address.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -70,5 +72,13 @@ impl MailError {
         };
         METRICS.mails.with_label_values(&[outcome]).inc();
         tracing::warn!(error = ?self.to_string(), "cannot send mail");
+    }
+}
+
+impl From<MailError> for Refused {
+    fn from(_: MailError) -> Self {
+        let cause = "the mail could not be sent; check the address, or try again later";
+        Self::retry_after(RefusalCode::Unavailable, cause, Duration::from_secs(30))
+            .because(Reason::MailFailed)
     }
 }

@@ -3,17 +3,27 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use lettre::Message;
 use lettre::message::{Mailbox, MultiPart};
+use rust_embed::Embed;
 
 use super::email::Email;
 use super::error::MailError;
 use crate::runtime::random_hex;
 
-/// The first is for those who read none of them.
-const LANGUAGES: [(&str, &str); 3] = [
-    ("en", include_str!("languages/en.ftl")),
-    ("pt", include_str!("languages/pt.ftl")),
-    ("es", include_str!("languages/es.ftl")),
-];
+/// One `CODE.ftl` for each language.
+#[derive(Embed)]
+#[folder = "src/mail/languages"]
+struct Languages;
+
+/// For those who read none of the languages.
+const FALLBACK: &str = "en";
+
+/// The primary language of a tag such as `pt-BR`, and its wording, if there is one.
+fn wording(tag: &str) -> Option<(String, String)> {
+    let language = tag.trim().split(['-', '_']).next()?.to_ascii_lowercase();
+    // Only a listed name is opened, since the tag comes from the client.
+    let name = Languages::iter().find(|name| name.strip_suffix(".ftl") == Some(&language))?;
+    Some((language, String::from_utf8_lossy(&Languages::get(&name)?.data).into_owned()))
+}
 
 pub struct Letter {
     pub subject: String,
@@ -24,14 +34,11 @@ pub struct Letter {
 impl Letter {
     /// `wanted` has language tags such as `pt-BR`, the favourite first.
     pub fn with_codes(code: &str, long_code: &str, wanted: &[String]) -> Self {
-        let known = |tag: &String| {
-            let primary = tag.trim().split(['-', '_']).next()?;
-            LANGUAGES.into_iter().find(|(language, _)| language.eq_ignore_ascii_case(primary))
-        };
-        let (language, source) = wanted.iter().find_map(known).unwrap_or(LANGUAGES[0]);
+        let mut tags = wanted.iter().map(String::as_str).chain([FALLBACK]);
+        let (language, source) = tags.find_map(wording).expect("the fallback language has a file");
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the wording parses"));
+        bundle.add_resource_overriding(FluentResource::try_new(source).expect("the wording parses"));
         let arguments = FluentArgs::from_iter([("code", code)]);
         let [subject, lead, terms, fallback, unasked] = ["subject", "lead", "terms", "fallback", "unasked"]
             .map(|id| {
@@ -57,5 +64,24 @@ impl Letter {
             .message_id(Some(format!("<{}@{}>", random_hex::<12>(), from.email.domain())))
             .multipart(MultiPart::alternative_plain_html(self.text, self.html))
             .map_err(|cause| MailError::Failed(cause.to_string()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_of_the_client_has_a_whole_mail_and_country_names() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../client-web/src/i18n/languages");
+        let names = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+        let languages: Vec<_> = names.map(|name| name.into_string().unwrap()).collect();
+        assert!(languages.len() >= 3);
+        for language in languages {
+            let letter = Letter::with_codes("123456", "ABCD", std::slice::from_ref(&language));
+            assert!(letter.html.contains(&format!("lang=\"{language}\"")), "no mail in {language}");
+            let named = hunchless_engine::mystery::Country::languages();
+            assert!(named.contains(&language.as_str()), "no country names in {language}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Sending mail: through an SMTP server, or to the terminal of a server that only its owner can reach.
+//! Where mail goes: to an SMTP server, to the terminal, or nowhere.
 
 use futures_util::FutureExt;
 use futures_util::future::ready;

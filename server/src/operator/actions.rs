@@ -4,7 +4,7 @@ use hunchless_engine::RoomCode;
 use hunchless_engine::room::ChatText;
 use hunchless_schema::wire::{Action, Flip, Switch};
 
-use crate::app::App;
+use super::service::Operator;
 use crate::runtime::{Refused, clock};
 use crate::store::{AccountId, Store};
 
@@ -27,27 +27,32 @@ pub async fn flip(store: &Store, switch: Switch, Flip { on, text }: Flip, by: &s
         format!("switched {} {}{saying}", serde_json::json!(switch), if on { "on" } else { "off" }),
         by,
     );
-    let is_set = store.set_switch((switch, on), text, action.clone()).await?;
+    let is_set = store.set_switch(switch, on, text, action.clone()).await?;
     is_set.then(|| log(&action)).ok_or_else(|| Refused::bad_request("the notice has no text yet; give one"))
 }
 
-pub async fn close_room(app: &'static App, code: RoomCode, by: &str) -> Result<(), Refused> {
+pub async fn close_room(operator: &Operator, code: RoomCode, by: &str) -> Result<(), Refused> {
     let action = action(format!("closed room {code}"), by);
     let change =
-        app.store.close_room(code, action.clone()).await?.ok_or_else(|| Refused::not_found("room"))?;
+        operator.store.close_room(code, action.clone()).await?.ok_or_else(|| Refused::not_found("room"))?;
     log(&action);
-    app.account_changes.apply(app, change).await;
+    operator.account_changes.apply(change).await;
     Ok(())
 }
 
-pub async fn set_banned(app: &'static App, player: AccountId, banned: bool, by: &str) -> Result<(), Refused> {
+pub async fn set_banned(
+    operator: &Operator,
+    player: AccountId,
+    banned: bool,
+    by: &str,
+) -> Result<(), Refused> {
     let action = action(format!("{} player {player}", if banned { "banned" } else { "unbanned" }), by);
-    let change = app
+    let change = operator
         .store
         .set_banned(player, banned, action.clone())
         .await?
         .ok_or_else(|| Refused::not_found("player"))?;
     log(&action);
-    app.account_changes.apply(app, change).await;
+    operator.account_changes.apply(change).await;
     Ok(())
 }

@@ -3,17 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use futures_util::future::join_all;
 use hunchless_schema::wire::{ActorReport, NodeReport, Overview};
 use serde::{Deserialize, Serialize};
 
-use crate::app::App;
+use super::service::Operator;
 use crate::runtime::{METRICS, clock};
+use crate::store::NodeId;
 
 const LISTED: usize = 200;
-/// An answer that takes less than this is no trouble.
+/// Latency below this does not affect the order.
 const SLOW_MS: f64 = 50.0;
 
-/// One node's account of itself.
+/// One node's statistics, as it sends them to another.
 #[derive(Serialize, Deserialize)]
 pub struct NodeStats {
     node: NodeReport,
@@ -30,10 +32,10 @@ fn keep_worst(actors: &mut Vec<ActorReport>) {
     actors.truncate(LISTED);
 }
 
-pub fn node_stats(app: &App) -> NodeStats {
-    let plays = app.plays.reports(&app.node);
+pub fn node_stats(operator: &Operator) -> NodeStats {
+    let plays = operator.games.plays.reports(&operator.node);
     let mut rooms: HashMap<_, _> =
-        app.rooms.reports(&app.node).into_iter().map(|room| (room.room, room)).collect();
+        operator.games.rooms.reports(&operator.node).into_iter().map(|room| (room.room, room)).collect();
     for play in &plays {
         if let Some(room) = rooms.get_mut(&play.room) {
             room.tap_rate += play.tap_rate;
@@ -43,32 +45,39 @@ pub fn node_stats(app: &App) -> NodeStats {
     let mut actors: Vec<_> = rooms.into_values().chain(plays).collect();
     keep_worst(&mut actors);
     let node = NodeReport {
-        node: app.node.to_string(),
+        node: operator.node.to_string(),
         version: env!("CARGO_PKG_VERSION").into(),
-        uptime_ms: clock::now().since(app.started),
-        draining: app.drain.has_begun(),
-        sockets: app.gauges.sockets.get() as u32,
-        rooms: app.gauges.room_actors.get() as u32,
-        plays: app.gauges.play_actors.get() as u32,
+        uptime_ms: clock::now().since(operator.games.context.started),
+        draining: operator.admission.drain.has_begun(),
+        sockets: operator.gauges.sockets.get() as u32,
+        rooms: operator.gauges.room_actors.get() as u32,
+        plays: operator.gauges.play_actors.get() as u32,
         moves: METRICS.tap_to_broadcast.get_sample_count(),
         move_seconds: METRICS.tap_to_broadcast.get_sample_sum(),
     };
     NodeStats { node, actors }
 }
 
-/// With the database away the other nodes cannot be listed, and this one is shown alone.
-pub async fn overview(app: &App) -> Overview {
-    let others = match &app.cluster {
-        Some(cluster) => cluster.stats_of_peers(app).await.unwrap_or_default(),
-        None => Vec::new(),
+/// Each other node that holds a lease, with its answer if one came. While the database is away there are none.
+async fn stats_of_peers(operator: &Operator) -> Vec<(NodeId, Option<NodeStats>)> {
+    let Some(cluster) = operator.cluster else { return Vec::new() };
+    let ask = async |node: NodeId| {
+        let stats = cluster.bus.request_stats(&node).await;
+        (node, stats)
     };
+    let leased = operator.store.leased_nodes().await.unwrap_or_default();
+    join_all(leased.into_iter().filter(|node| *node != operator.node).map(ask)).await
+}
+
+pub async fn overview(operator: &Operator) -> Overview {
+    let others = stats_of_peers(operator).await;
     let mut overview = Overview {
         nodes: Vec::new(),
         silent_nodes: Vec::new(),
         actors: Vec::new(),
-        status: app.switches.status(),
+        status: operator.admission.switches.status(),
     };
-    for (node, answer) in others.into_iter().chain([(app.node.clone(), Some(node_stats(app)))]) {
+    for (node, answer) in others.into_iter().chain([(operator.node.clone(), Some(node_stats(operator)))]) {
         match answer {
             Some(NodeStats { node, actors }) => {
                 overview.nodes.push(node);

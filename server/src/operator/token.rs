@@ -4,6 +4,7 @@ use crate::runtime::{Secret, random_hex};
 use crate::store::{Store, StoreError};
 
 pub struct OperatorToken {
+    secret: Secret,
     hash: String,
 }
 
@@ -13,13 +14,13 @@ fn hash(secret: &Secret, token: &str) -> String {
 
 impl OperatorToken {
     /// The token that was set, or else the stored one. If there is neither, one is made and shown once.
-    pub async fn settle(store: &Store, secret: &Secret, set: Option<&str>) -> Result<Self, StoreError> {
+    pub async fn load(store: &Store, secret: &Secret, set: Option<&str>) -> Result<Self, StoreError> {
         if let Some(token) = set {
-            return Ok(Self { hash: hash(secret, token) });
+            return Ok(Self { secret: *secret, hash: hash(secret, token) });
         }
         let offered = random_hex::<16>();
-        let stored = Self { hash: store.operator_token(hash(secret, &offered)).await? };
-        if stored.is(secret, &offered) {
+        let stored = Self { secret: *secret, hash: store.operator_token(hash(secret, &offered)).await? };
+        if stored.is(&offered) {
             eprintln!(
                 "The operator's token is {offered}. It is shown only this once; --operator-token replaces it."
             );
@@ -27,7 +28,7 @@ impl OperatorToken {
         Ok(stored)
     }
 
-    pub fn is(&self, secret: &Secret, shown: &str) -> bool {
-        hash(secret, shown) == self.hash
+    pub fn is(&self, shown: &str) -> bool {
+        hash(&self.secret, shown) == self.hash
     }
 }

@@ -1,16 +1,18 @@
 //! The frames on their way to one socket, and what that socket follows.
 //!
-//! The bound is kept by the senders: the one who finds the outbox full evicts the client.
+//! An outbox is bounded, and a send never waits: the sender who finds it full evicts the slow client.
 
-use std::sync::{Arc, Weak};
+use std::mem::discriminant;
+use std::sync::Arc;
 
 use bytestring::ByteString;
 use futures_util::Stream;
-use hunchless_engine::{PlayId, RoomCode};
+use hunchless_engine::RoomCode;
 use hunchless_schema::wire::Message;
 use hunchless_transport::Queue;
 use parking_lot::Mutex;
 
+use super::subscription::{Subscription, Topic};
 use crate::runtime::METRICS;
 
 /// The most bytes that may wait for one socket, beyond what the system buffers.
@@ -18,13 +20,7 @@ const MAX_WAITING: usize = 512 * 1024;
 /// The most unfinished plays, and the most rooms, that one socket follows. The oldest gives way.
 pub const MAX_FOLLOWED: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Play(PlayId),
-    Room(RoomCode),
-}
-
-/// Why the server ends a socket whose frames have run out.
+/// Why the server closes a socket, once its last frames have been sent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CloseReason {
     #[default]
@@ -33,38 +29,30 @@ pub enum CloseReason {
     Restarting,
 }
 
-/// Lives until its socket closes, is evicted, or follows too many newer things.
-pub struct Subscription(Weak<Topic>);
-
-impl Subscription {
-    pub fn is_live(&self) -> bool {
-        self.0.strong_count() > 0
-    }
-}
-
 #[derive(Default)]
-pub struct State {
+struct OutboxState {
     queue: Queue,
-    /// Whether the socket has a command in hand, whose answer can share a write with the event that it causes.
+    /// Whether the socket is running a command, whose answer can share a write with the event that it causes.
     awaits_answer: bool,
-    followed: Vec<Arc<Topic>>,
+    followed: Vec<(Topic, Subscription)>,
     /// The rooms that this socket followed when it closed, which are yet to hear of that.
     abandoned: Vec<RoomCode>,
     close_reason: CloseReason,
 }
 
-impl AsMut<Queue> for State {
+impl AsMut<Queue> for OutboxState {
     fn as_mut(&mut self) -> &mut Queue {
         &mut self.queue
     }
 }
 
-impl State {
+impl OutboxState {
     fn close(&mut self) {
-        let rooms = std::mem::take(&mut self.followed)
-            .into_iter()
-            .filter_map(|topic| if let Topic::Room(code) = *topic { Some(code) } else { None });
-        self.abandoned.extend(rooms);
+        for (topic, _) in std::mem::take(&mut self.followed) {
+            if let Topic::Room(code) = topic {
+                self.abandoned.push(code);
+            }
+        }
         self.queue.clear();
         self.queue.close();
     }
@@ -83,7 +71,7 @@ impl State {
 }
 
 #[derive(Clone, Default)]
-pub struct Outbox(pub Arc<Mutex<State>>);
+pub struct Outbox(Arc<Mutex<OutboxState>>);
 
 impl PartialEq for Outbox {
     fn eq(&self, other: &Self) -> bool {
@@ -92,6 +80,11 @@ impl PartialEq for Outbox {
 }
 
 impl Outbox {
+    /// The queue from which the socket's transport takes the frames.
+    pub fn queue(&self) -> Arc<Mutex<impl AsMut<Queue> + use<>>> {
+        Arc::clone(&self.0)
+    }
+
     /// Queues a frame. False if the socket is gone, or has just been evicted for falling behind.
     pub fn send(&self, frame: ByteString) -> bool {
         self.0.lock().add(|queue| queue.push(frame))
@@ -99,49 +92,49 @@ impl Outbox {
 
     /// As `send`, for a frame that has no other to share a write with. It is written at once if it can be.
     pub fn send_alone(&self, frame: &ByteString) -> bool {
-        let mut shared = self.0.lock();
-        if shared.awaits_answer {
-            shared.add(|queue| queue.push(frame.clone()))
+        let mut state = self.0.lock();
+        if state.awaits_answer {
+            state.add(|queue| queue.push(frame.clone()))
         } else {
-            shared.add(|queue| queue.send_now(frame))
+            state.add(|queue| queue.send_now(frame))
         }
     }
 
+    /// Holds back `send_alone` until `answer`, so that an event and its answer share one write.
     pub fn await_answer(&self) {
         self.0.lock().awaits_answer = true;
     }
 
     pub fn answer(&self, frame: ByteString) {
-        let mut shared = self.0.lock();
-        shared.awaits_answer = false;
-        shared.add(|queue| queue.push(frame));
+        let mut state = self.0.lock();
+        state.awaits_answer = false;
+        state.add(|queue| queue.push(frame));
     }
 
+    /// Follows `topic`, in place of any earlier subscription to it. The result is live until it is dropped, the
+    /// socket closes or is evicted, or `MAX_FOLLOWED` newer topics of its kind push it out.
     pub fn subscribe(&self, topic: Topic) -> Subscription {
-        let mut shared = self.0.lock();
-        // A topic whose audience has let go of it has ended.
-        shared.followed.retain(|other| **other != topic && Arc::weak_count(other) > 0);
-        let same_kind =
-            |other: &Arc<Topic>| std::mem::discriminant(&**other) == std::mem::discriminant(&topic);
-        if shared.followed.iter().filter(|other| same_kind(other)).count() >= MAX_FOLLOWED
-            && let Some(oldest) = shared.followed.iter().position(same_kind)
+        let mut state = self.0.lock();
+        state.followed.retain(|(other, subscription)| *other != topic && subscription.is_live());
+        let is_same_kind = |(other, _): &(Topic, Subscription)| discriminant(other) == discriminant(&topic);
+        if state.followed.iter().filter(|other| is_same_kind(other)).count() >= MAX_FOLLOWED
+            && let Some(oldest) = state.followed.iter().position(is_same_kind)
         {
-            shared.followed.remove(oldest);
+            state.followed.remove(oldest);
         }
-        let token = Arc::new(topic);
-        let subscription = Subscription(Arc::downgrade(&token));
-        if !shared.queue.is_closed() {
-            shared.followed.push(token);
+        let (own_end, audiences_end) = Subscription::pair();
+        if !state.queue.is_closed() {
+            state.followed.push((topic, own_end));
         }
-        subscription
+        audiences_end
     }
 
     /// Takes no more frames. The socket closes once those that are waiting have gone out.
     pub fn dismiss(&self, close_reason: CloseReason) {
-        let mut shared = self.0.lock();
-        if !shared.queue.is_closed() {
-            shared.close_reason = close_reason;
-            shared.queue.close();
+        let mut state = self.0.lock();
+        if !state.queue.is_closed() {
+            state.close_reason = close_reason;
+            state.queue.close();
         }
     }
 
@@ -155,9 +148,9 @@ impl Outbox {
 
     /// Drops what is waiting and ends every subscription. Returns the rooms that are yet to hear of it.
     pub fn close(&self) -> Vec<RoomCode> {
-        let mut shared = self.0.lock();
-        shared.close();
-        std::mem::take(&mut shared.abandoned)
+        let mut state = self.0.lock();
+        state.close();
+        std::mem::take(&mut state.abandoned)
     }
 
     /// The frames of an outbox that has no connection of its own, in order. The stream ends when it closes.
@@ -195,7 +188,8 @@ mod tests {
     #[test]
     fn a_reader_that_keeps_up_is_never_evicted() {
         let outbox = Outbox::default();
-        let (mut frames, frame) = (outbox.frames(), ByteString::from("x".repeat(1024)));
+        let mut frames = outbox.frames();
+        let frame = ByteString::from("x".repeat(1024));
         for _ in 0..2000 {
             assert!(outbox.send(frame.clone()));
             assert_eq!(frames.next().now_or_never(), Some(Some(frame.clone())));

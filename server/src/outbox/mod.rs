@@ -2,6 +2,8 @@
 
 mod frames;
 mod open_sockets;
+mod subscription;
 
-pub use frames::{CloseReason, MAX_FOLLOWED, Outbox, Subscription, Topic, encode};
+pub use frames::{CloseReason, MAX_FOLLOWED, Outbox, encode};
 pub use open_sockets::{OpenSockets, Registration};
+pub use subscription::{Subscription, Topic};

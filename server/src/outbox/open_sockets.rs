@@ -11,18 +11,18 @@ use crate::store::SessionKey;
 #[derive(Default)]
 pub struct OpenSockets {
     sockets: Mutex<HashMap<u64, (SessionKey, Outbox)>>,
-    numbered: AtomicU64,
+    next_number: AtomicU64,
 }
 
-/// A socket is listed for as long as this lives.
+/// A socket is registered for as long as this lives.
 pub struct Registration {
     list: &'static OpenSockets,
     number: u64,
 }
 
 impl OpenSockets {
-    pub fn list(&'static self, session: SessionKey, outbox: Outbox) -> Registration {
-        let number = self.numbered.fetch_add(1, Ordering::Relaxed);
+    pub fn register(&'static self, session: SessionKey, outbox: Outbox) -> Registration {
+        let number = self.next_number.fetch_add(1, Ordering::Relaxed);
         self.sockets.lock().insert(number, (session, outbox));
         Registration { list: self, number }
     }

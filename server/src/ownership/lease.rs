@@ -1,97 +1,59 @@
-//! This node's lease, which tells the others that what it owns is not theirs to claim.
+//! This node's own view of its lease. The time is an argument, so that it can be tested without waiting.
 
 use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
-
-use crate::app::App;
-use crate::cluster::Cluster;
-use crate::outbox::CloseReason;
-use crate::store::{LeaseHolder, Renewal, StoreError};
-
-/// Longer than Postgres lets a frozen node keep a transaction open, and than a silence takes to notice.
-const LEASE_LENGTH: Duration = Duration::from_secs(4);
+/// Longer than Postgres lets a frozen node keep a transaction open, and than peers take to notice a silence.
+pub const LEASE_LENGTH: Duration = Duration::from_secs(4);
 
 /// How long a node keeps its sockets while it cannot serve them and another node perhaps could.
 const STRANDED_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Lease {
-    /// When the last renewal that worked was begun.
-    renewed: Mutex<Option<Instant>>,
-    cut_off_since: Mutex<Option<Instant>>,
-    /// Held while the lease is changed, so that no renewal lands after a resignation.
-    changing: tokio::sync::Mutex<()>,
+    /// When the last successful renewal was begun. The database counts from a later moment, so it never thinks
+    /// that the lease has ended while this node thinks that it holds it. None once the lease is given up.
+    pub renewed: Option<Instant>,
+    isolated_since: Option<Instant>,
 }
 
 impl Lease {
-    pub fn is_held(&self) -> bool {
-        self.renewed.lock().is_some_and(|renewed| renewed.elapsed() < LEASE_LENGTH)
+    pub fn is_held(&self, now: Instant) -> bool {
+        self.renewed.is_some_and(|renewed| now.saturating_duration_since(renewed) < LEASE_LENGTH)
     }
 
-    pub fn is_stranded(&self) -> bool {
-        self.cut_off_since.lock().is_some_and(|since| since.elapsed() > STRANDED_AFTER)
+    /// Notes whether this node lacks a lease while another may have one.
+    pub fn note_isolation(&mut self, is_isolated: bool, now: Instant) {
+        self.isolated_since = is_isolated.then(|| self.isolated_since.unwrap_or(now));
     }
 
-    /// Sends the players elsewhere once this node is stranded. While every node is cut off, they may as well stay.
-    pub async fn watch_for_stranding(&self, app: &App) {
-        let is_worse_off =
-            !self.is_held() && !app.store.leased_nodes().await.is_ok_and(|nodes| nodes.is_empty());
-        {
-            let mut since = self.cut_off_since.lock();
-            *since = is_worse_off.then(|| since.unwrap_or_else(Instant::now));
-        }
-        if self.is_stranded() {
-            app.sockets.each(|_, outbox| outbox.dismiss(CloseReason::Restarting));
-        }
+    /// Whether it has been isolated for so long that its players should try another node.
+    pub fn is_stranded(&self, now: Instant) -> bool {
+        self.isolated_since.is_some_and(|since| now.saturating_duration_since(since) > STRANDED_AFTER)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lease_is_held_for_its_length_from_the_start_of_its_renewal() {
+        let start = Instant::now();
+        assert!(!Lease::default().is_held(start));
+        let lease = Lease { renewed: Some(start), ..Lease::default() };
+        assert!(lease.is_held(start + LEASE_LENGTH - Duration::from_millis(1)));
+        assert!(!lease.is_held(start + LEASE_LENGTH));
     }
 
-    /// Renews the lease, unless no other node could reach this one or it cannot commit. If the lease has
-    /// lapsed, all that was owned is given up.
-    pub async fn keep(&self, app: &App, cluster: &Cluster) -> Result<(), StoreError> {
-        if !cluster.bus.is_reachable() {
-            if self.renewed.lock().is_some() {
-                tracing::warn!("cut off from NATS, so giving up every room");
-            }
-            return self.resign(app, cluster).await;
-        }
-        if app.store.has_commit_failed()
-            && let Err(error) = app.store.probe().await
-        {
-            self.resign(app, cluster).await?;
-            return Err(error);
-        }
-        let _changing = self.changing.lock().await;
-        if app.drain.has_begun() && self.renewed.lock().is_none() {
-            return Ok(());
-        }
-        let begun = Instant::now();
-        match app.store.renew_lease(LeaseHolder::Node(&app.node), LEASE_LENGTH).await {
-            Ok(Renewal::Renewed) => {}
-            Ok(Renewal::Begun) => cluster.holdings.lose_all(),
-            Ok(Renewal::Refused(_)) => {
-                cluster.holdings.lose_all();
-                return Err(StoreError::Database("a server without NATS is using the database".into()));
-            }
-            Err(error) => {
-                if !self.is_held() {
-                    cluster.holdings.lose_all();
-                }
-                return Err(error);
-            }
-        }
-        *self.renewed.lock() = Some(begun);
-        Ok(())
-    }
-
-    /// The lease ends first, so that whoever hears of a loss can claim at once.
-    pub async fn resign(&self, app: &App, cluster: &Cluster) -> Result<(), StoreError> {
-        let _changing = self.changing.lock().await;
-        if self.renewed.lock().take().is_none() {
-            return Ok(());
-        }
-        let ended = app.store.end_lease(LeaseHolder::Node(&app.node)).await;
-        cluster.holdings.lose_all();
-        ended
+    #[test]
+    fn only_an_unbroken_isolation_strands_a_node() {
+        let start = Instant::now();
+        let mut lease = Lease::default();
+        let stranded_at = (0..30).filter(|&second| {
+            let now = start + Duration::from_secs(second);
+            lease.note_isolation(second != 8 && second < 22, now);
+            lease.is_stranded(now)
+        });
+        assert_eq!(stranded_at.collect::<Vec<_>>(), [20, 21]);
     }
 }

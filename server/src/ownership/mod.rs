@@ -1,8 +1,11 @@
 //! Which node may write to a room or a solo play: leases, claims and fencing tokens.
 
-pub mod exclusive_lease;
+mod exclusion;
+mod guard;
 mod lease;
+mod owner;
 mod units;
 
-pub use lease::Lease;
-pub use units::{Location, OwnedUnit, OwnedUnits, OwnershipGuard};
+pub use exclusion::{renew_exclusive_lease, take_first_lease};
+pub use guard::{OwnedUnit, OwnershipGuard};
+pub use owner::{Location, Ownership};

@@ -8,6 +8,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::refusal::Refused;
+
 /// The longest wait for a turn.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -51,7 +53,7 @@ impl<K: Hash + Eq> Drop for Waiter<K> {
     fn drop(&mut self) {
         let mut lines = self.lines.lock();
         lines.jobs -= 1;
-        let line = lines.by_player.get_mut(&self.player).expect("a line lasts as long as its tickets");
+        let line = lines.by_player.get_mut(&self.player).expect("a line lasts as long as its waiters");
         line.jobs -= 1;
         if line.jobs == 0 {
             lines.by_player.remove(&self.player);
@@ -101,6 +103,12 @@ impl<K: Hash + Eq + Clone> FairQueue<K> {
             .or_insert_with(|| Line { head: Arc::new(Semaphore::new(1)), jobs: 0 });
         line.jobs += 1;
         Ok((Waiter { player, lines: Arc::clone(&self.lines) }, Arc::clone(&line.head)))
+    }
+}
+
+impl From<Busy> for Refused {
+    fn from(Busy: Busy) -> Self {
+        Self::overloaded("too many such requests are waiting")
     }
 }
 

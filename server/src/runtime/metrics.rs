@@ -4,13 +4,10 @@ use std::sync::LazyLock;
 
 use prometheus::core::Collector;
 use prometheus::{
-    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, IntGaugeVec, Opts, Registry, TextEncoder,
-    exponential_buckets,
+    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, exponential_buckets,
 };
 
-use crate::app::App;
-
-/// What is counted wherever it happens, for the whole process.
+/// The counters and histograms of the whole process.
 pub struct Metrics {
     pub taps: IntCounterVec,
     pub solver: Histogram,
@@ -31,11 +28,11 @@ pub struct Metrics {
     pub lease_events: IntCounterVec,
 }
 
-fn options(name: &str, help: &str) -> Opts {
+pub fn metric_options(name: &str, help: &str) -> Opts {
     Opts::new(name, help).namespace("hunchless")
 }
 
-fn listed<C: Collector + Clone + 'static>(registry: &Registry, made: prometheus::Result<C>) -> C {
+pub fn register<C: Collector + Clone + 'static>(registry: &Registry, made: prometheus::Result<C>) -> C {
     let metric = made.expect("a metric's name is well formed");
     registry.register(Box::new(metric.clone())).expect("no two metrics share a name");
     metric
@@ -43,16 +40,19 @@ fn listed<C: Collector + Clone + 'static>(registry: &Registry, made: prometheus:
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| {
     let registry = prometheus::default_registry();
-    let counter = |name, help| listed(registry, IntCounter::with_opts(options(name, help)));
+    let counter = |name, help| register(registry, IntCounter::with_opts(metric_options(name, help)));
     // Each value is there from the start, so that its first occurrence shows as a rise.
     let by = |label, values: &[&str], name, help| {
-        let counters = listed(registry, IntCounterVec::new(options(name, help), &[label]));
+        let counters = register(registry, IntCounterVec::new(metric_options(name, help), &[label]));
         values.iter().for_each(|value| counters.with_label_values(&[value]).reset());
         counters
     };
     let histogram = |name, help, first, count| {
         let buckets = exponential_buckets(first, 2.0, count).expect("the buckets rise");
-        listed(registry, Histogram::with_opts(HistogramOpts::from(options(name, help)).buckets(buckets)))
+        register(
+            registry,
+            Histogram::with_opts(HistogramOpts::from(metric_options(name, help)).buckets(buckets)),
+        )
     };
     let kinds = &["room", "play"];
     Metrics {
@@ -96,7 +96,7 @@ pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| {
     }
 });
 
-/// How things stand on this node.
+/// The gauges that the server itself also reads.
 pub struct Gauges {
     pub room_actors: IntGauge,
     pub play_actors: IntGauge,
@@ -105,8 +105,9 @@ pub struct Gauges {
 
 impl Gauges {
     pub fn new() -> Self {
-        let gauge =
-            |name, help| IntGauge::with_opts(options(name, help)).expect("a metric's name is well formed");
+        let gauge = |name, help| {
+            IntGauge::with_opts(metric_options(name, help)).expect("a metric's name is well formed")
+        };
         Self {
             room_actors: gauge("room_actors", "Rooms that are loaded"),
             play_actors: gauge("play_actors", "Plays that are loaded"),
@@ -115,43 +116,7 @@ impl Gauges {
     }
 }
 
-pub fn exposition(app: &App) -> String {
-    LazyLock::force(&METRICS);
-    let (registry, Gauges { room_actors, play_actors, sockets }) = (Registry::new(), &app.gauges);
-    for gauge in [room_actors, play_actors, sockets] {
-        listed(&registry, Ok(gauge.clone()));
-    }
-    let read = |name, help, value: usize| {
-        listed(&registry, IntGauge::with_opts(options(name, help))).set(value as i64)
-    };
-    let actors = [app.rooms.reports(&app.node), app.plays.reports(&app.node)].concat();
-    let depths = actors.iter().map(|actor| actor.mailbox as usize);
-    read("mailbox_messages", "Messages in all mailboxes", depths.clone().sum());
-    read("mailbox_depth_max", "Messages in the fullest mailbox", depths.max().unwrap_or(0));
-    read(
-        "actors_set_aside",
-        "Actors that are refused after repeated panics",
-        actors.iter().filter(|actor| actor.set_aside).count(),
-    );
-    read("generation_queue", "Boards that wait to be made", app.boards.waiting());
-    read("draining", "Whether the node is shutting down", app.drain.has_begun().into());
-    let pool = app.store.pool_use();
-    read("pool_size", "The most database connections that may be open", pool.size as usize);
-    let connections = listed(
-        &registry,
-        IntGaugeVec::new(options("pool_connections", "Open database connections"), &["state"]),
-    );
-    connections.with_label_values(&["busy"]).set(pool.busy.into());
-    connections.with_label_values(&["idle"]).set(pool.idle.into());
-    if let Some(cluster) = &app.cluster {
-        read("lease_held", "Whether the node holds its lease", cluster.lease.is_held().into());
-        read("holdings", "Rooms and solo plays that the node owns", cluster.holdings.len());
-    }
-    let families = [registry.gather(), prometheus::gather()].concat();
-    TextEncoder::new().encode_to_string(&families).expect("a string takes any write")
-}
-
-/// One unit of a gauge, held for as long as this value lives.
+/// Adds one to a gauge for as long as this value lives.
 pub struct GaugeGuard(IntGauge);
 
 impl GaugeGuard {

@@ -1,16 +1,20 @@
 //! The ground that every other layer stands on: settings, clocks, refusals, metrics and threads.
 
 pub mod clock;
+mod config;
 mod fair_queue;
-pub mod metrics;
+mod metrics;
+mod periodic;
 mod refusal;
 mod secret;
 pub mod test_hooks;
 mod thread_pool;
 
 pub use clock::{ClockMark, TrustedClock};
+pub use config::{NodeLimits, Settings};
 pub use fair_queue::{FairQueue, QueueLimits};
-pub use metrics::{GaugeGuard, Gauges, METRICS};
+pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};
+pub use periodic::repeat;
 pub use refusal::Refused;
 pub use secret::{Secret, random_hex};
 pub use thread_pool::{ThreadPool, ThreadPoolError};

@@ -15,7 +15,7 @@ fn variable<T: FromStr>(name: &str) -> Option<T> {
 /// Milliseconds that are added to the machine's clock.
 pub static CLOCK_SHIFT: LazyLock<i64> = LazyLock::new(|| variable("HUNCHLESS_TEST_CLOCK_SHIFT").unwrap_or(0));
 
-/// The chance behind one deal.
+/// The random number generator for one board or riddle.
 pub fn rng() -> StdRng {
     static SEED: LazyLock<Option<u64>> = LazyLock::new(|| variable("HUNCHLESS_TEST_SEED"));
     static DEALS: AtomicU64 = AtomicU64::new(0);

@@ -1,4 +1,4 @@
-//! Threads for blocking work, behind a bounded queue, so that none of it runs beside an actor.
+//! A thread pool for blocking work, behind a bounded queue, so that none of it runs beside an actor.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -20,7 +20,7 @@ pub enum ThreadPoolError {
 }
 
 impl ThreadPool {
-    /// Starts `threads` threads, each of which calls `prepare` first. They end when the crew is dropped.
+    /// Starts `threads` threads, each of which calls `prepare` first. They end when the pool is dropped.
     pub fn new(name: &str, threads: usize, waiting: usize, prepare: fn()) -> Self {
         let (queue, jobs) = crossbeam_channel::bounded::<Job>(waiting);
         for _ in 0..threads {
@@ -64,10 +64,13 @@ mod tests {
     #[tokio::test]
     async fn work_past_the_bound_is_refused_and_the_rest_is_done() {
         let thread_pool = ThreadPool::new("test", 1, 2, || ());
-        let ((begin, begun), (release, held)) = (oneshot::channel(), oneshot::channel());
+        let (begin, begun) = oneshot::channel();
+        let (release, held) = oneshot::channel();
         let first = thread_pool.run(move || (begin.send(()), held.blocking_recv()));
         begun.await.unwrap();
-        let (second, third, fourth) = (thread_pool.run(|| 2), thread_pool.run(|| 3), thread_pool.run(|| 4));
+        let second = thread_pool.run(|| 2);
+        let third = thread_pool.run(|| 3);
+        let fourth = thread_pool.run(|| 4);
         assert_eq!(fourth.await, Err(ThreadPoolError::Busy));
         release.send(()).unwrap();
         assert!(first.await.is_ok());

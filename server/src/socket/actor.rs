@@ -1,12 +1,11 @@
 //! The socket actor. Only this and the transport know of actix-web-actors, so that it can be replaced in these alone.
 //!
-//! It carries out one command at a time. That keeps a client's commands in order, and means that no
+//! It runs one command at a time. That keeps a client's commands in order, and means that no
 //! mailbox ever holds more than one message for each socket.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::str::Utf8Error;
-use std::sync::Arc;
 use std::time::Duration;
 
 use actix::{Actor, ActorContext, ActorFutureExt, AsyncContext, StreamHandler, WrapFuture};
@@ -15,7 +14,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError};
 use hunchless_engine::Millis;
 use hunchless_schema::wire::{MAX_MESSAGE_BYTES, Message, Request};
-use hunchless_transport::{Input, upgrade};
+use hunchless_transport::{Input, SocketActor, upgrade};
 
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
@@ -27,7 +26,7 @@ use crate::games::Caller;
 use crate::outbox::{CloseReason, Registration, encode};
 use crate::runtime::{GaugeGuard, Refused};
 
-/// Commands that may wait behind the one in hand.
+/// Commands that may wait behind the one that is running.
 const MAX_WAITING: usize = 256;
 /// A socket is closed once this many of its frames have been over the rate limit in one heartbeat.
 const MAX_EXCESS: u32 = 5000;
@@ -37,19 +36,20 @@ const LINGER: Duration = Duration::from_secs(1);
 pub fn accept(
     app: &'static App,
     caller: Caller,
-    (registration, session_ends): (Registration, Millis),
+    registration: Registration,
+    session_ends: Millis,
     request: &HttpRequest,
 ) -> Result<HttpResponse, Refused> {
-    let _in_flight = app.drain.admit()?;
-    if app.cluster.as_ref().is_some_and(|cluster| cluster.lease.is_stranded()) {
+    let _in_flight = app.admission.drain.admit()?;
+    if app.cluster.is_some_and(|cluster| cluster.ownership.is_stranded()) {
         return Err(Refused::cut_off());
     }
-    let queue = Arc::clone(&caller.outbox.0);
+    let queue = caller.outbox.queue();
     let socket = Socket {
-        _permit: Permit::take(app, Resource::Socket, Some(caller.charged_to()))?,
+        _permit: app.admission.quotas.take(Resource::Socket, Some(caller.charged_to()))?,
         routes: Rc::default(),
         app,
-        limit: app.limits.for_socket(caller.address),
+        limit: app.admission.rate_limits.for_socket(caller.address),
         caller,
         fragments: Fragments::default(),
         waiting: VecDeque::new(),
@@ -72,7 +72,6 @@ struct Socket {
     caller: Caller,
     routes: Rc<OwnerRoutes>,
     limit: SocketLimit,
-
     fragments: Fragments,
     waiting: VecDeque<Request>,
     busy: bool,
@@ -104,7 +103,7 @@ impl Drop for Socket {
 impl Socket {
     fn leave(&mut self) {
         self.routes = Rc::default();
-        self.caller.leave(self.app);
+        self.app.games.disconnect(&self.caller);
     }
 
     fn heartbeat(&mut self, context: &mut Context) {
@@ -130,6 +129,7 @@ impl Socket {
         }
     }
 
+    /// Closes a socket whose outbox has been closed, with the reason for that.
     fn close_for_outbox(&mut self, context: &mut Context) {
         let (code, reason) = match self.caller.outbox.close_reason() {
             CloseReason::FellBehind => {
@@ -156,10 +156,9 @@ impl Socket {
 
     /// Counts one frame against the limits of this socket, its player and its address.
     fn spend(&mut self, context: &mut Context) -> Result<(), Refused> {
-        let spent = self
-            .limit
-            .spend()
-            .and_then(|()| self.app.limits.spend(RateLimit::Command, self.caller.charged_to()));
+        let spent = self.limit.spend().and_then(|()| {
+            self.app.admission.rate_limits.spend(RateLimit::Command, self.caller.charged_to())
+        });
         self.excess += u32::from(spent.is_err());
         if self.excess > MAX_EXCESS {
             self.close(CloseCode::Policy, "far too many messages", context);
@@ -170,7 +169,7 @@ impl Socket {
     fn receive(&mut self, text: &str, context: &mut Context) {
         let (id, refused) = match (self.spend(context), decode(text)) {
             (_, Err(Unreadable { id, cause })) => (id, Refused::bad_request(cause)),
-            (Ok(()), Ok(request)) if !self.busy => return self.work(request, context),
+            (Ok(()), Ok(request)) if !self.busy => return self.run(request, context),
             (Ok(()), Ok(request)) if self.waiting.len() < MAX_WAITING => {
                 return self.waiting.push_back(request);
             }
@@ -182,17 +181,20 @@ impl Socket {
         self.caller.outbox.send(encode(&Message::Refused { id, refusal: refused.0 }));
     }
 
-    /// Carries out a command, and then those that have been waiting for it.
-    fn work(&mut self, request: Request, context: &mut Context) {
+    /// Runs a command, and then those that have been waiting for it.
+    fn run(&mut self, request: Request, context: &mut Context) {
         if self.caller.outbox.is_closed() {
             return;
         }
         self.busy = true;
         self.caller.outbox.await_answer();
-        let (app, caller, routes, id) =
-            (self.app, self.caller.clone(), Rc::clone(&self.routes), request.id.clone());
+        let app = self.app;
+        let caller = self.caller.clone();
+        let routes = Rc::clone(&self.routes);
+        let id = request.id.clone();
         let answering = async move {
-            let (outcome, _in_flight) = app.drain.run(|| dispatch(app, &caller, &routes, request)).await;
+            let (outcome, _in_flight) =
+                app.admission.drain.run(|| dispatch(app, &caller, &routes, request)).await;
             let answer = match outcome {
                 Ok(accepted) => Message::Ok { id, accepted },
                 Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
@@ -203,10 +205,16 @@ impl Socket {
         context.spawn(answering.into_actor(self).map(|(), socket, context| {
             socket.busy = false;
             match socket.waiting.pop_front() {
-                Some(next) => socket.work(next, context),
+                Some(next) => socket.run(next, context),
                 None => socket.waiting.shrink_to_fit(),
             }
         }));
+    }
+}
+
+impl SocketActor for Socket {
+    fn queue_ended(&mut self, context: &mut Context) {
+        self.close_for_outbox(context);
     }
 }
 
@@ -252,8 +260,8 @@ impl StreamHandler<Input> for Socket {
                 }
             }
             Ok(ws::Message::Pong(_)) => drop(self.spend(context)),
-            // The outbox has run out.
-            Ok(ws::Message::Nop) => self.close_for_outbox(context),
+            // No frame decodes to this.
+            Ok(ws::Message::Nop) => {}
         }
     }
 }

@@ -9,4 +9,3 @@ mod room_codes;
 pub use actor::accept;
 #[cfg(test)]
 pub use dispatch::dispatch;
-pub(super) use dispatch::execute;

@@ -8,7 +8,7 @@ use hunchless_schema::wire::{Accepted, Command, Reason, RefusalCode, Start};
 
 use crate::admission::RateLimit;
 use crate::app::App;
-use crate::games::{Caller, room};
+use crate::games::{Caller, parse_room_code};
 use crate::runtime::Refused;
 
 /// What was typed for the room that `command` names.
@@ -27,7 +27,7 @@ pub async fn limit_guesses(
     typed: &str,
     command: impl Future<Output = Result<Accepted, Refused>>,
 ) -> Result<Accepted, Refused> {
-    let charge = match app.limits.charge(RateLimit::WrongCode, caller.charged_to()) {
+    let charge = match app.admission.rate_limits.charge(RateLimit::WrongCode, caller.charged_to()) {
         Ok(charge) => charge,
         Err(_) if is_member(app, caller, typed).await? => return command.await,
         Err(exceeded) => return Err(exceeded.into()),
@@ -40,11 +40,11 @@ pub async fn limit_guesses(
 }
 
 async fn is_member(app: &App, caller: &Caller, typed: &str) -> Result<bool, Refused> {
-    let Ok(code) = room::parse_code(typed) else { return Ok(false) };
+    let Ok(code) = parse_room_code(typed) else { return Ok(false) };
     Ok(app.store.is_member(code, caller.account).await?)
 }
 
-/// A cap on rooms counts too: it refuses every code but those of the rooms in use.
+/// A quota on rooms counts too: it refuses every code but those of the rooms in use.
 fn suggests_no_room(refused: &Refused) -> bool {
     refused.is(RefusalCode::NotFound)
         || matches!(refused.0.reason, Some(Reason::TooManyOpen | Reason::AddressFull | Reason::ServerFull))

@@ -14,14 +14,16 @@ mod sign_in;
 #[cfg(test)]
 mod tests;
 
-pub use accounts::{Account, AccountChange, AccountId, Lookup, SESSION_MS, Session, SessionKey, Token};
+pub use accounts::{
+    Account, AccountChange, AccountId, Lookup, SESSION_MS, Session, SessionKey, SessionLookups, SessionToken,
+};
 pub use db::{Database, Store, StoreError};
 pub use games::{
-    BoardId, ChatEntry, Deal, Draw, Entry, ExtraWrite, IdempotencyKey, Member, NewPlay, Parent, PlaySetup,
-    StoredBoard, StoredRoom,
+    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewPlay, Parent,
+    PlaySetup, StoredBoard, StoredEvent, StoredRoom, open_store,
 };
 pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Renewal, Rival, SwitchStates, Unit};
-pub use rankings::{MAX_LEAGUES, MAX_MEMBERS, NotJoined, RankKey, RankingId, RankingScope};
+pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};
 #[cfg(test)]
 pub use scratch::Scratch;
 pub use sign_in::{

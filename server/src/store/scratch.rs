@@ -15,16 +15,16 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Self {
-        let Ok(cluster) = std::env::var("TEST_POSTGRES_URL") else {
-            let folder = tempfile::tempdir().unwrap();
-            return Self {
-                url: folder.path().join("test.db").to_str().unwrap().into(),
-                folder: Some(folder),
-            };
-        };
+        let Ok(cluster) = std::env::var("TEST_POSTGRES_URL") else { return Self::sqlite() };
         let schema = format!("test_{:016x}", rand::random::<u64>());
         PgConnection::establish(&cluster).unwrap().batch_execute(&format!("CREATE SCHEMA {schema}")).unwrap();
         Self { url: format!("{cluster}?options=-csearch_path%3D{schema}"), folder: None }
+    }
+
+    /// A SQLite file, whichever database the suite is run against.
+    pub fn sqlite() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { url: folder.path().join("test.db").to_str().unwrap().into(), folder: Some(folder) }
     }
 
     /// The number of `rows`, which is a table and perhaps a condition.
@@ -32,13 +32,13 @@ impl Scratch {
     pub fn count(&self, rows: &str) -> i64 {
         let query = diesel::select(diesel::dsl::sql::<BigInt>(&format!("(SELECT COUNT(*) FROM {rows})")));
         if self.folder.is_some() {
-            query.get_result(&mut self.sqlite()).unwrap()
+            query.get_result(&mut self.connect_to_file()).unwrap()
         } else {
             query.get_result(&mut PgConnection::establish(&self.url).unwrap()).unwrap()
         }
     }
 
-    fn sqlite(&self) -> SqliteConnection {
+    fn connect_to_file(&self) -> SqliteConnection {
         let mut connection = SqliteConnection::establish(&self.url).unwrap();
         connection.batch_execute("PRAGMA busy_timeout = 10000").unwrap();
         connection
@@ -47,7 +47,7 @@ impl Scratch {
     /// Runs SQL behind the server's back.
     pub fn execute(&self, sql: &str) {
         if self.folder.is_some() {
-            self.sqlite().batch_execute(sql).unwrap();
+            self.connect_to_file().batch_execute(sql).unwrap();
         } else {
             PgConnection::establish(&self.url).unwrap().batch_execute(sql).unwrap();
         }

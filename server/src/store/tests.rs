@@ -8,8 +8,12 @@ use super::db::{Connection, FORMAT, decode, sql};
 use super::scratch::Scratch;
 use super::*;
 
+fn open_both(scratch: &Scratch) -> (Store, EventWriter) {
+    open_store(&scratch.url.parse().unwrap(), 4).unwrap()
+}
+
 fn open(scratch: &Scratch) -> Store {
-    Store::open(&scratch.url.parse().unwrap(), 4).unwrap()
+    open_both(scratch).0
 }
 
 /// Makes rooms with these keys, so that their logs can be appended to.
@@ -18,20 +22,20 @@ fn open_logs(scratch: &Scratch, logs: &[impl AsRef<str>]) {
     scratch.execute(&format!("INSERT INTO rooms (code, setup, seen_at) VALUES {}", sql::list(rows)));
 }
 
-fn entry(seq: u32, event: usize) -> Entry<usize> {
-    Entry { seq: Seq(seq), event, idempotency_key: None, at: Millis(0) }
+fn entry(seq: u32, event: usize) -> StoredEvent<usize> {
+    StoredEvent { seq: Seq(seq), event, idempotency_key: None, at: Millis(0) }
 }
 
 #[tokio::test]
 async fn a_conflict_fails_its_own_append_whole_and_no_other_in_the_batch() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (store, events) = open_both(&scratch);
     let logs: Vec<String> =
         (0..50).map(|index| if index == 25 { "taken".into() } else { index.to_string() }).collect();
     open_logs(&scratch, &logs);
-    store.append("taken", &[entry(2, 0)], None, Vec::new()).await.unwrap();
+    events.append("taken", &[entry(2, 0)], None, Vec::new()).await.unwrap();
     let entries = [entry(1, 7), entry(2, 8)];
-    let outcomes = join_all(logs.iter().map(|log| store.append(log, &entries, None, Vec::new()))).await;
+    let outcomes = join_all(logs.iter().map(|log| events.append(log, &entries, None, Vec::new()))).await;
     for (log, outcome) in logs.iter().zip(outcomes) {
         let expected = if log == "taken" {
             (Err(StoreError::Conflict), vec![entry(2, 0)])
@@ -45,11 +49,11 @@ async fn a_conflict_fails_its_own_append_whole_and_no_other_in_the_batch() {
 #[tokio::test]
 async fn a_log_that_is_gone_or_going_takes_no_event_and_fails_no_other_in_the_batch() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (_store, events) = open_both(&scratch);
     open_logs(&scratch, &["whole", "going"]);
     scratch.execute("UPDATE rooms SET log_state = 1 WHERE code = 'going'");
     let entries = [entry(1, 7)];
-    let appends = ["going", "whole", "gone"].map(|log| store.append(log, &entries, None, Vec::new()));
+    let appends = ["going", "whole", "gone"].map(|log| events.append(log, &entries, None, Vec::new()));
     assert_eq!(join_all(appends).await, [Err(StoreError::Gone), Ok(()), Err(StoreError::Gone)]);
     assert_eq!(scratch.count("events"), 1);
 }
@@ -57,41 +61,41 @@ async fn a_log_that_is_gone_or_going_takes_no_event_and_fails_no_other_in_the_ba
 #[tokio::test]
 async fn a_refused_append_neither_starts_nor_ends_a_commit_failure() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (_store, events) = open_both(&scratch);
     open_logs(&scratch, &["whole"]);
     let entries = [entry(1, 7)];
-    let append_to = async |log| store.append(log, &entries, None, Vec::new()).await;
+    let append_to = async |log| events.append(log, &entries, None, Vec::new()).await;
     assert_eq!(append_to("gone").await, Err(StoreError::Gone));
-    assert!(!store.has_commit_failed());
+    assert!(!events.has_commit_failed());
 
     scratch.execute("ALTER TABLE events RENAME TO hidden");
     assert!(matches!(append_to("whole").await, Err(StoreError::Database(_))));
-    assert!(store.has_commit_failed());
+    assert!(events.has_commit_failed());
     assert_eq!(append_to("gone").await, Err(StoreError::Gone));
-    assert!(store.has_commit_failed());
+    assert!(events.has_commit_failed());
 
     scratch.execute("ALTER TABLE hidden RENAME TO events");
-    assert_eq!(store.probe().await, Ok(()));
-    assert!(!store.has_commit_failed());
+    assert_eq!(events.probe().await, Ok(()));
+    assert!(!events.has_commit_failed());
 }
 
 #[tokio::test]
 async fn a_log_of_several_pages_is_read_whole_and_in_order() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (store, events) = open_both(&scratch);
     open_logs(&scratch, &["log"]);
     let entries: Vec<_> = (1..=4000).map(|seq| entry(seq, seq as usize)).collect();
-    store.append("log", &entries, None, Vec::new()).await.unwrap();
+    events.append("log", &entries, None, Vec::new()).await.unwrap();
     assert_eq!(store.log("log").await.unwrap(), entries);
 }
 
 #[tokio::test]
 async fn an_abridged_log_has_no_mistake_past_its_first_page_and_all_else() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (store, events) = open_both(&scratch);
     let play: PlayId = "00000000000000aa".parse().unwrap();
     open_logs(&scratch, &[play.to_string()]);
-    let at = |seq, event: &str| Entry {
+    let at = |seq, event: &str| StoredEvent {
         seq: Seq(seq),
         event: decode(FORMAT, event).unwrap(),
         idempotency_key: None,
@@ -103,7 +107,7 @@ async fn an_abridged_log_has_no_mistake_past_its_first_page_and_all_else() {
         5001,
         r#"{"type":"finished","solved":false,"elapsed_ms":1,"mistakes":5000,"hints_used":0}"#,
     ));
-    store.append(&play.to_string(), &entries, None, Vec::new()).await.unwrap();
+    events.append(&play.to_string(), &entries, None, Vec::new()).await.unwrap();
     entries.drain(2000..5000);
     assert_eq!(store.abridged_logs(&[play], None).await.unwrap()[&play], entries);
 }
@@ -111,13 +115,13 @@ async fn an_abridged_log_has_no_mistake_past_its_first_page_and_all_else() {
 #[tokio::test]
 async fn reads_and_moves_go_on_while_the_slow_lane_is_held_up() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (store, events) = open_both(&scratch);
     open_logs(&scratch, &["log"]);
     let (release, held) = crossbeam_channel::bounded::<()>(0);
     let slow_jobs =
         join_all((0..10).map(|_| held.clone()).map(|held| store.read_slowly(move |_| Ok(held.recv()))));
     let others = async {
-        store.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
+        events.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
         assert_eq!(store.log("log").await.unwrap(), [entry(1, 7)]);
         drop(release);
     };
@@ -126,10 +130,10 @@ async fn reads_and_moves_go_on_while_the_slow_lane_is_held_up() {
 
 #[tokio::test]
 async fn sqlite_syncs_through_the_drives_cache() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::sqlite();
     let is_on = open(&scratch)
         .write(|connection| {
-            let Connection::Sqlite(db) = connection else { return Ok(true) };
+            let Connection::Sqlite(db) = connection else { panic!("not SQLite") };
             let pragma = diesel::dsl::sql::<diesel::sql_types::Bool>("PRAGMA fullfsync");
             Ok(diesel::RunQueryDsl::get_result(pragma, db)?)
         })
@@ -140,14 +144,15 @@ async fn sqlite_syncs_through_the_drives_cache() {
 #[tokio::test]
 async fn the_first_board_stored_for_an_edition_wins() {
     let scratch = Scratch::new();
-    let (store, id) = (open(&scratch), BoardId("daily/2027-01-01".into()));
+    let store = open(&scratch);
+    let id = BoardId("daily/2027-01-01".into());
     let stored = |seed: u64| StoredBoard {
         board: generate(Size::default(), Level::default(), seed.into()).unwrap().into(),
         theme: "gallery".into(),
         label_seed: 1,
     };
-    assert_eq!(store.first_board(&id, &stored(1), Millis(0)).await, Ok(stored(1)));
-    assert_eq!(store.first_board(&id, &stored(2), Millis(1)).await, Ok(stored(1)));
+    assert_eq!(store.get_or_insert_board(&id, &stored(1), Millis(0)).await, Ok(stored(1)));
+    assert_eq!(store.get_or_insert_board(&id, &stored(2), Millis(1)).await, Ok(stored(1)));
 }
 
 #[tokio::test]
@@ -170,8 +175,8 @@ async fn a_session_ends_when_its_time_is_up() {
     let store = open(&scratch);
     let (account, token) = store.create_guest(None, Millis(1)).await.unwrap();
     let at = async |now| {
-        store
-            .session(token.key(), Lookup::Request, Millis(1).plus(now))
+        SessionLookups::new(&store)
+            .find(&store, token.key(), Lookup::Request, Millis(1).plus(now))
             .await
             .unwrap()
             .map(|session| session.account)
@@ -182,9 +187,9 @@ async fn a_session_ends_when_its_time_is_up() {
 #[tokio::test]
 async fn an_event_in_a_newer_format_is_not_misread() {
     let scratch = Scratch::new();
-    let store = open(&scratch);
+    let (store, events) = open_both(&scratch);
     open_logs(&scratch, &["log"]);
-    store.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
+    events.append("log", &[entry(1, 7)], None, Vec::new()).await.unwrap();
     scratch.execute("UPDATE events SET version = version + 1");
     assert!(matches!(store.log::<usize>("log").await, Err(StoreError::Unreadable(_))));
 }

@@ -1,40 +1,44 @@
-//! Caps and strain, which would take too long to reach from outside.
+//! Quotas and overload, which would take too long to reach from outside.
 
 use futures_util::future::join_all;
 use hunchless_schema::wire::Reason;
 
 use super::*;
-use crate::admission::{ChargedTo, MAX_STORED, Permit, Resource};
+use crate::admission::{ChargedTo, MAX_STORED, Resource};
 use crate::cluster::OwnerRoutes;
 use crate::socket::dispatch;
 use crate::store::{BoardId, NewPlay, PlaySetup};
 
 #[actix::test]
-async fn under_strain_nothing_new_starts_and_games_in_progress_go_on() {
+async fn during_an_overload_nothing_new_starts_and_games_in_progress_go_on() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let (playing, (code, host)) = (Solo::start(app).await, open_room(app).await);
+    let playing = Solo::start(app).await;
+    let (code, host) = open_room(app).await;
     let start = |mode| Start { mode: Some(mode), ..Start::default() };
-    let daily = solo::start(app, &playing.caller, &id("daily"), &start(StartMode::Daily)).await.unwrap();
+    let daily = app.games.start_solo(&playing.caller, &id("daily"), &start(StartMode::Daily)).await.unwrap();
     // Hours in which thousands of moves were always waiting, ending well after this test.
     let hour = Duration::from_secs(3600);
-    (1..=3).for_each(|hours| app.overload.note(hour * 5000, Instant::now() + hour * hours));
+    (1..=3).for_each(|hours| app.admission.overload.record(hour * 5000, Instant::now() + hour * hours));
 
     let creator = app.store.account(host.account).await.unwrap();
     let refusals = [
-        solo::start(app, &host, &id("free"), &start(StartMode::Free)).await.err(),
-        solo::start(app, &host, &id("mystery"), &start(StartMode::Mystery)).await.err(),
-        solo::start(app, &host, &id("daily"), &start(StartMode::Daily)).await.err(),
-        room::start_round(app, &host, &id("round"), &code.to_string(), &Start::default()).await.err(),
-        room::create(app, &creator, host.address, Setup::default()).await.err(),
+        app.games.start_solo(&host, &id("free"), &start(StartMode::Free)).await.err(),
+        app.games.start_solo(&host, &id("mystery"), &start(StartMode::Mystery)).await.err(),
+        app.games.start_solo(&host, &id("daily"), &start(StartMode::Daily)).await.err(),
+        app.games.start_round(&host, &id("round"), &code.to_string(), &Start::default()).await.err(),
+        app.games.create_room(&creator, host.address, Setup::default()).await.err(),
     ];
     for refused in refusals.map(Option::unwrap) {
         assert!(refused.is(RefusalCode::Unavailable) && refused.0.message.contains("too busy"), "{refused}");
         assert_eq!(refused.0.reason, Some(Reason::ServerFull));
     }
     playing.tap(Budget::TAP).await.unwrap();
-    assert_eq!(solo::start(app, &playing.caller, &id("again"), &start(StartMode::Daily)).await, Ok(daily));
-    room::join(app, &guest(app).await, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
+    assert_eq!(
+        app.games.start_solo(&playing.caller, &id("again"), &start(StartMode::Daily)).await,
+        Ok(daily)
+    );
+    app.games.join(&guest(app).await, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
 }
 
 #[actix::test]
@@ -46,7 +50,7 @@ async fn each_player_and_address_holds_only_so_much_and_gets_it_back() {
             account: serde_json::from_value(serde_json::json!(account)).unwrap(),
             address: [192, 0, 2, host].into(),
         };
-        Permit::take(app, resource, Some(charged_to))
+        app.admission.quotas.take(resource, Some(charged_to))
     };
     for (resource, per_player, per_address) in
         [(Resource::Socket, 32, 2000), (Resource::Room, 64, 500), (Resource::Play, 100, 4000)]
@@ -72,12 +76,12 @@ async fn rooms_count_against_their_creator_until_they_are_unloaded_and_only_so_m
     let app = start(&scratch).await;
     let host = guest(app).await;
     let creator = app.store.account(host.account).await.unwrap();
-    let open = || room::create(app, &creator, host.address, Setup::default());
+    let open = || app.games.create_room(&creator, host.address, Setup::default());
     let mut causes = Vec::new();
     for _ in 0..7 {
         let opened = join_all((0..65).map(|_| open())).await;
         causes.extend(opened.into_iter().filter_map(|opened| Some(opened.err()?.0.message[..17].to_owned())));
-        app.rooms.sweep(app, Instant::now() + IDLE_TIMEOUT);
+        app.games.rooms.sweep(Instant::now() + IDLE_TIMEOUT);
     }
     assert_eq!(causes, ["you have 64 rooms"; 7]);
     for _ in 7 * 64..MAX_STORED {
@@ -94,8 +98,9 @@ async fn only_so_many_unfinished_plays_are_stored_for_a_player() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
     let playing = Solo::start(app).await;
-    let (caller, (_, setup)) = (&playing.caller, app.store.play(playing.play).await.unwrap().unwrap());
-    let deal = app.boards.stored(&app.store, &setup).await.unwrap();
+    let caller = &playing.caller;
+    let (_, setup) = app.store.play(playing.play).await.unwrap().unwrap();
+    let deal = app.games.context.boards.deal_of(&setup).await.unwrap();
     let store_copy = async |number: i64| {
         let setup = PlaySetup { board: BoardId(number.to_string()), ..setup.clone() };
         let play = NewPlay {
@@ -110,7 +115,7 @@ async fn only_so_many_unfinished_plays_are_stored_for_a_player() {
         join_all(some.iter().copied().map(store_copy)).await;
     }
     let start = async |name, mode| {
-        solo::start(app, caller, &id(name), &Start { mode: Some(mode), ..Start::default() }).await
+        app.games.start_solo(caller, &id(name), &Start { mode: Some(mode), ..Start::default() }).await
     };
     start("last", StartMode::Mystery).await.unwrap();
     assert!(
@@ -124,8 +129,9 @@ async fn someone_at_their_cap_of_rooms_still_pays_for_guessing_codes() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
     let guesser = guest(app).await;
-    let _held: Vec<_> =
-        (0..64).map(|_| Permit::take(app, Resource::Room, Some(guesser.charged_to())).unwrap()).collect();
+    let _held: Vec<_> = (0..64)
+        .map(|_| app.admission.quotas.take(Resource::Room, Some(guesser.charged_to())).unwrap())
+        .collect();
     let mut causes = Vec::new();
     for _ in 0..200 {
         let join = serde_json::from_str(r#"{ "type": "join", "id": "join", "room": "KT7MXP" }"#).unwrap();

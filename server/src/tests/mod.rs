@@ -14,17 +14,15 @@ use hunchless_schema::wire::{
     CommandId, Message, Order, PlaySnapshot, RefusalCode, Snapshot, Start, StartMode,
 };
 
-use crate::admission::NodeLimits;
-use crate::app::{App, Settings};
-use crate::games::{
-    Caller, Handles, IDLE_TIMEOUT, JoinOptions, LogClock, PlayActor, RoomActor, Roster, SetRoster, make_move,
-    resume, room, solo,
-};
+use crate::admission::IDLE_TIMEOUT;
+use crate::app::App;
+use crate::games::{Caller, Handles, JoinOptions, LogClock, PlayActor, RoomActor, Roster, SetRoster};
+use crate::http::client;
 use crate::mail::Mailer;
-use crate::operator;
+use crate::operator::{self, exposition};
 use crate::outbox::Outbox;
-use crate::runtime::{Refused, clock, metrics};
-use crate::store::{Scratch, Store};
+use crate::runtime::{NodeLimits, Refused, Settings, clock};
+use crate::store::{Scratch, open_store};
 
 fn id(text: &str) -> CommandId {
     text.to_owned().try_into().unwrap()
@@ -47,10 +45,10 @@ async fn start(scratch: &Scratch) -> &'static App {
             max_plays: 10_000,
             open_files: 20_000,
         },
+        themes: client::themes(),
     };
-    App::start(settings, Store::open(&scratch.url.parse().unwrap(), 4).unwrap(), Mailer::Off, None)
-        .await
-        .unwrap()
+    let (store, events) = open_store(&scratch.url.parse().unwrap(), 4).unwrap();
+    App::build(settings, store, events, Mailer::Off, None).await.unwrap()
 }
 
 async fn guest(app: &App) -> Caller {
@@ -65,6 +63,12 @@ fn received(caller: &Caller) -> Vec<Message> {
         .collect()
 }
 
+fn first_forced(seen: &PlaySnapshot) -> (Cell, State) {
+    let grid = Grid::new(seen.width.into(), seen.height.into()).unwrap();
+    let position = Position::seen(grid, &seen.opening, seen.revealed.iter().map(|square| &square.revealed));
+    position.forced(Budget::TAP).unwrap().iter().next().unwrap()
+}
+
 struct Solo {
     app: &'static App,
     caller: Caller,
@@ -75,39 +79,34 @@ struct Solo {
 impl Solo {
     async fn start(app: &'static App) -> Self {
         let caller = guest(app).await;
-        let play = solo::start(
-            app,
-            &caller,
-            &id("start"),
-            &Start { mode: Some(StartMode::Free), ..Start::default() },
-        )
-        .await
-        .unwrap();
-        resume(app, &caller, play, None).await.unwrap();
+        let play = app
+            .games
+            .start_solo(&caller, &id("start"), &Start { mode: Some(StartMode::Free), ..Start::default() })
+            .await
+            .unwrap();
+        app.games.resume(&caller, play, None).await.unwrap();
         let [Message::Play(Snapshot::Deduction(seen))] = &received(&caller)[..] else {
             panic!("no snapshot")
         };
-        let grid = Grid::new(seen.width.into(), seen.height.into()).unwrap();
-        let position =
-            Position::seen(grid, &seen.opening, seen.revealed.iter().map(|square| &square.revealed));
-        Self { app, caller, play, forced: position.forced(Budget::TAP).unwrap().iter().next().unwrap() }
+        Self { app, caller, play, forced: first_forced(seen) }
     }
 
     async fn tap(&self, budget: Budget) -> Result<(), Refused> {
-        make_move(
-            self.app,
-            &self.caller,
-            &id("tap"),
-            self.play,
-            Command::Tap(self.forced.0, self.forced.1),
-            budget,
-        )
-        .await
+        self.app
+            .games
+            .make_move(
+                &self.caller,
+                &id("tap"),
+                self.play,
+                Command::Tap(self.forced.0, self.forced.1),
+                budget,
+            )
+            .await
     }
 
     async fn snapshot(&self) -> PlaySnapshot {
         let caller = Caller { outbox: Outbox::default(), ..self.caller.clone() };
-        resume(self.app, &caller, self.play, None).await.unwrap();
+        self.app.games.resume(&caller, self.play, None).await.unwrap();
         let Some(Message::Play(Snapshot::Deduction(snapshot))) = received(&caller).pop() else {
             panic!("no snapshot")
         };
@@ -148,8 +147,9 @@ async fn a_tap_that_exhausts_the_solver_is_not_counted_and_may_be_sent_again() {
 async fn an_actor_that_panics_is_replaced_and_keeps_its_followers() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let (solo, other) = (Solo::start(app).await, Solo::start(app).await);
-    assert!(app.plays.ask(app, solo.play, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
+    let solo = Solo::start(app).await;
+    let other = Solo::start(app).await;
+    assert!(app.games.plays.ask(solo.play, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
     assert_eq!(app.gauges.play_actors.get(), 1);
     for solo in [solo, other] {
         assert_eq!(solo.tap(Budget::TAP).await, Ok(()));
@@ -158,28 +158,29 @@ async fn an_actor_that_panics_is_replaced_and_keeps_its_followers() {
 }
 
 #[actix::test]
-async fn a_play_that_panics_again_and_again_is_set_aside_and_reported_first() {
+async fn a_play_that_panics_again_and_again_is_quarantined_and_reported_first() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let (other, broken) = (Solo::start(app).await, Solo::start(app).await);
+    let other = Solo::start(app).await;
+    let broken = Solo::start(app).await;
     for _ in 0..3 {
-        app.plays.ask(app, broken.play, Panic).await.unwrap_err();
+        app.games.plays.ask(broken.play, Panic).await.unwrap_err();
     }
     broken.caller.outbox.close();
-    app.plays.sweep(app, Instant::now() + IDLE_TIMEOUT);
+    app.games.plays.sweep(Instant::now() + IDLE_TIMEOUT);
     assert_eq!(
         (broken.tap(Budget::TAP).await, other.tap(Budget::TAP).await),
         (Err(Refused::quarantined()), Ok(()))
     );
-    let worst = operator::overview(app).await.actors.remove(0);
+    let worst = operator::overview(&app.operator).await.actors.remove(0);
     assert_eq!((worst.play, worst.panics, worst.set_aside), (Some(broken.play), 3, true));
-    assert!(metrics::exposition(app).contains("hunchless_actors_set_aside 1"));
-    app.plays.sweep(app, Instant::now() + Duration::from_secs(601));
+    assert!(exposition(&app.operator).contains("hunchless_actors_set_aside 1"));
+    app.games.plays.sweep(Instant::now() + Duration::from_secs(601));
     assert_eq!(broken.tap(Budget::TAP).await, Ok(()));
 }
 
 async fn plays_loaded_after_a_sweep(app: &'static App, now: Instant) -> i64 {
-    app.plays.sweep(app, now);
+    app.games.plays.sweep(now);
     // The actors share this thread, and stop when they next run.
     app.store.check().await.unwrap();
     tokio::task::yield_now().await;
@@ -190,7 +191,8 @@ async fn plays_loaded_after_a_sweep(app: &'static App, now: Instant) -> i64 {
 async fn an_idle_play_unloads_and_a_followed_one_stays() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let (left, _followed) = (Solo::start(app).await, Solo::start(app).await);
+    let left = Solo::start(app).await;
+    let _followed = Solo::start(app).await;
     left.tap(Budget::TAP).await.unwrap();
     left.caller.outbox.close();
     for (now, loaded) in [(Instant::now(), 2), (Instant::now() + IDLE_TIMEOUT, 1)] {
@@ -203,20 +205,25 @@ async fn an_idle_play_unloads_and_a_followed_one_stays() {
 async fn a_play_that_has_ended_unloads_sooner_and_still_counts_and_answers() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let (ended, left) = (Solo::start(app).await, Solo::start(app).await);
+    let ended = Solo::start(app).await;
+    let left = Solo::start(app).await;
     left.caller.outbox.close();
     ended.tap(Budget::TAP).await.unwrap();
     let close = Roster { close: true, ..Roster::default() };
-    app.plays
+    app.games
+        .plays
         .ask(
-            app,
             ended.play,
-            SetRoster { roster: close, clock: LogClock::starting_at(clock::now()).anchor() },
+            SetRoster {
+                roster: close,
+                on_progress: std::sync::Arc::new(drop),
+                clock: LogClock::starting_at(clock::now()).anchor(),
+            },
         )
         .await
         .unwrap();
     assert_eq!(plays_loaded_after_a_sweep(app, Instant::now() + IDLE_TIMEOUT / 3).await, 1);
-    assert!(app.plays.is_in_use(ended.play));
+    assert!(app.games.plays.is_in_use(ended.play));
     assert_eq!(ended.tap(Budget::TAP).await, Ok(()));
     assert_eq!(ended.snapshot().await.seq.0, 2);
 }
@@ -224,11 +231,12 @@ async fn a_play_that_has_ended_unloads_sooner_and_still_counts_and_answers() {
 /// A room with its host in it.
 async fn open_room(app: &'static App) -> (RoomCode, Caller) {
     let host = guest(app).await;
-    let code =
-        room::create(app, &app.store.account(host.account).await.unwrap(), host.address, Setup::default())
-            .await
-            .unwrap();
-    room::join(app, &host, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
+    let code = app
+        .games
+        .create_room(&app.store.account(host.account).await.unwrap(), host.address, Setup::default())
+        .await
+        .unwrap();
+    app.games.join(&host, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
     (code, host)
 }
 
@@ -238,13 +246,13 @@ async fn a_room_that_panics_is_reloaded_from_its_log_and_no_other_is_disturbed()
     let app = start(&scratch).await;
     let rooms = [open_room(app).await, open_room(app).await];
     for (code, host) in &rooms {
-        room::start_round(app, host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
+        app.games.start_round(host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
         received(host);
     }
-    assert!(app.rooms.ask(app, rooms[0].0, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
+    assert!(app.games.rooms.ask(rooms[0].0, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
     for ((code, host), snapshots) in rooms.iter().zip([1, 0]) {
         let say = Order::Say { text: "still here".parse().unwrap() };
-        room::order(app, host, &id("say"), &code.to_string(), say).await.unwrap();
+        app.games.order(host, &id("say"), &code.to_string(), say).await.unwrap();
         let messages = received(host);
         let in_its_round = |message: &&Message| matches!(message, Message::Room(room) if room.round.as_ref().is_some_and(|round| !round.over));
         assert_eq!(messages.iter().filter(in_its_round).count(), snapshots);
@@ -258,19 +266,21 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
     let app = start(&scratch).await;
     let (code, host) = open_room(app).await;
     host.outbox.close();
-    // A timer of the room's may be holding it, for one review.
+    // A timer of the room's may be holding it, while it reconciles.
     for _ in 0..10 {
-        app.rooms.sweep(app, Instant::now() + IDLE_TIMEOUT);
+        app.games.rooms.sweep(Instant::now() + IDLE_TIMEOUT);
         app.store.check().await.unwrap();
     }
     assert_eq!(app.gauges.room_actors.get(), 0);
 
     for seat in 1..8 {
-        let (friend, command, typed) = (guest(app).await, id("join"), code.to_string());
-        let mut joining = std::pin::pin!(room::join(app, &friend, &command, &typed, JoinOptions::default()));
+        let friend = guest(app).await;
+        let command = id("join");
+        let typed = code.to_string();
+        let mut joining = std::pin::pin!(app.games.join(&friend, &command, &typed, JoinOptions::default()));
         // Try to unload it before every step of the join.
         let joined = std::future::poll_fn(|context| {
-            app.rooms.sweep(app, Instant::now() + IDLE_TIMEOUT);
+            app.games.rooms.sweep(Instant::now() + IDLE_TIMEOUT);
             joining.poll_unpin(context)
         });
         assert_eq!(joined.await.unwrap().1.0, seat);
@@ -283,9 +293,10 @@ async fn an_idle_room_unloads_and_a_join_at_any_point_of_that_succeeds() {
 async fn someone_who_drops_before_being_seated_takes_no_seat() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
-    let ((code, host), ghost) = (open_room(app).await, guest(app).await);
+    let (code, host) = open_room(app).await;
+    let ghost = guest(app).await;
     ghost.outbox.close();
-    room::join(app, &ghost, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap_err();
+    app.games.join(&ghost, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap_err();
     assert!(
         received(&host)
             .iter()

@@ -1,4 +1,4 @@
-//! The order in which a room serves a queue, and what becomes of a play or room whose rows are gone.
+//! The order in which a room serves a queue, what a play needs of its room, and what becomes of either when its rows are gone.
 
 use futures_util::future::join_all;
 
@@ -18,14 +18,14 @@ async fn players_and_the_host_are_served_before_the_spectators_who_are_queued() 
     let say = Order::Say { text: "welcome".parse().unwrap() };
     let mut queued = Vec::new();
     for fan in &crowd {
-        let mut joining = Box::pin(room::join(app, fan, &command, &typed, watching));
+        let mut joining = Box::pin(app.games.join(fan, &command, &typed, watching));
         assert!(tokio::task::unconstrained(&mut joining).now_or_never().is_none());
         queued.push(joining);
     }
     let (joined, said, seated) = tokio::join!(
         join_all(queued),
-        room::order(app, &host, &command, &typed, say),
-        room::join(app, &friend, &command, &typed, JoinOptions::default()),
+        app.games.order(&host, &command, &typed, say),
+        app.games.join(&friend, &command, &typed, JoinOptions::default()),
     );
     assert!(said.is_ok() && joined.iter().all(Result::is_ok));
     let place = received(&host).into_iter().find_map(|message| match message {
@@ -49,7 +49,7 @@ async fn the_followers_of_a_play_that_is_gone_are_told_so_and_let_go() {
     }
     let [Message::Refused { id: None, refusal }] = &received(&solo.caller)[..] else { panic!("no farewell") };
     assert_eq!((refusal.code, refusal.play), (RefusalCode::NotFound, Some(solo.play)));
-    assert!(!app.plays.is_in_use(solo.play));
+    assert!(!app.games.plays.is_in_use(solo.play));
     assert_eq!(scratch.count("events"), 0);
 }
 
@@ -60,16 +60,41 @@ async fn the_members_of_a_room_that_is_swept_are_dismissed_without_asking() {
     let (code, host) = open_room(app).await;
     app.store.sweep_rooms(clock::now().plus(1000)).await.unwrap();
     let say = Order::Say { text: "anyone?".parse().unwrap() };
-    let refused = room::order(app, &host, &id("say"), &code.to_string(), say).await.unwrap_err();
+    let refused = app.games.order(&host, &id("say"), &code.to_string(), say).await.unwrap_err();
     assert!(refused.is(RefusalCode::NotFound));
 
     let dismissal = Message::Dismissed { room: code, kicked: false, closed: true };
     let told = async {
         while received(&host).last() != Some(&dismissal) {
-            app.rooms.sweep(app, Instant::now());
+            app.games.rooms.sweep(Instant::now());
             app.store.check().await.unwrap();
         }
     };
     tokio::time::timeout(Duration::from_secs(60), told).await.unwrap();
     assert_eq!(app.gauges.room_actors.get(), 0);
+}
+
+#[actix::test]
+async fn a_reloaded_play_takes_a_tap_without_its_room() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let (code, host) = open_room(app).await;
+    app.games.start_round(&host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
+    let shown = received(&host).into_iter().find_map(|message| match message {
+        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
+        _ => None,
+    });
+    let shown = shown.unwrap();
+    let (cell, state) = first_forced(&shown);
+    // The room is quarantined, so anything that asks it is refused.
+    for _ in 0..3 {
+        app.games.rooms.ask(code, Panic).await.unwrap_err();
+    }
+    assert_eq!(app.games.rooms.ask(code, Panic).await, Err(Refused::quarantined()));
+
+    app.games.plays.ask(shown.play, Panic).await.unwrap_err();
+    let tap =
+        app.games.make_move(&host, &id("tap"), shown.play, Command::Tap(cell, state), Budget::TAP).await;
+    assert_eq!(tap, Ok(()));
+    assert!(received(&host).iter().any(|message| matches!(message, Message::Revealed { .. })));
 }

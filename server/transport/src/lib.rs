@@ -5,8 +5,8 @@ mod pump;
 mod queue;
 mod reading;
 pub mod upgrade;
-mod wire;
+mod writing;
 
-pub use pump::start;
+pub use pump::{SocketActor, start};
 pub use queue::Queue;
 pub use reading::Input;

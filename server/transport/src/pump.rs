@@ -6,32 +6,40 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use actix::{Actor, AsyncContext, StreamHandler};
+use actix::fut::wrap_future;
+use actix::{Actor, ActorFutureExt, AsyncContext, StreamHandler};
 use actix_web::Error;
-use actix_web::rt::net::TcpStream;
-use actix_web::web::{Bytes, BytesMut};
+use actix_web::web::Bytes;
 use actix_web_actors::ws::WebsocketContext;
 use futures_util::{Stream, StreamExt, stream};
 use parking_lot::Mutex;
 
-use crate::Queue;
+use crate::queue::Queue;
 use crate::reading::{Input, inputs};
-use crate::wire::Wire;
+use crate::upgrade::Upgraded;
+use crate::writing::Writer;
 
-/// Has `actor` hear a connection, from which `read` has been read already. The messages of `queue` are sent
-/// without its knowledge, so it must close and clear that before it sends a close.
-pub fn start<A>(
+/// The actor of one websocket. It handles the client's frames as a stream.
+pub trait SocketActor: Actor<Context = WebsocketContext<Self>> + StreamHandler<Input> {
+    /// Called once, when the socket's queue has been closed and all its messages have been written.
+    fn queue_ended(&mut self, context: &mut Self::Context);
+}
+
+/// Runs `actor` on a connection. The messages of `queue` are sent without the actor's knowledge, so it must
+/// close and clear the queue before it sends a close frame.
+pub fn start<A: SocketActor>(
     actor: A,
     queue: Arc<Mutex<impl AsMut<Queue> + 'static>>,
-    (read, connection): (BytesMut, TcpStream),
+    connection: Upgraded,
     max_frame: usize,
-) where
-    A: Actor<Context = WebsocketContext<A>> + StreamHandler<Input>,
-{
-    let (reader, writer) = connection.into_split();
-    queue.lock().as_mut().wire = Some(Wire::new(writer));
-    let inputs = inputs((read, reader), Arc::clone(&queue), max_frame);
+) {
+    let (reader, writer) = connection.stream.into_split();
+    queue.lock().as_mut().writer = Some(Writer::new(writer));
+    let inputs = inputs(connection.read, reader, Arc::clone(&queue), max_frame);
+    let watched = Arc::clone(&queue);
+    let queue_end = poll_fn(move |_| watched.lock().as_mut().poll_end());
     let actor = WebsocketContext::with_factory(stream::pending(), move |context| {
+        context.spawn(wrap_future(queue_end).map(|(), actor: &mut A, context| actor.queue_ended(context)));
         context.add_stream(inputs);
         actor
     });
@@ -45,7 +53,7 @@ struct Attached<Q: AsMut<Queue>>(Arc<Mutex<Q>>);
 impl<Q: AsMut<Queue>> Drop for Attached<Q> {
     fn drop(&mut self) {
         let mut queue = self.0.lock();
-        queue.as_mut().wire = None;
+        queue.as_mut().writer = None;
         queue.as_mut().close();
     }
 }
@@ -56,7 +64,8 @@ async fn pump(
     actor: impl Stream<Item = Result<Bytes, Error>>,
     queue: Attached<impl AsMut<Queue>>,
 ) -> io::Result<()> {
-    let (mut actor, mut has_ended) = (pin!(actor), false);
+    let mut actor = pin!(actor);
+    let mut has_ended = false;
     poll_fn(|context| {
         let mut frames = Bytes::new();
         if !has_ended {

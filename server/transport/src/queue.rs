@@ -1,4 +1,30 @@
-//! The text messages on their way to one socket. Any thread may add to them, under a lock.
+//! The text messages on their way to one socket.
+//!
+//! # Using it
+//!
+//! A [`Queue`] lives behind an `Arc<Mutex<_>>`, alone or inside a larger struct that is `AsMut<Queue>`. Any thread may
+//! add messages, and adding never waits. There is one consumer: the socket's task, which [`start`](crate::start)
+//! spawns, or on a queue without a connection whoever calls [`Queue::poll_next`].
+//!
+//! | To | Call |
+//! |---|---|
+//! | Send a message that others will follow | [`Queue::push`]. The consumer wakes, and sends all that are waiting in one write |
+//! | Send a lone message | [`Queue::send_now`]. The calling thread writes it, and the socket's task does not run |
+//! | Bound the queue | [`Queue::bytes`]. The queue has no bound of its own: its owner checks after each message |
+//! | End the socket politely | [`Queue::close`]. What is waiting is sent, and then [`queue_ended`](crate::SocketActor::queue_ended) is called |
+//! | Evict a slow client | [`Queue::clear`], and then `close` |
+//!
+//! # Order
+//!
+//! Messages reach the client whole, and in the order in which they were added. `send_now` writes only if nothing is
+//! waiting, and otherwise is `push`. Every write is made under the queue's lock, including the actor's own pings and
+//! close frames, so no two frames interleave.
+//!
+//! # Backpressure
+//!
+//! If the kernel takes only part of a write, the rest is kept and the connection is *blocked*. Until that rest has
+//! gone, messages only wait, and nothing is read from the client. So a client that stops reading cannot send commands
+//! either, and only other people's events can fill its queue.
 
 use std::collections::VecDeque;
 use std::io;
@@ -8,7 +34,7 @@ use actix_http::ws::{OpCode, Parser};
 use actix_web::web::BytesMut;
 use bytestring::ByteString;
 
-use crate::wire::Wire;
+use crate::writing::Writer;
 
 /// The most bytes that are gathered for one write.
 const GATHERED: usize = 32 * 1024;
@@ -18,11 +44,11 @@ pub struct Queue {
     waiting: Waiting,
     is_closed: bool,
     /// Whether the actor has been told that the messages have run out.
-    pub(crate) is_end_known: bool,
+    is_end_reported: bool,
     /// The task that takes the messages.
-    taker: Option<Waker>,
-    /// Missing before and after the connection, and where the taker sends the messages some other way.
-    pub(crate) wire: Option<Wire>,
+    consumer: Option<Waker>,
+    /// Missing before and after the connection, and where the consumer sends the messages some other way.
+    pub(crate) writer: Option<Writer>,
 }
 
 #[derive(Default)]
@@ -53,7 +79,7 @@ impl AsMut<Self> for Queue {
 }
 
 impl Queue {
-    /// The message shares a write with whatever else is waiting when the taker next runs.
+    /// The message shares a write with whatever else is waiting when the consumer next runs.
     pub fn push(&mut self, text: ByteString) {
         self.waiting.bytes += text.len();
         self.waiting.texts.push_back(text);
@@ -62,10 +88,10 @@ impl Queue {
 
     /// Writes the message from this thread if nothing is ahead of it, which saves running the socket's task.
     pub fn send_now(&mut self, text: &ByteString) {
-        match &mut self.wire {
-            Some(wire) if self.waiting.texts.is_empty() && !wire.is_blocked() => {
-                wire.write(|buffer| frame(buffer, text));
-                if wire.is_blocked() {
+        match &mut self.writer {
+            Some(writer) if self.waiting.texts.is_empty() && !writer.is_blocked() => {
+                writer.write(|buffer| frame(buffer, text));
+                if writer.is_blocked() {
                     self.wake();
                 }
             }
@@ -93,36 +119,45 @@ impl Queue {
         self.is_closed
     }
 
-    /// For a taker without a connection: the next message, or none once it is closed and they have run out.
+    /// For a consumer without a connection: the next message, or none once it is closed and they have run out.
     pub fn poll_next(&mut self, context: &Context<'_>) -> Poll<Option<ByteString>> {
         let text = self.waiting.take();
         if text.is_some() || self.is_closed {
             return Poll::Ready(text);
         }
-        self.taker = Some(context.waker().clone());
+        self.consumer = Some(context.waker().clone());
         Poll::Pending
     }
 
     fn wake(&mut self) {
-        self.taker.take().into_iter().for_each(Waker::wake);
+        self.consumer.take().into_iter().for_each(Waker::wake);
     }
 
     pub(crate) fn is_blocked(&self) -> bool {
-        self.wire.as_ref().is_some_and(Wire::is_blocked)
+        self.writer.as_ref().is_some_and(Writer::is_blocked)
     }
 
-    pub(crate) fn has_just_run_out(&self) -> bool {
-        self.is_closed && !self.is_end_known && self.waiting.texts.is_empty()
+    /// Ready once the queue is closed and all of it has been written. `poll_write` wakes the task for that.
+    pub(crate) fn poll_end(&mut self) -> Poll<()> {
+        if self.is_blocked() || !self.has_just_ended() {
+            return Poll::Pending;
+        }
+        self.is_end_reported = true;
+        Poll::Ready(())
+    }
+
+    fn has_just_ended(&self) -> bool {
+        self.is_closed && !self.is_end_reported && self.waiting.texts.is_empty()
     }
 
     /// Writes `frames`, and after them what is waiting. It is ready if the system has taken all that was
     /// written. The task is woken whenever there is more to do, for the reading half too.
     pub(crate) fn poll_write(&mut self, frames: &[u8], context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.taker.get_or_insert_with(|| context.waker().clone());
+        self.consumer.get_or_insert_with(|| context.waker().clone());
 
-        let Some(wire) = &mut self.wire else { return Poll::Ready(Ok(())) };
-        let was_blocked = wire.is_blocked();
-        wire.write(|buffer| {
+        let Some(writer) = &mut self.writer else { return Poll::Ready(Ok(())) };
+        let was_blocked = writer.is_blocked();
+        writer.write(|buffer| {
             buffer.extend_from_slice(frames);
             while !was_blocked
                 && buffer.len() < GATHERED
@@ -131,8 +166,8 @@ impl Queue {
                 frame(buffer, &text);
             }
         });
-        ready!(wire.poll_flush(context))?;
-        if was_blocked || !self.waiting.texts.is_empty() || self.has_just_run_out() {
+        ready!(writer.poll_flush(context))?;
+        if was_blocked || !self.waiting.texts.is_empty() || self.has_just_ended() {
             context.waker().wake_by_ref();
         }
         Poll::Ready(Ok(()))

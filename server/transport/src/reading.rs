@@ -1,4 +1,4 @@
-//! What a socket's actor hears.
+//! The reading half of a connection: the stream that a socket's actor handles.
 
 use std::io;
 use std::mem::MaybeUninit;
@@ -14,28 +14,23 @@ use futures_util::{Stream, stream};
 use parking_lot::Mutex;
 use tokio::net::tcp::OwnedReadHalf;
 
-use crate::Queue;
+use crate::queue::Queue;
 
-/// A frame from the client, or `Message::Nop`, which no client can send, once the queue is closed and has
-/// run out. Text that is not UTF-8 is an I/O error that holds a `Utf8Error`.
+/// A frame from the client. Text that is not UTF-8 is an I/O error that holds a `Utf8Error`.
 pub type Input = Result<Message, ProtocolError>;
 
 /// Nothing more is read while a whole frame is waiting, or while the client does not take what it is
 /// sent, so a flood backs up in the sender's own socket.
 pub(crate) fn inputs(
-    (mut read, mut reader): (BytesMut, OwnedReadHalf),
+    mut read: BytesMut,
+    mut reader: OwnedReadHalf,
     queue: Arc<Mutex<impl AsMut<Queue>>>,
     max_frame: usize,
 ) -> impl Stream<Item = Input> {
     let mut codec = Codec::new().max_size(max_frame);
     stream::poll_fn(move |context| {
-        match queue.lock().as_mut() {
-            queue if queue.is_blocked() => return Poll::Pending,
-            queue if queue.has_just_run_out() => {
-                queue.is_end_known = true;
-                return Poll::Ready(Some(Ok(Message::Nop)));
-            }
-            _ => {}
+        if queue.lock().as_mut().is_blocked() {
+            return Poll::Pending;
         }
         loop {
             if let Some(frame) = codec.decode(&mut read).transpose() {

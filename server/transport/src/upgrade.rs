@@ -22,13 +22,20 @@ use actix_web_actors::ws;
 /// Marks a request whose connection can be taken over.
 struct Upgradable;
 
-/// Goes with the answer to a handshake, and runs the socket. It is given what has been read already.
-struct Handover(Box<dyn FnOnce((BytesMut, TcpStream))>);
+/// A connection whose handshake has been answered.
+pub struct Upgraded {
+    pub stream: TcpStream,
+    /// What has been read from it after the handshake.
+    pub read: BytesMut,
+}
+
+/// Goes with the answer to a handshake, and runs the socket.
+struct Handover(Box<dyn FnOnce(Upgraded)>);
 
 /// The answer to a handshake. Once it is sent, `start` is given the connection.
 pub fn accept(
     request: &HttpRequest,
-    start: impl FnOnce((BytesMut, TcpStream)) + 'static,
+    start: impl FnOnce(Upgraded) + 'static,
 ) -> Result<HttpResponse, HandshakeError> {
     let mut response = ws::handshake(request)?.finish();
     request.extensions().get::<Upgradable>().ok_or(HandshakeError::NoWebsocketUpgrade)?;
@@ -79,7 +86,7 @@ async fn upgrade(
     let response = head.set_body(actix_web::body::to_bytes(body).await?);
     let connection = h1::SendResponse::new(connection, response.into()).await?.into_parts();
     if let Some(Handover(start)) = handover {
-        start((connection.read_buf[..].into(), connection.io));
+        start(Upgraded { stream: connection.io, read: connection.read_buf[..].into() });
     }
     Ok(())
 }

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use actix::{Actor, ActorContext, AsyncContext, Handler, StreamHandler};
 use actix_web_actors::ws;
-use hunchless_transport::{Input, Queue};
+use hunchless_transport::upgrade::Upgraded;
+use hunchless_transport::{Input, Queue, SocketActor};
 use parking_lot::Mutex;
 use socket2::SockRef;
 use tokio_tungstenite::tungstenite::protocol::Role;
 use tokio_tungstenite::tungstenite::{Message, WebSocket};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 struct Socket(mpsc::Sender<actix::Addr<Socket>>);
 
@@ -25,11 +26,13 @@ impl Actor for Socket {
 }
 
 impl StreamHandler<Input> for Socket {
-    fn handle(&mut self, input: Input, context: &mut Self::Context) {
-        if let Ok(ws::Message::Nop) = input {
-            context.close(None);
-            context.stop();
-        }
+    fn handle(&mut self, _: Input, _: &mut Self::Context) {}
+}
+
+impl SocketActor for Socket {
+    fn queue_ended(&mut self, context: &mut Self::Context) {
+        context.close(None);
+        context.stop();
     }
 }
 
@@ -56,20 +59,27 @@ struct Connection {
 /// The socket's task runs on a thread of its own, so the test's writes race with it as a play's would.
 fn connect() -> std::io::Result<Connection> {
     let listener = TcpListener::bind("127.0.0.1:0")?;
-    let (client, (server, _)) = (TcpStream::connect(listener.local_addr()?)?, listener.accept()?);
-    client.set_read_timeout(Some(PATIENCE))?;
+    let client = TcpStream::connect(listener.local_addr()?)?;
+    let (server, _) = listener.accept()?;
+    client.set_read_timeout(Some(TIMEOUT))?;
     server.set_nonblocking(true)?;
     SockRef::from(&server).set_send_buffer_size(64 * 1024)?;
-    let (queue, (started, actor)) = (Arc::<Mutex<Queue>>::default(), mpsc::channel());
+    let queue = Arc::<Mutex<Queue>>::default();
+    let (started, actor) = mpsc::channel();
     let shared = Arc::clone(&queue);
     std::thread::spawn(move || {
         actix::System::new().block_on(async {
             let connection = tokio::net::TcpStream::from_std(server).expect("this is inside a runtime");
-            hunchless_transport::start(Socket(started), shared, (Default::default(), connection), 1024);
+            hunchless_transport::start(
+                Socket(started),
+                shared,
+                Upgraded { stream: connection, read: Default::default() },
+                1024,
+            );
             std::future::pending::<()>().await;
         });
     });
-    let actor = actor.recv_timeout(PATIENCE).map_err(std::io::Error::other)?;
+    let actor = actor.recv_timeout(TIMEOUT).map_err(std::io::Error::other)?;
     Ok(Connection { queue, actor, client: WebSocket::from_raw_socket(client, Role::Client, None) })
 }
 
@@ -120,10 +130,11 @@ fn a_text_for_an_idle_connection_never_waits() {
 #[test]
 fn the_actor_runs_while_the_connection_is_full_and_clearing_the_queue_cuts_no_frame_short() {
     let Connection { queue, actor, mut client } = connect().unwrap();
-    let (sent, (done, ponged)) = (fill(&queue), mpsc::channel());
+    let sent = fill(&queue);
+    let (done, ponged) = mpsc::channel();
     for _ in 0..3 {
         actor.do_send(Pong(done.clone()));
-        ponged.recv_timeout(PATIENCE).unwrap();
+        ponged.recv_timeout(TIMEOUT).unwrap();
     }
     queue.lock().clear();
     queue.lock().close();

@@ -3,8 +3,8 @@
 
 use std::net::IpAddr;
 
+use crate::accounts::service::Accounts;
 use crate::admission::rate_limit_key;
-use crate::app::App;
 use crate::runtime::Refused;
 use crate::store::{AccountId, HourlyLimit, MailLimits, SignInDenial, StoreError};
 
@@ -26,64 +26,70 @@ pub struct Requester {
     pub account: Option<AccountId>,
 }
 
-fn limit(app: &App, what: &'static str, whose: &str, max: u32) -> HourlyLimit {
-    HourlyLimit { what, subject: app.secret.hash(&format!("hit {what} {whose}")), max }
+fn limit(accounts: &Accounts, what: &'static str, whose: &str, max: u32) -> HourlyLimit {
+    HourlyLimit { what, subject: accounts.secret.hash(&format!("hit {what} {whose}")), max }
 }
 
 impl Requester {
-    /// Runs a write in the turn of the asker's network, so that a flood of codes holds up no other write.
+    /// Runs a write in the turn of the requester's network, so that a flood of codes holds up no other write.
     pub(super) async fn in_turn<T>(
         self,
-        app: &App,
+        accounts: &Accounts,
         write: impl Future<Output = Result<Result<T, SignInDenial>, StoreError>>,
     ) -> Result<T, Refused> {
-        let _turn = app.sign_ins.take(rate_limit_key(self.address)).await?;
+        let _turn = accounts.sign_in_queue.take(rate_limit_key(self.address)).await?;
         Ok(write.await??)
     }
 
-    /// The keyed hash of the asker's network. It differs for each mailbox, so that it links none to another.
-    pub(super) fn network(self, app: &App, email: &str) -> String {
-        app.secret.hash(&format!("network {} {email}", rate_limit_key(self.address)))
+    /// The keyed hash of the requester's network. It differs for each mailbox, so that it links none to another.
+    pub(super) fn network(self, accounts: &Accounts, email: &str) -> String {
+        accounts.secret.hash(&format!("network {} {email}", rate_limit_key(self.address)))
     }
 
     fn own_limits(
         self,
-        app: &App,
+        accounts: &Accounts,
         what: &'static str,
         per_player: u32,
         per_network: u32,
     ) -> Vec<HourlyLimit> {
-        let player = self.account.map(|account| limit(app, what, &format!("player {account}"), per_player));
-        let network = limit(app, what, &rate_limit_key(self.address).to_string(), per_network);
+        let player =
+            self.account.map(|account| limit(accounts, what, &format!("player {account}"), per_player));
+        let network = limit(accounts, what, &rate_limit_key(self.address).to_string(), per_network);
         player.into_iter().chain([network]).collect()
     }
 
-    pub(super) fn mail_limits(self, app: &App, email: &str) -> Option<MailLimits> {
-        if app.limits.is_exempt(self.address) {
+    pub(super) fn mail_limits(self, accounts: &Accounts, email: &str) -> Option<MailLimits> {
+        if accounts.settings.is_exempt(self.address) {
             return None;
         }
         Some(MailLimits {
-            requester: self.own_limits(app, "codes asked for", REQUESTS_PER_PLAYER, REQUESTS_PER_NETWORK),
-            mailbox: limit(app, "codes for this email address", email, MAILS_PER_MAILBOX),
-            server: limit(app, "mails from this server", "", app.settings.mail_budget),
-            replacements: limit(app, "replacements", email, MAILS_PER_MAILBOX - 1),
+            requester: self.own_limits(
+                accounts,
+                "codes asked for",
+                REQUESTS_PER_PLAYER,
+                REQUESTS_PER_NETWORK,
+            ),
+            mailbox: limit(accounts, "codes for this email address", email, MAILS_PER_MAILBOX),
+            server: limit(accounts, "mails from this server", "", accounts.settings.mail_budget),
+            replacements: limit(accounts, "replacements", email, MAILS_PER_MAILBOX - 1),
         })
     }
 
-    pub(super) fn wrong_code_limits(self, app: &App) -> Vec<HourlyLimit> {
-        if app.limits.is_exempt(self.address) {
+    pub(super) fn wrong_code_limits(self, accounts: &Accounts) -> Vec<HourlyLimit> {
+        if accounts.settings.is_exempt(self.address) {
             return Vec::new();
         }
-        self.own_limits(app, "wrong codes", WRONG_PER_PLAYER, WRONG_PER_NETWORK)
+        self.own_limits(accounts, "wrong codes", WRONG_PER_PLAYER, WRONG_PER_NETWORK)
     }
 
-    pub(super) fn guess_limits(self, app: &App, email: &str) -> Vec<HourlyLimit> {
-        if app.limits.is_exempt(self.address) {
+    pub(super) fn guess_limits(self, accounts: &Accounts, email: &str) -> Vec<HourlyLimit> {
+        if accounts.settings.is_exempt(self.address) {
             return Vec::new();
         }
         vec![
-            limit(app, "guesses", email, GUESSES_PER_MAILBOX),
-            limit(app, "guesses", &self.network(app, email), GUESSES_PER_MAILBOX_AND_NETWORK),
+            limit(accounts, "guesses", email, GUESSES_PER_MAILBOX),
+            limit(accounts, "guesses", &self.network(accounts, email), GUESSES_PER_MAILBOX_AND_NETWORK),
         ]
     }
 }

@@ -1,10 +1,11 @@
 //! Becoming an account: by a code that is mailed, or by one that is read from another device.
 
+mod address;
 mod code;
 mod limits;
 mod request;
 mod verify;
 
 pub use limits::Requester;
-pub use request::request;
+pub use request::request_code;
 pub use verify::{claim_link, delete_account, offer_link, verify};

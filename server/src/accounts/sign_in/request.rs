@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use hunchless_schema::wire::{CodeSent, Reason, RefusalCode};
+use hunchless_schema::wire::CodeSent;
 use tokio::time::Instant;
 
+use super::address::read_email;
 use super::code::{LongCode, ShortCode, mailbox_hash};
 use super::limits::Requester;
-use super::verify::read_email;
-use crate::app::App;
+use crate::accounts::service::Accounts;
 use crate::mail::{Email, Letter, MailError};
 use crate::runtime::{Refused, clock};
 use crate::store::{CODE_LIFETIME_MS, Issued, MailRequest};
@@ -16,46 +16,39 @@ use crate::store::{CODE_LIFETIME_MS, Issued, MailRequest};
 /// How long a request waits for the mail server. The browser client gives up after 15 seconds.
 const MAIL_WAIT: Duration = Duration::from_secs(11);
 
-impl From<MailError> for Refused {
-    fn from(_: MailError) -> Self {
-        let cause = "the mail could not be sent; check the address, or try again later";
-        Self::for_now(RefusalCode::Unavailable, cause, Duration::from_secs(30)).because(Reason::MailFailed)
-    }
-}
-
 /// A stored code on its way to a mailbox.
 struct Outgoing {
-    app: &'static App,
+    accounts: &'static Accounts,
     email: Email,
     letter: Letter,
     issued: Issued,
     answer_by: Instant,
 }
 
-/// Takes a code back, unless its mail may have gone out in spite of `error`.
-async fn withdraw(app: &App, issued: Issued, error: &MailError) {
+/// Withdraws a code, unless its mail may have gone out in spite of `error`.
+async fn withdraw(accounts: &Accounts, issued: Issued, error: &MailError) {
     if error.may_have_gone() {
         return;
     }
-    if let Err(error) = app.store.withdraw_code(issued).await {
+    if let Err(error) = accounts.store.withdraw_code(issued).await {
         tracing::warn!(error = ?error.to_string(), "cannot take back a code that was not mailed");
     }
 }
 
 impl Outgoing {
     async fn mail(self) -> Result<(), MailError> {
-        let Self { app, email, letter, issued, answer_by } = self;
-        match app.mailer.send(&email, letter, answer_by).await {
+        let Self { accounts, email, letter, issued, answer_by } = self;
+        match accounts.mailer.send(&email, letter, answer_by).await {
             Ok(delivery) => {
                 actix::spawn(async move {
                     if let Err(error) = delivery.await {
-                        withdraw(app, issued, &error).await;
+                        withdraw(accounts, issued, &error).await;
                     }
                 });
                 Ok(())
             }
             Err(error) => {
-                withdraw(app, issued, &error).await;
+                withdraw(accounts, issued, &error).await;
                 Err(error)
             }
         }
@@ -64,14 +57,14 @@ impl Outgoing {
     /// Answers once the mail server is known to be there, and only then looks for the account. The code stays
     /// stored whatever comes of that, since taking it back would show.
     async fn mail_if_account(self) -> Result<(), MailError> {
-        let Self { app, email, letter, issued, answer_by } = self;
-        if let Err(error) = app.mailer.probe(answer_by).await {
-            withdraw(app, issued, &error).await;
+        let Self { accounts, email, letter, issued, answer_by } = self;
+        if let Err(error) = accounts.mailer.probe(answer_by).await {
+            withdraw(accounts, issued, &error).await;
             return Err(error);
         }
         actix::spawn(async move {
-            match app.store.has_account(email.as_str()).await {
-                Ok(true) => app.mailer.send_unwatched(&email, letter).await,
+            match accounts.store.has_account(email.as_str()).await {
+                Ok(true) => accounts.mailer.send_unwatched(&email, letter).await,
                 Ok(false) => {}
                 Err(error) => {
                     tracing::warn!(error = ?error.to_string(), "cannot tell whether to mail a code")
@@ -82,35 +75,37 @@ impl Outgoing {
     }
 }
 
-pub async fn request(
-    app: &'static App,
+pub async fn request_code(
+    accounts: &'static Accounts,
     requester: Requester,
     typed: &str,
     languages: &[String],
 ) -> Result<CodeSent, Refused> {
-    let email = read_email(app, typed)?;
+    let email = read_email(accounts, typed)?;
     let short = ShortCode::draw();
     let long = LongCode::draw();
     let request = MailRequest {
-        mailbox: mailbox_hash(&app.secret, email.as_str()),
-        network: requester.network(app, email.as_str()),
-        short_hash: short.mailed_hash(&app.secret, email.as_str()),
-        long_hash: long.mailed_hash(&app.secret, email.as_str()),
-        limits: requester.mail_limits(app, email.as_str()),
+        mailbox: mailbox_hash(&accounts.secret, email.as_str()),
+        network: requester.network(accounts, email.as_str()),
+        short_hash: short.mailed_hash(&accounts.secret, email.as_str()),
+        long_hash: long.mailed_hash(&accounts.secret, email.as_str()),
+        limits: requester.mail_limits(accounts, email.as_str()),
     };
     let letter = Letter::with_codes(short.as_str(), &long.to_string(), languages);
     // A task of its own, so that hanging up cannot leave a code counted but never mailed.
     let task = actix::spawn(async move {
-        let issue = requester.in_turn(app, app.store.issue_code(request, clock::now())).await?;
+        let issue = requester.in_turn(accounts, accounts.store.issue_code(request, clock::now())).await?;
         let reply = CodeSent {
             expires_in_ms: CODE_LIFETIME_MS,
             existing_only: issue.existing_only,
             already_mailed: issue.is_renewal,
         };
         let Some(issued) = issue.fresh else { return Ok(reply) };
-        let outgoing = Outgoing { app, email, letter, issued, answer_by: Instant::now() + MAIL_WAIT };
+        let outgoing = Outgoing { accounts, email, letter, issued, answer_by: Instant::now() + MAIL_WAIT };
         if issue.is_renewal {
-            actix::spawn(async move { app.mailer.send_unwatched(&outgoing.email, outgoing.letter).await });
+            actix::spawn(
+                async move { accounts.mailer.send_unwatched(&outgoing.email, outgoing.letter).await },
+            );
         } else if issue.existing_only {
             outgoing.mail_if_account().await?;
         } else {

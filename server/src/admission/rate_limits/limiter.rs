@@ -1,6 +1,4 @@
-//! Rate limits. Each is on the player first, with a far larger one on the address, since a school is one address.
-//!
-//! What either refuses is charged to neither, so a player who floods uses up only their own share of the address's.
+//! The token buckets of every rate limit, and charging a player and an address together.
 
 use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, Ipv6Addr};
@@ -14,7 +12,7 @@ use ipnet::IpNet;
 use super::buckets::Buckets;
 use super::rates::{Rate, RateLimit};
 use crate::runtime::Refused;
-use crate::store::{AccountId, Token};
+use crate::store::{AccountId, SessionToken};
 
 const SOCKET_RATE: Rate = Rate(100, 1200);
 
@@ -32,7 +30,7 @@ enum Player {
     Session(u64),
 }
 
-/// What an address is counted as. One household or machine has a whole IPv6 /64.
+/// The key under which an address is limited. One household or machine has a whole IPv6 /64.
 pub fn rate_limit_key(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -42,20 +40,20 @@ pub fn rate_limit_key(address: IpAddr) -> IpAddr {
 
 /// A limit that has been reached.
 pub struct Exceeded {
-    action: RateLimit,
+    limit: RateLimit,
     by_address: bool,
     wait: Duration,
 }
 
 impl From<Exceeded> for Refused {
-    fn from(Exceeded { action, by_address, wait }: Exceeded) -> Self {
-        let (what, ..) = action.allowance();
+    fn from(Exceeded { limit, by_address, wait }: Exceeded) -> Self {
+        let what = limit.rates().what;
         let whose = if by_address { " from your address" } else { "" };
         Self::rate_limited(&format!("{what}{whose}"), wait)
     }
 }
 
-/// The buckets of one action.
+/// The buckets of one rate limit.
 struct BucketPair {
     players: Option<Buckets<Player>>,
     addresses: Buckets<IpAddr>,
@@ -81,58 +79,58 @@ impl Charge<'_> {
 
 pub struct RateLimits {
     exempt: Vec<IpNet>,
-    by_action: [BucketPair; RateLimit::ALL.len()],
+    by_limit: [BucketPair; RateLimit::ALL.len()],
     hasher: RandomState,
 }
 
 impl RateLimits {
     pub fn new(exempt: Vec<IpNet>) -> Self {
-        let by_action = RateLimit::ALL.map(RateLimit::allowance).map(|(_, player, address)| BucketPair {
-            players: player.map(|rate| Buckets::new(rate.quota())),
-            addresses: Buckets::new(address.quota()),
+        let by_limit = RateLimit::ALL.map(RateLimit::rates).map(|rates| BucketPair {
+            players: rates.per_player.map(|rate| Buckets::new(rate.quota())),
+            addresses: Buckets::new(rates.per_address.quota()),
         });
-        Self { exempt, by_action, hasher: RandomState::new() }
+        Self { exempt, by_limit, hasher: RandomState::new() }
     }
 
-    pub fn is_exempt(&self, address: IpAddr) -> bool {
+    fn is_exempt(&self, address: IpAddr) -> bool {
         self.exempt.iter().any(|network| network.contains(&address))
     }
 
-    pub fn spend(&self, action: RateLimit, charged_to: ChargedTo) -> Result<(), Refused> {
-        self.spend_many(action, charged_to, NonZeroU32::MIN)
+    pub fn spend(&self, limit: RateLimit, charged_to: ChargedTo) -> Result<(), Refused> {
+        self.spend_many(limit, charged_to, NonZeroU32::MIN)
     }
 
     /// Spends several at once, for work that costs several times the usual.
     pub fn spend_many(
         &self,
-        action: RateLimit,
+        limit: RateLimit,
         charged_to: ChargedTo,
         count: NonZeroU32,
     ) -> Result<(), Refused> {
-        self.take(action, Some(Player::Account(charged_to.account)), charged_to.address, count)?;
+        self.take(limit, Some(Player::Account(charged_to.account)), charged_to.address, count)?;
         Ok(())
     }
 
     /// Spends for someone whose account is not known. Their session's token, if they show one, stands for it.
-    pub fn spend_as_visitor(
+    pub fn spend_by_token(
         &self,
-        action: RateLimit,
-        token: Option<&Token>,
+        limit: RateLimit,
+        token: Option<&SessionToken>,
         address: IpAddr,
     ) -> Result<(), Refused> {
         let player = token.map(|token| Player::Session(self.hasher.hash_one(&token.0)));
-        self.take(action, player, address, NonZeroU32::MIN)?;
+        self.take(limit, player, address, NonZeroU32::MIN)?;
         Ok(())
     }
 
     /// Spends ahead, for what may turn out to be free.
-    pub fn charge(&self, action: RateLimit, charged_to: ChargedTo) -> Result<Charge<'_>, Exceeded> {
-        self.take(action, Some(Player::Account(charged_to.account)), charged_to.address, NonZeroU32::MIN)
+    pub fn charge(&self, limit: RateLimit, charged_to: ChargedTo) -> Result<Charge<'_>, Exceeded> {
+        self.take(limit, Some(Player::Account(charged_to.account)), charged_to.address, NonZeroU32::MIN)
     }
 
     fn take(
         &self,
-        action: RateLimit,
+        limit: RateLimit,
         player: Option<Player>,
         address: IpAddr,
         count: NonZeroU32,
@@ -141,18 +139,18 @@ impl RateLimits {
         if self.is_exempt(address) {
             return Ok(charge);
         }
-        let BucketPair { players, addresses } = &self.by_action[action as usize];
+        let BucketPair { players, addresses } = &self.by_limit[limit as usize];
         // Anyone can make up tokens, so a crowd of players must not refuse the rest. Their addresses still limit them.
         charge.player = players.as_ref().filter(|players| !players.is_crowded()).zip(player);
         if let Some((players, player)) = &charge.player {
-            players.take(player, count).map_err(|wait| Exceeded { action, by_address: false, wait })?;
+            players.take(player, count).map_err(|wait| Exceeded { limit, by_address: false, wait })?;
         }
         // A crowd of addresses shares one bucket.
         let address =
             if addresses.is_crowded() { Ipv6Addr::UNSPECIFIED.into() } else { rate_limit_key(address) };
         if let Err(wait) = addresses.take(&address, count) {
             charge.refund();
-            return Err(Exceeded { action, by_address: true, wait });
+            return Err(Exceeded { limit, by_address: true, wait });
         }
         Ok(Charge { address: Some((addresses, address)), ..charge })
     }
@@ -163,7 +161,7 @@ impl RateLimits {
 
     /// Forgets the players and addresses whose allowance is full again.
     pub fn sweep(&self) {
-        for BucketPair { players, addresses } in &self.by_action {
+        for BucketPair { players, addresses } in &self.by_limit {
             players.iter().for_each(Buckets::sweep);
             addresses.sweep();
         }
@@ -221,10 +219,11 @@ mod tests {
 
     #[test]
     fn one_player_can_neither_empty_an_address_nor_use_all_that_comes_back_to_it() {
-        for (number, action) in RateLimit::ALL.into_iter().enumerate() {
-            assert_eq!(action as usize, number);
-            if let (_, Some(Rate(burst, rate)), Rate(shared_burst, shared_rate)) = action.allowance() {
-                assert!(shared_burst >= 10 * burst && shared_rate >= 2 * rate, "{action:?}");
+        for (number, limit) in RateLimit::ALL.into_iter().enumerate() {
+            assert_eq!(limit as usize, number);
+            let Rate(shared_burst, shared_rate) = limit.rates().per_address;
+            if let Some(Rate(burst, rate)) = limit.rates().per_player {
+                assert!(shared_burst >= 10 * burst && shared_rate >= 2 * rate, "{limit:?}");
             }
         }
     }

@@ -18,6 +18,20 @@ impl Rate {
     }
 }
 
+pub(super) struct Rates {
+    /// What is limited, in the words of a refusal.
+    pub what: &'static str,
+    pub per_player: Option<Rate>,
+    /// An address may be a school of 300.
+    pub per_address: Rate,
+}
+
+impl Rates {
+    const fn new(what: &'static str, per_player: Option<Rate>, per_address: Rate) -> Self {
+        Self { what, per_player, per_address }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum RateLimit {
     Request,
@@ -58,24 +72,23 @@ impl RateLimit {
         Self::RoomChange,
     ];
 
-    /// What it is called, and its rates for a player and for an address, which may be a school of 300.
     /// What is stored has a large burst, for a lesson, and a slow refill, which bounds a day's total.
-    pub(super) const fn allowance(self) -> (&'static str, Option<Rate>, Rate) {
+    pub(super) const fn rates(self) -> Rates {
         match self {
-            Self::Request => ("requests", Some(Rate(600, 1200)), Rate(6000, 12_000)),
-            Self::Command => ("commands", Some(Rate(400, 4800)), Rate(10_000, 60_000)),
-            Self::NewGuest => ("new guests", None, Rate(400, 60)),
-            Self::NewRoom => ("new rooms", Some(Rate(30, 10)), Rate(300, 60)),
-            Self::NewLeague => ("new leagues", Some(Rate(30, 10)), Rate(300, 60)),
-            Self::NewBoard => ("new boards", Some(Rate(60, 30)), Rate(4000, 60)),
-            Self::NewPlay => ("new plays", Some(Rate(200, 60)), Rate(6000, 120)),
-            Self::Replay => ("replays", Some(Rate(120, 60)), Rate(1200, 600)),
-            Self::Export => ("exports", Some(Rate(10, 2)), Rate(400, 20)),
-            Self::WrongCode => ("wrong room codes", Some(Rate(30, 5)), Rate(600, 20)),
-            Self::Move => ("moves", Some(Rate(5000, 300)), Rate(200_000, 900)),
-            Self::Mistake => ("mistakes", Some(Rate(300, 20)), Rate(20_000, 120)),
-            Self::Hint => ("hints", Some(Rate(600, 30)), Rate(20_000, 120)),
-            Self::RoomChange => ("room orders", Some(Rate(600, 60)), Rate(20_000, 240)),
+            Self::Request => Rates::new("requests", Some(Rate(600, 1200)), Rate(6000, 12_000)),
+            Self::Command => Rates::new("commands", Some(Rate(400, 4800)), Rate(10_000, 60_000)),
+            Self::NewGuest => Rates::new("new guests", None, Rate(400, 60)),
+            Self::NewRoom => Rates::new("new rooms", Some(Rate(30, 10)), Rate(300, 60)),
+            Self::NewLeague => Rates::new("new leagues", Some(Rate(30, 10)), Rate(300, 60)),
+            Self::NewBoard => Rates::new("new boards", Some(Rate(60, 30)), Rate(4000, 60)),
+            Self::NewPlay => Rates::new("new plays", Some(Rate(200, 60)), Rate(6000, 120)),
+            Self::Replay => Rates::new("replays", Some(Rate(120, 60)), Rate(1200, 600)),
+            Self::Export => Rates::new("exports", Some(Rate(10, 2)), Rate(400, 20)),
+            Self::WrongCode => Rates::new("wrong room codes", Some(Rate(30, 5)), Rate(600, 20)),
+            Self::Move => Rates::new("moves", Some(Rate(5000, 300)), Rate(200_000, 900)),
+            Self::Mistake => Rates::new("mistakes", Some(Rate(300, 20)), Rate(20_000, 120)),
+            Self::Hint => Rates::new("hints", Some(Rate(600, 30)), Rate(20_000, 120)),
+            Self::RoomChange => Rates::new("room orders", Some(Rate(600, 60)), Rate(20_000, 240)),
         }
     }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use hunchless_engine::room::Place;
+use hunchless_engine::room::Participation;
 use hunchless_engine::{PlayId, Seat, Seq};
 use hunchless_schema::wire::Message;
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::gate::PriorityGate;
 use crate::outbox::{Outbox, Subscription, Topic, encode};
@@ -62,6 +62,10 @@ impl Follower {
         }
     }
 
+    pub const fn participation(&self) -> Participation {
+        if self.watching { Participation::Connected } else { Participation::Playing }
+    }
+
     /// Whose private clues this follower may see.
     pub fn viewer(&self) -> Option<Seat> {
         (!self.watching).then_some(self.seat)
@@ -99,8 +103,7 @@ impl Audience {
         // This ends the socket's earlier subscription to the topic.
         let subscription = follower.outbox.subscribe(topic);
         let scope = Scope::Seat(follower.seat);
-        self.retain_in(scope, |_| true);
-        let mut followers = self.followers.lock();
+        let mut followers = self.lock_live(scope);
         let tabs = scope.range(&followers);
         followers.insert(tabs.end, (follower, subscription));
         if tabs.len() >= MAX_TABS {
@@ -108,34 +111,51 @@ impl Audience {
         }
     }
 
-    /// Visits every follower whose socket still follows, and keeps those for whom `visit` says so.
-    pub fn retain(&self, visit: impl FnMut(&mut Follower) -> bool) {
-        self.retain_in(Scope::All, visit);
-    }
-
-    pub fn retain_in(&self, scope: Scope, mut visit: impl FnMut(&mut Follower) -> bool) {
+    /// Locks the list, after removing those in `scope` whose subscription has ended.
+    fn lock_live(&self, scope: Scope) -> MutexGuard<'_, Vec<(Follower, Subscription)>> {
         let mut followers = self.followers.lock();
         // In a pass of its own, so that the processor fetches all their memory at once.
         let range = scope.range(&followers);
         followers.extract_if(range, |(_, subscription)| !subscription.is_live()).for_each(drop);
-        let range = scope.range(&followers);
-        followers.extract_if(range, |(follower, _)| !visit(follower)).for_each(drop);
+        followers
     }
 
     pub fn for_each(&self, scope: Scope, mut visit: impl FnMut(&mut Follower)) {
-        self.retain_in(scope, |follower| {
+        let mut followers = self.lock_live(scope);
+        let range = scope.range(&followers);
+        for (follower, _) in &mut followers[range] {
             visit(follower);
-            true
-        });
+        }
     }
 
-    /// Sends every follower a last message, and lets them go.
-    pub fn dismiss(&self, gone_message: &Message) {
-        let frame = encode(gone_message);
-        self.retain(|follower| {
+    /// Calls `send` for each follower, and removes those for whom it reports that the socket has closed.
+    pub fn send_each(&self, scope: Scope, mut send: impl FnMut(&mut Follower) -> bool) {
+        let mut followers = self.lock_live(scope);
+        let range = scope.range(&followers);
+        followers.extract_if(range, |(follower, _)| !send(follower)).for_each(drop);
+    }
+
+    /// Unsubscribes the followers in `scope` for whom `is_removed` holds, and returns them.
+    pub fn remove_where(&self, scope: Scope, is_removed: impl Fn(&Follower) -> bool) -> Vec<Follower> {
+        let mut followers = self.lock_live(scope);
+        let range = scope.range(&followers);
+        followers
+            .extract_if(range, |(follower, _)| is_removed(follower))
+            .map(|(follower, _)| follower)
+            .collect()
+    }
+
+    /// Unsubscribes the followers in `scope`, and returns them.
+    pub fn remove(&self, scope: Scope) -> Vec<Follower> {
+        self.remove_where(scope, |_| true)
+    }
+
+    /// Sends every follower a last message, and unsubscribes them.
+    pub fn dismiss(&self, last: &Message) {
+        let frame = encode(last);
+        for follower in self.remove(Scope::All) {
             follower.outbox.send(frame.clone());
-            false
-        });
+        }
     }
 
     pub fn find(&self, seat: Seat, outbox: &Outbox) -> Option<Follower> {
@@ -146,16 +166,16 @@ impl Audience {
             .map(|(found, _)| found.clone())
     }
 
-    /// Each seat that follows, with the nearest place of any of its sockets.
-    pub fn places(&self) -> BTreeMap<Seat, Place> {
-        let mut places = BTreeMap::new();
+    /// Each seat that follows. It is playing if any of its sockets does more than watch.
+    pub fn participation(&self) -> BTreeMap<Seat, Participation> {
+        let mut participation = BTreeMap::new();
         self.for_each(Scope::All, |follower| {
-            let place = places.entry(follower.seat).or_insert(Place::InRoom);
+            let seat = participation.entry(follower.seat).or_insert(Participation::Connected);
             if !follower.watching {
-                *place = Place::AtTable;
+                *seat = Participation::Playing;
             }
         });
-        places
+        participation
     }
 
     /// An upper bound on `len`, in constant time. A socket that has closed counts until it is next visited.

@@ -8,7 +8,6 @@ use parking_lot::Mutex;
 use tokio::sync::MutexGuard;
 use tokio::time::Instant;
 
-use crate::app::App;
 use crate::runtime::Refused;
 use crate::store::AccountId;
 
@@ -26,7 +25,7 @@ pub enum Priority {
     High,
     /// High if the gate favours this account.
     Of(AccountId),
-    /// For a reminder to look again. One that is waiting stands for any number of later ones.
+    /// For a message that only asks the actor to reconcile. One that is waiting stands for any number of later ones.
     Reminder,
 }
 
@@ -39,8 +38,11 @@ pub struct PriorityGate {
     reminder: tokio::sync::Mutex<()>,
 }
 
-/// Held until the message is answered. One of high priority needs none.
-type Turn<'a> = Option<MutexGuard<'a, Option<Instant>>>;
+/// A message's right to enter the mailbox. Hold it until the message is answered.
+pub struct Pass<'a> {
+    /// Missing for a message of high priority, which holds up no other.
+    _turn: Option<MutexGuard<'a, Option<Instant>>>,
+}
 
 impl PriorityGate {
     pub fn favour(&self, accounts: Vec<AccountId>) {
@@ -55,30 +57,34 @@ impl PriorityGate {
         }
     }
 
-    /// Waits for the turn of a message that needs no answer. Nothing if the message need not be sent.
-    pub(super) async fn pass(&self, priority: Priority) -> Option<Turn<'_>> {
+    /// Waits for the turn of a message that needs no answer. None if an earlier reminder stands for it.
+    pub(super) async fn pass(&self, priority: Priority) -> Option<Pass<'_>> {
         if self.is_open_to(priority) {
-            return Some(None);
+            return Some(Pass { _turn: None });
         }
         let _waiting = match priority {
             Priority::Reminder => Some(self.reminder.try_lock().ok()?),
             _ => None,
         };
-        Some(Some(self.turn.lock().await))
+        Some(Pass { _turn: Some(self.turn.lock().await) })
     }
 
     /// Waits for the turn of a command, whose sender waits for the answer.
-    pub(super) async fn pass_in_time(&self, app: &App, priority: Priority) -> Result<Turn<'_>, Refused> {
+    pub(super) async fn pass_in_time(
+        &self,
+        priority: Priority,
+        is_in_cluster: bool,
+    ) -> Result<Pass<'_>, Refused> {
         if self.is_open_to(priority) {
-            return Ok(None);
+            return Ok(Pass { _turn: None });
         }
-        let timeout = if app.cluster.is_some() { CLUSTER_GATE_TIMEOUT } else { GATE_TIMEOUT };
-        // Boxed, or every tap would carry room for a timer.
+        let timeout = if is_in_cluster { CLUSTER_GATE_TIMEOUT } else { GATE_TIMEOUT };
+        // Boxed, so that the timer does not enlarge every tap's future.
         let turn = Box::pin(tokio::time::timeout(timeout, self.paced_turn())).await;
         turn.map_err(|_| Refused::unavailable("many others are waiting for this room; try again shortly"))
     }
 
-    async fn paced_turn(&self) -> Turn<'_> {
+    async fn paced_turn(&self) -> Pass<'_> {
         let mut turn = self.turn.lock().await;
         let now = Instant::now();
         let due = turn.map_or(now, |earliest| earliest.max(now));
@@ -86,7 +92,7 @@ impl PriorityGate {
             tokio::time::sleep_until(due).await;
         }
         *turn = Some(due + PACE);
-        Some(turn)
+        Pass { _turn: Some(turn) }
     }
 }
 

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::log_clock::LogClock;
 use crate::ownership::OwnershipGuard;
 use crate::runtime::{Refused, clock};
-use crate::store::{Entry, ExtraWrite, IdempotencyKey, Store, StoreError};
+use crate::store::{EventWriter, ExtraWrite, IdempotencyKey, StoreError, StoredEvent};
 
 /// An event of a log.
 pub trait LogEvent: Serialize + DeserializeOwned + Send + 'static {
@@ -26,7 +26,7 @@ pub struct Journal<E: LogEvent> {
     pub guard: OwnershipGuard,
     pub clock: LogClock,
     seq: Seq,
-    /// By a keyed 64-bit hash of the author, so that a long log costs a few bytes a command.
+    /// By a keyed 64-bit hash of the idempotency key, so that a long log costs a few bytes a command.
     answers: HashMap<u64, E::Answer>,
     /// Set from the start of a commit until it is known to have landed.
     in_doubt: bool,
@@ -34,7 +34,7 @@ pub struct Journal<E: LogEvent> {
 
 impl<E: LogEvent> Journal<E> {
     /// Goes on from `entries`, which were read after `guard` was taken. Its clock is never behind them, nor behind `created`.
-    pub fn new(log: String, guard: OwnershipGuard, created: Millis, entries: &[Entry<E>]) -> Self {
+    pub fn new(log: String, guard: OwnershipGuard, created: Millis, entries: &[StoredEvent<E>]) -> Self {
         let latest = entries.iter().map(|entry| entry.at).fold(created, Millis::max);
         let clock = LogClock::starting_at(clock::at_least(latest));
         let mut journal =
@@ -43,7 +43,7 @@ impl<E: LogEvent> Journal<E> {
         journal
     }
 
-    fn note(&mut self, entry: &Entry<E>) {
+    fn note(&mut self, entry: &StoredEvent<E>) {
         self.seq = entry.seq;
         if let Some(idempotency_key) = &entry.idempotency_key {
             self.answers.insert(self.answers.hasher().hash_one(idempotency_key), entry.event.answer());
@@ -64,22 +64,23 @@ impl<E: LogEvent> Journal<E> {
     }
 
     /// Makes `events` durable, and returns them for the caller to fold. After an error the journal
-    /// is unsound, since they may have landed all the same.
+    /// is inconsistent, since they may have landed all the same.
     pub async fn commit(
         &mut self,
-        store: &Store,
+        writer: &EventWriter,
         events: Vec<E>,
-        (mut idempotency_key, at): (Option<IdempotencyKey>, Millis),
+        mut idempotency_key: Option<IdempotencyKey>,
+        at: Millis,
         extra_writes: Vec<ExtraWrite>,
-    ) -> Result<Vec<Entry<E>>, Refused> {
-        let places = std::iter::successors(Some(self.seq.next()), |seq| Some(seq.next()));
-        let entries: Vec<_> = places
+    ) -> Result<Vec<StoredEvent<E>>, Refused> {
+        let seqs = std::iter::successors(Some(self.seq.next()), |seq| Some(seq.next()));
+        let entries: Vec<_> = seqs
             .zip(events)
-            .map(|(seq, event)| Entry { seq, event, idempotency_key: idempotency_key.take(), at })
+            .map(|(seq, event)| StoredEvent { seq, event, idempotency_key: idempotency_key.take(), at })
             .collect();
         self.in_doubt = true;
         let begun = Instant::now();
-        let appended = store.append(&self.log, &entries, self.guard.token(), extra_writes).await;
+        let appended = writer.append(&self.log, &entries, self.guard.token(), extra_writes).await;
         if appended == Err(StoreError::Fenced) {
             self.guard.lose();
         }

@@ -54,7 +54,7 @@ impl LogClock {
         }
     }
 
-    /// By this clock, the instant that is as long ago as `wall` is by the server's.
+    /// Converts a past time on the server's clock to this clock, keeping how long ago it was.
     pub fn convert(&self, wall: Millis) -> Millis {
         self.now().minus(clock::now().since(wall))
     }
@@ -77,7 +77,8 @@ mod tests {
 
     #[test]
     fn two_clocks_that_exchange_anchors_agree_on_the_later_time() {
-        let (behind, ahead) = (LogClock::starting_at(Millis(1000)), LogClock::starting_at(Millis(600_000)));
+        let behind = LogClock::starting_at(Millis(1000));
+        let ahead = LogClock::starting_at(Millis(600_000));
         let later = ahead.anchor().instant + Duration::from_secs(7);
         ahead.catch_up(behind.anchor());
         behind.catch_up(ahead.anchor());

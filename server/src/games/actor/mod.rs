@@ -6,6 +6,7 @@ mod journal;
 mod log_clock;
 mod registry;
 mod shell;
+mod slot;
 mod stats;
 
 pub use audience::{Audience, Follower, Scope, Stage, Versions};
@@ -14,6 +15,6 @@ pub use journal::{Journal, LogEvent};
 pub use log_clock::Anchor;
 #[cfg(test)]
 pub use log_clock::LogClock;
-pub use registry::{IDLE_TIMEOUT, Registry};
+pub use registry::{ActorRef, Load, Registry};
 pub use shell::{ActorState, Handles};
 pub use stats::ActorSummary;

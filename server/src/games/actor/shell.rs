@@ -1,8 +1,6 @@
 //! The actix actor around a play or a room. It takes one message at a time, commit included, so
 //! nobody ever sees a state that is not durable.
 
-use std::fmt::Display;
-use std::hash::Hash;
 use std::marker::PhantomData;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -10,53 +8,27 @@ use std::time::Instant;
 
 use actix::{Actor, ActorContext, ActorFutureExt, AtomicResponse, Context, Handler, WrapFuture};
 use futures_util::FutureExt;
-use hunchless_schema::wire::Message;
 use tracing::{Instrument, Span};
 
-use super::audience::Audience;
 use super::gate::Priority;
 use super::stats::{ActorStats, ActorSummary};
-use crate::admission::Resource;
-use crate::app::App;
 use crate::ownership::OwnershipGuard;
 use crate::runtime::{GaugeGuard, METRICS, Refused};
 
 /// The authoritative state of a play or a room, while it is loaded.
 pub trait ActorState: Sized + Unpin + 'static {
-    type Id: Copy + Display + Eq + Hash + Send + Sync;
-    /// What is stored of it.
-    type Record;
-
     /// `room` or `play`, in metrics.
     const KIND: &str;
-    const RESOURCE: Resource;
-
-    /// Refuses with `not_found` if there is no such thing, or no longer.
-    async fn read(app: &'static App, id: Self::Id) -> Result<Self::Record, Refused>;
-
-    /// Rebuilds the state from its record, and tells `audience` whatever it has not been told.
-    async fn load(
-        app: &'static App,
-        id: Self::Id,
-        record: Self::Record,
-        audience: Arc<Audience>,
-    ) -> Result<Self, Refused>;
-
-    /// The last message to its followers, once it is found to be gone.
-    fn gone_message(id: Self::Id) -> Message;
 
     /// False once this may differ from the log. The actor then stops, and the registry loads another.
     fn is_consistent(&self) -> bool;
 
     fn guard(&mut self) -> &mut OwnershipGuard;
 
-    /// What can be said of it without loading it.
-    fn unloaded_summary(id: Self::Id) -> ActorSummary;
-
     fn summary(&self) -> ActorSummary;
 }
 
-/// A message that a live play or room answers.
+/// A message that a play or a room handles.
 pub trait Handles<M>: ActorState {
     type Reply: Send + 'static;
 
@@ -75,7 +47,7 @@ pub(super) fn span(ActorSummary { room, play, .. }: ActorSummary) -> Span {
 }
 
 /// Runs an actor's work. A panic ends that work alone, and is counted against the actor.
-pub(super) async fn guarded<S: ActorState, T>(
+pub(super) async fn catch_panic<S: ActorState, T>(
     stats: &ActorStats,
     work: impl Future<Output = T>,
 ) -> Option<T> {
@@ -84,7 +56,7 @@ pub(super) async fn guarded<S: ActorState, T>(
         stats.note_panic();
         METRICS.panics.with_label_values(&[S::KIND]).inc();
         if stats.is_quarantined() {
-            tracing::error!("the {} has panicked again and again, and is set aside", S::KIND);
+            tracing::error!("the {} has panicked again and again, and is quarantined (set aside)", S::KIND);
         } else {
             tracing::error!("the {} panicked, and will be loaded from its log", S::KIND);
         }
@@ -93,8 +65,7 @@ pub(super) async fn guarded<S: ActorState, T>(
 }
 
 pub(super) struct ActorShell<S: ActorState> {
-    app: &'static App,
-    /// Lent to the message in hand, and not returned if that leaves it unsound.
+    /// Taken out while a message is handled, and not put back if that leaves it inconsistent.
     state: Option<S>,
     stats: Arc<ActorStats>,
     span: Span,
@@ -102,13 +73,13 @@ pub(super) struct ActorShell<S: ActorState> {
 }
 
 impl<S: ActorState> ActorShell<S> {
-    pub fn new(app: &'static App, state: S, stats: Arc<ActorStats>, counted: GaugeGuard) -> Self {
+    pub fn new(state: S, stats: Arc<ActorStats>, counted: GaugeGuard) -> Self {
         METRICS.loads.with_label_values(&[S::KIND]).inc();
         stats.note_load();
-        stats.describe(state.summary());
+        stats.set_summary(state.summary());
         let span = span(state.summary());
         tracing::debug!(parent: &span, "loaded");
-        Self { app, span, state: Some(state), stats, _counted: counted }
+        Self { span, state: Some(state), stats, _counted: counted }
     }
 }
 
@@ -123,41 +94,46 @@ impl<S: ActorState> Actor for ActorShell<S> {
     type Context = Context<Self>;
 }
 
-pub(super) struct Ask<M, R> {
+pub(super) struct Request<M, R> {
     message: M,
     sent: Instant,
     reply: PhantomData<R>,
 }
 
-impl<M, R> Ask<M, R> {
+impl<M, R> Request<M, R> {
     pub fn new(message: M) -> Self {
         Self { message, sent: Instant::now(), reply: PhantomData }
     }
 }
 
-impl<M, R: 'static> actix::Message for Ask<M, R> {
+impl<M, R: 'static> actix::Message for Request<M, R> {
     type Result = Result<R, Refused>;
 }
 
-impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Ask<M, R>> for ActorShell<S> {
+impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Request<M, R>> for ActorShell<S> {
     type Result = AtomicResponse<Self, Result<R, Refused>>;
 
-    fn handle(&mut self, Ask { message, sent, .. }: Ask<M, R>, _: &mut Context<Self>) -> Self::Result {
+    fn handle(
+        &mut self,
+        Request { message, sent, .. }: Request<M, R>,
+        _: &mut Context<Self>,
+    ) -> Self::Result {
         METRICS.mailbox.observe(sent.elapsed().as_secs_f64());
-        let (app, lent, stats) = (self.app, self.state.take(), Arc::clone(&self.stats));
-        let answering = async move {
-            let mut state = lent?;
-            state.guard().note_asked(sent);
-            let reply = guarded::<S, _>(&stats, state.handle(message)).await?;
-            stats.describe(state.summary());
-            // A node that has been replaced may refuse what the room's true state allows.
+        let state = self.state.take();
+        let stats = Arc::clone(&self.stats);
+        let handling = async move {
+            let mut state = state?;
+            state.guard().note_message(sent);
+            let reply = catch_panic::<S, _>(&stats, state.handle(message)).await?;
+            stats.set_summary(state.summary());
+            // A final refusal commits nothing, so it must not come from a node that has lost the unit.
             let reply = match reply {
-                Err(refused) if refused.is_final() => state.guard().confirm(app).await.and(Err(refused)),
+                Err(refused) if refused.is_final() => state.guard().confirm().await.and(Err(refused)),
                 reply => reply,
             };
             Some((state, reply))
         };
-        AtomicResponse::new(Box::pin(answering.instrument(self.span.clone()).into_actor(self).map(
+        AtomicResponse::new(Box::pin(handling.instrument(self.span.clone()).into_actor(self).map(
             |outcome, actor, context| {
                 let (state, reply) = outcome.unzip();
                 actor.state = state;

@@ -1,4 +1,4 @@
-//! How an actor is doing. It is kept outside the actor, so that it can be read when the actor is stuck.
+//! An actor's statistics. They are kept outside the actor, so that they can be read when it is stuck.
 
 use std::time::{Duration, Instant};
 
@@ -7,14 +7,14 @@ use hunchless_engine::{PlayId, RoomCode};
 use hunchless_schema::wire::ActorReport;
 use parking_lot::Mutex;
 
-/// So many panics, each soon after the last, set an actor aside.
+/// So many panics, each soon after the last, quarantine an actor.
 const MAX_PANICS: u32 = 3;
-/// What "soon" is, and for how long the actor is then left alone.
+/// What "soon" is, and for how long the actor is then refused.
 const QUARANTINE: Duration = Duration::from_secs(600);
-/// The time over which a rate or a latency fades.
-const MEMORY_SECONDS: f64 = 10.0;
+/// The time constant of the moving averages (EWMA) of the tap rate and the latency.
+const DECAY_SECONDS: f64 = 10.0;
 
-/// What an actor says of itself.
+/// What identifies an actor in the console and the log.
 #[derive(Clone, Copy, Default)]
 pub struct ActorSummary {
     pub room: Option<RoomCode>,
@@ -40,8 +40,8 @@ struct Readings {
 }
 
 impl Readings {
-    fn fading(&self) -> f64 {
-        (-self.answered.elapsed().as_secs_f64() / MEMORY_SECONDS).exp()
+    fn decay(&self) -> f64 {
+        (-self.answered.elapsed().as_secs_f64() / DECAY_SECONDS).exp()
     }
 
     fn recent_panics(&self, now: Instant) -> u32 {
@@ -78,16 +78,17 @@ impl ActorStats {
         self.0.lock().loaded = Instant::now();
     }
 
-    pub fn describe(&self, summary: ActorSummary) {
+    pub fn set_summary(&self, summary: ActorSummary) {
         self.0.lock().summary = summary;
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.0.lock().summary.has_ended
+    pub fn summary(&self) -> ActorSummary {
+        self.0.lock().summary
     }
 
     pub fn count_queued(&self, is_move: bool) -> Queued<'_> {
-        let (mut readings, since) = (self.0.lock(), Instant::now());
+        let mut readings = self.0.lock();
+        let since = Instant::now();
         if readings.mailbox == 0 {
             readings.progressed = since;
         }
@@ -96,8 +97,10 @@ impl ActorStats {
     }
 
     pub fn note_panic(&self) {
-        let (mut readings, now) = (self.0.lock(), Instant::now());
-        (readings.panics, readings.panicked) = (readings.recent_panics(now) + 1, now);
+        let mut readings = self.0.lock();
+        let now = Instant::now();
+        readings.panics = readings.recent_panics(now) + 1;
+        readings.panicked = now;
     }
 
     pub fn has_panicked(&self, now: Instant) -> bool {
@@ -110,9 +113,10 @@ impl ActorStats {
 
     pub fn report(&self, node: &str, members: usize) -> ActorReport {
         let readings = self.0.lock();
-        let (ActorSummary { room, play, game, mode, .. }, panics) =
-            (readings.summary, readings.recent_panics(Instant::now()));
-        let owing = if readings.mailbox > 0 { readings.progressed.elapsed().as_secs_f64() } else { 0.0 };
+        let ActorSummary { room, play, game, mode, .. } = readings.summary;
+        let panics = readings.recent_panics(Instant::now());
+        let stalled_seconds =
+            if readings.mailbox > 0 { readings.progressed.elapsed().as_secs_f64() } else { 0.0 };
         ActorReport {
             node: node.into(),
             room,
@@ -121,9 +125,9 @@ impl ActorStats {
             mode,
             members: members as u32,
             age_ms: readings.loaded.elapsed().as_millis() as u64,
-            tap_rate: readings.tap_rate * readings.fading(),
+            tap_rate: readings.tap_rate * readings.decay(),
             mailbox: readings.mailbox,
-            latency_ms: 1000.0 * owing.max(readings.latency_seconds * readings.fading()),
+            latency_ms: 1000.0 * stalled_seconds.max(readings.latency_seconds * readings.decay()),
             panics,
             set_aside: panics >= MAX_PANICS,
         }
@@ -132,11 +136,13 @@ impl ActorStats {
 
 impl Drop for Queued<'_> {
     fn drop(&mut self) {
-        let (mut readings, now) = (self.stats.0.lock(), Instant::now());
-        let fading = readings.fading();
+        let mut readings = self.stats.0.lock();
+        let now = Instant::now();
+        let decay = readings.decay();
         readings.mailbox -= 1;
-        readings.tap_rate = readings.tap_rate * fading + f64::from(self.is_move) / MEMORY_SECONDS;
-        readings.latency_seconds = (now - self.since).as_secs_f64().max(readings.latency_seconds * fading);
-        (readings.progressed, readings.answered) = (now, now);
+        readings.tap_rate = readings.tap_rate * decay + f64::from(self.is_move) / DECAY_SECONDS;
+        readings.latency_seconds = (now - self.since).as_secs_f64().max(readings.latency_seconds * decay);
+        readings.progressed = now;
+        readings.answered = now;
     }
 }

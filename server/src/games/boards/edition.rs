@@ -42,7 +42,7 @@ impl Edition {
         BoardId(format!("{}/{}", if self.series == Series::Daily { "daily" } else { "weekly" }, self.day))
     }
 
-    /// What a play of this that starts `today` is part of.
+    /// The origin that is recorded for a play of this edition that starts `today`.
     pub fn origin(self, today: Date) -> Origin {
         let day = self.day.to_string();
         match self.series {
@@ -53,7 +53,7 @@ impl Edition {
     }
 
     /// The edition whose theme this one takes: itself, or the first of its week.
-    pub fn leader(self) -> Self {
+    pub fn first_of_period(self) -> Self {
         let days_in =
             if self.series == Series::Weekly { self.day.weekday().to_monday_zero_offset() } else { 0 };
         Self { day: self.day.saturating_sub(days_in.days()), ..self }
@@ -62,13 +62,13 @@ impl Edition {
     pub fn ranking(self) -> RankingId {
         match self.series {
             Series::Daily => RankingId::daily(self.day),
-            Series::Weekly => RankingId::weekly(self.leader().day),
+            Series::Weekly => RankingId::weekly(self.first_of_period().day),
         }
     }
 
     /// Its own day, or the Sunday of its week.
     fn last_day(self) -> Date {
-        self.leader().day.saturating_add(if self.series == Series::Weekly { 6 } else { 0 }.days())
+        self.first_of_period().day.saturating_add(if self.series == Series::Weekly { 6 } else { 0 }.days())
     }
 
     /// Whether a play that starts `today` can be ranked.
@@ -89,17 +89,17 @@ impl Edition {
         series.into_iter().chain((!self.is_current(today)).then_some(Switch::Archive))
     }
 
-    /// Its place in the rotation of themes. The daily skips one each week, so that with seven themes
+    /// Its position in the rotation of themes. The daily skips one each week, so that with seven themes
     /// none is tied to a weekday and its level.
-    pub fn turn(self) -> i64 {
+    pub fn rotation(self) -> i64 {
         let days = self.day.duration_since(EPOCH).as_hours() / 24;
         days.div_euclid(7) + if self.series == Series::Daily { days } else { 0 }
     }
 
-    /// Refuses a day that is to come, or from before the server's first day (or its first week).
+    /// Refuses a future day, or from before the server's first day (or its first week).
     pub fn check_open(self, first_day: Date, today: Date) -> Result<(), Refused> {
         // A change of time zone can put the first day after today.
-        let earliest = Self { day: first_day.min(today), ..self }.leader().day;
+        let earliest = Self { day: first_day.min(today), ..self }.first_of_period().day;
         if self.day > today {
             Err(Refused::forbidden(format_args!("that day has not begun; today is {today}")))
         } else if self.day < earliest {
@@ -137,8 +137,8 @@ mod tests {
     fn a_week_runs_from_monday_to_sunday_across_the_new_year_and_29_february() {
         for monday in [date(2026, 12, 28), date(2028, 2, 28)] {
             let week: Vec<_> = monday.series(1.day()).take(8).map(Edition::weekly).collect();
-            assert!(week[..7].iter().all(|edition| edition.leader() == week[0]));
-            assert_eq!(week[7].leader().turn(), week[0].turn() + 1);
+            assert!(week[..7].iter().all(|edition| edition.first_of_period() == week[0]));
+            assert_eq!(week[7].first_of_period().rotation(), week[0].rotation() + 1);
             assert_eq!(
                 week.iter().map(|edition| edition.level().number()).collect::<Vec<_>>(),
                 [1, 2, 3, 4, 5, 6, 7, 1]
@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn of_seven_themes_each_comes_once_a_week_and_on_every_weekday_in_seven_weeks() {
-        let theme = |day| Edition::daily(day).turn().rem_euclid(7);
+        let theme = |day| Edition::daily(day).rotation().rem_euclid(7);
         for stride in [1, 7] {
             let themes: std::collections::HashSet<_> =
                 date(2026, 12, 28).series(stride.days()).take(7).map(theme).collect();

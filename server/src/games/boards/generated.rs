@@ -1,13 +1,11 @@
 //! A board or a riddle that nobody has seen, and that is not stored yet.
 
-use hunchless_engine::mystery::Riddle;
-use hunchless_engine::play::Terms;
+use hunchless_engine::play::PlayOptions;
 use hunchless_engine::{Cells, Millis};
 use hunchless_schema::wire::Origin;
 
-use crate::app::App;
-use crate::runtime::{Refused, random_hex, test_hooks};
-use crate::store::{BoardId, Deal, Draw, Parent, PlaySetup};
+use crate::runtime::random_hex;
+use crate::store::{BoardId, Deal, Draw, PlaySetup};
 
 pub struct Generated {
     id: BoardId,
@@ -22,20 +20,13 @@ impl Generated {
         Self { id: BoardId(random_hex::<12>()), deal, draw, hands }
     }
 
-    /// A riddle about a country that `parent` has not met lately.
-    pub async fn riddle(app: &App, parent: Parent) -> Result<Self, Refused> {
-        let mut rng = test_hooks::rng();
-        let (country, draw) = app.store.draw_country(parent, &mut rng).await?;
-        Ok(Self::new(Deal::Riddle(Riddle::about(country, &mut rng).into()), Some(draw), Vec::new()))
-    }
-
-    pub fn setup(&self, origin: Origin, terms: Terms, started: Millis) -> PlaySetup {
+    pub fn setup(&self, origin: Origin, options: PlayOptions, started: Millis) -> PlaySetup {
         PlaySetup {
             game: self.deal.game(),
             board: self.id.clone(),
             level: self.deal.level(),
             origin,
-            terms,
+            options,
             started,
         }
     }

@@ -1,7 +1,7 @@
 //! The threads that make boards. Small, large and dated boards each have their own, and players take turns.
 
 use hunchless_engine::Size;
-use hunchless_engine::generator::GaveUp;
+use hunchless_engine::generator::GenerationFailed;
 
 use crate::runtime::{FairQueue, METRICS, QueueLimits, Refused, ThreadPool, ThreadPoolError};
 use crate::store::AccountId;
@@ -38,12 +38,12 @@ fn lower_priority<const NICENESS: i32>() {
 }
 
 fn busy() -> Refused {
-    Refused::turned_away("the server is busy making boards")
+    Refused::overloaded("the server is busy making boards")
 }
 
 async fn make<T: Send + 'static>(
     thread_pool: &ThreadPool,
-    work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
+    work: impl FnOnce() -> Result<T, GenerationFailed> + Send + 'static,
 ) -> Result<T, Refused> {
     let made = thread_pool.run(|| METRICS.generation.observe_closure_duration(work)).await;
     made.map_err(|cause| match cause {
@@ -74,7 +74,7 @@ impl Generator {
         &self,
         player: AccountId,
         size: Size,
-        work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
+        work: impl FnOnce() -> Result<T, GenerationFailed> + Send + 'static,
     ) -> Result<T, Refused> {
         let lane = if size.grid().all().len() <= SMALL { &self.small } else { &self.large };
         let turn = lane.queue.take(player).await.map_err(|_| busy())?;
@@ -88,7 +88,7 @@ impl Generator {
 
     pub async fn make_dated<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> Result<T, GaveUp> + Send + 'static,
+        work: impl FnOnce() -> Result<T, GenerationFailed> + Send + 'static,
     ) -> Result<T, Refused> {
         make(&self.dated, work).await
     }

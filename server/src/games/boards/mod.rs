@@ -9,4 +9,3 @@ mod themes;
 pub use edition::Edition;
 pub use generated::Generated;
 pub use source::Boards;
-pub use themes::Themes;

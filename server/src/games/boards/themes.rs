@@ -3,21 +3,14 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::http::client;
 use crate::runtime::Refused;
 
 /// Never empty.
-pub struct Themes(Vec<String>);
+pub struct Themes(pub &'static [String]);
 
 impl Themes {
-    pub fn of_client() -> Self {
-        let listed = client::file("themes.json")
-            .and_then(|file| serde_json::from_slice::<Vec<String>>(&file.data).ok());
-        Self(listed.filter(|ids| !ids.is_empty()).expect("the built client lists its themes; run `make web`"))
-    }
-
-    pub fn in_turn(&self, turn: i64) -> String {
-        self.0[turn.rem_euclid(self.0.len() as i64) as usize].clone()
+    pub fn in_rotation(&self, position: i64) -> String {
+        self.0[position.rem_euclid(self.0.len() as i64) as usize].clone()
     }
 
     /// The theme that was asked for, or any if none was.

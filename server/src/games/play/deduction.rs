@@ -16,9 +16,12 @@ pub(super) struct Deduction {
 
 impl Deduction {
     fn square(&self, cell: Cell, seat: Option<Seat>, viewer: Option<Seat>) -> Square {
-        let (mut revealed, holder) = (self.play.board().reveal(cell), self.play.terms().holder(cell));
-        revealed.clue.take_if(|_| holder.is_some() && holder != viewer);
-        Square { revealed, seat, holder }
+        let options = self.play.options();
+        let mut revealed = self.play.board().reveal(cell);
+        if !options.shows_clue(cell, viewer) {
+            revealed.clue = None;
+        }
+        Square { revealed, seat, holder: options.holder(cell) }
     }
 }
 
@@ -33,7 +36,8 @@ impl GameView for Deduction {
 
     fn message(
         &self,
-        (play, seq): (PlayId, Seq),
+        play: PlayId,
+        seq: Seq,
         event: &Event,
         viewer: Option<Seat>,
         now: Millis,
@@ -50,7 +54,7 @@ impl GameView for Deduction {
                 locked_ms: locked_until.map_or(0, |until| until.since(now)),
             },
             Event::Hinted { seat, step, ref hint } => {
-                Message::Hinted { play, seq, seat, hint: so_far(step, hint) }
+                Message::Hinted { play, seq, seat, hint: hint_step(step, hint) }
             }
             Event::HandPassed { to, .. } => Message::HandPassed { play, seq, to },
             Event::Finished(outcome) => Message::Finished { play, seq, outcome, answer: None },
@@ -60,7 +64,8 @@ impl GameView for Deduction {
 
     fn snapshot(
         &self,
-        (play, seq): (PlayId, Seq),
+        play: PlayId,
+        seq: Seq,
         origin: Origin,
         viewer: Option<Seat>,
         now: Millis,
@@ -82,19 +87,14 @@ impl GameView for Deduction {
             mistakes: self.play.mistakes(),
             locked_ms: self.play.locked_ms(now),
             hints_used: self.play.hints_used(),
-            hint: self.play.hint().map(|(step, hint)| so_far(step, hint)),
+            hint: self.play.hint().map(|(step, hint)| hint_step(step, hint)),
             elapsed_ms: outcome.map_or_else(|| now.since(self.play.started()), |outcome| outcome.elapsed_ms),
             outcome,
         })
     }
 }
 
-/// The part of a hint that has been counted.
-fn so_far(step: u8, hint: &Hint) -> HintStep {
-    HintStep {
-        step,
-        clues: hint.clues.clone(),
-        cell: (step >= 2).then_some(hint.cell),
-        state: (step >= 3).then_some(hint.state),
-    }
+/// As much of a hint as its `step` shows.
+fn hint_step(step: u8, hint: &Hint) -> HintStep {
+    HintStep { step, clues: hint.clues.clone(), cell: hint.cell_at(step), state: hint.state_at(step) }
 }

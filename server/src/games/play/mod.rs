@@ -1,14 +1,23 @@
-//! The play actor's state: it judges each move with the engine, commits it, and only then tells.
+//! The play actor: one attempt at one board or riddle. It judges each move with the engine, commits it, and only
+//! then tells its followers.
+//!
+//! `messages.rs` lists everything that it can be asked. It knows nothing of rooms but the roster and the callback
+//! that a room gives it, so a play can never wait for its room.
 
-mod access;
+mod commit;
 mod deduction;
+mod followers;
+mod frames;
+mod load;
+mod messages;
+mod moves;
 mod mystery;
 mod roster;
 mod state;
 mod stored;
 mod view;
 
-pub use access::{Subscribe, make_move, resume};
-pub use roster::{PlayStatus, Roster, SetRoster, Unsubscribe};
-pub use state::{PlayActor, parse_id};
+pub use messages::{Move, Resume, SetRoster, Subscribe, Unsubscribe};
+pub use roster::{PlayStatus, ProgressCallback, Roster};
+pub use state::PlayActor;
 pub use stored::StoredPlay;

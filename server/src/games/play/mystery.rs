@@ -7,14 +7,8 @@ use hunchless_schema::wire::{Guess, Message, MysterySnapshot, Origin, Snapshot};
 
 use super::view::GameView;
 
-fn guess(play: &Mystery, (country, seat): (Country, Seat)) -> Guess {
+fn guess(play: &Mystery, country: Country, seat: Seat) -> Guess {
     Guess { seat, feedback: Feedback::on(country, play.target()) }
-}
-
-/// The country, once the play is over. A racer who stops short of their last guess waits for the round's end.
-fn answer(play: &Mystery) -> Option<Country> {
-    let is_played_out = play.outcome()?.solved || play.guesses().len() == HINTS;
-    (is_played_out || !play.terms().race).then(|| play.target())
 }
 
 impl GameView for Mystery {
@@ -26,37 +20,31 @@ impl GameView for Mystery {
         Rules::apply(self, event);
     }
 
-    fn message(
-        &self,
-        (play, seq): (PlayId, Seq),
-        event: &Event,
-        _: Option<Seat>,
-        _: Millis,
-    ) -> Option<Message> {
+    fn message(&self, play: PlayId, seq: Seq, event: &Event, _: Option<Seat>, _: Millis) -> Option<Message> {
         Some(match *event {
             Event::Guessed { seat, country } => Message::Guessed {
                 play,
                 seq,
-                guess: guess(self, (country, seat)),
+                guess: guess(self, country, seat),
                 hint: self.hint_after(country).cloned(),
             },
-            Event::Finished(outcome) => Message::Finished { play, seq, outcome, answer: answer(self) },
+            Event::Finished(outcome) => Message::Finished { play, seq, outcome, answer: self.answer() },
             _ => return None,
         })
     }
 
-    fn snapshot(&self, (play, seq): (PlayId, Seq), origin: Origin, _: Option<Seat>, now: Millis) -> Snapshot {
+    fn snapshot(&self, play: PlayId, seq: Seq, origin: Origin, _: Option<Seat>, now: Millis) -> Snapshot {
         let outcome = self.outcome();
         Snapshot::Mystery(MysterySnapshot {
             play,
             seq,
             origin,
             hints: self.hints().into(),
-            guesses: self.guesses().iter().map(|&made| guess(self, made)).collect(),
+            guesses: self.guesses().iter().map(|&(country, seat)| guess(self, country, seat)).collect(),
             max_guesses: HINTS as u8,
             elapsed_ms: outcome.map_or_else(|| now.since(self.started()), |outcome| outcome.elapsed_ms),
             outcome,
-            answer: answer(self),
+            answer: self.answer(),
         })
     }
 }

@@ -1,16 +1,15 @@
-//! What a room tells its plays about who is who.
+//! What passes between a room and its plays.
 
 use std::sync::Arc;
 
 use hunchless_engine::play::Progress;
 use hunchless_engine::{Seat, Seq};
+use parking_lot::Mutex;
 
-use super::state::PlayActor;
-use crate::games::actor::{Anchor, Handles, Scope};
-use crate::runtime::Refused;
+use crate::games::actor::Anchor;
 use crate::store::AccountId;
 
-/// Who is who in a play.
+/// Who may move in a play of a room, and who may not follow it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Roster {
     /// Everyone who may ever have moved, and so may send a command again to hear its answer.
@@ -25,55 +24,36 @@ pub struct Roster {
     pub close: bool,
 }
 
-/// How far a play has come, at which of its events.
+/// How far a play has come, as of one of its events.
 pub struct PlayStatus {
     pub seq: Seq,
     pub progress: Progress,
     pub clock: Anchor,
 }
 
-impl PlayActor {
-    pub(super) fn status(&self) -> PlayStatus {
-        PlayStatus {
-            seq: self.journal.seq(),
-            progress: self.rules().progress(),
-            clock: self.journal.clock.anchor(),
-        }
-    }
+/// How a play reports to its room. It returns at once.
+pub type ProgressCallback = Arc<dyn Fn(PlayStatus) + Send + Sync>;
+
+/// Who may move in a play.
+#[derive(Clone, Default)]
+pub(super) enum Seating {
+    /// The play is not loaded yet, or its room has not sent a roster.
+    #[default]
+    Unknown,
+    /// Its one player.
+    Solo,
+    Room {
+        roster: Roster,
+        on_progress: ProgressCallback,
+    },
 }
 
-/// The room's word on who is who. It and its reply also bring the room's clock and the play's to the same time.
-pub struct SetRoster {
-    pub roster: Roster,
-    pub clock: Anchor,
-}
+/// A play's seating, kept in its registry slot. A reloaded actor goes on with it, and needs nothing of its room.
+#[derive(Default)]
+pub struct RetainedSeating(pub(super) Mutex<Seating>);
 
-impl Handles<SetRoster> for PlayActor {
-    type Reply = PlayStatus;
-
-    async fn handle(&mut self, SetRoster { roster, clock }: SetRoster) -> Result<PlayStatus, Refused> {
-        self.audience.retain(|follower| roster.barred.binary_search(&follower.seat).is_err());
-        self.journal.clock.catch_up(clock);
-        let now = self.journal.clock.now();
-        let events = if roster.close {
-            Vec::from_iter(self.rules().close(now))
-        } else {
-            self.rules().reseat(&roster.holders)
-        };
-        self.roster = Some(roster);
-        self.commit(events, None, now).await?;
-        Ok(self.status())
-    }
-}
-
-/// One seat may no longer follow. The next roster says so too.
-pub struct Unsubscribe(pub Seat);
-
-impl Handles<Unsubscribe> for PlayActor {
-    type Reply = ();
-
-    async fn handle(&mut self, Unsubscribe(seat): Unsubscribe) -> Result<(), Refused> {
-        self.audience.retain_in(Scope::Seat(seat), |_| false);
-        Ok(())
+impl RetainedSeating {
+    pub fn is_known(&self) -> bool {
+        !matches!(*self.0.lock(), Seating::Unknown)
     }
 }

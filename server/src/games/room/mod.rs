@@ -1,22 +1,25 @@
-//! The room actor's state: the engine's room, the people behind its seats, and the plays of its round.
+//! The room actor: the engine's room, the people behind its seats, and the plays of its round.
 //!
-//! The room alone decides who may see or move in its plays. A room waits for its plays, and a play
-//! never waits for its room, so the two cannot deadlock.
+//! `messages.rs` lists everything that it can be asked. The room alone decides who may see or move in its plays. It
+//! waits for its plays, and they never wait for it, so the two cannot deadlock.
 
+mod broadcast;
 mod join;
+mod load;
+mod messages;
 mod orders;
 mod plays;
 mod reconcile;
 mod reload;
 mod rounds;
+mod schedule;
 mod state;
 mod updates;
 mod view;
 
-pub use join::{JoinOptions, Refollow, create, join, parse_code};
-pub use orders::order;
-pub use plays::{FollowPlay, RequestRoster, check_replay, report};
-pub use reconcile::notify_disconnect;
-pub use reload::Reload;
-pub use rounds::start_round;
+pub use load::check_replay;
+pub use messages::{
+    Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload, RequestRoster,
+    StartRound,
+};
 pub use state::RoomActor;

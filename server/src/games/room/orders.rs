@@ -2,38 +2,19 @@
 
 use std::time::Duration;
 
-use hunchless_engine::room::{Command, Refusal, Settings};
+use hunchless_engine::room::{Command, Settings};
 use hunchless_engine::{Cell, Seat};
-use hunchless_schema::wire::{CommandId, Message, Order};
+use hunchless_schema::wire::{Message, Order};
 
-use super::join::ask_by_code;
+use super::messages::GiveOrder;
 use super::state::{CHAT_KEPT, RoomActor};
-use crate::app::App;
 use crate::games::actor::{Handles, Priority, Scope};
 use crate::games::caller::Caller;
 use crate::runtime::{Refused, clock};
-use crate::store::{ChatEntry, Member};
+use crate::store::{ChatEntry, ExtraWrite, Member};
 
 /// The least time between two pointings of one member.
 const POINTING_MS: u64 = 500;
-
-pub async fn order(
-    app: &'static App,
-    caller: &Caller,
-    id: &CommandId,
-    typed: &str,
-    order: Order,
-) -> Result<(), Refused> {
-    ask_by_code(app, caller, typed, GiveOrder { caller: caller.clone(), id: id.clone(), order })
-        .await
-        .map(drop)
-}
-
-struct GiveOrder {
-    caller: Caller,
-    id: CommandId,
-    order: Order,
-}
 
 impl Handles<GiveOrder> for RoomActor {
     type Reply = ();
@@ -47,7 +28,8 @@ impl Handles<GiveOrder> for RoomActor {
         if self.journal.answered(&idempotency_key).is_some() {
             return Ok(());
         }
-        let (by, now) = (idempotency_key.seat, self.room.settings());
+        let by = idempotency_key.seat;
+        let current = self.room.settings();
         let command = match order {
             Order::Focus { cell, hidden } => return self.focus(&caller, cell, hidden),
             Order::Point { cell, clue } => return self.point(&caller, by, cell, clue),
@@ -62,13 +44,13 @@ impl Handles<GiveOrder> for RoomActor {
             Order::HandOver { seat } => Command::HandOver(seat),
             Order::PassHand { from, to } => Command::PassHand { from, to },
             Order::Configure { locked, approval, chat_off, pinned } => Command::Configure(Settings {
-                locked: locked.unwrap_or(now.locked),
-                approval: approval.unwrap_or(now.approval),
-                chat_off: chat_off.unwrap_or(now.chat_off),
-                pinned: pinned.unwrap_or(now.pinned),
+                locked: locked.unwrap_or(current.locked),
+                approval: approval.unwrap_or(current.approval),
+                chat_off: chat_off.unwrap_or(current.chat_off),
+                pinned: pinned.unwrap_or(current.pinned),
             }),
             Order::EndRound => {
-                // Closing the plays cannot be undone, so the room has its say first.
+                // Closing the plays cannot be undone, so the command is checked first.
                 self.room.decide(by, Command::EndRound(Vec::new()), &self.attendance)?;
                 Command::EndRound(self.close_plays().await?)
             }
@@ -77,13 +59,13 @@ impl Handles<GiveOrder> for RoomActor {
         let was_onlooker = self.room.is_onlooker(by);
         let events = self.decide(&caller, by, command)?;
         if events.is_empty() {
-            self.journal.guard.confirm(self.app).await?;
+            self.journal.guard.confirm().await?;
         }
         // What changes here is dropped with the actor if the commit fails.
         let rows = match order {
             Order::Say { text } => {
                 let said = ChatEntry { number: self.journal.seq().next(), seat: by, text };
-                let row = said.in_room(self.code, clock::now());
+                let row = ExtraWrite::chat(self.code, &said, clock::now());
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT - 1));
                 self.chat.push_back(said);
                 vec![row]
@@ -91,7 +73,7 @@ impl Handles<GiveOrder> for RoomActor {
             Order::Rename { seat, name } => {
                 let member: &mut Member = &mut self.members[usize::from(seat.0)];
                 member.name = name;
-                vec![member.renamed(self.code)]
+                vec![ExtraWrite::rename(self.code, member)]
             }
             _ => Vec::new(),
         };
@@ -101,25 +83,9 @@ impl Handles<GiveOrder> for RoomActor {
 }
 
 impl RoomActor {
-    /// Refuses a square unless it is on a board that everyone shares. In a race it would tell rivals something.
-    fn check_shared(&self, cell: Cell) -> Result<(), Refused> {
-        let shared = self.room.round().filter(|round| round.plan.plays.shared().is_some());
-        let grid = shared
-            .ok_or_else(|| Refused::forbidden("there is no shared board to show that on"))?
-            .plan
-            .size
-            .grid();
-        if grid.all().contains(cell) {
-            Ok(())
-        } else {
-            Err(hunchless_engine::play::Refusal::OffBoard(cell).into())
-        }
-    }
-
     fn focus(&mut self, caller: &Caller, focus: Option<Cell>, hidden: bool) -> Result<(), Refused> {
         let seat = self.insider(caller.account)?;
-        focus.map_or(Ok(()), |cell| self.check_shared(cell))?;
-        let focus = focus.filter(|_| self.room.movers().any(|mover| mover == seat));
+        let focus = self.room.shown_focus(seat, focus)?;
         self.pages.entry(seat).or_default().focus = focus;
         self.audience.for_each(Scope::Seat(seat), |follower| {
             if follower.outbox == caller.outbox {
@@ -131,15 +97,11 @@ impl RoomActor {
     }
 
     fn point(&mut self, caller: &Caller, seat: Seat, cell: Cell, clue: bool) -> Result<(), Refused> {
-        self.room.check_voice(seat)?;
-        self.check_shared(cell)?;
-        if seat != self.room.host() && self.room.movers().all(|mover| mover != seat) {
-            return Err(Refusal::NotPlaying.into());
-        }
+        self.room.check_point(seat, cell)?;
         let now = self.now();
         let page = self.pages.entry(seat).or_default();
         match page.pointed.plus(POINTING_MS).since(now) {
-            _ if self.app.limits.is_exempt(caller.address) => {}
+            _ if self.context.settings.is_exempt(caller.address) => {}
             0 => page.pointed = now,
             wait => return Err(Refused::rate_limited("pointings", Duration::from_millis(wait))),
         }

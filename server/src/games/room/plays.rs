@@ -1,26 +1,25 @@
 //! Between a room and its plays: who may move, who may look, and how far each play has come.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use futures_util::future::try_join_all;
-use hunchless_engine::room::{Placing, Plays, Refusal, Round};
-use hunchless_engine::{PlayId, RoomCode, Seat, Seq};
+use hunchless_engine::room::{Placing, Plays, Round};
+use hunchless_engine::{PlayId, Seat};
 
-use super::state::{RoomActor, fold, insider, open_room};
-use crate::app::App;
+use super::messages::{FollowPlay, PlayProgressed, RequestRoster};
+use super::state::RoomActor;
 use crate::games::actor::{Follower, Handles, Priority, Scope, Stage};
-use crate::games::play::{PlayStatus, Roster, SetRoster, StoredPlay, Subscribe, Unsubscribe};
-use crate::outbox::{Outbox, Topic};
+use crate::games::play::{
+    PlayStatus, ProgressCallback, Roster, SetRoster, StoredPlay, Subscribe, Unsubscribe,
+};
+use crate::outbox::Topic;
 use crate::runtime::Refused;
-use crate::store::AccountId;
 
 /// The roster of one play of `round`, from that of the whole round.
 fn narrowed(whole: &Roster, round: &Round, play: PlayId) -> Roster {
-    let Some(&(racer, _)) = round.plan.plays.racers().iter().find(|(_, own)| *own == play) else {
-        return whole.clone();
-    };
-    let movers = whole.movers.iter().copied().filter(|&seat| seat == racer).collect();
-    Roster { movers, close: round.gave_up.contains(&racer), ..whole.clone() }
+    let movers = whole.movers.iter().copied().filter(|&seat| round.may_move_in(seat, play)).collect();
+    Roster { movers, close: round.is_forfeited(play), ..whole.clone() }
 }
 
 impl RoomActor {
@@ -53,7 +52,7 @@ impl RoomActor {
         round.plan.plays.all().map(|play| (play, narrowed(&whole, round, play))).collect()
     }
 
-    fn note(&mut self, play: PlayId, PlayStatus { seq, progress, clock }: PlayStatus) {
+    fn note_progress(&mut self, play: PlayId, PlayStatus { seq, progress, clock }: PlayStatus) {
         let is_current = self.room.round().is_some_and(|round| round.plan.plays.contains(play));
         if is_current && self.reported.get(&play).is_none_or(|&latest| latest <= seq) {
             self.journal.clock.catch_up(clock);
@@ -64,13 +63,19 @@ impl RoomActor {
 
     /// Loads plays of one round. However many they are, it takes the queries of one.
     async fn load_plays(&self, plays: Vec<PlayId>) -> Result<(), Refused> {
-        let app = self.app;
         if plays.len() < 2 {
             return Ok(());
         }
-        app.plays
-            .load_together(app, plays.into_iter(), async |ids| StoredPlay::read_round(app, ids).await)
-            .await
+        let read = async |ids| StoredPlay::read_round(self.context, ids).await;
+        self.plays.load_together(plays.into_iter(), read).await
+    }
+
+    /// The callback by which `play` reports to this room, or to whichever actor has replaced it.
+    fn progress_callback(&self, play: PlayId) -> ProgressCallback {
+        let Self { rooms, code, .. } = *self;
+        Arc::new(move |status| {
+            actix::spawn(async move { drop(rooms.ask(code, PlayProgressed(play, status)).await) });
+        })
     }
 
     /// Sends each of some plays of one round its roster.
@@ -78,10 +83,13 @@ impl RoomActor {
         self.load_plays(rosters.iter().map(|&(play, _)| play).collect()).await?;
         let clock = self.journal.clock.anchor();
         let asked = rosters.iter().map(|(play, roster)| {
-            self.app.plays.ask(self.app, *play, SetRoster { roster: roster.clone(), clock })
+            self.plays.ask(
+                *play,
+                SetRoster { roster: roster.clone(), on_progress: self.progress_callback(*play), clock },
+            )
         });
         for (status, (play, roster)) in try_join_all(asked).await?.into_iter().zip(rosters) {
-            self.note(play, status);
+            self.note_progress(play, status);
             self.sent_rosters.insert(play, roster);
         }
         Ok(())
@@ -90,9 +98,7 @@ impl RoomActor {
     /// Stops an onlooker who has left from following the one play that onlookers can.
     pub(super) async fn unsubscribe_unless_inside(&self, seat: Seat) -> Result<(), Refused> {
         match self.room.playing().and_then(|round| round.plan.plays.shared()) {
-            Some(play) if !self.room.role(seat).is_inside() => {
-                self.app.plays.ask(self.app, play, Unsubscribe(seat)).await
-            }
+            Some(play) if !self.room.role(seat).is_inside() => self.plays.ask(play, Unsubscribe(seat)).await,
             _ => Ok(()),
         }
     }
@@ -106,26 +112,17 @@ impl RoomActor {
 
     /// Ends every play of the round, and returns the placings that they come to.
     pub(super) async fn close_plays(&mut self) -> Result<Vec<Placing>, Refused> {
-        self.send_rosters(
-            self.rosters()
-                .into_iter()
-                .map(|(play, roster)| (play, Roster { close: true, ..roster }))
-                .collect(),
-        )
-        .await?;
+        let closing =
+            self.rosters().into_iter().map(|(play, roster)| (play, Roster { close: true, ..roster }));
+        self.send_rosters(closing.collect()).await?;
         Ok(self.room.placings(&self.progress, &self.attendance))
     }
 
     /// Gives each follower who lacks it the snapshot of the play that is theirs to see.
     pub(super) async fn show_plays(&self, scope: Scope) -> Result<(), Refused> {
         let Some(round) = self.room.round().filter(|round| !round.counting_down) else { return Ok(()) };
-        // A socket that only watches may be on a wall for all to see, so it is never shown a racer's board.
         let due = |follower: &Follower| {
-            let play = if follower.watching {
-                round.plan.plays.shared()
-            } else {
-                round.plan.plays.of(follower.seat)
-            };
+            let play = round.play_shown_to(follower.seat, follower.participation());
             let wants_it =
                 self.room.role(follower.seat).is_inside() && (round.placings.is_none() || follower.recap);
             play.filter(|&play| wants_it && follower.stage != Stage::Following(play))
@@ -140,10 +137,9 @@ impl RoomActor {
             return Ok(());
         }
         self.load_plays(lacking.keys().copied().collect()).await?;
-        self.journal.guard.confirm(self.app).await?;
-        let admit =
-            |(play, followers)| self.app.plays.ask(self.app, play, Subscribe { followers, after: None });
-        try_join_all(lacking.into_iter().map(admit)).await?;
+        self.journal.guard.confirm().await?;
+        let subscribe = |(play, followers)| self.plays.ask(play, Subscribe { followers, after: None });
+        try_join_all(lacking.into_iter().map(subscribe)).await?;
         self.audience.for_each(scope, |follower| {
             follower.stage = due(follower).map_or(follower.stage, Stage::Following)
         });
@@ -151,26 +147,16 @@ impl RoomActor {
     }
 }
 
-/// A play says how far it has come. If this is lost, the room still asks when it loads or is to start a round.
-pub fn report(app: &'static App, code: RoomCode, play: PlayId, status: PlayStatus) {
-    actix::spawn(async move { drop(app.rooms.ask(app, code, PlayProgressed(play, status)).await) });
-}
-
-struct PlayProgressed(PlayId, PlayStatus);
-
 impl Handles<PlayProgressed> for RoomActor {
     type Reply = ();
 
     async fn handle(&mut self, PlayProgressed(play, status): PlayProgressed) -> Result<(), Refused> {
         let may_end_round = status.progress.outcome.is_some() && self.room.playing().is_some();
-        self.note(play, status);
+        self.note_progress(play, status);
         self.pulse_soon();
         if may_end_round { self.reconcile().await } else { Ok(()) }
     }
 }
-
-/// A play has just been loaded, and does not know who is who.
-pub struct RequestRoster(pub PlayId);
 
 impl Handles<RequestRoster> for RoomActor {
     type Reply = ();
@@ -178,14 +164,6 @@ impl Handles<RequestRoster> for RoomActor {
     async fn handle(&mut self, RequestRoster(play): RequestRoster) -> Result<(), Refused> {
         self.send_rosters(vec![(play, self.roster(play))]).await
     }
-}
-
-/// Someone asks to follow a play of this room, from a snapshot or from after a `seq`.
-pub struct FollowPlay {
-    pub account: AccountId,
-    pub outbox: Outbox,
-    pub play: PlayId,
-    pub after: Option<Seq>,
 }
 
 impl Handles<FollowPlay> for RoomActor {
@@ -211,17 +189,15 @@ impl Handles<FollowPlay> for RoomActor {
                 own.and_then(|own| self.progress.get(&own)?.outcome).is_some_and(|outcome| outcome.solved);
             self.room.playing().map_or(Ok(()), |round| round.check_view(seat, play, has_solved))?;
         }
-        // First, so that a play just loaded has its hands right before it shows any. One that has been briefed
-        // has stored them.
+        // The roster goes first, so that a play just loaded has its hands right before it shows any. One that has
+        // had its roster has stored them.
         if !self.is_one_of_a_crowd(seat) || !self.sent_rosters.contains_key(&play) {
             self.send_rosters(vec![(play, self.roster(play))]).await?;
         }
-        self.journal.guard.confirm(self.app).await?;
-        self.app.plays.ask(self.app, play, Subscribe { followers: vec![follower.clone()], after }).await?;
+        self.journal.guard.confirm().await?;
+        self.plays.ask(play, Subscribe { followers: vec![follower.clone()], after }).await?;
         // Whoever follows a round is in the room for the next, whether or not this socket has joined.
-        let is_rivals = |round: &Round| {
-            round.plan.plays.racers().iter().any(|&(racer, own)| own == play && racer != seat)
-        };
+        let is_rivals = |round: &Round| round.plan.plays.racer_of(play).is_some_and(|racer| racer != seat);
         if joined.is_none() && !self.room.round().is_some_and(is_rivals) {
             follower.stage = Stage::Following(play);
             follower.seen = self.updates.latest;
@@ -230,20 +206,4 @@ impl Handles<FollowPlay> for RoomActor {
         }
         Ok(())
     }
-}
-
-/// Refuses anyone who may not see all of a play of this room, hidden squares and hands included.
-/// It reads the room's log, so any node can tell.
-pub async fn check_replay(
-    app: &App,
-    code: RoomCode,
-    account: AccountId,
-    play: PlayId,
-) -> Result<(), Refused> {
-    let stored = open_room(app, code).await?.ok_or_else(|| Refused::not_found("room"))?;
-    let (room, members) =
-        (fold(stored.setup, &app.store.log(&code.to_string()).await?), app.store.members(code).await?);
-    insider(&room, &members, account)?;
-    let is_current = room.playing().is_some_and(|round| round.plan.plays.contains(play));
-    if is_current { Err(Refusal::RoundInProgress.into()) } else { Ok(()) }
 }

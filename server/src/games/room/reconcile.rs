@@ -1,56 +1,23 @@
-//! The review that follows every change, and the timer that brings one about when nothing changes.
+//! Reconciliation: after every change, and on a timer, a room does whatever is due and updates its plays and followers.
 //!
-//! A review works only from how things stand, never from what just happened. So one that was cut
-//! short, by a crash or a failed commit, is finished by the next.
+//! It works only from the current state, never from what just happened. So a reconciliation that was cut short, by a
+//! crash or a failed commit, is finished by the next.
 
 use std::time::Duration;
 
 use hunchless_engine::room::{Command, Event};
-use hunchless_engine::{Millis, PlayId, RoomCode, Seat};
-use tokio::task::JoinHandle;
+use hunchless_engine::{Millis, PlayId, Seat};
 
+use super::messages::{Disconnected, Tick};
 use super::state::RoomActor;
-use crate::app::App;
 use crate::games::actor::{Handles, Priority, Scope};
 use crate::runtime::{Refused, clock};
-use crate::store::NewPlay;
+use crate::store::{ExtraWrite, NewPlay};
 
 /// How often an occupied room notes in the database that it is in use.
 const SEEN_EVERY_MS: u64 = 3_600_000;
 /// Changes of focus and progress are merged for this long, and a millisecond more for each follower.
 const PULSE_MS: u64 = 80;
-
-pub(super) struct Schedule {
-    /// Set while a review is under way, and so left set by one that failed.
-    pub unfinished: bool,
-    pulse_due: Option<Millis>,
-    occupied: bool,
-    /// When the database was last told that the room is in use.
-    seen: Millis,
-    timer: Option<(Millis, JoinHandle<()>)>,
-}
-
-impl Schedule {
-    pub const fn new(seen: Millis) -> Self {
-        Self { unfinished: false, pulse_due: None, occupied: false, seen, timer: None }
-    }
-}
-
-impl Drop for Schedule {
-    fn drop(&mut self) {
-        self.timer.iter().for_each(|(_, task)| task.abort());
-    }
-}
-
-/// Has a room see who is there, if it is loaded.
-pub fn notify_disconnect(app: &'static App, code: RoomCode) {
-    // Sockets are also dropped as their thread's runtime shuts down, when nothing can be spawned.
-    if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-        runtime.spawn(app.rooms.tell_if_loaded(code, Disconnected));
-    }
-}
-
-struct Disconnected;
 
 impl Handles<Disconnected> for RoomActor {
     type Reply = ();
@@ -63,13 +30,11 @@ impl Handles<Disconnected> for RoomActor {
         if !self.is_crowded() {
             return self.reconcile().await;
         }
-        // One roll call, that of the next pulse, finds all who have left by then.
+        // The next pulse updates the attendance once, for all who have left by then.
         self.pulse_soon();
         Ok(())
     }
 }
-
-struct Tick;
 
 impl Handles<Tick> for RoomActor {
     type Reply = ();
@@ -81,20 +46,22 @@ impl Handles<Tick> for RoomActor {
 }
 
 impl RoomActor {
-    pub(super) fn call_roll(&mut self) {
-        let connected = self.audience.places();
+    pub(super) fn update_attendance(&mut self) {
+        let connected = self.audience.participation();
         self.pages.retain(|seat, _| connected.contains_key(seat));
-        self.attendance.call_roll(&connected, self.now());
+        self.attendance.update(&connected, self.now());
     }
 
     /// Does all that is due, and brings the plays and the followers up to date.
     pub(super) async fn reconcile(&mut self) -> Result<(), Refused> {
         self.schedule.unfinished = true;
-        self.call_roll();
+        self.update_attendance();
         self.commit(self.departures(), None, Vec::new()).await?;
-        while let Some(event) = self.room.upkeep(&self.attendance, PlayId::draw(&mut rand::rng())) {
+        while let Some(event) = self.room.tick(&self.attendance, PlayId::draw(&mut rand::rng())) {
             let rows = match event {
-                Event::Entered { play, .. } => vec![self.copy_of_the_race(play).await?.in_room(self.code)],
+                Event::Entered { play, .. } => {
+                    vec![ExtraWrite::play(self.code, self.copy_of_the_race(play).await?)]
+                }
                 _ => Vec::new(),
             };
             self.commit(vec![event], None, rows).await?;
@@ -107,11 +74,13 @@ impl RoomActor {
         self.favour_players();
         self.refresh_pulse();
         let now = self.now();
-        let is_pulse_due =
-            [self.schedule.pulse_due, self.batch_due()].into_iter().flatten().any(|due| due <= now);
+        let is_pulse_due = [self.schedule.pulse_due, self.updates.batch_due(self.audience.size())]
+            .into_iter()
+            .flatten()
+            .any(|due| due <= now);
         if is_pulse_due {
             self.schedule.pulse_due = None;
-            self.release_updates(now);
+            self.updates.release(self.audience.size(), now);
         }
         self.tell_followers(Scope::All);
         self.audience.set_told(self.journal.seq());
@@ -125,7 +94,7 @@ impl RoomActor {
         Ok(())
     }
 
-    /// The review after `seat` has come, gone or changed. For one of a crowd it serves that seat alone, and leaves
+    /// Reconciles after `seat` has come, gone or changed. For one of a crowd it serves that seat alone, and leaves
     /// the rest to the next pulse, so its cost does not grow with the crowd.
     pub(super) async fn reconcile_seat(&mut self, seat: Seat) -> Result<(), Refused> {
         if !self.is_one_of_a_crowd(seat) {
@@ -145,7 +114,7 @@ impl RoomActor {
         self.audience.gate.favour(players.filter_map(|member| member.account).collect());
     }
 
-    /// The events that take out those whose accounts are gone.
+    /// The events that remove members whose accounts are deleted or banned.
     fn departures(&self) -> Vec<Event> {
         let orphans = self.members.iter().filter(|member| member.account.is_none());
         orphans
@@ -155,10 +124,11 @@ impl RoomActor {
             .collect()
     }
 
+    /// A latecomer's own play, on the board of the race in progress.
     async fn copy_of_the_race(&self, id: PlayId) -> Result<NewPlay, Refused> {
         let first =
             self.room.playing().and_then(|round| round.plan.plays.all().next()).expect("a race has a play");
-        let (_, setup) = self.app.store.play(first).await?.ok_or_else(|| Refused::not_found("play"))?;
+        let (_, setup) = self.context.store.play(first).await?.ok_or_else(|| Refused::not_found("play"))?;
         Ok(NewPlay { id, setup, deal: None, ranking: None })
     }
 
@@ -170,7 +140,7 @@ impl RoomActor {
         let is_due = if occupied { now.since(self.schedule.seen) >= SEEN_EVERY_MS } else { was_occupied };
         if is_due {
             self.schedule.seen = now;
-            if let Err(error) = self.app.store.note_room_seen(self.code, clock::now()).await {
+            if let Err(error) = self.context.store.note_room_seen(self.code, clock::now()).await {
                 tracing::warn!(error = ?error.to_string(), "cannot note that a room is in use");
             }
         }
@@ -184,8 +154,12 @@ impl RoomActor {
 
     fn set_timer(&mut self) {
         let seen_due = self.schedule.occupied.then(|| self.schedule.seen.plus(SEEN_EVERY_MS));
-        let dues =
-            [self.room.next_upkeep(&self.attendance), self.schedule.pulse_due, self.batch_due(), seen_due];
+        let dues = [
+            self.room.next_tick(&self.attendance),
+            self.schedule.pulse_due,
+            self.updates.batch_due(self.audience.size()),
+            seen_due,
+        ];
         if let Some(due) = dues.into_iter().flatten().min() {
             self.tick_by(due);
         }
@@ -196,12 +170,14 @@ impl RoomActor {
         if self.schedule.timer.as_ref().is_some_and(|(set, _)| *set <= due) {
             return;
         }
-        let Self { app, code, .. } = *self;
+        let Self { rooms, code, .. } = *self;
         let wait = Duration::from_millis(due.since(self.now()) + 1);
         let task = actix::spawn(async move {
             tokio::time::sleep(wait).await;
-            app.rooms.tell_if_loaded(code, Tick).await;
+            rooms.tell_if_loaded(code, Tick).await;
         });
-        self.schedule.timer.replace((due, task)).into_iter().for_each(|(_, earlier)| earlier.abort());
+        if let Some((_, later)) = self.schedule.timer.replace((due, task)) {
+            later.abort();
+        }
     }
 }

@@ -1,20 +1,18 @@
-//! A room hears that something outside its log has changed: an account of one of its seats has been
-//! merged, deleted or banned, or the operator has closed it.
+//! Reading again what a room keeps outside its log.
 
+use super::messages::Reload;
 use super::state::RoomActor;
-use crate::games::actor::{ActorState, Handles, Scope};
+use crate::games::actor::{Handles, Load, Scope};
 use crate::runtime::Refused;
-
-pub struct Reload;
 
 impl Handles<Reload> for RoomActor {
     type Reply = ();
 
     async fn handle(&mut self, _: Reload) -> Result<(), Refused> {
-        // Left set unless a review follows, so that the actor stops.
+        // `reconcile` clears this. If that is not reached, the actor stops.
         self.schedule.unfinished = true;
         self.audience.for_each(Scope::All, |follower| follower.stale_chat = true);
-        if self.app.store.room(self.code).await?.is_none_or(|stored| stored.closed) {
+        if self.context.store.room(self.code).await?.is_none_or(|stored| stored.closed) {
             self.close_plays().await?;
             self.audience.dismiss(&Self::gone_message(self.code));
             return Ok(());

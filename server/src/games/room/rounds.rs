@@ -1,80 +1,16 @@
 //! Starting a round.
 
-use std::num::NonZeroU32;
+use hunchless_engine::PlayId;
+use hunchless_engine::room::{Command, Mode, Plan, Plays};
+use hunchless_schema::wire::Origin;
 
-use hunchless_engine::play::{Hand, Terms};
-use hunchless_engine::room::{COUNTDOWN_MS, Command, Game, Mode, Plan, Plays};
-use hunchless_engine::{PlayId, Seat};
-use hunchless_schema::wire::{CommandId, Origin, Start, StartMode};
-
-use super::join::ask_by_code;
+use super::messages::{Readiness, StartRound};
 use super::state::RoomActor;
-use crate::admission::RateLimit;
-use crate::app::App;
 use crate::games::actor::{Handles, Priority};
 use crate::games::boards::Generated;
-use crate::games::caller::Caller;
 use crate::games::play::StoredPlay;
 use crate::runtime::Refused;
-use crate::store::{Deal, NewPlay, Parent};
-
-/// Asks the room first, makes the board while the room carries on, and then asks again with it.
-pub async fn start_round(
-    app: &'static App,
-    caller: &Caller,
-    id: &CommandId,
-    typed: &str,
-    start: &Start,
-) -> Result<(), Refused> {
-    let mode = match start.mode {
-        None => None,
-        Some(StartMode::Coop) => Some(Mode::Coop),
-        Some(StartMode::Race) => Some(Mode::Race),
-        Some(StartMode::Split) => Some(Mode::Split),
-        Some(_) => return Err(Refused::bad_request("a room's mode is coop, race or split")),
-    };
-    let request = |mode, board| StartRound {
-        caller: caller.clone(),
-        command: id.clone(),
-        mode,
-        start: start.clone(),
-        board,
-    };
-    if let (code, Readiness::NeedsBoard { game, mode, players }) =
-        ask_by_code(app, caller, typed, request(mode, None)).await?
-    {
-        app.overload.admit()?;
-        let racers = NonZeroU32::new(players as u32).filter(|_| mode == Mode::Race);
-        app.limits.spend_many(RateLimit::NewPlay, caller.charged_to(), racers.unwrap_or(NonZeroU32::MIN))?;
-        let board = match game {
-            Game::Deduction => {
-                app.boards
-                    .generated(app, caller.charged_to(), start, (mode == Mode::Split).then_some(players))
-                    .await?
-            }
-            Game::Mystery => Generated::riddle(app, Parent::Room(code)).await?,
-        };
-        if let Readiness::NeedsBoard { .. } =
-            app.rooms.ask(app, code, request(Some(mode), Some(board))).await?
-        {
-            return Err(Refused::unavailable("the players changed while the clues were dealt; try again"));
-        }
-    }
-    Ok(())
-}
-
-struct StartRound {
-    caller: Caller,
-    command: CommandId,
-    mode: Option<Mode>,
-    start: Start,
-    board: Option<Generated>,
-}
-
-enum Readiness {
-    NeedsBoard { game: Game, mode: Mode, players: usize },
-    Started,
-}
+use crate::store::{Deal, ExtraWrite, IdempotencyKey, NewPlay, Parent};
 
 impl Handles<StartRound> for RoomActor {
     type Reply = Readiness;
@@ -90,8 +26,8 @@ impl Handles<StartRound> for RoomActor {
         }
         self.room.check_host(idempotency_key.seat)?;
         let game = self.room.setup().game;
-        self.app.switches.check_room(game)?;
-        // The last round may have just ended, with the news still on its way here.
+        self.context.admission.switches.check_room(game)?;
+        // The last round may have just ended, with its report still on the way here.
         self.sent_rosters.clear();
         self.reconcile().await?;
         let mode = request.mode.unwrap_or(self.room.setup().mode);
@@ -102,12 +38,30 @@ impl Handles<StartRound> for RoomActor {
             return Ok(Readiness::NeedsBoard { game, mode, players: lineup.len() });
         };
 
-        let starts = self.attendance.now().plus(if mode == Mode::Race { COUNTDOWN_MS } else { 0 });
-        let deadline = request.start.time_limit.map(|limit| starts.plus(limit.milliseconds()));
-        let hands = board.hands.iter().zip(&lineup).map(|(&cells, &holder)| Hand { cells, holder }).collect();
-        let (terms, plays) = (Terms { race: mode == Mode::Race, deadline, hands }, plays(mode, lineup));
-        let setup = board.setup(Origin::Room { code: self.code }, terms, starts);
-        let answer = if let Deal::Riddle(riddle) = &board.deal { Some(riddle.target) } else { None };
+        let starts = self.attendance.now().plus(mode.countdown_ms());
+        let plan = Plan {
+            plays: Plays::new(mode, lineup, || PlayId::draw(&mut rand::rng())),
+            size: request.start.size.unwrap_or_default(),
+            level: request.start.level.unwrap_or_default(),
+            starts,
+            deadline: request.start.time_limit.map(|limit| starts.plus(limit.milliseconds())),
+            answer: if let Deal::Riddle(riddle) = &board.deal { Some(riddle.target) } else { None },
+        };
+        self.begin_round(idempotency_key, plan, board).await?;
+        Ok(Readiness::Started)
+    }
+}
+
+impl RoomActor {
+    /// Commits the round with its plays and its board, and loads the plays.
+    async fn begin_round(
+        &mut self,
+        key: IdempotencyKey,
+        plan: Plan,
+        board: Generated,
+    ) -> Result<(), Refused> {
+        let setup =
+            board.setup(Origin::Room { code: self.code }, plan.play_options(&board.hands), plan.starts);
         let record = StoredPlay {
             parent: Parent::Room(self.code),
             setup: setup.clone(),
@@ -115,35 +69,17 @@ impl Handles<StartRound> for RoomActor {
             guard: self.journal.guard.clone(),
             entries: Vec::new(),
         };
-        let ids: Vec<_> = plays.all().collect();
+        let ids: Vec<_> = plan.plays.all().collect();
+        // The plays share one board, which is stored with the first.
         let mut deal = Some((board.deal, board.draw));
-        let row = |id| NewPlay { id, setup: setup.clone(), deal: deal.take(), ranking: None };
-        let rows = plays.all().map(row).map(|play| play.in_room(self.code)).collect();
-        let (size, level) = (request.start.size.unwrap_or_default(), request.start.level.unwrap_or_default());
-        let start = Command::StartRound(Plan { plays, size, level, starts, deadline, answer });
-        self.commit(
-            self.room.decide(idempotency_key.seat, start, &self.attendance)?,
-            Some(idempotency_key),
-            rows,
-        )
-        .await?;
-        // Left set unless the review follows, so that the actor stops.
+        let new_play = |&id| NewPlay { id, setup: setup.clone(), deal: deal.take(), ranking: None };
+        let rows = ids.iter().map(new_play).map(|play| ExtraWrite::play(self.code, play)).collect();
+        let events = self.room.decide(key.seat, Command::StartRound(plan), &self.attendance)?;
+        self.commit(events, Some(key), rows).await?;
+        // `reconcile` clears this. If that is not reached, the actor stops.
         self.schedule.unfinished = true;
-        // All that was just stored is at hand, so the plays are loaded without a query.
-        self.app
-            .plays
-            .load_together(self.app, ids.into_iter(), async |ids| Ok(vec![record; ids.len()]))
-            .await?;
-        self.reconcile().await?;
-        Ok(Readiness::Started)
-    }
-}
-
-fn plays(mode: Mode, lineup: Vec<Seat>) -> Plays {
-    let play = || PlayId::draw(&mut rand::rng());
-    match mode {
-        Mode::Coop => Plays::Coop { play: play() },
-        Mode::Race => Plays::Race { racers: lineup.into_iter().map(|seat| (seat, play())).collect() },
-        Mode::Split => Plays::Split { play: play(), holders: lineup },
+        // All that was just stored is in memory, so the plays are loaded without a query.
+        self.plays.load_together(ids.into_iter(), async |ids| Ok(vec![record; ids.len()])).await?;
+        self.reconcile().await
     }
 }

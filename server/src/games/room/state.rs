@@ -1,31 +1,26 @@
-//! The room actor's state: the engine's room, the people behind its seats, and the plays of its round.
-//!
-//! The room alone decides who may see or move in its plays. A room waits for its plays, and a play
-//! never waits for its room, so the two cannot deadlock.
+//! A loaded room's state, and committing to its log.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Attendance, Command, Event, Refusal, Role, Room, Setup};
+use hunchless_engine::room::{Attendance, Command, Event, Refusal, Room, Setup};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
-use hunchless_schema::wire::Message;
+use hunchless_schema::wire::CommandId;
 
-use super::reconcile::Schedule;
-use super::updates::Updates;
-use crate::admission::{RateLimit, Resource};
-use crate::app::App;
-use crate::games::actor::{ActorState, ActorSummary, Audience, Journal, LogEvent, Scope, Versions};
+use super::schedule::Schedule;
+use super::updates::{CROWD, Updates};
+use crate::admission::RateLimit;
+use crate::games::actor::{ActorState, ActorSummary, Audience, Journal, LogEvent, Registry};
 use crate::games::caller::Caller;
-use crate::games::play::Roster;
+use crate::games::context::GameContext;
+use crate::games::play::{PlayActor, Roster};
 use crate::ownership::OwnershipGuard;
 use crate::runtime::Refused;
-use crate::store::{AccountId, ChatEntry, Entry, ExtraWrite, IdempotencyKey, Member, StoredRoom, Unit};
+use crate::store::{AccountId, ChatEntry, ExtraWrite, IdempotencyKey, Member, StoredEvent};
 
 /// The lines of chat that someone who joins is shown.
 pub(super) const CHAT_KEPT: usize = 50;
-/// In a room with more members or followers than this, what an onlooker does is not worth a visit to everyone.
-pub(super) const FEW: usize = 64;
 
 /// What a member's page has said of itself. It is forgotten when they disconnect.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,7 +30,10 @@ pub(super) struct PageState {
 }
 
 pub struct RoomActor {
-    pub(super) app: &'static App,
+    pub(super) context: &'static GameContext,
+    /// Its own registry, through which its timer and its plays reach it.
+    pub(super) rooms: &'static Registry<Self>,
+    pub(super) plays: &'static Registry<PlayActor>,
     pub(super) code: RoomCode,
     pub(super) room: Room,
     /// By seat.
@@ -48,7 +46,7 @@ pub struct RoomActor {
     /// How far each play of the latest round had come, at which of its events.
     pub(super) progress: BTreeMap<PlayId, Progress>,
     pub(super) reported: BTreeMap<PlayId, Seq>,
-    /// What each of those plays was last told about who is who.
+    /// The roster that each of those plays was last sent.
     pub(super) sent_rosters: BTreeMap<PlayId, Roster>,
     pub(super) updates: Updates,
     pub(super) schedule: Schedule,
@@ -60,94 +58,8 @@ impl LogEvent for Event {
     fn answer(&self) {}
 }
 
-/// A room that is neither closed nor left for longer than rooms are kept.
-pub(super) async fn open_room(app: &App, code: RoomCode) -> Result<Option<StoredRoom>, Refused> {
-    let is_open = |room: &StoredRoom| {
-        !room.closed
-            && u128::from(app.trusted_clock.now().since(room.seen)) < app.settings.retention.as_millis()
-    };
-    Ok(app.store.room(code).await?.filter(is_open))
-}
-
-fn seat_of(members: &[Member], account: AccountId) -> Option<Seat> {
-    members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
-}
-
-/// The seat of someone who may see what goes on inside.
-pub(super) fn insider(room: &Room, members: &[Member], account: AccountId) -> Result<Seat, Refused> {
-    match seat_of(members, account).map(|seat| (seat, room.role(seat))) {
-        Some((seat, role)) if role.is_inside() => Ok(seat),
-        Some((_, Role::Kicked)) => Err(Refusal::Kicked.into()),
-        _ => Err(Refusal::NotInside.into()),
-    }
-}
-
-pub(super) fn fold(setup: Setup, entries: &[Entry<Event>]) -> Room {
-    let mut room = Room::new(setup);
-    entries.iter().for_each(|entry| room.apply(&entry.event, entry.at));
-    room
-}
-
 impl ActorState for RoomActor {
-    type Id = RoomCode;
-    type Record = StoredRoom;
-
     const KIND: &str = "room";
-    const RESOURCE: Resource = Resource::Room;
-
-    async fn read(app: &'static App, code: RoomCode) -> Result<StoredRoom, Refused> {
-        open_room(app, code).await?.ok_or_else(|| Refused::not_found("room"))
-    }
-
-    async fn load(
-        app: &'static App,
-        code: RoomCode,
-        stored: StoredRoom,
-        audience: Arc<Audience>,
-    ) -> Result<Self, Refused> {
-        let guard = OwnershipGuard::on(app, Unit::Room(code))?;
-        // The log goes first: a commit that lands after it was read then fails this actor's next one.
-        let entries = app.store.log(&code.to_string()).await?;
-        let journal = Journal::new(code.to_string(), guard, Millis::default(), &entries);
-        let grace_ms = app.settings.grace.as_millis() as u64;
-        // Followers that outlived the last actor may have missed something.
-        audience.for_each(Scope::All, |follower| follower.seen = Versions::default());
-        let mut live = Self {
-            app,
-            code,
-            room: fold(stored.setup, &entries),
-            members: Vec::new(),
-            chat: VecDeque::new(),
-            audience,
-            attendance: Attendance::new(grace_ms, Millis::default()),
-            pages: BTreeMap::new(),
-            progress: BTreeMap::new(),
-            reported: BTreeMap::new(),
-            sent_rosters: BTreeMap::new(),
-            updates: Updates::new(),
-            schedule: Schedule::new(journal.clock.convert(stored.seen)),
-            journal,
-        };
-        live.read_people().await?;
-        // The plays' logs may move the clock on, and that must not use up anyone's grace.
-        live.send_changed_rosters().await?;
-        // The review briefs them again, and so gives each the latest time that any has seen.
-        live.sent_rosters.clear();
-
-        // A restart is nobody's fault, so everyone has the whole grace from then. Nor is a reload or a change of node.
-        let emptied = if live.audience.is_empty() && !live.journal.guard.is_inherited() {
-            live.journal.clock.convert(stored.seen.max(app.started))
-        } else {
-            live.now()
-        };
-        live.attendance = Attendance::new(grace_ms, emptied);
-        live.reconcile().await?;
-        Ok(live)
-    }
-
-    fn gone_message(room: RoomCode) -> Message {
-        Message::Dismissed { room, kicked: false, closed: true }
-    }
 
     fn is_consistent(&self) -> bool {
         self.journal.is_consistent() && !self.schedule.unfinished
@@ -157,31 +69,35 @@ impl ActorState for RoomActor {
         &mut self.journal.guard
     }
 
-    fn unloaded_summary(code: RoomCode) -> ActorSummary {
-        ActorSummary { room: Some(code), ..ActorSummary::default() }
-    }
-
     fn summary(&self) -> ActorSummary {
         let Setup { game, mode, .. } = self.room.setup();
-        ActorSummary { game, mode: Some(mode), ..Self::unloaded_summary(self.code) }
+        ActorSummary { room: Some(self.code), play: None, game, mode: Some(mode), has_ended: false }
     }
 }
 
 impl RoomActor {
     /// Reads what the log leaves out: who has each seat, and what they said.
     pub(super) async fn read_people(&mut self) -> Result<(), Refused> {
-        self.members = self.app.store.members(self.code).await?;
+        self.members = self.context.store.members(self.code).await?;
         self.members.truncate(self.room.next_seat().0.into());
-        self.chat = self.app.store.chat(self.code, self.journal.seq(), CHAT_KEPT).await?.into();
+        self.chat = self.context.store.chat(self.code, self.journal.seq(), CHAT_KEPT).await?.into();
         Ok(())
     }
 
     pub(super) fn seat_of(&self, account: AccountId) -> Option<Seat> {
-        seat_of(&self.members, account)
+        self.members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
     }
 
+    /// The seat of someone who may see the game and the chat.
     pub(super) fn insider(&self, account: AccountId) -> Result<Seat, Refused> {
-        insider(&self.room, &self.members, account)
+        let seat = self.seat_of(account).ok_or(Refusal::NotInside)?;
+        self.room.check_inside(seat)?;
+        Ok(seat)
+    }
+
+    /// A stranger gets the seat that they would have.
+    pub(super) fn idempotency_key(&self, caller: &Caller, command: CommandId) -> IdempotencyKey {
+        IdempotencyKey { seat: self.seat_of(caller.account).unwrap_or(self.room.next_seat()), command }
     }
 
     pub(super) fn now(&self) -> Millis {
@@ -189,7 +105,7 @@ impl RoomActor {
     }
 
     pub(super) fn is_crowded(&self) -> bool {
-        self.members.len().max(self.audience.size()) > FEW
+        self.members.len().max(self.audience.size()) > CROWD
     }
 
     pub(super) fn is_one_of_a_crowd(&self, seat: Seat) -> bool {
@@ -205,14 +121,14 @@ impl RoomActor {
         if self.is_one_of_a_crowd(by) {
             self.attendance.advance(self.now());
         } else {
-            self.call_roll();
+            self.update_attendance();
         }
         let events = self.room.decide(by, command.clone(), &self.attendance)?;
-        if !self.app.limits.is_exempt(caller.address) {
-            self.room.check_pace(by, &command, self.attendance.now())?;
+        if !self.context.settings.is_exempt(caller.address) {
+            self.room.check_rate_limit(by, &command, self.attendance.now())?;
         }
         if !events.is_empty() {
-            self.app.limits.spend(RateLimit::RoomChange, caller.charged_to())?;
+            self.context.admission.rate_limits.spend(RateLimit::RoomChange, caller.charged_to())?;
         }
         Ok(events)
     }
@@ -227,12 +143,14 @@ impl RoomActor {
         if events.is_empty() {
             return Ok(());
         }
-        for Entry { event, at, .. } in
-            self.journal.commit(&self.app.store, events, (idempotency_key, self.now()), rows).await?
-        {
+        let entries =
+            self.journal.commit(self.context.events, events, idempotency_key, self.now(), rows).await?;
+        for StoredEvent { event, at, .. } in entries {
             if let Event::RoundStarted(_) = event {
                 self.pages.values_mut().for_each(|page| page.focus = None);
-                (self.progress, self.reported, self.sent_rosters) = Default::default();
+                self.progress.clear();
+                self.reported.clear();
+                self.sent_rosters.clear();
             }
             self.apply(&event, at);
         }

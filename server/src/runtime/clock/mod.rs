@@ -1,8 +1,13 @@
 //! The server's time, which is the only time that counts.
+//!
+//! - `now` never steps back. Games are timed by it.
+//! - [`TrustedClock`] never leaps ahead. Retention and the ends of sessions go by it.
 
+mod days;
 mod server;
 mod steady;
 mod trusted;
 
-pub use server::{at_least, day, end_of, now, parse_day, resume_from};
+pub use days::{day, end_of, parse_day};
+pub use server::{at_least, now, resume_from};
 pub use trusted::{ClockMark, TrustedClock};

@@ -9,11 +9,13 @@ use hunchless_engine::Millis;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
+use super::server::now;
+
 const DAY_MS: u64 = 24 * 3_600_000;
 /// A step forward of more than this is a leap.
 const LEAP_MS: u64 = 2 * DAY_MS;
 
-/// How the clocks stood at one moment. It is stored, so that it outlasts a restart.
+/// A checkpoint of the server's time and the trusted time. It is stored, so that it outlasts a restart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClockMark {
     /// The server's time.
@@ -52,7 +54,7 @@ impl ClockMark {
     }
 
     /// How far the server's time is ahead of the trusted time.
-    pub const fn doubted(self) -> Duration {
+    pub const fn untrusted_lead(self) -> Duration {
         Duration::from_millis(self.latest.since(self.trusted))
     }
 }
@@ -61,19 +63,19 @@ pub struct TrustedClock(Mutex<(ClockMark, Instant)>);
 
 impl TrustedClock {
     pub fn resume(stored: ClockMark) -> Self {
-        Self(Mutex::new((stored.after(Duration::ZERO, super::now()), Instant::now())))
+        Self(Mutex::new((stored.after(Duration::ZERO, now()), Instant::now())))
     }
 
     pub fn now(&self) -> Millis {
         let (mark, made) = *self.0.lock();
-        mark.after(made.elapsed(), super::now()).trusted
+        mark.after(made.elapsed(), now()).trusted
     }
 
     /// Notes how the clocks stand. A leap is only timed from the first call after it.
     pub fn mark(&self) -> ClockMark {
         let mut state = self.0.lock();
         let (mark, made) = *state;
-        *state = (mark.after(made.elapsed(), super::now()), Instant::now());
+        *state = (mark.after(made.elapsed(), now()), Instant::now());
         state.0
     }
 }

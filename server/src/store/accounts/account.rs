@@ -8,7 +8,6 @@ use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::accounts;
 use hunchless_schema::wire::Player;
 
-use super::sessions::{self, Token};
 use crate::store::db::{Connection, Store, StoreError, execute, first, unreadable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -99,19 +98,6 @@ pub fn with_email(connection: &mut Connection, email: &str) -> Result<Option<Acc
 }
 
 impl Store {
-    /// A new account, and the token of its first session.
-    pub async fn create_guest(
-        &self,
-        name: Option<Name>,
-        now: Millis,
-    ) -> Result<(Account, Token), StoreError> {
-        self.write(move |connection| {
-            let account = create(connection, name.clone(), now)?;
-            sessions::open(connection, account.id, now).map(|token| (account, token))
-        })
-        .await
-    }
-
     pub async fn account(&self, id: AccountId) -> Result<Account, StoreError> {
         let found = self.read(move |connection| find(connection, id)).await?;
         found.ok_or_else(|| unreadable("the account has just been deleted"))

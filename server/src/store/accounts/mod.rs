@@ -3,7 +3,9 @@
 pub mod account;
 mod changes;
 pub mod sessions;
+mod token;
 
 pub use account::{Account, AccountId, create, shown_name, with_email};
 pub use changes::AccountChange;
-pub use sessions::{Lookup, SESSION_MS, Session, SessionKey, SessionLookups, Token};
+pub use sessions::{Lookup, SESSION_MS, Session, SessionLookups};
+pub use token::{SessionKey, SessionToken};

@@ -1,35 +1,20 @@
-//! Sessions. A token is stored only as a hash.
+//! Opening, finding, renewing and ending sessions.
 
 use std::collections::HashMap;
 
 use diesel::prelude::*;
 use diesel::sql_query;
-use hunchless_engine::Millis;
+use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, codes, sessions};
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::account::{self, Account, AccountId};
 use super::changes::AccountChange;
+use super::token::{SessionKey, SessionToken};
 use crate::runtime::random_hex;
 use crate::store::db::{Batcher, Connection, Store, StoreError, execute, load, sql, with_db_timeout};
 
 /// How long a session lasts unused, which is the longest that browsers keep a cookie.
 pub const SESSION_MS: u64 = 400 * 24 * 3_600_000;
-
-/// What a player shows to be let in. It cannot be printed by accident.
-#[derive(Clone)]
-pub struct Token(pub String);
-
-/// Names a session without opening it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SessionKey(String);
-
-impl Token {
-    pub fn key(&self) -> SessionKey {
-        SessionKey(hex::encode(Sha256::digest(&self.0)))
-    }
-}
 
 pub struct Session {
     pub account: Account,
@@ -47,6 +32,8 @@ pub enum Lookup {
     Handshake,
 }
 
+/// Finds sessions, with one query for the lookups that wait together.
+///
 /// Handshakes queue apart and use one reader between them, so that no request waits behind a crowd.
 pub struct SessionLookups {
     requests: Batcher<SessionKey, SessionRow>,
@@ -54,13 +41,35 @@ pub struct SessionLookups {
 }
 
 impl SessionLookups {
-    pub fn new(readers: usize) -> Self {
-        Self { requests: Batcher::new(readers), handshakes: Batcher::new(1) }
+    pub fn new(store: &Store) -> Self {
+        Self { requests: Batcher::new(store.readers()), handshakes: Batcher::new(1) }
+    }
+
+    /// The session with this key, if it has not ended.
+    pub async fn find(
+        &self,
+        store: &Store,
+        key: SessionKey,
+        purpose: Lookup,
+        now: Millis,
+    ) -> Result<Option<Session>, StoreError> {
+        let batcher = match purpose {
+            Lookup::Request => &self.requests,
+            Lookup::Handshake => &self.handshakes,
+        };
+        let lookup = batcher.get(key, async |keys| store.session_rows(keys).await);
+        let row = with_db_timeout(lookup).await??.filter(|(_, ends)| *ends > now.0);
+        row.map(|(account, ends)| Ok(Session { account: Account::from_row(account)?, ends: Millis(ends) }))
+            .transpose()
     }
 }
 
-pub fn open(connection: &mut Connection, account: AccountId, now: Millis) -> Result<Token, StoreError> {
-    let token = Token(random_hex::<32>());
+pub fn open(
+    connection: &mut Connection,
+    account: AccountId,
+    now: Millis,
+) -> Result<SessionToken, StoreError> {
+    let token = SessionToken(random_hex::<32>());
     let row = (
         sessions::token_hash.eq(token.key().0),
         sessions::account.eq(account.0),
@@ -101,21 +110,17 @@ struct Ended {
 }
 
 impl Store {
-    /// The session with this key, if it has not ended.
-    pub async fn session(
+    /// A new account, and the token of its first session.
+    pub async fn create_guest(
         &self,
-        key: SessionKey,
-        purpose: Lookup,
+        name: Option<Name>,
         now: Millis,
-    ) -> Result<Option<Session>, StoreError> {
-        let batcher = match purpose {
-            Lookup::Request => &self.session_lookups.requests,
-            Lookup::Handshake => &self.session_lookups.handshakes,
-        };
-        let lookup = batcher.get(key, async |keys| self.session_rows(keys).await);
-        let row = with_db_timeout(lookup).await??.filter(|(_, ends)| *ends > now.0);
-        row.map(|(account, ends)| Ok(Session { account: Account::from_row(account)?, ends: Millis(ends) }))
-            .transpose()
+    ) -> Result<(Account, SessionToken), StoreError> {
+        self.write(move |connection| {
+            let account = account::create(connection, name.clone(), now)?;
+            open(connection, account.id, now).map(|token| (account, token))
+        })
+        .await
     }
 
     async fn session_rows(
@@ -150,7 +155,7 @@ impl Store {
     pub async fn end_session(&self, key: SessionKey, now: Millis) -> Result<AccountChange, StoreError> {
         self.write(move |connection| {
             end(connection, &key)?;
-            AccountChange { sessions: vec![key.clone()], ..AccountChange::default() }.post(connection, now)
+            AccountChange { sessions: vec![key.clone()], ..AccountChange::default() }.publish(connection, now)
         })
         .await
     }
@@ -159,7 +164,7 @@ impl Store {
         self.write(move |connection| {
             account::lock(connection, account)?;
             AccountChange { sessions: end_all(connection, account)?, ..AccountChange::default() }
-                .post(connection, now)
+                .publish(connection, now)
         })
         .await
     }

@@ -1,7 +1,7 @@
 //! Batches lookups by key, so that a burst of them costs a few queries instead of one each.
 //!
 //! A lookup starts its query at once if one of the slots is free. Otherwise it joins the batch that is waiting for
-//! the next slot. A batch takes no more keys once its query starts, so no answer is older than its question.
+//! the next slot. A batch takes no more keys once its query starts, so no lookup is answered from a query that began before it.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;

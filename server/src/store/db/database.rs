@@ -1,4 +1,4 @@
-//! How a database is made, claimed, opened and copied.
+//! How a database is made, locked, opened and copied.
 
 use std::fs::File;
 use std::path::Path;
@@ -58,7 +58,7 @@ fn create_file_if_missing(path: &Path) -> Result<(), StoreError> {
 impl Database {
     /// Keeps other servers off a SQLite file for as long as the result lives. Two would each hold
     /// their own copy of a room. Drop it only after the store is closed.
-    pub fn claim(&self) -> Result<Vec<File>, StoreError> {
+    pub fn lock(&self) -> Result<Vec<File>, StoreError> {
         let Self::Sqlite(path) = self else { return Ok(Vec::new()) };
         let mut locks = vec![sqlite_file::lock_name(path)?];
         create_file_if_missing(path)?;

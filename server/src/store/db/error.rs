@@ -1,17 +1,14 @@
-//! One interface over SQLite and Postgres. `lanes` has the store itself, and most other files add the queries of one table.
+//! How the store fails, and what a client is told of it.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use crate::runtime::ThreadPoolError;
+use crate::runtime::{Refused, ThreadPoolError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("a row with that key already exists")]
     Conflict,
-    #[error("another node has taken this over")]
+    #[error("the fencing token is stale: another node owns this now")]
     Fenced,
-    #[error("it has been deleted")]
+    #[error("the room or play has been deleted")]
     Gone,
     #[error("the server is stopping")]
     Closed,
@@ -28,7 +25,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// Whether the database worked, and turned the write down.
+    /// Whether the database is healthy and rejected this one write.
     pub(in crate::store) const fn is_refusal(&self) -> bool {
         matches!(self, Self::Conflict | Self::Fenced | Self::Gone)
     }
@@ -51,24 +48,20 @@ impl From<r2d2::Error> for StoreError {
     }
 }
 
-/// The version that is stored beside each board and event.
-pub const FORMAT: i32 = 1;
-
-pub fn encode(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have no maps and no floats")
-}
-
-pub fn decode<T: DeserializeOwned>(version: i32, body: &str) -> Result<T, StoreError> {
-    if version > FORMAT {
-        return Err(StoreError::Unreadable(format!("its format is {version}, from a newer server")));
-    }
-    serde_json::from_str(body).map_err(unreadable)
-}
-
 pub fn failed(cause: impl ToString) -> StoreError {
     StoreError::Database(cause.to_string())
 }
 
 pub fn unreadable(cause: impl ToString) -> StoreError {
     StoreError::Unreadable(cause.to_string())
+}
+
+impl From<StoreError> for Refused {
+    fn from(error: StoreError) -> Self {
+        if error == StoreError::Gone {
+            return Self::not_found("game any more");
+        }
+        tracing::warn!(error = ?error.to_string(), "the store failed");
+        Self::unavailable("the server cannot use its database just now; try again shortly")
+    }
 }

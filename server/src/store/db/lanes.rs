@@ -2,17 +2,14 @@
 //!
 //! | Lane | For | Entered by |
 //! |---|---|---|
-//! | Moves | Appends to logs | `commit` |
+//! | Moves | Appends to logs | `AppendQueue::commit` |
 //! | Changes | Every other write | `write`, and one step at a time `write_in_steps` |
 //! | Reads | Queries of bounded size | `read` |
 //! | Slow reads | Replays, exports, long logs and the sweep's searches | `read_slowly` |
 //! | Lease | The lease on Postgres | `in_lease_lane` |
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-
-use parking_lot::Mutex;
 
 use super::checkpoint::checkpoint;
 use super::connection::Connection;
@@ -22,18 +19,13 @@ use super::location::Database;
 use super::pool::{Pool, PoolUse};
 use super::scrub::{self, Scrub};
 use super::sqlite_file;
-use super::writer::{Changes, Writer};
-use crate::runtime::{METRICS, ThreadPool};
-use crate::store::accounts::SessionLookups;
-use crate::store::games::Append;
-use crate::store::maintenance::Remaining;
+use super::steps::Remaining;
+use super::timeout::with_db_timeout;
+use super::writer::{Append, AppendQueue, Changes, Writer};
+use crate::runtime::ThreadPool;
 
 /// Jobs that may wait for their turn in one lane.
 const QUEUE: usize = 16_384;
-/// How long anyone waits for the database. A write that takes longer may still land.
-const DB_TIMEOUT: Duration = Duration::from_secs(5);
-/// The least time between two probes, so that asking for readiness cannot keep the writer busy.
-const PROBE_GAP: Duration = Duration::from_millis(100);
 /// SQLite is idle once nothing but probes has been written for this long.
 const IDLE: Duration = Duration::from_secs(2);
 /// How long a checkpoint waits for readers, with every move behind it.
@@ -59,11 +51,6 @@ impl Lane {
     }
 }
 
-struct Probed {
-    began: Instant,
-    outcome: Result<(), StoreError>,
-}
-
 pub struct Store {
     database: Database,
     writer: Writer,
@@ -72,18 +59,18 @@ pub struct Store {
     reads: Lane,
     slow_reads: Lane,
     lease: Lane,
-    pub(in crate::store) session_lookups: SessionLookups,
+    readers: usize,
     /// Held for each step of a long write, so that they take turns and use one connection between them.
     step: tokio::sync::Mutex<()>,
-    last_probe: tokio::sync::Mutex<Option<Probed>>,
-    last_write: Mutex<Instant>,
-    has_commit_failed: AtomicBool,
 }
 
 impl Store {
     /// Connects and brings the tables up to date. This blocks. Of the `connections` one is for moves and the
     /// other lanes share the rest, so there are at least two. On Postgres the lease has one more.
-    pub fn open(database: &Database, connections: u32) -> Result<Self, StoreError> {
+    pub(in crate::store) fn open<A: Append>(
+        database: &Database,
+        connections: u32,
+    ) -> Result<(Self, AppendQueue<A>), StoreError> {
         database.prepare()?;
         let writer_pool = Pool::new(database, 1);
         let shared = Pool::new(database, connections - 1);
@@ -97,19 +84,23 @@ impl Store {
             ),
         };
         let readers = readers.max(1);
-        Ok(Self {
+        let (writer, appends) = Writer::start(writer_pool.clone(), changes, QUEUE);
+        let store = Self {
             database: database.clone(),
-            writer: Writer::start(writer_pool.clone(), changes, QUEUE),
+            writer,
             writer_pool,
             reads: Lane::new("reader", readers, shared.clone()),
             slow_reads: Lane::new("slow reader", 1, shared),
             lease: Lane::new("lease", 1, Pool::new(database, 1)),
-            session_lookups: SessionLookups::new(readers as usize),
+            readers: readers as usize,
             step: tokio::sync::Mutex::default(),
-            last_probe: tokio::sync::Mutex::default(),
-            last_write: Mutex::new(Instant::now()),
-            has_commit_failed: AtomicBool::new(false),
-        })
+        };
+        Ok((store, appends))
+    }
+
+    /// How many reads can run at once.
+    pub(in crate::store) const fn readers(&self) -> usize {
+        self.readers
     }
 
     /// Waits for the work in progress, and closes every connection. This blocks.
@@ -158,30 +149,16 @@ impl Store {
         self.lease.run(query).await
     }
 
-    /// Returns once `append` is durable. After an error that is not a refusal, it may or may not be stored.
-    pub(in crate::store) async fn commit(&self, append: Append) -> Result<(), StoreError> {
-        if !matches!(append, Append::Probe) {
-            *self.last_write.lock() = Instant::now();
-        }
-        let outcome = finish_write(self.writer.append(append)).await;
-        // A refusal writes nothing, so it does not show whether a write would work.
-        if !outcome.as_ref().is_err_and(StoreError::is_refusal) {
-            self.has_commit_failed.store(outcome.is_err(), Ordering::Relaxed);
-        }
-        outcome
-    }
-
     /// Returns once `change` is durable. It may run more than once, and only the last run counts. After an
     /// error that is not a refusal, it may or may not be stored.
     pub(in crate::store) async fn write<T: Send + 'static>(
         &self,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        *self.last_write.lock() = Instant::now();
-        finish_write(self.writer.change(change)).await
+        self.writer.change(change).await
     }
 
-    /// Commits `step` again and again until it is done, resting after each for as long as it took.
+    /// Commits `step` repeatedly until it is done, resting after each for as long as it took.
     pub(in crate::store) async fn write_in_steps(
         &self,
         step: impl Fn(&mut Connection) -> Result<Remaining, StoreError> + Send + Sync + 'static,
@@ -198,30 +175,6 @@ impl Store {
         }
     }
 
-    /// Whether a move or a probe has failed, and none has been committed since.
-    pub fn has_commit_failed(&self) -> bool {
-        self.has_commit_failed.load(Ordering::Relaxed)
-    }
-
-    /// Whether a move could be committed now. Those who ask together share one probe.
-    pub async fn probe(&self) -> Result<(), StoreError> {
-        let asked = Instant::now();
-        let answer = async {
-            let mut last = self.last_probe.lock().await;
-            if let Some(probed) = &*last {
-                if probed.began >= asked {
-                    return probed.outcome.clone();
-                }
-                tokio::time::sleep(PROBE_GAP.saturating_sub(probed.began.elapsed())).await;
-            }
-            let began = Instant::now();
-            let outcome = self.commit(Append::Probe).await;
-            *last = Some(Probed { began, outcome: outcome.clone() });
-            outcome
-        };
-        with_db_timeout(answer).await?
-    }
-
     /// Whether the database answers a reader.
     pub async fn check(&self) -> Result<(), StoreError> {
         self.read(Connection::ping).await
@@ -229,7 +182,7 @@ impl Store {
 
     /// Moves SQLite's WAL into its file, if nobody is writing.
     pub async fn checkpoint_if_idle(&self) -> Result<(), StoreError> {
-        let is_idle = self.last_write.lock().elapsed() >= IDLE;
+        let is_idle = self.writer.idle_for() >= IDLE;
         if is_idle && matches!(&self.database, Database::Sqlite(path) if sqlite_file::has_wal(path)) {
             self.pause_writer(|connection| checkpoint(connection, CHECKPOINT_TIMEOUT)).await?;
         }
@@ -239,7 +192,7 @@ impl Store {
     /// Leaves no trace of what has been deleted, in SQLite's file or its WAL.
     pub async fn scrub(&self) -> Result<(), StoreError> {
         let Database::Sqlite(_) = self.database else { return Ok(()) };
-        for table in scrub::PERSONAL {
+        for table in self.read(scrub::requested).await? {
             let mut next = Some(Scrub::of(table));
             while let Some(scrub) = next {
                 let began = Instant::now();
@@ -270,16 +223,4 @@ impl Store {
     pub fn pool_use(&self) -> PoolUse {
         self.reads.pool.add_use(self.writer_pool.add_use(PoolUse::default()))
     }
-}
-
-async fn finish_write<T>(write: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
-    let outcome = with_db_timeout(write).await.flatten();
-    if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
-        METRICS.commit_failures.inc();
-    }
-    outcome
-}
-
-pub async fn with_db_timeout<T>(work: impl Future<Output = T>) -> Result<T, StoreError> {
-    tokio::time::timeout(DB_TIMEOUT, work).await.map_err(|_| StoreError::TimedOut)
 }

@@ -23,7 +23,10 @@ struct Watched {
 }
 
 static WATCHES: LazyLock<Mutex<Vec<Weak<Watched>>>> = LazyLock::new(|| {
-    std::thread::Builder::new().name("watchdog".into()).spawn(patrol).expect("the system can start a thread");
+    std::thread::Builder::new()
+        .name("watchdog".into())
+        .spawn(watch_statements)
+        .expect("the system can start a thread");
     Mutex::default()
 });
 
@@ -46,12 +49,18 @@ pub fn connect(url: &str) -> ConnectionResult<PgConnection> {
     Ok(db)
 }
 
-fn patrol() {
+/// The connections that are still open. The others are forgotten.
+fn open_connections() -> Vec<Arc<Watched>> {
+    let mut all = WATCHES.lock();
+    let open: Vec<_> = all.iter().filter_map(Weak::upgrade).collect();
+    *all = open.iter().map(Arc::downgrade).collect();
+    open
+}
+
+fn watch_statements() {
     loop {
         std::thread::sleep(Duration::from_millis(200));
-        WATCHES.lock().retain(|watch| watch.strong_count() > 0);
-        let watches: Vec<_> = WATCHES.lock().iter().filter_map(Weak::upgrade).collect();
-        for watch in watches {
+        for watch in open_connections() {
             let is_overdue = watch.statement_began.lock().is_some_and(|at| at.elapsed() > STATEMENT_DEADLINE);
             if is_overdue && shut_down_socket(watch.keepalive_interval) {
                 tracing::warn!("Postgres did not answer a statement in time, so its connection was closed");

@@ -10,29 +10,19 @@ use hunchless_schema::store::{events, plays, rooms};
 use super::events::Row;
 use super::extra_writes::{self, ExtraWrite};
 use super::log_state;
-use crate::store::db::{Connection, ROWS_PER_INSERT, StoreError, execute};
+use crate::store::db::{Append, Connection, ROWS_PER_INSERT, StoreError, execute};
 use crate::store::node::FencingToken;
 
-pub enum Append {
+pub enum LogAppend {
     Events(Events),
     /// Writes to the table of events and leaves nothing there, to learn whether a move could be committed.
     Probe,
 }
 
-impl Append {
-    /// Whether it writes to no table but that of events.
-    pub fn is_bare(&self) -> bool {
-        match self {
-            Self::Events(events) => events.extra_writes.is_empty(),
-            Self::Probe => true,
-        }
-    }
-}
-
 pub struct Events {
     pub log: String,
     pub rows: Vec<Row>,
-    /// With several nodes, the tenure that they are written under.
+    /// With several nodes, the fencing token that they are written under.
     pub token: Option<FencingToken>,
     pub extra_writes: Vec<ExtraWrite>,
 }
@@ -59,12 +49,12 @@ impl WholeLogs {
     /// Finds those that `appends` name. None of them can be claimed or swept before this transaction ends.
     fn lock(
         connection: &mut Connection,
-        appends: &[&Append],
+        appends: &[&LogAppend],
         if_locked: IfLocked,
     ) -> Result<Self, StoreError> {
         let mut keys = BTreeSet::new();
         for append in appends {
-            if let Append::Events(events) = append {
+            if let LogAppend::Events(events) = append {
                 keys.insert(events.log.clone());
                 keys.extend(events.token.map(|token| token.unit.key()));
             }
@@ -101,9 +91,9 @@ impl WholeLogs {
         Ok(Self(whole))
     }
 
-    /// The fencing check: refuses an append unless its log is whole and its tenure lasts.
-    fn check(&self, append: &Append) -> Result<(), StoreError> {
-        let Append::Events(events) = append else { return Ok(()) };
+    /// The fencing check: refuses an append unless its log is whole and its fencing token is current.
+    fn check(&self, append: &LogAppend) -> Result<(), StoreError> {
+        let LogAppend::Events(events) = append else { return Ok(()) };
         if !self.0.contains_key(&events.log) {
             return Err(StoreError::Gone);
         }
@@ -114,33 +104,41 @@ impl WholeLogs {
     }
 }
 
-/// Stores those of `appends` that can be stored without waiting, and says of each whether it was.
-pub fn store_together(connection: &mut Connection, appends: &[&Append]) -> Result<Vec<bool>, StoreError> {
-    let whole = WholeLogs::lock(connection, appends, IfLocked::Skip)?;
-    let is_taken: Vec<bool> = appends.iter().map(|append| whole.check(append).is_ok()).collect();
-    let taken = appends.iter().zip(&is_taken).filter(|(_, is_taken)| **is_taken);
-    insert(connection, taken.map(|(append, _)| *append))?;
-    Ok(is_taken)
-}
+impl Append for LogAppend {
+    fn is_bare(&self) -> bool {
+        match self {
+            Self::Events(events) => events.extra_writes.is_empty(),
+            Self::Probe => true,
+        }
+    }
 
-pub fn store_alone(connection: &mut Connection, append: &Append) -> Result<(), StoreError> {
-    WholeLogs::lock(connection, &[append], IfLocked::Wait)?.check(append)?;
-    insert(connection, [append])
+    fn store_together(connection: &mut Connection, appends: &[&Self]) -> Result<Vec<bool>, StoreError> {
+        let whole = WholeLogs::lock(connection, appends, IfLocked::Skip)?;
+        let is_taken: Vec<bool> = appends.iter().map(|append| whole.check(append).is_ok()).collect();
+        let taken = appends.iter().zip(&is_taken).filter(|(_, is_taken)| **is_taken);
+        insert(connection, taken.map(|(append, _)| *append))?;
+        Ok(is_taken)
+    }
+
+    fn store_alone(&self, connection: &mut Connection) -> Result<(), StoreError> {
+        WholeLogs::lock(connection, &[self], IfLocked::Wait)?.check(self)?;
+        insert(connection, [self])
+    }
 }
 
 fn insert<'a>(
     connection: &mut Connection,
-    appends: impl IntoIterator<Item = &'a Append>,
+    appends: impl IntoIterator<Item = &'a LogAppend>,
 ) -> Result<(), StoreError> {
     let mut rows = Vec::new();
     let mut others = Vec::new();
     for append in appends {
         match append {
-            Append::Events(events) => {
+            LogAppend::Events(events) => {
                 rows.extend(&events.rows);
                 others.extend(&events.extra_writes);
             }
-            Append::Probe => probe(connection)?,
+            LogAppend::Probe => probe(connection)?,
         }
     }
     match connection {

@@ -16,7 +16,7 @@ use crate::store::db::{Connection, FORMAT, Store, StoreError, decode, encode, fi
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BoardId(pub String);
 
-/// A board, and how clients are to dress it.
+/// A board, with the theme and the seed from which clients label its squares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredBoard {
     pub board: Arc<Board>,
@@ -85,7 +85,7 @@ impl Store {
         self.read(move |connection| find_optional(connection, &id)).await
     }
 
-    /// What a stored play of `game` names.
+    /// The board or the riddle of a stored play of `game`.
     pub async fn deal(&self, game: Game, id: &BoardId) -> Result<Deal, StoreError> {
         let id = id.clone();
         self.read(move |connection| match game {
@@ -95,8 +95,8 @@ impl Store {
         .await
     }
 
-    /// Offers a board for `id`, and returns the first that was ever offered for it.
-    pub async fn first_board(
+    /// Stores a board under `id` unless one is there, and returns whichever is stored.
+    pub async fn get_or_insert_board(
         &self,
         id: &BoardId,
         stored: &StoredBoard,

@@ -7,14 +7,13 @@ use hunchless_engine::room::ChatText;
 use hunchless_engine::{Millis, RoomCode, Seat, Seq};
 use hunchless_schema::store::{chat, room_members};
 
-use super::extra_writes::{self, ExtraWrite};
 use super::members::SeatKey;
 use crate::store::accounts::AccountId;
 use crate::store::db::{Connection, Store, StoreError, insert_all, load, unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChatEntry {
-    /// The place in the room's log of the event that goes with this.
+    /// The `seq` of its `Said` event in the room's log.
     pub number: Seq,
     pub seat: Seat,
     pub text: ChatText,
@@ -31,20 +30,18 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn new(room: RoomCode, line: &ChatEntry, now: Millis) -> Self {
+        Self {
+            room: room.into(),
+            seq: line.number.0.into(),
+            seat: line.seat.0.into(),
+            body: line.text.to_string(),
+            said_at: now.0,
+        }
+    }
+
     pub fn key(&self) -> SeatKey {
         SeatKey { room: self.room.clone(), seat: self.seat }
-    }
-}
-
-impl ChatEntry {
-    pub fn in_room(&self, room: RoomCode, now: Millis) -> ExtraWrite {
-        ExtraWrite(extra_writes::Row::Chat(Row {
-            room: room.into(),
-            seq: self.number.0.into(),
-            seat: self.seat.0.into(),
-            body: self.text.to_string(),
-            said_at: now.0,
-        }))
     }
 }
 
@@ -83,8 +80,8 @@ impl Store {
             .select((chat::seq, chat::seat, chat::body));
         let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
         let said = |(seq, seat, text): (i64, i32, String)| {
-            let (number, seat) =
-                (Seq(seq.try_into().map_err(unreadable)?), Seat(seat.try_into().map_err(unreadable)?));
+            let number = Seq(seq.try_into().map_err(unreadable)?);
+            let seat = Seat(seat.try_into().map_err(unreadable)?);
             Ok(ChatEntry { number, seat, text: text.try_into().map_err(unreadable)? })
         };
         rows.into_iter().rev().map(said).collect()

@@ -5,7 +5,7 @@ use hunchless_engine::mystery::{Country, Recent};
 use hunchless_schema::store::draws;
 use rand::Rng;
 
-use super::plays::Parent;
+use super::parent::Parent;
 use crate::store::accounts::AccountId;
 use crate::store::db::{Connection, FORMAT, Store, StoreError, decode, encode, execute, first, insert_all};
 
@@ -48,7 +48,8 @@ pub fn store(connection: &mut Connection, all: &[&Draw]) -> Result<(), StoreErro
 
 pub fn merge(connection: &mut Connection, guest: AccountId, account: AccountId) -> Result<(), StoreError> {
     let Some(guests) = stored(connection, &guest.to_string())? else { return Ok(()) };
-    let (drawer, before) = (account.to_string(), stored(connection, &account.to_string())?);
+    let drawer = account.to_string();
+    let before = stored(connection, &drawer)?;
     let after = encode(&recent(Some(&guests))?.merged(recent(before.as_deref())?));
     store(connection, &[&Draw { drawer, before, after }])
 }
@@ -63,8 +64,8 @@ impl Store {
             Parent::Player(account) => account.to_string(),
             Parent::Room(code) => code.to_string(),
         };
-        let (before, drawer) =
-            self.read(move |connection| Ok((stored(connection, &drawer)?, drawer))).await?;
+        let key = drawer.clone();
+        let before = self.read(move |connection| stored(connection, &key)).await?;
         let mut recent = recent(before.as_deref())?;
         let country = recent.draw(rng);
         Ok((country, Draw { drawer, before, after: encode(&recent) }))

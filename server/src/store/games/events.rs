@@ -9,27 +9,24 @@ use hunchless_schema::wire::CommandId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::append::{Append, Events};
-use super::extra_writes::ExtraWrite;
 use crate::store::accounts::AccountId;
 use crate::store::db::{Connection, FORMAT, Store, StoreError, decode, encode, load, unreadable};
-use crate::store::node::FencingToken;
 
 /// The most events that one query of a log reads.
 const PAGE: usize = 2000;
 /// The most plays whose moves one query reads.
 const PLAYS_PER_QUERY: usize = 500;
 
-/// The command that wrote an event.
+/// Names the command that wrote an event, so that sending it again has no second effect.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct IdempotencyKey {
     pub seat: Seat,
     pub command: CommandId,
 }
 
-/// An event in its place in a log.
+/// An event with its position in a log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry<E> {
+pub struct StoredEvent<E> {
     pub seq: Seq,
     pub event: E,
     /// Only the first event of a command has one.
@@ -50,7 +47,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn new(log: &str, entry: &Entry<impl Serialize>) -> Self {
+    pub fn new(log: &str, entry: &StoredEvent<impl Serialize>) -> Self {
         Self {
             log: log.into(),
             seq: entry.seq.0.into(),
@@ -65,14 +62,14 @@ impl Row {
         }
     }
 
-    fn into_entry<E: DeserializeOwned>(self) -> Result<Entry<E>, StoreError> {
+    fn into_entry<E: DeserializeOwned>(self) -> Result<StoredEvent<E>, StoreError> {
         let idempotency_key = |(seat, command): (i32, String)| -> Result<IdempotencyKey, StoreError> {
             Ok(IdempotencyKey {
                 seat: Seat(seat.try_into().map_err(unreadable)?),
                 command: command.try_into().map_err(unreadable)?,
             })
         };
-        Ok(Entry {
+        Ok(StoredEvent {
             seq: Seq(self.seq.try_into().map_err(unreadable)?),
             event: decode(self.version, &self.body)?,
             idempotency_key: self.seat.zip(self.command_id).map(idempotency_key).transpose()?,
@@ -86,29 +83,17 @@ fn page<E: DeserializeOwned>(
     log: &str,
     after: Seq,
     count: usize,
-) -> Result<Vec<Entry<E>>, StoreError> {
+) -> Result<Vec<StoredEvent<E>>, StoreError> {
     let later = events::table.filter(events::log.eq(log).and(events::seq.gt(i64::from(after.0))));
     load!(connection, later.order(events::seq).limit(count as i64)).into_iter().map(Row::into_entry).collect()
 }
 
 impl Store {
-    /// Appends `entries`, all or none. A conflict means that someone else has written to this log.
-    pub async fn append(
-        &self,
-        log: &str,
-        entries: &[Entry<impl Serialize>],
-        token: Option<FencingToken>,
-        extra_writes: Vec<ExtraWrite>,
-    ) -> Result<(), StoreError> {
-        let rows = entries.iter().map(|entry| Row::new(log, entry)).collect();
-        self.commit(Append::Events(Events { log: log.into(), rows, token, extra_writes })).await
-    }
-
     /// A whole log, in order. All but the first page of a long one is read in the slow lane.
     pub async fn log<E: DeserializeOwned + Send + 'static>(
         &self,
         log: &str,
-    ) -> Result<Vec<Entry<E>>, StoreError> {
+    ) -> Result<Vec<StoredEvent<E>>, StoreError> {
         let mut entries = self.part_of_log(log, Seq::default(), PAGE).await?;
         let mut is_cut_short = entries.len() == PAGE;
         while is_cut_short {
@@ -125,9 +110,9 @@ impl Store {
     pub async fn logs<E: DeserializeOwned + Send + 'static>(
         &self,
         logs: Vec<String>,
-    ) -> Result<Vec<Vec<Entry<E>>>, StoreError> {
+    ) -> Result<Vec<Vec<StoredEvent<E>>>, StoreError> {
         self.read(move |connection| {
-            let mut found = std::collections::HashMap::<String, Vec<Entry<E>>>::new();
+            let mut found = HashMap::<String, Vec<StoredEvent<E>>>::new();
             let rows: Vec<Row> =
                 load!(connection, events::table.filter(events::log.eq_any(&logs)).order(events::seq));
             for row in rows {
@@ -143,7 +128,7 @@ impl Store {
         log: &str,
         after: Seq,
         count: usize,
-    ) -> Result<Vec<Entry<E>>, StoreError> {
+    ) -> Result<Vec<StoredEvent<E>>, StoreError> {
         let log = log.to_owned();
         self.read(move |connection| page(connection, &log, after, count)).await
     }
@@ -154,7 +139,7 @@ impl Store {
         &self,
         plays: &[PlayId],
         idempotency_key: Option<AccountId>,
-    ) -> Result<HashMap<PlayId, Vec<Entry<play::Event>>>, StoreError> {
+    ) -> Result<HashMap<PlayId, Vec<StoredEvent<play::Event>>>, StoreError> {
         let mut logs = HashMap::<_, Vec<_>>::new();
         for some in plays.chunks(PLAYS_PER_QUERY) {
             let ids: Vec<String> = some.iter().map(PlayId::to_string).collect();

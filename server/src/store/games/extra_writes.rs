@@ -1,16 +1,48 @@
 //! Rows of other tables that are stored in the same transaction as some events.
 
-use super::{chat, members, plays, results};
+use hunchless_engine::play::Outcome;
+use hunchless_engine::{Millis, PlayId, RoomCode};
+
+use super::chat::{self, ChatEntry};
+use super::members::{self, Member};
+use super::plays::{self, NewPlay};
+use super::results;
 use crate::store::db::{Connection, StoreError};
 
-pub struct ExtraWrite(pub(in crate::store) Row);
+pub struct ExtraWrite(Row);
 
-pub enum Row {
+enum Row {
     Seat(members::Row),
     Name(members::Row),
     Chat(chat::Row),
     Play(Box<plays::Rows>),
     Result(results::Row),
+}
+
+impl ExtraWrite {
+    /// Seats `member` in `room`.
+    pub fn seat(room: RoomCode, member: &Member) -> Self {
+        Self(Row::Seat(member.row(room)))
+    }
+
+    /// Gives `member` their new name in `room`.
+    pub fn rename(room: RoomCode, member: &Member) -> Self {
+        let without_account = Member { account: None, ..member.clone() };
+        Self(Row::Name(without_account.row(room)))
+    }
+
+    pub fn chat(room: RoomCode, line: &ChatEntry, now: Millis) -> Self {
+        Self(Row::Chat(chat::Row::new(room, line, now)))
+    }
+
+    /// Stores `play` as part of a round in `room`.
+    pub fn play(room: RoomCode, play: NewPlay) -> Self {
+        Self(Row::Play(play.rows(Some(room), None).into()))
+    }
+
+    pub fn result(play: PlayId, outcome: Outcome, now: Millis) -> Self {
+        Self(Row::Result(results::Row::new(play, outcome, now)))
+    }
 }
 
 /// Stores all the rows of each kind together.
@@ -32,7 +64,7 @@ pub fn store(connection: &mut Connection, all: Vec<&ExtraWrite>) -> Result<(), S
     members::insert(connection, &seats)?;
 
     let speakers = lines.iter().map(chat::Row::key);
-    let held = members::hold(connection, names.iter().map(members::Row::key).chain(speakers))?;
+    let held = members::lock_occupied(connection, names.iter().map(members::Row::key).chain(speakers))?;
     names.retain(|row| held.contains(&row.key()));
     lines.retain(|row| held.contains(&row.key()));
     members::rename(connection, &names)?;

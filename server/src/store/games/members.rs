@@ -9,7 +9,6 @@ use hunchless_engine::room::Room;
 use hunchless_engine::{Name, RoomCode, Seat};
 use hunchless_schema::store::{accounts, room_members};
 
-use super::extra_writes::{self, ExtraWrite};
 use crate::store::accounts::AccountId;
 use crate::store::db::{Connection, Store, StoreError, first, insert_all, load, sql, unreadable};
 
@@ -65,16 +64,6 @@ impl Member {
             name: self.name.to_string(),
         }
     }
-
-    /// The row that seats this member in `room`.
-    pub fn seated(&self, room: RoomCode) -> ExtraWrite {
-        ExtraWrite(extra_writes::Row::Seat(self.row(room)))
-    }
-
-    /// The change that gives this member their name in `room`.
-    pub fn renamed(&self, room: RoomCode) -> ExtraWrite {
-        ExtraWrite(extra_writes::Row::Name(Row { account: None, ..self.row(room) }))
-    }
 }
 
 pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
@@ -97,7 +86,7 @@ pub fn rename(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreErro
 
 /// Keeps the accounts in these seats from being deleted until this transaction ends, and returns the seats
 /// that still have one. Nothing more may be stored in the name of the others.
-pub fn hold(
+pub fn lock_occupied(
     connection: &mut Connection,
     seats: impl Iterator<Item = SeatKey>,
 ) -> Result<HashSet<SeatKey>, StoreError> {

@@ -1,23 +1,26 @@
 //! Rooms, plays and boards, their event logs, and the rows that are committed with events.
 
-pub mod append;
+mod append;
 mod boards;
 mod chat;
 pub mod draws;
+mod event_writer;
 mod events;
 mod extra_writes;
 pub mod log_state;
 pub mod members;
+mod parent;
 mod plays;
 mod results;
 mod rooms;
 
-pub use append::Append;
 pub use boards::{BoardId, Deal, StoredBoard};
 pub use chat::ChatEntry;
 pub use draws::Draw;
-pub use events::{Entry, IdempotencyKey};
+pub use event_writer::{EventWriter, open_store};
+pub use events::{IdempotencyKey, StoredEvent};
 pub use extra_writes::ExtraWrite;
 pub use members::Member;
-pub use plays::{NewPlay, Parent, PlaySetup};
+pub use parent::Parent;
+pub use plays::{NewPlay, PlaySetup};
 pub use rooms::StoredRoom;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
-use hunchless_engine::play::Terms;
+use hunchless_engine::play::PlayOptions;
 use hunchless_engine::room::Game;
 use hunchless_engine::{Level, Millis, PlayId, RoomCode};
 use hunchless_schema::store::{plays, results, room_members};
@@ -12,29 +12,22 @@ use hunchless_schema::wire::{CommandId, Origin};
 
 use super::boards::{self, BoardId, Deal};
 use super::draws::{self, Draw};
-use super::extra_writes::{self, ExtraWrite};
 use super::log_state;
+use super::parent::Parent;
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{
     Connection, FORMAT, Store, StoreError, decode, encode, first, insert_all, load, unreadable,
 };
 use crate::store::rankings::RankingId;
 
-/// Whose play it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Parent {
-    Player(AccountId),
-    Room(RoomCode),
-}
-
-/// How a play begins.
+/// What a play is started with.
 #[derive(Clone)]
 pub struct PlaySetup {
     pub game: Game,
     pub board: BoardId,
     pub level: Option<Level>,
     pub origin: Origin,
-    pub terms: Terms,
+    pub options: PlayOptions,
     pub started: Millis,
 }
 
@@ -82,15 +75,15 @@ impl Row {
             board: BoardId(self.board.clone()),
             level: self.level.map(|level| i64::from(level).try_into()).transpose().map_err(unreadable)?,
             origin: decode(FORMAT, &self.origin)?,
-            terms: decode(FORMAT, &self.terms)?,
+            options: decode(FORMAT, &self.terms)?,
             started: Millis(self.started_at),
         })
     }
 }
 
 impl NewPlay {
-    fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Rows {
-        let PlaySetup { game, board, level, origin, terms, started } = self.setup;
+    pub(super) fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Rows {
+        let PlaySetup { game, board, level, origin, options, started } = self.setup;
         let (ranking, until) = self.ranking.unzip();
         let play = Row {
             id: self.id.into(),
@@ -98,7 +91,7 @@ impl NewPlay {
             game: encode(&game),
             level: level.map(|level| level.number().into()),
             origin: encode(&origin),
-            terms: encode(&terms),
+            terms: encode(&options),
             room: room.map(String::from),
             account: starter.map(|(account, _)| account.0),
             command_id: starter.map(|(_, command)| command.as_str().into()),
@@ -112,11 +105,6 @@ impl NewPlay {
         };
         let (deal, draw) = self.deal.unzip();
         Rows { play, board: deal.map(|deal| boards::Row::new(&board, &deal, started)), draw: draw.flatten() }
-    }
-
-    /// This play as a round of `room`.
-    pub fn in_room(self, room: RoomCode) -> ExtraWrite {
-        ExtraWrite(extra_writes::Row::Play(self.rows(Some(room), None).into()))
     }
 }
 
@@ -178,14 +166,16 @@ impl Store {
     }
 
     /// Starts `play`, unless this command has started one or this player has one on that board.
-    /// Returns whichever play that makes it.
+    /// Returns the earlier play in those cases, and otherwise the new one.
     pub async fn start_solo(
         &self,
         account: AccountId,
         command: &CommandId,
         play: NewPlay,
     ) -> Result<PlayId, StoreError> {
-        let (id, board, command) = (play.id, play.setup.board.clone(), command.clone());
+        let id = play.id;
+        let board = play.setup.board.clone();
+        let command = command.clone();
         let rows = play.rows(None, Some((account, &command)));
         self.write(move |connection| {
             account::lock(connection, account)?;
@@ -210,7 +200,7 @@ impl Store {
     }
 
     /// The plays of every room in which an account has a seat, each with its start, earliest first.
-    pub async fn plays_around(
+    pub async fn room_plays_of(
         &self,
         account: AccountId,
     ) -> Result<HashMap<RoomCode, Vec<(PlayId, Millis)>>, StoreError> {

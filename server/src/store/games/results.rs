@@ -10,7 +10,6 @@ use hunchless_schema::wire::PastPlay;
 use jiff::civil::Date;
 
 use super::boards::BoardId;
-use super::extra_writes::{self, ExtraWrite};
 use super::log_state;
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Connection, Store, StoreError, insert_all, load, unreadable};
@@ -29,6 +28,18 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn new(play: PlayId, outcome: Outcome, now: Millis) -> Self {
+        Self {
+            play: play.into(),
+            solved: outcome.solved.into(),
+            elapsed_ms: outcome.elapsed_ms.cast_signed(),
+            mistakes: outcome.mistakes.cast_signed(),
+            hints_used: outcome.hints_used.cast_signed(),
+            score: outcome.score.map(u32::cast_signed),
+            finished_at: now.0,
+        }
+    }
+
     fn outcome(&self) -> Outcome {
         Outcome {
             solved: self.solved != 0,
@@ -59,21 +70,6 @@ pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreErro
         ranked.into_iter().map(|(account, ranking)| (AccountId(account), ranking)).unzip();
     account::lock_all(connection, &players)?;
     standings::recompute(connection, &players, Some(&rankings))
-}
-
-impl ExtraWrite {
-    pub fn result(play: PlayId, outcome: Outcome, now: Millis) -> Self {
-        let row = Row {
-            play: play.into(),
-            solved: outcome.solved.into(),
-            elapsed_ms: outcome.elapsed_ms.cast_signed(),
-            mistakes: outcome.mistakes.cast_signed(),
-            hints_used: outcome.hints_used.cast_signed(),
-            score: outcome.score.map(u32::cast_signed),
-            finished_at: now.0,
-        };
-        Self(extra_writes::Row::Result(row))
-    }
 }
 
 impl Store {

@@ -10,20 +10,13 @@ use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, boards, draws, plays, results, room_members, rooms};
 
 use crate::store::accounts::{AccountChange, AccountId, account, sessions};
-use crate::store::db::{Connection, Store, StoreError, execute, load, scrub, sql};
+use crate::store::db::{Connection, Remaining, Store, StoreError, execute, load, scrub, sql};
 use crate::store::games::{log_state, members};
 use crate::store::rankings::{leagues, standings};
 
 /// The most events, or lines of chat, that one step deletes.
 const ROWS_PER_STEP: usize = 2000;
 pub const PLAYS_PER_STEP: usize = 100;
-
-#[must_use]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remaining {
-    More,
-    Done,
-}
 
 /// Deletes some of the rows of `table` that meet `condition`.
 pub fn delete_some(
@@ -46,7 +39,7 @@ pub fn erase_events(connection: &mut Connection, logs: &[String]) -> Result<Rema
 }
 
 /// Deletes plays whose events are gone.
-pub fn delete_bare_plays(connection: &mut Connection, ids: &[String]) -> Result<(), StoreError> {
+pub fn delete_play_rows(connection: &mut Connection, ids: &[String]) -> Result<(), StoreError> {
     let theirs = plays::table.filter(plays::id.eq_any(ids));
     let used: Vec<String> = load!(connection, theirs.clone().select(plays::board).distinct());
     execute!(connection, diesel::delete(results::table.filter(results::play.eq_any(ids))));
@@ -69,7 +62,7 @@ fn erase_plays(connection: &mut Connection, ids: &[String]) -> Result<Remaining,
     if erase_events(connection, ids)? == Remaining::More {
         return Ok(Remaining::More);
     }
-    delete_bare_plays(connection, ids)?;
+    delete_play_rows(connection, ids)?;
     Ok(if ids.len() < PLAYS_PER_STEP { Remaining::Done } else { Remaining::More })
 }
 
@@ -107,7 +100,7 @@ fn vacate_seats(connection: &mut Connection, ids: &[AccountId]) -> Result<Remain
 }
 
 /// Deletes accounts that nothing refers to any more.
-pub fn delete_bare_accounts(connection: &mut Connection, ids: &[AccountId]) -> Result<(), StoreError> {
+pub fn delete_account_rows(connection: &mut Connection, ids: &[AccountId]) -> Result<(), StoreError> {
     let drawers = ids.iter().map(AccountId::to_string);
     execute!(connection, diesel::delete(draws::table.filter(draws::drawer.eq_any(drawers))));
     execute!(
@@ -136,7 +129,7 @@ pub fn erase_accounts(connection: &mut Connection, ids: &[AccountId]) -> Result<
 
     standings::recompute(connection, ids, None)?;
     if seats == Remaining::Done && history == Remaining::Done {
-        delete_bare_accounts(connection, ids)?;
+        delete_account_rows(connection, ids)?;
     }
     Ok(AccountChange { sessions, rooms, ..AccountChange::default() })
 }
@@ -154,7 +147,7 @@ impl Store {
             if account::lock(connection, id)?.is_none() {
                 return Ok(Remaining::Done);
             }
-            drop(erase_account(connection, id)?.post(connection, now)?);
+            drop(erase_account(connection, id)?.publish(connection, now)?);
             Ok(Remaining::More)
         })
         .await

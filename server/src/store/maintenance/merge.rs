@@ -32,7 +32,7 @@ pub fn merge(
         account.name = Some(name.clone());
     }
     standings::recompute(connection, &[guest.id, account.id], None)?;
-    erasure::delete_bare_accounts(connection, &[guest.id])?;
+    erasure::delete_account_rows(connection, &[guest.id])?;
     Ok(AccountChange { sessions, rooms, ..AccountChange::default() })
 }
 

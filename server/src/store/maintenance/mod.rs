@@ -2,7 +2,5 @@
 
 pub mod erasure;
 pub mod merge;
-pub mod moderation;
+mod moderation;
 mod sweep;
-
-pub use erasure::Remaining;

@@ -1,18 +1,17 @@
-//! Removing what has had its time, in small commits, so that no move waits long behind them.
+//! The retention sweep: removing what has expired, in small commits, so that no move waits long behind them.
 
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{
-    accounts, bulletins, events, league_members, plays, results, room_members, rooms, sessions,
+    accounts, events, league_members, plays, results, room_members, rooms, sessions,
 };
 use hunchless_schema::wire::Origin;
 
-use super::erasure::{self, PLAYS_PER_STEP, Remaining};
+use super::erasure::{self, PLAYS_PER_STEP};
 use crate::store::accounts::{AccountId, account};
-use crate::store::db::{Connection, Store, StoreError, encode, execute, first, load};
+use crate::store::db::{Connection, Remaining, Store, StoreError, encode, execute, first, load};
 use crate::store::games::log_state;
-use crate::store::sign_in::codes;
 
 const DAY_MS: i64 = 24 * 3_600_000;
 /// How long a guest who has done nothing is kept.
@@ -73,7 +72,7 @@ fn expire_plays(connection: &mut Connection, before: Millis) -> Result<Remaining
         let kept = plays::table.filter(plays::id.eq_any(&finished));
         execute!(connection, diesel::update(kept).set(plays::log_state.eq(log_state::RESULT_ONLY)));
         ids.retain(|id| !finished.contains(id));
-        erasure::delete_bare_plays(connection, &ids)?;
+        erasure::delete_play_rows(connection, &ids)?;
     }
     Ok(Remaining::More)
 }
@@ -95,19 +94,6 @@ fn expire_rooms(connection: &mut Connection, before: Millis) -> Result<Remaining
 }
 
 impl Store {
-    /// Removes the hits, codes and bulletins that count for nothing any more.
-    pub async fn sweep_expired(&self, now: Millis) -> Result<(), StoreError> {
-        self.write(move |connection| {
-            codes::sweep(connection, now)?;
-            execute!(
-                connection,
-                diesel::delete(bulletins::table.filter(bulletins::written_at.lt(now.0 - DAY_MS)))
-            );
-            Ok(())
-        })
-        .await
-    }
-
     /// Removes the sessions that have ended, and then the guests who are of no use to anyone.
     pub async fn sweep_guests(&self, now: Millis) -> Result<(), StoreError> {
         let ended = format!("expires_at <= {}", now.0);
@@ -139,7 +125,7 @@ impl Store {
             if unused.is_empty() {
                 return Ok(Remaining::Done);
             }
-            drop(erasure::erase_accounts(connection, &unused)?.post(connection, now)?);
+            drop(erasure::erase_accounts(connection, &unused)?.publish(connection, now)?);
             Ok(Remaining::More)
         })
         .await

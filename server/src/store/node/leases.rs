@@ -40,7 +40,7 @@ pub enum Renewal {
     Refused(Rival),
 }
 
-/// The lease of a server that the asker may not share the database with.
+/// The lease of a server that this one may not share the database with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rival {
     pub is_alone: bool,
@@ -92,7 +92,7 @@ impl Store {
         .await
     }
 
-    /// Ends a lease, so that all that its tenant owns can be claimed at once.
+    /// Ends a lease, so that all that its holder owns can be claimed at once.
     pub async fn end_lease(&self, holder: LeaseHolder<'_>) -> Result<(), StoreError> {
         let own = nodes::table.find(holder.id());
         self.in_lease_lane(move |connection| Ok(execute!(connection, diesel::delete(own)))).await.map(drop)

@@ -1,5 +1,6 @@
 //! What servers keep about themselves: leases, ownership, settings and switches.
 
+pub mod audit_log;
 mod leases;
 mod ownership;
 mod settings;

@@ -35,7 +35,7 @@ impl fmt::Display for NodeId {
     }
 }
 
-/// What has an owner: a room with all its plays, or one solo play.
+/// The unit of ownership: a room with all its plays, or one solo play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Unit {
     Room(RoomCode),
@@ -45,24 +45,33 @@ pub enum Unit {
 impl Unit {
     /// The key of its row, and of its log.
     pub(in crate::store) fn key(self) -> String {
-        self.row().2
+        match self {
+            Self::Room(code) => code.into(),
+            Self::Play(id) => id.into(),
+        }
     }
 
-    /// Its table, the column of its key, and that key.
-    fn row(self) -> (&'static str, &'static str, String) {
+    const fn table(self) -> &'static str {
         match self {
-            Self::Room(code) => ("rooms", "code", code.into()),
-            Self::Play(id) => ("plays", "id", id.into()),
+            Self::Room(_) => "rooms",
+            Self::Play(_) => "plays",
+        }
+    }
+
+    const fn key_column(self) -> &'static str {
+        match self {
+            Self::Room(_) => "code",
+            Self::Play(_) => "id",
         }
     }
 }
 
-/// One turn at owning a unit.
+/// Proof of owning a unit. Each claim raises the unit's epoch, and a commit under an older epoch is rejected.
 #[derive(Clone, Copy, Debug)]
 pub struct FencingToken {
     pub unit: Unit,
     pub(in crate::store) epoch: i64,
-    /// Whether the last owner went away without letting go.
+    /// Whether the last owner died without releasing the unit.
     pub inherited: bool,
 }
 
@@ -89,17 +98,19 @@ impl FencingToken {
         connection: &mut Connection,
         sql: impl Fn(&str, &str) -> String,
     ) -> Result<bool, StoreError> {
-        let (table, column, key) = self.unit.row();
-        let statement = sql_query(sql(table, &format!("{column} = $1 AND epoch = $2")));
-        Ok(execute!(connection, statement.bind::<Text, _>(key).bind::<BigInt, _>(self.epoch)) == 1)
+        let condition = format!("{} = $1 AND epoch = $2", self.unit.key_column());
+        let statement = sql_query(sql(self.unit.table(), &condition)).bind::<Text, _>(self.unit.key());
+        Ok(execute!(connection, statement.bind::<BigInt, _>(self.epoch)) == 1)
     }
 }
 
 impl Store {
     /// Takes `unit` for `node`, unless another node with a lease has it.
     pub async fn claim(&self, unit: Unit, node: &NodeId) -> Result<Claim, StoreError> {
+        let table = unit.table();
+        let column = unit.key_column();
         loop {
-            let (table, column, key) = unit.row();
+            let key = unit.key();
             let query = sql_query(format!(
                 "SELECT owner, epoch, EXISTS (SELECT 1 FROM nodes WHERE nodes.id = owner AND expires_at > {NOW}) AS is_leased \
                  FROM {table} WHERE {column} = $1"
@@ -113,17 +124,15 @@ impl Store {
             }
             // A node's id needs no quoting.
             let take = format!("SET owner = '{node}', epoch = epoch + 1");
-            if self
-                .write(move |connection| {
-                    seen.run(connection, |table, row| format!("UPDATE {table} {take} WHERE {row}"))
-                })
-                .await?
-            {
+            let update = move |table: &str, row: &str| format!("UPDATE {table} {take} WHERE {row}");
+            let has_won = self.write(move |connection| seen.run(connection, &update)).await?;
+            if has_won {
                 return Ok(Claim::Won(FencingToken { epoch: epoch + 1, ..seen }));
             }
         }
     }
 
+    /// Whether nobody has claimed the unit since `token` was issued.
     pub async fn is_current(&self, token: FencingToken) -> Result<bool, StoreError> {
         self.read(move |connection| {
             token.run(connection, |table, row| format!("SELECT 1 FROM {table} WHERE {row}"))
@@ -136,9 +145,9 @@ impl Store {
         let (rooms, plays): (Vec<_>, Vec<_>) =
             tokens.into_iter().partition(|token| matches!(token.unit, Unit::Room(_)));
         for of_one_table in [rooms, plays] {
-            let Some((table, column, _)) = of_one_table.first().map(|token| token.unit.row()) else {
-                continue;
-            };
+            let Some(first) = of_one_table.first() else { continue };
+            let table = first.unit.table();
+            let column = first.unit.key_column();
             let keys: Vec<String> = of_one_table.iter().map(|token| token.unit.key()).collect();
             let epochs: Vec<i64> = of_one_table.iter().map(|token| token.epoch).collect();
             let statement = format!(

@@ -23,21 +23,22 @@ pub fn set(connection: &mut Connection, name: &str, value: &str) -> Result<(), S
 impl Store {
     /// The secret that dated boards are derived from. The first server to ask makes it.
     pub async fn secret(&self) -> Result<[u8; 32], StoreError> {
-        let stored = self.first_value("secret", hex::encode(test_hooks::rng().random::<[u8; 32]>())).await?;
+        let stored =
+            self.get_or_insert("secret", hex::encode(test_hooks::rng().random::<[u8; 32]>())).await?;
         hex::FromHex::from_hex(stored).map_err(unreadable)
     }
 
-    /// Offers a hash for the operator's token, and returns the first that was ever offered.
+    /// The stored hash of the operator's token. If there is none, `offered` is stored.
     pub async fn operator_token(&self, offered: String) -> Result<String, StoreError> {
-        self.first_value("operator_token", offered).await
+        self.get_or_insert("operator_token", offered).await
     }
 
     /// The day on which a server first ran on this database.
     pub async fn first_day(&self, today: Date) -> Result<Date, StoreError> {
-        self.first_value("first_day", today.to_string()).await?.parse().map_err(unreadable)
+        self.get_or_insert("first_day", today.to_string()).await?.parse().map_err(unreadable)
     }
 
-    /// How the clock stood when a server last ran here. Nothing if none has.
+    /// The clock's checkpoint from when a server last ran here. None if none has.
     pub async fn clock_mark(&self) -> Result<Option<ClockMark>, StoreError> {
         self.read(|connection| {
             let stored: Option<String> =
@@ -58,8 +59,8 @@ impl Store {
         self.write(move |connection| set(connection, CLOCK, &encode(&mark))).await
     }
 
-    /// Offers a value for a setting, and returns the first that was ever offered for it.
-    async fn first_value(&self, name: &'static str, offered: String) -> Result<String, StoreError> {
+    /// Stores a setting unless it has a value, and returns whichever is stored.
+    async fn get_or_insert(&self, name: &'static str, offered: String) -> Result<String, StoreError> {
         self.write(move |connection| {
             on_either!(connection, |db| {
                 let row = (settings::name.eq(name), settings::value.eq(&offered));

@@ -5,15 +5,15 @@ use hunchless_engine::room::ChatText;
 use hunchless_schema::store::settings;
 use hunchless_schema::wire::{Action, Switch};
 
+use super::audit_log;
 use super::settings::set;
 use crate::store::db::{FORMAT, Store, StoreError, decode, encode, first, load};
-use crate::store::maintenance::moderation;
 
 /// The name of a switch's setting is this, followed by the switch as JSON.
 const PREFIX: &str = "switch ";
 const NOTICE: &str = "switchable notice";
 
-/// How the switches stand.
+/// Which switches are off, and what the notice says.
 #[derive(Default)]
 pub struct SwitchStates {
     /// The notice is not listed here.
@@ -42,7 +42,8 @@ impl Store {
     /// False, with nothing changed, if this would show a notice that has no text.
     pub async fn set_switch(
         &self,
-        (switch, on): (Switch, bool),
+        switch: Switch,
+        on: bool,
         text: Option<ChatText>,
         action: Action,
     ) -> Result<bool, StoreError> {
@@ -53,7 +54,7 @@ impl Store {
             if switch == Switch::Notice && on && text.is_none() {
                 return Ok(false);
             }
-            moderation::record(connection, &action)?;
+            audit_log::record(connection, &action)?;
             set(connection, &format!("{PREFIX}{}", encode(&switch)), if on { "on" } else { "off" })
                 .map(|()| true)
         })

@@ -5,9 +5,9 @@ use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, league_members, leagues};
-use hunchless_schema::wire::{League, LeagueMember};
+use hunchless_schema::wire::{League, LeagueMember, Reason};
 
-use crate::runtime::random_hex;
+use crate::runtime::{Refused, random_hex};
 use crate::store::accounts::{AccountId, account, shown_name};
 use crate::store::db::{Connection, Store, StoreError, execute, first, load, unreadable};
 
@@ -52,7 +52,7 @@ fn joined(connection: &mut Connection, account: AccountId) -> Result<Vec<String>
     Ok(load!(connection, own.order(league_members::joined_at).select(league_members::league)))
 }
 
-/// Holds a league against other changes of its members, and reads it.
+/// Locks a league's row, and reads the league.
 fn lock_league(connection: &mut Connection, id: &str) -> Result<Option<League>, StoreError> {
     execute!(connection, diesel::update(leagues::table.find(id)).set(leagues::name.eq(leagues::name)));
     find(connection, id)
@@ -159,10 +159,8 @@ impl Store {
             account::lock(connection, account)?;
             let id: Option<String> =
                 first!(connection, leagues::table.filter(leagues::invite.eq(&invite)).select(leagues::id));
-            let (league, own) = (
-                id.map(|id| lock_league(connection, &id)).transpose()?.flatten(),
-                joined(connection, account)?,
-            );
+            let league = id.map(|id| lock_league(connection, &id)).transpose()?.flatten();
+            let own = joined(connection, account)?;
             match league {
                 None => Ok(Err(NotJoined::NoSuchInvite)),
                 Some(league) if own.contains(&league.id) => Ok(Ok(league)),
@@ -186,5 +184,19 @@ impl Store {
 
     pub async fn leave_league(&self, id: String, account: AccountId) -> Result<(), StoreError> {
         self.write(move |connection| remove(connection, std::slice::from_ref(&id), &[account])).await
+    }
+}
+
+impl From<NotJoined> for Refused {
+    fn from(cause: NotJoined) -> Self {
+        match cause {
+            NotJoined::NoSuchInvite => Self::not_found("invitation; ask for a new link"),
+            NotJoined::Full => Self::forbidden(format_args!("a league has at most {MAX_MEMBERS} members"))
+                .because(Reason::LeagueFull),
+            NotJoined::TooMany => {
+                Self::forbidden(format_args!("a player is in at most {MAX_LEAGUES} leagues"))
+                    .because(Reason::TooManyLeagues)
+            }
+        }
     }
 }

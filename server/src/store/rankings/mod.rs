@@ -4,6 +4,5 @@ pub mod leagues;
 mod pages;
 pub mod standings;
 
-pub use leagues::{MAX_LEAGUES, MAX_MEMBERS, NotJoined};
-pub use pages::{RankKey, RankingScope};
+pub use pages::{RankingScope, parse_ranking_cursor};
 pub use standings::RankingId;

@@ -1,45 +1,42 @@
 //! Reading a ranking: one page of it, and one player's place.
 
 use std::collections::{BTreeMap, HashMap};
-use std::str::FromStr;
 
 use diesel::dsl::{sql, sum};
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Integer};
+use hunchless_engine::ranking::{self, RankKey};
 use hunchless_schema::store::{accounts, standings, tallies};
 use hunchless_schema::wire::{Entrant, OwnStanding};
 
-use super::standings::{RankingId, merit};
+use super::standings::RankingId;
 use crate::store::accounts::{AccountId, shown_name};
 use crate::store::db::{Connection, Store, StoreError, first, load};
 
 const PAGE: usize = 50;
 
-/// A standing, by what orders it. As text it is the cursor for the page after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Queryable)]
-pub struct RankKey {
-    demerit: i32,
-    elapsed_ms: i64,
-    account: i64,
-}
-
 const RANK: (standings::demerit, standings::elapsed_ms, standings::account) =
     (standings::demerit, standings::elapsed_ms, standings::account);
 
-impl RankKey {
-    /// Before every standing.
-    pub const TOP: Self = Self { demerit: i32::MIN, elapsed_ms: 0, account: 0 };
+/// The columns of `RANK`. The table's index sorts them as `RankKey` does.
+type RankRow = (i32, i64, i64);
+
+const fn rank_key((demerit, elapsed_ms, player): RankRow) -> RankKey {
+    RankKey { demerit, elapsed_ms, player }
 }
 
-impl FromStr for RankKey {
-    type Err = Box<dyn std::error::Error>;
+/// The cursor for the page after `last` (keyset pagination).
+fn cursor_after(last: &RankKey) -> String {
+    format!("{}_{}_{}", last.demerit, last.elapsed_ms, last.player)
+}
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let [demerit, elapsed, account] = text.split('_').collect::<Vec<_>>()[..] else {
-            return Err("no cursor".into());
-        };
-        Ok(Self { demerit: demerit.parse()?, elapsed_ms: elapsed.parse()?, account: account.parse()? })
-    }
+pub fn parse_ranking_cursor(text: &str) -> Option<RankKey> {
+    let [demerit, elapsed_ms, player] = text.split('_').collect::<Vec<_>>()[..] else { return None };
+    Some(RankKey {
+        demerit: demerit.parse().ok()?,
+        elapsed_ms: elapsed_ms.parse().ok()?,
+        player: player.parse().ok()?,
+    })
 }
 
 /// Who is ranked.
@@ -57,11 +54,10 @@ pub struct RankingPage {
     pub own: Option<OwnStanding>,
 }
 
-/// One ranking, as far as one field of players goes.
+/// Where the standings of one ranking and scope are read from.
 enum Source<'a> {
     /// With the values of `guest` that it takes in.
     Stored(&'a str, &'static [i32]),
-    /// In order.
     Loaded(Vec<RankKey>),
 }
 
@@ -79,15 +75,15 @@ impl Source<'_> {
                         .sql(", ")
                         .bind::<BigInt, _>(cursor.elapsed_ms)
                         .sql(", ")
-                        .bind::<BigInt, _>(cursor.account)
+                        .bind::<BigInt, _>(cursor.player)
                         .sql(")");
                     let class = standings::table
                         .filter(standings::ranking.eq(ranking).and(standings::guest.eq(guest)));
-                    let found: Vec<RankKey> = load!(
+                    let found: Vec<RankRow> = load!(
                         connection,
                         class.filter(is_later).order(RANK).limit(PAGE as i64 + 1).select(RANK)
                     );
-                    ranks.extend(found);
+                    ranks.extend(found.into_iter().map(rank_key));
                 }
             }
         }
@@ -147,7 +143,9 @@ impl Source<'_> {
         let demerits = page.iter().chain(&own).map(|rank| rank.demerit).chain([i32::MAX]);
         let mut ahead: BTreeMap<i32, u32> = demerits.map(|demerit| (demerit, 0)).collect();
         let [first, last] = [page.first(), page.last()].map(|rank| rank.map_or(0, |rank| rank.demerit));
-        let (near, mut from, mut players) = (self.tallies(connection, first, last)?, i32::MIN, 0);
+        let near = self.tallies(connection, first, last)?;
+        let mut from = i32::MIN;
+        let mut players = 0;
         for (&to, count) in &mut ahead {
             players += if first <= from && to <= last {
                 near.iter()
@@ -157,7 +155,8 @@ impl Source<'_> {
             } else {
                 self.between(connection, from, to)?
             };
-            (from, *count) = (to, players);
+            from = to;
+            *count = players;
         }
         Ok(ahead)
     }
@@ -165,52 +164,53 @@ impl Source<'_> {
 
 fn page(
     connection: &mut Connection,
-    (ranking, field): (&str, RankingScope),
+    ranking: &str,
+    scope: RankingScope,
     cursor: RankKey,
     viewer: Option<AccountId>,
 ) -> Result<RankingPage, StoreError> {
-    let table = match &field {
+    let source = match &scope {
         RankingScope::Everyone => Source::Stored(ranking, &[0, 1]),
         RankingScope::NoGuests => Source::Stored(ranking, &[0]),
         RankingScope::League(members) => {
             let ids = members.iter().map(|member| member.0);
             let theirs =
                 standings::table.filter(standings::ranking.eq(ranking).and(standings::account.eq_any(ids)));
-            Source::Loaded(load!(connection, theirs.order(RANK).select(RANK)))
+            Source::Loaded(load!(connection, theirs.select(RANK)).into_iter().map(rank_key).collect())
         }
     };
-    let own: Option<(RankKey, i32)> = match viewer {
+    let own: Option<(RankRow, i32)> = match viewer {
         Some(viewer) => {
             first!(connection, standings::table.find((viewer.0, ranking)).select((RANK, standings::guest)))
         }
         None => None,
     };
-    let mut ranks = table.after(connection, cursor)?;
-    let has_more = ranks.drain(PAGE.min(ranks.len())..).count() > 0;
+    let own = own.map(|(row, guest)| (rank_key(row), guest));
+    let mut ranks = source.after(connection, cursor)?;
+    let has_more = ranks.len() > PAGE;
+    ranks.truncate(PAGE);
     let shown = || ranks.iter().chain(own.as_ref().map(|(rank, _)| rank));
-    let ahead = table.ahead_of(connection, &ranks, own.map(|(rank, _)| rank))?;
-    let named = accounts::table.filter(accounts::id.eq_any(shown().map(|rank| rank.account)));
+    let ahead = source.ahead_of(connection, &ranks, own.map(|(rank, _)| rank))?;
+    let named = accounts::table.filter(accounts::id.eq_any(shown().map(|rank| rank.player)));
     let names: Vec<(i64, Option<String>)> = load!(connection, named.select((accounts::id, accounts::name)));
     let names: HashMap<_, _> = names.into_iter().collect();
     let standing = |rank: &RankKey| -> Result<Entrant, StoreError> {
-        let (days, score) = merit(rank.demerit);
         Ok(Entrant {
-            place: ahead[&rank.demerit] + 1,
-            player: AccountId(rank.account).to_string(),
-            name: shown_name(names.get(&rank.account).cloned().flatten())?,
-            days,
-            score,
+            place: ranking::place(ahead[&rank.demerit]),
+            player: AccountId(rank.player).to_string(),
+            name: shown_name(names.get(&rank.player).cloned().flatten())?,
+            days: rank.boards(),
+            score: rank.score(),
             elapsed_ms: rank.elapsed_ms.cast_unsigned(),
         })
     };
     let total = ahead[&i32::MAX];
     let own_standing = |(rank, guest): (RankKey, i32)| -> Result<OwnStanding, StoreError> {
-        let listed = guest == 0 || !matches!(field, RankingScope::NoGuests);
-        let all = u64::from(total + u32::from(!listed)).max(1);
-        let no_better = all.saturating_sub(ahead[&rank.demerit].into());
+        let listed = guest == 0 || !matches!(scope, RankingScope::NoGuests);
+
         Ok(OwnStanding {
             standing: standing(&rank)?,
-            percentile: (100 * no_better / all).max(1) as u8,
+            percentile: ranking::percentile(ahead[&rank.demerit], total + u32::from(!listed)),
             listed,
         })
     };
@@ -218,7 +218,7 @@ fn page(
     Ok(RankingPage {
         total,
         rows: ranks.iter().map(standing).collect::<Result<_, _>>()?,
-        next: last.map(|last| format!("{}_{}_{}", last.demerit, last.elapsed_ms, last.account)),
+        next: last.map(cursor_after),
         own: own.map(own_standing).transpose()?,
     })
 }
@@ -227,10 +227,10 @@ impl Store {
     pub async fn ranking(
         &self,
         ranking: RankingId,
-        field: RankingScope,
+        scope: RankingScope,
         after: RankKey,
         viewer: Option<AccountId>,
     ) -> Result<RankingPage, StoreError> {
-        self.read(move |connection| page(connection, (&ranking.0, field), after, viewer)).await
+        self.read(move |connection| page(connection, &ranking.0, scope, after, viewer)).await
     }
 }

@@ -4,14 +4,12 @@ use std::collections::BTreeMap;
 
 use diesel::prelude::*;
 use diesel::sql_query;
+use hunchless_engine::ranking::BOARD_WEIGHT;
 use hunchless_schema::store::standings;
 use jiff::civil::Date;
 
 use crate::store::accounts::{Account, AccountId};
 use crate::store::db::{Connection, StoreError, execute, load, sql};
-
-/// A finished board outweighs any score, and seven scores never add up to this.
-const A_DAY: i32 = 100_000;
 
 /// One day of the daily, or one week of the weekly edition.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,11 +27,6 @@ impl RankingId {
     }
 }
 
-/// The boards finished and the score that a demerit stands for.
-pub const fn merit(demerit: i32) -> (u8, u32) {
-    ((-demerit / A_DAY) as u8, (-demerit % A_DAY) as u32)
-}
-
 /// The tally that a standing counts in.
 #[derive(PartialEq, Eq, PartialOrd, Ord, QueryableByName)]
 #[diesel(table_name = standings)]
@@ -49,7 +42,7 @@ impl TallyKey {
     }
 }
 
-/// Works out afresh the standings of locked accounts, in the given rankings or else in all. It takes at most
+/// Recomputes the standings of locked accounts, in the given rankings or else in all. It takes at most
 /// four statements. Call it late in a transaction, since the tallies stay locked until the commit.
 pub fn recompute(
     connection: &mut Connection,
@@ -61,10 +54,11 @@ pub fn recompute(
     let scope =
         format!("account IN ({}) AND ranking {in_rankings}", sql::list(accounts.iter().map(|id| id.0)));
     let withdraw = format!("DELETE FROM standings WHERE {scope} RETURNING ranking, guest, demerit");
+    // The SQL form of the engine's `RankKey::of`.
     let enter = format!(
         "INSERT INTO standings (ranking, account, guest, demerit, elapsed_ms)
         SELECT ranking, account, CASE WHEN email IS NULL THEN 1 ELSE 0 END,
-            -SUM({A_DAY} + COALESCE(score, 0)), SUM(elapsed_ms)
+            -SUM({BOARD_WEIGHT} + COALESCE(score, 0)), SUM(elapsed_ms)
         FROM plays JOIN results ON results.play = plays.id JOIN accounts ON accounts.id = plays.account
         WHERE {scope} AND superseded = 0 AND finished_at <= counts_until AND banned = 0
         GROUP BY ranking, account, email
@@ -103,7 +97,7 @@ fn change_tallies(
     Ok(())
 }
 
-/// Works out afresh every standing of a locked account, as its row now is.
+/// Recomputes every standing of a locked account, as its row now is.
 pub fn recompute_all(connection: &mut Connection, account: &Account) -> Result<(), StoreError> {
     recompute(connection, &[account.id], None)
 }

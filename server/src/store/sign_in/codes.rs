@@ -9,30 +9,18 @@ use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{accounts, codes};
 
+use super::denial::SignInDenial;
 use super::guessing::{self, CodeAttempt};
-use super::hits::{self, CLOCK_SLACK_MS, HourlyLimit, LimitReached};
-use super::mailed::{self, MailId};
+use super::hits::{self, CLOCK_SLACK_MS, HourlyLimit};
+use super::mailed::{self, CODE_LIFETIME_MS, MailId};
 use crate::store::accounts::{
-    Account, AccountChange, AccountId, SessionKey, Token, account, create, sessions, with_email,
+    Account, AccountChange, AccountId, SessionKey, SessionToken, account, create, sessions, with_email,
 };
 use crate::store::db::{Connection, Store, StoreError, execute, first};
 use crate::store::maintenance::{erasure, merge};
 use crate::store::rankings::standings;
 
-/// How long a six-digit code or a link code works.
-pub const CODE_LIFETIME_MS: u64 = 10 * 60_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SignInDenial {
-    BadCode,
-    NoNewAccounts,
-    Banned,
-    TooMany(LimitReached),
-    /// The mailbox may have no more mail for now, and the mails that it has had still hold codes.
-    AlreadyMailed(LimitReached),
-}
-
-/// A code that was found right, and is yet to be used up.
+/// A code that was found right, and is yet to be spent.
 #[derive(Clone)]
 pub struct UnspentCode(Source);
 
@@ -44,7 +32,7 @@ enum Source {
 
 pub struct OpenedSession {
     pub account: Account,
-    pub token: Token,
+    pub token: SessionToken,
     pub change: AccountChange,
     pub unspent: UnspentCode,
 }
@@ -62,22 +50,14 @@ fn link_horizon(now: Millis) -> i64 {
     now.plus(CODE_LIFETIME_MS + CLOCK_SLACK_MS).0
 }
 
-/// Removes the codes and hits that have expired, or that were dated by a clock far ahead of this one.
-pub fn sweep(connection: &mut Connection, now: Millis) -> Result<(), StoreError> {
-    let is_void = codes::expires_at.le(now.0).or(codes::expires_at.gt(link_horizon(now)));
-    execute!(connection, diesel::delete(codes::table.filter(is_void)));
-    mailed::sweep(connection, now)?;
-    hits::sweep(connection, now)
-}
-
-/// The account behind a visitor's session, if it is still a guest's.
-fn as_guest(connection: &mut Connection, visitor: Option<AccountId>) -> Result<Option<Account>, StoreError> {
-    let account = visitor.map(|id| account::lock(connection, id)).transpose()?.flatten();
+/// The account of the requester's current session, if it is still a guest's.
+fn as_guest(connection: &mut Connection, current: Option<AccountId>) -> Result<Option<Account>, StoreError> {
+    let account = current.map(|id| account::lock(connection, id)).transpose()?.flatten();
     Ok(account.filter(|account| account.email.is_none()))
 }
 
 /// Opens a session on `account`, which takes over the history of `guest`.
-fn admit(
+fn open_session(
     connection: &mut Connection,
     account: AccountId,
     guest: Option<Account>,
@@ -94,10 +74,21 @@ fn admit(
         None => AccountChange::default(),
     };
     let token = sessions::open(connection, account.id, now)?;
-    Ok(Ok(OpenedSession { account, token, change: change.post(connection, now)?, unspent }))
+    Ok(Ok(OpenedSession { account, token, change: change.publish(connection, now)?, unspent }))
 }
 
 impl Store {
+    /// Removes the codes and hits that have expired, or that were dated by a clock far ahead of this one.
+    pub async fn sweep_codes(&self, now: Millis) -> Result<(), StoreError> {
+        self.write(move |connection| {
+            let is_void = codes::expires_at.le(now.0).or(codes::expires_at.gt(link_horizon(now)));
+            execute!(connection, diesel::delete(codes::table.filter(is_void)));
+            mailed::sweep(connection, now)?;
+            hits::sweep(connection, now)
+        })
+        .await
+    }
+
     /// Stores a link code in place of the account's last.
     pub async fn issue_link(&self, hash: String, account: AccountId, now: Millis) -> Result<(), StoreError> {
         self.write(move |connection| {
@@ -116,12 +107,12 @@ impl Store {
         .await
     }
 
-    /// Signs in to the account of `email`. If it has none, the visiting guest's becomes it.
+    /// Signs in to the account of `email`. If it has none, the `current` guest account becomes it.
     pub async fn sign_in(
         &self,
         email: String,
         guess: CodeAttempt,
-        visitor: Option<AccountId>,
+        current: Option<AccountId>,
         may_create: bool,
         now: Millis,
     ) -> Result<Result<OpenedSession, SignInDenial>, StoreError> {
@@ -130,9 +121,9 @@ impl Store {
                 Ok(mail) => UnspentCode(Source::Mail(mail)),
                 Err(denial) => return Ok(Err(denial)),
             };
-            let guest = as_guest(connection, visitor)?;
+            let guest = as_guest(connection, current)?;
             if let Some(existing) = with_email(connection, &email)? {
-                return admit(connection, existing.id, guest, unspent, now);
+                return open_session(connection, existing.id, guest, unspent, now);
             }
             if !may_create {
                 return Ok(Err(SignInDenial::NoNewAccounts));
@@ -150,7 +141,7 @@ impl Store {
                 ..AccountChange::default()
             };
             let token = sessions::open(connection, account.id, now)?;
-            Ok(Ok(OpenedSession { account, token, change: change.post(connection, now)?, unspent }))
+            Ok(Ok(OpenedSession { account, token, change: change.publish(connection, now)?, unspent }))
         })
         .await
     }
@@ -160,7 +151,7 @@ impl Store {
         &self,
         hash: String,
         limits: Vec<HourlyLimit>,
-        visitor: Option<AccountId>,
+        current: Option<AccountId>,
         now: Millis,
     ) -> Result<Result<OpenedSession, SignInDenial>, StoreError> {
         self.write(move |connection| {
@@ -170,8 +161,8 @@ impl Store {
             let Some(linked) = linked.flatten() else {
                 return guessing::refuse(connection, &limits, now).map(Err);
             };
-            let guest = as_guest(connection, visitor)?;
-            admit(connection, AccountId(linked), guest, UnspentCode(Source::Link(hash.clone())), now)
+            let guest = as_guest(connection, current)?;
+            open_session(connection, AccountId(linked), guest, UnspentCode(Source::Link(hash.clone())), now)
         })
         .await
     }
@@ -198,7 +189,7 @@ impl Store {
                 sessions::end(connection, last)?;
             }
             let sessions = replaces.iter().cloned().collect();
-            AccountChange { sessions, ..AccountChange::default() }.post(connection, now).map(Ok)
+            AccountChange { sessions, ..AccountChange::default() }.publish(connection, now).map(Ok)
         })
         .await
     }
@@ -222,7 +213,7 @@ impl Store {
             if account.email.is_some() && matches!(confirmation, Confirmation::None) {
                 return Ok(Err(SignInDenial::BadCode));
             }
-            erasure::erase_account(connection, id)?.post(connection, now).map(Ok)
+            erasure::erase_account(connection, id)?.publish(connection, now).map(Ok)
         })
         .await
     }

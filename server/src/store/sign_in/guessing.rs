@@ -2,7 +2,7 @@
 
 use hunchless_engine::Millis;
 
-use super::codes::SignInDenial;
+use super::denial::SignInDenial;
 use super::hits::{self, HourlyLimit};
 use super::mailed::{self, MailId, Row};
 use crate::store::db::{Connection, StoreError};
@@ -26,7 +26,7 @@ pub struct CodeAttempt {
     pub mailbox_limits: Vec<HourlyLimit>,
 }
 
-/// Counts a code that matched nothing. Nothing is locked, so a burst may pass a quota by a few.
+/// Counts a code that matched nothing. Nothing is locked, so a burst may pass a limit by a few.
 pub fn refuse(
     connection: &mut Connection,
     limits: &[HourlyLimit],

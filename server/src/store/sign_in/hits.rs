@@ -23,7 +23,7 @@ pub struct HourlyLimit {
     pub max: u32,
 }
 
-/// A quota that is spent, and how long it is until its oldest hit expires.
+/// A limit that is spent, and how long it is until its oldest hit expires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LimitReached {
     pub what: &'static str,

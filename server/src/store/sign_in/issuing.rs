@@ -4,13 +4,13 @@
 
 use hunchless_engine::Millis;
 
-use super::codes::{CODE_LIFETIME_MS, SignInDenial};
+use super::denial::SignInDenial;
 use super::hits::{self, HourlyLimit, LimitReached, Receipt};
-use super::mailed::{self, LONG_LIFETIME_MS, MailId, Row};
+use super::mailed::{self, CODE_LIFETIME_MS, LONG_LIFETIME_MS, MailId, Row};
 use crate::store::db::{Connection, Store, StoreError};
 
 pub struct MailLimits {
-    /// Limits on the requests of the asker and their network.
+    /// Limits on the requests of the requester and their network.
     pub requester: Vec<HourlyLimit>,
     pub mailbox: HourlyLimit,
     /// The mail budget.
@@ -38,7 +38,7 @@ pub struct Issued {
 pub struct Issue {
     /// The code to mail, if there is one.
     pub fresh: Option<Issued>,
-    /// The mailbox may have no more mail, so its newest code has been renewed for the asker. If that one was
+    /// The mailbox may have no more mail, so its newest code has been renewed for the requester. If that one was
     /// used there is a fresh one all the same, which the reply must not show.
     pub is_renewal: bool,
     /// Half of the mail budget is spent, so the code is to be mailed only if the address has an account.
@@ -57,7 +57,7 @@ impl MailRequest {
             return Ok(Ok(Issue { fresh, is_renewal: false, existing_only: false }));
         };
         let mailbox = hits::usage(connection, &limits.mailbox, now)?;
-        // Every request takes this lock, so it guards the asker's quotas too.
+        // Every request takes this lock, so it guards the requester's limits too.
         hits::lock(connection, &limits.server.subject)?;
         if let Some(exceeded) = hits::exceeded(connection, &limits.requester, now)? {
             return Ok(Err(SignInDenial::TooMany(exceeded)));
@@ -160,7 +160,7 @@ impl Store {
         self.write(move |connection| request.decide(connection, now)).await
     }
 
-    /// Takes back a code that was not mailed. The last one works again, and only the asker's quotas stay spent.
+    /// Takes back a code that was not mailed. The last one works again, and only the requester's limits stay spent.
     pub async fn withdraw_code(&self, issued: Issued) -> Result<(), StoreError> {
         self.write(move |connection| {
             issued.mail.forget(connection)?;

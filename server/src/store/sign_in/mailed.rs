@@ -11,6 +11,8 @@ use hunchless_schema::store::mailed_codes;
 use super::hits::{self, CLOCK_SLACK_MS};
 use crate::store::db::{Connection, StoreError, execute, first};
 
+/// How long a six-digit code or a link code works.
+pub const CODE_LIFETIME_MS: u64 = 10 * 60_000;
 /// Longer than the window of the limit on mails, so a mailbox at that limit always holds a long code.
 pub const LONG_LIFETIME_MS: u64 = 2 * 3_600_000;
 

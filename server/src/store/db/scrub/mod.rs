@@ -5,9 +5,9 @@
 //! fresh pages, and its old pages are freed, which zeroes them. That goes in small steps through a [`Shadow`],
 //! so moves are committed in between, however large the table is.
 
+mod phases;
 mod shadow;
-mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use steps::{PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, request};
+pub use phases::{PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, request, requested};

@@ -11,7 +11,7 @@ use diesel::sql_query;
 use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
 use crate::store::db::error::{StoreError, failed};
-use crate::store::maintenance::Remaining;
+use crate::store::db::steps::Remaining;
 
 const TRIGGERS: [&str; 3] = ["INSERT", "UPDATE", "DELETE"];
 

@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
 
-use super::jobs::{Change, CommitFailure, attempt, hand_over, survive};
-use super::queues::LOCK_TIMEOUT;
+use super::jobs::{Change, CommitFailure, LOCK_TIMEOUT, attempt, catch_panic, enqueue};
 use crate::runtime::METRICS;
 use crate::store::db::error::StoreError;
 use crate::store::db::pool::Pool;
@@ -40,9 +39,9 @@ fn try_once(
 /// Gives each change its first attempt.
 pub fn commit_each(pool: &Pool, queue: &Receiver<Box<dyn Change>>, retries: &Sender<Box<dyn Change>>) {
     for change in queue.iter().filter(|change| change.is_wanted()) {
-        survive(|| {
+        catch_panic(|| {
             if let Some((change, _)) = try_once(pool, change, LOCK_TIMEOUT) {
-                hand_over(retries, change);
+                enqueue(retries, change);
             }
         });
     }
@@ -64,7 +63,7 @@ pub fn retry(pool: &Pool, queue: &Receiver<Box<dyn Change>>) {
         if !change.is_wanted() {
             continue;
         }
-        survive(|| {
+        catch_panic(|| {
             let Some((change, error)) = try_once(pool, change, POLL) else { return };
             blocked.push_back(Blocked { change, since });
             for overdue in take_overdue(&mut blocked) {

@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Select, Sender};
 
-use super::jobs::{Change, CommitFailure, QueuedAppend, attempt, hand_over, survive};
-use super::queues::LOCK_TIMEOUT;
+use super::append::Append;
+use super::jobs::{Change, CommitFailure, LOCK_TIMEOUT, QueuedAppend, attempt, catch_panic, enqueue};
 use crate::runtime::METRICS;
 use crate::store::db::pool::Pool;
-use crate::store::games::append;
 
 /// The most appends, and on SQLite the most changes, in one commit.
 const APPENDS_PER_BATCH: usize = 512;
@@ -18,28 +17,30 @@ const CHANGES_PER_BATCH: usize = 64;
 const GAP: Duration = Duration::from_millis(1);
 const LONGEST_GAP: Duration = Duration::from_millis(10);
 
-pub struct GroupCommit {
+pub struct GroupCommit<A> {
     pub pool: Pool,
-    pub appends: Receiver<QueuedAppend>,
+    pub appends: Receiver<QueuedAppend<A>>,
     /// The changes that follow the appends in each transaction.
     pub changes: Receiver<Box<dyn Change>>,
     /// Where a write goes to be tried alone.
     pub retried_alone: Sender<Box<dyn Change>>,
+    /// Disconnected when the `Writer` is dropped.
+    pub stopped: Receiver<()>,
 }
 
-impl GroupCommit {
+impl<A: Append> GroupCommit<A> {
     /// Returns when the `Writer` has been dropped.
     pub fn run(&self) {
-        let mut either = Select::new();
-        either.recv(&self.appends);
-        either.recv(&self.changes);
+        let mut queues = Select::new();
+        queues.recv(&self.appends);
+        queues.recv(&self.changes);
+        queues.recv(&self.stopped);
         loop {
-            either.ready();
-            let first = match self.appends.try_recv() {
-                Err(error) if error.is_disconnected() => return,
-                first => first.ok(),
-            };
-            let appends = first.into_iter().chain(self.appends.try_iter());
+            queues.ready();
+            if self.stopped.try_recv().is_err_and(|error| error.is_disconnected()) {
+                return;
+            }
+            let appends = self.appends.try_iter();
             let appends: Vec<_> =
                 appends.filter(|queued| !queued.reply.is_closed()).take(APPENDS_PER_BATCH).collect();
             let changes: Vec<_> =
@@ -51,7 +52,7 @@ impl GroupCommit {
             let is_full = appends.len() == APPENDS_PER_BATCH || changes.len() == CHANGES_PER_BATCH;
             let began = Instant::now();
             METRICS.commit_batch.observe(size as f64);
-            survive(|| self.commit(appends, changes));
+            catch_panic(|| self.commit(appends, changes));
             if !is_full {
                 std::thread::sleep(
                     (GAP * (size as u32 - 1)).min(LONGEST_GAP).saturating_sub(began.elapsed()),
@@ -60,12 +61,12 @@ impl GroupCommit {
         }
     }
 
-    fn commit(&self, appends: Vec<QueuedAppend>, mut changes: Vec<Box<dyn Change>>) {
+    fn commit(&self, appends: Vec<QueuedAppend<A>>, mut changes: Vec<Box<dyn Change>>) {
         let mut is_taken = vec![true; appends.len()];
         let mut results = vec![Ok(()); changes.len()];
         let outcome = attempt(&self.pool, LOCK_TIMEOUT, |connection| {
             let all: Vec<_> = appends.iter().map(|queued| &queued.append).collect();
-            is_taken = append::store_together(connection, &all)?;
+            is_taken = A::store_together(connection, &all)?;
             for (change, result) in changes.iter_mut().zip(&mut results) {
                 *result = connection.savepoint(|connection| change.run(connection))?;
             }
@@ -79,7 +80,7 @@ impl GroupCommit {
             if is_taken {
                 drop(queued.reply.send(committed.clone()));
             } else {
-                hand_over(&self.retried_alone, queued.into_change());
+                enqueue(&self.retried_alone, queued.into_change());
             }
         }
         for (change, result) in changes.into_iter().zip(results) {
@@ -88,15 +89,15 @@ impl GroupCommit {
     }
 
     /// After a batch has failed. Bare events need no lock that others share, so they get one more batch
-    /// among themselves, and everything else is set aside.
-    fn split(&self, appends: Vec<QueuedAppend>, changes: Vec<Box<dyn Change>>) {
+    /// among themselves, and everything else is retried alone.
+    fn split(&self, appends: Vec<QueuedAppend<A>>, changes: Vec<Box<dyn Change>>) {
         let (mut bare, mut suspects): (Vec<_>, Vec<_>) =
             appends.into_iter().partition(|queued| queued.append.is_bare());
         if suspects.is_empty() {
             std::mem::swap(&mut bare, &mut suspects);
         }
         for change in suspects.into_iter().map(QueuedAppend::into_change).chain(changes) {
-            hand_over(&self.retried_alone, change);
+            enqueue(&self.retried_alone, change);
         }
         if !bare.is_empty() {
             self.commit(bare, Vec::new());

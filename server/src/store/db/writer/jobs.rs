@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
+use super::append::Append;
 use crate::runtime::{METRICS, ThreadPoolError};
 use crate::store::db::connection::Connection;
 use crate::store::db::error::StoreError;
 use crate::store::db::pool::Pool;
-use crate::store::games::{Append, append};
+
+/// How long a write waits for a lock on Postgres while others are queued behind it.
+pub const LOCK_TIMEOUT: Duration = Duration::from_millis(150);
 
 pub type ReplySender<T> = oneshot::Sender<Result<T, StoreError>>;
 
@@ -47,15 +50,15 @@ pub fn queued_change<T: Send + 'static>(
     Box::new(QueuedChange { change, result: None, reply })
 }
 
-pub struct QueuedAppend {
-    pub append: Append,
+pub struct QueuedAppend<A> {
+    pub append: A,
     pub reply: ReplySender<()>,
 }
 
-impl QueuedAppend {
+impl<A: Append> QueuedAppend<A> {
     pub fn into_change(self) -> Box<dyn Change> {
         let Self { append, reply } = self;
-        queued_change(move |connection| append::store_alone(connection, &append), reply)
+        queued_change(move |connection| append.store_alone(connection), reply)
     }
 }
 
@@ -86,13 +89,13 @@ pub fn attempt(
     outcome.map_err(if is_rolled_back { CommitFailure::RolledBack } else { CommitFailure::Final })
 }
 
-/// Runs `work`, and outlives its panic. That is printed by the hook, and reaches the callers as a dropped reply.
-pub fn survive(work: impl FnOnce()) {
+/// Runs `work` and catches its panic, which is printed by the hook, and reaches the callers as a dropped reply.
+pub fn catch_panic(work: impl FnOnce()) {
     drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)));
 }
 
 /// Queues `change`, or refuses it if the queue is full.
-pub fn hand_over(queue: &crossbeam_channel::Sender<Box<dyn Change>>, change: Box<dyn Change>) {
+pub fn enqueue(queue: &crossbeam_channel::Sender<Box<dyn Change>>, change: Box<dyn Change>) {
     if let Err(refused) = queue.try_send(change) {
         refused.into_inner().answer(Err(ThreadPoolError::Busy.into()));
     }

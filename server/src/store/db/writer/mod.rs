@@ -9,11 +9,13 @@
 //!   a savepoint.
 //!
 //! An append that the batch cannot take at once, because its log is locked or gone or because the batch
-//! failed, is set aside as a change. There it waits, or fails, alone.
+//! failed, is queued again as a change. There it waits, or fails, alone.
 
 mod alone;
+mod append;
 mod batch;
 mod jobs;
 mod queues;
 
-pub use queues::{Changes, Writer};
+pub use append::Append;
+pub use queues::{AppendQueue, Changes, Writer};

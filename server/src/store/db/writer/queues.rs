@@ -1,32 +1,21 @@
-//! The threads that write. Moves go first, and never wait for anything else that could take long.
-//!
-//! There are two kinds of write. An *append* adds events to a log. One thread commits all the appends that
-//! are waiting together (group commit), in a number of statements that does not grow with the batch. A
-//! *change* is any other write, given as a closure.
-//!
-//! - On Postgres, changes run on other threads and connections, each in its own transaction.
-//! - SQLite has one writer at a time, so a few changes follow the appends in each transaction, each within
-//!   a savepoint.
-//!
-//! An append that the batch cannot take at once, because its log is locked or gone or because the batch
-//! failed, is set aside as a change. There it waits, or fails, alone.
+//! The queues in front of the writer threads.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::alone;
+use super::append::Append;
 use super::batch::GroupCommit;
-use super::jobs::{Change, QueuedAppend, queued_change};
-use crate::runtime::ThreadPoolError;
+use super::jobs::{Change, QueuedAppend, ReplySender, queued_change};
+use crate::runtime::{METRICS, ThreadPoolError};
 use crate::store::db::connection::Connection;
 use crate::store::db::error::StoreError;
 use crate::store::db::pool::Pool;
-use crate::store::games::Append;
-
-/// How long a write waits for a lock on Postgres while others are queued behind it.
-pub const LOCK_TIMEOUT: Duration = Duration::from_millis(150);
+use crate::store::db::timeout::with_db_timeout;
 
 /// Where changes run.
 pub enum Changes {
@@ -34,14 +23,22 @@ pub enum Changes {
     Apart { pool: Pool, threads: usize },
 }
 
+/// The queue of changes. The writer threads end when this is dropped.
 pub struct Writer {
-    appends: Sender<QueuedAppend>,
     changes: Sender<Box<dyn Change>>,
+    last_write: Arc<Mutex<Instant>>,
+    _running: Sender<()>,
+}
+
+/// The queue of appends.
+pub struct AppendQueue<A> {
+    appends: Sender<QueuedAppend<A>>,
+    last_write: Arc<Mutex<Instant>>,
 }
 
 impl Writer {
     /// `pool` is for the batches alone. Up to `waiting` writes of each kind may be queued.
-    pub fn start(pool: Pool, placement: Changes, waiting: usize) -> Self {
+    pub fn start<A: Append>(pool: Pool, placement: Changes, waiting: usize) -> (Self, AppendQueue<A>) {
         let (appends, queued_appends) = crossbeam_channel::bounded(waiting);
         let (changes, queued_changes) = crossbeam_channel::bounded::<Box<dyn Change>>(waiting);
         let (batched_changes, retried_alone) = match placement {
@@ -58,36 +55,62 @@ impl Writer {
                 (crossbeam_channel::never(), retries)
             }
         };
+        let (running, stopped) = crossbeam_channel::bounded(0);
         let group_commit =
-            GroupCommit { pool, appends: queued_appends, changes: batched_changes, retried_alone };
-        spawn("writer", move || group_commit.run());
-        Self { appends, changes }
+            GroupCommit { pool, appends: queued_appends, changes: batched_changes, retried_alone, stopped };
+        // A queue without a sender always looks ready, and the thread would spin.
+        let keeps_queue_open = appends.clone();
+        spawn("writer", move || {
+            group_commit.run();
+            drop(keeps_queue_open);
+        });
+        let last_write = Arc::new(Mutex::new(Instant::now()));
+        let writer = Self { changes, last_write: Arc::clone(&last_write), _running: running };
+        (writer, AppendQueue { appends, last_write })
     }
 
-    /// Queues `append` at once. It is skipped if the returned future is dropped before its turn comes.
-    pub fn append(&self, append: Append) -> impl Future<Output = Result<(), StoreError>> {
-        let (reply, result) = oneshot::channel();
-        outcome(self.appends.try_send(QueuedAppend { append, reply }).is_ok(), result)
-    }
-
-    /// Queues `change` at once. It is skipped if the returned future is dropped before its turn comes.
-    pub fn change<T: Send + 'static>(
+    /// Returns once `change` is durable. It is skipped if this future is dropped before its turn comes.
+    pub async fn change<T: Send + 'static>(
         &self,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
-    ) -> impl Future<Output = Result<T, StoreError>> {
-        let (reply, result) = oneshot::channel();
-        outcome(self.changes.try_send(queued_change(change, reply)).is_ok(), result)
+    ) -> Result<T, StoreError> {
+        *self.last_write.lock() = Instant::now();
+        submit(&self.changes, |reply| queued_change(change, reply)).await
+    }
+
+    /// The time since the last change, or the last `AppendQueue::note_write`.
+    pub fn idle_for(&self) -> Duration {
+        self.last_write.lock().elapsed()
     }
 }
 
-async fn outcome<T>(
-    is_queued: bool,
-    result: oneshot::Receiver<Result<T, StoreError>>,
-) -> Result<T, StoreError> {
-    if !is_queued {
-        return Err(ThreadPoolError::Busy.into());
+impl<A> AppendQueue<A> {
+    /// Returns once `append` is durable. It is skipped if this future is dropped before its turn comes.
+    pub async fn commit(&self, append: A) -> Result<(), StoreError> {
+        submit(&self.appends, |reply| QueuedAppend { append, reply }).await
     }
-    result.await.map_err(|_| ThreadPoolError::Panicked)?
+
+    /// Puts off the checkpoint that waits for the database to be idle.
+    pub fn note_write(&self) {
+        *self.last_write.lock() = Instant::now();
+    }
+}
+
+/// Queues a job and waits for its reply.
+async fn submit<Job, T>(
+    queue: &Sender<Job>,
+    job: impl FnOnce(ReplySender<T>) -> Job,
+) -> Result<T, StoreError> {
+    let (reply, result) = oneshot::channel();
+    let write = async {
+        queue.try_send(job(reply)).map_err(|_| ThreadPoolError::Busy)?;
+        result.await.map_err(|_| ThreadPoolError::Panicked)?
+    };
+    let outcome = with_db_timeout(write).await.flatten();
+    if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
+        METRICS.commit_failures.inc();
+    }
+    outcome
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {

@@ -11,7 +11,7 @@ const LENGTH: Duration = Duration::from_secs(2);
 const RENEWAL: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
-pub enum NotAdmitted {
+pub enum DatabaseInUse {
     #[error("another server is using it without NATS. Stop that one, or give both a --nats-url")]
     ByLoneServer,
     #[error("other nodes are using it; give this one their --nats-url")]
@@ -20,14 +20,14 @@ pub enum NotAdmitted {
     Store(#[from] StoreError),
 }
 
-impl From<Rival> for NotAdmitted {
+impl From<Rival> for DatabaseInUse {
     fn from(rival: Rival) -> Self {
         if rival.is_alone { Self::ByLoneServer } else { Self::ByNodes }
     }
 }
 
 /// Takes a first lease. It waits out that of a server which has died, and refuses if the lease is being renewed.
-pub async fn begin(store: &Store, holder: LeaseHolder<'_>) -> Result<(), NotAdmitted> {
+pub async fn take_first_lease(store: &Store, holder: LeaseHolder<'_>) -> Result<(), DatabaseInUse> {
     let mut first_seen = None;
     while let Renewal::Refused(rival) = store.renew_lease(holder, LENGTH).await? {
         if rival.expires_at > *first_seen.get_or_insert(rival.expires_at) {
@@ -39,7 +39,7 @@ pub async fn begin(store: &Store, holder: LeaseHolder<'_>) -> Result<(), NotAdmi
 }
 
 /// Renews a lone server's lease. It returns only if the lease has lapsed and another server has come.
-pub async fn keep_alone(store: &Store, node: &NodeId) -> NotAdmitted {
+pub async fn renew_exclusive_lease(store: &Store, node: &NodeId) -> DatabaseInUse {
     loop {
         sleep(RENEWAL).await;
         // A database that is away is logged by everything else that needs it.

@@ -2,20 +2,19 @@
 
 use std::collections::HashMap;
 
-use actix_web::HttpRequest;
-use actix_web::web::{Json, Query};
 use hunchless_schema::wire::{Calendar, Day};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::context::RequestContext;
-use super::listeners::Shared;
 use crate::games::Edition;
+use crate::http::context::RequestContext;
+use crate::http::extract::Query;
+use crate::http::responses::{Reply, json};
 use crate::runtime::{Refused, clock};
 
 #[derive(Deserialize, schemars::JsonSchema)]
-pub struct Choice {
+pub struct MonthChoice {
     /// Such as `2027-03`. This month, if left out.
     month: Option<String>,
 }
@@ -25,22 +24,21 @@ fn parse_month(text: &str) -> Result<Date, Refused> {
         .map_err(|_| Refused::bad_request("a month is written as 2027-03"))
 }
 
-pub async fn show(
-    app: Shared,
-    request: HttpRequest,
-    Query(choice): Query<Choice>,
-) -> Result<Json<Calendar>, Refused> {
-    let account = RequestContext::admit(*app, &request)?.account().await?;
-    let (today, first_day) = (app.today(), app.boards.first_day);
+pub async fn show(context: RequestContext, Query(choice): Query<MonthChoice>) -> Reply<Calendar> {
+    let app = context.app;
+    let account = context.account_id().await?;
+    let boards = &app.games.context.boards;
+    let today = app.settings.today();
+    let first_day = boards.first_day;
     let first = choice.month.as_deref().map_or(Ok(today.first_of_month()), parse_month)?;
     let month: Vec<_> =
         first.series(1.day()).take(first.days_in_month() as usize).map(Edition::daily).collect();
     let week: Vec<_> =
-        Edition::weekly(today).leader().day.series(1.day()).take(7).map(Edition::weekly).collect();
+        Edition::weekly(today).first_of_period().day.series(1.day()).take(7).map(Edition::weekly).collect();
     let progress = match account {
         Some(account) => {
             app.store
-                .progress(account.id, month.iter().chain(&week).map(|edition| edition.id()).collect())
+                .progress(account, month.iter().chain(&week).map(|edition| edition.id()).collect())
                 .await?
         }
         None => HashMap::new(),
@@ -52,12 +50,12 @@ pub async fn show(
         started: progress.contains_key(&edition.id()),
         outcome: progress.get(&edition.id()).copied().flatten(),
     };
-    Ok(Json(Calendar {
+    Ok(json(Calendar {
         today: today.to_string(),
         first_day: first_day.to_string(),
         next_day_in_ms: clock::end_of(today, &app.settings.timezone).since(clock::now()),
-        daily_theme: app.boards.publish(&app.store, Edition::daily(today)).await?.theme,
-        weekly_theme: app.boards.publish(&app.store, Edition::weekly(today)).await?.theme,
+        daily_theme: boards.publish(Edition::daily(today)).await?.theme,
+        weekly_theme: boards.publish(Edition::weekly(today)).await?.theme,
         week: week.into_iter().map(describe).collect(),
         month: month.into_iter().map(describe).collect(),
     }))

@@ -1,19 +1,14 @@
-//! Leaves no trace of a deleted account in a SQLite file.
-//!
-//! `secure_delete` zeroes a row where it lies, but not the stale copies that SQLite leaves behind when it moves
-//! rows between pages. So after an account is deleted, each table that held what its owner typed is copied to
-//! fresh pages, and its old pages are freed, which zeroes them. That goes in small steps through a [`Shadow`],
-//! so moves are committed in between, however large the table is.
+//! Scrubs one table in steps: clear an old shadow, copy, swap, and free the old pages.
 
 use diesel::dsl::exists;
 use diesel::prelude::*;
 use hunchless_schema::store::settings;
 
 use super::shadow::Shadow;
-use crate::store::db::connection::Connection;
+use crate::store::db::connection::{Connection, load};
 use crate::store::db::error::StoreError;
 use crate::store::db::location::Database;
-use crate::store::maintenance::Remaining;
+use crate::store::db::steps::Remaining;
 
 /// The tables that hold addresses, names and chat.
 pub const PERSONAL: [&str; 4] = ["accounts", "room_members", "chat", "leagues"];
@@ -38,6 +33,13 @@ pub fn request(connection: &mut Connection) -> Result<(), StoreError> {
         }
     }
     Ok(())
+}
+
+/// The tables that are waiting to be scrubbed.
+pub fn requested(connection: &mut Connection) -> Result<Vec<&'static str>, StoreError> {
+    let requests = settings::table.filter(settings::name.eq_any(PERSONAL.map(request_for)));
+    let found: Vec<String> = load!(connection, requests.select(settings::name));
+    Ok(PERSONAL.into_iter().filter(|table| found.contains(&request_for(table))).collect())
 }
 
 /// Removes what an interrupted scrub has left, which a migration would not expect.

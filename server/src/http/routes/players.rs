@@ -3,17 +3,18 @@
 use std::sync::LazyLock;
 
 use actix_web::http::Method;
-use actix_web::web::Json;
 use hunchless_schema::wire::Status;
 use serde_json::Value;
 
-use super::listeners::{Reply, Shared};
-use super::openapi::{Route, document};
-use super::{auth, calendar, leagues, me, plays, rankings, rooms};
-use crate::runtime::Refused;
+use super::health::health_routes;
+use super::{auth, calendar, leagues, me, plays, rankings, rooms, websocket};
+use crate::http::access::Unmetered;
+use crate::http::openapi::document;
+use crate::http::responses::{Reply, json};
+use crate::http::route::Route;
 
 #[rustfmt::skip]
-pub fn for_players() -> Vec<Route> {
+pub fn player_routes() -> Vec<Route> {
     use Method as M;
     let mut routes = vec![
         Route::new(M::POST, "/api/auth/guest", auth::guest, "Become a guest"),
@@ -39,27 +40,18 @@ pub fn for_players() -> Vec<Route> {
         Route::new(M::GET, "/api/rooms/{code}/qr.svg", rooms::qr_code, "A room's link as a QR code, in SVG"),
         Route::new(M::GET, "/api/plays/{play}/replay", plays::replay, "A board that is over, move by move"),
         Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),
-        Route::new(M::GET, "/api/ws", me::connect, "The websocket"),
+        Route::new(M::GET, "/api/ws", websocket::connect, "The websocket"),
         Route::new(M::GET, "/api/openapi.json", description, "This document"),
     ];
-    routes.extend(health());
+    routes.extend(health_routes());
     routes
 }
 
-pub fn health() -> [Route; 2] {
-    let alive = async || Ok::<_, Refused>("alive\n");
-    let ready = async |app: Shared| app.check_ready().await.map(|()| "ready\n");
-    [
-        Route::new(Method::GET, "/healthz", alive, "Whether the process is alive"),
-        Route::new(Method::GET, "/readyz", ready, "Whether it is ready for players"),
-    ]
+async fn status(Unmetered(app): Unmetered) -> Reply<Status> {
+    Ok(json(app.admission.switches.status()))
 }
 
-async fn status(app: Shared) -> Reply<Status> {
-    Ok(Json(app.switches.status()))
-}
-
-async fn description() -> Reply<&'static Value> {
-    static DOCUMENT: LazyLock<Value> = LazyLock::new(|| document("Hunchless", &for_players()));
-    Ok(Json(&DOCUMENT))
+async fn description(_: Unmetered) -> Reply<&'static Value> {
+    static DOCUMENT: LazyLock<Value> = LazyLock::new(|| document("Hunchless", &player_routes()));
+    Ok(json(&DOCUMENT))
 }

@@ -15,12 +15,12 @@ thread_local! {
     static SPARE: Cell<BytesMut> = Cell::default();
 }
 
-pub(crate) struct Wire {
+pub(crate) struct Writer {
     half: OwnedWriteHalf,
     unsent: BytesMut,
 }
 
-impl Wire {
+impl Writer {
     pub fn new(half: OwnedWriteHalf) -> Self {
         Self { half, unsent: BytesMut::new() }
     }

@@ -1,0 +1,66 @@
+//! What the registry keeps for one id, whether or not an actor is running for it.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use actix::Addr;
+use parking_lot::Mutex;
+use tokio::sync::MutexGuard;
+use tokio_util::task::TaskTracker;
+
+use super::audience::Audience;
+use super::shell::{ActorShell, ActorState};
+use super::stats::{ActorStats, ActorSummary};
+use crate::admission::Permit;
+use crate::ownership::OwnershipGuard;
+
+/// `R` is what else its actors hand on to their successors.
+pub(super) struct Slot<S: ActorState, R> {
+    /// Locked while loading, so that many callers cause one load.
+    pub actor: tokio::sync::Mutex<Option<Addr<ActorShell<S>>>>,
+    pub audience: Arc<Audience>,
+    pub retained: Arc<R>,
+    pub stats: Arc<ActorStats>,
+    /// Counts the `ActorRef`s to this slot.
+    pub users: TaskTracker,
+    pub last_used: Mutex<Instant>,
+    /// That of the last actor to be loaded.
+    pub guard: Mutex<OwnershipGuard>,
+    _permit: Permit,
+}
+
+impl<S: ActorState, R: Default> Slot<S, R> {
+    pub fn new(summary: ActorSummary, permit: Permit) -> Arc<Self> {
+        Arc::new(Self {
+            actor: None.into(),
+            audience: Arc::default(),
+            retained: Arc::default(),
+            stats: Arc::new(ActorStats::new(summary)),
+            users: TaskTracker::new(),
+            last_used: Instant::now().into(),
+            guard: Mutex::default(),
+            _permit: permit,
+        })
+    }
+
+    /// Whether another node may own the id by now.
+    pub fn is_lost(&self) -> bool {
+        self.guard.lock().is_lost()
+    }
+
+    /// Locks the actor's address, unless an actor is running or being loaded.
+    pub fn lock_if_vacant(&self) -> Option<MutexGuard<'_, Option<Addr<ActorShell<S>>>>> {
+        self.actor.try_lock().ok().filter(|actor| !actor.as_ref().is_some_and(Addr::connected))
+    }
+
+    pub fn is_vacant(&self) -> bool {
+        self.lock_if_vacant().is_some()
+    }
+
+    /// Stops the actor, by dropping its last address, unless one is being loaded.
+    pub fn stop_actor(&self) {
+        if let Ok(mut actor) = self.actor.try_lock() {
+            *actor = None;
+        }
+    }
+}

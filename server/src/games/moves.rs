@@ -1,0 +1,72 @@
+//! Takes a tap, a guess or a request for a hint to its play.
+
+use std::time::Instant;
+
+use hunchless_engine::PlayId;
+use hunchless_engine::play::Command;
+use hunchless_engine::solver::Budget;
+use hunchless_schema::wire::{CommandId, RefusalCode};
+
+use super::actor::ActorRef;
+use super::caller::Caller;
+use super::play::{Move, PlayActor};
+use super::room::RequestRoster;
+use super::service::Games;
+use crate::admission::ChargedTo;
+use crate::runtime::{METRICS, Refused};
+
+fn outcome_label(answer: &Result<(), Refused>) -> &'static str {
+    match answer {
+        Ok(()) => "accepted",
+        Err(refused) if refused.is(RefusalCode::NotForced) => "mistake",
+        Err(refused) if refused.is(RefusalCode::Unavailable) => "unavailable",
+        Err(_) => "refused",
+    }
+}
+
+impl Games {
+    pub async fn make_move(
+        &self,
+        caller: &Caller,
+        id: &CommandId,
+        play: PlayId,
+        command: Command,
+        budget: Budget,
+    ) -> Result<(), Refused> {
+        let message = Move {
+            charged_to: caller.charged_to(),
+            id: id.clone(),
+            command,
+            budget,
+            arrived: Instant::now(),
+        };
+        let answer = self.send_move(play, message).await;
+        if command != Command::Hint {
+            METRICS.taps.with_label_values(&[outcome_label(&answer)]).inc();
+        }
+        answer
+    }
+
+    async fn send_move(&self, id: PlayId, message: Move) -> Result<(), Refused> {
+        let play = self.plays.get(message.charged_to, id)?;
+        if !play.retained().is_known() {
+            // Boxed, so that this rare step does not enlarge every tap's future.
+            Box::pin(self.open_play(&play, message.charged_to, id)).await?;
+        }
+        play.ask(message).await
+    }
+
+    /// For a move that comes before anyone has started or resumed its play on this node. A room's play gets its
+    /// roster here, once: the registry keeps that across reloads.
+    async fn open_play(
+        &self,
+        play: &ActorRef<PlayActor>,
+        charged_to: ChargedTo,
+        id: PlayId,
+    ) -> Result<(), Refused> {
+        match play.load().await?.room {
+            Some(code) => self.rooms.get(charged_to, code)?.ask(RequestRoster(id)).await,
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Commit, then tell: making events durable, folding them in, and sending them to the followers and the room.
+
+use hunchless_engine::Millis;
+use hunchless_engine::play::Event;
+
+use super::frames::Frames;
+use super::roster::Seating;
+use super::state::PlayActor;
+use crate::games::actor::Scope;
+use crate::runtime::{Refused, clock};
+use crate::store::{ExtraWrite, IdempotencyKey, StoredEvent};
+
+/// Events kept for resuming. A client that is further behind gets a snapshot.
+const RECENT: usize = 128;
+
+impl PlayActor {
+    pub(super) async fn commit(
+        &mut self,
+        events: Vec<Event>,
+        key: Option<IdempotencyKey>,
+        now: Millis,
+    ) -> Result<(), Refused> {
+        let extra_writes = match events.last() {
+            None => return Ok(()),
+            // The result's time is a date, which the server's clock decides, and not a duration.
+            Some(&Event::Finished(outcome)) => vec![ExtraWrite::result(self.id, outcome, clock::now())],
+            Some(_) => Vec::new(),
+        };
+        let entries = self.journal.commit(self.context.events, events, key, now, extra_writes).await?;
+        self.publish(entries);
+        if self.rules().options().race || self.has_ended() {
+            self.report_progress();
+        }
+        Ok(())
+    }
+
+    pub(super) fn report_progress(&self) {
+        if let Seating::Room { on_progress, .. } = &self.seating {
+            on_progress(self.status());
+        }
+    }
+
+    /// Folds in entries that are durable, and brings the followers up to date.
+    pub(super) fn publish(&mut self, entries: Vec<StoredEvent<Event>>) {
+        for StoredEvent { seq, event, .. } in entries {
+            self.view.apply(&event);
+            if self.recent.len() == RECENT {
+                self.recent.pop_front();
+            }
+            self.recent.push_back((seq, event));
+        }
+        let mut frames = Frames::after(self, Some(self.audience.told()));
+        self.audience.send_each(Scope::All, |follower| frames.send_to(follower));
+        if self.has_ended() {
+            // No event follows the end, and without followers the actor can unload.
+            self.audience.remove(Scope::All);
+        }
+        self.audience.set_told(self.journal.seq());
+    }
+}

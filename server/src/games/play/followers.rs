@@ -1,0 +1,44 @@
+//! The messages that change who follows a play.
+
+use hunchless_engine::Seat;
+
+use super::frames::Frames;
+use super::messages::{Resume, Subscribe, Unsubscribe};
+use super::state::PlayActor;
+use crate::games::actor::{Follower, Handles, Scope};
+use crate::outbox::Topic;
+use crate::runtime::Refused;
+
+impl Handles<Resume> for PlayActor {
+    type Reply = ();
+
+    async fn handle(&mut self, Resume { account, outbox, after }: Resume) -> Result<(), Refused> {
+        self.check_solo_player(account).await?;
+        self.journal.guard.confirm().await?;
+        let followers = vec![Follower::new(outbox, Seat::default(), false)];
+        self.handle(Subscribe { followers, after }).await
+    }
+}
+
+impl Handles<Subscribe> for PlayActor {
+    type Reply = ();
+
+    async fn handle(&mut self, Subscribe { followers, after }: Subscribe) -> Result<(), Refused> {
+        let mut frames = Frames::after(self, after.filter(|_| !self.predates_process));
+        for follower in followers {
+            if frames.send_to(&follower) && !self.has_ended() {
+                self.audience.add(follower, Topic::Play(self.id));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Handles<Unsubscribe> for PlayActor {
+    type Reply = ();
+
+    async fn handle(&mut self, Unsubscribe(seat): Unsubscribe) -> Result<(), Refused> {
+        self.audience.remove(Scope::Seat(seat));
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Rebuilding a play from its log.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use hunchless_engine::PlayId;
+use hunchless_engine::mystery::Mystery;
+use hunchless_engine::play::Play;
+use hunchless_engine::room::COUNTDOWN_MS;
+use hunchless_schema::wire::{Message, Refusal};
+
+use super::deduction::Deduction;
+use super::roster::{RetainedSeating, Seating};
+use super::state::PlayActor;
+use super::stored::StoredPlay;
+use super::view::GameView;
+use crate::admission::Resource;
+use crate::games::actor::{ActorSummary, Audience, Journal, Load, Registry};
+use crate::games::context::GameContext;
+use crate::runtime::{Refused, clock};
+use crate::store::{Deal, Parent, PlaySetup, StoredBoard};
+
+impl Load for PlayActor {
+    type Id = PlayId;
+    type Record = StoredPlay;
+    type Retained = RetainedSeating;
+    type Children = ();
+
+    const RESOURCE: Resource = Resource::Play;
+
+    async fn read(context: &GameContext, id: PlayId) -> Result<StoredPlay, Refused> {
+        StoredPlay::read(context, id).await
+    }
+
+    async fn load(
+        registry: &'static Registry<Self>,
+        id: PlayId,
+        record: StoredPlay,
+        audience: Arc<Audience>,
+        retained: Arc<RetainedSeating>,
+    ) -> Result<Self, Refused> {
+        let StoredPlay { parent, setup, deal, guard, entries } = record;
+        let PlaySetup { game, origin, options, started, .. } = setup;
+        let created = started.minus(if options.race { COUNTDOWN_MS } else { 0 });
+        let view: Box<dyn GameView> = match deal {
+            Deal::Board(StoredBoard { board, theme, label_seed }) => {
+                Box::new(Deduction { play: Play::with_options(options, board, started), theme, label_seed })
+            }
+            Deal::Riddle(riddle) => Box::new(Mystery::with_options(options, riddle, started)),
+        };
+        if let Parent::Player(_) = parent {
+            *retained.0.lock() = Seating::Solo;
+        }
+        let seating = retained.0.lock().clone();
+        let context = registry.context;
+        let mut play = Self {
+            context,
+            id,
+            parent,
+            game,
+            origin,
+            predates_process: !(context.started..=clock::now()).contains(&created),
+            seating,
+            retained,
+            view,
+            journal: Journal::new(id.to_string(), guard, created, &entries),
+            recent: VecDeque::new(),
+            audience,
+        };
+        play.publish(entries);
+        // If this replaces an actor that failed, its room may not have heard of the last commit.
+        play.report_progress();
+        Ok(play)
+    }
+
+    fn gone_message(id: PlayId) -> Message {
+        Message::Refused { id: None, refusal: Refusal { play: Some(id), ..Refused::not_found("play").0 } }
+    }
+
+    fn unloaded_summary(id: PlayId) -> ActorSummary {
+        ActorSummary { play: Some(id), ..ActorSummary::default() }
+    }
+}

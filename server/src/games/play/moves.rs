@@ -1,0 +1,110 @@
+//! The messages that change a play: a player's move, and a room's new roster.
+
+use std::time::Instant;
+
+use hunchless_engine::Seat;
+use hunchless_engine::play::{Command, Event};
+
+use super::messages::{Move, SetRoster};
+use super::roster::{PlayStatus, Seating};
+use super::state::{PlayActor, not_yours};
+use crate::admission::{ChargedTo, RateLimit};
+use crate::games::actor::{Handles, Scope};
+use crate::runtime::{METRICS, Refused};
+use crate::store::{AccountId, IdempotencyKey};
+
+struct Mover {
+    seat: Seat,
+    /// False for one who may only send an earlier command again, to hear its answer.
+    may_move: bool,
+}
+
+impl Handles<Move> for PlayActor {
+    type Reply = ();
+
+    const IS_MOVE: bool = true;
+
+    async fn handle(
+        &mut self,
+        Move { charged_to, id, command, budget, arrived }: Move,
+    ) -> Result<(), Refused> {
+        let Mover { seat, may_move } = self.mover(charged_to.account).await?;
+        let key = IdempotencyKey { seat, command: id };
+        if let Some(earlier) = self.journal.answered(&key) {
+            return earlier.map_or(Ok(()), |refusal| Err(refusal.into()));
+        }
+        if !may_move {
+            return Err(not_yours());
+        }
+        let began = Instant::now();
+        let now = self.journal.clock.now();
+        let events =
+            METRICS.solver.observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
+        if let Some(event) = events.first() {
+            self.charge(charged_to, event)?;
+        }
+        // A mistake is stored, and refused as well.
+        let refusal = events.first().and_then(Event::refusal);
+        let committed = self.commit(events, Some(key), now).await;
+        self.context.admission.overload.record(began.elapsed(), Instant::now());
+        committed?;
+        if command != Command::Hint {
+            METRICS.tap_to_broadcast.observe(arrived.elapsed().as_secs_f64());
+        }
+        refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
+    }
+}
+
+impl Handles<SetRoster> for PlayActor {
+    type Reply = PlayStatus;
+
+    async fn handle(
+        &mut self,
+        SetRoster { roster, on_progress, clock }: SetRoster,
+    ) -> Result<PlayStatus, Refused> {
+        self.audience
+            .remove_where(Scope::All, |follower| roster.barred.binary_search(&follower.seat).is_ok());
+        self.journal.clock.catch_up(clock);
+        let now = self.journal.clock.now();
+        let events = if roster.close {
+            Vec::from_iter(self.rules().close(now))
+        } else {
+            self.rules().reassign_hands(&roster.holders)
+        };
+        self.seating = Seating::Room { roster, on_progress };
+        if !events.is_empty() {
+            // If the commit fails, the next actor must get the roster again, so that it makes these events.
+            *self.retained.0.lock() = Seating::Unknown;
+            self.commit(events, None, now).await?;
+        }
+        *self.retained.0.lock() = self.seating.clone();
+        Ok(self.status())
+    }
+}
+
+impl PlayActor {
+    async fn mover(&mut self, account: AccountId) -> Result<Mover, Refused> {
+        match &self.seating {
+            Seating::Unknown => Err(Refused::reloading()),
+            Seating::Solo => {
+                self.check_solo_player(account).await?;
+                Ok(Mover { seat: Seat::default(), may_move: true })
+            }
+            Seating::Room { roster, .. } => {
+                let &(_, seat) =
+                    roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
+                Ok(Mover { seat, may_move: roster.movers.contains(&seat) })
+            }
+        }
+    }
+
+    /// Charges for storing `event`. A right tap needs a mistake to spare as well, or the refusal would tell
+    /// right from wrong for free.
+    fn charge(&self, charged_to: ChargedTo, event: &Event) -> Result<(), Refused> {
+        let rate_limits = &self.context.admission.rate_limits;
+        if matches!(event, Event::Revealed { .. }) {
+            rate_limits.charge(RateLimit::Mistake, charged_to)?.refund();
+        }
+        rate_limits.spend(RateLimit::storing(event), charged_to)
+    }
+}

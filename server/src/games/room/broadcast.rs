@@ -1,0 +1,135 @@
+//! Notes which followers each change concerns, and sends them what they lack.
+
+use std::cell::LazyCell;
+
+use hunchless_engine::room::{Event, Role};
+use hunchless_engine::{Millis, Seat};
+use hunchless_schema::wire::{Message, Pulse};
+
+use super::state::RoomActor;
+use crate::games::actor::{Follower, Scope, Stage, Versions};
+use crate::outbox::encode;
+use crate::store::ChatEntry;
+
+impl RoomActor {
+    /// Folds in an event, and notes who must hear of it.
+    pub(super) fn apply(&mut self, event: &Event, at: Millis) {
+        let subject = match *event {
+            Event::Said { .. } => return self.room.apply(event, at),
+            Event::RoleChanged { seat, .. } | Event::Renamed { seat } | Event::Muted { seat, .. } => {
+                Some(seat)
+            }
+            _ => None,
+        };
+        let Some(seat) = subject.filter(|&seat| self.room.is_onlooker(seat)) else {
+            self.room.apply(event, at);
+            return self.updates.announce();
+        };
+        let is_newcomer = self.room.member(seat).is_none();
+        let was_listed = self.listed().contains(&seat);
+        self.room.apply(event, at);
+        let can_wait = is_newcomer && self.room.role(seat) == Role::Spectator;
+        if !can_wait && !self.is_one_of_a_crowd(seat) {
+            return self.updates.announce();
+        }
+        if was_listed || self.listed().contains(&seat) {
+            self.updates.latest.snapshot += 1;
+            if !can_wait {
+                self.updates.for_players.snapshot = self.updates.latest.snapshot;
+            }
+        }
+        // Whoever it is about hears at once.
+        self.audience.for_each(Scope::Seat(seat), |follower| follower.seen.snapshot = 0);
+    }
+
+    /// The least that a follower at `seat` must have seen.
+    fn required(&self, seat: Seat) -> Versions {
+        if self.room.is_onlooker(seat) { self.updates.for_onlookers } else { self.updates.for_players }
+    }
+
+    pub(super) fn refresh_pulse(&mut self) {
+        let pulse = self.pulse();
+        if let Some(last) = self.updates.pulse.as_ref().filter(|last| **last != pulse) {
+            let of_the_game = |pulse: &Pulse| {
+                pulse
+                    .members
+                    .iter()
+                    .filter(|member| !self.room.is_onlooker(member.seat))
+                    .cloned()
+                    .collect::<Vec<_>>()
+            };
+            let concerns_game = last.race != pulse.race || of_the_game(last) != of_the_game(&pulse);
+            self.updates.latest.pulse += 1;
+            if concerns_game {
+                self.updates.game_pulse = self.updates.latest.pulse;
+            }
+        }
+        self.updates.pulse = Some(pulse);
+    }
+
+    pub(super) fn tell_insiders(&self, message: &Message) {
+        let frame = encode(message);
+        self.audience.send_each(Scope::All, |follower| {
+            !self.room.role(follower.seat).is_inside() || follower.outbox.send(frame.clone())
+        });
+    }
+
+    /// Tells the followers who are no longer members so, and unsubscribes them.
+    fn dismiss_former_members(&self, scope: Scope) {
+        let has_gone =
+            |follower: &Follower| matches!(self.room.role(follower.seat), Role::Left | Role::Kicked);
+        for follower in self.audience.remove_where(scope, has_gone) {
+            let kicked = self.room.role(follower.seat) == Role::Kicked;
+            follower.outbox.send(encode(&Message::Dismissed { room: self.code, kicked, closed: false }));
+        }
+    }
+
+    /// Sends followers the chat, snapshot and pulse that they lack. Each is encoded once, if anyone needs it.
+    pub(super) fn tell_followers(&self, scope: Scope) {
+        self.dismiss_former_members(scope);
+        let room = self.code;
+        let latest = self.updates.latest;
+        let told = self.audience.told();
+        let say =
+            |said: &ChatEntry| encode(&Message::Said { room, room_seq: said.number, line: self.line(said) });
+        let unheard: Vec<_> = self.chat.iter().filter(|said| said.number > told).map(say).collect();
+        let snapshot = LazyCell::new(|| encode(&Message::Room(self.snapshot())));
+        let pulse = LazyCell::new(|| {
+            encode(&Message::Pulse(self.updates.pulse.clone().unwrap_or_else(|| self.pulse())))
+        });
+        let chat = LazyCell::new(|| {
+            encode(&Message::Chat { room, lines: self.chat.iter().map(|said| self.line(said)).collect() })
+        });
+        self.audience.send_each(scope, |follower| {
+            let required = self.required(follower.seat);
+            let lacks_snapshot = follower.seen.snapshot < required.snapshot;
+            let lacks_pulse = follower.seen.pulse < required.pulse;
+            if lacks_snapshot {
+                follower.seen.snapshot = latest.snapshot;
+            }
+            if lacks_pulse {
+                follower.seen.pulse = latest.pulse;
+            }
+            let waiting_snapshot =
+                LazyCell::new(|| encode(&Message::Room(self.waiting_snapshot(follower.seat))));
+            let frames = match follower.stage {
+                Stage::New | Stage::Waiting if self.room.role(follower.seat).is_waiting() => {
+                    follower.stage = Stage::Waiting;
+                    Vec::from_iter(lacks_snapshot.then(|| &*waiting_snapshot))
+                }
+                Stage::New | Stage::Waiting => {
+                    follower.stage = Stage::Inside;
+                    follower.seen = latest;
+                    vec![&*snapshot, &*chat, &*pulse]
+                }
+                Stage::Inside | Stage::Following(_) => unheard
+                    .iter()
+                    .chain(std::mem::take(&mut follower.stale_chat).then(|| &*chat))
+                    .chain(lacks_snapshot.then(|| &*snapshot))
+                    .chain(lacks_pulse.then(|| &*pulse))
+                    .collect(),
+            };
+            frames.into_iter().all(|frame| follower.outbox.send(frame.clone()))
+        });
+    }
+}

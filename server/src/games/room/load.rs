@@ -1,0 +1,118 @@
+//! Rebuilding a room from its log.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use hunchless_engine::room::{Attendance, Event, Refusal, Room, Setup};
+use hunchless_engine::{Millis, PlayId, RoomCode};
+use hunchless_schema::wire::Message;
+
+use super::schedule::Schedule;
+use super::state::RoomActor;
+use super::updates::Updates;
+use crate::admission::Resource;
+use crate::games::actor::{ActorSummary, Audience, Journal, Load, Registry, Scope, Versions};
+use crate::games::context::GameContext;
+use crate::games::play::PlayActor;
+use crate::runtime::Refused;
+use crate::store::{AccountId, StoredEvent, StoredRoom, Unit};
+
+pub(super) fn fold(setup: Setup, entries: &[StoredEvent<Event>]) -> Room {
+    let mut room = Room::new(setup);
+    for entry in entries {
+        room.apply(&entry.event, entry.at);
+    }
+    room
+}
+
+/// Refuses anyone who may not see all of a play of this room, hidden squares and hands included.
+/// It reads the room's log and needs no actor, so any node can tell.
+pub async fn check_replay(
+    context: &GameContext,
+    code: RoomCode,
+    account: AccountId,
+    play: PlayId,
+) -> Result<(), Refused> {
+    let stored = RoomActor::read(context, code).await?;
+    let room = fold(stored.setup, &context.store.log(&code.to_string()).await?);
+    let members = context.store.members(code).await?;
+    let member = members.iter().find(|member| member.account == Some(account)).ok_or(Refusal::NotInside)?;
+    Ok(room.check_replay(member.seat, play)?)
+}
+
+impl Load for RoomActor {
+    type Id = RoomCode;
+    type Record = StoredRoom;
+    type Retained = ();
+    type Children = &'static Registry<PlayActor>;
+
+    const RESOURCE: Resource = Resource::Room;
+
+    /// A room that is closed, or has been unused for longer than rooms are kept, is not found.
+    async fn read(context: &GameContext, code: RoomCode) -> Result<StoredRoom, Refused> {
+        let is_open = |room: &StoredRoom| {
+            let unused_for = Duration::from_millis(context.trusted_clock.now().since(room.seen));
+            !room.closed && unused_for < context.settings.retention
+        };
+        context.store.room(code).await?.filter(is_open).ok_or_else(|| Refused::not_found("room"))
+    }
+
+    async fn load(
+        registry: &'static Registry<Self>,
+        code: RoomCode,
+        stored: StoredRoom,
+        audience: Arc<Audience>,
+        _: Arc<()>,
+    ) -> Result<Self, Refused> {
+        let context = registry.context;
+        let guard = context.guard(Unit::Room(code))?;
+        // The log goes first: a commit that lands after it was read then fails this actor's next one.
+        let entries = context.store.log(&code.to_string()).await?;
+        let journal = Journal::new(code.to_string(), guard, Millis::default(), &entries);
+        let grace_ms = context.settings.grace.as_millis() as u64;
+        // Followers that outlived the last actor may have missed something.
+        audience.for_each(Scope::All, |follower| follower.seen = Versions::default());
+        let mut actor = Self {
+            context,
+            rooms: registry,
+            plays: registry.children,
+            code,
+            room: fold(stored.setup, &entries),
+            members: Vec::new(),
+            chat: VecDeque::new(),
+            audience,
+            attendance: Attendance::new(grace_ms, Millis::default()),
+            pages: BTreeMap::new(),
+            progress: BTreeMap::new(),
+            reported: BTreeMap::new(),
+            sent_rosters: BTreeMap::new(),
+            updates: Updates::new(),
+            schedule: Schedule::new(journal.clock.convert(stored.seen)),
+            journal,
+        };
+        actor.read_people().await?;
+        // The plays' logs may move the clock on, and that must not use up anyone's grace.
+        actor.send_changed_rosters().await?;
+        // `reconcile` sends the rosters again, and so gives each play the latest time that any has seen.
+        actor.sent_rosters.clear();
+
+        // After a restart, a reload or a change of node, everyone has the whole grace from then.
+        let emptied = if actor.audience.is_empty() && !actor.journal.guard.is_inherited() {
+            actor.journal.clock.convert(stored.seen.max(context.started))
+        } else {
+            actor.now()
+        };
+        actor.attendance = Attendance::new(grace_ms, emptied);
+        actor.reconcile().await?;
+        Ok(actor)
+    }
+
+    fn gone_message(room: RoomCode) -> Message {
+        Message::Dismissed { room, kicked: false, closed: true }
+    }
+
+    fn unloaded_summary(code: RoomCode) -> ActorSummary {
+        ActorSummary { room: Some(code), ..ActorSummary::default() }
+    }
+}

@@ -1,0 +1,45 @@
+//! The entry point to the games: the two registries. The files beside this one add its commands.
+
+use std::time::Instant;
+
+use hunchless_engine::{PlayId, RoomCode};
+
+use super::actor::Registry;
+use super::context::GameContext;
+use super::play::PlayActor;
+use super::room::RoomActor;
+use crate::runtime::{FairQueue, Gauges, QueueLimits, Refused};
+use crate::store::AccountId;
+
+pub struct Games {
+    pub context: &'static GameContext,
+    pub plays: &'static Registry<PlayActor>,
+    pub rooms: &'static Registry<RoomActor>,
+    pub(super) replay_queue: FairQueue<AccountId>,
+}
+
+impl Games {
+    /// Its registries last as long as the process.
+    pub fn new(context: &'static GameContext, gauges: &Gauges) -> Self {
+        let plays = &*Box::leak(Box::new(Registry::new(context, (), gauges.play_actors.clone())));
+        let rooms = Box::leak(Box::new(Registry::new(context, plays, gauges.room_actors.clone())));
+        let replay_queue = FairQueue::new(QueueLimits { running: 2, per_player: 128, total: 512 });
+        Self { context, plays, rooms, replay_queue }
+    }
+
+    /// Unloads the actors that have been idle at `now`, and reloads those that have failed.
+    pub fn sweep(&self, now: Instant) {
+        self.plays.sweep(now);
+        self.rooms.sweep(now);
+    }
+}
+
+/// Text that is not a play's id is refused as an unknown play is.
+pub fn parse_play_id(text: &str) -> Result<PlayId, Refused> {
+    text.parse().map_err(|_| Refused::not_found("play"))
+}
+
+/// Text that is not a room's code is refused as an unknown room is.
+pub fn parse_room_code(typed: &str) -> Result<RoomCode, Refused> {
+    typed.parse().map_err(|_| Refused::not_found("room"))
+}

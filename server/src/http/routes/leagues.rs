@@ -1,0 +1,77 @@
+//! The routes of private leagues. To anyone who is not a member, a league does not exist.
+
+use hunchless_schema::wire::{Done, Invite, League, Leagues, NewLeague};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::admission::RateLimit;
+use crate::app::App;
+use crate::http::access::Authenticated;
+use crate::http::extract::{Body, Path};
+use crate::http::responses::{Reply, json};
+use crate::runtime::{Refused, clock};
+use crate::store::AccountId;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct LeaguePath {
+    /// A league's id.
+    league: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct MemberPath {
+    /// A league's id.
+    league: String,
+    /// The id of one of its members.
+    player: String,
+}
+
+pub async fn find(app: &App, id: String, member: AccountId) -> Result<League, Refused> {
+    app.store.league(id, member).await?.ok_or_else(|| Refused::not_found("league"))
+}
+
+fn check_runs(league: &League, account: AccountId) -> Result<(), Refused> {
+    let runs_it = league.members.first().is_some_and(|first| first.player == account.to_string());
+    if runs_it { Ok(()) } else { Err(Refused::forbidden("only whoever runs the league can do that")) }
+}
+
+pub async fn list(Authenticated { app, account, .. }: Authenticated) -> Reply<Leagues> {
+    Ok(json(Leagues { leagues: app.store.leagues(account.id).await? }))
+}
+
+pub async fn create(founder: Authenticated, Body(league): Body<NewLeague>) -> Reply<League> {
+    founder.spend(RateLimit::NewLeague)?;
+    Ok(json(founder.app.store.create_league(league.name, founder.account.id, clock::now()).await??))
+}
+
+pub async fn join(
+    Authenticated { app, account, .. }: Authenticated,
+    Body(Invite { invite }): Body<Invite>,
+) -> Reply<League> {
+    let after_link = invite.rsplit('#').next().unwrap_or_default();
+    let invite =
+        after_link.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    Ok(json(app.store.join_league(invite, account.id, clock::now()).await??))
+}
+
+pub async fn renew_invite(
+    Authenticated { app, account, .. }: Authenticated,
+    Path(path): Path<LeaguePath>,
+) -> Reply<League> {
+    let league = find(app, path.league, account.id).await?;
+    check_runs(&league, account.id)?;
+    Ok(json(League { invite: app.store.renew_invite(league.id.clone()).await?, ..league }))
+}
+
+pub async fn remove(
+    Authenticated { app, account, .. }: Authenticated,
+    Path(path): Path<MemberPath>,
+) -> Reply<Done> {
+    let league = find(app, path.league, account.id).await?;
+    let leaver: AccountId = path.player.parse().map_err(|_| Refused::not_found("member"))?;
+    if leaver != account.id {
+        check_runs(&league, account.id)?;
+    }
+    app.store.leave_league(league.id, leaver).await?;
+    Ok(json(Done {}))
+}

@@ -1,0 +1,57 @@
+//! The routes about one's own account. None takes an id, so none can reach another player's.
+
+use hunchless_schema::wire::{Deletion, Done, Export, History, Me, Paging, Player, Rename};
+
+use super::auth::signed_out;
+use crate::accounts::{Requester, history, sign_in};
+use crate::admission::RateLimit;
+use crate::http::access::Authenticated;
+use crate::http::context::RequestContext;
+use crate::http::extract::{Body, Query};
+use crate::http::responses::{Reply, json};
+use crate::runtime::clock;
+use crate::store::{Account, SESSION_MS};
+
+/// A session in use is given its whole length again this often.
+const RENEWAL_MS: u64 = 7 * 24 * 3_600_000;
+
+pub async fn show(context: RequestContext) -> Reply<Me> {
+    let now = clock::now();
+    let session = context.session().await?;
+    let reply = json(Me { player: session.as_ref().map(|session| session.account.to_wire()) });
+    if session.is_none_or(|session| session.ends.since(now) > SESSION_MS - RENEWAL_MS) {
+        return Ok(reply);
+    }
+    let token = context.required_token()?;
+    context.app.store.renew_session(token.key(), now).await?;
+    Ok(reply.with_cookie(context.session_cookie(Some(&token))))
+}
+
+pub async fn rename(
+    Authenticated { app, account, .. }: Authenticated,
+    Body(Rename { name }): Body<Rename>,
+) -> Reply<Player> {
+    app.store.rename(account.id, &name).await?;
+    Ok(json(Account { name: Some(name), ..account }.to_wire()))
+}
+
+pub async fn history(
+    Authenticated { app, account, .. }: Authenticated,
+    Query(paging): Query<Paging>,
+) -> Reply<History> {
+    Ok(json(history::page(&app.accounts, account.id, paging.after.as_deref()).await?))
+}
+
+pub async fn export(player: Authenticated) -> Reply<Export> {
+    player.spend(RateLimit::Export)?;
+    Ok(json(history::export(&player.app.accounts, &player.account).await?))
+}
+
+pub async fn delete(
+    Authenticated { app, context, account }: Authenticated,
+    Body(asked): Body<Deletion>,
+) -> Reply<Done> {
+    let requester = Requester { address: context.address, account: Some(account.id) };
+    sign_in::delete_account(&app.accounts, requester, &account, asked.code.as_deref()).await?;
+    signed_out(&context)
+}

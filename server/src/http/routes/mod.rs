@@ -1,0 +1,16 @@
+//! The handlers. `players.rs` and `admin.rs` list the routes of the two listeners.
+
+mod admin;
+mod auth;
+mod calendar;
+mod health;
+mod leagues;
+mod me;
+mod players;
+mod plays;
+mod rankings;
+mod rooms;
+mod websocket;
+
+pub use admin::admin_routes;
+pub use players::player_routes;

@@ -1,0 +1,49 @@
+//! The routes that open a room and invite others to it. All else about rooms happens on the websocket.
+
+use hunchless_engine::RoomCode;
+use hunchless_engine::room::Setup;
+use hunchless_schema::wire::RoomCreated;
+use qrcode::QrCode;
+use qrcode::render::svg;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::admission::RateLimit;
+use crate::games::parse_room_code;
+use crate::http::access::Authenticated;
+use crate::http::context::RequestContext;
+use crate::http::extract::{Body, Path};
+use crate::http::responses::{Raw, Reply, json};
+use crate::runtime::Refused;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct RoomPath {
+    #[schemars(with = "RoomCode")]
+    code: String,
+}
+
+impl RoomPath {
+    pub fn parse(&self) -> Result<RoomCode, Refused> {
+        parse_room_code(&self.code)
+    }
+}
+
+pub async fn create(creator: Authenticated, Body(setup): Body<Setup>) -> Reply<RoomCreated> {
+    creator.spend(RateLimit::NewRoom)?;
+    let code = creator.app.games.create_room(&creator.account, creator.context.address, setup).await?;
+    Ok(json(RoomCreated { code }))
+}
+
+/// The room's link as a picture. It is drawn for any code, so it tells nobody whether a room exists.
+pub async fn qr_code(
+    RequestContext { app, request, .. }: RequestContext,
+    Path(path): Path<RoomPath>,
+) -> Result<Raw, Refused> {
+    let code = path.parse()?;
+    let link = app.settings.room_link(code).unwrap_or_else(|| {
+        let reached_by = request.connection_info();
+        format!("{}://{}/r/{code}", reached_by.scheme(), reached_by.host())
+    });
+    let picture = QrCode::new(link).map_err(Refused::bad_request)?.render::<svg::Color<'_>>().build();
+    Ok(Raw::text("image/svg+xml", picture))
+}

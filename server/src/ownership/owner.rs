@@ -1,0 +1,175 @@
+//! This node as one of several on a Postgres database: it renews its lease, and claims and releases units.
+//!
+//! A lease only tells other nodes when they may claim. Safety rests on the fencing token, never on a clock.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use parking_lot::Mutex;
+
+use super::guard::{Claimed, OwnedUnit, OwnershipGuard};
+use super::lease::{LEASE_LENGTH, Lease};
+use super::units::{FailedClaim, OwnedUnits, UnitSlot};
+use crate::runtime::{METRICS, Refused};
+use crate::store::{Claim, EventWriter, FencingToken, LeaseHolder, NodeId, Renewal, Store, StoreError, Unit};
+
+/// Where a unit's owner is.
+pub enum Location {
+    Here(OwnedUnit),
+    There(NodeId),
+    NoSuchUnit,
+}
+
+fn location_of(failed: &FailedClaim) -> Result<Location, Refused> {
+    Ok(failed.owner.clone()?.map_or(Location::NoSuchUnit, Location::There))
+}
+
+pub struct Ownership {
+    node: NodeId,
+    store: &'static Store,
+    events: &'static EventWriter,
+    lease: Mutex<Lease>,
+    /// Held while the lease is changed, so that no renewal lands after a resignation.
+    changing_lease: tokio::sync::Mutex<()>,
+    has_left: AtomicBool,
+    units: OwnedUnits,
+}
+
+impl Ownership {
+    pub fn new(node: NodeId, store: &'static Store, events: &'static EventWriter) -> Self {
+        Self {
+            node,
+            store,
+            events,
+            lease: Mutex::default(),
+            changing_lease: Default::default(),
+            has_left: AtomicBool::new(false),
+            units: OwnedUnits::default(),
+        }
+    }
+
+    pub fn holds_lease(&self) -> bool {
+        self.lease.lock().is_held(Instant::now())
+    }
+
+    /// Whether this node has had no lease for long, while another may have one.
+    pub fn is_stranded(&self) -> bool {
+        self.lease.lock().is_stranded(Instant::now())
+    }
+
+    /// Brings `is_stranded` up to date. While no node has a lease, players may as well stay where they are.
+    pub async fn check_isolation(&self) {
+        let is_isolated =
+            !self.holds_lease() && !self.store.leased_nodes().await.is_ok_and(|nodes| nodes.is_empty());
+        self.lease.lock().note_isolation(is_isolated, Instant::now());
+    }
+
+    /// Renews the lease, unless other nodes cannot reach this one or it cannot commit. If the lease has lapsed,
+    /// every unit is given up.
+    pub async fn renew_lease(&self, is_reachable: bool) -> Result<(), StoreError> {
+        if !is_reachable {
+            if self.lease.lock().renewed.is_some() {
+                tracing::warn!("cut off from NATS, so giving up every room");
+            }
+            return self.resign().await;
+        }
+        if self.events.has_commit_failed()
+            && let Err(error) = self.events.probe().await
+        {
+            self.resign().await?;
+            return Err(error);
+        }
+        let _changing = self.changing_lease.lock().await;
+        if self.has_left.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let begun = Instant::now();
+        match self.store.renew_lease(LeaseHolder::Node(&self.node), LEASE_LENGTH).await {
+            Ok(Renewal::Renewed) => {}
+            Ok(Renewal::Begun) => self.units.lose_all(),
+            Ok(Renewal::Refused(_)) => {
+                self.units.lose_all();
+                return Err(StoreError::Database("a server without NATS is using the database".into()));
+            }
+            Err(error) => {
+                if !self.holds_lease() {
+                    self.units.lose_all();
+                }
+                return Err(error);
+            }
+        }
+        self.lease.lock().renewed = Some(begun);
+        Ok(())
+    }
+
+    /// Gives up the lease and every unit, for good.
+    pub async fn leave(&self) -> Result<(), StoreError> {
+        self.has_left.store(true, Ordering::Relaxed);
+        self.resign().await
+    }
+
+    /// The lease ends first, so that whoever hears that a unit is lost can claim it at once.
+    async fn resign(&self) -> Result<(), StoreError> {
+        let _changing = self.changing_lease.lock().await;
+        if self.lease.lock().renewed.take().is_none() {
+            return Ok(());
+        }
+        let ended = self.store.end_lease(LeaseHolder::Node(&self.node)).await;
+        self.units.lose_all();
+        ended
+    }
+
+    /// Finds the owner of `unit`, and claims it if there is none.
+    pub async fn locate(&self, unit: Unit) -> Result<Location, Refused> {
+        let (slot, _locating) = self.units.slot(unit);
+        let asked = Instant::now();
+        let mut last_failure = slot.claiming.lock().await;
+        if let Some(claimed) = slot.current() {
+            return Ok(Location::Here(claimed.share()));
+        }
+        if !self.holds_lease() {
+            return Err(Refused::cut_off());
+        }
+        if let Some(failed) = last_failure.as_ref().filter(|failed| failed.begun > asked) {
+            return location_of(failed);
+        }
+        let begun = Instant::now();
+        let owner = match self.store.claim(unit, &self.node).await {
+            Ok(Claim::Won(token)) => return self.keep(&slot, token),
+            Ok(Claim::Theirs(node)) => Ok(Some(node)),
+            Ok(Claim::NoSuchUnit) => Ok(None),
+            Err(error) => Err(error),
+        };
+        location_of(last_failure.insert(FailedClaim { begun, owner }))
+    }
+
+    fn keep(&self, slot: &UnitSlot, token: FencingToken) -> Result<Location, Refused> {
+        METRICS.lease_events.with_label_values(&["claimed"]).inc();
+        let claimed = Claimed::new(self.store, token);
+        *slot.claimed.lock() = Some(Arc::clone(&claimed));
+        // The lease may have ended during the claim, when `lose_all` could not see this unit yet.
+        if !self.holds_lease() {
+            claimed.lose();
+            return Err(Refused::cut_off());
+        }
+        Ok(Location::Here(claimed.share()))
+    }
+
+    /// The guard for an actor of `unit`. Only `locate` claims: an actor loads under a claim that its node
+    /// already has, or not at all.
+    pub fn guard(&self, unit: Unit) -> Result<OwnershipGuard, Refused> {
+        self.units.get(unit).map(OwnershipGuard::new).ok_or_else(Refused::reloading)
+    }
+
+    pub fn owned_count(&self) -> usize {
+        self.units.count()
+    }
+
+    /// Lets any node claim the units that nothing here uses.
+    pub async fn release_idle(&self) -> Result<(), StoreError> {
+        let idle = self.units.take_idle();
+        METRICS.lease_events.with_label_values(&["released"]).inc_by(idle.len() as u64);
+        self.store.release(idle).await
+    }
+}
