@@ -9,6 +9,7 @@ NODE := $(TARGET)/node
 LOADTEST := cargo run --locked --release -p hunchless-loadtest --
 SCRIPTS := docs/bot.py .ci/notices.py
 TEST_SCRIPTS := server/tests/process/harness/provider.py
+HAS_IPV6 = $(shell python3 -c 'import socket; socket.socket(socket.AF_INET6).bind(("::1", 0))' 2>/dev/null && echo yes)
 FUZZ_SECONDS ?= 300
 RELEASE = hunchless-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell rustc --print host-tuple)
 
@@ -60,10 +61,15 @@ lint: generated
 	@cmp -s client-web/src/generated/protocol.schema.json docs/protocol.schema.json || \
 		{ echo "docs/protocol.schema.json is out of date. Run: make web" >&2; exit 1; }
 
-# The second run repeats the server's two suites on Postgres.
+# Tests that need something from outside are ignored by default, and run here if it is there.
+# The last run repeats the server's two suites on Postgres, without the tests of the SQLite file.
 test-rust:
 	env -u TEST_POSTGRES_URL cargo test --locked --workspace
-	.ci/with-postgres cargo test --locked --workspace --bin hunchless --test process
+	$(if $(PUZZLE_DATA),cargo test --locked --workspace --test rules -- --ignored puzzle_data)
+	$(if $(FLAG_DATA),cargo test --locked --workspace --test rules -- --ignored flag_data)
+	$(if $(HAS_IPV6),cargo test --locked --workspace --test process -- --ignored ipv6)
+	.ci/with-postgres cargo test --locked --workspace --bin hunchless --test process -- \
+		--include-ignored --skip files:: --skip ipv6 --skip record_this_release
 
 # The browser tests use the binary that the server's tests have already built.
 test-web: generated
@@ -85,7 +91,7 @@ bench-parts: tools generated
 	$(NPM) run bench
 	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings
 	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench fairness
-	.ci/with-postgres cargo test --locked --workspace --test process faults::
+	.ci/with-postgres cargo test --locked --workspace --test process faults:: -- --include-ignored
 
 bench-load: tools bundle-is-current
 	$(LOADTEST) compare --html $(TARGET)/compare.html

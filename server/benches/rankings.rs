@@ -50,7 +50,8 @@ fn main() {
         ] {
             let path = format!("/api/rankings/{ranking}?day=2027-02-10{after}");
             let time = |_| {
-                let (began, page) = (Instant::now(), server.get(token, &path));
+                let began = Instant::now();
+                let page = server.get(token, &path);
                 let elapsed = began.elapsed();
                 assert!(
                     page["rows"].as_array().unwrap().len() == 50

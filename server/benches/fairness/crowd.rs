@@ -77,7 +77,7 @@ impl<'a> Crowd<'a> {
     pub fn go(&self, spectators: Vec<Spectator>) {
         let others = self.server.gauge("sockets") - spectators.len() as u64;
         spectators.iter().for_each(Spectator::abort);
-        eventually(|| self.server.gauge("sockets") <= others);
+        eventually!(|| self.server.gauge("sockets") <= others);
         std::thread::sleep(Duration::from_secs(1));
     }
 

@@ -86,7 +86,7 @@ fn deletions(bench: &Bench) -> Slowdowns {
 
 /// A sweep runs when a server starts, so a second node is started beside the one that is measured.
 fn sweeps(_: &Bench) -> Slowdowns {
-    let mut nodes = harness::Nodes::start(2, &["--rate-limit-exempt", "127.0.0.1"]).unwrap();
+    let mut nodes = harness::Nodes::start(2, &["--rate-limit-exempt", "127.0.0.1"]);
     let mut sweeper = nodes.servers.pop().unwrap();
     sweeper.stop();
     nodes.links[1].delay_by(DISTANCE);
@@ -219,7 +219,7 @@ fn cell(mut runs: Vec<Slowdown>) -> String {
 }
 
 fn main() {
-    postgres().expect("run this under .ci/with-postgres");
+    postgres();
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     println!("Other players' p99 in ms: quiet → disturbed, the median ratio of {RUNS} runs, and the worst\n");

@@ -24,7 +24,8 @@ fn a_guest_who_signs_in_keeps_their_history_and_no_session_from_before() {
     let mut guest = server.player("Ann");
     start(&mut guest, "daily");
     guest.finish();
-    let (before, pending) = (server.get(&guest.token, "/api/me/history"), link(&server, &guest.token));
+    let before = server.get(&guest.token, "/api/me/history");
+    let pending = link(&server, &guest.token);
     let token = smtp.sign_in(&server, &guest.token, ANN);
     assert_eq!(server.get(&token, "/api/me/history"), before);
     assert_eq!(server.get(&token, "/api/rankings/daily")["rows"][0]["name"], "Ann");
@@ -36,13 +37,15 @@ fn a_guest_who_signs_in_keeps_their_history_and_no_session_from_before() {
 #[test]
 fn when_histories_merge_the_earlier_start_is_ranked_and_the_streaks_join() {
     let (smtp, mut server) = Smtp::with_server(&[&clock_at("2027-02-09T12:00")]);
-    let (token, guest_token) = (smtp.sign_in(&server, "", ANN), server.guest("Ann"));
+    let token = smtp.sign_in(&server, "", ANN);
+    let guest_token = server.guest("Ann");
     let mut account = server.connect(&token);
     account.ok(json!({ "type": "start", "mode": "daily", "id": "same" }));
     account.finish();
 
     server.restart_at("2027-02-10T12:00");
-    let (mut account, mut guest) = (server.connect(&token), server.connect(&guest_token));
+    let mut account = server.connect(&token);
+    let mut guest = server.connect(&guest_token);
     let earlier = guest.ok(json!({ "type": "start", "mode": "daily", "id": "same" }))["play"].clone();
     guest.refused(guest.guess(0), "not_forced");
     start(&mut account, "daily");
@@ -55,8 +58,8 @@ fn when_histories_merge_the_earlier_start_is_ranked_and_the_streaks_join() {
     assert_eq!(server.get(&token, "/api/rankings/daily")["total"], 0, "a scouting run does not count");
     assert_eq!(start(&mut merged, "daily"), earlier);
     merged.finish();
-    let (history, ranking) =
-        (server.get(&token, "/api/me/history"), server.get(&token, "/api/rankings/daily"));
+    let history = server.get(&token, "/api/me/history");
+    let ranking = server.get(&token, "/api/rankings/daily");
     let ranked: Vec<_> =
         history["plays"].as_array().unwrap().iter().map(|play| play["ranked"].clone()).collect();
     assert_eq!(
@@ -75,12 +78,14 @@ fn when_histories_merge_the_earlier_start_is_ranked_and_the_streaks_join() {
 #[test]
 fn a_link_code_carries_a_guest_to_another_device_once_and_signing_out_closes_sockets() {
     let server = Server::with(&["--public-url", "https://no-mail.example"]);
-    let (mut first, mut elsewhere) = (server.player("Ann"), server.player("Phone"));
+    let mut first = server.player("Ann");
+    let mut elsewhere = server.player("Phone");
     let play = start(&mut elsewhere, "free");
     let claim = |token: &str, code: &str| {
         server.request_as(token, "POST", "/api/auth/claim", &json!({ "code": code }))
     };
-    let (replaced, code) = (link(&server, &first.token), link(&server, &first.token));
+    let replaced = link(&server, &first.token);
+    let code = link(&server, &first.token);
     assert_eq!(claim("", &replaced).status, 400);
     let linked = claim(&elsewhere.token, &code.to_lowercase().replace('-', " ")).ok();
     assert_eq!((&linked["player"]["name"], claim("", &code).status), (&json!("Ann"), 400));
@@ -175,13 +180,14 @@ fn deleting_needs_a_fresh_code_and_leaves_no_trace() {
 #[test]
 fn unused_guests_and_sessions_are_swept_and_those_in_use_are_kept() {
     let mut server = Server::with(&[&clock_at("2027-02-10T12:00")]);
-    let (_idle, mut absent, mut regular) =
-        (server.guest("Idle"), server.player("Absent"), server.player("Regular"));
+    let _idle = server.guest("Idle");
+    let mut absent = server.player("Absent");
+    let mut regular = server.player("Regular");
     start(&mut absent, "daily");
     start(&mut regular, "daily");
     for (time, left) in [("2027-02-20T12:00", 2), ("2028-03-20T12:00", 1)] {
         server.age_to(time);
-        eventually(|| server.database.count("accounts") == left);
+        eventually!(|| server.database.count("accounts") == left);
         assert_eq!(server.get(&regular.token, "/api/me")["player"]["name"], "Regular");
     }
     assert_eq!((server.database.count("sessions"), server.database.count("plays")), (1, 1));

@@ -16,7 +16,8 @@ fn a_bad_command_is_refused_with_its_cause_and_changes_nothing() {
     let server = Server::start();
     let mut player = server.player("Ann");
     player.start_free();
-    let (before, play) = (player.view(), player.play["play"].clone());
+    let before = player.view();
+    let play = player.play["play"].clone();
     for (command, code, cause) in [
         (json!({ "type": "dance" }), "bad_request", "dance"),
         (json!({ "cell": 1 }), "bad_request", "type"),
@@ -141,7 +142,8 @@ fn a_bad_request_body_gets_a_status_a_code_and_its_cause() {
 
 #[test]
 fn a_refusal_quotes_only_the_start_of_what_it_refuses() {
-    let (server, long) = (Server::start(), "\u{7f}".repeat(3000));
+    let server = Server::start();
+    let long = "\u{7f}".repeat(3000);
     let mut player = server.player("Ann");
     let refusals = [
         player.refused(json!({ "type": long }), "bad_request"),

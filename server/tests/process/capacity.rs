@@ -16,7 +16,7 @@ fn a_player_has_at_most_32_sockets_and_another_player_is_not_held_up() {
     assert_eq!(upgrade(&server, &token).err(), Some(429));
     server.player("Bo").catch_up();
     sockets.pop();
-    eventually(|| upgrade(&server, &token).is_ok());
+    eventually!(|| upgrade(&server, &token).is_ok());
 }
 
 #[test]

@@ -15,8 +15,9 @@ fn pair(nodes: &Nodes, mode: &str) -> (String, [Socket; 2]) {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_race_and_a_solo_play_work_through_a_node_that_does_not_own_them() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let nodes = Nodes::start(2, &[]);
     let (code, [mut ann, mut bo]) = pair(&nodes, "race");
     ann.ok(json!({ "type": "start", "room": code, "size": "3x3" }));
     for racer in [&mut ann, &mut bo] {
@@ -42,8 +43,9 @@ fn a_race_and_a_solo_play_work_through_a_node_that_does_not_own_them() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_replaced_owner_neither_writes_nor_speaks_from_what_it_knew() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let nodes = Nodes::start(2, &[]);
     let (code, [mut ann, _bo]) = pair(&nodes, "coop");
     ann.ok(json!({ "type": "start", "room": code }));
     let first = ann.forced_tap();
@@ -69,11 +71,13 @@ fn a_replaced_owner_neither_writes_nor_speaks_from_what_it_knew() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn switches_sessions_limits_and_the_console_span_the_nodes() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
-    let (one, other) = (&nodes.servers[0], &nodes.servers[1]);
+    let nodes = Nodes::start(2, &[]);
+    let one = &nodes.servers[0];
+    let other = &nodes.servers[1];
     let (code, [mut ann, mut bo]) = pair(&nodes, "coop");
-    eventually(|| {
+    eventually!(|| {
         let overview = other.operate("GET", "/api/overview", &Value::Null).ok();
         let room = &overview["actors"][0];
         overview["nodes"].as_array().unwrap().len() == 2 && room["room"] == code && room["members"] == 2
@@ -100,12 +104,13 @@ fn switches_sessions_limits_and_the_console_span_the_nodes() {
     other.signal("STOP");
     let overview = one.operate("GET", "/api/overview", &Value::Null).ok();
     assert_eq!(overview["nodes"].as_array().unwrap().len(), 1);
-    eventually(|| one.operate("GET", "/api/overview", &Value::Null).ok()["silent_nodes"] == json!([]));
+    eventually!(|| one.operate("GET", "/api/overview", &Value::Null).ok()["silent_nodes"] == json!([]));
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_node_that_stays_cut_off_sends_its_players_elsewhere() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let nodes = Nodes::start(2, &[]);
     let (code, [mut ann, mut bo]) = pair(&nodes, "coop");
     nodes.links[0].cut();
     assert_eq!(ann.closed().0, 1012);

@@ -113,9 +113,11 @@ fn generate_repeats_for_a_seed_and_solve_finishes_what_it_prints() {
 
 #[test]
 fn a_taken_port_or_an_unreachable_database_stops_the_start_with_one_line() {
-    let (folder, scratch) = (tempfile::tempdir().unwrap(), Scratch::new());
+    let folder = tempfile::tempdir().unwrap();
+    let scratch = Scratch::new();
     let holder = TcpListener::bind("127.0.0.1:0").unwrap();
-    let (taken, free) = (holder.local_addr().unwrap().to_string(), "127.0.0.1:0");
+    let taken = holder.local_addr().unwrap().to_string();
+    let free = "127.0.0.1:0";
     // Bound but not listening, so that connections to it are refused.
     let deaf = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
     deaf.bind(&free.parse::<std::net::SocketAddr>().unwrap().into()).unwrap();

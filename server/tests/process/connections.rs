@@ -23,7 +23,7 @@ fn a_socket_that_drops_at_any_point_of_joining_leaves_no_ghost() {
             (0..count).for_each(|_| drop(flaky.hear()));
         }
     }
-    eventually(|| server.gauge("sockets") == 1);
+    eventually!(|| server.gauge("sockets") == 1);
     let is_alone = |host: &Socket| {
         host.pulse["members"].as_array().unwrap()[1..].iter().all(|member| member["presence"] == "gone")
     };
@@ -35,7 +35,7 @@ fn a_socket_that_drops_at_any_point_of_joining_leaves_no_ghost() {
     }
     // Once their grace is over, every seat but the host's can be had.
     let mut friends = [(); 7].map(|()| server.player("Friend"));
-    friends.iter_mut().for_each(|friend| eventually(|| friend.ask(join.clone())["type"] == "ok"));
+    friends.iter_mut().for_each(|friend| eventually!(|| friend.ask(join.clone())["type"] == "ok"));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_late_close_does_not_evict_the_new_socket() {
     let mut new = server.connect(&old.token);
     assert_eq!(new.ok(json!({ "type": "join", "room": code }))["seat"], 1);
     drop(old);
-    eventually(|| server.gauge("sockets") == 3);
+    eventually!(|| server.gauge("sockets") == 3);
     // Once a socket that closed later is gone, the old one's grace would have run out too.
     drop(witness);
     host.hear_until(|host| host.pulse["members"][2]["presence"] == "gone");
@@ -59,6 +59,30 @@ fn a_late_close_does_not_evict_the_new_socket() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_client_that_stops_reading_is_evicted_and_the_others_play_on() {
+    // No heartbeat falls within the test, so nothing but eviction can close the socket.
+    let server = Server::with(&["--heartbeat", "300", "--rate-limit-exempt", "127.0.0.1"]);
+    let (code, [mut host, mut stalled]) = server.room_of("coop");
+    host.ok(json!({ "type": "start", "room": code, "size": "8x8", "level": 1 }));
+    (0..50).for_each(|_| host.tap_forced());
+    // Its own snapshots fill the system's buffers, and then the host's chat fills its outbox.
+    let resume = json!({ "type": "resume", "id": "again", "play": host.play["play"] }).to_string();
+    let say = host.order("say", json!({ "text": "🙂".repeat(300) }));
+    stalled.wire.get_ref().set_nonblocking(true).unwrap();
+    eventually!(|| {
+        for _ in 0..20 {
+            drop(stalled.wire.send(resume.as_str().into()));
+            host.ok(say.clone());
+        }
+        server.gauge("evictions_total") == 1
+    });
+    stalled.wire.get_ref().set_nonblocking(false).unwrap();
+    assert_eq!(stalled.closed(), (1013, "you fell too far behind; connect again and resume".into()));
+    host.hear_until(|host| host.pulse["members"][1]["presence"] == "away");
+    host.finish();
+}
+
+#[test]
+fn a_client_that_stops_reading_in_a_quiet_room_is_dropped_by_the_heartbeat() {
     let server = Server::with(&["--heartbeat", "3", "--rate-limit-exempt", "127.0.0.1"]);
     let (code, [mut host, mut stalled]) = server.room_of("coop");
     host.ok(json!({ "type": "start", "room": code, "size": "8x8", "level": 1 }));
@@ -66,7 +90,7 @@ fn a_client_that_stops_reading_is_evicted_and_the_others_play_on() {
     // It asks for far more snapshots than the system will buffer, and reads none.
     let resume = json!({ "type": "resume", "id": "again", "play": host.play["play"] }).to_string();
     stalled.wire.get_ref().set_nonblocking(true).unwrap();
-    eventually(|| {
+    eventually!(|| {
         (0..20).for_each(|_| drop(stalled.wire.send(resume.as_str().into())));
         host.ok(json!({ "type": "hint", "play": host.play["play"] }));
         server.gauge("sockets") == 1
@@ -85,7 +109,8 @@ struct Flaky {
 impl Flaky {
     fn reconnect(&mut self, server: &Server) {
         drop(self.socket.wire.get_ref().shutdown(Shutdown::Both));
-        let (play, mut socket) = (self.socket.play.clone(), server.connect(&self.socket.token));
+        let play = self.socket.play.clone();
+        let mut socket = server.connect(&self.socket.token);
         socket.play = play.clone();
         socket.ok(json!({ "type": "resume", "play": play["play"], "after": play["seq"] }));
         self.socket = socket;
@@ -105,7 +130,8 @@ impl Flaky {
 #[test]
 fn under_random_drops_repeats_and_restarts_every_client_ends_with_the_servers_state() {
     for seed in 0..3 {
-        let (mut server, mut rng) = (Server::start(), SmallRng::seed_from_u64(seed));
+        let mut server = Server::start();
+        let mut rng = SmallRng::seed_from_u64(seed);
         let (code, mut players) = server.room_of::<4>("coop");
         players[0].ok(json!({ "type": "start", "room": code, "size": "6x6", "level": 1 }));
         players.iter_mut().for_each(Socket::catch_up);

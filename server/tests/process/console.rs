@@ -18,10 +18,8 @@ fn every_route_needs_the_token_which_is_shown_once_and_none_is_on_the_players_po
     let paths = document["paths"].as_object().unwrap().iter();
     for (path, operations) in paths.filter(|(path, _)| path.starts_with("/api/") && !path.ends_with(".json"))
     {
-        let (method, path) = (
-            operations.as_object().unwrap().keys().next().unwrap().to_uppercase(),
-            path.replace(['{', '}'], ""),
-        );
+        let method = operations.as_object().unwrap().keys().next().unwrap().to_uppercase();
+        let path = path.replace(['{', '}'], "");
         for headers in [&[][..], &[("Authorization", &bearer[..])]] {
             assert_eq!(
                 send(&method, format!("http://{}{path}", server.admin), headers, "{}").status,
@@ -37,7 +35,8 @@ fn every_route_needs_the_token_which_is_shown_once_and_none_is_on_the_players_po
 #[test]
 fn the_overview_lists_the_actors_and_a_rooms_logs_can_be_read() {
     let server = Server::start();
-    let (_quiet, (code, [mut host, _friend])) = (server.room_of::<3>("race"), server.room_of("coop"));
+    let _quiet = server.room_of::<3>("race");
+    let (code, [mut host, _friend]) = server.room_of("coop");
     host.ok(json!({ "type": "start", "room": code }));
     (0..501).for_each(|_| drop(host.refused(host.guess(0), "not_forced")));
     let overview = read(&server, "/api/overview");
@@ -70,10 +69,8 @@ fn the_overview_lists_the_actors_and_a_rooms_logs_can_be_read() {
 fn closing_banning_and_switching_take_effect_and_are_recorded() {
     let (smtp, server) = Smtp::with_server(&[&clock_at("2027-02-10T12:00")]);
     let (code, [mut host]) = server.room_of("coop");
-    let (mut pest, join) = (
-        server.connect(&smtp.sign_in(&server, "", "pest@example.org")),
-        json!({ "type": "join", "room": code }),
-    );
+    let mut pest = server.connect(&smtp.sign_in(&server, "", "pest@example.org"));
+    let join = json!({ "type": "join", "room": code });
     pest.ok(json!({ "type": "start", "mode": "daily" }));
     pest.finish();
     pest.ok(join.clone());
@@ -114,5 +111,5 @@ fn closing_banning_and_switching_take_effect_and_are_recorded() {
             "switched \"rooms\" off by command line".into(),
         ]
     );
-    eventually(|| server.log.lock().unwrap().matches("an operator acted").count() == 4);
+    eventually!(|| server.log.lock().unwrap().matches("an operator acted").count() == 4);
 }

@@ -120,8 +120,9 @@ fn a_crowd_hears_of_the_game_at_once_and_whoever_has_left_hears_nothing() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn after_a_failover_a_crowd_follows_again_for_a_few_snapshots_each() {
-    let Some(mut nodes) = Nodes::start(3, &EXEMPT) else { return };
+    let mut nodes = Nodes::start(3, &EXEMPT);
     let (code, [mut founder]) = nodes.servers[0].room_of("coop");
     let mut host = nodes.servers[1].connect(&founder.token);
     host.ok(json!({ "type": "join", "room": code }));
@@ -144,8 +145,9 @@ fn after_a_failover_a_crowd_follows_again_for_a_few_snapshots_each() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_owner() {
-    let Some(nodes) = Nodes::start(2, &EXEMPT) else { return };
+    let nodes = Nodes::start(2, &EXEMPT);
     let (code, [_host]) = nodes.servers[0].room_of("coop");
     let come_back = |_| nodes.servers[1].connect(&spectator(&nodes.servers[0], &code).token);
     let mut crowd: Vec<_> = (0..CROWD).map(come_back).collect();
@@ -156,7 +158,7 @@ fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_
     let join = json!({ "type": "join", "id": "again", "room": code, "spectate": true });
     // A busy room sheds the joins that have waited for a second. Those come back together too.
     let mut outside: Vec<_> = crowd.iter_mut().collect();
-    eventually(|| {
+    eventually!(|| {
         outside.iter_mut().for_each(|fan| drop(fan.send(join.clone())));
         for fan in std::mem::take(&mut outside) {
             let answer = fan.answer_to(&join);
@@ -172,12 +174,13 @@ fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_crowd_that_is_too_large_to_follow_again_before_it_is_shed_still_comes_back_whole() {
     // A room lets 250 in each second, and in a cluster sheds those that have waited for one.
     const LARGE: usize = 600;
     rlimit::increase_nofile_limit(4096).unwrap();
     // These sockets answer no ping until they are read.
-    let Some(mut nodes) = Nodes::start(2, &[EXEMPT[0], EXEMPT[1], "--heartbeat", "300"]) else { return };
+    let mut nodes = Nodes::start(2, &[EXEMPT[0], EXEMPT[1], "--heartbeat", "300"]);
     let (code, [mut founder]) = nodes.servers[0].room_of("coop");
     let mut host = nodes.servers[1].connect(&founder.token);
     host.ok(json!({ "type": "join", "room": code }));
@@ -193,8 +196,9 @@ fn a_crowd_that_is_too_large_to_follow_again_before_it_is_shed_still_comes_back_
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_crowd_that_connects_at_once_shares_the_queries_that_find_its_sessions() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let database = Arc::new(Scratch::new());
     let link = Relay::to(&database.url);
     let server = Server::on(database, &["--database", &link.url, EXEMPT[0], EXEMPT[1]]);
@@ -209,8 +213,9 @@ fn a_crowd_that_connects_at_once_shares_the_queries_that_find_its_sessions() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_full_race_is_started_loaded_and_ended_without_a_read_for_each_racer() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let database = Arc::new(Scratch::new());
     let link = Relay::to(&database.url);
     let mut server = Server::on(database, &["--database", &link.url, EXEMPT[0], EXEMPT[1]]);

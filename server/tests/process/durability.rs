@@ -79,10 +79,8 @@ fn a_commit_that_landed_unknown_to_its_actor_reaches_everyone_and_counts_once() 
     player.start_free();
     let mut tap = player.forced_tap();
     tap["id"] = "lost".into();
-    let (play, body) = (
-        player.play["play"].as_str().unwrap(),
-        json!({ "type": "revealed", "seat": 0, "cell": tap["cell"] }),
-    );
+    let play = player.play["play"].as_str().unwrap();
+    let body = json!({ "type": "revealed", "seat": 0, "cell": tap["cell"] });
     server.database.execute(&format!("INSERT INTO events VALUES ('{play}', 1, 1, '{body}', 0, 'lost', 0)"));
     player.refused(tap.clone(), "unavailable");
     // Nobody has to ask: the registry finds the stopped actor.
@@ -119,5 +117,5 @@ fn a_closed_socket_leaves_nothing_behind() {
         (1, 1, 0)
     );
     drop(player);
-    eventually(|| server.gauge("sockets") == 0);
+    eventually!(|| server.gauge("sockets") == 0);
 }

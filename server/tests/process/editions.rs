@@ -30,7 +30,8 @@ fn board(player: &Socket) -> [Value; 5] {
 #[test]
 fn the_archive_has_every_day_since_the_first_each_at_its_weekdays_level() {
     let (server, today) = old_server();
-    let (mut ann, mut bo) = (server.player("Ann"), server.player("Bo"));
+    let mut ann = server.player("Ann");
+    let mut bo = server.player("Bo");
     for day in [1, 2, 40].map(|ago| today - ago.days()) {
         ann.ok(start("archive", day));
         bo.ok(start("archive", day));
@@ -69,7 +70,7 @@ fn a_week_is_seven_boards_in_one_theme_and_none_is_a_daily() {
 fn tomorrows_boards_are_made_ahead_and_no_request_reaches_them() {
     let (server, today) = old_server();
     let tomorrow = today + 1.day();
-    eventually(|| server.database.count(&format!("boards WHERE id LIKE '%/{tomorrow}'")) == 2);
+    eventually!(|| server.database.count(&format!("boards WHERE id LIKE '%/{tomorrow}'")) == 2);
     let mut player = server.player("Ann");
     for (mode, code) in
         [("archive", "forbidden"), ("weekly", "forbidden"), ("daily", "bad_request"), ("free", "bad_request")]
@@ -100,7 +101,8 @@ fn a_board_once_served_stays_though_its_seed_would_now_give_another() {
 #[test]
 fn the_calendar_shows_what_is_open_and_how_far_the_player_has_come() {
     let (server, today) = old_server();
-    let (mut player, earlier) = (server.player("Ann"), today - 40.days());
+    let mut player = server.player("Ann");
+    let earlier = today - 40.days();
     player.ok(start("archive", earlier));
     player.finish();
     player.ok(start("weekly", today));
@@ -139,15 +141,15 @@ fn a_flood_of_requests_for_boards_is_bounded_and_a_live_room_plays_on() {
     let server = Server::start();
     let (code, [mut host]) = server.room_of("coop");
     host.ok(json!({ "type": "start", "room": code }));
-    let (token, hardest) =
-        (server.guest("Flood"), json!({ "type": "start", "mode": "free", "size": "8x8", "level": 7 }));
+    let token = server.guest("Flood");
+    let hardest = json!({ "type": "start", "mode": "free", "size": "8x8", "level": 7 });
     let mut flood: Vec<_> = (0..200).map(|_| server.connect(&token)).collect();
     for socket in &mut flood {
         socket.send(hardest.clone());
         socket.wire.get_ref().set_nonblocking(true).unwrap();
     }
     let mut refused = 0;
-    eventually(|| {
+    eventually!(|| {
         let frames = flood.iter_mut().filter_map(|socket| socket.wire.read().ok());
         refused += frames.filter(|frame| frame.to_string().contains("busy making boards")).count();
         refused >= 100

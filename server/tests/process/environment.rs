@@ -46,7 +46,7 @@ fn quotes_spaces_and_a_carriage_return_are_no_part_of_a_value() {
     assert!(server.request("GET", "/", &[], "").text.contains("https://play.example.org/preview.png"));
     let bearer = [("Authorization", "Bearer sixteen characters")];
     send("GET", format!("http://{}/api/actions", server.admin), &bearer, "").ok();
-    eventually(|| server.log.lock().unwrap().contains("up to 7 sockets"));
+    eventually!(|| server.log.lock().unwrap().contains("up to 7 sockets"));
 }
 
 #[test]

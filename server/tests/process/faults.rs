@@ -127,7 +127,7 @@ impl Run {
 
     /// Spreads the players over the nodes again, plays a move from each node, and checks the logs.
     fn check(&mut self) {
-        eventually(|| self.nodes.servers.iter().all(|server| server.status_of("/readyz") == 200));
+        eventually!(|| self.nodes.servers.iter().all(|server| server.status_of("/readyz") == 200));
         for (party, first) in self.parties.iter_mut().zip(0..) {
             for (player, node) in (0..3).map(|player| (player, (first + player) % 3)) {
                 if party.players[player].node != node {
@@ -146,8 +146,9 @@ impl Run {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn every_acknowledged_move_is_kept_once_through_every_fault() {
-    let Some(nodes) = Nodes::start(3, &["--rate-limit-exempt", "127.0.0.1"]) else { return };
+    let nodes = Nodes::start(3, &["--rate-limit-exempt", "127.0.0.1"]);
     nodes.database.execute(WITNESS);
     let mut run = Run { parties: (0..6).map(|number| Party::gather(&nodes, number % 3)).collect(), nodes };
     run.check();
@@ -161,7 +162,8 @@ fn every_acknowledged_move_is_kept_once_through_every_fault() {
     run.check();
 
     // These taps wait in the frozen node's sockets, and it reads them when it wakes.
-    let (owner, fault) = (run.owner_of_first(), Instant::now());
+    let owner = run.owner_of_first();
+    let fault = Instant::now();
     run.nodes.servers[owner].signal("STOP");
     run.send_taps(owner);
     let mut stranded = run.recover("an owner was frozen", fault, Some(owner));
@@ -176,7 +178,7 @@ fn every_acknowledged_move_is_kept_once_through_every_fault() {
         run.nodes.stop_nats();
         run.send_taps(0);
         if is_long {
-            eventually(|| run.nodes.database.count("nodes") == 0);
+            eventually!(|| run.nodes.database.count("nodes") == 0);
             assert!(run.nodes.servers.iter().all(|server| server.status_of("/readyz") == 503));
         }
         run.nodes.start_nats();
@@ -191,12 +193,13 @@ fn every_acknowledged_move_is_kept_once_through_every_fault() {
     let owner = run.owner_of_first();
     run.nodes.links[owner].cut_in_next_commit();
     run.parties[0].send_tap(owner);
-    let (party, fault) = (&mut run.parties[0], Instant::now());
+    let party = &mut run.parties[0];
+    let fault = Instant::now();
     let (player, tap) = party.pending.clone().unwrap();
     assert_eq!(party.players[player].socket.answer_to(&tap)["code"], "unavailable");
     assert!(run.nodes.links[owner].is_cut());
     let landed = format!("events WHERE command_id = '{}'", tap["id"].as_str().unwrap());
-    eventually(|| run.nodes.database.count(&landed) == 1);
+    eventually!(|| run.nodes.database.count(&landed) == 1);
     run.parties[1..].iter_mut().for_each(|party| party.send_tap((owner + 1) % 3));
     run.recover("an owner lost the database in mid-commit", fault, Some(owner));
     run.nodes.links[owner].mend();

@@ -1,4 +1,6 @@
 //! The SQLite file: whole after a stop, private, free of what was deleted, and never mistaken for a new one.
+//!
+//! These tests use SQLite whichever database the suite is run against.
 
 use std::fs::Permissions;
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -8,10 +10,6 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::harness::{Scratch, Server, Smtp, eventually, hunchless, refused_start, run};
-
-fn sqlite() -> Option<Arc<Scratch>> {
-    std::env::var_os("TEST_POSTGRES_URL").is_none().then(|| Scratch::new().into())
-}
 
 /// Whether the file, or its WAL, holds `text`.
 fn holds(database: &Scratch, text: &str) -> bool {
@@ -34,7 +32,7 @@ fn mode(path: &str) -> u32 {
 
 #[test]
 fn after_a_stop_the_one_file_is_the_database_and_a_backup_can_be_copied_over_it() {
-    let Some(database) = sqlite() else { return };
+    let database = Arc::new(Scratch::sqlite());
     let mut server = Server::on(Arc::clone(&database), &[]);
     let backup = Scratch::new();
     let early = server.guest("Early");
@@ -54,11 +52,11 @@ fn after_a_stop_the_one_file_is_the_database_and_a_backup_can_be_copied_over_it(
 
 #[test]
 fn a_server_that_is_only_asked_whether_it_is_ready_moves_its_wal_into_the_file() {
-    let Some(database) = sqlite() else { return };
+    let database = Arc::new(Scratch::sqlite());
     let server = Server::on(Arc::clone(&database), &[]);
     (0..5).for_each(|_| drop(server.guest("Ann")));
     let wal_length = || std::fs::metadata(format!("{}-wal", database.url)).unwrap().len();
-    eventually(|| {
+    eventually!(|| {
         assert_eq!(server.status_of("/readyz"), 200);
         std::thread::sleep(std::time::Duration::from_millis(300));
         wal_length() == 0
@@ -68,9 +66,9 @@ fn a_server_that_is_only_asked_whether_it_is_ready_moves_its_wal_into_the_file()
 
 #[test]
 fn a_deleted_accounts_address_name_and_chat_are_gone_from_the_disk_after_a_stop_or_a_sweep() {
-    let Some(_) = sqlite() else { return };
     for is_stopped in [true, false] {
-        let (smtp, mut server) = Smtp::with_server(&["--rate-limit-exempt", "127.0.0.1"]);
+        let smtp = Smtp::start(&[], &[]);
+        let mut server = smtp.server_on(Scratch::sqlite(), &["--rate-limit-exempt", "127.0.0.1"]);
         let mut player =
             server.connect(&smtp.sign_in(&server, &server.guest("Zebulon"), "zebulon@example.org"));
         player.ok(json!({ "type": "join", "room": server.open_room(&player, "coop", 8) }));
@@ -84,14 +82,14 @@ fn a_deleted_accounts_address_name_and_chat_are_gone_from_the_disk_after_a_stop_
         } else {
             server.crash_and_restart();
         }
-        eventually(|| !traces.iter().any(|text| holds(&server.database, text)));
+        eventually!(|| !traces.iter().any(|text| holds(&server.database, text)));
     }
 }
 
 #[test]
 fn no_stale_copy_of_a_deleted_row_stays_in_a_large_table_after_a_stop_or_a_sweep_during_play() {
     for is_stopped in [true, false] {
-        let Some(database) = sqlite() else { return };
+        let database = Arc::new(Scratch::sqlite());
         let mut server = Server::on(Arc::clone(&database), &[]);
         // Scattered keys and lengths, so that pages are split and merged all over the table and its index.
         database.execute(
@@ -117,7 +115,7 @@ fn no_stale_copy_of_a_deleted_row_stays_in_a_large_table_after_a_stop_or_a_sweep
             player.start_free();
             player.finish();
             kept += 1;
-            eventually(|| !holds(&database, "@deleted.example"));
+            eventually!(|| !holds(&database, "@deleted.example"));
         }
         assert_eq!(database.count("accounts"), kept);
         assert_eq!(database.count("pragma_integrity_check WHERE integrity_check = 'ok'"), 1);
@@ -127,7 +125,7 @@ fn no_stale_copy_of_a_deleted_row_stays_in_a_large_table_after_a_stop_or_a_sweep
 #[test]
 #[cfg(target_os = "linux")]
 fn no_request_of_one_player_reads_the_plays_of_all_the_others() {
-    let Some(database) = sqlite() else { return };
+    let database = Arc::new(Scratch::sqlite());
     let server = Server::on(Arc::clone(&database), &["--rate-limit-exempt", "127.0.0.1"]);
     let mut other = server.player("Other");
     other.start_free();
@@ -163,7 +161,7 @@ fn no_request_of_one_player_reads_the_plays_of_all_the_others() {
 
 #[test]
 fn the_files_are_their_owners_alone_and_those_of_a_release_are_made_so_and_rid_of_what_it_deleted() {
-    let Some(new) = sqlite() else { return };
+    let new = Arc::new(Scratch::sqlite());
     let old = Arc::new(Scratch::new());
     std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.1.0/sqlite.db"), &old.url).unwrap();
     std::fs::set_permissions(&old.url, Permissions::from_mode(0o644)).unwrap();
@@ -180,13 +178,13 @@ fn the_files_are_their_owners_alone_and_those_of_a_release_are_made_so_and_rid_o
 
 #[test]
 fn a_file_that_has_lost_its_data_or_has_anothers_wal_is_refused_and_left_as_it_is() {
-    let Some(database) = sqlite() else { return };
+    let database = Arc::new(Scratch::sqlite());
     let mut server = Server::on(Arc::clone(&database), &[]);
     let backup = Scratch::new();
     run(hunchless().args(["backup", &backup.url, "--database", &database.url]));
     let wal = format!("{}-wal", database.url);
     // The sweep at a start empties the WAL, and may do so just before the kill.
-    eventually(|| {
+    eventually!(|| {
         server.crash_and_restart();
         server.guest("Ann");
         server.kill();
@@ -210,7 +208,7 @@ fn a_file_that_has_lost_its_data_or_has_anothers_wal_is_refused_and_left_as_it_i
 
 #[test]
 fn no_other_name_for_the_file_gets_past_the_lock() {
-    let Some(database) = sqlite() else { return };
+    let database = Arc::new(Scratch::sqlite());
     let _server = Server::on(Arc::clone(&database), &[]);
     let [soft, hard, dangling] = ["soft", "hard", "dangling"].map(|name| format!("{}.{name}", database.url));
     symlink(&database.url, &soft).unwrap();
@@ -221,58 +219,4 @@ fn no_other_name_for_the_file_gets_past_the_lock() {
     }
     symlink("unmounted.db", &dangling).unwrap();
     assert!(refused_start(&["--database", &dangling]).contains("leads to no file"));
-}
-
-#[test]
-fn quotes_and_line_ends_around_the_setting_name_the_same_database() {
-    let mut server = Server::start();
-    let token = server.guest("Ann");
-    let url = server.database.url.clone();
-    for dressed in [format!("\"{url}\""), format!("{url}\r"), format!(" '{url}'\r\n")] {
-        server.flags.push(format!("HUNCHLESS_DATABASE={dressed}"));
-        server.stop();
-        server.crash_and_restart();
-        assert_eq!(server.get(&token, "/api/me")["player"]["name"], "Ann", "{dressed:?}");
-    }
-}
-
-#[test]
-fn a_setting_that_is_no_path_makes_no_file_and_shows_no_password() {
-    let folder = tempfile::tempdir().unwrap();
-    let failure = |arguments: &[&str]| {
-        let output = hunchless().args(arguments).current_dir(&folder).output().unwrap();
-        assert!(!output.status.success());
-        String::from_utf8(output.stderr).unwrap()
-    };
-    for database in [
-        "host=127.0.0.1 user=u password=s3cret dbname=games",
-        "Server=127.0.0.1;Password = s3cret",
-        "ann:s3cret@127.0.0.1/games",
-        "postgres:/ann:s3cret@127.0.0.1/games",
-        "jdbc:postgresql://127.0.0.1/games?password=s3cret",
-        "postgres://127.0.0.1/games?password=one&s3cret",
-        "postgres://127.0.0.1/games?password=s3cret%",
-        "sqlite:games.db",
-    ] {
-        let message =
-            failure(&["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0", "--database", database]);
-        assert!(message.contains("--database") && !message.contains("s3cret"), "{message}");
-    }
-    for database in [
-        "u:s3cret@[::1]5432/x",
-        "u:s3cret@[::1/x",
-        "u:s3cret%00@127.0.0.1/x",
-        "127.0.0.1/x?password=s3cret%00",
-    ] {
-        let message = failure(&["switch", "rooms", "off", "--database", &format!("postgres://{database}")]);
-        assert!(message.contains("cannot open") && !message.contains("s3cret"), "{message}");
-    }
-    for unused in ["typo.db", &Scratch::new().url] {
-        assert!(failure(&["switch", "rooms", "off", "--database", unused]).contains("no such database"));
-    }
-    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
-
-    // A release took the quotes for part of the name, so players may be in such a file.
-    std::fs::write(folder.path().join("\"games.db\""), "").unwrap();
-    assert!(failure(&["switch", "rooms", "off", "--database", "\"games.db\""]).contains("rename it"));
 }

@@ -8,10 +8,12 @@ use serde_json::json;
 use crate::harness::{Identity, Relay, Scratch, Server, Service, eventually, free_port, postgres};
 
 #[test]
+#[ignore = "needs Postgres"]
 fn games_are_played_over_tls_through_a_transaction_pooler_that_drops_its_connections() {
-    let Some(postgres) = postgres() else { return };
-    let (database, port, Identity { certificate, key, folder }) =
-        (Arc::new(Scratch::new()), free_port(), Identity::new());
+    let postgres = postgres();
+    let database = Arc::new(Scratch::new());
+    let port = free_port();
+    let Identity { certificate, key, folder } = Identity::new();
     let schema = database.url.rsplit_once("%3D").unwrap().1;
     let settings = format!(
         "[databases]\ngames = host=127.0.0.1 port={} dbname=postgres user={} connect_query='SET search_path TO {schema}'\n\
@@ -46,8 +48,9 @@ fn games_are_played_over_tls_through_a_transaction_pooler_that_drops_its_connect
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn while_the_database_is_away_nothing_is_acknowledged_and_afterwards_play_goes_on() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let database = Arc::new(Scratch::new());
     let link = Relay::to(&database.url);
     let server = Server::on(database, &["--database", &link.url]);
@@ -58,7 +61,7 @@ fn while_the_database_is_away_nothing_is_acknowledged_and_afterwards_play_goes_o
     assert_eq!(host.answer_to(&tap)["code"], "unavailable");
     assert_eq!(["/healthz", "/readyz"].map(|path| server.status_of(path)), [200, 503]);
     link.mend();
-    eventually(|| server.status_of("/readyz") == 200);
+    eventually!(|| server.status_of("/readyz") == 200);
     assert_eq!(host.insist(tap)["type"], "ok");
     friend.hear_until(|friend| friend.view() == host.view());
     assert_eq!(host.seq(), 1);

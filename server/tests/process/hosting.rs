@@ -88,10 +88,8 @@ fn a_kicked_player_is_cut_off_at_once_and_stays_out() {
     assert_eq!(host.room["members"].as_array().unwrap().len(), 1);
     for _ in 0..2 {
         let mut again = server.connect(&rude.token);
-        let (watch, resume) = (
-            json!({ "type": "join", "room": code, "spectate": true }),
-            json!({ "type": "resume", "play": host.play["play"] }),
-        );
+        let watch = json!({ "type": "join", "room": code, "spectate": true });
+        let resume = json!({ "type": "resume", "play": host.play["play"] });
         for command in
             [host.forced_tap(), join(&code), watch, resume, host.order("say", json!({ "text": "hi" }))]
         {
@@ -152,7 +150,8 @@ fn the_host_can_mute_rename_lock_silence_and_hand_over() {
 #[test]
 fn a_host_who_stands_frees_a_seat_and_runs_the_round_without_playing() {
     let server = Server::start();
-    let (mut teacher, mut pupil) = (server.player("Teacher"), server.player("Pupil"));
+    let mut teacher = server.player("Teacher");
+    let mut pupil = server.player("Pupil");
     let code = server.open_room(&teacher, "coop", 1);
     teacher.ok(join(&code));
     pupil.refused(join(&code), "room_full");
@@ -198,7 +197,7 @@ fn an_abandoned_room_expires_with_all_that_was_in_it_and_no_other() {
     }
     server.connect(&rooms[0].1.token).refused(join(&rooms[0].0), "not_found");
     server.crash_and_restart();
-    eventually(|| server.database.count("rooms") == 1);
+    eventually!(|| server.database.count("rooms") == 1);
     let tables = [
         "plays",
         "results",
@@ -213,7 +212,8 @@ fn an_abandoned_room_expires_with_all_that_was_in_it_and_no_other() {
 
 #[test]
 fn an_invitation_uses_the_public_address() {
-    let (direct, public) = (Server::start(), Server::with(&["--public-url", "https://play.example"]));
+    let direct = Server::start();
+    let public = Server::with(&["--public-url", "https://play.example"]);
     let (code, [host]) = public.room_of("coop");
     assert_eq!(host.room["link"], format!("https://play.example/r/{code}"));
     for (server, origin) in

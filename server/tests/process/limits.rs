@@ -10,7 +10,8 @@ use crate::harness::{Server, eventually};
 #[test]
 fn a_flood_on_one_socket_is_answered_in_full_and_limited() {
     let server = Server::with(&[]);
-    let (mut flooder, mut neighbour) = (server.player("Ann"), server.player("Bo"));
+    let mut flooder = server.player("Ann");
+    let mut neighbour = server.player("Bo");
     let commands: Vec<_> = (0..1000).map(|_| flooder.send(json!({ "type": "ping" }))).collect();
     let answers: Vec<_> = commands.iter().map(|_| flooder.hear()).collect();
     assert!(commands.iter().all(|command| answers.iter().any(|answer| answer["id"] == command["id"])));
@@ -19,7 +20,7 @@ fn a_flood_on_one_socket_is_answered_in_full_and_limited() {
         limited["retry_after_ms"].is_u64() && limited["message"].as_str().unwrap().contains("this socket")
     );
     neighbour.catch_up();
-    eventually(|| flooder.ask(json!({ "type": "ping", "id": limited["id"] }))["type"] == "ok");
+    eventually!(|| flooder.ask(json!({ "type": "ping", "id": limited["id"] }))["type"] == "ok");
 }
 
 /// Makes guests until one is refused, and returns how many of 600 were not.
@@ -70,7 +71,7 @@ fn until_limited(
 ) -> i64 {
     let mut sockets: Vec<_> = (0..16).map(|_| server.connect(token)).collect();
     let mut count = 0;
-    eventually(|| {
+    eventually!(|| {
         sockets.iter_mut().any(|socket| {
             let answer = socket.ask(command(count));
             let is_usual = answer["code"].as_str().unwrap_or("ok") == usual;
@@ -94,7 +95,7 @@ fn past_the_limit_on_mistakes_none_is_stored_and_a_right_tap_is_refused_like_a_w
     let mut back = server.connect(&ann.token);
     assert_eq!(back.insist(json!({ "type": "resume", "play": ann.play["play"] }))["type"], "ok");
     // An allowance comes back now and then, so it is used up again before each look.
-    eventually(|| {
+    eventually!(|| {
         back.ask(mistake.clone());
         let answer = back.ask(back.forced_tap());
         answer["message"].as_str().is_some_and(|message| message.contains("too many mistakes"))
@@ -119,7 +120,8 @@ fn a_host_cannot_fill_a_rooms_log_with_orders() {
 #[test]
 fn a_socket_that_answers_pings_stays_and_one_that_does_not_is_closed() {
     let server = Server::with(&["--heartbeat", "1"]);
-    let (mut silent, mut lively) = (server.player("Ann"), server.player("Bo"));
+    let mut silent = server.player("Ann");
+    let mut lively = server.player("Bo");
     for _ in 0..4 {
         assert!(matches!(lively.wire.read().unwrap(), Message::Ping(_)));
         lively.wire.flush().unwrap();

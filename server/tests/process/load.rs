@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use clap::Parser;
 use hunchless_loadtest::report::Report;
-use hunchless_loadtest::scenarios::{self, Plan, Scenario};
+use hunchless_loadtest::scenarios::{self, Scenario, ScenarioOptions};
 use hunchless_loadtest::{Error, ProgressBar};
 
 use crate::harness::{Nodes, Server};
 
 fn run(scenario: Scenario, address: &str, flags: &str) -> Result<Report, Error> {
-    let plan =
-        Plan::parse_from(["loadtest", "--server", address].into_iter().chain(flags.split_whitespace()));
+    let plan = ScenarioOptions::parse_from(
+        ["loadtest", "--server", address].into_iter().chain(flags.split_whitespace()),
+    );
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(scenarios::run(scenario, &plan, ProgressBar::hidden()))
 }
@@ -62,27 +63,35 @@ fn a_rush_spectators_stalled_readers_and_churn_lose_no_move() {
 }
 
 #[test]
-fn everyone_reconnects_in_mid_move_on_one_node_or_across_two() {
-    let exempt = ["--rate-limit-exempt", "127.0.0.1"];
-    let nodes = Nodes::start(2, &exempt);
-    let alone = nodes.is_none().then(Server::start);
-    let servers: Vec<_> = nodes.iter().flat_map(|nodes| &nodes.servers).chain(&alone).collect();
+fn everyone_reconnects_in_mid_move_on_one_node() {
+    reconnect_everyone(&[Server::start()]);
+}
+
+#[test]
+#[ignore = "needs Postgres"]
+fn everyone_reconnects_in_mid_move_across_two_nodes() {
+    reconnect_everyone(&Nodes::start(2, &["--rate-limit-exempt", "127.0.0.1"]).servers);
+}
+
+fn reconnect_everyone(servers: &[Server]) {
     let addresses = servers.iter().map(|server| server.address.as_str()).collect::<Vec<_>>().join(",");
     let flags =
         "--players 20 --room-size 4 --games coop,split,free,mystery,mystery-coop --rate 200 --seconds 1";
     let report = run(Scenario::Reconnect, &addresses, flags).unwrap();
     assert_eq!(report.stages[1].arrivals.count, 11);
-    assert_eq!(delivered(&report), stored(servers[0]));
+    assert_eq!(delivered(&report), stored(&servers[0]));
 }
 
 /// The address of a link to `server` that lets `meddle` change what the server sends.
 fn meddling(server: &Server, meddle: fn(&mut [u8])) -> String {
-    let (listener, address) = (TcpListener::bind("127.0.0.1:0").unwrap(), server.address.clone());
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = server.address.clone();
     let own = listener.local_addr().unwrap().to_string();
     std::thread::spawn(move || {
         for mut near in listener.incoming().map(Result::unwrap) {
             let mut far = TcpStream::connect(&address).unwrap();
-            let (mut from_near, mut to_far) = (near.try_clone().unwrap(), far.try_clone().unwrap());
+            let mut from_near = near.try_clone().unwrap();
+            let mut to_far = far.try_clone().unwrap();
             std::thread::spawn(move || std::io::copy(&mut from_near, &mut to_far));
             std::thread::spawn(move || {
                 let mut buffer = [0; 65_536];

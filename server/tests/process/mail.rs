@@ -78,15 +78,15 @@ fn mail_goes_over_tls_only_to_a_server_that_is_trusted() {
 
 #[test]
 fn a_mail_server_that_is_silent_absent_or_unwilling_is_reported_to_the_player() {
-    let (silent, unwilling) =
-        (TcpListener::bind("127.0.0.1:0").unwrap(), Smtp::start(&["--size", "10"], &[]));
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let unwilling = Smtp::start(&["--size", "10"], &[]);
     let silent_port = silent.local_addr().unwrap().port();
     for (port, counted) in
         [(silent_port, [0, 0, 0, 1]), (free_port(), [0, 0, 1, 0]), (unwilling.port, [0, 0, 1, 0])]
     {
         let server = Server::with(&["--smtp-url", &format!("smtp://127.0.0.1:{port}")]);
         assert_eq!(request(&server).cause(), (503, "mail_failed".into()));
-        eventually(|| server.log.lock().unwrap().contains("cannot send mail"));
+        eventually!(|| server.log.lock().unwrap().contains("cannot send mail"));
         assert!(!server.log.lock().unwrap().contains("ann@"));
         assert_eq!((outcomes(&server), server.database.count("mailed_codes")), (counted, 0));
     }
@@ -97,7 +97,7 @@ fn without_smtp_only_a_private_server_prints_the_mail() {
     let server = Server::start();
     request(&server).ok();
     let code = || Some(server.log.lock().unwrap().split_once("Subject: ")?.1[..6].to_owned());
-    eventually(|| code().is_some());
+    eventually!(|| code().is_some());
     server.post("/api/auth/verify", &json!({ "email": "ann@example.org", "code": code() })).ok();
 
     let public = Server::with(&["--public-url", "https://play.example"]);
@@ -133,7 +133,7 @@ fn without_starttls_a_login_is_sent_on_loopback_unless_tls_is_required() {
     let smtp = Smtp::start(&[], &["login"]);
     let strict = Server::with(&["--smtp-url", &format!("{}?tls=required", url_with_login(&smtp))]);
     assert_eq!(request(&strict).status, 503);
-    eventually(|| strict.log.lock().unwrap().contains("offers no STARTTLS"));
+    eventually!(|| strict.log.lock().unwrap().contains("offers no STARTTLS"));
 
     let mistaken = Server::with(&["--smtp-url", &url_with_login(&smtp).replace("cret", "cert")]);
     assert_eq!((request(&mistaken).status, outcomes(&mistaken)), (503, [0, 0, 1, 0]));
@@ -164,7 +164,7 @@ fn thirty_sign_ins_at_once_get_through_a_server_that_takes_five_mails_a_second()
     for codes in smtp.codes(30) {
         verify(&server, &codes.to, &codes.short).ok();
     }
-    eventually(|| outcomes(&server) == [30, 0, 0, 0]);
+    eventually!(|| outcomes(&server) == [30, 0, 0, 0]);
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_mail_that_is_accepted_late_carries_a_code_that_works_and_one_refused_late_i
     let addresses = ["slow@example.org", "slowly-refused@example.org"];
     assert_eq!(at_once(2, |number| sign_in::request(&server, addresses[number as usize - 1])), [200; 2]);
     verify(&server, addresses[0], &Codes::of(&smtp.mail()).short).ok();
-    eventually(|| outcomes(&server) == [1, 0, 1, 0] && server.database.count("mailed_codes") == 1);
+    eventually!(|| outcomes(&server) == [1, 0, 1, 0] && server.database.count("mailed_codes") == 1);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! The real binary, tested from outside over real sockets. With `TEST_POSTGRES_URL` set it runs on
-//! Postgres, and otherwise on SQLite.
+//! Postgres, and otherwise on SQLite. The tests that only Postgres can run are ignored unless asked for.
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
@@ -12,6 +12,7 @@ mod commands;
 mod connections;
 mod console;
 mod crowds;
+mod database_setting;
 mod durability;
 mod editions;
 mod environment;
@@ -31,6 +32,7 @@ mod mystery;
 mod nats;
 mod nginx;
 mod openapi;
+mod operating;
 mod rankings;
 mod releases;
 mod retention;
@@ -45,4 +47,3 @@ mod slow_clients;
 mod solo;
 mod stalls;
 mod switches;
-mod upkeep;

@@ -54,9 +54,10 @@ fn the_alert_rules_are_valid_and_fire_when_they_should() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn every_metric_that_the_dashboard_and_the_alerts_name_exists() {
     // Only a node among others has them all.
-    let Some(nodes) = Nodes::start(1, &[]) else { return };
+    let nodes = Nodes::start(1, &[]);
     let text = nodes.servers[0].metrics();
     for file in ["grafana-dashboard.json", "alerts.yml"] {
         let source = std::fs::read_to_string(format!("{DEPLOY}/{file}")).unwrap();

@@ -111,7 +111,8 @@ fn a_latecomer_enters_a_race_and_the_host_can_end_it() {
     let server = Server::start();
     let (code, mut players) = server.room_of::<1>("race");
     start(&mut players, &code, &json!({}));
-    let ([mut host], mut late) = (players, server.player("Late"));
+    let [mut host] = players;
+    let mut late = server.player("Late");
     late.ok(json!({ "type": "join", "room": code }));
     assert_eq!(late.play["revealed"], host.play["revealed"]);
     late.tap_forced();
@@ -188,7 +189,8 @@ fn own_clues_only(socket: &Socket, seat: Option<usize>) -> usize {
 fn split_clues_needs_talk_and_shows_a_hand_to_its_holder_alone() {
     let server = Server::start();
     let (code, mut players) = server.room_of::<3>("split");
-    let (mut spectator, mut projector) = (server.player("Watcher"), server.connect(&players[0].token));
+    let mut spectator = server.player("Watcher");
+    let mut projector = server.connect(&players[0].token);
     for watcher in [&mut spectator, &mut projector] {
         watcher.ok(json!({ "type": "join", "room": code, "spectate": true }));
     }
@@ -239,7 +241,7 @@ fn a_hand_passes_on_when_its_holder_is_gone_or_the_host_deals_it_again() {
     friend.refused(friend.order("pass_hand", json!({ "from": 0, "to": 1 })), "forbidden");
     host.ok(host.order("pass_hand", json!({ "from": 1 })));
     let mut players = [host, friend, late];
-    eventually(|| {
+    eventually!(|| {
         let tap = pooled(&server, &mut players).forced_tap();
         players[2].ok(tap);
         !players[2].play["outcome"].is_null()

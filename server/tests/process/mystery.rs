@@ -103,7 +103,8 @@ fn only_a_new_and_known_country_costs_a_guess() {
 fn neither_a_player_nor_a_room_meets_a_country_twice_in_fifty_games() {
     let mut server = Server::start();
     let (round, [host, _]) = room_of_two(&server, "coop");
-    let (mut alone, mut together) = (HashSet::new(), HashSet::new());
+    let mut alone = HashSet::new();
+    let mut together = HashSet::new();
     for _ in 0..2 {
         let mut ann = server.connect(&host.token);
         ann.ok(json!({ "type": "join", "room": round["room"] }));

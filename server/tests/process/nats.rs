@@ -25,34 +25,37 @@ fn node(database: &Arc<Scratch>, port: u16) -> Server {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_user_limited_to_our_subjects_is_enough_for_rooms_and_the_console() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let (_nats, port) = nats_allowing("hunchless.>");
     let database = Arc::new(Scratch::new());
     let [one, other] = [(); 2].map(|()| node(&database, port));
     let (code, [_host]) = one.room_of("coop");
     other.player("Bo").ok(json!({ "type": "join", "room": code }));
     for server in [&one, &other] {
-        eventually(|| server.operate("GET", "/api/overview", &Value::Null).ok()["nodes"][1].is_object());
+        eventually!(|| server.operate("GET", "/api/overview", &Value::Null).ok()["nodes"][1].is_object());
         assert!(!server.log.lock().unwrap().contains("Permissions Violation"));
     }
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn what_nats_refuses_is_logged_but_not_for_each_message() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let (_nats, port) = nats_allowing("elsewhere.>");
     let server = node(&Scratch::new().into(), port);
     // By the time that it gives up, each of several beats has been refused.
-    eventually(|| server.status_of("/readyz") == 503);
-    eventually(|| server.log.lock().unwrap().contains("Permissions Violation for Publish"));
+    eventually!(|| server.status_of("/readyz") == 503);
+    eventually!(|| server.log.lock().unwrap().contains("Permissions Violation for Publish"));
     let log = server.log.lock().unwrap();
     assert!(log.matches("Permissions Violation").count() == 1 && !log.contains("s3cret"), "{log}");
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_login_that_is_wrong_or_not_percent_encoded_is_refused_and_not_shown() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let (_nats, port) = nats_allowing("hunchless.>");
     let database = Scratch::new();
     for (login, cause) in [

@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 use std::time::Duration;
 
-use crate::harness::{Identity, Server, Service, Socket, eventually, free_port, report, send};
+use crate::harness::{Identity, Server, Service, Socket, eventually, free_port, send};
 
 const SHIPPED: &str = include_str!("../../deploy/nginx.conf");
 
@@ -72,10 +72,8 @@ fn during_an_upgrade_a_file_is_served_by_whichever_node_has_it() {
 }
 
 #[test]
+#[ignore = "needs IPv6"]
 fn it_listens_on_ipv6_too() {
-    if !has_ipv6() {
-        return report("skipped: this machine has no IPv6");
-    }
     let server = Server::start();
     let nginx = Nginx::before(&server, Some(&server), SHIPPED);
     Socket::open(&format!("[::1]:{}", nginx.port), &server.guest("Ann")).catch_up();
@@ -102,7 +100,7 @@ fn a_body_that_trickles_in_is_timed_out() {
     stream.set_read_timeout(Some(Duration::from_secs(1))).unwrap();
     stream.write_all(b"POST /api/auth/guest HTTP/1.1\r\nHost: a\r\nContent-Length: 1000\r\n\r\n").unwrap();
     let mut status_line = [0; 12];
-    eventually(|| {
+    eventually!(|| {
         stream.write_all(b" ").unwrap();
         !stream.read_exact(&mut status_line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
     });

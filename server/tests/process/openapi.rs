@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::harness::{Server, send};
 
@@ -98,4 +98,33 @@ fn every_get_route_answers_head_with_the_same_status_on_both_listeners() {
         }
     }
     assert!(statuses.is_superset(&[200, 401, 404].into()), "{statuses:?}");
+}
+
+#[test]
+fn each_parameter_has_its_own_schema_and_each_route_says_what_it_needs() {
+    let server = Server::start();
+    let players = server.get("", "/api/openapi.json");
+    let admin = server.operate("GET", "/api/openapi.json", &Value::Null).ok();
+    for (path, operations) in
+        [&players, &admin].iter().flat_map(|document| document["paths"].as_object().unwrap())
+    {
+        let mut in_path: Vec<_> =
+            path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')).collect();
+        in_path.sort_unstable();
+        for operation in operations.as_object().unwrap().values() {
+            let parameters = operation["parameters"].as_array().into_iter().flatten();
+            let required =
+                parameters.filter(|parameter| parameter["in"] == "path" && parameter["required"] == true);
+            let mut described: Vec<_> =
+                required.map(|parameter| parameter["name"].as_str().unwrap()).collect();
+            described.sort_unstable();
+            assert_eq!(described, in_path, "{path}");
+        }
+    }
+    let flip = &admin["paths"]["/api/switches/{switch}"]["put"];
+    assert_eq!(flip["parameters"][0]["schema"]["$ref"], "#/components/schemas/Switch");
+    assert_eq!(flip["security"], json!([{ "token": [] }]));
+    let security = |path: &str| &players["paths"][path]["get"]["security"];
+    assert_eq!(*security("/api/me/export"), json!([{ "token": [] }, { "cookie": [] }]));
+    assert_eq!(*security("/api/me"), json!([{ "token": [] }, { "cookie": [] }, {}]));
 }

@@ -1,5 +1,6 @@
 //! Rankings, streaks and leagues.
 
+use hunchless_engine::ranking::RankKey;
 use serde_json::{Value, json};
 
 use crate::harness::{Server, Smtp, Socket, clock_at};
@@ -57,7 +58,8 @@ fn pages_list_everyone_once_and_equals_share_a_place() {
     );
     let mut guest = server.player("Ann");
     solve(&mut guest, daily(), 0);
-    let (mut rows, mut query) = (Vec::new(), Some(String::new()));
+    let mut rows = Vec::new();
+    let mut query = Some(String::new());
     while let Some(after) = query {
         let page = server.get(&guest.token, &format!("/api/rankings/daily?day=2027-02-10{after}"));
         assert_eq!([&page["total"], &page["own"]["place"], &page["own"]["percentile"]], [141, 1, 100]);
@@ -78,7 +80,8 @@ fn pages_list_everyone_once_and_equals_share_a_place() {
 #[test]
 fn a_week_is_ranked_by_days_finished_and_then_by_score() {
     let mut server = Server::with(&[&clock_at("2027-02-10T12:00")]);
-    let (mut steady, mut sharp) = (server.player("Steady"), server.player("Sharp"));
+    let mut steady = server.player("Steady");
+    let mut sharp = server.player("Sharp");
     let total = ["2027-02-08", "2027-02-09"]
         .map(|day| solve(&mut steady, on_day("weekly", day), 9))
         .iter()
@@ -142,7 +145,8 @@ fn a_league_ranks_its_members_and_is_hidden_from_everyone_else() {
         server.request_as(token, method, &format!("/api/leagues{path}"), &body)
     };
     let league = ask(&ann, "POST", "", json!({ "name": "<b>Ours" })).ok();
-    let (id, invite) = (league["id"].as_str().unwrap(), league["invite"].as_str().unwrap());
+    let id = league["id"].as_str().unwrap();
+    let invite = league["invite"].as_str().unwrap();
     let link = json!({ "invite": format!("https://play.example/join#{} ", invite.to_uppercase()) });
     let members = ask(&bo, "POST", "/join", link.clone()).ok()["members"].clone();
     assert_eq!(ask(&bo, "POST", "/join", link.clone()).ok()["members"], members);
@@ -164,4 +168,29 @@ fn a_league_ranks_its_members_and_is_hidden_from_everyone_else() {
     ask(&ann, "DELETE", &anns, Value::Null).ok();
     assert_eq!(server.database.count("leagues"), 0);
     assert_eq!(server.request_as(&ann, "GET", "/api/rankings/daily?league=%00", &Value::Null).status, 404);
+}
+
+#[test]
+fn the_database_adds_up_and_orders_a_week_as_the_engine_does() {
+    let server = Server::with(&[&clock_at("2027-02-10T12:00")]);
+    let mut expected = Vec::new();
+    for mistakes_each_day in [&[0][..], &[9, 8], &[0, 3], &[2]] {
+        let mut player = server.player("Ann");
+        let days = ["2027-02-08", "2027-02-09"].iter().zip(mistakes_each_day);
+        let outcomes: Vec<_> = days
+            .map(|(day, &mistakes)| {
+                solve(&mut player, on_day("weekly", day), mistakes);
+                serde_json::from_value(player.play["outcome"].clone()).unwrap()
+            })
+            .collect();
+        let id = server.get(&player.token, "/api/me")["player"]["id"].clone();
+        expected.push(RankKey::of(i64::from_str_radix(id.as_str().unwrap(), 16).unwrap(), outcomes));
+    }
+    expected.sort_unstable();
+    let ranking = server.get("", "/api/rankings/weekly");
+    let of_each = |field: fn(&RankKey) -> Value| expected.iter().map(field).collect::<Value>();
+    assert_eq!(column(&ranking, "player"), of_each(|key| format!("{:016x}", key.player).into()));
+    assert_eq!(column(&ranking, "days"), of_each(|key| key.boards().into()));
+    assert_eq!(column(&ranking, "score"), of_each(|key| key.score().into()));
+    assert_eq!(column(&ranking, "elapsed_ms"), of_each(|key| key.elapsed_ms.into()));
 }

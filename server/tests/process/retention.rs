@@ -9,7 +9,7 @@ fn restart_and_sweep(server: &mut Server, time: &str) {
     server.stop();
     server.database.execute("INSERT INTO accounts (id, created_at) VALUES (1, 0)");
     server.restart_at(time);
-    eventually(|| server.database.count("accounts WHERE id = 1") == 0);
+    eventually!(|| server.database.count("accounts WHERE id = 1") == 0);
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn old_chat_rooms_and_unfinished_undated_plays_go_and_no_ranked_play_does() {
     ann.ok(ann.order("say", json!({ "text": "new" })));
     server.connect(&bo.token).ok(bo.forced_tap());
     server.age_to("2027-02-16T12:00");
-    eventually(|| server.database.count("rooms") == 1);
+    eventually!(|| server.database.count("rooms") == 1);
     let left = [
         "chat",
         "chat WHERE body = 'new'",
@@ -53,7 +53,7 @@ fn a_result_stays_in_the_history_after_its_moves_have_expired() {
     );
 
     server.age_to("2027-03-20T12:00");
-    eventually(|| server.database.count("events") == 0);
+    eventually!(|| server.database.count("events") == 0);
     plays.iter_mut().for_each(|play| play["expired"] = true.into());
     assert_eq!(server.get(&ann.token, "/api/me/history"), history);
     assert_eq!(
@@ -64,7 +64,7 @@ fn a_result_stays_in_the_history_after_its_moves_have_expired() {
     server.connect(&ann.token).refused(json!({ "type": "resume", "play": mystery }), "not_found");
 
     server.request_as(&ann.token, "POST", "/api/me/delete", &json!({})).ok();
-    eventually(|| server.database.count("plays") + server.database.count("results") == 0);
+    eventually!(|| server.database.count("plays") + server.database.count("results") == 0);
 }
 
 #[test]
@@ -104,19 +104,19 @@ fn a_clock_two_years_ahead_deletes_nothing_and_signs_nobody_out_until_it_has_run
     server.database.execute(&format!("UPDATE settings SET value = {a_day} WHERE name = 'clock'"));
     server.crash_and_restart();
     // The room has been used by the new time.
-    eventually(|| counts(&server) == [0, 0, 1, 0, 0, 0]);
+    eventually!(|| counts(&server) == [0, 0, 1, 0, 0, 0]);
 }
 
 #[test]
 fn a_database_with_no_record_of_the_clock_is_as_safe_from_a_leap() {
     let mut server = Server::with(&[&clock_at("2027-02-10T12:00")]);
     server.room_of::<1>("coop");
-    eventually(|| server.database.count("boards") > 0);
+    eventually!(|| server.database.count("boards") > 0);
     server.stop();
     server.database.execute(
         "DELETE FROM settings WHERE name = 'clock'; INSERT INTO accounts (id, created_at) VALUES (1, 0)",
     );
     server.restart_at("2029-02-10T12:00");
-    eventually(|| server.database.count("accounts WHERE id = 1") == 0);
+    eventually!(|| server.database.count("accounts WHERE id = 1") == 0);
     assert_eq!(["accounts", "rooms"].map(|table| server.database.count(table)), [1, 1]);
 }

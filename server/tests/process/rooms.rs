@@ -89,7 +89,8 @@ fn between_rounds_joining_or_resuming_brings_the_next_board_and_not_the_last() {
     host.ok(json!({ "type": "start", "room": code, "size": "3x3" }));
     host.finish();
     host.hear_until(|host| host.room["round"]["over"] == true);
-    let (mut late, mut back) = (server.player("Late"), server.connect(&friend.token));
+    let mut late = server.player("Late");
+    let mut back = server.connect(&friend.token);
     late.ok(json!({ "type": "join", "room": code }));
     assert!(late.play.is_null());
     back.resume(&host.play);

@@ -30,8 +30,8 @@ struct Counts {
 }
 
 impl Watched {
-    fn start() -> Option<Self> {
-        postgres()?;
+    fn start() -> Self {
+        postgres();
         let database = Arc::new(Scratch::new());
         let link = Relay::to(&database.url);
         let clock = clock_at("2027-02-10T12:00");
@@ -40,8 +40,8 @@ impl Watched {
         let flags = ["--database", &link.url, "--smtp-url", &mail, &clock];
         let server = Server::on(database, &flags);
         // The first sweep is over, and the boards of today and tomorrow are made.
-        eventually(|| server.database.count("boards") == 5 && link.count("ORDER BY \"accounts\".\"id\"") > 0);
-        Some(Self { server, link, smtp })
+        eventually!(|| server.database.count("boards") == 5 && link.count("ORDER BY \"accounts\".\"id\"") > 0);
+        Self { server, link, smtp }
     }
 
     fn count(&self, job: impl FnOnce()) -> Counts {
@@ -94,8 +94,9 @@ impl Watched {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn signing_in_and_a_ban_take_as_many_with_730_dailies_as_with_2() {
-    let Some(watched) = Watched::start() else { return };
+    let watched = Watched::start();
     let server = &watched.server;
     let [few, many] = [2, 730].map(|days| {
         let email = format!("veteran{days}@example.org");
@@ -118,8 +119,9 @@ fn signing_in_and_a_ban_take_as_many_with_730_dailies_as_with_2() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn an_account_with_a_long_history_is_deleted_in_short_transactions() {
-    let Some(watched) = Watched::start() else { return };
+    let watched = Watched::start();
     let server = &watched.server;
     let mut player = watched.pupil(2);
     server.give_dailies(&mut player, 730);
@@ -131,7 +133,7 @@ fn an_account_with_a_long_history_is_deleted_in_short_transactions() {
     let proof = json!({ "code": watched.smtp.code_for(server, "ann@example.org") });
     let deletion = watched.count(|| {
         server.request_as(&token, "POST", "/api/me/delete", &proof).ok();
-        eventually(|| server.database.count("accounts") == 0);
+        eventually!(|| server.database.count("accounts") == 0);
     });
     assert!(deletion.longest_transaction <= MOST, "{}", deletion.longest_transaction);
     let left =
@@ -141,20 +143,22 @@ fn an_account_with_a_long_history_is_deleted_in_short_transactions() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_class_s_room_is_swept_in_short_transactions() {
-    let Some(mut watched) = Watched::start() else { return };
+    let mut watched = Watched::start();
     watched.pupil(700);
     watched.link.take_round_trips();
     watched.server.age_to("2027-04-10T12:00");
-    eventually(|| watched.server.database.count("rooms") == 0);
+    eventually!(|| watched.server.database.count("rooms") == 0);
     assert!(watched.counts().longest_transaction <= MOST);
     let left = ["plays", "results", "events", "chat", "boards WHERE id NOT LIKE '%/%'"];
     assert_eq!(left.map(|rows| watched.server.database.count(rows)), [0; 5]);
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn an_export_of_1400_plays_is_whole_and_takes_a_few_queries() {
-    let Some(watched) = Watched::start() else { return };
+    let watched = Watched::start();
     let mut pupil = watched.pupil(700);
     watched.server.give_dailies(&mut pupil, 700);
     let mut export = Value::Null;
@@ -167,8 +171,9 @@ fn an_export_of_1400_plays_is_whole_and_takes_a_few_queries() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_race_of_64_starts_in_as_many_as_a_race_of_2() {
-    let Some(watched) = Watched::start() else { return };
+    let watched = Watched::start();
     let server = &watched.server;
     let [two, sixty_four] = [2, 64].map(|count| {
         let mut racers: Vec<_> = (0..count).map(|_| server.player("Racer")).collect();

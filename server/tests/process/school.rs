@@ -76,11 +76,12 @@ fn new_guests_do_not_buy_more_guesses_and_members_can_always_come_back() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn guesses_are_limited_for_rooms_on_other_nodes_too() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let nodes = Nodes::start(2, &[]);
     let rooms = [(); 3].map(|()| nodes.servers[0].room_of::<1>("coop"));
     let mut guesser = nodes.servers[1].player("Guesser");
-    eventually(|| guess_codes(&mut guesser, 1) == 0 && guess_codes(&mut guesser, 1) == 0);
+    eventually!(|| guess_codes(&mut guesser, 1) == 0 && guess_codes(&mut guesser, 1) == 0);
     assert_finds_no_room(&mut guesser, &rooms.each_ref().map(|(code, _)| code.clone()), "wrong room codes");
 }
 
@@ -89,6 +90,6 @@ fn a_flood_of_requests_with_one_session_leaves_the_others_theirs() {
     let server = Server::with(&[]);
     let [flooder, neighbour] = ["Ann", "Bo"].map(|name| server.guest(name));
     let ask = |token| server.request_as(token, "GET", "/api/rooms/nothing/qr.svg", &Value::Null);
-    eventually(|| (0..200).any(|_| ask(&flooder).text.contains("too many requests;")));
+    eventually!(|| (0..200).any(|_| ask(&flooder).text.contains("too many requests;")));
     assert!((0..100).all(|_| ask(&neighbour).status == 404));
 }

@@ -25,8 +25,8 @@ fn a_cookie_counts_only_from_our_own_pages() {
     let reply = server.request("POST", "/api/auth/guest", &[], "{}");
     let set_cookie = reply.headers["set-cookie"].to_str().unwrap();
     assert!(["HttpOnly", "SameSite=Lax", "Secure"].iter().all(|attribute| set_cookie.contains(attribute)));
-    let (cookie, direct) =
-        (("Cookie", set_cookie.split(';').next().unwrap()), format!("http://{}", server.address));
+    let cookie = ("Cookie", set_cookie.split(';').next().unwrap());
+    let direct = format!("http://{}", server.address);
     for (headers, status) in [
         (vec![cookie, ("Origin", "https://play.example")], 200),
         (vec![cookie, ("Origin", &direct)], 200),
@@ -56,4 +56,29 @@ fn every_screen_gets_the_page_and_metrics_stay_private() {
     for (path, status) in [("/healthz", 200), ("/readyz", 200), ("/metrics", 404), ("/assets/gone.js", 404)] {
         assert_eq!(server.request("GET", path, &[], "").status, status, "{path}");
     }
+}
+
+#[test]
+fn no_route_that_changes_anything_serves_another_sites_page() {
+    let server = Server::start();
+    let cookie = format!("hunchless_session={}", server.guest("Ann"));
+    let headers = [("Cookie", cookie.as_str()), ("Origin", "https://elsewhere.example")];
+    // It has what each route needs, so that none is refused for its body.
+    let body =
+        json!({ "name": "Bo", "email": "bo@example.org", "code": "123456", "invite": "a" }).to_string();
+    let document = server.get("", "/api/openapi.json");
+    let mut checked = 0;
+    for (path, operations) in document["paths"].as_object().unwrap() {
+        for method in operations.as_object().unwrap().keys().filter(|method| *method != "get") {
+            let reply =
+                server.request(&method.to_uppercase(), &path.replace(['{', '}'], ""), &headers, &body);
+            assert!(
+                reply.status == 403 && reply.text.contains("another site"),
+                "{method} {path}: {}",
+                reply.text
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked >= 13, "{checked}");
 }

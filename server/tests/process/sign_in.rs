@@ -103,10 +103,9 @@ fn a_long_code_lasts_two_hours_and_using_either_code_of_a_mail_spends_both() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_sign_in_whose_commit_outlasts_its_request_can_be_sent_again() {
-    if postgres().is_none() {
-        return;
-    }
+    postgres();
     let (smtp, server) = Smtp::with_server(&[]);
     smtp.sign_in(&server, "", ANN);
     let mut guest = server.player("Ann");
@@ -120,7 +119,7 @@ fn a_sign_in_whose_commit_outlasts_its_request_can_be_sent_again() {
     let mut reply = server.request_as(&guest.token, "POST", "/api/auth/verify", &body);
     assert_eq!(reply.status, 503);
     server.database.execute("DROP TRIGGER dawdle ON sessions");
-    eventually(|| {
+    eventually!(|| {
         reply = server.request_as(&guest.token, "POST", "/api/auth/verify", &body);
         reply.status != 503
     });
@@ -138,7 +137,7 @@ fn a_sign_in_stands_when_its_code_cannot_be_used_up() {
     });
     let token = smtp.sign_in(&server, "", ANN);
     assert_eq!(server.get(&token, "/api/me")["player"]["email"], ANN);
-    eventually(|| server.log.lock().unwrap().contains("cannot use up a code"));
+    eventually!(|| server.log.lock().unwrap().contains("cannot use up a code"));
 }
 
 #[test]

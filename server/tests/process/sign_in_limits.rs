@@ -54,10 +54,10 @@ fn an_email_gets_five_codes_in_any_hour_across_restarts() {
     let wait: u32 = refused.headers["retry-after"].to_str().unwrap().parse().unwrap();
     assert!(refused.cause() == (429, "already_mailed".into()) && (480..=720).contains(&wait), "{wait}");
     server.restart_at("2027-02-10T13:55");
-    eventually(|| server.database.count("hits") == 0);
+    eventually!(|| server.database.count("hits") == 0);
     request(&server, ANN).ok();
     server.restart_at("2027-02-10T15:00");
-    eventually(|| server.database.count("mailed_codes") == 1);
+    eventually!(|| server.database.count("mailed_codes") == 1);
 }
 
 #[test]
@@ -279,7 +279,7 @@ fn what_was_counted_under_a_clock_far_ahead_locks_nobody_out() {
     let counted = server.database.count("hits");
     server.crash_and_restart();
     // Each of the five mails had counted against its network, its mailbox and the budget.
-    eventually(|| {
+    eventually!(|| {
         server.database.count("mailed_codes") == 1 && server.database.count("hits") == counted - 15
     });
 }

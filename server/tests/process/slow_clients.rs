@@ -3,13 +3,13 @@
 use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
 
-use crate::harness::{PATIENCE, Server, eventually};
+use crate::harness::{Server, TIMEOUT, eventually};
 
 const UNFINISHED: &str = "POST /api/auth/guest HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\n{";
 
 fn begin(address: &str, request: &str) -> TcpStream {
     let mut stream = TcpStream::connect(address).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     // The server may have hung up already.
     drop(stream.write_all(request.as_bytes()));
     stream
@@ -70,7 +70,7 @@ fn a_body_that_keeps_trickling_has_the_same_deadline() {
         begin(&server.address, "GET /healthz HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
     let reader = stream.try_clone().unwrap();
     let heard = std::thread::spawn(|| until_closed(reader));
-    eventually(|| stream.write_all(b"1\r\n \r\n").is_err());
+    eventually!(|| stream.write_all(b"1\r\n \r\n").is_err());
     assert!(heard.join().unwrap().contains("must arrive within 10 s"));
 }
 
@@ -105,7 +105,7 @@ mod linux {
         for address in [&server.address, &server.admin] {
             let mut stream = begin(address, &request.repeat(2000));
             // The kernel starts its deadline only in a pause, since each packet puts off its first probe.
-            eventually(|| {
+            eventually!(|| {
                 std::thread::sleep(std::time::Duration::from_secs(1));
                 stream.write_all(request.as_bytes()).is_err()
             });
@@ -132,7 +132,7 @@ mod linux {
         let socket = socket2::Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
         socket.bind(&SocketAddr::from(([127, 0, 0, 2], 0)).into()).unwrap();
         socket.connect(&address.parse::<SocketAddr>().unwrap().into()).unwrap();
-        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.set_read_timeout(Some(TIMEOUT)).unwrap();
         let mut stream = TcpStream::from(socket);
         stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n").unwrap();
         until_closed(stream).ends_with("alive\n")
@@ -158,7 +158,7 @@ mod linux {
         assert!(is_served_from_another_address(&address));
         let kept = kept(unfinished);
         assert!((60..=64).contains(&kept), "{kept}");
-        eventually(|| until_closed(begin(&address, "GET /healthz HTTP/1.0\r\n\r\n")).ends_with("alive\n"));
+        eventually!(|| until_closed(begin(&address, "GET /healthz HTTP/1.0\r\n\r\n")).ends_with("alive\n"));
     }
 
     #[test]

@@ -10,7 +10,8 @@ use crate::sign_in::at_once;
 #[test]
 fn everyone_gets_the_same_daily_and_starting_again_returns_to_it() {
     let server = Server::start();
-    let (mut ann, mut bo) = (server.player("Ann"), server.player("Bo"));
+    let mut ann = server.player("Ann");
+    let mut bo = server.player("Bo");
     let daily = json!({ "type": "start", "mode": "daily" });
     let started = ann.ok(daily.clone());
     assert_eq!(started["play"], ann.play["play"]);
@@ -30,7 +31,8 @@ fn the_day_is_the_date_in_the_servers_time_zone() {
     for zone in ["Etc/GMT+12", "Pacific/Kiritimati"] {
         let today = || jiff::Timestamp::now().in_tz(zone).unwrap().date().to_string();
         let server = Server::with(&["--timezone", zone]);
-        let (mut player, before) = (server.player("Ann"), today());
+        let mut player = server.player("Ann");
+        let before = today();
         player.ok(json!({ "type": "start", "mode": "daily" }));
         assert!([before, today()].iter().any(|day| player.play["origin"]["day"] == *day));
     }

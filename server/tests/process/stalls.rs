@@ -26,8 +26,9 @@ fn moves_stored(database: &Scratch) -> i64 {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_lone_server_plays_on_after_a_commit_that_is_never_answered() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let database = Arc::new(Scratch::new());
     let link = Relay::to(&database.url);
     let server = Server::on(database, &["--database", &link.url]);
@@ -43,8 +44,9 @@ fn a_lone_server_plays_on_after_a_commit_that_is_never_answered() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_cluster_plays_on_after_a_commit_that_is_never_answered() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let nodes = Nodes::start(2, &[]);
     let (_, [mut ann, mut bo]) = round_across(&nodes);
     nodes.links[0].silence_at_next_commit();
     bo.tap_forced();
@@ -54,12 +56,13 @@ fn a_cluster_plays_on_after_a_commit_that_is_never_answered() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_room_comes_back_after_its_owner_dies_in_mid_statement() {
-    let Some(mut nodes) = Nodes::start(2, &[]) else { return };
+    let mut nodes = Nodes::start(2, &[]);
     let (code, [mut ann, mut bo]) = round_across(&nodes);
     nodes.links[0].silence_in_next_insert();
     ann.send(ann.forced_tap());
-    eventually(|| nodes.links[0].has_silenced());
+    eventually!(|| nodes.links[0].has_silenced());
     nodes.servers[0].kill();
     bo.tap_forced();
     assert_eq!((nodes.owner(&code), moves_stored(&nodes.database)), (Some(1), 1));
@@ -67,8 +70,9 @@ fn a_room_comes_back_after_its_owner_dies_in_mid_statement() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_lock_that_is_never_released_fails_only_the_play_that_needs_it() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let server = Server::start();
     let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| server.player(name));
     ann.start_free();
@@ -91,8 +95,9 @@ fn a_lock_that_is_never_released_fails_only_the_play_that_needs_it() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn writes_that_are_blocked_hold_up_no_other_however_many_they_are() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let server = Server::start();
     let all_but_done = |_| {
         let mut player = server.player("Bot");
@@ -119,8 +124,9 @@ fn writes_that_are_blocked_hold_up_no_other_however_many_they_are() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_server_on_a_read_only_postgres_is_not_ready() {
-    let Some(postgres) = postgres() else { return };
+    let postgres = postgres();
     let database = Arc::new(Scratch::new());
     let role = database.url.rsplit_once("%3D").unwrap().1.to_owned();
     database.execute(&format!("CREATE ROLE {role} LOGIN SUPERUSER"));
@@ -132,16 +138,17 @@ fn a_server_on_a_read_only_postgres_is_not_ready() {
     server.database.execute(&format!(
         "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = '{role}'"
     ));
-    eventually(|| server.status_of("/api/rankings/daily") == 200);
+    eventually!(|| server.status_of("/api/rankings/daily") == 200);
     assert_eq!(readiness(), [503, 503]);
     // The connections that were opened meanwhile stay read-only, as those to a demoted primary do.
     server.database.execute(&format!("ALTER ROLE {role} RESET ALL"));
-    eventually(|| readiness() == [200, 200]);
+    eventually!(|| readiness() == [200, 200]);
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_node_that_cannot_commit_gives_up_its_lease_and_its_rooms_until_it_can() {
-    let Some(nodes) = Nodes::start(2, &[]) else { return };
+    let nodes = Nodes::start(2, &[]);
     let (code, [_ann, mut bo]) = round_across(&nodes);
     nodes.database.execute(
         "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'on purpose'; END $$;
@@ -152,12 +159,13 @@ fn a_node_that_cannot_commit_gives_up_its_lease_and_its_rooms_until_it_can() {
     assert_eq!(nodes.owner(&code), Some(1));
     assert_eq!((nodes.servers[0].status_of("/readyz"), nodes.database.count("nodes")), (503, 1));
     nodes.database.execute("DROP TRIGGER fail ON events");
-    eventually(|| nodes.servers[0].status_of("/readyz") == 200 && nodes.database.count("nodes") == 2);
+    eventually!(|| nodes.servers[0].status_of("/readyz") == 200 && nodes.database.count("nodes") == 2);
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn when_120_finish_at_once_on_two_nodes_every_transaction_locks_its_tallies_in_order() {
-    let Some(nodes) = Nodes::start(2, &EXEMPT) else { return };
+    let nodes = Nodes::start(2, &EXEMPT);
     nodes.database.execute(
         "CREATE TABLE locked (turn SERIAL, xid BIGINT, demerit INTEGER);
          CREATE FUNCTION witness() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -195,8 +203,9 @@ fn when_120_finish_at_once_on_two_nodes_every_transaction_locks_its_tallies_in_o
 }
 
 #[test]
+#[ignore = "needs Postgres"]
 fn a_second_server_without_nats_is_refused_and_one_that_was_replaced_while_frozen_stops() {
-    let Some(_) = postgres() else { return };
+    postgres();
     let mut first = Server::start();
     let ports = ["--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0"];
     let second = hunchless().args(ports).args(["--database", &first.database.url]).output().unwrap();

@@ -33,7 +33,8 @@ fn each_switch_refuses_every_way_to_start_what_it_governs_and_nothing_else() {
 #[test]
 fn a_play_in_progress_may_finish_and_a_switch_outlives_a_restart() {
     let mut server = Server::with(&[&clock_at("2027-02-10T12:00")]);
-    let (mut ann, daily) = (server.player("Ann"), json!({ "type": "start", "mode": "daily" }));
+    let mut ann = server.player("Ann");
+    let daily = json!({ "type": "start", "mode": "daily" });
     ann.ok(daily.clone());
     server.switch(&[" Puzzles", "OFF"]);
     ann.hear_until(|ann| ann.heard.last().unwrap()["off"] == json!(["puzzles"]));
@@ -48,8 +49,9 @@ fn a_play_in_progress_may_finish_and_a_switch_outlives_a_restart() {
 fn with_rooms_or_their_game_off_only_the_round_in_progress_goes_on() {
     let server = Server::start();
     for (switch, game) in [("rooms", "deduction"), ("mystery", "mystery")] {
-        let (mut host, mut stranger, setup) =
-            (server.player("Ann"), server.player("Bo"), json!({ "game": game }));
+        let mut host = server.player("Ann");
+        let mut stranger = server.player("Bo");
+        let setup = json!({ "game": game });
         let open = |token: &str| server.request_as(token, "POST", "/api/rooms", &setup);
         let code = open(&host.token).ok()["code"].clone();
         let [join, start] = ["join", "start"].map(|kind| json!({ "type": kind, "room": code }));

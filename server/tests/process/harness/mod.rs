@@ -22,15 +22,13 @@ pub use smtp::{Codes, Smtp};
 pub use socket::Socket;
 
 /// How long anything may take before a test gives up. Nothing waits this long unless it is broken.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// The Postgres that the suite runs on. Without one, a test that needs it says that it is skipped.
-pub fn postgres() -> Option<url::Url> {
-    let url = std::env::var("TEST_POSTGRES_URL").ok();
-    if url.is_none() {
-        report("skipped: TEST_POSTGRES_URL is not set");
-    }
-    url.map(|url| url.parse().unwrap())
+/// The Postgres that the suite runs on. Mark a test that calls this with `#[ignore = "needs Postgres"]`.
+pub fn postgres() -> url::Url {
+    let url =
+        std::env::var("TEST_POSTGRES_URL").expect("this needs Postgres: run it under .ci/with-postgres");
+    url.parse().unwrap()
 }
 
 /// Writes straight to the stream, which the test harness does not capture.
@@ -38,12 +36,19 @@ pub fn report(line: &str) {
     std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
 }
 
-/// Asks until `condition` holds, for what the server does in its own time.
+/// Polls a closure until it is true, for what the server does in its own time. A timeout quotes the closure.
+macro_rules! eventually {
+    (|| $condition:expr) => {
+        $crate::harness::wait_until(stringify!($condition), || $condition)
+    };
+}
+pub(crate) use eventually;
+
 #[track_caller]
-pub fn eventually(mut condition: impl FnMut() -> bool) {
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     let start = Instant::now();
     while !condition() {
-        assert!(start.elapsed() < PATIENCE, "it never came true");
+        assert!(start.elapsed() < TIMEOUT, "waited {TIMEOUT:?} in vain for: {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }

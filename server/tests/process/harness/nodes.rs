@@ -14,9 +14,9 @@ pub struct Nodes {
 }
 
 impl Nodes {
-    /// Nothing unless the suite is running on Postgres.
-    pub fn start(count: usize, flags: &[&str]) -> Option<Self> {
-        postgres()?;
+    /// This needs Postgres.
+    pub fn start(count: usize, flags: &[&str]) -> Self {
+        postgres();
         let database = Arc::new(Scratch::new());
         let mut nodes =
             Self { servers: Vec::new(), links: Vec::new(), database, nats: None, nats_port: free_port() };
@@ -29,7 +29,7 @@ impl Nodes {
             nodes.servers.push(Server::on(Arc::clone(&nodes.database), &[&own, flags].concat()));
             nodes.links.push(link);
         }
-        Some(nodes)
+        nodes
     }
 
     pub fn stop_nats(&mut self) {

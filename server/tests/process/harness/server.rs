@@ -134,7 +134,8 @@ impl Server {
     }
 
     pub fn on(database: Arc<Scratch>, flags: &[&str]) -> Self {
-        let (flags, log) = (flags.iter().map(ToString::to_string).collect::<Vec<_>>(), Arc::default());
+        let flags = flags.iter().map(ToString::to_string).collect::<Vec<_>>();
+        let log = Arc::default();
         let (process, address, admin) = launch(&database, &flags, &log);
         Self { database, address, admin, flags, process, log }
     }
@@ -186,12 +187,12 @@ impl Server {
             .args(["--database", &self.database.url])
             .status();
         assert!(status.unwrap().success());
-        eventually(|| self.request("GET", "/api/status", &[], "").text != before);
+        eventually!(|| self.request("GET", "/api/status", &[], "").text != before);
     }
 
     /// Waits for the process to end by itself.
     pub fn exit(&mut self) -> ExitStatus {
-        eventually(|| self.process.try_wait().unwrap().is_some());
+        eventually!(|| self.process.try_wait().unwrap().is_some());
         self.process.wait().unwrap()
     }
 

@@ -24,7 +24,7 @@ impl Service {
         let child = command.env("PATH", path).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         let mut service =
             Self(child.unwrap_or_else(|cause| panic!("{command:?}: {cause}; `make tools` installs it")));
-        eventually(|| {
+        eventually!(|| {
             assert!(service.0.try_wait().unwrap().is_none(), "{command:?} stopped");
             TcpStream::connect(("127.0.0.1", port)).is_ok()
         });

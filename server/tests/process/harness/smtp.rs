@@ -1,5 +1,6 @@
 //! A real mail server, and signing in through it.
 
+use super::Scratch;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -31,7 +32,8 @@ impl Codes {
 impl Smtp {
     /// `flags` are aiosmtpd's, and `options` those of `provider.py`.
     pub fn start(flags: &[&str], options: &[&str]) -> Self {
-        let (port, folder) = (free_port(), tempfile::tempdir().unwrap());
+        let port = free_port();
+        let folder = tempfile::tempdir().unwrap();
         let mut command = Command::new("aiosmtpd");
         command.env("PYTHONPATH", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/process/harness"));
         command.env("PYTHONDONTWRITEBYTECODE", "1");
@@ -42,7 +44,12 @@ impl Smtp {
 
     /// A game server that uses this mail server.
     pub fn server(&self, flags: &[&str]) -> Server {
-        Server::with(&[flags, &["--smtp-url", &format!("smtp://127.0.0.1:{}", self.port)]].concat())
+        self.server_on(Scratch::new(), flags)
+    }
+
+    pub fn server_on(&self, database: Scratch, flags: &[&str]) -> Server {
+        let url = format!("smtp://127.0.0.1:{}", self.port);
+        Server::on(database.into(), &[flags, &["--smtp-url", &url]].concat())
     }
 
     /// A mail server, and a game server that uses it.
@@ -65,7 +72,7 @@ impl Smtp {
     /// Waits for one mail, which must be the only one.
     pub fn mail(&self) -> String {
         let mut mails = Vec::new();
-        eventually(|| {
+        eventually!(|| {
             mails = self.collect();
             !mails.is_empty()
         });
@@ -76,7 +83,7 @@ impl Smtp {
     /// Waits for so many mails, and no more.
     pub fn codes(&self, count: usize) -> Vec<Codes> {
         let mut mails = Vec::new();
-        eventually(|| {
+        eventually!(|| {
             mails.extend(self.collect());
             mails.len() >= count
         });

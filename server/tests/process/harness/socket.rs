@@ -9,7 +9,7 @@ use serde_json::{Value, from_value, json};
 use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-use super::{PATIENCE, eventually};
+use super::{TIMEOUT, eventually};
 
 pub struct Socket {
     pub token: String,
@@ -41,7 +41,7 @@ impl Socket {
     /// The connection, or the status that refused it.
     pub fn upgrade(address: &str, headers: &[(&str, &str)]) -> Result<WebSocket<TcpStream>, u16> {
         let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream.set_nodelay(true).unwrap();
         let request = ClientRequestBuilder::new(format!("ws://{address}/api/ws").parse().unwrap());
         let request =
@@ -134,7 +134,7 @@ impl Socket {
     pub fn insist(&mut self, command: Value) -> Value {
         let command = self.send(command);
         let mut answer = self.answer_to(&command);
-        eventually(|| {
+        eventually!(|| {
             if answer["retry_after_ms"].is_number() {
                 answer = self.ask(command.clone());
             }

@@ -49,7 +49,8 @@ fn next_move(player: &mut Socket, partner: Option<&Socket>) -> Value {
 /// An account and a guest, with a finished and an unfinished play of each game and a room of each mode.
 fn populate(server: &Server, smtp: &Smtp) -> Stored {
     let member = smtp.sign_in(server, &server.guest("Host"), "host@example.org");
-    let (mut host, mut friend) = (server.connect(&member), server.player("Zoë <b>"));
+    let mut host = server.connect(&member);
+    let mut friend = server.player("Zoë <b>");
     server.request_as(&member, "POST", "/api/leagues", &json!({ "name": "League" })).ok();
     let mut plays = Vec::new();
     let mut start = |host: &mut Socket, command| plays.push(host.ok(command)["play"].clone());

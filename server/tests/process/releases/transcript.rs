@@ -35,7 +35,8 @@ fn compare(place: &str, (then, now): (&Value, &Value), varies: &[String], found:
 
 /// Each recorded message is held against the next one of its type and its room.
 pub fn differences(step: &Step, heard: &[Value]) -> Vec<String> {
-    let (mut heard, mut found) = (heard.iter(), Vec::new());
+    let mut heard = heard.iter();
+    let mut found = Vec::new();
     for then in &step.heard {
         let kind = then["type"].as_str().unwrap();
         match heard.find(|now| now["type"] == kind && (then["room"].is_null() || now["room"] == then["room"]))

@@ -4,11 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Scratch, Server, eventually, hunchless, refused_start, run};
-
-fn is_sqlite(server: &Server) -> bool {
-    !server.database.url.starts_with("postgres://")
-}
+use crate::harness::{Scratch, Server, eventually, hunchless, postgres, refused_start, run};
 
 #[test]
 fn a_drain_keeps_every_move_that_it_acknowledges_and_tells_clients_to_reconnect() {
@@ -31,10 +27,7 @@ fn a_drain_keeps_every_move_that_it_acknowledges_and_tells_clients_to_reconnect(
 
 #[test]
 fn on_a_full_disk_moves_are_refused_until_there_is_room() {
-    let server = Server::start();
-    if !is_sqlite(&server) {
-        return;
-    }
+    let server = Server::on(Scratch::sqlite().into(), &[]);
     let limit = |bytes: &str| {
         run(Command::new("prlimit")
             .args([format!("--pid={}", server.process.id()), format!("--fsize={bytes}:")]))
@@ -53,14 +46,21 @@ fn on_a_full_disk_moves_are_refused_until_there_is_room() {
 }
 
 #[test]
+#[ignore = "needs Postgres"]
+fn a_backup_of_postgres_is_left_to_pg_dump() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.db").display().to_string();
+    assert!(refused_start(&["backup", &copy, "--database", postgres().as_str()]).contains("pg_dump"));
+}
+
+#[test]
 fn after_a_restore_a_client_that_is_ahead_gets_a_snapshot_even_once_others_have_overtaken_it() {
-    let mut server = Server::start();
-    let (folder, database) = (tempfile::tempdir().unwrap(), server.database.url.clone());
+    let mut server = Server::on(Scratch::sqlite().into(), &[]);
+    let folder = tempfile::tempdir().unwrap();
+    let database = server.database.url.clone();
     let copy = folder.path().join("a copy's name.db").display().to_string();
     let backup = ["backup", &copy, "--database", &database];
-    if !is_sqlite(&server) {
-        return assert!(refused_start(&backup).contains("pg_dump"));
-    }
+
     let mut ann = server.player("Ann");
     ann.start_free();
     ann.tap_forced();
@@ -122,7 +122,7 @@ fn json_logs_name_the_room_and_the_play() {
     host.ok(json!({ "type": "start", "room": code }));
     server.database.execute("ALTER TABLE events RENAME TO away");
     host.refused(host.forced_tap(), "unavailable");
-    eventually(|| {
+    eventually!(|| {
         let log = server.log.lock().unwrap().clone();
         let mut lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
         lines.any(|line| {
