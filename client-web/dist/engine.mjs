@@ -1,7 +1,7 @@
 /* @ts-self-types="./engine.d.ts" */
 
 /**
- * What a player has to go on at one moment of a play.
+ * A player's view of a play: the revealed squares and the visible clues.
  */
 export class Position {
     __destroy_into_raw() {

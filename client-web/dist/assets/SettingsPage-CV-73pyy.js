@@ -1,1 +1,0 @@
-import{Gt as e,it as t,zt as n}from"./index-Buwkys-a.js";import{SettingsForm as r}from"./SettingsForm-D7rRr31B.js";function i(){return e(t,{title:n(`settings-title`),children:e(`div`,{class:`stack settings-page`,children:[e(`h1`,{children:n(`settings-title`)}),e(r,{})]})})}export{i as SettingsPage};

@@ -1,1 +1,0 @@
-import{Et as e,Gt as t,Ot as n,Xt as r,zt as i}from"./index-Buwkys-a.js";import{t as a}from"./Field-CYmNxnb-.js";function o(){let o=r(``);return{field:!e.value?.named&&t(a,{label:i(`name-label`),kind:`name`,text:o}),save:()=>n(o.value)}}export{o as t};
