@@ -10,7 +10,7 @@ mod fragments;
 use std::sync::LazyLock;
 
 use decode::{Unreadable, decode};
-use fragments::{FragmentError, Fragments};
+use fragments::{MessageError, Fragments};
 use hunchless_engine::generator::generate;
 use hunchless_engine::play::{self, Play, Rules};
 use hunchless_engine::solver::Budget;
@@ -28,8 +28,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole =
         first.chunks(7).try_for_each(|part| fragments.add(part)).and_then(|()| fragments.finish(last));
     let expected = match str::from_utf8(bytes) {
-        _ if bytes.len() > MAX_MESSAGE_BYTES => Err(FragmentError::TooLarge),
-        text => text.map_err(|_| FragmentError::NotUtf8),
+        _ if bytes.len() > MAX_MESSAGE_BYTES => Err(MessageError::TooLarge),
+        text => text.map_err(|_| MessageError::NotUtf8),
     };
     assert_eq!(whole.as_deref().map_err(|error| *error), expected);
     let Ok(text) = whole else { return };

@@ -73,7 +73,7 @@ impl Allowance {
         let refuse = |reason, cause: String| {
             Err(at_the_cap(
                 reason,
-                &format!("{cause}, which is the most; close some, and try again"),
+                &format!("{cause}, which is the limit; close some, and try again"),
                 IDLE_TIMEOUT,
             ))
         };
@@ -85,7 +85,7 @@ impl Allowance {
                 refuse(Reason::AddressFull, format!("your address has {per_address} {what} open"))
             }
             QuotaKey::Node if open >= per_node => {
-                Err(Refused::overloaded(format_args!("the server has all the {what} that it takes")))
+                Err(Refused::overloaded(format_args!("the server has reached its limit on {what}")))
             }
             _ => Ok(()),
         }
@@ -136,7 +136,7 @@ impl Quotas {
             return Ok(());
         }
         let cause = format!(
-            "you have {MAX_STORED} {what}, which is the most; go on with one, or wait until some expire"
+            "you have {MAX_STORED} {what}, which is the limit; go on with one, or wait until some expire"
         );
         Err(at_the_cap(Reason::TooManyStored, &cause, Duration::from_secs(3600)))
     }

@@ -10,6 +10,7 @@ use crate::operator::node_stats;
 use crate::runtime::{clock, repeat};
 use crate::store::StoreError;
 
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 const HOUR: Duration = Duration::from_secs(3600);
 
 /// Joins the cluster, if there is one, and starts every periodic job.
@@ -18,14 +19,14 @@ pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Err
         cluster.bus.serve_stats(|| node_stats(&app.operator)).await?;
         cluster.join().await?;
     }
-    let poll = Duration::from_millis(500);
+
     repeat("make the next boards ahead of time", Duration::from_secs(60), async move || {
         app.games.context.boards.prepare(app.settings.today()).await
     });
-    repeat("read the switches", poll, async move || app.admission.switches.refresh().await);
-    repeat("read the account changes", poll, async move || app.account_changes.poll().await);
+    repeat("read the switches", POLL_INTERVAL, async move || app.admission.switches.refresh().await);
+    repeat("read the account changes", POLL_INTERVAL, async move || app.account_changes.poll().await);
     repeat("remove what has expired", HOUR, async move || sweep_store(app).await);
-    repeat("checkpoint the database", poll, async move || app.store.checkpoint_if_idle().await);
+    repeat("checkpoint the database", POLL_INTERVAL, async move || app.store.checkpoint_if_idle().await);
     let last_stored = Cell::new(None);
     repeat("note the time", Duration::from_secs(5), async move || note_time(app, &last_stored).await);
     repeat("unload what is idle", Duration::from_secs(2), async move || {

@@ -22,7 +22,7 @@ pub struct App {
     pub trusted_clock: &'static TrustedClock,
     pub gauges: &'static Gauges,
     pub store: &'static Store,
-    pub events: &'static EventWriter,
+    pub event_writer: &'static EventWriter,
     pub sessions: SessionLookups,
     pub sockets: &'static OpenSockets,
     pub admission: &'static Admission,
@@ -38,13 +38,13 @@ impl App {
     pub async fn build(
         settings: Settings,
         store: Store,
-        events: EventWriter,
+        event_writer: EventWriter,
         mailer: Mailer,
         nats: Option<Nats>,
     ) -> Result<&'static Self, StoreError> {
         let settings = leak(settings);
         let store = leak(store);
-        let events = leak(events);
+        let event_writer = leak(event_writer);
         let mark = store.clock_mark().await?.unwrap_or_else(|| ClockMark::at(clock::now()));
         clock::resume_from(mark.latest);
         let trusted_clock = leak(TrustedClock::resume(mark));
@@ -53,14 +53,14 @@ impl App {
         let gauges = leak(Gauges::new());
 
         let sockets = leak(OpenSockets::default());
-        let ownership = nats.is_some().then(|| leak(Ownership::new(node.clone(), store, events)));
+        let ownership = nats.is_some().then(|| leak(Ownership::new(node.clone(), store, event_writer)));
         let admission =
             leak(Admission::new(settings, Switches::load(store, sockets, mailer.delivery()).await?));
         let boards = Boards::new(settings, store, &admission.rate_limits, secret).await?;
         let context = GameContext {
             settings,
             store,
-            events,
+            event_writer,
             admission,
             ownership,
             trusted_clock,
@@ -83,7 +83,7 @@ impl App {
             trusted_clock,
             gauges,
             store,
-            events,
+            event_writer,
             sessions,
             sockets,
             admission,
@@ -98,7 +98,7 @@ impl App {
     /// Refuses unless a move can be committed here.
     pub async fn check_ready(&self) -> Result<(), Refused> {
         drop(self.admission.drain.admit()?);
-        tokio::try_join!(self.events.probe(), self.store.check())?;
+        tokio::try_join!(self.event_writer.probe(), self.store.check())?;
         let is_cut_off = self.cluster.is_some_and(|cluster| !cluster.ownership.holds_lease());
         if is_cut_off { Err(Refused::cut_off()) } else { Ok(()) }
     }

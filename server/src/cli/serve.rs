@@ -57,11 +57,11 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
     }
     let cannot_open = |cause| format!("cannot open {database}: {cause}");
     let _lock = database.lock().map_err(cannot_open)?;
-    let (store, events) = open_store(&database, options.database_pool).map_err(cannot_open)?;
+    let (store, event_writer) = open_store(&database, options.database_pool).map_err(cannot_open)?;
     let shown = settings.public_origin().unwrap_or(format!("http://{address}"));
     actix::System::new().block_on(async {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
-        let started = App::build(settings, store, events, mailer, nats).await;
+        let started = App::build(settings, store, event_writer, mailer, nats).await;
         let app = started.map_err(|cause| format!("cannot use {database}: {cause}"))?;
         let holder = match (&database, &app.cluster) {
             (Database::Sqlite(_), _) => None,

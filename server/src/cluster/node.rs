@@ -60,7 +60,7 @@ impl Cluster {
                 }
             }
         });
-        self.ownership.renew_lease(self.bus.is_reachable()).await?;
+        self.renew_lease().await?;
         repeat("renew the lease", HEARTBEAT, async move || self.keep_lease().await);
         repeat("release what is idle", Duration::from_secs(2), async move || {
             self.ownership.release_idle().await
@@ -76,9 +76,14 @@ impl Cluster {
         Ok(())
     }
 
+    async fn renew_lease(&self) -> Result<(), StoreError> {
+        let drain = &self.games.context.admission.drain;
+        self.ownership.renew_lease(self.bus.is_reachable(), || drain.has_begun()).await
+    }
+
     /// Renews the lease, and sends the players to another node if this one has long been without it.
     async fn keep_lease(&self) -> Result<(), StoreError> {
-        let renewed = self.ownership.renew_lease(self.bus.is_reachable()).await;
+        let renewed = self.renew_lease().await;
         self.ownership.check_isolation().await;
         if self.ownership.is_stranded() {
             self.sockets.each(|_, outbox| outbox.dismiss(CloseReason::Restarting));
@@ -88,7 +93,7 @@ impl Cluster {
 
     /// Gives up every unit, and waits until the other nodes have been told.
     pub async fn leave(&self) {
-        if let Err(error) = self.ownership.leave().await {
+        if let Err(error) = self.ownership.resign().await {
             tracing::warn!(error = ?error.to_string(), "cannot end the lease; it will run out by itself");
         }
         self.proxies.all_ended().await;

@@ -11,7 +11,7 @@ use crate::store::{EventWriter, Store, Unit};
 pub struct GameContext {
     pub settings: &'static Settings,
     pub store: &'static Store,
-    pub events: &'static EventWriter,
+    pub event_writer: &'static EventWriter,
     pub admission: &'static Admission,
     /// Missing on a server without NATS, which owns everything.
     pub ownership: Option<&'static Ownership>,

@@ -49,15 +49,15 @@ impl Games {
 
     async fn send_move(&self, id: PlayId, message: Move) -> Result<(), Refused> {
         let play = self.plays.get(message.charged_to, id)?;
-        if !play.retained().is_known() {
+        if !play.retained().knows_its_movers() {
             // Boxed, so that this rare step does not enlarge every tap's future.
             Box::pin(self.open_play(&play, message.charged_to, id)).await?;
         }
         play.ask(message).await
     }
 
-    /// For a move that comes before anyone has started or resumed its play on this node. A room's play gets its
-    /// roster here, once: the registry keeps that across reloads.
+    /// For a move on a play that is not in use on this node, or whose roster could not be delivered. A room's play
+    /// gets its roster here, and the registry keeps that across reloads.
     async fn open_play(
         &self,
         play: &ActorRef<PlayActor>,

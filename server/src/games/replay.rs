@@ -32,7 +32,7 @@ impl Games {
         let (parent, setup) = self.context.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
         match parent {
             Parent::Room(code) => check_replay(self.context, code, account, id).await?,
-            Parent::Player(parent) if parent == account => {}
+            Parent::Player(player) if player == account => {}
             Parent::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
         }
         let entries = self.context.store.abridged_logs(&[id], None).await?.remove(&id).unwrap_or_default();

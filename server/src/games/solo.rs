@@ -12,14 +12,14 @@ use super::context::GameContext;
 use super::service::Games;
 use crate::admission::{Admission, RateLimit, Resource};
 use crate::runtime::{Refused, clock};
-use crate::store::{NewPlay, Parent, PlaySetup, StoreError};
+use crate::store::{NewDeal, NewPlay, Parent, PlaySetup, RankedUntil, StoreError};
 
 fn unranked(generated: Generated) -> NewPlay {
     let setup = generated.setup(Origin::Free, PlayOptions::default(), clock::now());
     NewPlay {
         id: PlayId::draw(&mut rand::rng()),
         setup,
-        deal: Some((generated.deal, generated.draw)),
+        deal: Some(NewDeal { deal: generated.deal, draw: generated.draw }),
         ranking: None,
     }
 }
@@ -100,8 +100,10 @@ impl Games {
             options: PlayOptions::default(),
             started: clock::now(),
         };
-        let ranking =
-            edition.is_current(today).then(|| (edition.ranking(), edition.counts_until(&settings.timezone)));
+        let ranking = edition.is_current(today).then(|| RankedUntil {
+            ranking: edition.ranking(),
+            until: edition.counts_until(&settings.timezone),
+        });
         Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), setup, deal: None, ranking })
     }
 

@@ -1,7 +1,8 @@
 //! The extractors that say who may call a route.
 //!
 //! Every handler takes one of them first, or `Route::new` does not compile, and they are a handler's only way to
-//! the [`App`]. So a new route cannot forget a check.
+//! the [`App`]. So a new route cannot forget a check. actix polls a handler's extractors together, so a malformed
+//! body may be refused before the session has been looked up.
 //!
 //! | Extractor | Rate limit | Session | If the method is not GET or HEAD |
 //! |---|---|---|---|
@@ -107,9 +108,6 @@ impl FromRequest for Authenticated {
         async move {
             let context = admitted?;
             let account = context.required_session().await?.account;
-            if !context.request.method().is_safe() {
-                context.check_csrf()?;
-            }
             Ok(Self { app: context.app, context, account })
         }
         .boxed_local()

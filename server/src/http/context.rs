@@ -81,8 +81,13 @@ impl RequestContext {
         Ok(sessions.find(store, token.key(), purpose, trusted_clock.now()).await?)
     }
 
+    /// Unless the method is GET or HEAD, this also makes the CSRF check.
     pub async fn required_session(&self) -> Result<Session, Refused> {
-        self.session().await?.ok_or_else(no_session)
+        let session = self.session().await?.ok_or_else(no_session)?;
+        if !self.request.method().is_safe() {
+            self.check_csrf()?;
+        }
+        Ok(session)
     }
 
     pub async fn account_id(&self) -> Result<Option<AccountId>, Refused> {

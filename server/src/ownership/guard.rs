@@ -11,7 +11,7 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use crate::runtime::{METRICS, Refused};
 use crate::store::{FencingToken, Store};
 
-/// One spell of owning a unit, from its claim until it is released or lost.
+/// One period of owning a unit, from its claim until it is released or lost.
 pub(super) struct Claimed {
     store: &'static Store,
     pub token: FencingToken,

@@ -3,14 +3,13 @@
 //! A lease only tells other nodes when they may claim. Safety rests on the fencing token, never on a clock.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use parking_lot::Mutex;
 
 use super::guard::{Claimed, OwnedUnit, OwnershipGuard};
 use super::lease::{LEASE_LENGTH, Lease};
-use super::units::{FailedClaim, OwnedUnits, UnitSlot};
+use super::units::{FailedClaim, OwnedUnits, UnitEntry};
 use crate::runtime::{METRICS, Refused};
 use crate::store::{Claim, EventWriter, FencingToken, LeaseHolder, NodeId, Renewal, Store, StoreError, Unit};
 
@@ -28,23 +27,22 @@ fn location_of(failed: &FailedClaim) -> Result<Location, Refused> {
 pub struct Ownership {
     node: NodeId,
     store: &'static Store,
-    events: &'static EventWriter,
+    event_writer: &'static EventWriter,
     lease: Mutex<Lease>,
     /// Held while the lease is changed, so that no renewal lands after a resignation.
     changing_lease: tokio::sync::Mutex<()>,
-    has_left: AtomicBool,
     units: OwnedUnits,
 }
 
 impl Ownership {
-    pub fn new(node: NodeId, store: &'static Store, events: &'static EventWriter) -> Self {
+    pub fn new(node: NodeId, store: &'static Store, event_writer: &'static EventWriter) -> Self {
         Self {
             node,
             store,
-            events,
+            event_writer,
             lease: Mutex::default(),
             changing_lease: Default::default(),
-            has_left: AtomicBool::new(false),
+
             units: OwnedUnits::default(),
         }
     }
@@ -66,22 +64,26 @@ impl Ownership {
     }
 
     /// Renews the lease, unless other nodes cannot reach this one or it cannot commit. If the lease has lapsed,
-    /// every unit is given up.
-    pub async fn renew_lease(&self, is_reachable: bool) -> Result<(), StoreError> {
+    /// every unit is given up. A node that is draining takes no new lease.
+    pub async fn renew_lease(
+        &self,
+        is_reachable: bool,
+        is_draining: impl Fn() -> bool,
+    ) -> Result<(), StoreError> {
         if !is_reachable {
             if self.lease.lock().renewed.is_some() {
                 tracing::warn!("cut off from NATS, so giving up every room");
             }
             return self.resign().await;
         }
-        if self.events.has_commit_failed()
-            && let Err(error) = self.events.probe().await
+        if self.event_writer.has_commit_failed()
+            && let Err(error) = self.event_writer.probe().await
         {
             self.resign().await?;
             return Err(error);
         }
         let _changing = self.changing_lease.lock().await;
-        if self.has_left.load(Ordering::Relaxed) {
+        if is_draining() && self.lease.lock().renewed.is_none() {
             return Ok(());
         }
         let begun = Instant::now();
@@ -103,14 +105,8 @@ impl Ownership {
         Ok(())
     }
 
-    /// Gives up the lease and every unit, for good.
-    pub async fn leave(&self) -> Result<(), StoreError> {
-        self.has_left.store(true, Ordering::Relaxed);
-        self.resign().await
-    }
-
-    /// The lease ends first, so that whoever hears that a unit is lost can claim it at once.
-    async fn resign(&self) -> Result<(), StoreError> {
+    /// Gives up the lease and every unit. The lease ends first, so that whoever hears that a unit is lost can claim it at once.
+    pub async fn resign(&self) -> Result<(), StoreError> {
         let _changing = self.changing_lease.lock().await;
         if self.lease.lock().renewed.take().is_none() {
             return Ok(());
@@ -122,10 +118,10 @@ impl Ownership {
 
     /// Finds the owner of `unit`, and claims it if there is none.
     pub async fn locate(&self, unit: Unit) -> Result<Location, Refused> {
-        let (slot, _locating) = self.units.slot(unit);
+        let (entry, _locating) = self.units.entry(unit);
         let asked = Instant::now();
-        let mut last_failure = slot.claiming.lock().await;
-        if let Some(claimed) = slot.current() {
+        let mut last_failure = entry.claiming.lock().await;
+        if let Some(claimed) = entry.current() {
             return Ok(Location::Here(claimed.share()));
         }
         if !self.holds_lease() {
@@ -136,7 +132,7 @@ impl Ownership {
         }
         let begun = Instant::now();
         let owner = match self.store.claim(unit, &self.node).await {
-            Ok(Claim::Won(token)) => return self.keep(&slot, token),
+            Ok(Claim::Won(token)) => return self.keep(&entry, token),
             Ok(Claim::Theirs(node)) => Ok(Some(node)),
             Ok(Claim::NoSuchUnit) => Ok(None),
             Err(error) => Err(error),
@@ -144,10 +140,10 @@ impl Ownership {
         location_of(last_failure.insert(FailedClaim { begun, owner }))
     }
 
-    fn keep(&self, slot: &UnitSlot, token: FencingToken) -> Result<Location, Refused> {
+    fn keep(&self, entry: &UnitEntry, token: FencingToken) -> Result<Location, Refused> {
         METRICS.lease_events.with_label_values(&["claimed"]).inc();
         let claimed = Claimed::new(self.store, token);
-        *slot.claimed.lock() = Some(Arc::clone(&claimed));
+        *entry.claimed.lock() = Some(Arc::clone(&claimed));
         // The lease may have ended during the claim, when `lose_all` could not see this unit yet.
         if !self.holds_lease() {
             claimed.lose();

@@ -19,7 +19,7 @@ pub(super) struct FailedClaim {
 }
 
 #[derive(Default)]
-pub(super) struct UnitSlot {
+pub(super) struct UnitEntry {
     pub claimed: Mutex<Option<Arc<Claimed>>>,
     /// Locked for a whole claim, since two at once would fence each other.
     pub claiming: tokio::sync::Mutex<Option<FailedClaim>>,
@@ -27,7 +27,7 @@ pub(super) struct UnitSlot {
     locators: TaskTracker,
 }
 
-impl UnitSlot {
+impl UnitEntry {
     /// The unit's claim, unless there is none or it is lost.
     pub fn current(&self) -> Option<Arc<Claimed>> {
         self.claimed.lock().clone().filter(|claimed| !claimed.lost.is_cancelled())
@@ -39,36 +39,36 @@ impl UnitSlot {
 }
 
 #[derive(Default)]
-pub(super) struct OwnedUnits(Mutex<HashMap<Unit, Arc<UnitSlot>>>);
+pub(super) struct OwnedUnits(Mutex<HashMap<Unit, Arc<UnitEntry>>>);
 
 impl OwnedUnits {
-    /// The slot of `unit`, which is not released while the token lives.
-    pub fn slot(&self, unit: Unit) -> (Arc<UnitSlot>, TaskTrackerToken) {
-        let mut slots = self.0.lock();
-        let slot = slots.entry(unit).or_default();
-        (Arc::clone(slot), slot.locators.token())
+    /// The entry of `unit`, which is not released while the second value lives.
+    pub fn entry(&self, unit: Unit) -> (Arc<UnitEntry>, TaskTrackerToken) {
+        let mut entries = self.0.lock();
+        let entry = entries.entry(unit).or_default();
+        (Arc::clone(entry), entry.locators.token())
     }
 
     pub fn get(&self, unit: Unit) -> Option<OwnedUnit> {
-        let slots = self.0.lock();
+        let entries = self.0.lock();
         // Shared under the lock, so that it cannot be found idle in between.
-        slots.get(&unit)?.current().map(|claimed| claimed.share())
+        entries.get(&unit)?.current().map(|claimed| claimed.share())
     }
 
     pub fn count(&self) -> usize {
-        self.0.lock().values().filter_map(|slot| slot.current()).count()
+        self.0.lock().values().filter_map(|entry| entry.current()).count()
     }
 
     pub fn lose_all(&self) {
-        for claimed in self.0.lock().values().filter_map(|slot| slot.current()) {
+        for claimed in self.0.lock().values().filter_map(|entry| entry.current()) {
             claimed.lose();
         }
     }
 
     /// Forgets the units that nothing uses, and returns the tokens of those that were still owned.
     pub fn take_idle(&self) -> Vec<FencingToken> {
-        let mut slots = self.0.lock();
-        let idle = slots.extract_if(|_, slot| slot.is_idle());
-        idle.filter_map(|(_, slot)| Some(slot.current()?.token)).collect()
+        let mut entries = self.0.lock();
+        let idle = entries.extract_if(|_, entry| entry.is_idle());
+        idle.filter_map(|(_, entry)| Some(entry.current()?.token)).collect()
     }
 }

@@ -21,10 +21,10 @@ pub struct QueueLimits {
     pub total: usize,
 }
 
-/// Each player has a line of their own, and only its head waits for a slot. So a newcomer waits behind at
-/// most one job of each other player, and no player holds two slots.
+/// Each player has a line of their own, and only its head waits for a permit. So a newcomer waits behind at
+/// most one job of each other player, and no player holds two permits.
 pub struct FairQueue<K> {
-    slots: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     limits: QueueLimits,
     lines: Arc<Mutex<Lines<K>>>,
 }
@@ -63,7 +63,7 @@ impl<K: Hash + Eq> Drop for Waiter<K> {
 
 /// The right to work, until it is dropped.
 pub struct Turn<K: Hash + Eq> {
-    _slot: OwnedSemaphorePermit,
+    _permit: OwnedSemaphorePermit,
     _head: OwnedSemaphorePermit,
     _waiter: Waiter<K>,
 }
@@ -71,11 +71,11 @@ pub struct Turn<K: Hash + Eq> {
 impl<K: Hash + Eq + Clone> FairQueue<K> {
     pub fn new(limits: QueueLimits) -> Self {
         let lines = Lines { by_player: HashMap::new(), jobs: 0 };
-        Self { slots: Arc::new(Semaphore::new(limits.running)), limits, lines: Arc::new(Mutex::new(lines)) }
+        Self { permits: Arc::new(Semaphore::new(limits.running)), limits, lines: Arc::new(Mutex::new(lines)) }
     }
 
     pub fn waiting(&self) -> usize {
-        let running = self.limits.running - self.slots.available_permits();
+        let running = self.limits.running - self.permits.available_permits();
         self.lines.lock().jobs.saturating_sub(running)
     }
 
@@ -84,8 +84,9 @@ impl<K: Hash + Eq + Clone> FairQueue<K> {
         let (waiter, head) = self.join(player)?;
         let turn = async {
             let head = head.acquire_owned().await.expect("a line is never closed");
-            let slot = Arc::clone(&self.slots).acquire_owned().await.expect("the slots are never closed");
-            Turn { _slot: slot, _head: head, _waiter: waiter }
+            let permit =
+                Arc::clone(&self.permits).acquire_owned().await.expect("the permits are never closed");
+            Turn { _permit: permit, _head: head, _waiter: waiter }
         };
         tokio::time::timeout(QUEUE_TIMEOUT, turn).await.map_err(|_| Busy)
     }

@@ -18,7 +18,7 @@ use hunchless_transport::{Input, SocketActor, upgrade};
 
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
-use super::fragments::{FragmentError, Fragments};
+use super::fragments::{Fragments, MessageError};
 use crate::admission::{Permit, RateLimit, Resource, SocketLimit};
 use crate::app::App;
 use crate::cluster::OwnerRoutes;
@@ -143,14 +143,14 @@ impl Socket {
         self.close(code, reason, context);
     }
 
-    fn close_for(&mut self, error: FragmentError, context: &mut Context) {
+    fn close_for(&mut self, error: MessageError, context: &mut Context) {
         match error {
-            FragmentError::TooLarge => self.close(
+            MessageError::TooLarge => self.close(
                 CloseCode::Size,
                 &format!("a message has at most {MAX_MESSAGE_BYTES} bytes"),
                 context,
             ),
-            FragmentError::NotUtf8 => self.close(CloseCode::Invalid, "text must be UTF-8", context),
+            MessageError::NotUtf8 => self.close(CloseCode::Invalid, "text must be UTF-8", context),
         }
     }
 
@@ -230,13 +230,13 @@ impl StreamHandler<Input> for Socket {
                 context.stop();
             }
             // The decoder skips such a frame and reads on. After any other error it cannot.
-            Err(ProtocolError::Overflow) if !self.closing => self.close_for(FragmentError::TooLarge, context),
+            Err(ProtocolError::Overflow) if !self.closing => self.close_for(MessageError::TooLarge, context),
             Err(error) => {
                 match error {
                     ProtocolError::Io(cause)
                         if cause.get_ref().is_some_and(|cause| cause.is::<Utf8Error>()) =>
                     {
-                        self.close_for(FragmentError::NotUtf8, context);
+                        self.close_for(MessageError::NotUtf8, context);
                     }
                     _ => self.close(CloseCode::Protocol, "not a valid websocket frame", context),
                 }

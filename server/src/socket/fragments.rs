@@ -4,7 +4,7 @@ use bytestring::ByteString;
 use hunchless_schema::wire::MAX_MESSAGE_BYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FragmentError {
+pub enum MessageError {
     TooLarge,
     NotUtf8,
 }
@@ -17,19 +17,19 @@ pub struct Fragments {
 }
 
 impl Fragments {
-    pub fn add(&mut self, fragment: &[u8]) -> Result<(), FragmentError> {
+    pub fn add(&mut self, fragment: &[u8]) -> Result<(), MessageError> {
         self.weight += fragment.len().max(1);
         if self.weight > MAX_MESSAGE_BYTES {
-            return Err(FragmentError::TooLarge);
+            return Err(MessageError::TooLarge);
         }
         self.bytes.extend_from_slice(fragment);
         Ok(())
     }
 
-    pub fn finish(&mut self, last: &[u8]) -> Result<ByteString, FragmentError> {
+    pub fn finish(&mut self, last: &[u8]) -> Result<ByteString, MessageError> {
         if !last.is_empty() {
             self.add(last)?;
         }
-        std::mem::take(self).bytes.try_into().map_err(|_| FragmentError::NotUtf8)
+        std::mem::take(self).bytes.try_into().map_err(|_| MessageError::NotUtf8)
     }
 }

@@ -7,6 +7,7 @@ mod db;
 mod games;
 mod maintenance;
 mod node;
+mod open;
 mod rankings;
 #[cfg(test)]
 mod scratch;
@@ -19,10 +20,11 @@ pub use accounts::{
 };
 pub use db::{Database, Store, StoreError};
 pub use games::{
-    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewPlay, Parent,
-    PlaySetup, StoredBoard, StoredEvent, StoredRoom, open_store,
+    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewDeal, NewPlay,
+    Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
 pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Renewal, Rival, SwitchStates, Unit};
+pub use open::open_store;
 pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};
 #[cfg(test)]
 pub use scratch::Scratch;

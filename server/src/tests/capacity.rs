@@ -7,7 +7,7 @@ use super::*;
 use crate::admission::{ChargedTo, MAX_STORED, Resource};
 use crate::cluster::OwnerRoutes;
 use crate::socket::dispatch;
-use crate::store::{BoardId, NewPlay, PlaySetup};
+use crate::store::{BoardId, NewDeal, NewPlay, PlaySetup};
 
 #[actix::test]
 async fn during_an_overload_nothing_new_starts_and_games_in_progress_go_on() {
@@ -106,7 +106,7 @@ async fn only_so_many_unfinished_plays_are_stored_for_a_player() {
         let play = NewPlay {
             id: PlayId::draw(&mut rand::rng()),
             setup,
-            deal: Some((deal.clone(), None)),
+            deal: Some(NewDeal { deal: deal.clone(), draw: None }),
             ranking: None,
         };
         app.store.start_solo(caller.account, &id(&number.to_string()), play).await.unwrap();

@@ -74,17 +74,21 @@ async fn the_members_of_a_room_that_is_swept_are_dismissed_without_asking() {
     assert_eq!(app.gauges.room_actors.get(), 0);
 }
 
+async fn start_coop(app: &App, code: RoomCode, host: &Caller) -> PlaySnapshot {
+    app.games.start_round(host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
+    let shown = received(host).into_iter().find_map(|message| match message {
+        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
+        _ => None,
+    });
+    shown.unwrap()
+}
+
 #[actix::test]
 async fn a_reloaded_play_takes_a_tap_without_its_room() {
     let scratch = Scratch::new();
     let app = start(&scratch).await;
     let (code, host) = open_room(app).await;
-    app.games.start_round(&host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
-    let shown = received(&host).into_iter().find_map(|message| match message {
-        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
-        _ => None,
-    });
-    let shown = shown.unwrap();
+    let shown = start_coop(app, code, &host).await;
     let (cell, state) = first_forced(&shown);
     // The room is quarantined, so anything that asks it is refused.
     for _ in 0..3 {
@@ -97,4 +101,30 @@ async fn a_reloaded_play_takes_a_tap_without_its_room() {
         app.games.make_move(&host, &id("tap"), shown.play, Command::Tap(cell, state), Budget::TAP).await;
     assert_eq!(tap, Ok(()));
     assert!(received(&host).iter().any(|message| matches!(message, Message::Revealed { .. })));
+}
+
+/// Has a play stop, and fail to load until its row is mended.
+async fn make_unloadable(app: &App, scratch: &Scratch, play: PlayId) {
+    app.games.plays.ask(play, Panic).await.unwrap_err();
+    scratch.execute("UPDATE plays SET terms = 'x' || terms");
+}
+
+#[actix::test]
+async fn a_kick_that_its_play_never_heard_of_still_stops_the_players_taps() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let (code, host) = open_room(app).await;
+    let friend = guest(app).await;
+    let (_, seat) =
+        app.games.join(&friend, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
+    let shown = start_coop(app, code, &host).await;
+    let (cell, state) = first_forced(&shown);
+
+    make_unloadable(app, &scratch, shown.play).await;
+    app.games.order(&host, &id("kick"), &code.to_string(), Order::Kick { seat }).await.unwrap_err();
+    scratch.execute("UPDATE plays SET terms = SUBSTR(terms, 2)");
+
+    let tap =
+        app.games.make_move(&friend, &id("tap"), shown.play, Command::Tap(cell, state), Budget::TAP).await;
+    assert!(tap.unwrap_err().is(RefusalCode::Forbidden));
 }

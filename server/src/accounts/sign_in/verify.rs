@@ -15,7 +15,8 @@ use crate::store::{
     SignInDenial,
 };
 
-/// How long a new session is held back while its code is spent. A client that gave up meanwhile would have neither.
+/// How long the reply waits for the code to be marked as used. It is short, since a client that timed out
+/// would lose both its code and its session.
 const SPEND_CODE_TIMEOUT: Duration = Duration::from_secs(3);
 
 fn read_attempt(

@@ -42,7 +42,7 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use tracing::Instrument;
 
 use super::audience::{Audience, Scope};
-use super::shell::{ActorShell, ActorState, Handles, Request, catch_panic, span};
+use super::shell::{ActorShell, ActorState, Ask, Handles, catch_panic, span};
 use super::slot::Slot;
 use super::stats::ActorSummary;
 use crate::admission::{ChargedTo, IDLE_TIMEOUT, Permit, Resource};
@@ -122,7 +122,7 @@ impl<S: Load> Registry<S> {
         let Some(actor) = found.slot.actor.lock().await.clone() else { return };
         let _queued = found.slot.stats.count_queued(false);
         let Some(_pass) = found.slot.audience.gate.pass(S::priority(&message)).await else { return };
-        drop(actor.send(Request::new(message)).await);
+        drop(actor.send(Ask::new(message)).await);
     }
 
     /// Loads those of `ids` that have no actor, from one call of `read`, which returns a record for each id that it is given.
@@ -142,6 +142,11 @@ impl<S: Load> Registry<S> {
             *actor = Some(one.start(async { Ok(record) }).await?);
         }
         Ok(())
+    }
+
+    /// What the slot of `id` retains, if it has one. This loads nothing.
+    pub fn retained(&self, id: S::Id) -> Option<Arc<S::Retained>> {
+        self.slots.lock().get(&id).map(|slot| Arc::clone(&slot.retained))
     }
 
     #[cfg(test)]
@@ -219,7 +224,7 @@ impl<S: Load> Registry<S> {
     }
 }
 
-/// The way to the actor of one id. Its slot is not swept while this lives.
+/// A handle to the actor of one id. Its slot is not swept while this lives.
 pub struct ActorRef<S: Load> {
     registry: &'static Registry<S>,
     id: S::Id,
@@ -247,10 +252,10 @@ impl<S: Load> ActorRef<S> {
         let _queued = self.slot.stats.count_queued(S::IS_MOVE);
         let actor = self.address().await.inspect_err(|refused| self.forget_if_gone(refused))?;
         let priority = S::priority(&message);
-        let request = Request::new(message);
+        let ask = Ask::new(message);
         let is_in_cluster = self.registry.context.ownership.is_some();
         let _pass = self.slot.audience.gate.pass_in_time(priority, is_in_cluster).await?;
-        actor.send(request).await.map_err(|_| Refused::reloading())?
+        actor.send(ask).await.map_err(|_| Refused::reloading())?
     }
 
     /// Frees the slot of an id that does not exist, unless someone else is using it.

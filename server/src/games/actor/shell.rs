@@ -94,30 +94,26 @@ impl<S: ActorState> Actor for ActorShell<S> {
     type Context = Context<Self>;
 }
 
-pub(super) struct Request<M, R> {
+pub(super) struct Ask<M, R> {
     message: M,
     sent: Instant,
     reply: PhantomData<R>,
 }
 
-impl<M, R> Request<M, R> {
+impl<M, R> Ask<M, R> {
     pub fn new(message: M) -> Self {
         Self { message, sent: Instant::now(), reply: PhantomData }
     }
 }
 
-impl<M, R: 'static> actix::Message for Request<M, R> {
+impl<M, R: 'static> actix::Message for Ask<M, R> {
     type Result = Result<R, Refused>;
 }
 
-impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Request<M, R>> for ActorShell<S> {
+impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Ask<M, R>> for ActorShell<S> {
     type Result = AtomicResponse<Self, Result<R, Refused>>;
 
-    fn handle(
-        &mut self,
-        Request { message, sent, .. }: Request<M, R>,
-        _: &mut Context<Self>,
-    ) -> Self::Result {
+    fn handle(&mut self, Ask { message, sent, .. }: Ask<M, R>, _: &mut Context<Self>) -> Self::Result {
         METRICS.mailbox.observe(sent.elapsed().as_secs_f64());
         let state = self.state.take();
         let stats = Arc::clone(&self.stats);

@@ -14,7 +14,7 @@ use super::stats::{ActorStats, ActorSummary};
 use crate::admission::Permit;
 use crate::ownership::OwnershipGuard;
 
-/// `R` is what else its actors hand on to their successors.
+/// `R` is `Load::Retained`: state that survives a reload.
 pub(super) struct Slot<S: ActorState, R> {
     /// Locked while loading, so that many callers cause one load.
     pub actor: tokio::sync::Mutex<Option<Addr<ActorShell<S>>>>,
@@ -24,7 +24,7 @@ pub(super) struct Slot<S: ActorState, R> {
     /// Counts the `ActorRef`s to this slot.
     pub users: TaskTracker,
     pub last_used: Mutex<Instant>,
-    /// That of the last actor to be loaded.
+    /// The last loaded actor's guard, which shows when ownership is lost.
     pub guard: Mutex<OwnershipGuard>,
     _permit: Permit,
 }

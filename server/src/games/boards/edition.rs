@@ -96,7 +96,7 @@ impl Edition {
         days.div_euclid(7) + if self.series == Series::Daily { days } else { 0 }
     }
 
-    /// Refuses a future day, or from before the server's first day (or its first week).
+    /// Refuses a future day, or a day before the server's first day (or its first week).
     pub fn check_open(self, first_day: Date, today: Date) -> Result<(), Refused> {
         // A change of time zone can put the first day after today.
         let earliest = Self { day: first_day.min(today), ..self }.first_of_period().day;

@@ -6,17 +6,17 @@ use hunchless_engine::generator::GenerationFailed;
 use crate::runtime::{FairQueue, METRICS, QueueLimits, Refused, ThreadPool, ThreadPoolError};
 use crate::store::AccountId;
 
-/// Boards that may wait in one lane: enough for a school that starts at once.
+/// Boards that may wait for one set of workers: enough for a school that starts at once.
 const QUEUE: usize = 512;
 /// The most squares of a small board. The work grows with about the square of the area.
 const SMALL: u8 = 30;
 
-struct Lane {
+struct Workers {
     queue: FairQueue<AccountId>,
     thread_pool: ThreadPool,
 }
 
-impl Lane {
+impl Workers {
     fn new(name: &str, threads: usize, prepare: fn()) -> Self {
         let limits = QueueLimits { running: threads, per_player: 64, total: QUEUE };
         Self { queue: FairQueue::new(limits), thread_pool: ThreadPool::new(name, threads, QUEUE, prepare) }
@@ -24,8 +24,8 @@ impl Lane {
 }
 
 pub(super) struct Generator {
-    small: Lane,
-    large: Lane,
+    small: Workers,
+    large: Workers,
     dated: ThreadPool,
 }
 
@@ -59,8 +59,8 @@ impl Generator {
         // A player has one board made at a time, so with two threads there is always one for the others.
         let threads = cores.div_ceil(2).max(2);
         Self {
-            small: Lane::new("small boards", threads, lower_priority::<10>),
-            large: Lane::new("large boards", threads, lower_priority::<19>),
+            small: Workers::new("small boards", threads, lower_priority::<10>),
+            large: Workers::new("large boards", threads, lower_priority::<19>),
             dated: ThreadPool::new("editions", 1, QUEUE, lower_priority::<10>),
         }
     }
@@ -76,10 +76,10 @@ impl Generator {
         size: Size,
         work: impl FnOnce() -> Result<T, GenerationFailed> + Send + 'static,
     ) -> Result<T, Refused> {
-        let lane = if size.grid().all().len() <= SMALL { &self.small } else { &self.large };
-        let turn = lane.queue.take(player).await.map_err(|_| busy())?;
+        let workers = if size.grid().all().len() <= SMALL { &self.small } else { &self.large };
+        let turn = workers.queue.take(player).await.map_err(|_| busy())?;
         // The work holds the turn, so that a player who hangs up does not get another while it runs.
-        make(&lane.thread_pool, move || {
+        make(&workers.thread_pool, move || {
             let _turn = turn;
             work()
         })

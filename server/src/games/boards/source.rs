@@ -80,8 +80,8 @@ impl Boards {
             None => generate(size, level, seed).map(|board| (board, Vec::new())),
         };
         let (board, hands) = self.generator.make_for(charged_to.account, size, work).await?;
-        let stored = StoredBoard { board: board.into(), theme, label_seed: rng.random() };
-        Ok(Generated::new(Deal::Board(stored), None, hands))
+        let deal = StoredBoard { board: board.into(), theme, label_seed: rng.random() };
+        Ok(Generated::new(Deal::Board(deal), None, hands))
     }
 
     /// A riddle about a country that `parent` has not met lately.

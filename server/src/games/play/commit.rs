@@ -1,10 +1,11 @@
 //! Commit, then tell: making events durable, folding them in, and sending them to the followers and the room.
 
+use std::sync::atomic::Ordering;
+
 use hunchless_engine::Millis;
 use hunchless_engine::play::Event;
 
 use super::frames::Frames;
-use super::roster::Seating;
 use super::state::PlayActor;
 use crate::games::actor::Scope;
 use crate::runtime::{Refused, clock};
@@ -26,16 +27,18 @@ impl PlayActor {
             Some(&Event::Finished(outcome)) => vec![ExtraWrite::result(self.id, outcome, clock::now())],
             Some(_) => Vec::new(),
         };
-        let entries = self.journal.commit(self.context.events, events, key, now, extra_writes).await?;
+        self.retained.is_committing.store(true, Ordering::Relaxed);
+        let entries = self.journal.commit(self.context.event_writer, events, key, now, extra_writes).await?;
         self.publish(entries);
         if self.rules().options().race || self.has_ended() {
             self.report_progress();
         }
+        self.retained.is_committing.store(false, Ordering::Relaxed);
         Ok(())
     }
 
     pub(super) fn report_progress(&self) {
-        if let Seating::Room { on_progress, .. } = &self.seating {
+        if let Some(on_progress) = &*self.retained.on_progress.lock() {
             on_progress(self.status());
         }
     }

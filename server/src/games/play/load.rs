@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use hunchless_engine::PlayId;
 use hunchless_engine::mystery::Mystery;
@@ -10,7 +11,7 @@ use hunchless_engine::room::COUNTDOWN_MS;
 use hunchless_schema::wire::{Message, Refusal};
 
 use super::deduction::Deduction;
-use super::roster::{RetainedSeating, Seating};
+use super::roster::{PlayRetained, Seating};
 use super::state::PlayActor;
 use super::stored::StoredPlay;
 use super::view::GameView;
@@ -23,7 +24,7 @@ use crate::store::{Deal, Parent, PlaySetup, StoredBoard};
 impl Load for PlayActor {
     type Id = PlayId;
     type Record = StoredPlay;
-    type Retained = RetainedSeating;
+    type Retained = PlayRetained;
     type Children = ();
 
     const RESOURCE: Resource = Resource::Play;
@@ -37,7 +38,7 @@ impl Load for PlayActor {
         id: PlayId,
         record: StoredPlay,
         audience: Arc<Audience>,
-        retained: Arc<RetainedSeating>,
+        retained: Arc<PlayRetained>,
     ) -> Result<Self, Refused> {
         let StoredPlay { parent, setup, deal, guard, entries } = record;
         let PlaySetup { game, origin, options, started, .. } = setup;
@@ -49,9 +50,9 @@ impl Load for PlayActor {
             Deal::Riddle(riddle) => Box::new(Mystery::with_options(options, riddle, started)),
         };
         if let Parent::Player(_) = parent {
-            *retained.0.lock() = Seating::Solo;
+            *retained.seating.lock() = Seating::Solo;
         }
-        let seating = retained.0.lock().clone();
+
         let context = registry.context;
         let mut play = Self {
             context,
@@ -60,7 +61,6 @@ impl Load for PlayActor {
             game,
             origin,
             predates_process: !(context.started..=clock::now()).contains(&created),
-            seating,
             retained,
             view,
             journal: Journal::new(id.to_string(), guard, created, &entries),
@@ -68,8 +68,9 @@ impl Load for PlayActor {
             audience,
         };
         play.publish(entries);
-        // If this replaces an actor that failed, its room may not have heard of the last commit.
-        play.report_progress();
+        if play.retained.is_committing.swap(false, Ordering::Relaxed) {
+            play.report_progress();
+        }
         Ok(play)
     }
 

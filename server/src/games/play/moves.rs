@@ -11,7 +11,7 @@ use super::state::{PlayActor, not_yours};
 use crate::admission::{ChargedTo, RateLimit};
 use crate::games::actor::{Handles, Scope};
 use crate::runtime::{METRICS, Refused};
-use crate::store::{AccountId, IdempotencyKey};
+use crate::store::{AccountId, IdempotencyKey, Parent};
 
 struct Mover {
     seat: Seat,
@@ -71,31 +71,23 @@ impl Handles<SetRoster> for PlayActor {
         } else {
             self.rules().reassign_hands(&roster.holders)
         };
-        self.seating = Seating::Room { roster, on_progress };
-        if !events.is_empty() {
-            // If the commit fails, the next actor must get the roster again, so that it makes these events.
-            *self.retained.0.lock() = Seating::Unknown;
-            self.commit(events, None, now).await?;
-        }
-        *self.retained.0.lock() = self.seating.clone();
+        *self.retained.seating.lock() = Seating::Room(roster);
+        *self.retained.on_progress.lock() = Some(on_progress);
+        // After a failure the next actor must get the roster again, so that it makes these events.
+        self.commit(events, None, now).await.inspect_err(|_| self.retained.forget_roster())?;
         Ok(self.status())
     }
 }
 
 impl PlayActor {
     async fn mover(&mut self, account: AccountId) -> Result<Mover, Refused> {
-        match &self.seating {
-            Seating::Unknown => Err(Refused::reloading()),
-            Seating::Solo => {
-                self.check_solo_player(account).await?;
-                Ok(Mover { seat: Seat::default(), may_move: true })
-            }
-            Seating::Room { roster, .. } => {
-                let &(_, seat) =
-                    roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
-                Ok(Mover { seat, may_move: roster.movers.contains(&seat) })
-            }
+        if let Parent::Player(_) = self.parent {
+            self.check_solo_player(account).await?;
+            return Ok(Mover { seat: Seat::default(), may_move: true });
         }
+        let Seating::Room(roster) = &*self.retained.seating.lock() else { return Err(Refused::reloading()) };
+        let &(_, seat) = roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
+        Ok(Mover { seat, may_move: roster.movers.contains(&seat) })
     }
 
     /// Charges for storing `event`. A right tap needs a mistake to spare as well, or the refusal would tell

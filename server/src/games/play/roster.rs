@@ -1,6 +1,7 @@
 //! What passes between a room and its plays.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use hunchless_engine::play::Progress;
 use hunchless_engine::{Seat, Seq};
@@ -35,25 +36,32 @@ pub struct PlayStatus {
 pub type ProgressCallback = Arc<dyn Fn(PlayStatus) + Send + Sync>;
 
 /// Who may move in a play.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) enum Seating {
-    /// The play is not loaded yet, or its room has not sent a roster.
+    /// The play is not loaded yet, or it needs a roster from its room.
     #[default]
     Unknown,
     /// Its one player.
     Solo,
-    Room {
-        roster: Roster,
-        on_progress: ProgressCallback,
-    },
+    Room(Roster),
 }
 
-/// A play's seating, kept in its registry slot. A reloaded actor goes on with it, and needs nothing of its room.
+/// What a play keeps in its registry slot, so that a reloaded actor needs nothing of its room.
 #[derive(Default)]
-pub struct RetainedSeating(pub(super) Mutex<Seating>);
+pub struct PlayRetained {
+    pub(super) seating: Mutex<Seating>,
+    pub(super) on_progress: Mutex<Option<ProgressCallback>>,
+    /// Set during a commit. If an actor finds it set as it loads, its room may not have heard of the last event.
+    pub(super) is_committing: AtomicBool,
+}
 
-impl RetainedSeating {
-    pub fn is_known(&self) -> bool {
-        !matches!(*self.0.lock(), Seating::Unknown)
+impl PlayRetained {
+    pub fn knows_its_movers(&self) -> bool {
+        !matches!(*self.seating.lock(), Seating::Unknown)
+    }
+
+    /// For a roster that may be out of date. The next move asks the room for another.
+    pub fn forget_roster(&self) {
+        *self.seating.lock() = Seating::Unknown;
     }
 }

@@ -8,7 +8,7 @@ use hunchless_engine::room::Game;
 use hunchless_engine::{PlayId, Seq};
 use hunchless_schema::wire::Origin;
 
-use super::roster::{PlayStatus, RetainedSeating, Seating};
+use super::roster::{PlayRetained, PlayStatus};
 use super::view::GameView;
 use crate::games::actor::{ActorState, ActorSummary, Audience, Journal, LogEvent};
 use crate::games::context::GameContext;
@@ -25,8 +25,7 @@ pub struct PlayActor {
     /// Whether the play is older than this process. The database may have been restored since, and then
     /// a client's `seq` can stand for other events than the log's, so it is given a snapshot.
     pub(super) predates_process: bool,
-    pub(super) seating: Seating,
-    pub(super) retained: Arc<RetainedSeating>,
+    pub(super) retained: Arc<PlayRetained>,
     pub(super) view: Box<dyn GameView>,
     pub(super) journal: Journal<Event>,
     /// The latest events, for clients that resume.

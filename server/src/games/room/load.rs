@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use hunchless_engine::room::{Attendance, Event, Refusal, Room, Setup};
-use hunchless_engine::{Millis, PlayId, RoomCode};
+use hunchless_engine::room::{Attendance, Event, Room, Setup};
+use hunchless_engine::{Millis, RoomCode};
 use hunchless_schema::wire::Message;
 
 use super::schedule::Schedule;
@@ -16,7 +16,7 @@ use crate::games::actor::{ActorSummary, Audience, Journal, Load, Registry, Scope
 use crate::games::context::GameContext;
 use crate::games::play::PlayActor;
 use crate::runtime::Refused;
-use crate::store::{AccountId, StoredEvent, StoredRoom, Unit};
+use crate::store::{StoredEvent, StoredRoom, Unit};
 
 pub(super) fn fold(setup: Setup, entries: &[StoredEvent<Event>]) -> Room {
     let mut room = Room::new(setup);
@@ -24,21 +24,6 @@ pub(super) fn fold(setup: Setup, entries: &[StoredEvent<Event>]) -> Room {
         room.apply(&entry.event, entry.at);
     }
     room
-}
-
-/// Refuses anyone who may not see all of a play of this room, hidden squares and hands included.
-/// It reads the room's log and needs no actor, so any node can tell.
-pub async fn check_replay(
-    context: &GameContext,
-    code: RoomCode,
-    account: AccountId,
-    play: PlayId,
-) -> Result<(), Refused> {
-    let stored = RoomActor::read(context, code).await?;
-    let room = fold(stored.setup, &context.store.log(&code.to_string()).await?);
-    let members = context.store.members(code).await?;
-    let member = members.iter().find(|member| member.account == Some(account)).ok_or(Refusal::NotInside)?;
-    Ok(room.check_replay(member.seat, play)?)
 }
 
 impl Load for RoomActor {

@@ -11,15 +11,16 @@ mod orders;
 mod plays;
 mod reconcile;
 mod reload;
+mod replay;
 mod rounds;
 mod schedule;
 mod state;
 mod updates;
 mod view;
 
-pub use load::check_replay;
 pub use messages::{
     Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload, RequestRoster,
     StartRound,
 };
+pub use replay::check_replay;
 pub use state::RoomActor;

@@ -19,8 +19,8 @@ const POINTING_MS: u64 = 500;
 impl Handles<GiveOrder> for RoomActor {
     type Reply = ();
 
-    fn priority(ordered: &GiveOrder) -> Priority {
-        Priority::Of(ordered.caller.account)
+    fn priority(message: &GiveOrder) -> Priority {
+        Priority::Of(message.caller.account)
     }
 
     async fn handle(&mut self, GiveOrder { caller, id, order }: GiveOrder) -> Result<(), Refused> {

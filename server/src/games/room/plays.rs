@@ -78,8 +78,21 @@ impl RoomActor {
         })
     }
 
-    /// Sends each of some plays of one round its roster.
+    /// Sends each of some plays of one round its roster. If that fails, none of them may go on with its old one.
     async fn send_rosters(&mut self, rosters: Vec<(PlayId, Roster)>) -> Result<(), Refused> {
+        let statuses = self.deliver(&rosters).await.inspect_err(|_| {
+            for retained in rosters.iter().filter_map(|&(play, _)| self.plays.retained(play)) {
+                retained.forget_roster();
+            }
+        })?;
+        for (status, (play, roster)) in statuses.into_iter().zip(rosters) {
+            self.note_progress(play, status);
+            self.sent_rosters.insert(play, roster);
+        }
+        Ok(())
+    }
+
+    async fn deliver(&self, rosters: &[(PlayId, Roster)]) -> Result<Vec<PlayStatus>, Refused> {
         self.load_plays(rosters.iter().map(|&(play, _)| play).collect()).await?;
         let clock = self.journal.clock.anchor();
         let asked = rosters.iter().map(|(play, roster)| {
@@ -88,11 +101,7 @@ impl RoomActor {
                 SetRoster { roster: roster.clone(), on_progress: self.progress_callback(*play), clock },
             )
         });
-        for (status, (play, roster)) in try_join_all(asked).await?.into_iter().zip(rosters) {
-            self.note_progress(play, status);
-            self.sent_rosters.insert(play, roster);
-        }
-        Ok(())
+        try_join_all(asked).await
     }
 
     /// Stops an onlooker who has left from following the one play that onlookers can.
@@ -169,8 +178,8 @@ impl Handles<RequestRoster> for RoomActor {
 impl Handles<FollowPlay> for RoomActor {
     type Reply = ();
 
-    fn priority(watch: &FollowPlay) -> Priority {
-        Priority::Of(watch.account)
+    fn priority(message: &FollowPlay) -> Priority {
+        Priority::Of(message.account)
     }
 
     async fn handle(

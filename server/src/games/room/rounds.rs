@@ -10,7 +10,7 @@ use crate::games::actor::{Handles, Priority};
 use crate::games::boards::Generated;
 use crate::games::play::StoredPlay;
 use crate::runtime::Refused;
-use crate::store::{Deal, ExtraWrite, IdempotencyKey, NewPlay, Parent};
+use crate::store::{Deal, ExtraWrite, IdempotencyKey, NewDeal, NewPlay, Parent};
 
 impl Handles<StartRound> for RoomActor {
     type Reply = Readiness;
@@ -60,19 +60,19 @@ impl RoomActor {
         plan: Plan,
         board: Generated,
     ) -> Result<(), Refused> {
-        let setup =
+        let play_setup =
             board.setup(Origin::Room { code: self.code }, plan.play_options(&board.hands), plan.starts);
         let record = StoredPlay {
             parent: Parent::Room(self.code),
-            setup: setup.clone(),
+            setup: play_setup.clone(),
             deal: board.deal.clone(),
             guard: self.journal.guard.clone(),
             entries: Vec::new(),
         };
         let ids: Vec<_> = plan.plays.all().collect();
         // The plays share one board, which is stored with the first.
-        let mut deal = Some((board.deal, board.draw));
-        let new_play = |&id| NewPlay { id, setup: setup.clone(), deal: deal.take(), ranking: None };
+        let mut deal = Some(NewDeal { deal: board.deal, draw: board.draw });
+        let new_play = |&id| NewPlay { id, setup: play_setup.clone(), deal: deal.take(), ranking: None };
         let rows = ids.iter().map(new_play).map(|play| ExtraWrite::play(self.code, play)).collect();
         let events = self.room.decide(key.seat, Command::StartRound(plan), &self.attendance)?;
         self.commit(events, Some(key), rows).await?;

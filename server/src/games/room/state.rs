@@ -43,8 +43,9 @@ pub struct RoomActor {
     pub(super) audience: Arc<Audience>,
     pub(super) attendance: Attendance,
     pub(super) pages: BTreeMap<Seat, PageState>,
-    /// How far each play of the latest round had come, at which of its events.
+    /// The last reported progress of each play of the latest round.
     pub(super) progress: BTreeMap<PlayId, Progress>,
+    /// The `seq` of each of those reports.
     pub(super) reported: BTreeMap<PlayId, Seq>,
     /// The roster that each of those plays was last sent.
     pub(super) sent_rosters: BTreeMap<PlayId, Roster>,
@@ -144,7 +145,7 @@ impl RoomActor {
             return Ok(());
         }
         let entries =
-            self.journal.commit(self.context.events, events, idempotency_key, self.now(), rows).await?;
+            self.journal.commit(self.context.event_writer, events, idempotency_key, self.now(), rows).await?;
         for StoredEvent { event, at, .. } in entries {
             if let Event::RoundStarted(_) = event {
                 self.pages.values_mut().for_each(|page| page.focus = None);

@@ -10,7 +10,7 @@ use hunchless_schema::wire::Pulse;
 
 use crate::games::actor::Versions;
 
-/// In a room with more members or followers than this, what an onlooker does is not worth a visit to everyone.
+/// In a room with more members or followers than this, updates about onlookers are batched.
 pub(super) const CROWD: usize = 64;
 /// A batch goes out once the number of spectators has changed by one for every so many followers...
 const FOLLOWERS_PER_CHANGE: usize = 4;

@@ -71,10 +71,7 @@ async fn overview(OperatorRequest { app, .. }: OperatorRequest) -> Reply<Overvie
     Ok(json(operator::overview(&app.operator).await))
 }
 
-pub(super) async fn room(
-    OperatorRequest { app, .. }: OperatorRequest,
-    Path(path): Path<RoomPath>,
-) -> Reply<RoomFile> {
+async fn room(OperatorRequest { app, .. }: OperatorRequest, Path(path): Path<RoomPath>) -> Reply<RoomFile> {
     let room = path.parse()?;
     let closed = app.store.room(room).await?.ok_or_else(|| Refused::not_found("room"))?.closed;
     let seat =

@@ -1,6 +1,6 @@
 //! The server's time, which is the only time that counts.
 //!
-//! - `now` never steps back. Games are timed by it.
+//! - `now` does not step back, unless the machine's clock is set back by over an hour. Games are timed by it.
 //! - [`TrustedClock`] never leaps ahead. Retention and the ends of sessions go by it.
 
 mod days;

@@ -1,7 +1,7 @@
 //! Batches lookups by key, so that a burst of them costs a few queries instead of one each.
 //!
-//! A lookup starts its query at once if one of the slots is free. Otherwise it joins the batch that is waiting for
-//! the next slot. A batch takes no more keys once its query starts, so no lookup is answered from a query that began before it.
+//! A lookup starts its query at once if one of the permits is free. Otherwise it joins the batch that is waiting for
+//! the next permit. A batch takes no more keys once its query starts, so no lookup is answered from a query that began before it.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
@@ -18,7 +18,7 @@ const MAX_KEYS: usize = 16;
 pub struct Batcher<K, V> {
     /// The batch that still takes keys.
     open: Mutex<Option<Arc<Batch<K, V>>>>,
-    slots: Semaphore,
+    permits: Semaphore,
 }
 
 struct Batch<K, V> {
@@ -28,9 +28,9 @@ struct Batch<K, V> {
 }
 
 impl<K: Clone + Eq + Hash, V: Clone> Batcher<K, V> {
-    /// At most `slots` queries run at a time.
-    pub fn new(slots: usize) -> Self {
-        Self { open: Mutex::default(), slots: Semaphore::new(slots) }
+    /// At most `permits` queries run at a time.
+    pub fn new(permits: usize) -> Self {
+        Self { open: Mutex::default(), permits: Semaphore::new(permits) }
     }
 
     /// The value of `key`. Only one `query` of a batch is run, so every caller must pass the same.
@@ -41,7 +41,7 @@ impl<K: Clone + Eq + Hash, V: Clone> Batcher<K, V> {
     ) -> Result<Option<V>, StoreError> {
         let batch = self.join(key.clone());
         let run = async || {
-            let _slot = self.slots.acquire().await.expect("the slots are never closed");
+            let _permit = self.permits.acquire().await.expect("the permits are never closed");
             self.open.lock().take_if(|open| Arc::ptr_eq(open, &batch));
             let keys = batch.keys.lock().iter().cloned().collect();
             query(keys).await

@@ -1,5 +1,7 @@
 //! How the store fails, and what a client is told of it.
 
+use hunchless_schema::wire::RefusalCode;
+
 use crate::runtime::{Refused, ThreadPoolError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +61,7 @@ pub fn unreadable(cause: impl ToString) -> StoreError {
 impl From<StoreError> for Refused {
     fn from(error: StoreError) -> Self {
         if error == StoreError::Gone {
-            return Self::not_found("game any more");
+            return Self::new(RefusalCode::NotFound, "this game has been deleted");
         }
         tracing::warn!(error = ?error.to_string(), "the store failed");
         Self::unavailable("the server cannot use its database just now; try again shortly")

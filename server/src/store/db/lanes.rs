@@ -1,4 +1,4 @@
-//! The store's lanes. Each has threads and connections of its own, so that none can hold up another.
+//! The store's lanes. Each has threads of its own, so that none can hold up another.
 //!
 //! | Lane | For | Entered by |
 //! |---|---|---|
@@ -21,7 +21,7 @@ use super::scrub::{self, Scrub};
 use super::sqlite_file;
 use super::steps::Remaining;
 use super::timeout::with_db_timeout;
-use super::writer::{Append, AppendQueue, Changes, Writer};
+use super::writer::{Append, AppendQueue, WritePlacement, Writer};
 use crate::runtime::ThreadPool;
 
 /// Jobs that may wait for their turn in one lane.
@@ -77,9 +77,9 @@ impl Store {
         // One is left for slow reads.
         let spare = connections - 2;
         let (changes, readers) = match database {
-            Database::Sqlite(_) => (Changes::InTheBatch, spare),
+            Database::Sqlite(_) => (WritePlacement::InTheBatch, spare),
             Database::Postgres(_) => (
-                Changes::Apart { pool: shared.clone(), threads: (spare as usize / 2).max(1) },
+                WritePlacement::Apart { pool: shared.clone(), threads: (spare as usize / 2).max(1) },
                 spare.div_ceil(2),
             ),
         };

@@ -1,4 +1,4 @@
-//! Connections, pools, lanes and the writer threads. Nothing here knows what is stored.
+//! Connections, pools, lanes and the writer threads.
 
 mod batcher;
 mod checkpoint;

@@ -99,10 +99,10 @@ impl Store {
     pub async fn get_or_insert_board(
         &self,
         id: &BoardId,
-        stored: &StoredBoard,
+        offered: &StoredBoard,
         now: Millis,
     ) -> Result<StoredBoard, StoreError> {
-        let rows = [Row::new(id, stored, now)];
+        let rows = [Row::new(id, offered, now)];
         let id = id.clone();
         self.write(move |connection| insert(connection, &rows).and_then(|()| find(connection, &id))).await
     }

@@ -1,4 +1,4 @@
-//! The way by which moves reach the database.
+//! Appends events by group commit, and probes whether commits work.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::append::{Events, LogAppend};
 use super::events::{Row, StoredEvent};
 use super::extra_writes::ExtraWrite;
-use crate::store::db::{AppendQueue, Database, Store, StoreError, with_db_timeout};
+use crate::store::db::{AppendQueue, StoreError, with_db_timeout};
 use crate::store::node::FencingToken;
 
 /// The least time between two probes, so that asking for readiness cannot keep the writer busy.
@@ -26,15 +26,11 @@ pub struct EventWriter {
     has_commit_failed: AtomicBool,
 }
 
-/// Connects and brings the tables up to date. This blocks. `connections` is at least two.
-pub fn open_store(database: &Database, connections: u32) -> Result<(Store, EventWriter), StoreError> {
-    let (store, queue) = Store::open(database, connections)?;
-    let events =
-        EventWriter { queue, last_probe: Default::default(), has_commit_failed: AtomicBool::new(false) };
-    Ok((store, events))
-}
-
 impl EventWriter {
+    pub(in crate::store) fn new(queue: AppendQueue<LogAppend>) -> Self {
+        Self { queue, last_probe: Default::default(), has_commit_failed: AtomicBool::new(false) }
+    }
+
     /// Appends `entries`, all or none, and returns once they are durable. A conflict means that someone else
     /// has written to this log. After an error that is not a refusal, they may or may not be stored.
     pub async fn append(

@@ -133,21 +133,21 @@ impl Store {
         self.read(move |connection| page(connection, &log, after, count)).await
     }
 
-    /// The logs of `plays`, without the mistakes that come after the first page of each. With `idempotency_key`, the
+    /// The logs of `plays`, without the mistakes that come after the first page of each. With `written_by`, the
     /// plays are of rooms, and only the events that this account's commands wrote there are read.
     pub async fn abridged_logs(
         &self,
         plays: &[PlayId],
-        idempotency_key: Option<AccountId>,
+        written_by: Option<AccountId>,
     ) -> Result<HashMap<PlayId, Vec<StoredEvent<play::Event>>>, StoreError> {
         let mut logs = HashMap::<_, Vec<_>>::new();
         for some in plays.chunks(PLAYS_PER_QUERY) {
             let ids: Vec<String> = some.iter().map(PlayId::to_string).collect();
-            let is_wanted = idempotency_key.map_or("1 = 1".into(), |idempotency_key| {
+            let is_wanted = written_by.map_or("1 = 1".into(), |written_by| {
                 format!(
                     "seat IN (SELECT room_members.seat FROM plays JOIN room_members ON room_members.room = plays.room \
                      WHERE plays.id = log AND room_members.account = {})",
-                    idempotency_key.0
+                    written_by.0
                 )
             });
             let query = events::table

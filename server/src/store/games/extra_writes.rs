@@ -5,6 +5,7 @@ use hunchless_engine::{Millis, PlayId, RoomCode};
 
 use super::chat::{self, ChatEntry};
 use super::members::{self, Member};
+use super::parent::Parent;
 use super::plays::{self, NewPlay};
 use super::results;
 use crate::store::db::{Connection, StoreError};
@@ -37,7 +38,7 @@ impl ExtraWrite {
 
     /// Stores `play` as part of a round in `room`.
     pub fn play(room: RoomCode, play: NewPlay) -> Self {
-        Self(Row::Play(play.rows(Some(room), None).into()))
+        Self(Row::Play(play.rows(Parent::Room(room), None).into()))
     }
 
     pub fn result(play: PlayId, outcome: Outcome, now: Millis) -> Self {

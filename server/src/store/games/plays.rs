@@ -34,10 +34,22 @@ pub struct PlaySetup {
 pub struct NewPlay {
     pub id: PlayId,
     pub setup: PlaySetup,
-    /// What the play hides, if that is not stored yet, and the draw that it came from.
-    pub deal: Option<(Deal, Option<Draw>)>,
-    /// Where it is ranked, if it is finished by then.
-    pub ranking: Option<(RankingId, Millis)>,
+    /// Missing if its deal is stored already.
+    pub deal: Option<NewDeal>,
+    pub ranking: Option<RankedUntil>,
+}
+
+/// A board or a riddle that is stored with its first play.
+pub struct NewDeal {
+    pub deal: Deal,
+    /// For a riddle, the draw that chose its country.
+    pub draw: Option<Draw>,
+}
+
+/// The ranking that a play counts in, if it is finished in time.
+pub struct RankedUntil {
+    pub ranking: RankingId,
+    pub until: Millis,
 }
 
 #[derive(Clone, Insertable, Queryable)]
@@ -82,9 +94,13 @@ impl Row {
 }
 
 impl NewPlay {
-    pub(super) fn rows(self, room: Option<RoomCode>, starter: Option<(AccountId, &CommandId)>) -> Rows {
+    /// `command` is the one that starts a solo play.
+    pub(super) fn rows(self, parent: Parent, command: Option<&CommandId>) -> Rows {
         let PlaySetup { game, board, level, origin, options, started } = self.setup;
-        let (ranking, until) = self.ranking.unzip();
+        let (room, account) = match parent {
+            Parent::Room(code) => (Some(code.into()), None),
+            Parent::Player(account) => (None, Some(account.0)),
+        };
         let play = Row {
             id: self.id.into(),
             board: board.0.clone(),
@@ -92,19 +108,19 @@ impl NewPlay {
             level: level.map(|level| level.number().into()),
             origin: encode(&origin),
             terms: encode(&options),
-            room: room.map(String::from),
-            account: starter.map(|(account, _)| account.0),
-            command_id: starter.map(|(_, command)| command.as_str().into()),
+            room,
+            account,
+            command_id: command.map(|command| command.as_str().into()),
             started_at: started.0,
-            ranking: ranking.map(|ranking| ranking.0),
-            counts_until: until.map(|until| until.0),
+            ranking: self.ranking.as_ref().map(|ranked| ranked.ranking.0.clone()),
+            counts_until: self.ranking.map(|ranked| ranked.until.0),
             superseded: 0,
             owner: None,
             epoch: 0,
             log_state: log_state::WHOLE,
         };
-        let (deal, draw) = self.deal.unzip();
-        Rows { play, board: deal.map(|deal| boards::Row::new(&board, &deal, started)), draw: draw.flatten() }
+        let board = self.deal.as_ref().map(|new| boards::Row::new(&board, &new.deal, started));
+        Rows { play, board, draw: self.deal.and_then(|new| new.draw) }
     }
 }
 
@@ -176,7 +192,7 @@ impl Store {
         let id = play.id;
         let board = play.setup.board.clone();
         let command = command.clone();
-        let rows = play.rows(None, Some((account, &command)));
+        let rows = play.rows(Parent::Player(account), Some(&command));
         self.write(move |connection| {
             account::lock(connection, account)?;
             match started_by(connection, account, &command)?.or(first_on(connection, account, &board)?) {

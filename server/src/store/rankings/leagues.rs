@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, league_members, leagues};
-use hunchless_schema::wire::{League, LeagueMember, Reason};
+use hunchless_schema::wire::{League, LeagueMember, Reason, RefusalCode};
 
 use crate::runtime::{Refused, random_hex};
 use crate::store::accounts::{AccountId, account, shown_name};
@@ -190,7 +190,9 @@ impl Store {
 impl From<NotJoined> for Refused {
     fn from(cause: NotJoined) -> Self {
         match cause {
-            NotJoined::NoSuchInvite => Self::not_found("invitation; ask for a new link"),
+            NotJoined::NoSuchInvite => {
+                Self::new(RefusalCode::NotFound, "there is no such invitation; ask for a new link")
+            }
             NotJoined::Full => Self::forbidden(format_args!("a league has at most {MAX_MEMBERS} members"))
                 .because(Reason::LeagueFull),
             NotJoined::TooMany => {

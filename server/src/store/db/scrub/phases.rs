@@ -83,11 +83,11 @@ impl Scrub {
             return Ok(None);
         }
         let shadow = Shadow::of(self.table);
-        let progress = match self.phase {
+        let remaining = match self.phase {
             Phase::Copying => shadow.fill(db, rows)?,
             Phase::Clearing | Phase::Freeing => shadow.remove(db, rows)?,
         };
-        if progress == Remaining::More {
+        if remaining == Remaining::More {
             return Ok(Some(self.phase));
         }
         match self.phase {

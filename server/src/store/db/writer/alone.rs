@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender};
 
-use super::jobs::{Change, CommitFailure, LOCK_TIMEOUT, attempt, catch_panic, enqueue};
+use super::jobs::{CommitFailure, LOCK_TIMEOUT, WriteJob, attempt, catch_panic, enqueue};
 use crate::runtime::METRICS;
 use crate::store::db::error::StoreError;
 use crate::store::db::pool::Pool;
@@ -23,9 +23,9 @@ const REAP_EVERY: Duration = Duration::from_millis(500);
 /// Answers `change`, unless it may have met a lock, in which case it comes back with its error.
 fn try_once(
     pool: &Pool,
-    mut change: Box<dyn Change>,
+    mut change: Box<dyn WriteJob>,
     lock_timeout: Duration,
-) -> Option<(Box<dyn Change>, StoreError)> {
+) -> Option<(Box<dyn WriteJob>, StoreError)> {
     METRICS.commit_batch.observe(1.0);
     match attempt(pool, lock_timeout, |connection| change.run(connection)) {
         Err(CommitFailure::RolledBack(error @ StoreError::Database(_))) => Some((change, error)),
@@ -37,7 +37,7 @@ fn try_once(
 }
 
 /// Gives each change its first attempt.
-pub fn commit_each(pool: &Pool, queue: &Receiver<Box<dyn Change>>, retries: &Sender<Box<dyn Change>>) {
+pub fn commit_each(pool: &Pool, queue: &Receiver<Box<dyn WriteJob>>, retries: &Sender<Box<dyn WriteJob>>) {
     for change in queue.iter().filter(|change| change.is_wanted()) {
         catch_panic(|| {
             if let Some((change, _)) = try_once(pool, change, LOCK_TIMEOUT) {
@@ -48,12 +48,12 @@ pub fn commit_each(pool: &Pool, queue: &Receiver<Box<dyn Change>>, retries: &Sen
 }
 
 struct Blocked {
-    change: Box<dyn Change>,
+    change: Box<dyn WriteJob>,
     since: Instant,
 }
 
 /// The retrier. Newcomers go first, since most were only in a batch with a write that is really blocked.
-pub fn retry(pool: &Pool, queue: &Receiver<Box<dyn Change>>) {
+pub fn retry(pool: &Pool, queue: &Receiver<Box<dyn WriteJob>>) {
     let mut blocked = VecDeque::new();
     let mut next_reaping = Instant::now();
     loop {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Select, Sender};
 
 use super::append::Append;
-use super::jobs::{Change, CommitFailure, LOCK_TIMEOUT, QueuedAppend, attempt, catch_panic, enqueue};
+use super::jobs::{CommitFailure, LOCK_TIMEOUT, QueuedAppend, WriteJob, attempt, catch_panic, enqueue};
 use crate::runtime::METRICS;
 use crate::store::db::pool::Pool;
 
@@ -21,9 +21,9 @@ pub struct GroupCommit<A> {
     pub pool: Pool,
     pub appends: Receiver<QueuedAppend<A>>,
     /// The changes that follow the appends in each transaction.
-    pub changes: Receiver<Box<dyn Change>>,
+    pub changes: Receiver<Box<dyn WriteJob>>,
     /// Where a write goes to be tried alone.
-    pub retried_alone: Sender<Box<dyn Change>>,
+    pub retried_alone: Sender<Box<dyn WriteJob>>,
     /// Disconnected when the `Writer` is dropped.
     pub stopped: Receiver<()>,
 }
@@ -61,7 +61,7 @@ impl<A: Append> GroupCommit<A> {
         }
     }
 
-    fn commit(&self, appends: Vec<QueuedAppend<A>>, mut changes: Vec<Box<dyn Change>>) {
+    fn commit(&self, appends: Vec<QueuedAppend<A>>, mut changes: Vec<Box<dyn WriteJob>>) {
         let mut is_taken = vec![true; appends.len()];
         let mut results = vec![Ok(()); changes.len()];
         let outcome = attempt(&self.pool, LOCK_TIMEOUT, |connection| {
@@ -90,7 +90,7 @@ impl<A: Append> GroupCommit<A> {
 
     /// After a batch has failed. Bare events need no lock that others share, so they get one more batch
     /// among themselves, and everything else is retried alone.
-    fn split(&self, appends: Vec<QueuedAppend<A>>, changes: Vec<Box<dyn Change>>) {
+    fn split(&self, appends: Vec<QueuedAppend<A>>, changes: Vec<Box<dyn WriteJob>>) {
         let (mut bare, mut suspects): (Vec<_>, Vec<_>) =
             appends.into_iter().partition(|queued| queued.append.is_bare());
         if suspects.is_empty() {

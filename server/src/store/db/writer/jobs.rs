@@ -15,7 +15,7 @@ pub const LOCK_TIMEOUT: Duration = Duration::from_millis(150);
 
 pub type ReplySender<T> = oneshot::Sender<Result<T, StoreError>>;
 
-pub trait Change: Send {
+pub trait WriteJob: Send {
     fn is_wanted(&self) -> bool;
     fn run(&mut self, connection: &mut Connection) -> Result<(), StoreError>;
     fn answer(self: Box<Self>, committed: Result<(), StoreError>);
@@ -27,7 +27,7 @@ struct QueuedChange<F, T> {
     reply: ReplySender<T>,
 }
 
-impl<T: Send, F: Fn(&mut Connection) -> Result<T, StoreError> + Send> Change for QueuedChange<F, T> {
+impl<T: Send, F: Fn(&mut Connection) -> Result<T, StoreError> + Send> WriteJob for QueuedChange<F, T> {
     fn is_wanted(&self) -> bool {
         !self.reply.is_closed()
     }
@@ -46,7 +46,7 @@ impl<T: Send, F: Fn(&mut Connection) -> Result<T, StoreError> + Send> Change for
 pub fn queued_change<T: Send + 'static>(
     change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     reply: ReplySender<T>,
-) -> Box<dyn Change> {
+) -> Box<dyn WriteJob> {
     Box::new(QueuedChange { change, result: None, reply })
 }
 
@@ -56,7 +56,7 @@ pub struct QueuedAppend<A> {
 }
 
 impl<A: Append> QueuedAppend<A> {
-    pub fn into_change(self) -> Box<dyn Change> {
+    pub fn into_change(self) -> Box<dyn WriteJob> {
         let Self { append, reply } = self;
         queued_change(move |connection| append.store_alone(connection), reply)
     }
@@ -95,7 +95,7 @@ pub fn catch_panic(work: impl FnOnce()) {
 }
 
 /// Queues `change`, or refuses it if the queue is full.
-pub fn enqueue(queue: &crossbeam_channel::Sender<Box<dyn Change>>, change: Box<dyn Change>) {
+pub fn enqueue(queue: &crossbeam_channel::Sender<Box<dyn WriteJob>>, change: Box<dyn WriteJob>) {
     if let Err(refused) = queue.try_send(change) {
         refused.into_inner().answer(Err(ThreadPoolError::Busy.into()));
     }

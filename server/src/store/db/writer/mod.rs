@@ -18,4 +18,4 @@ mod jobs;
 mod queues;
 
 pub use append::Append;
-pub use queues::{AppendQueue, Changes, Writer};
+pub use queues::{AppendQueue, WritePlacement, Writer};

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 use super::alone;
 use super::append::Append;
 use super::batch::GroupCommit;
-use super::jobs::{Change, QueuedAppend, ReplySender, queued_change};
+use super::jobs::{QueuedAppend, ReplySender, WriteJob, queued_change};
 use crate::runtime::{METRICS, ThreadPoolError};
 use crate::store::db::connection::Connection;
 use crate::store::db::error::StoreError;
@@ -18,14 +18,14 @@ use crate::store::db::pool::Pool;
 use crate::store::db::timeout::with_db_timeout;
 
 /// Where changes run.
-pub enum Changes {
+pub enum WritePlacement {
     InTheBatch,
     Apart { pool: Pool, threads: usize },
 }
 
 /// The queue of changes. The writer threads end when this is dropped.
 pub struct Writer {
-    changes: Sender<Box<dyn Change>>,
+    changes: Sender<Box<dyn WriteJob>>,
     last_write: Arc<Mutex<Instant>>,
     _running: Sender<()>,
 }
@@ -38,12 +38,12 @@ pub struct AppendQueue<A> {
 
 impl Writer {
     /// `pool` is for the batches alone. Up to `waiting` writes of each kind may be queued.
-    pub fn start<A: Append>(pool: Pool, placement: Changes, waiting: usize) -> (Self, AppendQueue<A>) {
+    pub fn start<A: Append>(pool: Pool, placement: WritePlacement, waiting: usize) -> (Self, AppendQueue<A>) {
         let (appends, queued_appends) = crossbeam_channel::bounded(waiting);
-        let (changes, queued_changes) = crossbeam_channel::bounded::<Box<dyn Change>>(waiting);
+        let (changes, queued_changes) = crossbeam_channel::bounded::<Box<dyn WriteJob>>(waiting);
         let (batched_changes, retried_alone) = match placement {
-            Changes::InTheBatch => (queued_changes, changes.clone()),
-            Changes::Apart { pool, threads } => {
+            WritePlacement::InTheBatch => (queued_changes, changes.clone()),
+            WritePlacement::Apart { pool, threads } => {
                 let (retries, queued_retries) = crossbeam_channel::bounded(waiting);
                 for _ in 0..threads {
                     let pool = pool.clone();
