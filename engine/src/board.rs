@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cells::{Cell, Cells, State};
 use crate::clue::{Clue, Layout};
+use crate::level::Level;
+use crate::position::{Position, Revealed};
 use crate::puzzle::PuzzleFile;
-use crate::{Cell, Cells, Level, Position, Revealed, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {

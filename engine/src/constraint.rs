@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cells, Grid, State};
+use crate::cells::{Cells, State};
+use crate::grid::Grid;
 
 /// The most constraints that one `among` may hold.
 pub const MAX_PARTS: usize = 120;

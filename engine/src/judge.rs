@@ -1,7 +1,10 @@
 //! Decides whether a tap is forced. The server and the browser both judge with this type.
 
+use crate::cells::{Cell, Cells, State};
+use crate::constraint::Constraint;
+use crate::grid::Grid;
+use crate::known::Known;
 use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
-use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
 /// Decides whether a tap is forced, from what a player can see: the revealed squares and their clues.
 ///

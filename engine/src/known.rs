@@ -1,6 +1,6 @@
 //! A partly known board: the squares whose state is settled, and those states.
 
-use crate::{Cell, Cells, State};
+use crate::cells::{Cell, Cells, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Known {

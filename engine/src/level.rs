@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Grid;
+use crate::grid::Grid;
 use crate::text::as_text;
 
 /// How hard a board is, from 1 (Monday's) to 7 (Sunday's).

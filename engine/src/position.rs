@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cells::{Cell, Cells, State};
 use crate::clue::Clue;
+use crate::constraint::Constraint;
+use crate::grid::Grid;
+use crate::known::Known;
 use crate::solver::{self, Budget, Rule, SolveError};
-use crate::{Cell, Cells, Constraint, Grid, Known, State};
 
 /// A revealed square, with its state and its clue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

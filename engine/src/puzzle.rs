@@ -3,8 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cells::{Cell, Cells};
+use crate::constraint::Constraint;
+use crate::grid::Grid;
+use crate::known::Known;
 use crate::solver::{self, Budget, Rule, SolveError};
-use crate::{Cell, Cells, Constraint, Grid, Known};
 
 /// The most constraints that one puzzle may hold.
 pub const MAX_CONSTRAINTS: usize = 4096;

@@ -1,6 +1,6 @@
 //! The score of a solved board.
 
-use crate::Level;
+use crate::level::Level;
 
 /// The par time for a board with `squares` hidden squares: 6 s each at level 1, rising to 30 s at level 7.
 pub fn par_ms(level: Level, squares: u8) -> u64 {

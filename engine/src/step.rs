@@ -3,8 +3,9 @@
 //! A board's *effort* comes from playing it easiest step first. A step that needs k clues at once
 //! costs k - 1, and reveals all that any k clues force.
 
+use crate::cells::Cells;
+use crate::known::Known;
 use crate::solver::{self, Budget, Rule, SolveError};
-use crate::{Cells, Known};
 
 /// The most clues that any step of a generated board needs at once.
 pub const MAX_CLUES: u8 = 4;

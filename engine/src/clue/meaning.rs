@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::selector::{Layout, Selector};
 use super::statement::{Amount, Relation, Statement};
-use crate::{Cell, Cells, Compare, Comparison, Constraint, Count, Part, State, Test};
+use crate::cells::{Cell, Cells, State};
+use crate::constraint::{Compare, Comparison, Constraint, Count, Part, Test};
 
 /// A statement and the constraints that define its meaning. The constraints are sent and stored with the
 /// statement, so a client can solve with a statement that it cannot word, and a stored board keeps its

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Cells, Direction, Grid};
+use crate::cells::{Cell, Cells};
+use crate::grid::{Direction, Grid};
 
 /// A group that squares belong to, numbered from 0. The theme names it, for example as a trade or a costume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::selector::{Family, Selector};
-use crate::{Cell, Direction, State};
+use crate::cells::{Cell, State};
+use crate::grid::Direction;
 
 /// How many squares a statement counts. Generated clues use `none` and `all` rather than the equivalent
 /// number.

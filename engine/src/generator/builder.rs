@@ -10,11 +10,14 @@ use super::difficulty::Difficulty;
 use super::sampler::Sampler;
 use super::truth::Truth;
 use super::variety::Variety;
+use crate::board::Board;
+use crate::cells::{Cell, Cells};
 use crate::clue::Clue;
 use crate::help::Line;
+use crate::known::Known;
+use crate::position::{ClueId, Position};
 use crate::solver::{self, Budget, Rule};
 use crate::step::{self, Step};
-use crate::{Board, Cell, Cells, ClueId, Known, Position};
 
 /// The most statements sampled for one clue.
 const TRIES: usize = 300;

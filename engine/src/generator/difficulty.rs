@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
-use crate::{Grid, Level, step};
+use crate::grid::Grid;
+use crate::level::Level;
+use crate::step;
 
 pub(super) struct Difficulty {
     pub grid: Grid,

@@ -3,7 +3,9 @@
 use super::difficulty::Difficulty;
 use super::seed::Seed;
 use super::{builder, split};
-use crate::{Board, Cells, Level, Size};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::level::{Level, Size};
 
 /// The generator's version. Increase it whenever a seed would give a different board than before.
 pub const VERSION: u32 = 1;

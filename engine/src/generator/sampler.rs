@@ -4,8 +4,9 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
 use super::truth::Truth;
+use crate::cells::{Cell, Cells, State};
 use crate::clue::{Amount, Family, Form, Relation, Selector, Statement};
-use crate::{Cell, Cells, Direction, State};
+use crate::grid::Direction;
 
 /// The most squares whose neighbours a player is ever asked to count for one clue.
 const MAX_NEIGHBOURHOODS: u8 = 20;

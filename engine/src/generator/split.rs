@@ -3,8 +3,9 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use crate::board::Board;
+use crate::cells::{Cell, Cells};
 use crate::solver::Budget;
-use crate::{Board, Cell, Cells};
 
 /// How many random deals are tried for one board.
 const TRIES: usize = 24;

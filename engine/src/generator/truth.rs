@@ -3,8 +3,9 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
+use crate::cells::{Cell, Cells, State};
 use crate::clue::{Family, Layout, Selector, Tag};
-use crate::{Cell, Cells, Direction, Grid, State};
+use crate::grid::{Direction, Grid};
 
 pub(super) struct Truth {
     pub layout: Layout,

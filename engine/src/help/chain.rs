@@ -2,9 +2,12 @@
 //! next.
 
 use super::standing::counted;
+use crate::cells::{Cell, Cells, State};
+use crate::constraint::{Constraint, Test};
+use crate::grid::Grid;
+use crate::known::Known;
 use crate::position::CompiledClue;
 use crate::solver::{self, Budget, OutOfBudget, Rule, SolveError};
-use crate::{Cell, Cells, Constraint, Grid, Known, State, Test};
 
 /// The most passes over the clues in search of bounds on sets of squares.
 const ROUNDS: usize = 5;

@@ -1,7 +1,8 @@
 //! Shows why a tap is not forced, with a world in which it is wrong.
 
+use crate::cells::{Cell, Cells, State};
+use crate::position::Position;
 use crate::solver::{self, Budget, OutOfBudget};
-use crate::{Cell, Cells, Position, State};
 
 impl Position<'_> {
     /// A world that fits every clue in play and in which `cell` is not in `state`. `None` if the claim is

@@ -4,8 +4,11 @@ use serde::Serialize;
 
 use super::chain::{Fact, Facts, Inference, Reasoner};
 use super::standing::Standing;
+use crate::cells::{Cell, Cells, State};
+use crate::constraint::Test;
+use crate::known::Known;
+use crate::position::{ClueId, Position};
 use crate::solver::{self, Budget, OutOfBudget};
-use crate::{Cell, Cells, ClueId, Known, Position, State, Test};
 
 /// The most case splits that one proof by contradiction may make in a row.
 const MAX_CASES: usize = 4;

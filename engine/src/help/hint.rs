@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cells::{Cell, Cells, State};
+use crate::position::{ClueId, Position};
 use crate::solver::{self, Budget, Rule, SolveError};
-use crate::{Cell, Cells, ClueId, Position, State, step};
+use crate::step;
 
 /// The fewest clues that force something, and one thing that they force.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::standing::Standing;
-use crate::{Cells, ClueId, Constraint, Position, solver};
+use crate::cells::Cells;
+use crate::constraint::Constraint;
+use crate::position::{ClueId, Position};
+use crate::solver;
 
 /// The current status of one clue, for highlighting it on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::{Cells, Compare, Constraint, Count, Known, Part, State, Test};
+use crate::cells::{Cells, State};
+use crate::constraint::{Compare, Constraint, Count, Part, Test};
+use crate::known::Known;
 
 /// One set that a clue counts, and how much of it is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

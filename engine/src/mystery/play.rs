@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::deal::{HINTS, Riddle};
 use super::hint::FlagHint;
 use crate::country::Country;
+use crate::ids::{Millis, Seat};
 use crate::play::{Command, Contribution, Event, Outcome, PlayOptions, Progress, Refusal, Rules};
 use crate::solver::Budget;
-use crate::{Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mystery {

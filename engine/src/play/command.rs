@@ -1,7 +1,7 @@
 //! The moves that a player can make, in any game.
 
+use crate::cells::{Cell, State};
 use crate::country::Country;
-use crate::{Cell, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

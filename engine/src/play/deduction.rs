@@ -9,10 +9,15 @@ use super::options::PlayOptions;
 use super::progress::{Contribution, Outcome, Progress};
 use super::refusal::Refusal;
 use super::rules::Rules;
+use crate::board::Board;
+use crate::cells::{Cell, Cells, State};
 use crate::clue::Clue;
 use crate::help::Hint;
+use crate::ids::{Millis, Seat};
+use crate::judge::Judge;
+use crate::position::Position;
+use crate::score;
 use crate::solver::Budget;
-use crate::{Board, Cell, Cells, Judge, Millis, Position, Seat, State, score};
 
 /// The most mistakes that a play records, which bounds its log. Later ones are still refused, but not
 /// recorded.

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::Outcome;
 use super::refusal::Refusal;
+use crate::cells::Cell;
 use crate::country::Country;
 use crate::help::Hint;
-use crate::{Cell, Millis, Seat};
+use crate::ids::{Millis, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Cells, Millis, Seat};
+use crate::cells::{Cell, Cells};
+use crate::ids::{Millis, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,6 +1,6 @@
 //! The reasons for which a play refuses a command.
 
-use crate::Cell;
+use crate::cells::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {

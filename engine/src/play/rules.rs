@@ -5,8 +5,8 @@ use super::event::Event;
 use super::options::PlayOptions;
 use super::progress::{Outcome, Progress};
 use super::refusal::Refusal;
+use crate::ids::{Millis, Seat};
 use crate::solver::Budget;
-use crate::{Millis, Seat};
 
 /// The interface through which the server drives a play of any game.
 pub trait Rules {

@@ -3,7 +3,7 @@
 use super::placing::Placing;
 use super::plan::Plan;
 use super::setup::Settings;
-use crate::Seat;
+use crate::ids::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {

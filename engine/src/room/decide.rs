@@ -9,7 +9,7 @@ use super::plan::Plays;
 use super::refusal::{Refusal, require};
 use super::setup::Mode;
 use super::state::{MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Room};
-use crate::{Millis, Seat};
+use crate::ids::{Millis, Seat};
 
 type Decision = Result<Vec<Event>, Refusal>;
 

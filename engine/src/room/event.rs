@@ -6,7 +6,7 @@ use super::member::Role;
 use super::placing::{Ending, Placing};
 use super::plan::Plan;
 use super::setup::Settings;
-use crate::{PlayId, Seat};
+use crate::ids::{PlayId, Seat};
 
 /// An entry in a room's log. Events refer to members by seat; names and chat text are stored outside the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

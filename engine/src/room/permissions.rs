@@ -3,7 +3,8 @@
 use super::member::Role;
 use super::refusal::{Refusal, require};
 use super::state::Room;
-use crate::{Cell, PlayId, Seat};
+use crate::cells::Cell;
+use crate::ids::{PlayId, Seat};
 
 impl Room {
     /// Checks that `seat` may see the game and the chat.

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::setup::Mode;
+use crate::cells::Cells;
 use crate::country::Country;
+use crate::ids::{Millis, PlayId, Seat};
+use crate::level::{Level, Size};
 use crate::play::{Hand, PlayOptions};
-use crate::{Cells, Level, Millis, PlayId, Seat, Size};
 
 /// The plays of a round, by mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The per-member rate limit on chat and on changes of name or role. Its state is derived from the room's
 //! log, so neither a second socket nor a restart resets it.
 
-use crate::Millis;
+use crate::ids::Millis;
 
 /// How many actions are allowed in a burst. After that, one more is allowed every `INTERVAL_MS`.
 const BURST: u64 = 6;

@@ -6,7 +6,7 @@ use super::placing::{Ending, Placing};
 use super::plan::{Plan, Plays};
 use super::refusal::Refusal;
 use crate::country::Country;
-use crate::{PlayId, Seat};
+use crate::ids::{PlayId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {

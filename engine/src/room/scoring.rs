@@ -7,8 +7,8 @@ use super::attendance::{Attendance, Participation};
 use super::placing::Placing;
 use super::setup::Game;
 use super::state::Room;
+use crate::ids::{PlayId, Seat};
 use crate::play::{Contribution, Progress};
-use crate::{PlayId, Seat};
 
 /// The points for each player of a shared board that was solved.
 const TEAM_POINTS: u32 = 5;

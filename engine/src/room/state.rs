@@ -4,7 +4,7 @@ use super::event::Event;
 use super::member::{Member, Role};
 use super::round::Round;
 use super::setup::{Settings, Setup};
-use crate::{Millis, Seat};
+use crate::ids::{Millis, Seat};
 
 /// The most members that a room can ever have, counting those who left.
 pub const MAX_MEMBERS: usize = 2048;

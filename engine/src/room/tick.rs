@@ -8,8 +8,8 @@ use super::member::Role;
 use super::placing::Ending;
 use super::round::Round;
 use super::state::{MAX_EVENTS, Room};
+use crate::ids::{Millis, PlayId, Seat};
 use crate::play::Progress;
-use crate::{Millis, PlayId, Seat};
 
 /// The most plays in one race, however many come and go.
 const MAX_RACERS: usize = 128;

@@ -4,7 +4,8 @@ use super::budget::{Budget, OutOfBudget};
 use super::rule::Rule;
 use super::search::{Entry, Search, interchangeable, open_cells, split_off};
 use super::status::Status;
-use crate::{Cell, Cells, Known, State};
+use crate::cells::{Cell, Cells, State};
+use crate::known::Known;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolveError {

@@ -2,7 +2,10 @@
 
 use super::status::Status;
 use super::sum::{Numbers, WeightedSum, passing, up_to};
-use crate::{Cell, Cells, Constraint, Grid, Known, State};
+use crate::cells::{Cell, Cells, State};
+use crate::constraint::Constraint;
+use crate::grid::Grid;
+use crate::known::Known;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {

@@ -3,7 +3,8 @@
 use super::budget::{Budget, OutOfBudget};
 use super::rule::Rule;
 use super::status::Status;
-use crate::{Cell, Cells, Known, State};
+use crate::cells::{Cell, Cells, State};
+use crate::known::Known;
 
 /// A rule in a search. Rules that hold are swapped to the back of their slice, so a prefix of it is
 /// always the rules still open, and backing out of a guess needs no undoing.

@@ -1,7 +1,9 @@
 //! Weighted sums: the single form into which the solver compiles both counts and comparisons.
 
 use super::status::Status;
-use crate::{Cell, Cells, Compare, Count, Known, Part, State, Test};
+use crate::cells::{Cell, Cells, State};
+use crate::constraint::{Compare, Count, Part, Test};
+use crate::known::Known;
 
 /// A bitset of the numbers 0 to 127.
 pub(super) type Numbers = u128;

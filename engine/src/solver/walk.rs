@@ -1,7 +1,10 @@
 //! A brute-force solver that walks through every world. It is the test oracle and the benchmark baseline, and
 //! shares no code with the real solver.
 
-use crate::{Cells, Constraint, Grid, Known, State};
+use crate::cells::{Cells, State};
+use crate::constraint::Constraint;
+use crate::grid::Grid;
+use crate::known::Known;
 
 /// The most unknown squares that the walk takes on. Each one more doubles its time.
 pub const MAX_FREE: u8 = 21;
