@@ -10,7 +10,7 @@ mod fragments;
 use std::sync::LazyLock;
 
 use decode::{Unreadable, decode};
-use fragments::{MessageError, Fragments};
+use fragments::{Fragments, MessageError};
 use hunchless_engine::generator::generate;
 use hunchless_engine::play::{self, Play, Rules};
 use hunchless_engine::solver::Budget;
