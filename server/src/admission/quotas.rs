@@ -85,7 +85,7 @@ impl Allowance {
                 refuse(Reason::AddressFull, format!("your address has {per_address} {what} open"))
             }
             QuotaKey::Node if open >= per_node => {
-                Err(Refused::overloaded(format_args!("the server has reached its limit on {what}")))
+                Err(Refused::overloaded(format_args!("the server has all the {what} that its limit allows")))
             }
             _ => Ok(()),
         }
