@@ -13,7 +13,7 @@ use super::logging::Logging;
 use super::output::Failure;
 use crate::http::client;
 use crate::mail::{Mailer, is_loopback};
-use crate::runtime::{NodeLimits, Settings};
+use crate::runtime::{Networks, NodeLimits, Settings};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -118,8 +118,8 @@ impl Options {
         Ok(Settings {
             public_url: self.public_url.clone(),
             timezone: self.timezone.clone(),
-            trusted_proxies: self.trusted_proxy.clone(),
-            rate_limit_exempt: self.rate_limit_exempt.clone(),
+            trusted_proxies: Networks(self.trusted_proxy.clone()),
+            rate_limit_exempt: Networks(self.rate_limit_exempt.clone()),
             heartbeat: Duration::from_secs(self.heartbeat),
             grace: Duration::from_secs(self.grace),
             mail_budget: self.mail_budget,

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use hunchless_schema::wire::{Accepted, Command, Order, Request, Start};
+use hunchless_schema::wire::{Accepted, Command, Order, Request};
 use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::link::by_deadline;
 use super::node::Cluster;
 use super::owner_route::{FORWARD_TIMEOUT, OwnerRoute};
-use crate::games::{Caller, Following, parse_play_id};
+use crate::games::{Caller, Following, parse_play_id, room_named_by};
 use crate::outbox::MAX_FOLLOWED;
 use crate::runtime::Refused;
 use crate::store::Unit;
@@ -29,10 +29,9 @@ pub struct OwnerRoutes(RefCell<Vec<WatchedRoute>>);
 /// The unit whose owner must decide `command`. None if any node can answer it.
 async fn unit_of(cluster: &Cluster, command: &Command) -> Result<Option<Unit>, Refused> {
     Ok(match command {
-        Command::Start(Start { room, .. }) => {
-            room.as_ref().and_then(|room| room.parse().ok()).map(Unit::Room)
+        Command::Start(_) | Command::Join { .. } | Command::Room { .. } => {
+            room_named_by(command).and_then(|room| room.parse().ok()).map(Unit::Room)
         }
-        Command::Join { room, .. } | Command::Room { room, .. } => room.parse().ok().map(Unit::Room),
         Command::Tap { play, .. }
         | Command::Hint { play }
         | Command::Guess { play, .. }

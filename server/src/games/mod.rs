@@ -26,4 +26,4 @@ pub use play::{PlayActor, Roster, SetRoster};
 pub use replay::moments;
 #[cfg(test)]
 pub use room::{JoinOptions, RoomActor};
-pub use service::{Games, parse_play_id, parse_room_code};
+pub use service::{Games, parse_play_id, parse_room_code, room_named_by};

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use hunchless_engine::{PlayId, RoomCode};
+use hunchless_schema::wire::{Command, Start};
 
 use super::actor::Registry;
 use super::context::GameContext;
@@ -37,6 +38,15 @@ impl Games {
 /// Text that is not a play's id is refused as an unknown play is.
 pub fn parse_play_id(text: &str) -> Result<PlayId, Refused> {
     text.parse().map_err(|_| Refused::not_found("play"))
+}
+
+/// What was typed for the room that `command` names.
+pub fn room_named_by(command: &Command) -> Option<&str> {
+    match command {
+        Command::Start(Start { room, .. }) => room.as_deref(),
+        Command::Join { room, .. } | Command::Room { room, .. } => Some(room),
+        _ => None,
+    }
 }
 
 /// Text that is not a room's code is refused as an unknown room is.

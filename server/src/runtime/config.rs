@@ -14,8 +14,8 @@ use super::clock;
 pub struct Settings {
     pub public_url: Option<Url>,
     pub timezone: TimeZone,
-    pub trusted_proxies: Vec<IpNet>,
-    pub rate_limit_exempt: Vec<IpNet>,
+    pub trusted_proxies: Networks,
+    pub rate_limit_exempt: Networks,
     pub heartbeat: Duration,
     /// How long seats, hands and hosting wait for someone who is not connected.
     pub grace: Duration,
@@ -36,11 +36,11 @@ impl Settings {
 
     /// Whether rate limits and quotas are lifted for `address`.
     pub fn is_exempt(&self, address: IpAddr) -> bool {
-        self.rate_limit_exempt.iter().any(|network| network.contains(&address))
+        self.rate_limit_exempt.contains(address)
     }
 
     pub fn is_trusted_proxy(&self, address: IpAddr) -> bool {
-        self.trusted_proxies.iter().any(|network| network.contains(&address))
+        self.trusted_proxies.contains(address)
     }
 
     pub fn room_link(&self, code: RoomCode) -> Option<String> {
@@ -49,6 +49,15 @@ impl Settings {
 
     pub fn public_origin(&self) -> Option<String> {
         self.public_url.as_ref().map(|url| url.origin().ascii_serialization())
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Networks(pub Vec<IpNet>);
+
+impl Networks {
+    pub fn contains(&self, address: IpAddr) -> bool {
+        self.0.iter().any(|network| network.contains(&address))
     }
 }
 

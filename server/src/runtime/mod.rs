@@ -11,7 +11,7 @@ pub mod test_hooks;
 mod thread_pool;
 
 pub use clock::{ClockMark, TrustedClock};
-pub use config::{NodeLimits, Settings};
+pub use config::{Networks, NodeLimits, Settings};
 pub use fair_queue::{FairQueue, QueueLimits};
 pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};
 pub use periodic::repeat;

@@ -5,7 +5,7 @@ use hunchless_schema::wire::{Accepted, Command, Request};
 use super::room_codes;
 use crate::app::App;
 use crate::cluster::OwnerRoutes;
-use crate::games::Caller;
+use crate::games::{Caller, room_named_by};
 use crate::runtime::{METRICS, Refused};
 
 /// A future is as large as its largest branch, and one is made for every tap. So the rare branches are boxed.
@@ -26,7 +26,7 @@ pub async fn dispatch(
         }
         _ => {}
     }
-    let room = room_codes::named_by(&request.command).map(str::to_owned);
+    let room = room_named_by(&request.command).map(str::to_owned);
     let route = async |request| match app.cluster {
         Some(cluster) => Box::pin(routes.send(cluster, caller, request)).await,
         None => app.games.execute(caller, request).await,

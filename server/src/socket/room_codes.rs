@@ -4,21 +4,12 @@
 //! charged afterwards, a right guess would get through a spent allowance. The socket's own node charges, since a
 //! room's owner never hears of the wrong guesses.
 
-use hunchless_schema::wire::{Accepted, Command, Reason, RefusalCode, Start};
+use hunchless_schema::wire::{Accepted, Reason, RefusalCode};
 
 use crate::admission::RateLimit;
 use crate::app::App;
 use crate::games::{Caller, parse_room_code};
 use crate::runtime::Refused;
-
-/// What was typed for the room that `command` names.
-pub fn named_by(command: &Command) -> Option<&str> {
-    match command {
-        Command::Start(Start { room, .. }) => room.as_deref(),
-        Command::Join { room, .. } | Command::Room { room, .. } => Some(room),
-        _ => None,
-    }
-}
 
 /// Runs `command`, which names the room `typed`. Once the allowance is spent, only the room's members get through.
 pub async fn limit_guesses(

@@ -21,7 +21,7 @@ use crate::http::client;
 use crate::mail::Mailer;
 use crate::operator::{self, exposition};
 use crate::outbox::Outbox;
-use crate::runtime::{NodeLimits, Refused, Settings, clock};
+use crate::runtime::{Networks, NodeLimits, Refused, Settings, clock};
 use crate::store::{Scratch, open_store};
 
 fn id(text: &str) -> CommandId {
@@ -32,8 +32,8 @@ async fn start(scratch: &Scratch) -> &'static App {
     let settings = Settings {
         public_url: None,
         timezone: jiff::tz::TimeZone::UTC,
-        trusted_proxies: Vec::new(),
-        rate_limit_exempt: Vec::new(),
+        trusted_proxies: Networks::default(),
+        rate_limit_exempt: Networks::default(),
         heartbeat: Duration::from_secs(20),
         grace: Duration::from_secs(120),
         mail_budget: 2,

@@ -7,11 +7,10 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use ipnet::IpNet;
 
 use super::buckets::Buckets;
 use super::rates::{Rate, RateLimit};
-use crate::runtime::Refused;
+use crate::runtime::{Networks, Refused};
 use crate::store::{AccountId, SessionToken};
 
 const SOCKET_RATE: Rate = Rate(100, 1200);
@@ -78,22 +77,18 @@ impl Charge<'_> {
 }
 
 pub struct RateLimits {
-    exempt: Vec<IpNet>,
+    exempt: Networks,
     by_limit: [BucketPair; RateLimit::ALL.len()],
     hasher: RandomState,
 }
 
 impl RateLimits {
-    pub fn new(exempt: Vec<IpNet>) -> Self {
+    pub fn new(exempt: Networks) -> Self {
         let by_limit = RateLimit::ALL.map(RateLimit::rates).map(|rates| BucketPair {
             players: rates.per_player.map(|rate| Buckets::new(rate.quota())),
             addresses: Buckets::new(rates.per_address.quota()),
         });
         Self { exempt, by_limit, hasher: RandomState::new() }
-    }
-
-    fn is_exempt(&self, address: IpAddr) -> bool {
-        self.exempt.iter().any(|network| network.contains(&address))
     }
 
     pub fn spend(&self, limit: RateLimit, charged_to: ChargedTo) -> Result<(), Refused> {
@@ -136,7 +131,7 @@ impl RateLimits {
         count: NonZeroU32,
     ) -> Result<Charge<'_>, Exceeded> {
         let mut charge = Charge { player: None, address: None, count };
-        if self.is_exempt(address) {
+        if self.exempt.contains(address) {
             return Ok(charge);
         }
         let BucketPair { players, addresses } = &self.by_limit[limit as usize];
@@ -156,7 +151,7 @@ impl RateLimits {
     }
 
     pub fn for_socket(&self, address: IpAddr) -> SocketLimit {
-        SocketLimit((!self.is_exempt(address)).then(|| RateLimiter::direct(SOCKET_RATE.quota())))
+        SocketLimit((!self.exempt.contains(address)).then(|| RateLimiter::direct(SOCKET_RATE.quota())))
     }
 
     /// Forgets the players and addresses whose allowance is full again.
@@ -194,7 +189,7 @@ mod tests {
 
     #[test]
     fn addresses_of_one_ipv6_network_share_an_allowance() {
-        let limits = RateLimits::new(Vec::new());
+        let limits = RateLimits::new(Networks::default());
         let admitted = exports(&limits, |host| charged_to(host, &format!("2001:db8:0:1::{host}")));
         assert!((400..410).contains(&admitted), "{admitted}");
         assert!(limits.spend(RateLimit::Export, charged_to(0, "2001:db8:0:2::1")).is_ok());
@@ -202,7 +197,7 @@ mod tests {
 
     #[test]
     fn what_a_players_limit_refuses_is_not_charged_to_their_address() {
-        let limits = RateLimits::new(Vec::new());
+        let limits = RateLimits::new(Networks::default());
         assert_eq!(exports(&limits, |_| charged_to(0, "192.0.2.1")), 10);
         let others = exports(&limits, |attempt| charged_to(attempt + 1, "192.0.2.1"));
         assert!((390..400).contains(&others), "{others}");
@@ -210,7 +205,7 @@ mod tests {
 
     #[test]
     fn what_an_addresss_limit_refuses_is_not_charged_to_the_player() {
-        let limits = RateLimits::new(Vec::new());
+        let limits = RateLimits::new(Networks::default());
         exports(&limits, |attempt| charged_to(attempt + 1, "192.0.2.1"));
         let here = exports(&limits, |_| charged_to(0, "192.0.2.1"));
         let elsewhere = exports(&limits, |_| charged_to(0, "192.0.2.2"));

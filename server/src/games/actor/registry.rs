@@ -260,9 +260,12 @@ impl<S: Load> ActorRef<S> {
 
     /// Frees the slot of an id that does not exist, unless someone else is using it.
     fn forget_if_gone(&self, refused: &Refused) {
+        if !refused.is(RefusalCode::NotFound) {
+            return;
+        }
         let mut slots = self.registry.slots.lock();
         let is_listed = slots.get(&self.id).is_some_and(|listed| Arc::ptr_eq(listed, &self.slot));
-        if refused.is(RefusalCode::NotFound) && is_listed && self.slot.users.len() == 1 {
+        if is_listed && self.slot.users.len() == 1 {
             slots.remove(&self.id);
         }
     }

@@ -8,7 +8,7 @@ use super::state::RoomActor;
 use crate::games::actor::Load;
 use crate::games::context::GameContext;
 use crate::runtime::Refused;
-use crate::store::AccountId;
+use crate::store::{AccountId, Member};
 
 /// Refuses anyone who may not see all of a play of this room, hidden squares and hands included.
 /// It reads the room's log and needs no actor, so any node can tell.
@@ -21,6 +21,6 @@ pub async fn check_replay(
     let stored = RoomActor::read(context, code).await?;
     let room = fold(stored.setup, &context.store.log(&code.to_string()).await?);
     let members = context.store.members(code).await?;
-    let member = members.iter().find(|member| member.account == Some(account)).ok_or(Refusal::NotInside)?;
-    Ok(room.check_replay(member.seat, play)?)
+    let seat = Member::seat_of(&members, account).ok_or(Refusal::NotInside)?;
+    Ok(room.check_replay(seat, play)?)
 }

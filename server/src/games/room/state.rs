@@ -86,7 +86,7 @@ impl RoomActor {
     }
 
     pub(super) fn seat_of(&self, account: AccountId) -> Option<Seat> {
-        self.members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
+        Member::seat_of(&self.members, account)
     }
 
     /// The seat of someone who may see the game and the chat.

@@ -20,6 +20,12 @@ pub struct Member {
     pub name: Name,
 }
 
+impl Member {
+    pub fn seat_of(members: &[Self], account: AccountId) -> Option<Seat> {
+        members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
+    }
+}
+
 #[derive(Clone, Insertable, Queryable)]
 #[diesel(table_name = room_members, treat_none_as_default_value = false)]
 pub struct Row {
