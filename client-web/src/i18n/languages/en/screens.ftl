@@ -167,15 +167,6 @@ round-next = Start the next round
 round-waiting-first = Waiting for { $host } to start the round.
 round-waiting-next = Waiting for { $host } to start the next round.
 
-## Connection
-
-connection-connecting = Contacting the server…
-connection-reconnecting = Reconnecting… Your game is safe.
-connection-stuck = The server may be full. If the game is open in other tabs, close them.
-connection-delayed = The server is busy. Trying again…
-connection-signed-out = Your session has ended.
-connection-sign-in = Sign in
-
 ## Problems: problem-SUBJECT-CAUSE, or else problem-CAUSE, or else problem.
 
 problem = Reload the page and try again.

@@ -167,15 +167,6 @@ round-next = Empezar la siguiente ronda
 round-waiting-first = Esperando a que { $host } empiece la ronda.
 round-waiting-next = Esperando a que { $host } empiece la siguiente ronda.
 
-## Connection
-
-connection-connecting = Conectando con el servidor…
-connection-reconnecting = Reconectando… Tu partida está a salvo.
-connection-stuck = Puede que el servidor esté lleno. Si tienes el juego abierto en otras pestañas, ciérralas.
-connection-delayed = Servidor ocupado. Reintentando…
-connection-signed-out = Tu sesión terminó.
-connection-sign-in = Iniciar sesión
-
 ## Problems: problem-SUBJECT-CAUSE, or else problem-CAUSE, or else problem.
 
 problem = Recarga la página e inténtalo de nuevo.

@@ -169,15 +169,6 @@ round-next = Começar a próxima rodada
 round-waiting-first = Esperando { $host } começar a rodada.
 round-waiting-next = Esperando { $host } começar a próxima rodada.
 
-## Connection
-
-connection-connecting = Conectando ao servidor…
-connection-reconnecting = Reconectando… Seu jogo está salvo.
-connection-stuck = O servidor pode estar cheio. Se o jogo estiver aberto em outras abas, feche-as.
-connection-delayed = Servidor ocupado. Tentando de novo…
-connection-signed-out = Sua sessão terminou.
-connection-sign-in = Entrar
-
 ## Problems: problem-SUBJECT-CAUSE, or else problem-CAUSE, or else problem.
 
 problem = Recarregue a página e tente de novo.
