@@ -28,11 +28,10 @@ impl Mystery {
         self.riddle.target
     }
 
-    /// The hidden country, if the players may know it: once the play is over. A racer whose play is closed
-    /// before their last guess could tell the others, and so waits for `Round::answer`.
+    /// The hidden country, if the players may know it: once the play is over. A racer who has not found it could
+    /// tell the others, and so waits for `Round::answer`.
     pub fn answer(&self) -> Option<Country> {
-        let is_played_out = self.outcome?.solved || self.guesses.len() == HINTS;
-        (is_played_out || !self.options.race).then(|| self.target())
+        (self.outcome?.solved || !self.options.race).then(|| self.target())
     }
 
     pub const fn started(&self) -> Millis {

@@ -69,6 +69,8 @@ pub struct Play {
     judge: Judge,
     /// The squares revealed since the start, in order, and by whom.
     moves: Vec<(Cell, Seat)>,
+    /// The squares whose clues their holders have shown to everyone, and who did.
+    shared: BTreeMap<Cell, Seat>,
     mistakes: u32,
     hints_used: u32,
     /// The active hint, and how many of its steps have been given.
@@ -90,6 +92,7 @@ impl Play {
             board,
             started,
             moves: Vec::new(),
+            shared: BTreeMap::new(),
             mistakes: 0,
             hints_used: 0,
             hint: None,
@@ -122,6 +125,15 @@ impl Play {
     pub fn showing(&self) -> impl Iterator<Item = (Cell, Option<Seat>)> {
         let initial = self.board.initial.into_iter().map(|cell| (cell, None));
         initial.chain(self.moves.iter().map(|&(cell, seat)| (cell, Some(seat))))
+    }
+
+    pub fn shared_by(&self, cell: Cell) -> Option<Seat> {
+        self.shared.get(&cell).copied()
+    }
+
+    /// Whether `viewer` may see the clue of the revealed square `cell`. It must be dealt to them, or shared.
+    pub fn shows_clue(&self, cell: Cell, viewer: Option<Seat>) -> bool {
+        self.shared.contains_key(&cell) || self.options.shows_clue(cell, viewer)
     }
 
     pub const fn hints_used(&self) -> u32 {
@@ -183,6 +195,14 @@ impl Play {
         Event::Finished(Outcome { solved, elapsed_ms, mistakes, hints_used, score })
     }
 
+    fn share(&self, seat: Seat, cell: Cell) -> Result<Vec<Event>, Refusal> {
+        if self.shared.contains_key(&cell) {
+            return Ok(Vec::new());
+        }
+        let is_in_hand = self.revealed().contains(cell) && self.options.holder(cell) == Some(seat);
+        if is_in_hand { Ok(vec![Event::Shared { seat, cell }]) } else { Err(Refusal::NotInHand) }
+    }
+
     fn next_hint(&self, seat: Seat, budget: Budget) -> Result<Vec<Event>, Refusal> {
         let (step, hint) = match &self.hint {
             Some((HINT_STEPS, _)) => return Ok(Vec::new()),
@@ -230,6 +250,7 @@ impl Rules for Play {
             }
             Command::Tap(cell, state) => self.tap(seat, cell, state, now, budget),
             Command::Hint => self.next_hint(seat, budget),
+            Command::Share(cell) => self.share(seat, cell),
         }
     }
 
@@ -253,6 +274,7 @@ impl Rules for Play {
                 self.locked_until = locked_until;
             }
             Event::HandPassed { hand, to } => self.options.hands[hand].holder = to,
+            Event::Shared { seat, cell } => _ = self.shared.insert(cell, seat),
             Event::Hinted { step, ref hint, .. } => {
                 self.hints_used += 1;
                 self.hint = Some((step, hint.clone()));

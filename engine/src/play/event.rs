@@ -29,6 +29,11 @@ pub enum Event {
         hand: usize,
         to: Seat,
     },
+    /// The holder of this square's clue has shown it to everyone.
+    Shared {
+        seat: Seat,
+        cell: Cell,
+    },
     Hinted {
         seat: Seat,
         step: u8,

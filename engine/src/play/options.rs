@@ -29,7 +29,7 @@ impl PlayOptions {
         self.hands.iter().find(|hand| hand.cells.contains(cell)).map(|hand| hand.holder)
     }
 
-    /// Whether `viewer` may see the clue of the revealed square `cell`. A clue in a hand is shown only to its
+    /// Whether `viewer` is dealt the clue of the revealed square `cell`. A clue in a hand goes only to its
     /// holder. `viewer` is `None` for a connection that is shown nothing private.
     pub fn shows_clue(&self, cell: Cell, viewer: Option<Seat>) -> bool {
         self.holder(cell).is_none_or(|holder| Some(holder) == viewer)

@@ -16,6 +16,8 @@ pub enum Refusal {
     LockedOut { wait_ms: u64 },
     #[error("a race has no hints")]
     NoHints,
+    #[error("that square has no clue in your hand")]
+    NotInHand,
     #[error("that country has already been guessed")]
     AlreadyGuessed,
     #[error("this game has no such move")]

@@ -1,7 +1,7 @@
 //! Presence tracking: who is connected to a room, and for how long the others have been away. None of it is
 //! stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,11 +49,28 @@ pub struct Attendance {
     /// left.
     absent_since: Millis,
     visits: BTreeMap<(Seat, Participation), Visit>,
+    /// The players who were missing even before `absent_since`, and so get no grace from then.
+    already_gone: BTreeSet<Seat>,
+    /// The connected members whose pages are all hidden.
+    hidden: BTreeSet<Seat>,
 }
 
 impl Attendance {
     pub const fn new(grace_ms: u64, absent_since: Millis) -> Self {
-        Self { now: absent_since, grace_ms, absent_since, visits: BTreeMap::new() }
+        Self {
+            now: absent_since,
+            grace_ms,
+            absent_since,
+            visits: BTreeMap::new(),
+            already_gone: BTreeSet::new(),
+            hidden: BTreeSet::new(),
+        }
+    }
+
+    /// For a room that was restored from its log: `players` were missing before that, and get no new grace.
+    #[must_use]
+    pub fn without(self, players: BTreeSet<Seat>) -> Self {
+        Self { already_gone: players, ..self }
     }
 
     /// The time of the latest `update` or `advance`.
@@ -82,6 +99,18 @@ impl Attendance {
         }
     }
 
+    /// Records which of the connected members are not looking at any of their pages.
+    pub fn set_hidden(&mut self, hidden: BTreeSet<Seat>) {
+        self.hidden = hidden;
+    }
+
+    /// Starts the grace period of a player who has left their seat's page again, from now.
+    pub fn renew_grace(&mut self, seat: Seat) {
+        if let Some(visit) = self.visits.get_mut(&(seat, Participation::Playing)) {
+            visit.left = visit.left.map(|_| self.now);
+        }
+    }
+
     /// Starts a visit, or continues the last one if it ended within the grace period.
     fn mark_present(&mut self, seat: Seat, participation: Participation) {
         let ongoing = self.visits.get(&(seat, participation)).filter(|_| !self.is_gone(seat, participation));
@@ -94,6 +123,9 @@ impl Attendance {
             Some(visit) => visit.left.map(|left| left.plus(self.grace_ms)),
             // A member who has only connected to watch gets no grace period as a player.
             None if self.visits.contains_key(&(seat, Participation::Connected)) => Some(self.absent_since),
+            None if participation == Participation::Playing && self.already_gone.contains(&seat) => {
+                Some(self.absent_since)
+            }
             None => Some(self.absent_since.plus(self.grace_ms)),
         }
     }
@@ -114,6 +146,15 @@ impl Attendance {
         self.presence(seat, participation) == Presence::Gone
     }
 
+    pub(super) fn is_looking(&self, seat: Seat) -> bool {
+        !self.hidden.contains(&seat)
+    }
+
+    /// Whether `seat` has ever connected to play, and not only to watch.
+    pub(super) fn has_come_to_play(&self, seat: Seat) -> bool {
+        self.visits.contains_key(&(seat, Participation::Playing))
+    }
+
     /// The time at which `seat` has been playing for one whole grace period. It may be in the past.
     fn settles(&self, seat: Seat) -> Option<Millis> {
         self.visits.get(&(seat, Participation::Playing)).map(|visit| visit.since.plus(self.grace_ms))
@@ -123,10 +164,11 @@ impl Attendance {
         self.settles(seat).is_some_and(|settles| settles <= self.now)
     }
 
-    /// The connected member of `seats` who has been connected the longest.
+    /// The connected member of `seats` who has been connected the longest, among those who are looking if any is.
     pub(super) fn longest_present(&self, seats: impl Iterator<Item = Seat>) -> Option<Seat> {
         let here = seats.filter(|&seat| self.is_here(seat, Participation::Connected));
-        here.min_by_key(|&seat| self.visits.get(&(seat, Participation::Connected)).map(|visit| visit.since))
+        let since = |seat| self.visits.get(&(seat, Participation::Connected)).map(|visit| visit.since);
+        here.min_by_key(|&seat| (!self.is_looking(seat), since(seat)))
     }
 
     /// The next time at which one of `seats` becomes gone or settled, if no connection changes.

@@ -2,20 +2,15 @@
 
 use super::attendance::{Attendance, Participation};
 use super::command::Command;
+use super::door::{Decision, becomes};
 use super::event::Event;
 use super::member::Role;
 use super::placing::Ending;
 use super::plan::Plays;
 use super::refusal::{Refusal, require};
 use super::setup::Mode;
-use super::state::{MAX_EVENTS, MAX_MEMBERS, MAX_WAITING, Room};
+use super::state::{MAX_EVENTS, Room};
 use crate::ids::{Millis, Seat};
-
-type Decision = Result<Vec<Event>, Refusal>;
-
-fn becomes(seat: Seat, role: Role) -> Vec<Event> {
-    vec![Event::RoleChanged { seat, role }]
-}
 
 impl Room {
     /// Validates a command from `by`, and returns the events to store and then apply. The list is empty if
@@ -74,44 +69,15 @@ impl Room {
         self.check_host(by)?;
         self.setup.game.check(mode)?;
         require(self.playing().is_none(), Refusal::RoundInProgress)?;
-        let lineup: Vec<Seat> =
-            self.players().filter(|&seat| !attendance.is_gone(seat, Participation::Playing)).collect();
+        // A host who has gone from their seat's page to the projector view is plainly still there.
+        let is_there = |seat| {
+            !attendance.is_gone(seat, Participation::Playing)
+                || seat == by && attendance.has_come_to_play(seat)
+        };
+        let lineup: Vec<Seat> = self.players().filter(|&seat| is_there(seat)).collect();
         require(mode != Mode::Split || (2..=8).contains(&lineup.len()), Refusal::NotTwoToEight)?;
         require(!lineup.is_empty(), Refusal::NoPlayers)?;
         Ok(lineup)
-    }
-
-    fn join(&self, seat: Seat, spectate: bool, attendance: &Attendance) -> Decision {
-        match self.role(seat) {
-            Role::Kicked => return Err(Refusal::Kicked),
-            Role::Spectator if !spectate => return self.seat(seat, attendance),
-            Role::Left => {}
-            _ => return Ok(Vec::new()),
-        }
-        let is_welcome = seat == self.owner || seat == self.host;
-        require(is_welcome || !self.settings.locked, Refusal::Locked)?;
-        require(usize::from(seat.0) < MAX_MEMBERS, Refusal::Crowded)?;
-        if self.settings.approval && !is_welcome {
-            require(
-                self.members().filter(|(_, other)| other.role.is_waiting()).count() < MAX_WAITING,
-                Refusal::Crowded,
-            )?;
-            return Ok(becomes(seat, if spectate { Role::WaitingToWatch } else { Role::WaitingToPlay }));
-        }
-        if spectate { Ok(becomes(seat, Role::Spectator)) } else { self.seat(seat, attendance) }
-    }
-
-    /// Makes a member a player. If the room is full, a player who is gone becomes a spectator to free a seat.
-    fn seat(&self, seat: Seat, attendance: &Attendance) -> Decision {
-        if self.has_free_seat() {
-            return Ok(becomes(seat, Role::Player));
-        }
-        let absent = self
-            .players()
-            .filter(|&other| attendance.is_gone(other, Participation::Playing))
-            .last()
-            .ok_or(Refusal::Full)?;
-        Ok([becomes(seat, Role::Player), becomes(absent, Role::Spectator)].concat())
     }
 
     fn decide_for_host(&self, command: Command, attendance: &Attendance) -> Decision {
@@ -157,7 +123,12 @@ impl Room {
             Command::Configure(settings) => vec![Event::Configured(settings)],
             Command::StartRound(plan) => {
                 self.lineup(self.host, plan.plays.mode(), attendance)?;
-                vec![Event::RoundStarted(plan)]
+                let seats: Vec<Seat> = self
+                    .players()
+                    .filter(|&seat| !attendance.is_here(seat, Participation::Playing))
+                    .collect();
+                let absent = (!seats.is_empty()).then_some(Event::Absent { seats });
+                [Event::RoundStarted(plan)].into_iter().chain(absent).collect()
             }
             Command::EndRound(placings) => {
                 require(self.playing().is_some(), Refusal::NoRound)?;
@@ -167,7 +138,7 @@ impl Room {
                 let Plays::Split { holders, .. } = &self.playing().ok_or(Refusal::NoRound)?.plan.plays else {
                     return Err(Refusal::NoHand);
                 };
-                let wanted = |seat| seat != from && to.is_none_or(|to| to == seat);
+                let wanted = |seat| seat != from && to.map_or(attendance.is_looking(seat), |to| to == seat);
                 let hand = holders.iter().rposition(|&holder| holder == from).ok_or(Refusal::NoHand)?;
                 let to = self.next_holder(holders, attendance, wanted).ok_or(Refusal::NoHand)?;
                 vec![Event::HandPassed { hand, to }]

@@ -45,6 +45,23 @@ pub enum Event {
         hand: usize,
         to: Seat,
     },
+    /// These players were not there when the round began, or have gone since.
+    Absent {
+        seats: Vec<Seat>,
+    },
+    /// A player who was absent from the round has come to it.
+    Returned {
+        seat: Seat,
+    },
+    /// The server was away for this long, which the round's clock does not count.
+    Paused {
+        away_ms: u64,
+    },
+    /// Two seats have turned out to be one person's, who goes on in `into`.
+    Merged {
+        from: Seat,
+        into: Seat,
+    },
     RoundEnded {
         ending: Ending,
         placings: Vec<Placing>,

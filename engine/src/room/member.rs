@@ -38,6 +38,10 @@ pub struct Member {
     pub score: u32,
     /// Whether they have ever held a seat.
     pub has_played: bool,
+    /// Whether they were let in to play, even if no seat was free. If not, they need the door open to take one.
+    pub may_play: bool,
+    /// Whether they have gone on in another seat, so that this one is nobody's.
+    pub is_merged: bool,
     pub(super) chat: TokenBucket,
     /// Limits changes of name and role, each of which is broadcast to the whole room.
     pub(super) changes: TokenBucket,
@@ -50,6 +54,8 @@ impl Member {
             muted: false,
             score: 0,
             has_played: false,
+            may_play: false,
+            is_merged: false,
             chat: TokenBucket::default(),
             changes: TokenBucket::default(),
         }

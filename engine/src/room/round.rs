@@ -1,12 +1,14 @@
 //! The state of one round, and what its members may see of it.
 
+use std::collections::BTreeSet;
+
 use super::attendance::Participation;
 use super::event::Event;
 use super::placing::{Ending, Placing};
 use super::plan::{Plan, Plays};
 use super::refusal::Refusal;
 use crate::country::Country;
-use crate::ids::{PlayId, Seat};
+use crate::ids::{Millis, PlayId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -15,29 +17,46 @@ pub struct Round {
     pub plan: Plan,
     pub counting_down: bool,
     pub gave_up: Vec<Seat>,
+    /// The players who have not come to this round, or have dropped out of it without giving up.
+    pub absent: BTreeSet<Seat>,
+    /// How long the round's clock has stood still for outages. The times in `plan` have moved on by as much.
+    pub paused_ms: u64,
+    /// No outage before this time is left to make up for.
+    pub(super) timed_since: Millis,
     /// Best first, once the round is over.
     pub placings: Option<Vec<Placing>>,
     pub ending: Option<Ending>,
 }
 
 impl Round {
-    pub(super) const fn new(number: u32, plan: Plan) -> Self {
+    pub(super) const fn new(number: u32, plan: Plan, at: Millis) -> Self {
         Self {
             number,
             counting_down: plan.plays.mode().countdown_ms() > 0,
             plan,
             gave_up: Vec::new(),
+            absent: BTreeSet::new(),
+            paused_ms: 0,
+            timed_since: at,
             placings: None,
             ending: None,
         }
     }
 
-    pub(super) fn apply(&mut self, event: &Event) {
+    pub(super) fn apply(&mut self, event: &Event, at: Millis) {
         match (event, &mut self.plan.plays) {
             (Event::CountdownEnded, _) => self.counting_down = false,
             (&Event::Entered { seat, play }, Plays::Race { racers }) => racers.push((seat, play)),
             (&Event::GaveUp { seat }, _) => self.gave_up.push(seat),
             (&Event::HandPassed { hand, to }, Plays::Split { holders, .. }) => holders[hand] = to,
+            (Event::Absent { seats }, _) => self.absent.extend(seats),
+            (Event::Returned { seat }, _) => _ = self.absent.remove(seat),
+            (&Event::Paused { away_ms }, _) => {
+                self.plan.starts = self.plan.starts.plus(away_ms);
+                self.plan.deadline = self.plan.deadline.map(|deadline| deadline.plus(away_ms));
+                self.paused_ms += away_ms;
+                self.timed_since = at;
+            }
             (Event::RoundEnded { ending, placings }, _) => {
                 self.counting_down = false;
                 self.ending = Some(*ending);
@@ -45,6 +64,11 @@ impl Round {
             }
             _ => {}
         }
+    }
+
+    /// Whether the round is counting down or has a time limit.
+    pub const fn is_timed(&self) -> bool {
+        self.counting_down || self.plan.deadline.is_some()
     }
 
     /// Checks that `seat` may follow `play`. During a race, a rival's play is hidden until `seat` has solved

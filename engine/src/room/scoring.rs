@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::attendance::{Attendance, Participation};
+use super::member::Role;
 use super::placing::Placing;
+use super::round::Round;
 use super::setup::Game;
 use super::state::Room;
 use crate::ids::{PlayId, Seat};
@@ -26,16 +28,40 @@ impl Room {
     pub fn placings(&self, progress: &BTreeMap<PlayId, Progress>, attendance: &Attendance) -> Vec<Placing> {
         let Some(round) = self.playing() else { return Vec::new() };
         match round.plan.plays.shared().and_then(|play| progress.get(&play)) {
-            Some(shared) => self.shared_placings(shared, attendance),
-            None => self.race_placings(round.plan.plays.racers(), progress),
+            Some(shared) => self.shared_placings(round, shared, attendance),
+            None => self.race_placings(progress),
         }
     }
 
+    /// The placings of the latest round as they are shown: without anyone whom the host has removed since, and with
+    /// the places closed up. The points are as they were given.
+    pub fn standings(&self) -> Vec<Placing> {
+        let placings = self.round().and_then(|round| round.placings.as_deref()).unwrap_or_default();
+        let kept = placings.iter().filter(|placing| !self.is_removed(placing.seat));
+        let closed_up = |placing: &Placing| {
+            let ahead = kept.clone().filter(|other| other.place < placing.place).count();
+            Placing { place: ahead as u16 + 1, ..*placing }
+        };
+        kept.clone().map(closed_up).collect()
+    }
+
+    /// Each racer of the latest round with their play, without those whom the host has removed.
+    pub fn racers(&self) -> impl Iterator<Item = (Seat, PlayId)> {
+        let all = self.round().into_iter().flat_map(|round| round.plan.plays.racers());
+        all.copied().filter(|&(seat, _)| !self.is_removed(seat))
+    }
+
+    fn is_removed(&self, seat: Seat) -> bool {
+        self.role(seat) == Role::Kicked
+    }
+
     /// Everyone who moved or is still playing is listed, but only those still playing get points.
-    fn shared_placings(&self, progress: &Progress, attendance: &Attendance) -> Vec<Placing> {
-        let stayed: BTreeSet<Seat> =
-            self.movers().filter(|&seat| !attendance.is_gone(seat, Participation::Playing)).collect();
-        let took_part: BTreeSet<Seat> = stayed.iter().chain(progress.contributions.keys()).copied().collect();
+    fn shared_placings(&self, round: &Round, progress: &Progress, attendance: &Attendance) -> Vec<Placing> {
+        let is_missing =
+            |seat| round.absent.contains(&seat) || attendance.is_gone(seat, Participation::Playing);
+        let stayed: BTreeSet<Seat> = self.movers().filter(|&seat| !is_missing(seat)).collect();
+        let moved = progress.contributions.keys().filter(|&&seat| !self.is_removed(seat));
+        let took_part: BTreeSet<Seat> = stayed.iter().chain(moved).copied().collect();
         let mut placings: Vec<_> = took_part.into_iter().map(|seat| placing(seat, progress)).collect();
         for placing in &mut placings {
             if !stayed.contains(&placing.seat) {
@@ -48,13 +74,9 @@ impl Room {
 
     /// Racers are ordered by solving time, then by squares revealed, then by mistakes. A racer who did not
     /// solve the board gets half the points of their place, or none if they revealed nothing.
-    fn race_placings(
-        &self,
-        racers: &[(Seat, PlayId)],
-        progress: &BTreeMap<PlayId, Progress>,
-    ) -> Vec<Placing> {
+    fn race_placings(&self, progress: &BTreeMap<PlayId, Progress>) -> Vec<Placing> {
         let mut placings: Vec<_> =
-            racers.iter().filter_map(|(seat, play)| Some(placing(*seat, progress.get(play)?))).collect();
+            self.racers().filter_map(|(seat, play)| Some(placing(seat, progress.get(&play)?))).collect();
         // In Mystery, wrong guesses are part of normal play, so they do not break ties.
         let faults = |placing: &Placing| if self.setup.game == Game::Mystery { 0 } else { placing.mistakes };
         let merit = |placing: &Placing| {

@@ -104,11 +104,11 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Settings {
-    /// Whether the room refuses new members.
+    /// Whether the room refuses new members, and gives no seat to those who came only to watch.
     pub locked: bool,
-    /// Whether new members must wait for the host's approval.
+    /// Whether new members must wait for the host's approval, as must those who came to watch and want a seat.
     pub approval: bool,
     pub chat_off: bool,
-    /// Whether the owner stays the host while gone, instead of being replaced by a stand-in.
+    /// Whether the host stays the host while gone, instead of being replaced by a stand-in.
     pub pinned: bool,
 }

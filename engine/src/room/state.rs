@@ -15,10 +15,11 @@ pub const MAX_EVENTS: u32 = 100_000;
 
 /// A room: its members, its settings and its latest round.
 ///
-/// The state changes only through `apply`, so replaying the log restores it. Events come from three places:
+/// The state changes only through `apply`, so replaying the log restores it. Events come from these places:
 ///
 /// - `decide` validates a member's command. Call `check_rate_limit` beside it.
 /// - `tick` returns what is due without a command, such as a stand-in host or the end of a countdown.
+/// - `pause` and `merge_seats` make up for what happened outside the room: an outage, or a sign-in.
 /// - `due_ending` says when a round is over. The caller then closes the plays, and applies a `RoundEnded` with
 ///   the `placings`.
 ///
@@ -139,20 +140,41 @@ impl Room {
 
     /// The players who may move in the latest round.
     pub fn movers(&self) -> impl Iterator<Item = Seat> + Clone {
-        self.players().filter(|seat| !self.round().is_some_and(|round| round.gave_up.contains(seat)))
+        self.players().filter(|&seat| self.is_mover(seat))
     }
 
     pub(super) fn is_mover(&self, seat: Seat) -> bool {
-        self.movers().any(|mover| mover == seat)
+        self.role(seat) == Role::Player && !self.round().is_some_and(|round| round.gave_up.contains(&seat))
     }
 
     fn set_role(&mut self, seat: Seat, role: Role) {
+        let drops_out = role != Role::Player && self.playing().is_some() && self.is_mover(seat);
+        if let Some(round) = self.round.as_mut().filter(|_| drops_out) {
+            round.absent.insert(seat);
+        }
         if seat == self.next_seat() {
             self.members.push(Member::new(role));
         }
         let member = &mut self.members[usize::from(seat.0)];
+        member.may_play |=
+            role == Role::Player || (member.role, role) == (Role::WaitingToPlay, Role::Spectator);
         member.role = role;
         member.has_played |= role == Role::Player;
+    }
+
+    /// Gives `into` the points, the rights and the muting of `from`, which is then vacant for good.
+    fn merge(&mut self, from: Seat, into: Seat) {
+        let Some(&old) = self.member(from) else { return };
+        self.set_role(from, Role::Left);
+        self.update_member(from, |member| *member = Member { score: 0, is_merged: true, ..*member });
+        self.update_member(into, |member| {
+            member.score += old.score;
+            member.muted |= old.muted;
+            member.may_play |= old.may_play;
+        });
+        if self.owner == from {
+            self.owner = into;
+        }
     }
 
     fn update_member(&mut self, seat: Seat, update: impl FnOnce(&mut Member)) {
@@ -172,6 +194,7 @@ impl Room {
             Event::Muted { seat, muted } => self.update_member(seat, |member| member.muted = muted),
             Event::Said { seat } => self.update_member(seat, |member| member.chat.spend(at)),
             Event::Renamed { seat } => self.update_member(seat, |member| member.changes.spend(at)),
+            Event::Merged { from, into } => self.merge(from, into),
             Event::Configured(settings) => self.settings = settings,
             Event::HostChanged { host, owner } => {
                 self.host = host;
@@ -179,7 +202,8 @@ impl Room {
             }
             Event::RoundStarted(ref plan) => {
                 self.setup.mode = plan.plays.mode();
-                self.round = Some(Round::new(self.round().map_or(1, |last| last.number + 1), plan.clone()));
+                let number = self.round().map_or(1, |last| last.number + 1);
+                self.round = Some(Round::new(number, plan.clone(), at));
             }
             Event::RoundEnded { ref placings, .. } => {
                 for placing in placings {
@@ -189,10 +213,13 @@ impl Room {
             Event::CountdownEnded
             | Event::Entered { .. }
             | Event::GaveUp { .. }
-            | Event::HandPassed { .. } => {}
+            | Event::HandPassed { .. }
+            | Event::Absent { .. }
+            | Event::Returned { .. }
+            | Event::Paused { .. } => {}
         }
         if let Some(round) = &mut self.round {
-            round.apply(event);
+            round.apply(event, at);
         }
     }
 }

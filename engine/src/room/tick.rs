@@ -23,6 +23,7 @@ impl Room {
             let begins = round.counting_down && attendance.now() >= round.plan.starts;
             begins
                 .then_some(Event::CountdownEnded)
+                .or_else(|| self.change_of_attendance(round, attendance))
                 .or_else(|| self.latecomer(round, attendance, spare))
                 .or_else(|| self.orphaned_hand(round, attendance))
         };
@@ -35,13 +36,12 @@ impl Room {
 
     fn new_host(&self, attendance: &Attendance) -> Option<Event> {
         let can_speak = |seat: &Seat| self.check_can_speak(*seat).is_ok();
-        let is_pinned = self.settings.pinned && self.host == self.owner;
         let host = if self.role(self.owner).is_inside()
             && attendance.is_here(self.owner, Participation::Connected)
         {
             self.owner
         } else if self.role(self.host).is_inside()
-            && (is_pinned || !attendance.is_gone(self.host, Participation::Connected))
+            && (self.settings.pinned || !attendance.is_gone(self.host, Participation::Connected))
         {
             self.host
         } else {
@@ -65,6 +65,18 @@ impl Room {
         })
     }
 
+    /// Keeps the round's own record of who is missing, which unlike the attendance outlasts a restart.
+    fn change_of_attendance(&self, round: &Round, attendance: &Attendance) -> Option<Event> {
+        let is_back = |&seat: &Seat| self.is_mover(seat) && attendance.is_here(seat, Participation::Playing);
+        if let Some(seat) = round.absent.iter().copied().find(is_back) {
+            return Some(Event::Returned { seat });
+        }
+        let has_just_gone =
+            |seat: &Seat| !round.absent.contains(seat) && attendance.is_gone(*seat, Participation::Playing);
+        let seats: Vec<Seat> = self.movers().filter(has_just_gone).collect();
+        (!seats.is_empty()).then_some(Event::Absent { seats })
+    }
+
     fn latecomer(&self, round: &Round, attendance: &Attendance, play: PlayId) -> Option<Event> {
         let seat = self.movers().find(|&seat| {
             round.plan.plays.of(seat).is_none() && attendance.is_here(seat, Participation::Playing)
@@ -80,7 +92,9 @@ impl Room {
             // After everyone was disconnected, the first player back must wait one grace period for the
             // others. Otherwise they would get every hand.
             let inherits = |seat| {
-                has_quit || attendance.is_gone(holder, Participation::Playing) && attendance.is_settled(seat)
+                let has_waited =
+                    attendance.is_gone(holder, Participation::Playing) && attendance.is_settled(seat);
+                (has_quit || has_waited) && attendance.is_looking(seat)
             };
             Some(Event::HandPassed { hand, to: self.next_holder(holders, attendance, inherits)? })
         })

@@ -154,7 +154,7 @@ fn each_wrong_guess_brings_a_hint_until_the_right_one_or_the_eighth() {
 }
 
 #[test]
-fn the_answer_is_told_at_the_end_except_to_a_racer_who_stops_early() {
+fn the_answer_is_told_at_the_end_except_to_a_racer_who_has_not_found_it() {
     let target = country("ZW");
     let wrong: Vec<Country> = Country::all().take(8).collect();
     for race in [false, true] {
@@ -167,7 +167,7 @@ fn the_answer_is_told_at_the_end_except_to_a_racer_who_stops_early() {
             play
         };
         assert_eq!(after(&[target]).answer(), Some(target));
-        assert_eq!(after(&wrong).answer(), Some(target));
+        assert_eq!(after(&wrong).answer(), (!race).then_some(target));
         let mut stopped = after(&wrong[..7]);
         assert_eq!(stopped.answer(), None);
         stopped.apply(&stopped.close(Millis(9)).unwrap());

@@ -59,6 +59,11 @@ pub enum Command {
         #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
         recap: bool,
     },
+    /// Stops this socket following a room and its plays, exactly as if it had closed. The player's seat waits out
+    /// the grace period.
+    Unfollow {
+        room: String,
+    },
     /// Any other command to a room that the player is in. The field `do` says which.
     Room {
         room: String,
@@ -74,6 +79,11 @@ pub enum Command {
     /// Asks for the next step of a hint. After the last step, it changes nothing and is not counted.
     Hint {
         play: String,
+    },
+    /// Shows everyone the clue of a square in the player's own hand, in split clues.
+    Share {
+        play: String,
+        cell: Cell,
     },
     /// Guesses a country in Mystery, by its code or by a name as the player typed it.
     Guess {
@@ -152,8 +162,8 @@ pub enum Order {
     },
     /// Host only: ends the round now.
     EndRound,
-    /// Host only: passes one of the hands of `from` to `to`, or if `to` is null to the player who holds the
-    /// fewest.
+    /// Host only: passes one of the hands of `from` to `to`, or if `to` is null to whoever holds the fewest
+    /// of those who are looking.
     PassHand {
         from: Seat,
         to: Option<Seat>,

@@ -1,5 +1,6 @@
 //! What the server sends on the websocket.
 
+use hunchless_engine::clue::Clue;
 use hunchless_engine::mystery::{Country, FlagHint};
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Cell, PlayId, RoomCode, Seat, Seq};
@@ -53,6 +54,14 @@ pub enum Message {
         seq: Seq,
         to: Seat,
     },
+    /// In split clues, the holder of a square's clue has shown it to everyone.
+    Shared {
+        play: PlayId,
+        seq: Seq,
+        seat: Seat,
+        cell: Cell,
+        clue: Option<Clue>,
+    },
     Guessed {
         play: PlayId,
         seq: Seq,
@@ -66,7 +75,7 @@ pub enum Message {
         seq: Seq,
         #[serde(flatten)]
         outcome: Outcome,
-        /// The hidden country, in Mystery. It is left out if a racer's play ended unsolved with guesses left.
+        /// The hidden country, in Mystery. A racer who has not found it gets it only from the room, once the round is over.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "describe", ts(optional))]
         answer: Option<Country>,
@@ -75,7 +84,8 @@ pub enum Message {
     /// The room's state. It is sent on joining, and again whenever the room changes.
     Room(RoomSnapshot),
     Pulse(Pulse),
-    /// The latest chat messages, oldest first. They are sent on joining, and again if some are deleted.
+    /// The latest chat messages, oldest first. They are sent on joining, and again if some are deleted. They
+    /// replace all that the client had.
     Chat {
         room: RoomCode,
         lines: Vec<ChatLine>,

@@ -23,8 +23,7 @@ pub struct MysterySnapshot {
     pub elapsed_ms: u64,
     /// Null until the play has ended.
     pub outcome: Option<Outcome>,
-    /// The hidden country. It is left out until the play has ended, and also if a racer's play ended unsolved
-    /// with guesses left.
+    /// The hidden country. It is left out until the play has ended, and in a race unless the play was solved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub answer: Option<Country>,

@@ -77,8 +77,12 @@ pub struct Square {
     /// The seat that revealed the square. Null if it was revealed from the start.
     pub seat: Option<Seat>,
     /// In split clues, the seat that holds this square's clue, if it has one. Everyone else is sent a null
-    /// `clue`.
+    /// `clue`, until it is shared.
     pub holder: Option<Seat>,
+    /// In split clues, the seat that has shown this square's clue to everyone. Left out if nobody has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub shared_by: Option<Seat>,
 }
 
 /// The part of a hint that the player has asked for so far.

@@ -62,6 +62,10 @@ pub enum Reason {
     NotHost,
     NoPlayers,
     NotTwoToEight,
+    /// The operator has closed the room.
+    Closed,
+    /// The solver has spent its budget on this move, and would again. The move was not counted.
+    Undecided,
     /// A mistake in a race has locked the player out.
     LockedOut,
     /// The play has ended, or its time limit has run out.

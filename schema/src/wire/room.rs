@@ -36,6 +36,11 @@ pub struct Member {
     pub muted: bool,
     /// The member's total points over all rounds so far.
     pub score: u32,
+    /// Set for a spectator who was let in only to watch. They get no seat in a locked room, and must wait for one
+    /// where newcomers need approval.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub watch_only: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +54,14 @@ pub struct Round {
     pub level: Level,
     /// The play that everyone shares. Null in a race.
     pub play: Option<PlayId>,
-    /// In a race, each player's own play.
+    /// In a race, each player's own play. Those whom the host has removed are left out, here and in `placings`.
     pub racers: Vec<Racer>,
     /// In split clues, the holder of each hand. A player may hold several, or none.
     pub holders: Vec<Seat>,
     pub gave_up: Vec<Seat>,
+    /// The players who did not come to the round, or dropped out of it without giving up. Empty until it is over.
+    #[serde(default)]
+    pub absent: Vec<Seat>,
     /// The time until a race's snapshots are sent. Null unless the race is counting down.
     pub starts_in_ms: Option<u64>,
     /// The time since the board was first shown. Null once the round is over.
@@ -100,6 +108,10 @@ pub struct Attention {
     pub presence: Presence,
     /// The square of a shared board that this player is looking at.
     pub focus: Option<Cell>,
+    /// Set for a player who is connected only through a page that watches, such as the projector view.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub watching: bool,
 }
 
 /// One racer's progress.

@@ -28,7 +28,7 @@ pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Err
     repeat("remove what has expired", HOUR, async move || sweep_store(app).await);
     repeat("checkpoint the database", POLL_INTERVAL, async move || app.store.checkpoint_if_idle().await);
     let last_stored = Cell::new(None);
-    repeat("note the time", Duration::from_secs(5), async move || note_time(app, &last_stored).await);
+    repeat("note the time", Duration::from_secs(1), async move || note_time(app, &last_stored).await);
     repeat("unload what is idle", Duration::from_secs(2), async move || {
         app.games.sweep(Instant::now());
         app.admission.rate_limits.sweep();
@@ -37,14 +37,15 @@ pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Err
     Ok(())
 }
 
-/// Stores the clock's mark: every time while anyone is playing, and otherwise once an hour.
+/// Stores the clock's mark and the outages: every time while anyone is playing, and otherwise once an hour.
 async fn note_time(app: &App, last_stored: &Cell<Option<Instant>>) -> Result<(), StoreError> {
     let mark = app.trusted_clock.mark();
     let is_due = last_stored.get().is_none_or(|stored| stored.elapsed() >= HOUR);
     if is_due || app.gauges.sockets.get() > 0 {
-        app.store.set_clock_mark(mark).await?;
+        app.store.set_clock_mark(mark, app.uptime.outages()).await?;
         last_stored.set(Some(Instant::now()));
     }
+    app.uptime.note();
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use crate::mail::Mailer;
 use crate::operator::{Operator, OperatorToken};
 use crate::outbox::OpenSockets;
 use crate::ownership::Ownership;
-use crate::runtime::{ClockMark, Gauges, Refused, Secret, Settings, TrustedClock, clock};
+use crate::runtime::{ClockMark, Gauges, Refused, Secret, Settings, TrustedClock, Uptime, clock};
 use crate::store::{EventWriter, NodeId, SessionLookups, Store, StoreError};
 
 /// Every part lasts as long as the process, so parts refer to each other by plain references.
@@ -20,6 +20,7 @@ pub struct App {
     pub settings: &'static Settings,
     pub node: NodeId,
     pub trusted_clock: &'static TrustedClock,
+    pub uptime: &'static Uptime,
     pub gauges: &'static Gauges,
     pub store: &'static Store,
     pub event_writer: &'static EventWriter,
@@ -57,6 +58,7 @@ impl App {
         let admission =
             leak(Admission::new(settings, Switches::load(store, sockets, mailer.delivery()).await?));
         let boards = Boards::new(settings, store, &admission.rate_limits, secret).await?;
+        let uptime = leak(Uptime::resume(store.outages().await?, mark.latest));
         let context = GameContext {
             settings,
             store,
@@ -64,6 +66,7 @@ impl App {
             admission,
             ownership,
             trusted_clock,
+            uptime,
             boards,
             started: clock::now(),
         };
@@ -81,6 +84,7 @@ impl App {
             settings,
             node,
             trusted_clock,
+            uptime,
             gauges,
             store,
             event_writer,

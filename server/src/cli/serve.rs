@@ -92,7 +92,10 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         } else {
             running.await?;
         }
-        drop(timeout(LAST_WRITE, app.store.set_clock_mark(app.trusted_clock.mark())).await);
+        drop(
+            timeout(LAST_WRITE, app.store.set_clock_mark(app.trusted_clock.mark(), app.uptime.outages()))
+                .await,
+        );
         app.store.close().map_err(|cause| format!("cannot close {database}: {cause}").into())
     })
 }

@@ -94,6 +94,12 @@ impl OwnerRoute {
         answer
     }
 
+    /// Lets go of the owner at once, even if the aborted `watch` task still refers to this route.
+    pub async fn close(&self) {
+        self.following.set(None);
+        *self.target.lock().await = None;
+    }
+
     async fn run(
         &self,
         target: Option<&Target>,

@@ -11,7 +11,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::link::by_deadline;
 use super::node::Cluster;
 use super::owner_route::{FORWARD_TIMEOUT, OwnerRoute};
-use crate::games::{Caller, Following, parse_play_id, room_named_by};
+use crate::games::{Caller, Following, parse_play_id, parse_room_code, room_named_by};
 use crate::outbox::MAX_FOLLOWED;
 use crate::runtime::Refused;
 use crate::store::Unit;
@@ -34,9 +34,10 @@ async fn unit_of(cluster: &Cluster, command: &Command) -> Result<Option<Unit>, R
         }
         Command::Tap { play, .. }
         | Command::Hint { play }
+        | Command::Share { play, .. }
         | Command::Guess { play, .. }
         | Command::Resume { play, .. } => Some(cluster.unit_of(parse_play_id(play)?).await?),
-        Command::Ping => None,
+        Command::Unfollow { .. } | Command::Ping => None,
     })
 }
 
@@ -60,6 +61,9 @@ impl OwnerRoutes {
         caller: &Caller,
         request: Request,
     ) -> Result<Accepted, Refused> {
+        if let Command::Unfollow { room } = &request.command {
+            self.close(Unit::Room(parse_room_code(room)?)).await;
+        }
         let deadline = Instant::now() + FORWARD_TIMEOUT;
         let Some(unit) = by_deadline(deadline, unit_of(cluster, &request.command)).await?? else {
             return cluster.games.execute(caller, request).await;
@@ -76,6 +80,15 @@ impl OwnerRoutes {
             last_used.watcher = Some(AbortOnDropHandle::new(actix::spawn(route.watch())));
         }
         Ok(accepted)
+    }
+
+    /// Ends the route to `unit`. If another node owns that, it then sees the socket close.
+    async fn close(&self, unit: Unit) {
+        let found = self.0.borrow_mut().extract_if(.., |other| other.route.unit == unit).next();
+        if let Some(WatchedRoute { route, watcher }) = found {
+            drop(watcher);
+            route.close().await;
+        }
     }
 
     /// The route to `unit`, which becomes the last used.

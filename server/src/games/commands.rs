@@ -7,7 +7,7 @@ use hunchless_schema::wire::{Accepted, Command, Refusal, RefusalCode, Request};
 
 use super::caller::Caller;
 use super::room::JoinOptions;
-use super::service::{Games, parse_play_id};
+use super::service::{Games, parse_play_id, parse_room_code};
 use crate::runtime::Refused;
 
 fn parse_country(typed: &str) -> Result<Country, Refused> {
@@ -38,6 +38,9 @@ impl Games {
             Command::Hint { play } => {
                 make_move(parse_play_id(&play)?, play::Command::Hint, Budget::HINT).await?
             }
+            Command::Share { play, cell } => {
+                make_move(parse_play_id(&play)?, play::Command::Share(cell), Budget::TAP).await?;
+            }
             Command::Guess { play, country } => {
                 let play = parse_play_id(&play)?;
                 make_move(play, play::Command::Guess(parse_country(&country)?), Budget::TAP).await?;
@@ -54,6 +57,7 @@ impl Games {
                     Box::pin(self.join(caller, &id, &room, JoinOptions { spectate, recap })).await?;
                 return Ok(Accepted { room: Some(code), seat: Some(seat), ..Accepted::default() });
             }
+            Command::Unfollow { room } => Box::pin(self.unfollow(caller, parse_room_code(&room)?)).await,
             Command::Room { room, order } => Box::pin(self.order(caller, &id, &room, order)).await?,
             Command::Ping => {}
         }

@@ -1,13 +1,13 @@
 //! A socket begins to follow a play or a room, follows it again, or stops.
 
-use hunchless_engine::{PlayId, Seq};
+use hunchless_engine::{PlayId, RoomCode, Seq};
 use hunchless_schema::wire::RefusalCode;
 use serde::{Deserialize, Serialize};
 
 use super::actor::Load;
 use super::caller::Caller;
 use super::play::{PlayActor, Resume};
-use super::room::{Disconnected, FollowPlay, Refollow, RoomActor};
+use super::room::{Disconnected, FollowPlay, Refollow, RoomActor, Unfollow};
 use super::service::Games;
 use crate::outbox::encode;
 use crate::runtime::Refused;
@@ -54,6 +54,12 @@ impl Games {
             caller.outbox.send(encode(&gone_message));
         }
         followed
+    }
+
+    /// Ends the caller's subscriptions to one room and its plays. It is the same whether or not there is such a room.
+    pub async fn unfollow(&self, caller: &Caller, code: RoomCode) {
+        caller.outbox.unsubscribe_from_room(code);
+        self.rooms.tell_if_loaded(code, Unfollow(caller.clone())).await;
     }
 
     /// Ends all of the caller's subscriptions, and tells their rooms.

@@ -1,4 +1,4 @@
-//! Takes a tap, a guess or a request for a hint to its play.
+//! Takes a move, such as a tap or a request for a hint, to its play.
 
 use std::time::Instant;
 
@@ -41,7 +41,7 @@ impl Games {
             arrived: Instant::now(),
         };
         let answer = self.send_move(play, message).await;
-        if command != Command::Hint {
+        if command.is_answer() {
             METRICS.taps.with_label_values(&[outcome_label(&answer)]).inc();
         }
         answer
@@ -49,14 +49,14 @@ impl Games {
 
     async fn send_move(&self, id: PlayId, message: Move) -> Result<(), Refused> {
         let play = self.plays.get(message.charged_to, id)?;
-        if !play.retained().knows_its_movers() {
+        if !play.retained().can_judge(self.context.uptime) {
             // Boxed, so that this rare step does not enlarge every tap's future.
             Box::pin(self.open_play(&play, message.charged_to, id)).await?;
         }
         play.ask(message).await
     }
 
-    /// For a move on a play that is not in use on this node, or whose roster could not be delivered. A room's play
+    /// For a move on a play that is not in use on this node, or whose roster is lost or out of date. A room's play
     /// gets its roster here, and the registry keeps that across reloads.
     async fn open_play(
         &self,

@@ -15,12 +15,14 @@ impl From<play::Refusal> for Refused {
             play::Refusal::AlreadyRevealed => Self::new(RefusalCode::AlreadyRevealed, refusal),
             play::Refusal::NotForced => Self::new(RefusalCode::NotForced, refusal),
             play::Refusal::Over => Self::forbidden(refusal).because(Reason::Over),
-            play::Refusal::NotBegun | play::Refusal::NoHints => Self::forbidden(refusal),
+            play::Refusal::NotBegun | play::Refusal::NoHints | play::Refusal::NotInHand => {
+                Self::forbidden(refusal)
+            }
             play::Refusal::LockedOut { wait_ms } => {
                 Self::retry_after(RefusalCode::RateLimited, refusal, Duration::from_millis(wait_ms))
                     .because(Reason::LockedOut)
             }
-            play::Refusal::Undecided => Self::unavailable(refusal),
+            play::Refusal::Undecided => Self::unavailable(refusal).because(Reason::Undecided),
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn moments(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator
             Event::Mistake { seat, cell, .. } => mistakes.next().map(|_| (seat, Deed::Mistake { cell }))?,
             Event::Hinted { seat, .. } => (seat, Deed::Hint),
             Event::Guessed { seat, country } => (seat, Deed::Guessed { country }),
-            Event::HandPassed { .. } | Event::Finished(_) => return None,
+            Event::HandPassed { .. } | Event::Shared { .. } | Event::Finished(_) => return None,
         };
         Some(Moment { at_ms: entry.at.since(started), seat, deed })
     })

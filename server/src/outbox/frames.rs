@@ -129,6 +129,11 @@ impl Outbox {
         audiences_end
     }
 
+    /// Ends the subscriptions to a room and to its plays.
+    pub fn unsubscribe_from_room(&self, code: RoomCode) {
+        self.0.lock().followed.retain(|(topic, _)| topic.room() != Some(code));
+    }
+
     /// Takes no more frames. The socket closes once those that are waiting have gone out.
     pub fn dismiss(&self, close_reason: CloseReason) {
         let mut state = self.0.lock();
@@ -171,7 +176,7 @@ mod tests {
     use super::*;
 
     fn play(number: usize) -> Topic {
-        Topic::Play(format!("{number:016x}").parse().unwrap())
+        Topic::Play(format!("{number:016x}").parse().unwrap(), None)
     }
 
     #[test]

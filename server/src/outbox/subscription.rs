@@ -7,8 +7,18 @@ use hunchless_engine::{PlayId, RoomCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Play(PlayId),
+    /// A play, with the room that it belongs to, if any.
+    Play(PlayId, Option<RoomCode>),
     Room(RoomCode),
+}
+
+impl Topic {
+    pub(super) const fn room(self) -> Option<RoomCode> {
+        match self {
+            Self::Play(_, room) => room,
+            Self::Room(room) => Some(room),
+        }
+    }
 }
 
 /// One of the two ends of a subscription. The socket's outbox holds one, and the topic's audience the other.

@@ -8,4 +8,5 @@ mod units;
 
 pub use exclusion::{renew_exclusive_lease, take_first_lease};
 pub use guard::{OwnedUnit, OwnershipGuard};
+pub use lease::LEASE_LENGTH;
 pub use owner::{Location, Ownership};

@@ -10,7 +10,7 @@ mod secret;
 pub mod test_hooks;
 mod thread_pool;
 
-pub use clock::{ClockMark, TrustedClock};
+pub use clock::{ClockMark, TrustedClock, Uptime};
 pub use config::{Networks, NodeLimits, Settings};
 pub use fair_queue::{FairQueue, QueueLimits};
 pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};

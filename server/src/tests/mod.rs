@@ -215,6 +215,7 @@ async fn a_play_that_has_ended_unloads_sooner_and_still_counts_and_answers() {
         .ask(
             ended.play,
             SetRoster {
+                timed_as_of: None,
                 roster: close,
                 on_progress: std::sync::Arc::new(drop),
                 clock: LogClock::starting_at(clock::now()).anchor(),

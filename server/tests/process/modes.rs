@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Server, Socket, eventually};
 
-fn start<const N: usize>(players: &mut [Socket; N], code: &str, extra: &Value) {
+pub fn start<const N: usize>(players: &mut [Socket; N], code: &str, extra: &Value) {
     let mut start = json!({ "type": "start", "room": code });
     start.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
     let before = players[0].play["play"].clone();
@@ -14,7 +14,7 @@ fn start<const N: usize>(players: &mut [Socket; N], code: &str, extra: &Value) {
     });
 }
 
-fn placings(player: &mut Socket) -> Vec<Value> {
+pub fn placings(player: &mut Socket) -> Vec<Value> {
     player.hear_until(|player| player.room["round"]["over"] == true);
     player.room["round"]["placings"]
         .as_array()
@@ -24,7 +24,7 @@ fn placings(player: &mut Socket) -> Vec<Value> {
         .collect()
 }
 
-fn replay(server: &Server, asker: &Socket, of: &Value) -> (u16, Value) {
+pub fn replay(server: &Server, asker: &Socket, of: &Value) -> (u16, Value) {
     let reply = server.request_as(
         &asker.token,
         "GET",
@@ -152,7 +152,7 @@ fn a_round_ends_by_its_time_limit_or_when_all_give_up_and_the_score_runs_on() {
 }
 
 /// What the players could work out by telling each other everything.
-fn pooled(server: &Server, players: &mut [Socket]) -> Socket {
+pub fn pooled(server: &Server, players: &mut [Socket]) -> Socket {
     players.iter_mut().for_each(Socket::catch_up);
     let mut pooled = server.connect(&players[0].token);
     pooled.play = players[0].play.clone();

@@ -36,7 +36,7 @@ fn start(player: &mut Socket) {
     player.ok(json!({ "type": "start", "mode": "mystery" }));
 }
 
-fn room_of_two(server: &Server, mode: &str) -> (Value, [Socket; 2]) {
+pub fn room_of_two(server: &Server, mode: &str) -> (Value, [Socket; 2]) {
     let mut players = ["Ann", "Bo"].map(|name| server.player(name));
     let setup = json!({ "game": "mystery", "mode": mode });
     let code = server.request_as(&players[0].token, "POST", "/api/rooms", &setup).ok()["code"].clone();

@@ -2,18 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Server, Socket, clock_at};
+use crate::harness::{Server, clock_at};
 
 const NOON: &str = "2027-02-10T12:00";
 /// Ten minutes, and more than any clock makes up for by itself.
 const EARLIER: [&str; 2] = ["2027-02-10T11:50", "2027-02-10T07:00"];
 const MINUTE_MS: u64 = 60_000;
-
-fn rejoin(server: &Server, player: &Socket) -> Socket {
-    let mut back = server.connect(&player.token);
-    back.ok(json!({ "type": "join", "room": player.room["room"] }));
-    back
-}
 
 fn milliseconds(value: &Value) -> u64 {
     value.as_u64().unwrap()
@@ -65,12 +59,12 @@ fn a_race_goes_on_with_one_clock_for_its_room_and_every_racer() {
             racer.hear_until(|racer| racer.play.is_object());
         }
         // Only these plays' logs have seen the five minutes pass, and not the room's or Bo's.
-        server.restart_at("2027-02-10T12:05");
-        rejoin(&server, &ann).tap_forced();
-        rejoin(&server, &cy).refused(cy.guess(0), "not_forced");
+        server.age_to("2027-02-10T12:05");
+        server.rejoin(&ann).tap_forced();
+        server.rejoin(&cy).refused(cy.guess(0), "not_forced");
 
         server.restart_at(earlier);
-        let [ann, mut bo, cy] = [ann, bo, cy].map(|racer| rejoin(&server, &racer));
+        let [ann, mut bo, cy] = [ann, bo, cy].map(|racer| server.rejoin(&racer));
         assert_eq!([&ann, &bo, &cy].map(|racer| racer.seq()), [1, 0, 1]);
         assert_eq!([&ann, &bo, &cy].map(|racer| racer.play["mistakes"].clone()), [0, 0, 1]);
         assert!(milliseconds(&cy.play["locked_ms"]) <= 3000);
@@ -91,7 +85,7 @@ fn a_countdown_ends_and_chat_keeps_its_pace() {
         host.ok(json!({ "type": "start", "room": code }));
 
         server.restart_at(earlier);
-        let mut host = rejoin(&server, &host);
+        let mut host = server.rejoin(&host);
         host.ok(host.order("say", json!({ "text": "go" })));
         host.hear_until(|host| host.play.is_object());
         host.tap_forced();

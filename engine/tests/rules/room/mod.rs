@@ -1,5 +1,7 @@
 //! The rules of a room, in virtual time.
 
+mod merging;
+mod pauses;
 mod permissions;
 
 use std::collections::BTreeMap;
@@ -396,7 +398,7 @@ fn turning_approval_off_lets_in_those_who_wait() {
 }
 
 #[test]
-fn a_stand_in_cannot_pin_the_room_and_walk_away() {
+fn a_pin_does_not_outlast_the_stand_in_who_leaves() {
     let mut evening = Evening::new(8, 3);
     evening.run(0, Command::Leave).unwrap();
     evening.run(1, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();

@@ -1,6 +1,6 @@
 //! The sockets that follow one play or room.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use hunchless_engine::room::Participation;
@@ -176,6 +176,17 @@ impl Audience {
             }
         });
         participation
+    }
+
+    /// Each seat that plays, and whose pages for that are all hidden.
+    pub fn hidden_seats(&self) -> BTreeSet<Seat> {
+        let mut hidden = BTreeMap::new();
+        self.for_each(Scope::All, |follower| {
+            if !follower.watching {
+                *hidden.entry(follower.seat).or_insert(true) &= follower.hidden;
+            }
+        });
+        hidden.into_iter().filter_map(|(seat, is_hidden)| is_hidden.then_some(seat)).collect()
     }
 
     /// An upper bound on `len`, in constant time. A socket that has closed counts until it is next visited.

@@ -1,5 +1,5 @@
 //! All that clients are told about a board before it is over. Only a revealed square's state and clue
-//! get out, and a clue that is dealt to someone goes to them alone.
+//! get out, and a clue that is dealt to someone goes to them alone until they share it.
 
 use hunchless_engine::help::Hint;
 use hunchless_engine::play::{Event, Play, Rules};
@@ -16,12 +16,16 @@ pub(super) struct Deduction {
 
 impl Deduction {
     fn square(&self, cell: Cell, seat: Option<Seat>, viewer: Option<Seat>) -> Square {
-        let options = self.play.options();
         let mut revealed = self.play.board().reveal(cell);
-        if !options.shows_clue(cell, viewer) {
+        if !self.play.shows_clue(cell, viewer) {
             revealed.clue = None;
         }
-        Square { revealed, seat, holder: options.holder(cell) }
+        Square {
+            revealed,
+            seat,
+            holder: self.play.options().holder(cell),
+            shared_by: self.play.shared_by(cell),
+        }
     }
 }
 
@@ -57,6 +61,9 @@ impl GameView for Deduction {
                 Message::Hinted { play, seq, seat, hint: hint_step(step, hint) }
             }
             Event::HandPassed { to, .. } => Message::HandPassed { play, seq, to },
+            Event::Shared { seat, cell } => {
+                Message::Shared { play, seq, seat, cell, clue: self.play.board().clue(cell).cloned() }
+            }
             Event::Finished(outcome) => Message::Finished { play, seq, outcome, answer: None },
             Event::Guessed { .. } => return None,
         })

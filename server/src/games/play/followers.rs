@@ -27,7 +27,7 @@ impl Handles<Subscribe> for PlayActor {
         let mut frames = Frames::after(self, after.filter(|_| !self.predates_process));
         for follower in followers {
             if frames.send_to(&follower) && !self.has_ended() {
-                self.audience.add(follower, Topic::Play(self.id));
+                self.audience.add(follower, Topic::Play(self.id, self.room()));
             }
         }
         Ok(())

@@ -57,7 +57,7 @@ impl PlayActor {
         let events = self.recent.range(seen.unwrap_or(self.recent.len())..);
         let needs_snapshot =
             seen.is_none() || events.clone().any(|(_, event)| matches!(event, Event::HandPassed { .. }));
-        let now = self.journal.clock.now();
+        let now = self.now();
         let snapshot = needs_snapshot.then(|| {
             Message::Play(self.view.snapshot(self.id, self.journal.seq(), self.origin.clone(), viewer, now))
         });

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use hunchless_engine::play::Command;
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Seat, Seq};
+use hunchless_engine::{Millis, Seat, Seq};
 use hunchless_schema::wire::CommandId;
 
 use super::roster::{ProgressCallback, Roster};
@@ -13,7 +13,7 @@ use crate::games::actor::{Anchor, Follower};
 use crate::outbox::Outbox;
 use crate::store::AccountId;
 
-/// A tap, a guess, or a request for a hint. Handled in `moves.rs`.
+/// A tap, a guess, the sharing of a clue, or a request for a hint. Handled in `moves.rs`.
 pub struct Move {
     pub charged_to: ChargedTo,
     pub id: CommandId,
@@ -44,6 +44,8 @@ pub struct Unsubscribe(pub Seat);
 /// time. Handled in `moves.rs`.
 pub struct SetRoster {
     pub roster: Roster,
+    /// For a round with a countdown or a time limit: the server's time up to which the roster allows for outages.
+    pub timed_as_of: Option<Millis>,
     pub on_progress: ProgressCallback,
     pub clock: Anchor,
 }

@@ -1,9 +1,10 @@
 //! The messages that change a play: a player's move, and a room's new roster.
 
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use hunchless_engine::Seat;
-use hunchless_engine::play::{Command, Event};
+use hunchless_engine::play::Event;
 
 use super::messages::{Move, SetRoster};
 use super::roster::{PlayStatus, Seating};
@@ -37,7 +38,7 @@ impl Handles<Move> for PlayActor {
             return Err(not_yours());
         }
         let began = Instant::now();
-        let now = self.journal.clock.now();
+        let now = self.now();
         let events =
             METRICS.solver.observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
         if let Some(event) = events.first() {
@@ -48,7 +49,7 @@ impl Handles<Move> for PlayActor {
         let committed = self.commit(events, Some(key), now).await;
         self.context.admission.overload.record(began.elapsed(), Instant::now());
         committed?;
-        if command != Command::Hint {
+        if command.is_answer() {
             METRICS.tap_to_broadcast.observe(arrived.elapsed().as_secs_f64());
         }
         refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
@@ -60,18 +61,19 @@ impl Handles<SetRoster> for PlayActor {
 
     async fn handle(
         &mut self,
-        SetRoster { roster, on_progress, clock }: SetRoster,
+        SetRoster { roster, timed_as_of, on_progress, clock }: SetRoster,
     ) -> Result<PlayStatus, Refused> {
         self.audience
             .remove_where(Scope::All, |follower| roster.barred.binary_search(&follower.seat).is_ok());
         self.journal.clock.catch_up(clock);
-        let now = self.journal.clock.now();
+        self.retained.paused_ms.store(roster.paused_ms, Ordering::Relaxed);
+        let now = self.now();
         let events = if roster.close {
             Vec::from_iter(self.rules().close(now))
         } else {
             self.rules().reassign_hands(&roster.holders)
         };
-        *self.retained.seating.lock() = Seating::Room(roster);
+        *self.retained.seating.lock() = Seating::Room { roster, timed_as_of };
         *self.retained.on_progress.lock() = Some(on_progress);
         // After a failure the next actor must get the roster again, so that it makes these events.
         self.commit(events, None, now).await.inspect_err(|_| self.retained.forget_roster())?;
@@ -85,7 +87,9 @@ impl PlayActor {
             self.check_solo_player(account).await?;
             return Ok(Mover { seat: Seat::default(), may_move: true });
         }
-        let Seating::Room(roster) = &*self.retained.seating.lock() else { return Err(Refused::reloading()) };
+        let Seating::Room { roster, .. } = &*self.retained.seating.lock() else {
+            return Err(Refused::reloading());
+        };
         let &(_, seat) = roster.seats.iter().find(|(holder, _)| *holder == account).ok_or_else(not_yours)?;
         Ok(Mover { seat, may_move: roster.movers.contains(&seat) })
     }

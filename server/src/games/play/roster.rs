@@ -1,13 +1,14 @@
 //! What passes between a room and its plays.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use hunchless_engine::play::Progress;
-use hunchless_engine::{Seat, Seq};
+use hunchless_engine::{Millis, Seat, Seq};
 use parking_lot::Mutex;
 
 use crate::games::actor::Anchor;
+use crate::runtime::Uptime;
 use crate::store::AccountId;
 
 /// Who may move in a play of a room, and who may not follow it.
@@ -21,6 +22,8 @@ pub struct Roster {
     pub barred: Arc<[Seat]>,
     /// In split clues, the holder of each hand.
     pub holders: Vec<Seat>,
+    /// How long the round's clock has stood still for outages.
+    pub paused_ms: u64,
     /// Whether the play is to end now, solved or not.
     pub close: bool,
 }
@@ -43,7 +46,10 @@ pub(super) enum Seating {
     Unknown,
     /// Its one player.
     Solo,
-    Room(Roster),
+    Room {
+        roster: Roster,
+        timed_as_of: Option<Millis>,
+    },
 }
 
 /// What a play keeps in its registry slot, so that a reloaded actor needs nothing of its room.
@@ -51,13 +57,20 @@ pub(super) enum Seating {
 pub struct PlayRetained {
     pub(super) seating: Mutex<Seating>,
     pub(super) on_progress: Mutex<Option<ProgressCallback>>,
+    /// From the latest roster.
+    pub(super) paused_ms: AtomicU64,
     /// Set during a commit. If an actor finds it set as it loads, its room may not have heard of the last event.
     pub(super) is_committing: AtomicBool,
 }
 
 impl PlayRetained {
-    pub fn knows_its_movers(&self) -> bool {
-        !matches!(*self.seating.lock(), Seating::Unknown)
+    /// Whether it knows who may move, and its room has made up for every outage that the clock must not count.
+    pub fn can_judge(&self, uptime: &Uptime) -> bool {
+        match *self.seating.lock() {
+            Seating::Unknown => false,
+            Seating::Solo => true,
+            Seating::Room { timed_as_of, .. } => !timed_as_of.is_some_and(|time| uptime.was_away_since(time)),
+        }
     }
 
     /// For a roster that may be out of date. The next move asks the room for another.

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use hunchless_engine::play::{Event, Refusal, Rules};
 use hunchless_engine::room::Game;
-use hunchless_engine::{PlayId, Seq};
+use hunchless_engine::{Millis, PlayId, RoomCode, Seq};
 use hunchless_schema::wire::Origin;
 
 use super::roster::{PlayRetained, PlayStatus};
@@ -53,7 +54,7 @@ impl ActorState for PlayActor {
     }
 
     fn summary(&self) -> ActorSummary {
-        let room = if let Parent::Room(code) = self.parent { Some(code) } else { None };
+        let room = self.room();
         ActorSummary { room, play: Some(self.id), game: self.game, mode: None, has_ended: self.has_ended() }
     }
 }
@@ -61,6 +62,15 @@ impl ActorState for PlayActor {
 impl PlayActor {
     pub(super) fn rules(&self) -> &dyn Rules {
         self.view.rules()
+    }
+
+    pub(super) const fn room(&self) -> Option<RoomCode> {
+        if let Parent::Room(code) = self.parent { Some(code) } else { None }
+    }
+
+    /// The time by which the play is judged. It stands still while its round is paused for an outage.
+    pub(super) fn now(&self) -> Millis {
+        self.journal.clock.now().minus(self.retained.paused_ms.load(Ordering::Relaxed))
     }
 
     pub(super) fn has_ended(&self) -> bool {

@@ -15,7 +15,9 @@ impl RoomActor {
     /// Folds in an event, and notes who must hear of it.
     pub(super) fn apply(&mut self, event: &Event, at: Millis) {
         let subject = match *event {
-            Event::Said { .. } => return self.room.apply(event, at),
+            Event::Said { .. } | Event::Absent { .. } | Event::Returned { .. } => {
+                return self.room.apply(event, at);
+            }
             Event::RoleChanged { seat, .. } | Event::Renamed { seat } | Event::Muted { seat, .. } => {
                 Some(seat)
             }
@@ -113,7 +115,7 @@ impl RoomActor {
             let waiting_snapshot =
                 LazyCell::new(|| encode(&Message::Room(self.waiting_snapshot(follower.seat))));
             let frames = match follower.stage {
-                Stage::New | Stage::Waiting if self.room.role(follower.seat).is_waiting() => {
+                _ if self.room.role(follower.seat).is_waiting() => {
                     follower.stage = Stage::Waiting;
                     Vec::from_iter(lacks_snapshot.then(|| &*waiting_snapshot))
                 }

@@ -38,7 +38,8 @@ impl Handles<Join> for RoomActor {
             if caller.outbox.is_closed() {
                 return Err(Refused::unavailable("the socket has closed"));
             }
-            let member = name.map(|name| Member { seat, account: Some(caller.account), name });
+            let member =
+                name.map(|name| Member { seat, account: Some(caller.account), name: self.names.claim(name) });
             let rows = member.iter().map(|member| ExtraWrite::seat(self.code, member)).collect();
             self.commit(events, Some(idempotency_key), rows).await?;
             self.members.extend(member);

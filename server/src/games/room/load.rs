@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use hunchless_engine::room::{Attendance, Event, Room, Setup};
+use hunchless_engine::room::{Attendance, Event, Names, Room, Setup};
 use hunchless_engine::{Millis, RoomCode};
-use hunchless_schema::wire::Message;
+use hunchless_schema::wire::{Message, Reason, RefusalCode};
 
 use super::schedule::Schedule;
 use super::state::RoomActor;
@@ -36,11 +36,16 @@ impl Load for RoomActor {
 
     /// A room that is closed, or has been unused for longer than rooms are kept, is not found.
     async fn read(context: &GameContext, code: RoomCode) -> Result<StoredRoom, Refused> {
-        let is_open = |room: &StoredRoom| {
-            let unused_for = Duration::from_millis(context.trusted_clock.now().since(room.seen));
-            !room.closed && unused_for < context.settings.retention
+        let is_kept = |room: &StoredRoom| {
+            Duration::from_millis(context.trusted_clock.now().since(room.seen)) < context.settings.retention
         };
-        context.store.room(code).await?.filter(is_open).ok_or_else(|| Refused::not_found("room"))
+        let room =
+            context.store.room(code).await?.filter(is_kept).ok_or_else(|| Refused::not_found("room"))?;
+        if room.closed {
+            let closed = Refused::new(RefusalCode::NotFound, "the operator has closed this room");
+            return Err(closed.because(Reason::Closed));
+        }
+        Ok(room)
     }
 
     async fn load(
@@ -65,6 +70,7 @@ impl Load for RoomActor {
             code,
             room: fold(stored.setup, &entries),
             members: Vec::new(),
+            names: Names::default(),
             chat: VecDeque::new(),
             audience,
             attendance: Attendance::new(grace_ms, Millis::default()),
@@ -82,13 +88,16 @@ impl Load for RoomActor {
         // `reconcile` sends the rosters again, and so gives each play the latest time that any has seen.
         actor.sent_rosters.clear();
 
-        // After a restart, a reload or a change of node, everyone has the whole grace from then.
+        // After a restart, a reload or a change of node, all who were there have the whole grace from then.
         let emptied = if actor.audience.is_empty() && !actor.journal.guard.is_inherited() {
             actor.journal.clock.convert(stored.seen.max(context.started))
         } else {
             actor.now()
         };
-        actor.attendance = Attendance::new(grace_ms, emptied);
+        let absent = actor.room.playing().map(|round| round.absent.clone()).unwrap_or_default();
+        actor.attendance = Attendance::new(grace_ms, emptied).without(absent);
+        actor.pause_for_restart().await?;
+        actor.merge_seats().await?;
         actor.reconcile().await?;
         Ok(actor)
     }

@@ -62,7 +62,7 @@ pub struct FollowPlay {
     pub after: Option<Seq>,
 }
 
-/// A play of this room is in use on this node and has no roster yet. Handled in `plays.rs`.
+/// A play of this room is in use on this node, and has no roster or one from before an outage. Handled in `plays.rs`.
 pub struct RequestRoster(pub PlayId);
 
 /// A play says how far it has come. If this is lost, the room still asks when it loads or starts a round. Handled in `plays.rs`.
@@ -74,6 +74,9 @@ pub struct Reload;
 
 /// A socket that followed the room has closed. Handled in `reconcile.rs`.
 pub struct Disconnected;
+
+/// A socket stops following the room, and stays open. Handled in `reconcile.rs`.
+pub struct Unfollow(pub Caller);
 
 /// The room's timer has fired. Handled in `reconcile.rs`.
 pub struct Tick;

@@ -8,6 +8,8 @@ mod join;
 mod load;
 mod messages;
 mod orders;
+mod outages;
+mod people;
 mod plays;
 mod reconcile;
 mod reload;
@@ -20,7 +22,7 @@ mod view;
 
 pub use messages::{
     Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload, RequestRoster,
-    StartRound,
+    StartRound, Unfollow,
 };
 pub use replay::check_replay;
 pub use state::RoomActor;

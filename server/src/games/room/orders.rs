@@ -11,7 +11,7 @@ use super::state::{CHAT_KEPT, RoomActor};
 use crate::games::actor::{Handles, Priority, Scope};
 use crate::games::caller::Caller;
 use crate::runtime::{Refused, clock};
-use crate::store::{ChatEntry, ExtraWrite, Member};
+use crate::store::{ChatEntry, ExtraWrite};
 
 /// The least time between two pointings of one member.
 const POINTING_MS: u64 = 500;
@@ -70,11 +70,7 @@ impl Handles<GiveOrder> for RoomActor {
                 self.chat.push_back(said);
                 vec![row]
             }
-            Order::Rename { seat, name } => {
-                let member: &mut Member = &mut self.members[usize::from(seat.0)];
-                member.name = name;
-                vec![ExtraWrite::rename(self.code, member)]
-            }
+            Order::Rename { seat, name } => vec![ExtraWrite::rename(self.code, &self.rename(seat, name))],
             _ => Vec::new(),
         };
         self.commit(events, Some(idempotency_key), rows).await?;

@@ -35,6 +35,7 @@ impl RoomActor {
             movers: self.room.movers().collect(),
             barred: self.members.iter().map(|member| member.seat).filter(is_barred).collect(),
             holders: round.map_or(Vec::new(), |round| round.plan.plays.holders().into()),
+            paused_ms: round.map_or(0, |round| round.paused_ms),
             close: false,
         }
     }
@@ -95,11 +96,11 @@ impl RoomActor {
     async fn deliver(&self, rosters: &[(PlayId, Roster)]) -> Result<Vec<PlayStatus>, Refused> {
         self.load_plays(rosters.iter().map(|&(play, _)| play).collect()).await?;
         let clock = self.journal.clock.anchor();
+        let is_timed = self.room.playing().is_some_and(Round::is_timed);
+        let timed_as_of = is_timed.then_some(self.schedule.timed_as_of);
         let asked = rosters.iter().map(|(play, roster)| {
-            self.plays.ask(
-                *play,
-                SetRoster { roster: roster.clone(), on_progress: self.progress_callback(*play), clock },
-            )
+            let on_progress = self.progress_callback(*play);
+            self.plays.ask(*play, SetRoster { roster: roster.clone(), timed_as_of, on_progress, clock })
         });
         try_join_all(asked).await
     }
@@ -171,6 +172,9 @@ impl Handles<RequestRoster> for RoomActor {
     type Reply = ();
 
     async fn handle(&mut self, RequestRoster(play): RequestRoster) -> Result<(), Refused> {
+        if self.context.uptime.was_away_since(self.schedule.timed_as_of) {
+            self.reconcile().await?;
+        }
         self.send_rosters(vec![(play, self.roster(play))]).await
     }
 }

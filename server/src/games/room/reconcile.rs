@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use hunchless_engine::room::{Command, Event};
+use hunchless_engine::room::Event;
 use hunchless_engine::{Millis, PlayId, Seat};
 
-use super::messages::{Disconnected, Tick};
+use super::messages::{Disconnected, Tick, Unfollow};
 use super::state::RoomActor;
 use crate::games::actor::{Handles, Priority, Scope};
 use crate::runtime::{Refused, clock};
@@ -36,6 +36,20 @@ impl Handles<Disconnected> for RoomActor {
     }
 }
 
+impl Handles<Unfollow> for RoomActor {
+    type Reply = ();
+
+    fn priority(Unfollow(caller): &Unfollow) -> Priority {
+        Priority::Of(caller.account)
+    }
+
+    async fn handle(&mut self, Unfollow(caller): Unfollow) -> Result<(), Refused> {
+        // The room may have been subscribing the socket to a new play just as it unsubscribed.
+        caller.outbox.unsubscribe_from_room(self.code);
+        if self.seat_of(caller.account).is_some() { self.handle(Disconnected).await } else { Ok(()) }
+    }
+}
+
 impl Handles<Tick> for RoomActor {
     type Reply = ();
 
@@ -50,11 +64,13 @@ impl RoomActor {
         let connected = self.audience.participation();
         self.pages.retain(|seat, _| connected.contains_key(seat));
         self.attendance.update(&connected, self.now());
+        self.attendance.set_hidden(self.audience.hidden_seats());
     }
 
     /// Does all that is due, and brings the plays and the followers up to date.
     pub(super) async fn reconcile(&mut self) -> Result<(), Refused> {
         self.schedule.unfinished = true;
+        self.pause_for_outages().await?;
         self.update_attendance();
         self.commit(self.departures(), None, Vec::new()).await?;
         while let Some(event) = self.room.tick(&self.attendance, PlayId::draw(&mut rand::rng())) {
@@ -112,16 +128,6 @@ impl RoomActor {
     fn favour_players(&self) {
         let players = self.members.iter().filter(|member| !self.room.is_onlooker(member.seat));
         self.audience.gate.favour(players.filter_map(|member| member.account).collect());
-    }
-
-    /// The events that remove members whose accounts are deleted or banned.
-    fn departures(&self) -> Vec<Event> {
-        let orphans = self.members.iter().filter(|member| member.account.is_none());
-        orphans
-            .flat_map(|member| {
-                self.room.decide(member.seat, Command::Leave, &self.attendance).unwrap_or_default()
-            })
-            .collect()
     }
 
     /// A latecomer's own play, on the board of the race in progress.

@@ -17,7 +17,11 @@ impl Handles<Reload> for RoomActor {
             self.audience.dismiss(&Self::gone_message(self.code));
             return Ok(());
         }
+        // A shared play does not report each move, and who has moved may decide which of two seats is kept.
+        self.sent_rosters.clear();
+        self.send_changed_rosters().await?;
         self.read_people().await?;
+        self.merge_seats().await?;
         self.updates.announce();
         self.reconcile().await
     }

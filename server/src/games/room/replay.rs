@@ -4,6 +4,7 @@ use hunchless_engine::room::Refusal;
 use hunchless_engine::{PlayId, RoomCode};
 
 use super::load::fold;
+use super::people::vacate_merged;
 use super::state::RoomActor;
 use crate::games::actor::Load;
 use crate::games::context::GameContext;
@@ -20,7 +21,8 @@ pub async fn check_replay(
 ) -> Result<(), Refused> {
     let stored = RoomActor::read(context, code).await?;
     let room = fold(stored.setup, &context.store.log(&code.to_string()).await?);
-    let members = context.store.members(code).await?;
+    let mut members = context.store.members(code).await?;
+    vacate_merged(&mut members, &room);
     let seat = Member::seat_of(&members, account).ok_or(Refusal::NotInside)?;
     Ok(room.check_replay(seat, play)?)
 }

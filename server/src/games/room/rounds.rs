@@ -75,6 +75,7 @@ impl RoomActor {
         let new_play = |&id| NewPlay { id, setup: play_setup.clone(), deal: deal.take(), ranking: None };
         let rows = ids.iter().map(new_play).map(|play| ExtraWrite::play(self.code, play)).collect();
         let events = self.room.decide(key.seat, Command::StartRound(plan), &self.attendance)?;
+        self.attendance.renew_grace(key.seat);
         self.commit(events, Some(key), rows).await?;
         // `reconcile` clears this. If that is not reached, the actor stops.
         self.schedule.unfinished = true;

@@ -10,12 +10,21 @@ pub(super) struct Schedule {
     pub occupied: bool,
     /// When the database was last told that the room is in use.
     pub seen: Millis,
+    /// The server's time up to which the room has allowed for outages.
+    pub timed_as_of: Millis,
     pub timer: Option<(Millis, JoinHandle<()>)>,
 }
 
 impl Schedule {
     pub const fn new(seen: Millis) -> Self {
-        Self { unfinished: false, pulse_due: None, occupied: false, seen, timer: None }
+        Self {
+            unfinished: false,
+            pulse_due: None,
+            occupied: false,
+            seen,
+            timed_as_of: Millis(0),
+            timer: None,
+        }
     }
 }
 

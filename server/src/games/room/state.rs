@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Attendance, Command, Event, Refusal, Room, Setup};
+use hunchless_engine::room::{Attendance, Command, Event, Names, Refusal, Room, Setup};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
 use hunchless_schema::wire::CommandId;
 
@@ -38,6 +38,7 @@ pub struct RoomActor {
     pub(super) room: Room,
     /// By seat.
     pub(super) members: Vec<Member>,
+    pub(super) names: Names,
     pub(super) chat: VecDeque<ChatEntry>,
     pub(super) journal: Journal<Event>,
     pub(super) audience: Arc<Audience>,
@@ -77,14 +78,6 @@ impl ActorState for RoomActor {
 }
 
 impl RoomActor {
-    /// Reads what the log leaves out: who has each seat, and what they said.
-    pub(super) async fn read_people(&mut self) -> Result<(), Refused> {
-        self.members = self.context.store.members(self.code).await?;
-        self.members.truncate(self.room.next_seat().0.into());
-        self.chat = self.context.store.chat(self.code, self.journal.seq(), CHAT_KEPT).await?.into();
-        Ok(())
-    }
-
     pub(super) fn seat_of(&self, account: AccountId) -> Option<Seat> {
         Member::seat_of(&self.members, account)
     }

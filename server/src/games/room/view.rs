@@ -47,7 +47,15 @@ impl RoomActor {
         let member = |seat: Seat| {
             let state = self.room.member(seat)?;
             let name = self.members[usize::from(seat.0)].name.clone();
-            Some(wire::Member { seat, name, role: state.role, muted: state.muted, score: state.score })
+            let watch_only = state.role == Role::Spectator && !state.may_play;
+            Some(wire::Member {
+                seat,
+                name,
+                role: state.role,
+                muted: state.muted,
+                score: state.score,
+                watch_only,
+            })
         };
         RoomSnapshot {
             room: self.code,
@@ -79,15 +87,16 @@ impl RoomActor {
             size: plan.size,
             level: plan.level,
             play: plan.plays.shared(),
-            racers: plan.plays.racers().iter().map(|&(seat, play)| Racer { seat, play }).collect(),
+            racers: self.room.racers().map(|(seat, play)| Racer { seat, play }).collect(),
             holders: plan.plays.holders().into(),
             gave_up: round.gave_up.clone(),
+            absent: round.absent.iter().copied().filter(|_| over).collect(),
             starts_in_ms: round.counting_down.then(|| plan.starts.since(now)),
             elapsed_ms: (!over).then(|| now.since(plan.starts)),
             ends_in_ms: plan.deadline.filter(|_| !over).map(|deadline| deadline.since(now)),
             over,
             ending: round.ending,
-            placings: round.placings.clone().unwrap_or_default(),
+            placings: self.room.standings(),
             answer: round.answer(),
         }
     }
@@ -101,9 +110,13 @@ impl RoomActor {
                 Presence::Here if !looking.contains(&seat) => Presence::Away,
                 presence => presence,
             };
-            Attention { seat, presence, focus: self.pages.get(&seat).and_then(|page| page.focus) }
+            let is_here = |participation| self.attendance.presence(seat, participation) == Presence::Here;
+            let watching = self.room.role(seat) == Role::Player
+                && is_here(Participation::Connected)
+                && !is_here(Participation::Playing);
+            Attention { seat, presence, focus: self.pages.get(&seat).and_then(|page| page.focus), watching }
         };
-        let bar = |&(seat, play): &(Seat, _)| {
+        let bar = |(seat, play)| {
             let progress = self.progress.get(&play)?;
             let contribution = progress.contributions.get(&seat).copied().unwrap_or_default();
             let solved_ms =
@@ -129,13 +142,7 @@ impl RoomActor {
                 .map(attention)
                 .collect(),
             spectators: self.room.members().filter(is_watching).count() as u32,
-            race: self
-                .room
-                .round()
-                .into_iter()
-                .flat_map(|round| round.plan.plays.racers())
-                .filter_map(bar)
-                .collect(),
+            race: self.room.racers().filter_map(bar).collect(),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::store::db::{Connection, Store, StoreError, first, insert_all, load, s
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub seat: Seat,
-    /// Missing if nobody can use this seat: its account is deleted or banned, or has an earlier seat here.
+    /// Missing if nobody can use this seat: its account is deleted or banned.
     pub account: Option<AccountId>,
     pub name: Name,
 }
@@ -115,7 +115,7 @@ pub fn rooms_of(connection: &mut Connection, ids: &[AccountId]) -> Result<Vec<Ro
 }
 
 impl Store {
-    /// In order of arrival.
+    /// In order of arrival. An account has two seats if a guest who had one has signed in to it.
     pub async fn members(&self, code: RoomCode) -> Result<Vec<Member>, StoreError> {
         let query = room_members::table
             .left_join(accounts::table)
@@ -123,9 +123,8 @@ impl Store {
             .order(room_members::seat)
             .select((room_members::all_columns, accounts::banned.nullable()));
         let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
-        let mut seated = HashSet::new();
         let usable = |(row, banned): (Row, Option<i32>)| {
-            let account = row.account.filter(|&account| banned == Some(0) && seated.insert(account));
+            let account = row.account.filter(|_| banned == Some(0));
             Row { account, ..row }.parse().map(|(_, member)| member)
         };
         rows.into_iter().map(usable).collect()

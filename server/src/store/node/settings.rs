@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 use hunchless_engine::Millis;
+use hunchless_engine::room::Outage;
 use hunchless_schema::store::{boards, settings};
 use jiff::civil::Date;
 use rand::RngExt;
@@ -12,6 +13,7 @@ use crate::store::db::{
 };
 
 const CLOCK: &str = "clock";
+const OUTAGES: &str = "outages";
 
 pub fn set(connection: &mut Connection, name: &str, value: &str) -> Result<(), StoreError> {
     let value = settings::value.eq(value);
@@ -55,8 +57,19 @@ impl Store {
         .await
     }
 
-    pub async fn set_clock_mark(&self, mark: ClockMark) -> Result<(), StoreError> {
-        self.write(move |connection| set(connection, CLOCK, &encode(&mark))).await
+    /// The latest outages before the clock's checkpoint.
+    pub async fn outages(&self) -> Result<Vec<Outage>, StoreError> {
+        let query = settings::table.find(OUTAGES).select(settings::value);
+        let stored: Option<String> = self.read(move |connection| Ok(first!(connection, query))).await?;
+        stored.map_or(Ok(Vec::new()), |stored| decode(FORMAT, &stored))
+    }
+
+    pub async fn set_clock_mark(&self, mark: ClockMark, outages: Vec<Outage>) -> Result<(), StoreError> {
+        self.write(move |connection| {
+            set(connection, CLOCK, &encode(&mark))?;
+            set(connection, OUTAGES, &encode(&outages))
+        })
+        .await
     }
 
     /// Stores a setting unless it has a value, and returns whichever is stored.

@@ -248,6 +248,13 @@ impl Server {
         self.connect(&self.guest(name))
     }
 
+    /// A new socket of `player`, which has joined their room.
+    pub fn rejoin(&self, player: &Socket) -> Socket {
+        let mut back = self.connect(&player.token);
+        back.ok(json!({ "type": "join", "room": player.room["room"] }));
+        back
+    }
+
     /// A room that `host` has opened but not yet joined.
     pub fn open_room(&self, host: &Socket, mode: &str, seats: usize) -> String {
         let setup = json!({ "game": "deduction", "mode": mode, "seats": seats });

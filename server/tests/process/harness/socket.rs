@@ -105,6 +105,11 @@ impl Socket {
                 self.play["hints"].as_array_mut().unwrap().extend(hint);
                 self.play["guesses"].as_array_mut().unwrap().push(fields.into());
             }
+            "shared" => {
+                let squares = self.play["revealed"].as_array_mut().unwrap();
+                let square = squares.iter_mut().find(|square| square["cell"] == event["cell"]).unwrap();
+                (square["clue"], square["shared_by"]) = (event["clue"].clone(), event["seat"].clone());
+            }
             "finished" => self.play["outcome"] = fields.into(),
             _ => {}
         }
