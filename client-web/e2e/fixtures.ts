@@ -4,6 +4,8 @@ import { Player } from "./player";
 import { Server } from "./server";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** What Safari leaves of an iPhone SE. */
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 interface Fixtures {

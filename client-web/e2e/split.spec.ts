@@ -2,8 +2,9 @@
 import { expect } from "@playwright/test";
 import type { PlaySnapshot } from "../src/generated/wire";
 import { DESKTOP, PHONE, test } from "./fixtures";
-import { giveUp, party } from "./party";
+import { command, giveUp, party } from "./party";
 import { findMove, type Player } from "./player";
+import { chatButton, openChat, say } from "./room-actions";
 import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 import { setLocale } from "./settings";
 
@@ -94,10 +95,10 @@ test("no hand is shown to another, and a move that takes several waits for the s
 test("clues are asked for and shared, help knows whose they are, and hands pass on", async ({
   newPlayer,
 }) => {
-  const { ana, bo, cy, all, enter, start, seated, checkBothScreens } = await party(newPlayer);
+  const { ana, bo, cy, all, code, enter, start, seated, checkBothScreens } = await party(newPlayer);
   await start("Split clues", "4x5");
   await seated();
-  while (!all.every((player) => handOf(player).length > 0)) {
+  while (!all.every((player) => handOf(player).length > 0) || handOf(bo).length < 2) {
     const move = findMove(pooled(all), true)!;
     await ana.tap(move);
     for (const player of all) await player.sees(move);
@@ -105,7 +106,8 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   for (const player of all) await player.button("Got it").click();
 
   const { cell } = handOf(bo)[0]!;
-  const row = (player: Player) => player.page.locator(`[data-clue="cell-${cell}"]`);
+  const kept = handOf(bo)[1]!.cell;
+  const row = (player: Player, of = cell) => player.page.locator(`[data-clue="cell-${of}"]`);
   await expect(cy.tile(cell)).toHaveAccessibleName(/Bo holds its clue/);
   const news = await bo.recordShown(".news");
   await row(cy).getByRole("button", { name: "Ask Bo" }).click();
@@ -114,8 +116,15 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await checkScreenWithAxe(bo.page, "phone", "split-asked");
   await saveOtherSize(bo.page, "split-asked");
   await expectSecrecy(all);
+  const sharedWords = await wordsOf(bo, cell);
+  const label = (await row(bo).locator(".clue-source").innerText()).trim().replace(/\s+(\w\d)$/, " ($1)");
+  await openChat(ana);
+  await say(ana, `#1 ${label}: anything at all`);
+  await expect(chatButton(cy)).toHaveAccessibleName("Chat, 1 unread");
+  await expect(row(cy)).toContainText("Bo holds this clue");
+  await command(ana.page, { type: "room", room: code, do: "configure", chat_off: true });
   await row(bo).getByRole("button", { name: "Share the clue" }).click();
-  for (const other of [ana, cy]) await expect(row(other).locator("q")).toHaveText(await wordsOf(bo, cell));
+  for (const other of [ana, cy]) await expect(row(other)).toContainText(`Shared by Bo ${sharedWords}`);
   await expect(row(bo)).not.toContainText("asks for this");
   await checkScreenWithAxe(cy.page, "phone", "split-told");
 
@@ -141,7 +150,7 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
 
   const dee = await enter(await newPlayer(PHONE), "Dee");
   await expect(dee.page.getByText("You hold no hand")).toBeVisible();
-  const words = await wordsOf(bo, cell);
+  const words = await wordsOf(bo, kept);
   await ana.page.getByRole("button", { name: "Deal", exact: true }).click();
   await ana.page.getByLabel("Take a hand from").selectOption({ label: "Bo (1 hand)" });
   await expect(ana.page.getByLabel("Give it to")).toHaveValue(String(dee.seat));
@@ -150,20 +159,22 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await ana.button("Pass the hand").click();
   await expect(dee.page.locator(".briefing")).toContainText("Bo’s hand has passed to you");
   await expect(bo.page.locator(".briefing")).toContainText("Your hand has passed to Dee");
-  await expect(row(dee).locator("button.clue-text")).toContainText(words);
-  await expect(bo.tile(cell)).toHaveAccessibleName(/Dee holds its clue/);
+  await expect(row(dee, kept).locator("button.clue-text")).toContainText(words);
+  await expect(bo.tile(kept)).toHaveAccessibleName(/Dee holds its clue/);
   await checkScreen(dee.page, "phone", "split-passed");
 
   await giveUp(dee);
   await expect(bo.page.locator(".briefing")).toContainText("Dee’s hand has passed to you");
-  await expect(bo.tile(cell)).toHaveAccessibleName(/Only you see this clue/);
+  await expect(bo.tile(kept)).toHaveAccessibleName(/Only you see this clue/);
 
+  await cy.page.reload();
   for (const [language, says] of [
-    ["pt", "Bo diz"],
-    ["es", "Bo dice"],
+    ["pt", "Contada por Bo"],
+    ["es", "La contó Bo"],
   ] as const) {
     await setLocale(cy.page, language);
-    await expect(row(cy)).toContainText(`${says} ${words}`);
+    await expect(row(cy)).toContainText(says);
+    await expect(row(cy)).not.toContainText(sharedWords);
     await checkScreen(cy.page, "phone", `split-${language}`);
   }
 });

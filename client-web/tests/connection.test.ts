@@ -145,7 +145,7 @@ test("a socket is stuck only after many failed attempts in a row", () => {
   }
 });
 
-test("a tap that stays unavailable gives up, while a subscription keeps trying", async () => {
+test("an order that stays unavailable gives up, while a subscription keeps trying", async () => {
   const { connection, socket } = online();
   function stayUnavailable() {
     for (let tries = 0; tries < MAX_UNAVAILABLE; tries++) {
@@ -154,11 +154,23 @@ test("a tap that stays unavailable gives up, while a subscription keeps trying",
     }
     return socket().sent.splice(0).length;
   }
-  const answer = connection.send(TAP);
+  const answer = connection.send({ type: "room", room: "CDFHJK", do: "end_round" });
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE);
   expect(await answer).toMatchObject({ code: "unavailable" });
   connection.subscribe(new SoloDeduction(connection, { play: "p" }));
   expect(stayUnavailable()).toBe(MAX_UNAVAILABLE + 1);
+});
+
+test("a tap is tried for as long as the server is unavailable, but not once the solver has given up", async () => {
+  const { connection, socket } = online();
+  const answer = connection.send(TAP);
+  for (let tries = 1; tries < 10 * MAX_UNAVAILABLE; tries++) {
+    socket().refuse("unavailable", 100);
+    vi.advanceTimersByTime(100);
+  }
+  expect(socket().sent).toHaveLength(10 * MAX_UNAVAILABLE);
+  socket().refuse("unavailable", 100, "undecided");
+  expect(await answer).toMatchObject({ reason: "undecided" });
 });
 
 test("reconnecting stops when the session has ended, but not when the server is merely down", async () => {

@@ -17,11 +17,11 @@ const line = (number: number, seat = 1) => ({ number, seat, name: "Bo", text: `L
 function joinedRoom() {
   const rig = online();
   const session = new RoomSession(rig.connection, GAMES, CODE);
-  rig.connection.subscribe(session);
+  const leave = rig.connection.subscribe(session);
   const admit = () => rig.socket().receive({ type: "ok", id: rig.socket().sent[0]!.id, room: CODE, seat: 0 });
   admit();
   vi.advanceTimersByTime(FOCUS_INTERVAL_MS);
-  return { ...rig, session, admit };
+  return { ...rig, session, admit, leave };
 }
 
 test("each view of a room has an address of its own", () => {
@@ -40,7 +40,7 @@ test("of many quick changes of focus only the first and the last are reported, a
   focusReporter.close();
   focusReporter.update({ cell: 6 });
   vi.runAllTimers();
-  expect(told).toEqual([1, 4, "hidden"]);
+  expect(told).toEqual([1, 4]);
 });
 
 test("a new socket hears that the page is hidden, but not what was pointed at", async () => {
@@ -84,8 +84,35 @@ test("history is no news, missed lines are, and none comes twice or stays for ev
   chat.append(line(4, 0));
   expect(chat.unread.value).toEqual([]);
   chat.loadHistory([line(3), line(4, 0), line(7)]);
-  expect(chat.lines.value.map(({ number }) => number)).toEqual([1, 3, 4, 7]);
+  expect(chat.lines.value.map(({ number }) => number)).toEqual([3, 4, 7]);
   expect(chat.unread.value).toEqual([line(7)]);
   for (let number = 8; number < 1000; number++) chat.append(line(number));
   expect(chat.lines.value).toHaveLength(MAX_LINES);
+});
+
+test("a deleted account's lines leave the screen, however old they are", () => {
+  const chat = new Transcript(() => 0);
+  chat.loadHistory([line(1, 2), line(2), line(3, 2), line(4)]);
+  chat.loadHistory([line(2), line(4)]);
+  expect(chat.lines.value).toEqual([line(2), line(4)]);
+});
+
+test("leaving the page unfollows the room, and a late retry of that does not undo coming back", () => {
+  const { connection, socket, leave } = joinedRoom();
+  leave();
+  expect(socket().sent.at(-1)).toMatchObject({ type: "unfollow", room: CODE });
+  socket().refuse("rate_limited", 100);
+  connection.subscribe(new RoomSession(connection, GAMES, CODE));
+  vi.advanceTimersByTime(100);
+  expect(socket().sent.at(-1)).toMatchObject({ type: "join" });
+});
+
+test("a page that a locked room refuses a seat tries to watch, once", () => {
+  const { connection, socket } = online();
+  const session = new RoomSession(connection, GAMES, CODE);
+  connection.subscribe(session);
+  socket().refuse("forbidden", undefined, "locked");
+  expect([socket().sent.at(-1), session.refusal.value]).toMatchObject([{ spectate: true }, undefined]);
+  socket().refuse("forbidden", undefined, "locked");
+  expect([socket().sent.length, session.refusal.value?.reason]).toEqual([2, "locked"]);
 });

@@ -1,7 +1,6 @@
-// A race's standings, clues quoted in the chat, and the board of a replay.
+// A race's standings, and the board of a replay.
 import { expect, test } from "vitest";
-import { revealedAfter } from "../src/games/deduction/replay/moments";
-import { quote, quoted } from "../src/games/deduction/round/quoting";
+import { revealedAfter, stepsOf } from "../src/games/deduction/replay/moments";
 import type { RaceBar, Replay } from "../src/generated/wire";
 import { leadersAndSelf, rankBars } from "../src/multiplayer/race-standings";
 
@@ -35,20 +34,7 @@ test("of thirty racers, the brief bars are the leaders and oneself", () => {
   ]);
 });
 
-test("a quoted clue is found in its own round only, and its holder's word goes first", () => {
-  const ada = { name: "Ada", coordinate: "A1" };
-  const line = (seat: number, text: string) => ({ number: 0, seat, name: `P${seat}`, text });
-  const lines = [
-    line(1, quote(1, ada, "Old.")),
-    line(1, quote(2, ada, "True.")),
-    line(2, quote(2, ada, "Other.")),
-  ];
-  expect(quoted(lines, 2, ada, 1)).toEqual({ name: "P1", words: "True." });
-  expect(quoted(lines, 2, ada, 0)).toEqual({ name: "P2", words: "Other." });
-  expect(quoted(lines, 3, ada, 1)).toBeUndefined();
-});
-
-test("a replay shows the squares revealed so far, with who revealed them, and no others", () => {
+test("a replay shows the squares revealed so far, with who revealed them, and ends on the solution", () => {
   const replay: Replay = {
     ...{ width: 3, height: 1, tags: [0, 0, 0], theme: "gallery", label_seed: 1, opening: [], initial: [1] },
     squares: [0, 1, 2].map((cell) => ({ cell, state: 0, clue: null })),
@@ -60,4 +46,10 @@ test("a replay shows the squares revealed so far, with who revealed them, and no
   };
   expect(revealedAfter(replay, 1)).toMatchObject([{ cell: 1, seat: null }]);
   expect(revealedAfter(replay, 2)).toMatchObject([{ cell: 1 }, { cell: 2, seat: 4 }]);
+  expect(revealedAfter(replay, stepsOf(replay))).toMatchObject([
+    { cell: 1 },
+    { cell: 2 },
+    { cell: 0, seat: null },
+  ]);
+  expect(stepsOf({ ...replay, outcome: { ...replay.outcome, solved: true } })).toBe(2);
 });

@@ -26,6 +26,8 @@ export interface Subscriber {
    * The command that subscribes. It is called again for each new socket, so it can resume from what is known.
    */
   subscribeCommand(): Command;
+  /** The room that it follows, if any. The server is told when the screen stops following it. */
+  followedRoom?(): string;
   /** Called with the final reply to each subscribe command. */
   onReply(reply: Reply): void;
   /** Called for each refusal of the subscribe command that will be retried. */
@@ -38,7 +40,7 @@ export interface Subscriber {
 interface InFlight {
   request: Request;
   settle(reply: Reply): void;
-  /** Set for a subscribe command, which has no limit on its retries. */
+  /** Set for a subscribe command. */
   subscriber?: Subscriber;
   /** Set if `rate_limited` settles the command instead of being retried. */
   rateLimitIsFinal?: boolean;
@@ -67,16 +69,17 @@ interface InFlight {
  * | `sendOnce`              | resolves undefined | final             | final            | focus, pointing |
  *
  * A resend or a retry keeps the command's id, which is its idempotency key, so a move counts once. A retry
- * waits for the refusal's `retry_after_ms`. A plain rate limit is retried without end, but `MAX_UNAVAILABLE`
- * refusals in a row for `unavailable` or for a cap make the last one final. Commands are held in memory only.
- * `PendingCommands` stores the moves that must survive a reload.
+ * waits for the refusal's `retry_after_ms`. A plain rate limit is retried without end, and so are moves and
+ * subscriptions, unless the solver has spent its budget on the move. For anything else, `MAX_UNAVAILABLE` refusals in
+ * a row for `unavailable` or for a cap make the last one final, and its button reports that. Commands are held in
+ * memory only. `PendingCommands` stores the moves that must survive a reload.
  *
  * ## Subscriptions
  *
  * The server forgets a socket's subscriptions when it closes. So a screen does not send `resume` or `join` itself:
  * it passes a `Subscriber` to `subscribe`, usually through `useSubscription`, and is asked for a fresh command on
- * each new socket. Unsubscribing is local and tells the server nothing. Every subscriber gets every push, and must
- * ignore those of other plays and rooms.
+ * each new socket. Unsubscribing from a room sends `unfollow`, so that the others do not wait for a player who is on
+ * another page. Every subscriber gets every push, and must ignore those of other plays and rooms.
  *
  * ## On each new socket
  *
@@ -138,11 +141,18 @@ export class Connection {
 
   /** Subscribes now and on every later socket. Returns the function that unsubscribes. */
   subscribe(subscriber: Subscriber): () => void {
+    // An `unfollow` that is still being retried would undo this subscription.
+    const undoes = ({ request }: InFlight) =>
+      request.type === "unfollow" && request.room === subscriber.followedRoom?.();
+    for (const command of this.commands().filter(undoes)) this.remove(command);
     this.subscribers.add(subscriber);
     this.resubscribe(subscriber);
     return () => {
       this.subscribers.delete(subscriber);
       this.cancelSubscribeCommand(subscriber);
+      const room = subscriber.followedRoom?.();
+      const isStillFollowed = [...this.subscribers].some((other) => other.followedRoom?.() === room);
+      if (room !== undefined && !isStillFollowed) void this.send({ type: "unfollow", room });
     };
   }
 
@@ -208,7 +218,7 @@ export class Connection {
     if (message.type === "refused" && isRetryable(command, message)) {
       // A rate limit always lifts, so it resets the count. A cap may not, so it counts as `unavailable` does.
       command.failures = message.code === "unavailable" || capOf(message) ? command.failures + 1 : 0;
-      if (command.subscriber || command.failures < MAX_UNAVAILABLE) {
+      if (command.subscriber || isMove(command.request) || command.failures < MAX_UNAVAILABLE) {
         clearTimeout(command.retry);
         const pause = message.retry_after_ms ?? DEFAULT_RETRY_MS;
         command.retry = setTimeout(() => this.socket.send(command.request), pause);
@@ -222,8 +232,12 @@ export class Connection {
   }
 }
 
+const isMove = ({ type }: Request) =>
+  type === "tap" || type === "guess" || type === "hint" || type === "share";
+
 function isRetryable({ request, rateLimitIsFinal, onExpire }: InFlight, refusal: Refusal): boolean {
-  const { code, retry_after_ms = 0 } = refusal;
+  const { code, reason, retry_after_ms = 0 } = refusal;
+  if (reason === "undecided") return false;
   const enters = request.type === "start" || request.type === "join" || request.type === "resume";
   if (enters && retry_after_ms > LONGEST_PAUSE_MS) return false;
   return !onExpire && (code === "unavailable" || (code === "rate_limited" && !rateLimitIsFinal));

@@ -23,13 +23,9 @@ export class FocusReporter {
     this.report();
   }
 
-  /**
-   * Reports the page as hidden, and stops.
-   * It skips the throttle, since a late report could overwrite the next page's.
-   */
+  /** Stops, since a late report could overwrite the next page's. */
   close() {
     clearTimeout(this.throttle);
-    this.send({ hidden: true });
     this.send = () => undefined;
   }
 

@@ -43,6 +43,8 @@ export interface RoomGame {
     solvedHeadline: (placings: readonly Placing[]) => string;
     /** Shows what was to be found, in a game whose rounds have an `answer`. */
     Solution?: FunctionComponent<{ answer: NonNullable<Round["answer"]> }>;
+    /** The play in which the server has just refused one of this player's moves as too late, if any. */
+    lateMoveIn: () => PlayId | undefined;
     /** The table's columns between the player and the points. Each is headed by `recap-columns.NAME`. */
     columns: Record<string, (placing: Placing) => number>;
   };

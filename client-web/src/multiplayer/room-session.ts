@@ -98,6 +98,9 @@ export class RoomSession implements Subscriber {
   readonly refusal = signal<Refusal>();
   readonly dismissed = signal<Dismissal>();
 
+  /** Set once a locked room has refused a seat. A member who came to watch can still do that. */
+  private isLockedOut = false;
+
   private readonly focusReporter = new FocusReporter(({ cell, hidden }) => {
     const me = this.me.peek();
     if (this.dismissed.peek() || (me && !isAdmitted(me)) || !this.seated.peek()) return;
@@ -134,6 +137,11 @@ export class RoomSession implements Subscriber {
     return this.connection.sendUnlessRateLimited(this.toCommand({ do: "say", text }));
   }
 
+  /** Shows everyone the clue of a square in this player's hand. */
+  share(play: PlayId, cell: Cell): Promise<Reply> {
+    return this.connection.send({ type: "share", play, cell });
+  }
+
   /**
    * Reports the square that the player is looking at.
    * Call it freely: it is throttled, and withheld in a race.
@@ -147,10 +155,7 @@ export class RoomSession implements Subscriber {
     this.focusReporter.update({ hidden });
   }
 
-  /**
-   * Call when the page unmounts. The socket outlives it and stays in the room,
-   * so the others are told that the player is away.
-   */
+  /** Call when the page unmounts. */
   close() {
     this.focusReporter.close();
   }
@@ -176,11 +181,20 @@ export class RoomSession implements Subscriber {
    */
   subscribeCommand(): Command {
     if (this.dismissed.peek()) return { type: "ping" };
-    const spectate = this.spectate || this.me.peek()?.role === "spectator";
+    const spectate = this.spectate || this.isLockedOut || this.me.peek()?.role === "spectator";
     return { type: "join", room: this.code, recap: true, ...(spectate && { spectate }) };
   }
 
+  followedRoom() {
+    return this.seated.peek()?.code ?? this.code;
+  }
+
   onReply(reply: Reply) {
+    if (reply.type === "refused" && reply.reason === "locked" && !this.spectate && !this.isLockedOut) {
+      this.isLockedOut = true;
+      this.connection.resubscribe(this);
+      return;
+    }
     batch(() => {
       this.refusal.value = reply.type === "refused" ? reply : undefined;
       if (reply.type === "ok" && reply.room !== undefined && reply.seat !== undefined) {
@@ -223,7 +237,8 @@ export class RoomSession implements Subscriber {
     const { play, origin } = snapshot;
     if (origin.kind !== "room" || origin.code !== this.code) return;
     const known = this.feeds.peek().get(play);
-    const resume = () => void this.connection.send({ type: "resume", play });
+    // Not resent, since that could follow a room that the page has left. A new socket gets a snapshot anyway.
+    const resume = () => void this.connection.sendOnce({ type: "resume", play });
     const feed = known ?? this.games[snapshot.game].createFeed(play, resume);
     feed.receive(snapshot);
     if (!known) this.feeds.value = new Map(this.feeds.peek()).set(play, feed);

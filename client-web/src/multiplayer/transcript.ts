@@ -20,14 +20,13 @@ export class Transcript {
   constructor(private readonly ownSeat: () => Seat | undefined) {}
 
   /**
-   * Merges the history that each join brings.
+   * Takes the history that each join and each deletion brings. Older lines go too, since any may have been deleted.
    * The first counts as read, and lines missed while offline as unread.
    */
   loadHistory(history: ChatLine[]) {
-    const older = this.lines.peek().filter((line) => line.number < (history[0]?.number ?? 0));
     const last = history.at(-1)?.number ?? 0;
     batch(() => {
-      this.lines.value = [...older, ...history].slice(-MAX_LINES);
+      this.lines.value = history;
       this.readUpTo.value = Math.min(this.readUpTo.peek() ?? last, last);
     });
   }

@@ -49,7 +49,7 @@ export function Dismissed({ why, again }: { why: Dismissal; again: () => void })
 }
 
 export function NotAdmitted({ code, refusal, again }: { code: string; refusal: Refusal; again: () => void }) {
-  if (refusal.reason === "kicked") return <NotInRoom why="kicked" />;
+  if (refusal.reason === "kicked" || refusal.reason === "closed") return <NotInRoom why={refusal.reason} />;
   if (refusal.reason === "locked") {
     return (
       <NotInRoom why="locked">

@@ -11,10 +11,14 @@ import { closeSettings } from "../shell/settings/SettingsButton";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { Lobby } from "./lobby/Lobby";
+import { SeatReminder } from "./lobby/SeatReminder";
 import { Projector } from "./Projector";
 import { RoomButton } from "./RoomButton";
 import { RoomSheet } from "./RoomSheet";
 import { RoundView } from "./round/RoundView";
+
+/** As in chat.css. In a narrower window the chat covers part of the page. */
+const CHAT_BESIDE_PAGE = "(min-width: 75rem)";
 
 export function RoomLayout({ projector, ...props }: InRoom & { projector: boolean }) {
   const { session, room } = props;
@@ -25,6 +29,7 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
   // When a round starts or ends, close whatever covers it and scroll to the top.
   useEffect(() => {
     sheetOpen.value = false;
+    if (playing && !matchMedia(CHAT_BESIDE_PAGE).matches) chatOpen.value = false;
     closeSettings();
     scrollTo(0, 0);
   }, [playing, room.round?.number]);
@@ -55,6 +60,7 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
         game={GAMES[room.game]}
         tools={tools}
       >
+        <SeatReminder {...props} />
         {content()}
       </Page>
       {chatOpen.value && <ChatPanel {...props} close={() => (chatOpen.value = false)} />}

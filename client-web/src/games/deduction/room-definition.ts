@@ -6,6 +6,7 @@ import { SQUARES_REVEALED } from "./round/race-progress";
 import { RaceBoard } from "./round/RaceBoard";
 import { SharedBoard } from "./round/SharedBoard";
 import { StartBoardForm } from "./round/StartBoardForm";
+import { playerTaps } from "./state/taps";
 
 export const DEDUCTION_ROOM: RoomGame = {
   modes: ["coop", "race", "split"],
@@ -18,6 +19,10 @@ export const DEDUCTION_ROOM: RoomGame = {
   recap: {
     solvedHeadline: (placings) =>
       t("finish-title", { mistakes: placings.reduce((sum, { mistakes }) => sum + mistakes, 0) }),
+    lateMoveIn() {
+      const refused = playerTaps.value?.refused.value;
+      return refused?.code === "forbidden" ? refused.tap.play : undefined;
+    },
     columns: { squares: ({ revealed }) => revealed, mistakes: ({ mistakes }) => mistakes },
   },
   review: { title: "replay", racerLabel: "replay-whose", Play: ReplayLoader },

@@ -3,6 +3,7 @@
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";
 import { lazyPart } from "../../shell/controls/lazy";
+import { playerGuesses } from "./guesses";
 import { loadMystery } from "./load";
 import { WRONG_GUESSES } from "./race-progress";
 import { StartMysteryForm } from "./StartMysteryForm";
@@ -22,6 +23,10 @@ export const MYSTERY_ROOM: RoomGame = {
   recap: {
     solvedHeadline: () => t("mystery-recap-solved"),
     Solution: lazyPart(async () => (await loadMystery()).AnswerFlag),
+    lateMoveIn() {
+      const refused = playerGuesses.value?.refused.value;
+      return refused?.code === "forbidden" ? refused.guess.play : undefined;
+    },
     columns: { guesses: ({ revealed, mistakes }) => revealed + mistakes },
   },
   review: {

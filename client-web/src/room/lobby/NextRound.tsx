@@ -1,6 +1,7 @@
 // The host's choices for the next round. Everyone else is told whom they are waiting for.
 import { useSignal } from "@preact/signals";
 import { start } from "../../api/client";
+import { isOff } from "../../api/status";
 import { sessionState } from "../../browser/session-state";
 import { ROOM_GAMES } from "../../games/room-registry";
 import type { Start } from "../../generated/wire";
@@ -8,11 +9,15 @@ import { t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
 import { nameOf, playersOf, presenceOf } from "../../multiplayer/members";
 import type { InRoom } from "../../multiplayer/room-session";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { Choices } from "../../ui/Choices";
 
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 60];
 /** How many players split clues need. This is only for a warning: the server enforces it. */
 const SPLIT = { least: 2, most: 8 };
+
+/** The switches that a new round needs. */
+const SWITCHES = { deduction: ["rooms"], mystery: ["rooms", "mystery"] } as const;
 
 /**
  * The time limit, or zero for none. Kept in the tab, since a finished round does not say what its limit was.
@@ -20,6 +25,14 @@ const SPLIT = { least: 2, most: 8 };
 const minutes = sessionState("time-limit", 0, MINUTES);
 
 export function NextRound({ session, room }: InRoom) {
+  const off = SWITCHES[room.game].find(isOff);
+  if (off) {
+    return (
+      <section class="card">
+        <FeatureGate name={off} />
+      </section>
+    );
+  }
   if (session.hosting.value) return <HostsForm session={session} room={room} />;
   return (
     <p class="card waiting-for-host" role="status">

@@ -10,16 +10,20 @@ export function OwnSeat({ session, room, projector }: InRoom & { projector?: boo
   const seated = session.me.value?.role === "player";
   const staying = playersOf(room).filter(({ seat }) => presenceOf(session.pulse.value, seat) !== "gone");
   const free = staying.length < room.seats;
+  const watchOnly = session.me.value?.watch_only && !session.hosting.value;
+  const barred = watchOnly && room.settings.locked;
   function situation() {
     if (seated) return session.spectate ? "seat-kept" : "playing";
-    return free ? "watching" : "watching-full";
+    if (barred) return "watching-locked";
+    if (!free) return session.hosting.value ? "hosting-full" : "watching-full";
+    return watchOnly && room.settings.approval ? "watching-approval" : "watching";
   }
   return (
     <section class="card">
       <h2>{t("place-title")}</h2>
       <p class="quiet">{t(`place-${situation()}`)}</p>
       <div class="room-actions">
-        {session.spectate && (seated || free) && (
+        {session.spectate && (seated || (free && !barred)) && (
           <Link to={roomPath(room.room)} class="button slim primary">
             {t(seated ? "place-return" : "place-sit")}
           </Link>

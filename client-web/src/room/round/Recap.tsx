@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { claimFocus } from "../../browser/focus";
 import { ROOM_GAMES } from "../../games/room-registry";
-import type { Placing } from "../../generated/wire";
+import type { Placing, Seat } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { currentLanguage, t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
@@ -46,11 +46,13 @@ function headline({ session, round: { mode, placings } }: InRound, game: RoomGam
   });
 }
 
-function whyItEnded({ session, round: { mode, placings, ending } }: InRound): string {
+function whyItEnded({ session, round: { mode, placings, ending, absent } }: InRound): string {
   const time = placings.find(hasSolved)?.solved_ms ?? null;
   if (mode !== "race" && time !== null)
     return tForGame(session, "ending-solved", { time: formatClock(time) });
   if (ending === "time_up" || ending === "host") return t(`ending-${ending}`);
+  const hasFinished = (seat: Seat) => placings.some((placing) => placing.seat === seat && hasSolved(placing));
+  if (!absent.every(hasFinished)) return t("ending-absent");
   return tForGame(session, time === null ? "ending-gave_up" : "ending-finished");
 }
 
@@ -59,6 +61,7 @@ function remarkOn({ session, round }: InRound, { seat, solved_ms }: Placing): st
   const race = round.mode === "race";
   if (race && solved_ms !== null) return formatClock(solved_ms);
   if (round.gave_up.includes(seat)) return t("standing-gave-up");
+  if (round.absent.includes(seat)) return t("standing-gone");
   return race ? tForGame(session, "recap-unfinished") : undefined;
 }
 
@@ -67,7 +70,9 @@ function RoundResult({ session, round, game }: InRound & { game: RoomGame }) {
   // The play has just been removed, so move the focus here, unless it is somewhere else, such as the chat.
   useEffect(() => claimFocus(heading.current), []);
   const race = round.mode === "race";
-  const { Solution, columns } = game.recap;
+  const { Solution, columns, lateMoveIn } = game.recap;
+  const play = session.shownPlay.value;
+  const wasLate = play !== undefined && play === lateMoveIn();
   const headings = ["player", ...Object.keys(columns), "points"];
   const rows = round.placings.flatMap((placing) => {
     const member = memberAt(membersOf(session), placing.seat);
@@ -82,6 +87,7 @@ function RoundResult({ session, round, game }: InRound & { game: RoomGame }) {
         {headline({ session, round }, game)}
       </h1>
       <p>{whyItEnded({ session, round })}</p>
+      {wasLate && <p role="status">{t("recap-late-move")}</p>}
       {round.answer && Solution && <Solution answer={round.answer} />}
       {podium.length > 0 && (
         <ol class="podium" aria-label={t("recap-podium")}>

@@ -1,4 +1,4 @@
-// Plays, steps and scrubs through a replay on the real board. It opens on the last moment.
+// Plays, steps and scrubs through a replay on the real board. It opens on the last step, where the board is whole.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Cell, Member, PlayId, Replay } from "../../../generated/wire";
 import { formatClock } from "../../../i18n/clock";
@@ -15,7 +15,7 @@ import { Board } from "../view/Board";
 import { ClueWriter } from "../wording/clue-writer";
 import { MarkedText } from "../wording/MarkedText";
 import { stripMarks } from "../wording/marks";
-import { revealedAfter } from "./moments";
+import { revealedAfter, stepsOf } from "./moments";
 
 /** Playback has a fixed pace, since real time is mostly people thinking. */
 const MOMENT_MS = 1_100;
@@ -31,7 +31,7 @@ export function Playback({ play, replay, members }: Props) {
   const labels = useMemo(() => labelSquares(theme, replay), [theme, replay]);
   const writer = useMemo(() => new ClueWriter(theme.words, labels), [theme, labels]);
   const noNotes = useMemo(() => new Notes("", undefined), []);
-  const last = replay.moments.length;
+  const last = stepsOf(replay);
   const [count, setCount] = useState(last);
   const [started, setStarted] = useState(false);
   const [chosen, choose] = useState<Cell | undefined>(undefined);
@@ -63,7 +63,7 @@ export function Playback({ play, replay, members }: Props) {
         name: square?.name ?? "",
         state: square?.state === undefined ? "" : stripMarks(writer.state(square.cell, square.state)),
       })
-    : t("moment-start");
+    : t(count === 0 ? "moment-start" : "moment-solution");
   return (
     <>
       <div class="replay-board" style={{ "--columns": replay.width, "--rows": replay.height }}>
@@ -80,12 +80,7 @@ export function Playback({ play, replay, members }: Props) {
         />
       </div>
       <div class="replay-controls">
-        <button
-          class="tool urged"
-          aria-label={t(running ? "replay-pause" : "replay-play")}
-          aria-disabled={last === 0}
-          onClick={toggle}
-        >
+        <button class="tool urged" aria-label={t(running ? "replay-pause" : "replay-play")} onClick={toggle}>
           <Icon name={running ? "pause" : "play"} />
         </button>
         <button
@@ -114,7 +109,8 @@ export function Playback({ play, replay, members }: Props) {
         </button>
       </div>
       <p class="replay-caption" role="status" data-kind={moment?.kind}>
-        <b>{formatClock(moment?.at_ms ?? 0)}</b> {member && <Avatar member={member} />} <span>{caption}</span>
+        <b>{formatClock(moment?.at_ms ?? (count === 0 ? 0 : replay.outcome.elapsed_ms))}</b>{" "}
+        {member && <Avatar member={member} />} <span>{caption}</span>
       </p>
       <ol class="clue-list" aria-label={t("clues")} tabIndex={0}>
         {listClues({ ...replay, revealed }, [])

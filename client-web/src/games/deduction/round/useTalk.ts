@@ -4,16 +4,13 @@ import { useMemo } from "preact/hooks";
 import type { Reply } from "../../../api/connection";
 import type { Cell, PlaySnapshot, Seat } from "../../../generated/wire";
 import { firstMessage, t } from "../../../i18n/locale";
-import { nameAt, ownSeat, type InRound } from "../../../multiplayer/round";
+import { nameAt, ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
 import { useEvents } from "../../../play/useEvents";
 import { useTheme } from "../../../themes/current";
 import { labelSquares } from "../../../themes/labels";
-import type { DeductionFeed } from "../state/feed";
+import type { DeductionEvent, DeductionFeed } from "../state/feed";
 import type { Pointing, Talk } from "../state/participants";
-import { ClueWriter } from "../wording/clue-writer";
-import { stripMarks } from "../wording/marks";
 import type { NewsItem } from "./News";
-import { quote, quoted } from "./quoting";
 
 const POINTING_MS = 4_000;
 /** A request for a clue expires, since it may well have been answered aloud. */
@@ -31,14 +28,17 @@ export function useTalk(
   const requests = useSignal<readonly Pointing[]>([]);
   const squareAt = (cell: Cell) => feed.play.peek()?.revealed.find((square) => square.cell === cell);
 
+  const describe = ({ seat, cell }: Pick<Pointing, "seat" | "cell">) => ({
+    player: nameAt(session, seat),
+    name: labels[cell]?.name ?? "",
+    coordinate: labels[cell]?.coordinate ?? "",
+  });
+
   function notice(pointed: Pointing) {
     const { seat, cell } = pointed;
-    const holder = pointed.clue ? (squareAt(cell)?.holder ?? seat) : seat;
-    const about = {
-      player: nameAt(session, seat),
-      name: labels[cell]?.name ?? "",
-      coordinate: labels[cell]?.coordinate ?? "",
-    };
+    const square = squareAt(cell);
+    const holder = pointed.clue && square?.shared_by === undefined ? (square?.holder ?? seat) : seat;
+    const about = describe(pointed);
     pointing.value = pointed;
     setTimeout(() => {
       if (pointing.peek() === pointed) pointing.value = undefined;
@@ -55,38 +55,27 @@ export function useTalk(
   }
   useEvents(session.pointed, notice);
 
+  function noticeShared(event: DeductionEvent) {
+    if (event.type !== "shared") return;
+    requests.value = requests.peek().filter((request) => request.cell !== event.cell);
+    if (event.seat !== ownSeat(session)) showNews({ text: t("news-shared", describe(event)) });
+  }
+  useEvents(feed.latest, noticeShared);
+
   function report(deed: "share" | "point", reply?: Reply) {
     if (reply?.type === "ok") return;
     const cause = reply && (reply.reason ?? reply.code);
     showNews({ text: t(firstMessage(`unsaid-${cause}`) ?? `unsaid-${deed}`) });
   }
 
-  async function share(cell: Cell) {
-    const clue = squareAt(cell)?.clue;
-    const label = labels[cell];
-    if (!clue || !label) return;
-    const words = stripMarks(new ClueWriter(theme.words, labels).clue(clue.says));
-    const reply = await session.say(quote(round.number, label, words));
-    if (reply.type === "ok") requests.value = requests.peek().filter((request) => request.cell !== cell);
-    report("share", reply);
-  }
-
-  function heard(cell: Cell) {
-    const holder = squareAt(cell)?.holder ?? undefined;
-    const label = labels[cell];
-    return label && holder !== undefined
-      ? quoted(session.chat.lines.value, round.number, label, holder)
-      : undefined;
-  }
-
+  const share = (cell: Cell) => void session.share(play.play, cell).then((reply) => report("share", reply));
   const point = (cell: Cell, clue: boolean) =>
     void session.orderOnce({ do: "point", cell, clue }).then((reply) => report("point", reply));
   const isUnmuted = session.me.value?.muted === false;
   return {
     pointing: pointing.value,
     asked: new Map<Cell, Seat>(requests.value.map(({ cell, seat }) => [cell, seat])),
-    heard,
     point: isUnmuted ? point : undefined,
-    share: isUnmuted && !session.room.value?.settings.chat_off ? (cell) => void share(cell) : undefined,
+    share: participationOf({ session, round }) === "playing" ? share : undefined,
   };
 }

@@ -2,7 +2,7 @@
 import type { Message, PlaySnapshot, Snapshot } from "../../../generated/wire";
 import { EventFeed, outcomeOf } from "../../../play/event-feed";
 
-const EVENTS = ["revealed", "hinted", "mistake", "hand_passed", "finished"] as const;
+const EVENTS = ["revealed", "hinted", "mistake", "hand_passed", "shared", "finished"] as const;
 
 export type DeductionEvent = Extract<Message, { type: (typeof EVENTS)[number] }>;
 
@@ -32,6 +32,11 @@ export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
       // The server follows this event with a snapshot, which says which clues have moved.
       case "hand_passed":
         return play;
+      case "shared": {
+        const shared = { clue: event.clue, shared_by: event.seat };
+        const revealed = play.revealed.map((one) => (one.cell === event.cell ? { ...one, ...shared } : one));
+        return { ...play, revealed };
+      }
       case "finished":
         return { ...play, outcome: outcomeOf(event) };
     }

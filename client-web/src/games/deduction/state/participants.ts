@@ -18,9 +18,7 @@ export interface Talk {
   pointing?: Pointing;
   /** Who last asked for each clue that has not been shared since. */
   asked: ReadonlyMap<Cell, Seat>;
-  /** A square's clue as it was quoted in the chat, if it was. */
-  heard: (cell: Cell) => { name: string; words: string } | undefined;
-  /** `point` and `share` are absent while this player may not use them, as when muted. */
+  /** `point` and `share` are absent while this player may not use them, as when muted or watching. */
   point?: (cell: Cell, clue: boolean) => void;
   share?: (cell: Cell) => void;
 }

@@ -14,6 +14,8 @@ export interface ShownSquare extends Label {
   by?: Member;
   /** In split clues, who alone sees its clue. `clue` is set as well if that is this player. */
   holder?: Member;
+  /** In split clues, who has shown its clue to everyone. It then has no `holder`. */
+  sharedBy?: Member;
   /** The other players who are looking at it. */
   onlookers?: Member[];
   /** Who is pointing at it, or at its clue. */
@@ -49,7 +51,8 @@ export function showSquares(
         state: revealed.state,
         clue: revealed.clue ?? undefined,
         by: member(revealed.seat),
-        holder: member(revealed.holder),
+        holder: revealed.shared_by === undefined ? member(revealed.holder) : undefined,
+        sharedBy: member(revealed.shared_by),
       };
     }
     const tap = pending.find((tap) => tap.play === play.play && tap.cell === cell);

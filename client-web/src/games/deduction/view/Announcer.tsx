@@ -23,6 +23,9 @@ function announcement(event: DeductionEvent, { writer, participants }: Props): s
   const friend = participants?.members.find(({ seat }) => seat === event.seat && seat !== participants.seat);
   // The hint itself is announced where it shows.
   if (event.type === "hinted") return friend ? t("announce-hinted", { player: friend.name }) : "";
+  // The news says who has shared it.
+  if (event.type === "shared")
+    return friend && event.clue ? t("announce-clue", { clue: stripMarks(writer.clue(event.clue.says)) }) : "";
   const name = stripMarks(writer.name(event.cell));
   // A player's own mistake is announced beside the answers.
   if (event.type === "mistake") return friend ? t("announce-mistake", { player: friend.name, name }) : "";

@@ -67,8 +67,7 @@ export function Clues(props: Props) {
   }
   function rankHeld(square: HeldSquare) {
     if (elsewhere.includes(square)) return RANK.hinted;
-    if (helpState.notes.isDimmed({ key: clueKey({ cell: square.cell }) })) return RANK.dimmed;
-    return talk?.heard(square.cell) ? RANK.live : RANK.unshared;
+    return helpState.notes.isDimmed({ key: clueKey({ cell: square.cell }) }) ? RANK.dimmed : RANK.unshared;
   }
   const rows = [
     ...clues
@@ -125,6 +124,9 @@ export function Clues(props: Props) {
           <span>
             {from?.holder && (
               <span class="clue-own">{asker ? t("clue-asked", { player: asker.name }) : t("clue-own")} </span>
+            )}
+            {from?.sharedBy && (
+              <small class="clue-shared">{t("clue-shared", { player: from.sharedBy.name })} </small>
             )}
             {hinted.includes(clue) && <span class="unseen">{t("clue-hinted")} </span>}
             <MarkedText text={phrases.writer.clue(clue.says)} />

@@ -1,4 +1,4 @@
-// A clue in someone else's hand: whose it is, and what they have said of it.
+// A clue in someone else's hand: whose it is, and the button to ask for it.
 import { t } from "../../../i18n/locale";
 import { Avatar } from "../../../ui/Avatar";
 import { Icon } from "../../../ui/Icon";
@@ -19,7 +19,6 @@ export function HeldClue({ square, hinted, helpState, talk }: Props) {
   const { cell, name, coordinate, holder } = square;
   const key = clueKey({ cell });
   const dimmed = helpState.notes.isDimmed({ key });
-  const heard = talk?.heard(cell);
   return (
     <li
       class="clue held"
@@ -38,17 +37,11 @@ export function HeldClue({ square, hinted, helpState, talk }: Props) {
           <Avatar member={holder} />
           <span>
             {hinted && <span class="unseen">{t("clue-hinted")} </span>}
-            {heard ? (
-              <>
-                <small>{t("held-said", { player: heard.name })}</small> <q>{heard.words}</q>
-              </>
-            ) : (
-              t("held-by", { player: holder.name })
-            )}
+            {t("held-by", { player: holder.name })}
           </span>
         </span>
       </div>
-      {!heard && <TalkButton square={square} talk={talk} ofClue />}
+      <TalkButton square={square} talk={talk} ofClue />
       <button
         class="clue-dim"
         aria-label={t("clue-dim")}

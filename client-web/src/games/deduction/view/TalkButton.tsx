@@ -15,15 +15,14 @@ interface Props {
 export function TalkButton({ square: { cell, name, clue, holder }, talk, ofClue = false }: Props) {
   const { point, share } = talk ?? {};
   if (holder && clue && share) {
-    const again = talk?.heard(cell) !== undefined && !talk.asked.has(cell);
     return (
       <button
-        class={again ? "tool talk" : "tool talk urged"}
-        aria-label={t(again ? "talk-shared.label" : "talk-share.label", { name })}
+        class="tool talk urged"
+        aria-label={t("talk-share.label", { name })}
         onClick={() => share(cell)}
       >
-        <Icon name={again ? "dim" : "say"} />
-        {t(again ? "talk-shared" : "talk-share")}
+        <Icon name="say" />
+        {t("talk-share")}
       </button>
     );
   }
