@@ -26,6 +26,15 @@ diesel::table! {
         token_hash -> Text,
         account -> BigInt,
         expires_at -> BigInt,
+        code_spent_at -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    ended_sessions (token_hash) {
+        token_hash -> Text,
+        cause -> Text,
+        ended_at -> BigInt,
     }
 }
 

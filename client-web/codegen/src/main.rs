@@ -52,6 +52,8 @@ struct Protocol {
     code_sent: wire::CodeSent,
     verify: wire::Verify,
     link_code: wire::LinkCode,
+    link_claim: wire::LinkClaim,
+    league_preview: wire::LeaguePreview,
     sign_out: wire::SignOut,
     deletion: wire::Deletion,
     export: wire::Export,

@@ -40,15 +40,29 @@ pub struct CodeSent {
 /// The body of `POST /api/auth/verify`. If the request carries a guest's session, the guest's history moves
 /// to the account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Verify {
     pub email: String,
     /// The six-digit code from the mail, or its long code.
     pub code: String,
+    /// An idempotency key: 32 to 64 random characters, kept secret. The same code with the same key gets its
+    /// first answer again. Without a key, the session token that the request carries serves as one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retry_key: Option<String>,
 }
 
-/// The reply to `POST /api/auth/link`. The body of `POST /api/auth/claim` has the same form, without
-/// `expires_in_ms`.
+/// The body of `POST /api/auth/claim`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
+pub struct LinkClaim {
+    /// The link code that the other device shows.
+    pub code: String,
+    /// An idempotency key, as in `Verify`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retry_key: Option<String>,
+}
+
+/// The reply to `POST /api/auth/link`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct LinkCode {
@@ -101,6 +115,28 @@ pub struct Player {
 pub struct Me {
     /// The signed-in player. Null if the request has no session.
     pub player: Option<Player>,
+    /// Why the request's session ended, if it did so in the last 90 days. Left out for one that ran its
+    /// whole length.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub ended: Option<SessionEnd>,
+}
+
+/// Why a session ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum SessionEnd {
+    SignedOut,
+    SignedOutEverywhere,
+    /// A sign-in that carried this session was answered with a new one.
+    Replaced,
+    /// Its guest signed in, or used a link code, on another device.
+    SignedInElsewhere,
+    Deleted,
+    Banned,
+    /// Its guest had no play, room or league after seven days, and was erased.
+    Unused,
 }
 
 /// The body of `PATCH /api/me`, whose reply is the `Player`.

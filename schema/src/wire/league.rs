@@ -10,12 +10,23 @@ pub struct NewLeague {
     pub name: Name,
 }
 
-/// The body of `POST /api/leagues/join`.
+/// The body of `POST /api/leagues/join` and `POST /api/leagues/preview`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Invite {
     /// A league's invitation code, or a link that ends with `#` and that code.
     pub invite: String,
+}
+
+/// The reply to `POST /api/leagues/preview`: what an invitation shows before it is accepted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct LeaguePreview {
+    pub name: Name,
+    /// How many members it has.
+    pub members: u32,
+    /// Whether the requesting player is one of them.
+    pub joined: bool,
 }
 
 /// The reply to `GET /api/leagues`.

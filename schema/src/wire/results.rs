@@ -41,6 +41,11 @@ pub struct PastPlay {
     /// Whether the play counts in a ranking: it was the player's first attempt at an edition, and finished in
     /// time.
     pub ranked: bool,
+    /// Present and true if a merge has given the player an earlier start on the same board, which is the
+    /// one that can be ranked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub superseded: Option<bool>,
     /// Whether the play's moves are past their retention period, so that it can be neither resumed nor
     /// replayed.
     pub expired: bool,

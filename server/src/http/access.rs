@@ -8,6 +8,7 @@
 //! |---|---|---|---|
 //! | [`RequestContext`] | Yes | Optional | An `Origin` must be ours |
 //! | [`Authenticated`] | Yes | Required | A cookie needs our `Origin` |
+//! | [`Leaving`] | Yes | Required, but it may have ended | A cookie needs our `Origin` |
 //! | [`Handshake`] | Yes | Required | A cookie needs our `Origin`, on GET too |
 //! | [`OperatorRequest`] | No | The operator's token | |
 //! | [`Unmetered`] | No | None | |
@@ -23,9 +24,9 @@ use aide::openapi::Operation;
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use hunchless_engine::Millis;
-use hunchless_schema::wire::RefusalCode;
+use hunchless_schema::wire::{RefusalCode, SessionEnd};
 
-use super::context::RequestContext;
+use super::context::{RequestContext, no_session};
 use super::headers::{bearer, client_address};
 use crate::admission::{ChargedTo, RateLimit};
 use crate::app::App;
@@ -39,6 +40,7 @@ pub trait Access {}
 
 impl Access for RequestContext {}
 impl Access for Authenticated {}
+impl Access for Leaving {}
 impl Access for Handshake {}
 impl Access for OperatorRequest {}
 impl Access for Unmetered {}
@@ -117,6 +119,38 @@ impl FromRequest for Authenticated {
 impl OperationInput for Authenticated {
     fn operation_input(_: &mut GenContext, operation: &mut Operation) {
         accept(operation, &["token", "cookie"]);
+    }
+}
+
+/// A request that ends its own session. Its retry comes with a session that has ended, and must get the same answer.
+pub struct Leaving {
+    pub context: RequestContext,
+    /// The session's account, or why the session has ended.
+    pub account: Result<Account, SessionEnd>,
+}
+
+impl FromRequest for Leaving {
+    type Error = Refused;
+    type Future = LocalBoxFuture<'static, Result<Self, Refused>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let admitted = RequestContext::admit(app_of(request), request);
+        async move {
+            let context = admitted?;
+            let account = match context.session().await? {
+                Some(session) => Ok(session.account),
+                None => Err(context.session_end().await?.ok_or_else(no_session)?),
+            };
+            context.check_csrf()?;
+            Ok(Self { context, account })
+        }
+        .boxed_local()
+    }
+}
+
+impl OperationInput for Leaving {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        Authenticated::operation_input(context, operation);
     }
 }
 

@@ -6,7 +6,7 @@ use actix_web::HttpRequest;
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
 use actix_web::http::header;
-use hunchless_schema::wire::RefusalCode;
+use hunchless_schema::wire::{RefusalCode, SessionEnd};
 
 use super::headers::{bearer, client_address};
 use crate::admission::RateLimit;
@@ -16,7 +16,7 @@ use crate::store::{AccountId, Lookup, SESSION_MS, Session, SessionToken};
 
 pub const COOKIE: &str = "hunchless_session";
 
-fn no_session() -> Refused {
+pub fn no_session() -> Refused {
     Refused::new(RefusalCode::Unauthorized, "there is no session; sign in or become a guest")
 }
 
@@ -88,6 +88,12 @@ impl RequestContext {
             self.check_csrf()?;
         }
         Ok(session)
+    }
+
+    /// Why the request's session has ended, if that is on record.
+    pub async fn session_end(&self) -> Result<Option<SessionEnd>, Refused> {
+        let Ok(token) = self.required_token() else { return Ok(None) };
+        Ok(self.app.store.session_end(token.key()).await?)
     }
 
     pub async fn account_id(&self) -> Result<Option<AccountId>, Refused> {

@@ -19,7 +19,7 @@ use hunchless_transport::{Input, SocketActor, upgrade};
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
 use super::fragments::{Fragments, MessageError};
-use crate::admission::{Permit, RateLimit, Resource, SocketLimit};
+use crate::admission::{ChargedTo, Permit, RateLimit, Resource, SocketLimit};
 use crate::app::App;
 use crate::cluster::OwnerRoutes;
 use crate::games::Caller;
@@ -33,6 +33,14 @@ const MAX_EXCESS: u32 = 5000;
 /// How long a client has to confirm a close. Hanging up at once could reset the connection and lose the reason.
 const LINGER: Duration = Duration::from_secs(1);
 
+/// Counts one more socket, or refuses it.
+pub fn admit(app: &'static App, charged_to: ChargedTo) -> Result<Permit, Refused> {
+    if app.cluster.is_some_and(|cluster| cluster.ownership.is_stranded()) {
+        return Err(Refused::cut_off());
+    }
+    app.admission.quotas.take(Resource::Socket, Some(charged_to))
+}
+
 pub fn accept(
     app: &'static App,
     caller: Caller,
@@ -41,12 +49,9 @@ pub fn accept(
     request: &HttpRequest,
 ) -> Result<HttpResponse, Refused> {
     let _in_flight = app.admission.drain.admit()?;
-    if app.cluster.is_some_and(|cluster| cluster.ownership.is_stranded()) {
-        return Err(Refused::cut_off());
-    }
     let queue = caller.outbox.queue();
     let socket = Socket {
-        _permit: app.admission.quotas.take(Resource::Socket, Some(caller.charged_to()))?,
+        _permit: admit(app, caller.charged_to())?,
         routes: Rc::default(),
         app,
         limit: app.admission.rate_limits.for_socket(caller.address),

@@ -6,6 +6,6 @@ mod dispatch;
 mod fragments;
 mod room_codes;
 
-pub use actor::accept;
+pub use actor::{accept, admit};
 #[cfg(test)]
 pub use dispatch::dispatch;

@@ -30,5 +30,5 @@ pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};
 pub use scratch::Scratch;
 pub use sign_in::{
     CODE_LIFETIME_MS, CodeAttempt, CodeHash, Confirmation, HourlyLimit, Issued, MailLimits, MailRequest,
-    OpenedSession, SignInDenial,
+    OpenedSession, SessionRequest, SignInDenial,
 };

@@ -66,6 +66,7 @@ fn when_histories_merge_the_earlier_start_is_ranked_and_the_streaks_join() {
         (ranked, &history["streak"]["current"]),
         ([false, true, true].map(Value::from).into(), &json!(2))
     );
+    assert_eq!([0, 1].map(|index| history["plays"][index]["superseded"].clone()), [json!(true), Value::Null]);
     assert_eq!([&ranking["total"], &ranking["own"]["score"]], [&json!(1), &merged.play["outcome"]["score"]]);
     assert_eq!(merged.ok(room)["seat"], 0);
     assert_eq!(server.get(&token, "/api/leagues")["leagues"][0]["id"], league["id"]);

@@ -171,6 +171,25 @@ fn a_league_ranks_its_members_and_is_hidden_from_everyone_else() {
 }
 
 #[test]
+fn an_invitation_names_its_league_but_no_member_and_a_void_or_full_one_says_so() {
+    let server = Server::start();
+    let ann = server.guest("Ann");
+    let league = server.request_as(&ann, "POST", "/api/leagues", &json!({ "name": "Ours" })).ok();
+    let id = league["id"].as_str().unwrap();
+    let preview = |token: &str| server.request_as(token, "POST", "/api/leagues/preview", &league);
+    assert_eq!(preview("").ok(), json!({ "name": "Ours", "members": 1, "joined": false }));
+    server.database.execute(&format!(
+        "INSERT INTO accounts (id, email, created_at) WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 199)
+             SELECT i, CAST(i AS TEXT), 0 FROM n;
+         INSERT INTO league_members SELECT '{id}', id, 9000000000000 FROM accounts WHERE email IS NOT NULL"
+    ));
+    assert_eq!(preview("").cause(), (403, "league_full".into()));
+    assert_eq!(preview(&ann).ok(), json!({ "name": "Ours", "members": 200, "joined": true }));
+    server.request_as(&ann, "POST", &format!("/api/leagues/{id}/invite"), &json!({})).ok();
+    assert_eq!(preview("").status, 404);
+}
+
+#[test]
 fn the_database_adds_up_and_orders_a_week_as_the_engine_does() {
     let server = Server::with(&[&clock_at("2027-02-10T12:00")]);
     let mut expected = Vec::new();

@@ -4,8 +4,9 @@ mod address;
 mod code;
 mod limits;
 mod request;
+mod retry;
 mod verify;
 
 pub use limits::Requester;
 pub use request::request_code;
-pub use verify::{claim_link, delete_account, offer_link, verify};
+pub use verify::{CarriedTokens, claim_link, delete_account, offer_link, verify};

@@ -7,17 +7,33 @@ use hunchless_schema::wire::{self, MailDelivery, Switch};
 use super::address::read_email;
 use super::code::{self, LongCode};
 use super::limits::Requester;
+use super::retry;
 use crate::accounts::history;
 use crate::accounts::service::Accounts;
 use crate::runtime::{Refused, clock};
 use crate::store::{
-    Account, AccountId, CODE_LIFETIME_MS, CodeAttempt, Confirmation, OpenedSession, SessionToken,
-    SignInDenial,
+    Account, AccountId, CODE_LIFETIME_MS, CodeAttempt, CodeHash, Confirmation, OpenedSession, SessionRequest,
+    SessionToken, SignInDenial,
 };
 
 /// How long the reply waits for the code to be marked as used. It is short, since a client that timed out
 /// would lose both its code and its session.
 const SPEND_CODE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// The tokens that came with a sign-in, whether or not their sessions are open.
+pub struct CarriedTokens {
+    /// The one that says who is asking.
+    pub own: Option<SessionToken>,
+    /// A browser is about to lose this cookie and could then never end its session, so the sign-in ends it.
+    pub cookie: Option<SessionToken>,
+}
+
+impl CarriedTokens {
+    fn request(&self, requester: Requester, wanted: &SessionToken) -> SessionRequest {
+        let current = self.own.as_ref().map(SessionToken::key).zip(requester.account);
+        SessionRequest { wanted: wanted.key(), current }
+    }
+}
 
 fn read_attempt(
     accounts: &Accounts,
@@ -39,9 +55,10 @@ fn read_attempt(
 async fn finish_sign_in(
     accounts: &'static Accounts,
     opened_session: OpenedSession,
+    token: SessionToken,
     replaces: Option<SessionToken>,
 ) -> Result<(Account, SessionToken), Refused> {
-    let OpenedSession { account, token, change, unspent } = opened_session;
+    let OpenedSession { account, change, unspent } = opened_session;
     accounts.changes.apply(change).await;
     let opened = token.key();
     let spending = actix::spawn(async move {
@@ -65,13 +82,17 @@ pub async fn verify(
     accounts: &'static Accounts,
     requester: Requester,
     typed: &wire::Verify,
-    replaces: Option<SessionToken>,
+    carried: CarriedTokens,
 ) -> Result<(Account, SessionToken), Refused> {
     let email = read_email(accounts, &typed.email)?.as_str().to_owned();
     let guess = read_attempt(accounts, requester, &email, &typed.code)?;
     let may_create = accounts.switches.check(Switch::NewAccounts).is_ok();
-    let sign_in = accounts.store.sign_in(email, guess, requester.account, may_create, clock::now());
-    finish_sign_in(accounts, requester.in_turn(accounts, sign_in).await?, replaces).await
+    let (CodeHash::Short(hash) | CodeHash::Long(hash)) = &guess.code;
+    let token =
+        retry::session_token(&accounts.secret, hash, typed.retry_key.as_deref(), carried.own.as_ref())?;
+    let request = carried.request(requester, &token);
+    let sign_in = accounts.store.sign_in(email, guess, request, may_create, clock::now());
+    finish_sign_in(accounts, requester.in_turn(accounts, sign_in).await?, token, carried.cookie).await
 }
 
 pub async fn offer_link(accounts: &Accounts, account: AccountId) -> Result<wire::LinkCode, Refused> {
@@ -83,13 +104,15 @@ pub async fn offer_link(accounts: &Accounts, account: AccountId) -> Result<wire:
 pub async fn claim_link(
     accounts: &'static Accounts,
     requester: Requester,
-    typed: &str,
-    replaces: Option<SessionToken>,
+    typed: &wire::LinkClaim,
+    carried: CarriedTokens,
 ) -> Result<(Account, SessionToken), Refused> {
-    let hash = code::read_link(typed)?.link_hash(&accounts.secret);
+    let hash = code::read_link(&typed.code)?.link_hash(&accounts.secret);
     let limits = requester.wrong_code_limits(accounts);
-    let claim = accounts.store.claim_link(hash, limits, requester.account, clock::now());
-    finish_sign_in(accounts, requester.in_turn(accounts, claim).await?, replaces).await
+    let token =
+        retry::session_token(&accounts.secret, &hash, typed.retry_key.as_deref(), carried.own.as_ref())?;
+    let claim = accounts.store.claim_link(hash, limits, carried.request(requester, &token), clock::now());
+    finish_sign_in(accounts, requester.in_turn(accounts, claim).await?, token, carried.cookie).await
 }
 
 pub async fn delete_account(

@@ -1,13 +1,16 @@
 //! The routes that begin and end sessions.
 
 use actix_web::http::header::{AcceptLanguage, Header};
-use hunchless_schema::wire::{CodeRequest, CodeSent, Done, LinkCode, NewGuest, SignOut, SignedIn, Verify};
+use hunchless_schema::wire::{
+    CodeRequest, CodeSent, Done, LinkClaim, LinkCode, NewGuest, SessionEnd, SignOut, SignedIn, Verify,
+};
 
+use crate::accounts::sign_in::CarriedTokens;
 use crate::accounts::{Requester, sign_in};
 use crate::admission::RateLimit;
 use crate::app::App;
-use crate::http::access::Authenticated;
-use crate::http::context::RequestContext;
+use crate::http::access::{Authenticated, Leaving};
+use crate::http::context::{RequestContext, no_session};
 use crate::http::extract::Body;
 use crate::http::responses::{Reply, json};
 use crate::runtime::{Refused, clock};
@@ -24,6 +27,10 @@ pub fn signed_out(context: &RequestContext) -> Reply<Done> {
 
 async fn requester(context: &RequestContext) -> Result<Requester, Refused> {
     Ok(Requester { address: context.address, account: context.account_id().await? })
+}
+
+fn carried(context: &RequestContext) -> CarriedTokens {
+    CarriedTokens { own: context.required_token().ok(), cookie: context.cookie_token() }
 }
 
 pub async fn guest(context: RequestContext, Body(guest): Body<NewGuest>) -> Reply<SignedIn> {
@@ -44,9 +51,8 @@ pub async fn request_code(context: RequestContext, Body(asked): Body<CodeRequest
 
 pub async fn verify(context: RequestContext, Body(typed): Body<Verify>) -> Reply<SignedIn> {
     let requester = requester(&context).await?;
-    // A browser is about to lose the cookie of its last session, and could then never end it.
-    let replaced = context.cookie_token();
-    let (account, token) = sign_in::verify(&context.app.accounts, requester, &typed, replaced).await?;
+    let (account, token) =
+        sign_in::verify(&context.app.accounts, requester, &typed, carried(&context)).await?;
     signed_in(&context, &account, token)
 }
 
@@ -54,23 +60,24 @@ pub async fn link(Authenticated { app, account, .. }: Authenticated) -> Reply<Li
     Ok(json(sign_in::offer_link(&app.accounts, account.id).await?))
 }
 
-pub async fn claim(context: RequestContext, Body(link): Body<LinkCode>) -> Reply<SignedIn> {
+pub async fn claim(context: RequestContext, Body(link): Body<LinkClaim>) -> Reply<SignedIn> {
     let requester = requester(&context).await?;
-    let replaced = context.cookie_token();
     let (account, token) =
-        sign_in::claim_link(&context.app.accounts, requester, &link.code, replaced).await?;
+        sign_in::claim_link(&context.app.accounts, requester, &link, carried(&context)).await?;
     signed_in(&context, &account, token)
 }
 
-pub async fn sign_out(
-    Authenticated { app, context, account }: Authenticated,
-    Body(asked): Body<SignOut>,
-) -> Reply<Done> {
-    let change = if asked.everywhere == Some(true) {
-        app.store.end_sessions(account.id, clock::now()).await?
-    } else {
-        app.store.end_session(context.required_token()?.key(), clock::now()).await?
-    };
-    app.account_changes.apply(change).await;
+pub async fn sign_out(Leaving { context, account }: Leaving, Body(asked): Body<SignOut>) -> Reply<Done> {
+    let everywhere = asked.everywhere == Some(true);
+    match account {
+        Ok(account) => {
+            let only = if everywhere { None } else { Some(context.required_token()?.key()) };
+            let change = context.app.store.sign_out(account.id, only, clock::now()).await?;
+            context.app.account_changes.apply(change).await;
+        }
+        Err(SessionEnd::SignedOutEverywhere) => {}
+        Err(_) if everywhere => return Err(no_session()),
+        Err(_) => {}
+    }
     signed_out(&context)
 }

@@ -1,12 +1,13 @@
-//! The routes of private leagues. To anyone who is not a member, a league does not exist.
+//! The routes of private leagues. To anyone who is neither a member nor invited, a league does not exist.
 
-use hunchless_schema::wire::{Done, Invite, League, Leagues, NewLeague};
+use hunchless_schema::wire::{Done, Invite, League, LeaguePreview, Leagues, NewLeague};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::admission::RateLimit;
 use crate::app::App;
 use crate::http::access::Authenticated;
+use crate::http::context::RequestContext;
 use crate::http::extract::{Body, Path};
 use crate::http::responses::{Reply, json};
 use crate::runtime::{Refused, clock};
@@ -44,14 +45,22 @@ pub async fn create(founder: Authenticated, Body(league): Body<NewLeague>) -> Re
     Ok(json(founder.app.store.create_league(league.name, founder.account.id, clock::now()).await??))
 }
 
+fn read_invite(Invite { invite }: &Invite) -> String {
+    let after_link = invite.rsplit('#').next().unwrap_or_default();
+    after_link.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// It changes nothing, and is a POST only to keep the invitation out of logs of addresses.
+pub async fn preview(context: RequestContext, Body(invite): Body<Invite>) -> Reply<LeaguePreview> {
+    let viewer = context.account_id().await?;
+    Ok(json(context.app.store.preview_league(read_invite(&invite), viewer).await??))
+}
+
 pub async fn join(
     Authenticated { app, account, .. }: Authenticated,
-    Body(Invite { invite }): Body<Invite>,
+    Body(invite): Body<Invite>,
 ) -> Reply<League> {
-    let after_link = invite.rsplit('#').next().unwrap_or_default();
-    let invite =
-        after_link.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
-    Ok(json(app.store.join_league(invite, account.id, clock::now()).await??))
+    Ok(json(app.store.join_league(read_invite(&invite), account.id, clock::now()).await??))
 }
 
 pub async fn renew_invite(
@@ -67,8 +76,11 @@ pub async fn remove(
     Authenticated { app, account, .. }: Authenticated,
     Path(path): Path<MemberPath>,
 ) -> Reply<Done> {
-    let league = find(app, path.league, account.id).await?;
     let leaver: AccountId = path.player.parse().map_err(|_| Refused::not_found("member"))?;
+    let Some(league) = app.store.league(path.league, account.id).await? else {
+        // Leaving is idempotent: whoever is not in the league has what they asked for.
+        return if leaver == account.id { Ok(json(Done {})) } else { Err(Refused::not_found("league")) };
+    };
     if leaver != account.id {
         check_runs(&league, account.id)?;
     }

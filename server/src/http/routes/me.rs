@@ -1,12 +1,12 @@
 //! The routes about one's own account. None takes an id, so none can reach another player's.
 
-use hunchless_schema::wire::{Deletion, Done, Export, History, Me, Paging, Player, Rename};
+use hunchless_schema::wire::{Deletion, Done, Export, History, Me, Paging, Player, Rename, SessionEnd};
 
 use super::auth::signed_out;
 use crate::accounts::{Requester, history, sign_in};
 use crate::admission::RateLimit;
-use crate::http::access::Authenticated;
-use crate::http::context::RequestContext;
+use crate::http::access::{Authenticated, Leaving};
+use crate::http::context::{RequestContext, no_session};
 use crate::http::extract::{Body, Query};
 use crate::http::responses::{Reply, json};
 use crate::runtime::clock;
@@ -17,9 +17,11 @@ const RENEWAL_MS: u64 = 7 * 24 * 3_600_000;
 
 pub async fn show(context: RequestContext) -> Reply<Me> {
     let now = clock::now();
-    let session = context.session().await?;
-    let reply = json(Me { player: session.as_ref().map(|session| session.account.to_wire()) });
-    if session.is_none_or(|session| session.ends.since(now) > SESSION_MS - RENEWAL_MS) {
+    let Some(session) = context.session().await? else {
+        return Ok(json(Me { player: None, ended: context.session_end().await? }));
+    };
+    let reply = json(Me { player: Some(session.account.to_wire()), ended: None });
+    if session.ends.since(now) > SESSION_MS - RENEWAL_MS {
         return Ok(reply);
     }
     let token = context.required_token()?;
@@ -47,11 +49,13 @@ pub async fn export(player: Authenticated) -> Reply<Export> {
     Ok(json(history::export(&player.app.accounts, &player.account).await?))
 }
 
-pub async fn delete(
-    Authenticated { app, context, account }: Authenticated,
-    Body(asked): Body<Deletion>,
-) -> Reply<Done> {
+pub async fn delete(Leaving { context, account }: Leaving, Body(asked): Body<Deletion>) -> Reply<Done> {
+    let account = match account {
+        Ok(account) => account,
+        Err(SessionEnd::Deleted) => return signed_out(&context),
+        Err(_) => return Err(no_session()),
+    };
     let requester = Requester { address: context.address, account: Some(account.id) };
-    sign_in::delete_account(&app.accounts, requester, &account, asked.code.as_deref()).await?;
+    sign_in::delete_account(&context.app.accounts, requester, &account, asked.code.as_deref()).await?;
     signed_out(&context)
 }

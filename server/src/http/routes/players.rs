@@ -33,6 +33,7 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::GET, "/api/rankings/weekly", rankings::weekly, "The ranking of a weekly edition"),
         Route::new(M::GET, "/api/leagues", leagues::list, "One's leagues"),
         Route::new(M::POST, "/api/leagues", leagues::create, "Found a league"),
+        Route::new(M::POST, "/api/leagues/preview", leagues::preview, "The league that an invitation leads to"),
         Route::new(M::POST, "/api/leagues/join", leagues::join, "Join a league"),
         Route::new(M::POST, "/api/leagues/{league}/invite", leagues::renew_invite, "Replace a league's invitation"),
         Route::new(M::DELETE, "/api/leagues/{league}/members/{player}", leagues::remove, "Leave a league, or remove a member"),
@@ -41,6 +42,7 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::GET, "/api/plays/{play}/replay", plays::replay, "A board that is over, move by move"),
         Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),
         Route::new(M::GET, "/api/ws", websocket::connect, "The websocket"),
+        Route::new(M::GET, "/api/ws/check", websocket::check, "The refusal that a new websocket would get, if any"),
         Route::new(M::GET, "/api/openapi.json", description, "This document"),
     ];
     routes.extend(health_routes());

@@ -2,6 +2,7 @@
 
 pub mod account;
 mod changes;
+pub mod endings;
 pub mod sessions;
 mod token;
 

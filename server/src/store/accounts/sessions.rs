@@ -1,17 +1,16 @@
-//! Opening, finding, renewing and ending sessions.
+//! Opening, finding and renewing sessions.
 
 use std::collections::HashMap;
 
 use diesel::prelude::*;
 use diesel::sql_query;
+use diesel::sql_types::Text;
 use hunchless_engine::{Millis, Name};
-use hunchless_schema::store::{accounts, codes, sessions};
+use hunchless_schema::store::{accounts, sessions};
 
 use super::account::{self, Account, AccountId};
-use super::changes::AccountChange;
 use super::token::{SessionKey, SessionToken};
-use crate::runtime::random_hex;
-use crate::store::db::{Batcher, Connection, Store, StoreError, execute, load, sql, with_db_timeout};
+use crate::store::db::{Batcher, Connection, Store, StoreError, execute, first, load, with_db_timeout};
 
 /// How long a session lasts unused, which is the longest that browsers keep a cookie.
 pub const SESSION_MS: u64 = 400 * 24 * 3_600_000;
@@ -64,49 +63,47 @@ impl SessionLookups {
     }
 }
 
+/// Does nothing if the session is open already, as it is when a sign-in is retried.
 pub fn open(
     connection: &mut Connection,
     account: AccountId,
+    key: &SessionKey,
     now: Millis,
-) -> Result<SessionToken, StoreError> {
-    let token = SessionToken(random_hex::<32>());
-    let row = (
-        sessions::token_hash.eq(token.key().0),
-        sessions::account.eq(account.0),
-        sessions::expires_at.eq(now.plus(SESSION_MS).0),
+) -> Result<(), StoreError> {
+    let insert = format!(
+        "INSERT INTO sessions (token_hash, account, expires_at) VALUES ($1, {}, {}) ON CONFLICT DO NOTHING",
+        account.0,
+        now.plus(SESSION_MS).0
     );
-    execute!(connection, diesel::insert_into(sessions::table).values(row));
-    Ok(token)
+    execute!(connection, sql_query(insert).bind::<Text, _>(&key.0));
+    Ok(())
 }
 
-pub fn end(connection: &mut Connection, key: &SessionKey) -> Result<(), StoreError> {
+/// Removes a session whose token nobody has been given.
+pub fn discard(connection: &mut Connection, key: &SessionKey) -> Result<(), StoreError> {
     execute!(connection, diesel::delete(sessions::table.find(&key.0)));
     Ok(())
 }
 
-/// Ends every session of an account, and voids the link code that could open another.
-pub fn end_all(connection: &mut Connection, account: AccountId) -> Result<Vec<SessionKey>, StoreError> {
-    end_all_of(connection, &[account])
+pub fn note_code_spent(connection: &mut Connection, key: &SessionKey, now: Millis) -> Result<(), StoreError> {
+    execute!(connection, diesel::update(sessions::table.find(&key.0)).set(sessions::code_spent_at.eq(now.0)));
+    Ok(())
 }
 
-pub fn end_all_of(
+/// The account of an open session on which a code was spent after `since`.
+pub fn with_code_spent(
     connection: &mut Connection,
-    accounts: &[AccountId],
-) -> Result<Vec<SessionKey>, StoreError> {
-    let ids = sql::list(accounts.iter().map(|id| id.0));
-    let end = format!("DELETE FROM sessions WHERE account IN ({ids}) RETURNING token_hash");
-    let ended: Vec<Ended> = load!(connection, sql_query(end));
-    execute!(
-        connection,
-        diesel::delete(codes::table.filter(codes::account.eq_any(accounts.iter().map(|id| id.0))))
-    );
-    Ok(ended.into_iter().map(|ended| SessionKey(ended.token_hash)).collect())
+    key: &SessionKey,
+    since: Millis,
+) -> Result<Option<AccountId>, StoreError> {
+    let recent = sessions::table.find(&key.0).filter(sessions::code_spent_at.gt(since.0));
+    Ok(first!(connection, recent.select(sessions::account)).map(AccountId))
 }
 
-#[derive(QueryableByName)]
-#[diesel(table_name = sessions)]
-struct Ended {
-    token_hash: String,
+pub fn has_any(connection: &mut Connection, account: AccountId) -> Result<bool, StoreError> {
+    let own = sessions::table.filter(sessions::account.eq(account.0));
+    let one: Option<i64> = first!(connection, own.select(sessions::account));
+    Ok(one.is_some())
 }
 
 impl Store {
@@ -118,7 +115,9 @@ impl Store {
     ) -> Result<(Account, SessionToken), StoreError> {
         self.write(move |connection| {
             let account = account::create(connection, name.clone(), now)?;
-            open(connection, account.id, now).map(|token| (account, token))
+            let token = SessionToken::draw();
+            open(connection, account.id, &token.key(), now)?;
+            Ok((account, token))
         })
         .await
     }
@@ -148,23 +147,6 @@ impl Store {
             let ends = sessions::expires_at.eq(now.plus(SESSION_MS).0);
             execute!(connection, diesel::update(sessions::table.find(&key.0)).set(ends));
             Ok(())
-        })
-        .await
-    }
-
-    pub async fn end_session(&self, key: SessionKey, now: Millis) -> Result<AccountChange, StoreError> {
-        self.write(move |connection| {
-            end(connection, &key)?;
-            AccountChange { sessions: vec![key.clone()], ..AccountChange::default() }.publish(connection, now)
-        })
-        .await
-    }
-
-    pub async fn end_sessions(&self, account: AccountId, now: Millis) -> Result<AccountChange, StoreError> {
-        self.write(move |connection| {
-            account::lock(connection, account)?;
-            AccountChange { sessions: end_all(connection, account)?, ..AccountChange::default() }
-                .publish(connection, now)
         })
         .await
     }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::runtime::random_hex;
+
 /// A session's bearer token. It cannot be printed by accident.
 #[derive(Clone)]
 pub struct SessionToken(pub String);
@@ -12,6 +14,10 @@ pub struct SessionToken(pub String);
 pub struct SessionKey(pub(super) String);
 
 impl SessionToken {
+    pub fn draw() -> Self {
+        Self(random_hex::<32>())
+    }
+
     pub fn key(&self) -> SessionKey {
         SessionKey(hex::encode(Sha256::digest(&self.0)))
     }

@@ -145,6 +145,7 @@ fn history(
             started_at: setup.started,
             outcome: result.as_ref().map(Row::outcome),
             ranked: in_time && play.superseded == 0,
+            superseded: (play.superseded != 0).then_some(true),
             expired: play.log_state != log_state::WHOLE,
         })
     };

@@ -8,8 +8,9 @@ use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, boards, draws, plays, results, room_members, rooms};
+use hunchless_schema::wire::SessionEnd;
 
-use crate::store::accounts::{AccountChange, AccountId, account, sessions};
+use crate::store::accounts::{AccountChange, AccountId, account, endings};
 use crate::store::db::{Connection, Remaining, Store, StoreError, execute, load, scrub, sql};
 use crate::store::games::{log_state, members};
 use crate::store::rankings::{leagues, standings};
@@ -112,12 +113,17 @@ pub fn delete_account_rows(connection: &mut Connection, ids: &[AccountId]) -> Re
 
 /// The accounts are locked. After the first step, what is left of each is a nameless, banned guest with no
 /// session, which the sweep would finish erasing if nothing else did.
-pub fn erase_accounts(connection: &mut Connection, ids: &[AccountId]) -> Result<AccountChange, StoreError> {
+pub fn erase_accounts(
+    connection: &mut Connection,
+    ids: &[AccountId],
+    cause: SessionEnd,
+    now: Millis,
+) -> Result<AccountChange, StoreError> {
     let numbers = || ids.iter().map(|id| id.0);
     let nobody =
         (accounts::name.eq(None::<String>), accounts::email.eq(None::<String>), accounts::banned.eq(1));
     execute!(connection, diesel::update(accounts::table.filter(accounts::id.eq_any(numbers()))).set(nobody));
-    let sessions = sessions::end_all_of(connection, ids)?;
+    let sessions = endings::end_all(connection, ids, cause, now)?;
     leagues::leave_all(connection, ids)?;
 
     let rooms = members::rooms_of(connection, ids)?;
@@ -135,9 +141,13 @@ pub fn erase_accounts(connection: &mut Connection, ids: &[AccountId]) -> Result<
 }
 
 /// One step of deleting a locked account at its owner's wish. `Store::finish_erasing` takes the others.
-pub fn erase_account(connection: &mut Connection, id: AccountId) -> Result<AccountChange, StoreError> {
+pub fn erase_account(
+    connection: &mut Connection,
+    id: AccountId,
+    now: Millis,
+) -> Result<AccountChange, StoreError> {
     scrub::request(connection)?;
-    erase_accounts(connection, &[id])
+    erase_accounts(connection, &[id], SessionEnd::Deleted, now)
 }
 
 impl Store {
@@ -147,7 +157,7 @@ impl Store {
             if account::lock(connection, id)?.is_none() {
                 return Ok(Remaining::Done);
             }
-            drop(erase_account(connection, id)?.publish(connection, now)?);
+            drop(erase_account(connection, id, now)?.publish(connection, now)?);
             Ok(Remaining::More)
         })
         .await

@@ -5,18 +5,17 @@ use diesel::sql_query;
 use hunchless_schema::store::{accounts, plays, room_members};
 
 use super::erasure;
-use crate::store::accounts::{Account, AccountChange, AccountId, sessions};
+use crate::store::accounts::{Account, AccountChange, AccountId};
 use crate::store::db::{Connection, StoreError, execute};
 use crate::store::games::{draws, members};
 use crate::store::rankings::{leagues, standings};
 
-/// Both accounts are locked. The guest's is deleted, and its sessions end.
+/// Both accounts are locked. The guest's, whose sessions have ended, is deleted.
 pub fn merge(
     connection: &mut Connection,
     guest: &Account,
     account: &mut Account,
 ) -> Result<AccountChange, StoreError> {
-    let sessions = sessions::end_all(connection, guest.id)?;
     merge_plays(connection, guest.id, account.id)?;
     draws::merge(connection, guest.id, account.id)?;
     leagues::merge(connection, guest.id, account.id)?;
@@ -33,7 +32,7 @@ pub fn merge(
     }
     standings::recompute(connection, &[guest.id, account.id], None)?;
     erasure::delete_account_rows(connection, &[guest.id])?;
-    Ok(AccountChange { sessions, rooms, ..AccountChange::default() })
+    Ok(AccountChange { rooms, ..AccountChange::default() })
 }
 
 /// Keeps every play. Where both started one board the later start is superseded, and where both used one

@@ -3,9 +3,9 @@
 use diesel::prelude::*;
 use hunchless_engine::RoomCode;
 use hunchless_schema::store::{accounts, rooms};
-use hunchless_schema::wire::Action;
+use hunchless_schema::wire::{Action, SessionEnd};
 
-use crate::store::accounts::{AccountChange, AccountId, account, sessions};
+use crate::store::accounts::{AccountChange, AccountId, account, endings};
 use crate::store::db::{Store, StoreError, execute};
 use crate::store::games::members;
 use crate::store::node::audit_log;
@@ -46,7 +46,11 @@ impl Store {
                 diesel::update(accounts::table.find(id.0)).set(accounts::banned.eq(i32::from(banned)))
             );
             audit_log::record(connection, &action)?;
-            let sessions = if banned { sessions::end_all(connection, id)? } else { Vec::new() };
+            let sessions = if banned {
+                endings::end_all(connection, &[id], SessionEnd::Banned, action.at)?
+            } else {
+                Vec::new()
+            };
             let rooms = members::rooms_of(connection, &[id])?;
             standings::recompute_all(connection, &account)?;
             AccountChange { sessions, rooms, ..AccountChange::default() }

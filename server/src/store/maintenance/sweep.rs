@@ -6,9 +6,10 @@ use hunchless_engine::Millis;
 use hunchless_schema::store::{
     accounts, events, league_members, plays, results, room_members, rooms, sessions,
 };
-use hunchless_schema::wire::Origin;
+use hunchless_schema::wire::{Origin, SessionEnd};
 
 use super::erasure::{self, PLAYS_PER_STEP};
+use crate::store::accounts::endings::ENDING_KEPT_MS;
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Connection, Remaining, Store, StoreError, encode, execute, first, load};
 use crate::store::games::log_state;
@@ -94,11 +95,16 @@ fn expire_rooms(connection: &mut Connection, before: Millis) -> Result<Remaining
 }
 
 impl Store {
-    /// Removes the sessions that have ended, and then the guests who are of no use to anyone.
+    /// Removes the sessions that have expired and the old records of ended ones, and then the guests who are of no use to anyone.
     pub async fn sweep_guests(&self, now: Millis) -> Result<(), StoreError> {
         let ended = format!("expires_at <= {}", now.0);
         self.write_in_steps(move |connection| {
             erasure::delete_some(connection, "sessions", "token_hash", &ended)
+        })
+        .await?;
+        let is_old = format!("ended_at <= {}", now.minus(ENDING_KEPT_MS).0);
+        self.write_in_steps(move |connection| {
+            erasure::delete_some(connection, "ended_sessions", "token_hash", &is_old)
         })
         .await?;
         let mut after = i64::MIN;
@@ -125,7 +131,10 @@ impl Store {
             if unused.is_empty() {
                 return Ok(Remaining::Done);
             }
-            drop(erasure::erase_accounts(connection, &unused)?.publish(connection, now)?);
+            drop(
+                erasure::erase_accounts(connection, &unused, SessionEnd::Unused, now)?
+                    .publish(connection, now)?,
+            );
             Ok(Remaining::More)
         })
         .await

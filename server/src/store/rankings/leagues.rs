@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::{accounts, league_members, leagues};
-use hunchless_schema::wire::{League, LeagueMember, Reason, RefusalCode};
+use hunchless_schema::wire::{League, LeagueMember, LeaguePreview, Reason, RefusalCode};
 
 use crate::runtime::{Refused, random_hex};
 use crate::store::accounts::{AccountId, account, shown_name};
@@ -13,6 +13,8 @@ use crate::store::db::{Connection, Store, StoreError, execute, first, load, unre
 
 pub const MAX_MEMBERS: usize = 200;
 pub const MAX_LEAGUES: usize = 20;
+/// For so long, founding a league of the same name again is taken for a retry.
+const RETRY_MS: u64 = 10 * 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotJoined {
@@ -29,7 +31,8 @@ fn find_all(connection: &mut Connection, ids: &[String]) -> Result<Vec<League>, 
     let members = league_members::table
         .inner_join(accounts::table)
         .filter(league_members::league.eq_any(ids))
-        .order((league_members::joined_at, accounts::id))
+        // The first member runs a league, which a banned one cannot do.
+        .order((accounts::banned, league_members::joined_at, accounts::id))
         .select((league_members::league, accounts::id, accounts::name));
     let members: Vec<(String, i64, Option<String>)> = load!(connection, members);
     let member = |(_, id, name): &(String, i64, Option<String>)| {
@@ -50,6 +53,26 @@ fn find(connection: &mut Connection, id: &str) -> Result<Option<League>, StoreEr
 fn joined(connection: &mut Connection, account: AccountId) -> Result<Vec<String>, StoreError> {
     let own = league_members::table.filter(league_members::account.eq(account.0));
     Ok(load!(connection, own.order(league_members::joined_at).select(league_members::league)))
+}
+
+fn with_invite(connection: &mut Connection, invite: &str) -> Result<Option<String>, StoreError> {
+    Ok(first!(connection, leagues::table.filter(leagues::invite.eq(invite)).select(leagues::id)))
+}
+
+/// The league of this name that `founder` has just begun to run, if there is one.
+fn just_founded(
+    connection: &mut Connection,
+    name: &Name,
+    founder: AccountId,
+    now: Millis,
+) -> Result<Option<League>, StoreError> {
+    let recent = league_members::table
+        .filter(league_members::account.eq(founder.0))
+        .filter(league_members::joined_at.gt(now.minus(RETRY_MS).0));
+    let ids: Vec<String> = load!(connection, recent.select(league_members::league));
+    let is_theirs =
+        |league: &League| league.members.first().is_some_and(|first| first.player == founder.to_string());
+    Ok(find_all(connection, &ids)?.into_iter().find(|league| league.name == *name && is_theirs(league)))
 }
 
 /// Locks a league's row, and reads the league.
@@ -134,6 +157,9 @@ impl Store {
     ) -> Result<Result<League, NotJoined>, StoreError> {
         self.write(move |connection| {
             account::lock(connection, founder)?;
+            if let Some(league) = just_founded(connection, &name, founder, now)? {
+                return Ok(Ok(league));
+            }
             if joined(connection, founder)?.len() >= MAX_LEAGUES {
                 return Ok(Err(NotJoined::TooMany));
             }
@@ -149,6 +175,29 @@ impl Store {
         .await
     }
 
+    /// Refuses as joining would, if the invitation is void or the league is full.
+    pub async fn preview_league(
+        &self,
+        invite: String,
+        viewer: Option<AccountId>,
+    ) -> Result<Result<LeaguePreview, NotJoined>, StoreError> {
+        self.read(move |connection| {
+            let id = with_invite(connection, &invite)?;
+            let Some(League { name, members, .. }) =
+                id.map(|id| find(connection, &id)).transpose()?.flatten()
+            else {
+                return Ok(Err(NotJoined::NoSuchInvite));
+            };
+            let joined =
+                viewer.is_some_and(|id| members.iter().any(|member| member.player == id.to_string()));
+            if !joined && members.len() >= MAX_MEMBERS {
+                return Ok(Err(NotJoined::Full));
+            }
+            Ok(Ok(LeaguePreview { name, members: members.len() as u32, joined }))
+        })
+        .await
+    }
+
     pub async fn join_league(
         &self,
         invite: String,
@@ -157,8 +206,7 @@ impl Store {
     ) -> Result<Result<League, NotJoined>, StoreError> {
         self.write(move |connection| {
             account::lock(connection, account)?;
-            let id: Option<String> =
-                first!(connection, leagues::table.filter(leagues::invite.eq(&invite)).select(leagues::id));
+            let id = with_invite(connection, &invite)?;
             let league = id.map(|id| lock_league(connection, &id)).transpose()?.flatten();
             let own = joined(connection, account)?;
             match league {

@@ -3,18 +3,22 @@
 //! Using a code takes two transactions. The first opens a session and leaves the code as it is, so a request
 //! that timed out can be sent again. The second, [`Store::spend_code`], spends the code and settles any race.
 //!
+//! A retry asks for the same session as the first request did. So a spent code still passes for the session
+//! that it was spent on, and for no other.
+//!
 //! Locks are taken in one order: the mailbox, then the server's mail budget or the accounts.
 
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{accounts, codes};
+use hunchless_schema::wire::SessionEnd;
 
 use super::denial::SignInDenial;
 use super::guessing::{self, CodeAttempt};
 use super::hits::{self, CLOCK_SLACK_MS, HourlyLimit};
 use super::mailed::{self, CODE_LIFETIME_MS, MailId};
 use crate::store::accounts::{
-    Account, AccountChange, AccountId, SessionKey, SessionToken, account, create, sessions, with_email,
+    Account, AccountChange, AccountId, SessionKey, account, create, endings, sessions, with_email,
 };
 use crate::store::db::{Connection, Store, StoreError, execute, first};
 use crate::store::maintenance::{erasure, merge};
@@ -30,9 +34,16 @@ enum Source {
     Link(String),
 }
 
+/// The sessions of a sign-in.
+pub struct SessionRequest {
+    /// The one to open.
+    pub wanted: SessionKey,
+    /// The open one that came with the request, and whose it is.
+    pub current: Option<(SessionKey, AccountId)>,
+}
+
 pub struct OpenedSession {
     pub account: Account,
-    pub token: SessionToken,
     pub change: AccountChange,
     pub unspent: UnspentCode,
 }
@@ -50,31 +61,56 @@ fn link_horizon(now: Millis) -> i64 {
     now.plus(CODE_LIFETIME_MS + CLOCK_SLACK_MS).0
 }
 
-/// The account of the requester's current session, if it is still a guest's.
-fn as_guest(connection: &mut Connection, current: Option<AccountId>) -> Result<Option<Account>, StoreError> {
-    let account = current.map(|id| account::lock(connection, id)).transpose()?.flatten();
-    Ok(account.filter(|account| account.email.is_none()))
+/// The account of the session `wanted`, if a code was spent on it so lately that this is a retry.
+fn retried(
+    connection: &mut Connection,
+    wanted: &SessionKey,
+    now: Millis,
+) -> Result<Option<AccountId>, StoreError> {
+    sessions::with_code_spent(connection, wanted, now.minus(CODE_LIFETIME_MS))
 }
 
-/// Opens a session on `account`, which takes over the history of `guest`.
-fn open_session(
-    connection: &mut Connection,
-    account: AccountId,
-    guest: Option<Account>,
-    unspent: UnspentCode,
-    now: Millis,
-) -> Result<Result<OpenedSession, SignInDenial>, StoreError> {
-    let mut account = match account::lock(connection, account)? {
-        None => return Ok(Err(SignInDenial::BadCode)),
-        Some(account) if account.banned => return Ok(Err(SignInDenial::Banned)),
-        Some(account) => account,
-    };
-    let change = match guest.filter(|guest| guest.id != account.id) {
-        Some(guest) => merge::merge(connection, &guest, &mut account)?,
-        None => AccountChange::default(),
-    };
-    let token = sessions::open(connection, account.id, now)?;
-    Ok(Ok(OpenedSession { account, token, change: change.publish(connection, now)?, unspent }))
+impl SessionRequest {
+    /// The account of the current session, if it is still a guest's.
+    fn guest(&self, connection: &mut Connection) -> Result<Option<Account>, StoreError> {
+        let Some((_, id)) = self.current else { return Ok(None) };
+        Ok(account::lock(connection, id)?.filter(|account| account.email.is_none()))
+    }
+
+    /// Whoever else holds a session of the guest has not shown that the account is theirs.
+    fn end_guest_sessions(
+        &self,
+        connection: &mut Connection,
+        now: Millis,
+    ) -> Result<Vec<SessionKey>, StoreError> {
+        let Some((own, guest)) = &self.current else { return Ok(Vec::new()) };
+        endings::end_for_sign_in(connection, *guest, own, now)
+    }
+
+    /// Opens the session on `account`, which takes over the history of `guest`.
+    fn open(
+        &self,
+        connection: &mut Connection,
+        account: AccountId,
+        guest: Option<Account>,
+        unspent: UnspentCode,
+        now: Millis,
+    ) -> Result<Result<OpenedSession, SignInDenial>, StoreError> {
+        let mut account = match account::lock(connection, account)? {
+            None => return Ok(Err(SignInDenial::BadCode)),
+            Some(account) if account.banned => return Ok(Err(SignInDenial::Banned)),
+            Some(account) => account,
+        };
+        let change = match guest.filter(|guest| guest.id != account.id) {
+            Some(guest) => {
+                let sessions = self.end_guest_sessions(connection, now)?;
+                AccountChange { sessions, ..merge::merge(connection, &guest, &mut account)? }
+            }
+            None => AccountChange::default(),
+        };
+        sessions::open(connection, account.id, &self.wanted, now)?;
+        Ok(Ok(OpenedSession { account, change: change.publish(connection, now)?, unspent }))
+    }
 }
 
 impl Store {
@@ -107,41 +143,43 @@ impl Store {
         .await
     }
 
-    /// Signs in to the account of `email`. If it has none, the `current` guest account becomes it.
+    /// Signs in to the account of `email`. If it has none, the current guest account becomes it.
     pub async fn sign_in(
         &self,
         email: String,
         guess: CodeAttempt,
-        current: Option<AccountId>,
+        request: SessionRequest,
         may_create: bool,
         now: Millis,
     ) -> Result<Result<OpenedSession, SignInDenial>, StoreError> {
         self.write(move |connection| {
-            let unspent = match guess.check(connection, now)? {
+            // First the lock, so that a request which is racing its own repeat sees what that has done.
+            hits::lock(connection, &guess.mailbox)?;
+            let is_retry = retried(connection, &request.wanted, now)?.is_some();
+            let unspent = match guess.check(connection, is_retry, now)? {
                 Ok(mail) => UnspentCode(Source::Mail(mail)),
                 Err(denial) => return Ok(Err(denial)),
             };
-            let guest = as_guest(connection, current)?;
+            let guest = request.guest(connection)?;
             if let Some(existing) = with_email(connection, &email)? {
-                return open_session(connection, existing.id, guest, unspent, now);
+                return request.open(connection, existing.id, guest, unspent, now);
             }
             if !may_create {
                 return Ok(Err(SignInDenial::NoNewAccounts));
             }
-            let mut account = guest.map_or_else(|| create(connection, None, now), Ok)?;
+            let (mut account, ended) = match guest {
+                Some(guest) => (guest, request.end_guest_sessions(connection, now)?),
+                None => (create(connection, None, now)?, Vec::new()),
+            };
             execute!(
                 connection,
                 diesel::update(accounts::table.find(account.id.0)).set(accounts::email.eq(&email))
             );
             account.email = Some(email.clone());
             standings::recompute_all(connection, &account)?;
-            // Whoever else holds a session of the guest has not shown that the address is theirs.
-            let change = AccountChange {
-                sessions: sessions::end_all(connection, account.id)?,
-                ..AccountChange::default()
-            };
-            let token = sessions::open(connection, account.id, now)?;
-            Ok(Ok(OpenedSession { account, token, change: change.publish(connection, now)?, unspent }))
+            sessions::open(connection, account.id, &request.wanted, now)?;
+            let change = AccountChange { sessions: ended, ..AccountChange::default() };
+            Ok(Ok(OpenedSession { account, change: change.publish(connection, now)?, unspent }))
         })
         .await
     }
@@ -151,24 +189,28 @@ impl Store {
         &self,
         hash: String,
         limits: Vec<HourlyLimit>,
-        current: Option<AccountId>,
+        request: SessionRequest,
         now: Millis,
     ) -> Result<Result<OpenedSession, SignInDenial>, StoreError> {
         self.write(move |connection| {
             let is_live = codes::expires_at.gt(now.0).and(codes::expires_at.le(link_horizon(now)));
             let linked: Option<Option<i64>> =
                 first!(connection, codes::table.find(&hash).filter(is_live).select(codes::account));
-            let Some(linked) = linked.flatten() else {
+            let linked = match linked.flatten() {
+                Some(id) => Some(AccountId(id)),
+                None => retried(connection, &request.wanted, now)?,
+            };
+            let Some(linked) = linked else {
                 return guessing::refuse(connection, &limits, now).map(Err);
             };
-            let guest = as_guest(connection, current)?;
-            open_session(connection, AccountId(linked), guest, UnspentCode(Source::Link(hash.clone())), now)
+            let guest = request.guest(connection)?;
+            request.open(connection, linked, guest, UnspentCode(Source::Link(hash.clone())), now)
         })
         .await
     }
 
     /// Spends the code that opened the session `opened`, and ends the session that it `replaces`.
-    /// If another request has spent the code first, it is `opened` that ends.
+    /// If the code has been spent on another session first, it is `opened` that ends.
     pub async fn spend_code(
         &self,
         unspent: UnspentCode,
@@ -181,14 +223,17 @@ impl Store {
                 Source::Mail(mail) => mail.mark_used(connection)?,
                 Source::Link(hash) => execute!(connection, diesel::delete(codes::table.find(hash))) == 1,
             };
-            if !is_first {
-                sessions::end(connection, &opened)?;
+            if is_first {
+                sessions::note_code_spent(connection, &opened, now)?;
+            } else if sessions::with_code_spent(connection, &opened, Millis(0))?.is_none() {
+                sessions::discard(connection, &opened)?;
                 return Ok(Err(SignInDenial::BadCode));
             }
-            if let Some(last) = &replaces {
-                sessions::end(connection, last)?;
-            }
-            let sessions = replaces.iter().cloned().collect();
+            // A retry carries `opened` itself, if the first answer's cookie arrived and its body did not.
+            let sessions = match replaces.as_ref().filter(|last| **last != opened) {
+                Some(last) => endings::end(connection, last, SessionEnd::Replaced, now)?,
+                None => Vec::new(),
+            };
             AccountChange { sessions, ..AccountChange::default() }.publish(connection, now).map(Ok)
         })
         .await
@@ -202,7 +247,8 @@ impl Store {
     ) -> Result<Result<AccountChange, SignInDenial>, StoreError> {
         self.write(move |connection| {
             if let Confirmation::Code(guess) = &confirmation {
-                match guess.check(connection, now)? {
+                hits::lock(connection, &guess.mailbox)?;
+                match guess.check(connection, false, now)? {
                     Ok(mail) => mailed::forget_mailbox(connection, &mail.mailbox)?,
                     Err(denial) => return Ok(Err(denial)),
                 }
@@ -213,7 +259,7 @@ impl Store {
             if account.email.is_some() && matches!(confirmation, Confirmation::None) {
                 return Ok(Err(SignInDenial::BadCode));
             }
-            erasure::erase_account(connection, id)?.publish(connection, now).map(Ok)
+            erasure::erase_account(connection, id, now)?.publish(connection, now).map(Ok)
         })
         .await
     }

@@ -40,18 +40,20 @@ pub fn refuse(
 }
 
 impl CodeAttempt {
-    /// The mail whose code this is. The mailbox stays locked to the end of the transaction.
+    /// The mail whose code this is. The caller holds the lock of the mailbox.
+    ///
+    /// For a retry a used code passes too, within the same limits, so that an old token is no help in guessing.
     pub(super) fn check(
         &self,
         connection: &mut Connection,
+        is_retry: bool,
         now: Millis,
     ) -> Result<Result<MailId, SignInDenial>, StoreError> {
-        hits::lock(connection, &self.mailbox)?;
         match &self.code {
-            CodeHash::Short(hash) => self.check_short(connection, hash, now),
+            CodeHash::Short(hash) => self.check_short(connection, hash, is_retry, now),
             CodeHash::Long(hash) => {
                 let mail = MailId { mailbox: self.mailbox.clone(), long_hash: hash.clone() };
-                if mail.is_live(connection, now)? {
+                if is_retry || mail.is_live(connection, now)? {
                     return Ok(Ok(mail));
                 }
                 refuse(connection, &self.guesser_limits, now).map(Err)
@@ -65,6 +67,7 @@ impl CodeAttempt {
         &self,
         connection: &mut Connection,
         hash: &str,
+        is_retry: bool,
         now: Millis,
     ) -> Result<Result<MailId, SignInDenial>, StoreError> {
         let mut compared = None;
@@ -73,7 +76,7 @@ impl CodeAttempt {
             if compared.as_ref() == Some(&row.long_hash) || !self.may_try(connection, &row, now)? {
                 continue;
             }
-            if row.short_hash == hash && row.used == 0 {
+            if row.short_hash == hash && (row.used == 0 || is_retry) {
                 return Ok(Ok(row.mail()));
             }
             mailed::count_try(connection, &row, row.network == self.network)?;

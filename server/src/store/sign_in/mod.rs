@@ -7,7 +7,7 @@ mod hits;
 mod issuing;
 mod mailed;
 
-pub use codes::{Confirmation, OpenedSession};
+pub use codes::{Confirmation, OpenedSession, SessionRequest};
 pub use denial::SignInDenial;
 pub use guessing::{CodeAttempt, CodeHash};
 pub use hits::HourlyLimit;
