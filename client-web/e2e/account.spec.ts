@@ -3,14 +3,9 @@ import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import type { Export } from "../src/generated/wire";
 import { test } from "./mailbox";
-import { audit, becomeGuest, figure, pressAndConfirm, solveOverSocket } from "./results";
+import { audit, becomeGuest, figure, pressAndConfirm, solveOverSocket, submit } from "./results";
 
 const ADDRESS = "ana@example.org";
-
-async function submit(page: Page, label: string, text: string) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.getByLabel(label, { exact: true }).press("Enter");
-}
 
 const storedKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage).sort());
 
@@ -43,6 +38,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   await submit(page, "Six-digit code", `${code.slice(0, 3)} ${code.slice(3)}`);
   await expect(page.getByText("You are signed in")).toBeFocused();
   await expect(page.getByText(`Signed in as ${ADDRESS}`)).toBeVisible();
+  await expect(page.getByText("Your place in the daily ranking: 1 of 1")).toBeVisible();
   await submit(page, "Your name", "  Ana   <b>Lú</b> ");
   await expect(page.getByText("Saved.")).toBeVisible();
   await page.getByRole("link", { name: "Rankings" }).click();
@@ -84,7 +80,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   await submit(page, "Six-digit code", fresh);
   await expect(page.getByText("Everything has been deleted")).toBeVisible();
   expect(await storedKeys(page)).toEqual(["hunchless.theme"]);
-  await expect(other.getByText("Your session has ended")).toBeVisible();
+  await expect(other.getByText("This player’s data was deleted")).toBeVisible();
 
   await mailbox.stop();
   await submit(page, "Email address", ADDRESS);
@@ -146,10 +142,10 @@ test("a link code carries a guest to a second device, and signing out everywhere
 
   await pressAndConfirm(first.page, "Sign out everywhere", "You will lose your history");
   await expect(first.page.getByText("You are signed out")).toBeVisible();
-  await expect(second.page.getByText("Your session has ended")).toBeVisible();
+  await expect(second.page.getByText("You were signed out everywhere")).toBeVisible();
   await audit(second.page, "session-ended");
   await second.page.getByRole("link", { name: "Sign in" }).click();
-  await expect(second.page.getByText("Nobody has played in this browser yet")).toBeVisible();
+  await expect(second.page.getByText("Nobody is signed in on this browser")).toBeVisible();
   await submit(second.page, "Link code", code);
   await expect(second.page.getByRole("alert")).toContainText("show a new one on the other device");
 

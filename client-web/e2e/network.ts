@@ -39,3 +39,27 @@ export class Network {
     });
   }
 }
+
+/**
+ * Lets the next request to `url` reach the server, and loses its answer.
+ * With `keepCookie` only the body is lost, as when a connection breaks after the headers.
+ */
+export async function loseAnswer(page: Page, url: string, { keepCookie = false } = {}) {
+  await page.route(
+    url,
+    async (route) => {
+      const request = route.request();
+      if (keepCookie) await route.fetch();
+      else {
+        const { cookie = "", origin = "" } = await request.allHeaders();
+        await fetch(request.url(), {
+          method: request.method(),
+          headers: { cookie, origin },
+          body: request.postData(),
+        });
+      }
+      await route.abort();
+    },
+    { times: 1 },
+  );
+}

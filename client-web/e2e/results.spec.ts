@@ -142,13 +142,14 @@ test("rankings turn by day and week and page on, and a league joined by its link
 
   await bo.page.context().clearCookies();
   await bo.page.goto(stale);
-  await bo.page.getByLabel("Your name").fill("Bo");
-  await audit(bo.page, "join");
-  await bo.button("Join the league").click();
   await expect(bo.page.getByRole("alert")).toContainText("That invitation does not work");
   await bo.page.goto(await link.inputValue());
   // Only the fragment differs, so the same document goes on, with a new form.
-  await expect(bo.page.getByRole("alert")).toBeHidden();
+  await expect(bo.page.getByRole("heading", { name: "Café & <co>" })).toBeVisible();
+  await bo.page.getByLabel("Your name").fill("Bo");
+  await bo.page.reload();
+  await expect(bo.page.getByLabel("Your name")).toHaveValue("Bo");
+  await audit(bo.page, "join");
   await bo.button("Join the league").click();
   await expect(bo.page.getByRole("region", { name: "Café & <co>" }).locator("li bdi")).toHaveText([
     "Ana",

@@ -104,3 +104,9 @@ export async function pressAndConfirm(page: Page, name: string, question: string
   await page.getByRole("button", { name }).click();
   await page.getByRole("group", { name: question }).getByRole("button").last().click();
 }
+
+/** Fills a field, and sends its form. */
+export async function submit(page: Page, label: string, text: string) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByLabel(label, { exact: true }).press("Enter");
+}

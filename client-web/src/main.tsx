@@ -5,6 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchCalendar } from "./api/calendar";
 import { client, isOnline } from "./api/client";
+import { watchSession } from "./api/session";
 import { watchStatus } from "./api/status";
 import { watchUpgrades } from "./api/upgrade";
 import { App } from "./App";
@@ -19,6 +20,7 @@ import type { MessageBundle } from "./i18n/message-bundle";
 import { BootError } from "./shell/BootError";
 import { TRANSLATED_ACTIONS } from "./shell/controls/Failure";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
+import { SessionGate } from "./shell/SessionGate";
 import { applyTheme, fetchTheme, themeOrDefault } from "./themes/current";
 import { DEFAULT_THEME, type Theme } from "./themes/theme";
 import { ActionWordingContext } from "./ui/ActionButton";
@@ -42,7 +44,9 @@ function show(messages: MessageBundle, theme: Theme) {
   render(
     <ActionWordingContext.Provider value={TRANSLATED_ACTIONS}>
       <ErrorBoundary>
-        <App />
+        <SessionGate>
+          <App />
+        </SessionGate>
       </ErrorBoundary>
     </ActionWordingContext.Provider>,
     root,
@@ -59,6 +63,7 @@ watchSettings();
 watchHistory();
 focusNewHeadings();
 watchUpgrades();
+watchSession();
 watchStatus(isOnline);
 client.subscribe((connected) => {
   if (!connected) return;

@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Start } from "../generated/wire";
 import { Connection, type Reply } from "./connection";
-import { RefusedError } from "./errors";
+import { refusedBy } from "./ending";
+import { causeOf, RefusedError, type Cause } from "./errors";
 import { api } from "./http";
 import { signIn } from "./player";
 import type { SocketStatus } from "./socket";
@@ -15,6 +16,9 @@ export interface Client {
 }
 
 export const client = signal<Client>();
+
+/** Why connecting keeps failing. `blocked`: the server would take a socket, so something on the way does not. */
+export const stuckCause = signal<Cause | "blocked">();
 
 export const isOnline = () => client.value?.connection.socket.status.value === "online";
 
@@ -36,11 +40,19 @@ export function throwIfRefused(reply: Reply): Extract<Reply, { type: "ok" }> {
   return reply;
 }
 
+async function askWhyStuck({ socket }: Connection) {
+  const cause = await api.checkSocket().then(() => "blocked" as const, causeOf);
+  if (socket.status.peek() === "reconnecting") stuckCause.value = cause;
+}
+
 function open(playerId: string): Client {
-  const connection = new Connection(
+  const connection: Connection = new Connection(
     {
       create: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/ws`),
-      stillSignedIn: async () => (await api.me()).player?.id === playerId,
+      stillSignedIn: async () => {
+        if (connection.socket.stuck.peek()) void askWhyStuck(connection);
+        return (await api.me()).player?.id === playerId;
+      },
     },
     (message) => {
       checkMessage(message);
@@ -53,6 +65,8 @@ function open(playerId: string): Client {
     if (socketStatus === "online") void fetchStatus();
     // A server upgrade closes every socket, so each reconnect may mean a new version.
     if (socketStatus === "online" && before === "reconnecting") void checkForUpgrade();
+    if (socketStatus !== "reconnecting") stuckCause.value = undefined;
+    if (socketStatus === "signed_out") refusedBy.value = "socket";
     before = socketStatus;
   });
 

@@ -9,7 +9,9 @@ import type {
   History,
   Invite,
   League,
+  LeaguePreview,
   Leagues,
+  LinkClaim,
   LinkCode,
   Me,
   NewGuest,
@@ -29,6 +31,7 @@ import type {
   Status,
   Verify,
 } from "../generated/wire";
+import { refusedBy } from "./ending";
 import { RefusedError } from "./errors";
 
 const TIMEOUT_MS = 15_000;
@@ -44,6 +47,7 @@ async function request<Body>(method: string, path: string, body?: object): Promi
   const parsed: unknown = await response.json();
   if (response.ok) return parsed as Body;
   const { code, reason, retry_after_ms } = parsed as Partial<Refusal>;
+  if (code === "unauthorized") refusedBy.value ??= "request";
   throw new RefusedError(reason ?? code ?? "unavailable", retry_after_ms);
 }
 
@@ -63,10 +67,11 @@ export const api = {
   rename: (rename: Rename) => request<Player>("PATCH", "/api/me", rename),
   openRoom: (setup: Setup) => request<RoomCreated>("POST", "/api/rooms", setup),
   status: () => request<Status>("GET", "/api/status"),
+  checkSocket: () => request<Done>("GET", "/api/ws/check"),
   requestCode: (asked: CodeRequest) => request<CodeSent>("POST", "/api/auth/request", asked),
   verify: (verify: Verify) => request<SignedIn>("POST", "/api/auth/verify", verify),
   link: () => request<LinkCode>("POST", "/api/auth/link", {}),
-  claim: (link: LinkCode) => request<SignedIn>("POST", "/api/auth/claim", link),
+  claim: (link: LinkClaim) => request<SignedIn>("POST", "/api/auth/claim", link),
   signOut: (signOut: SignOut) => request<Done>("POST", "/api/auth/sign-out", signOut),
   export: () => request<Export>("GET", "/api/me/export"),
   delete: (deletion: Deletion) => request<Done>("POST", "/api/me/delete", deletion),
@@ -75,6 +80,7 @@ export const api = {
     request<Ranking>("GET", withQuery(`/api/rankings/${period}`, choice)),
   leagues: () => request<Leagues>("GET", "/api/leagues"),
   createLeague: (league: NewLeague) => request<League>("POST", "/api/leagues", league),
+  previewLeague: (invite: Invite) => request<LeaguePreview>("POST", "/api/leagues/preview", invite),
   joinLeague: (invite: Invite) => request<League>("POST", "/api/leagues/join", invite),
   renewInvite: (league: string) => request<League>("POST", `/api/leagues/${league}/invite`, {}),
   removeMember: (league: string, player: string) =>

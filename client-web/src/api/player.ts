@@ -1,28 +1,50 @@
 // The signed-in player. The session itself is an HttpOnly cookie, which no script can read.
 import { signal } from "@preact/signals";
-import type { Player } from "../generated/wire";
+import { claimStorage, storageOwner } from "../browser/session-state";
+import type { Player, SessionEnd } from "../generated/wire";
+import { ending, endSession } from "./ending";
+import { RefusedError } from "./errors";
 import { api } from "./http";
 
 export const player = signal<Player>();
+
+/** Why this browser has no player, if the server knows. */
+export const lastSessionEnd = signal<SessionEnd>();
 
 let signingIn: Promise<Player> | undefined;
 
 /** The player of this browser's session, if it has one. It is fetched only if it is not cached. */
 export async function loadPlayer(): Promise<Player | undefined> {
-  if (player.value) return player.value;
-  const me = await api.me();
-  return (player.value = player.peek() ?? me.player ?? undefined);
+  if (!player.value) await reloadPlayer();
+  return player.value;
 }
 
-/** Fetches the player even if one is cached. */
+/** Fetches the player even if one is cached. If they are no longer who was here, the session has ended. */
 export async function reloadPlayer() {
-  player.value = (await api.me()).player ?? undefined;
+  const known = player.peek()?.id;
+  const expected = known ?? storageOwner();
+  const me = await api.me();
+  // A guest who was made meanwhile is newer than this answer.
+  if (player.peek()?.id !== known || ending.peek()) return;
+  if (!me.player && expected) endSession(me.ended ?? "unknown");
+  else if (known && me.player?.id !== known) endSession("changed");
+  else if (me.player) claimStorage(me.player.id);
+  lastSessionEnd.value = me.ended;
+  player.value = me.player ?? undefined;
+}
+
+async function becomeGuest(name?: string): Promise<Player> {
+  // Nobody is made a new guest before they have been told what became of the last.
+  if (ending.peek()) throw new RefusedError("unauthorized");
+  const guest = (await api.guest({ name })).player;
+  claimStorage(guest.id);
+  return (player.value = guest);
 }
 
 /** The current player, or else a new guest. Concurrent calls share one request, and so one guest. */
 export function signIn(name?: string): Promise<Player> {
   signingIn ??= loadPlayer()
-    .then(async (known) => (player.value = known ?? (await api.guest({ name })).player))
+    .then((known) => known ?? becomeGuest(name))
     .finally(() => (signingIn = undefined));
   return signingIn;
 }

@@ -1,35 +1,96 @@
-// Signing in and out. Each reloads the page, so that no socket,
-// board or draft of the previous player survives.
-import { signal } from "@preact/signals";
+// Signing in and out, and noticing that another tab or the server has ended the session.
+// Each leads to a new page load, so that no socket, board or draft of the previous player survives.
+import { computed, effect, signal } from "@preact/signals";
 import { clearPlayerData } from "../browser/preferences";
+import { route } from "../browser/route";
+import {
+  closeTabStorage,
+  setStorageOwner,
+  storageOwner,
+  syncWithSessionStorage,
+} from "../browser/session-state";
+import type { SignedIn } from "../generated/wire";
+import { ending, endSession, forgetPlayer, refusedBy, SESSION_CHANGES, type SessionChange } from "./ending";
+import { causeOf } from "./errors";
+import { newCommandId } from "./ids";
+import { reloadPlayer } from "./player";
 
-const CHANGES = ["signed-in", "linked", "signed-out", "deleted"] as const;
+let otherTabs: BroadcastChannel | undefined;
 
-export type SessionChange = (typeof CHANGES)[number];
+/** The change that has been sent, and neither confirmed nor refused. */
+const unanswered = signal<SessionChange>();
 
-/** True during a change of session. The old socket closes then, and the banner must not report it. */
-export const changingSession = signal(false);
+/** A change closes the old socket. That is no ending while its form is there to finish or to retry it. */
+export const changingSession = computed(() => !!unanswered.value && route.value.page === "account");
 
-/**
- * Runs `work` and reloads. It settles only on failure, so that the caller's spinner stays until the reload.
- */
-export async function changeSession(change: SessionChange, work: () => Promise<unknown>): Promise<never> {
-  changingSession.value = true;
+/** Lets the server tell this tab's retry of a sign-in from someone else's use of the code. */
+const retryKey = signal("");
+syncWithSessionStorage("retry-key", retryKey, (kept) => kept);
+
+/** Runs `work` and reloads. It settles only on failure, so that the caller's spinner stays until the reload. */
+async function changeSession(change: SessionChange, work: () => Promise<void>): Promise<never> {
+  const before = unanswered.peek();
+  unanswered.value = change;
   try {
     await work();
   } catch (error) {
-    changingSession.value = false;
+    if (!["unreachable", "unavailable"].includes(causeOf(error))) unanswered.value = before;
     throw error;
   }
-  if (change === "signed-out" || change === "deleted") clearPlayerData();
+  otherTabs?.postMessage(change);
   history.replaceState(change, "");
   location.reload();
   return new Promise(() => undefined);
 }
 
+export function enterSession(change: "signed-in" | "linked", send: (retryKey: string) => Promise<SignedIn>) {
+  return changeSession(change, async () => {
+    const { player } = await send((retryKey.value ||= newCommandId() + newCommandId()));
+    closeTabStorage();
+    // Only a guest is offered a sign-in. Their plays move to the account, so their notes stay.
+    if (!storageOwner()) clearPlayerData();
+    setStorageOwner(player.id);
+  });
+}
+
+export function leaveSession(change: "signed-out" | "deleted", send: () => Promise<unknown>) {
+  const isRetry = unanswered.peek() === change;
+  return changeSession(change, async () => {
+    await send().catch((error: unknown) => {
+      // The first answer cleared the cookie, and then its body was lost.
+      if (!isRetry || causeOf(error) !== "unauthorized") throw error;
+    });
+    forgetPlayer();
+  });
+}
+
 /** The change of session that caused this page load. Reading it clears it, like a flash message. */
 export function takeSessionChange(): SessionChange | undefined {
-  const change = CHANGES.find((change) => change === history.state);
+  const change = SESSION_CHANGES.find((change) => change === history.state);
   if (change) history.replaceState(null, "");
   return change;
+}
+
+async function askWhy() {
+  const answered = await reloadPlayer().then(
+    () => true,
+    () => false,
+  );
+  // A refused socket is final, whatever session the browser has by now.
+  if (refusedBy.peek() === "socket" && !ending.peek()) endSession(answered ? "changed" : "unknown");
+  refusedBy.value = undefined;
+}
+
+export function watchSession() {
+  otherTabs = new BroadcastChannel("hunchless.session");
+  otherTabs.onmessage = ({ data }: MessageEvent<SessionChange>) => endSession(`tab-${data}`);
+  effect(() => {
+    if (refusedBy.value && !changingSession.value) void askWhy();
+  });
+  // A page in the back-forward cache hears no other tab.
+  let lastOwner: string | undefined;
+  addEventListener("pagehide", () => (lastOwner = storageOwner()));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && lastOwner !== storageOwner()) location.reload();
+  });
 }

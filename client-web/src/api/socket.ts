@@ -33,7 +33,7 @@ interface SocketListener {
  *
  * It connects as soon as it is constructed, and only `Connection` uses it to send. It knows nothing of commands and
  * buffers nothing: `send` drops a request while the socket is down, and the listener resends from `onOpen`, which is
- * called for every new socket. Screens read `status` and `stuck`, which are signals.
+ * called for every new socket. `status` and `stuck` are signals.
  *
  *     connecting --> online <--> reconnecting        any state --> signed_out, which is final
  *
@@ -53,10 +53,7 @@ interface SocketListener {
  */
 export class ReconnectingSocket {
   readonly status = signal<SocketStatus>("connecting");
-  /**
-   * Whether connecting has failed many times in a row.
-   * That is the only sign that the server is refusing sockets at a cap.
-   */
+  /** Whether connecting has failed so many times in a row that the player should be told why. */
   readonly stuck = signal(false);
   private webSocket?: WebSocket;
   /**

@@ -1,8 +1,9 @@
 // Says when the connection is lost or the server is busy, and what happens next.
-import { client } from "../api/client";
+import "./connection-banner.css";
+import { client, stuckCause } from "../api/client";
 import type { Connection } from "../api/connection";
-import { changingSession } from "../api/session";
-import { t } from "../i18n/locale";
+import { ending } from "../api/ending";
+import { firstMessage, t } from "../i18n/locale";
 import { UpgradeBanner } from "./UpgradeBanner";
 
 function waitOf({ socket, delayed }: Connection) {
@@ -11,29 +12,20 @@ function waitOf({ socket, delayed }: Connection) {
 }
 
 export function ConnectionBanner() {
+  if (ending.value) return null;
   const connection = client.value?.connection;
-  const status = connection?.socket.status.value;
   const waiting = connection && waitOf(connection);
-  // When the device knows that it is offline, a guess that the server is full would mislead.
-  const stuck = waiting === "reconnecting" && connection?.socket.stuck.value && navigator.onLine;
+  const stuck = stuckCause.value && firstMessage(`connection-stuck-${stuckCause.value}`, "connection-stuck");
   return (
-    <div class="banner-slot" role="status">
+    <div class="banners" role="status">
       {waiting && (
-        <p class="banner">
+        <p class="banner in-masthead">
           <span class="spinner" />
           {t(`connection-${waiting}`)}
-          {stuck && ` ${t("connection-stuck")}`}
         </p>
       )}
-      {!waiting && status !== "signed_out" && <UpgradeBanner />}
-      {status === "signed_out" && !changingSession.value && (
-        <p class="banner">
-          {t("connection-signed-out")}
-          <button onClick={() => location.reload()}>{t("reload")}</button>
-          {/* A plain link loads the page afresh, and so leaves the dead connection behind. */}
-          <a href="/account">{t("connection-sign-in")}</a>
-        </p>
-      )}
+      {stuck && <p class="banner">{t(stuck)}</p>}
+      {!waiting && <UpgradeBanner />}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 // The account page: who is playing here, and everything that they can do about it.
 import "./account.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { player } from "../../api/player";
+import { lastSessionEnd, player } from "../../api/player";
 import { takeSessionChange } from "../../api/session";
 import { t } from "../../i18n/locale";
 import { SectionIcon } from "../../shell/sections";
 import { PlayerPage } from "../player/PlayerPage";
 import { Devices } from "./Devices";
+import { PlaceTaken } from "./PlaceTaken";
 import { PlayerData } from "./PlayerData";
 import { RenameForm } from "./RenameForm";
 import { SignIn } from "./SignIn";
@@ -14,9 +15,15 @@ import { SignOut } from "./SignOut";
 
 export function AccountPage() {
   const me = player.value;
+  const ended = lastSessionEnd.value;
   return (
     <PlayerPage section="account">
       <Changed />
+      {!me && ended && (
+        <p class="remark account-news">
+          {t(`ended-${ended}.title`)}. {t(`ended-${ended}`)}
+        </p>
+      )}
       <div class="identity">
         <SectionIcon section="account" />
         <p>
@@ -54,8 +61,11 @@ function Changed() {
   useLayoutEffect(() => news.current?.focus(), []);
   if (!change) return null;
   return (
-    <p ref={news} class="remark account-news" tabIndex={-1}>
-      {t(`account-changed.${change}`)}
-    </p>
+    <>
+      <p ref={news} class="remark account-news" tabIndex={-1}>
+        {t(`account-changed.${change}`)}
+      </p>
+      {player.value && <PlaceTaken />}
+    </>
   );
 }

@@ -1,8 +1,8 @@
 // The form for the code that was mailed to an address, which can also ask for another.
-import { useSignal } from "@preact/signals";
 import { causeOf } from "../../api/errors";
 import { api } from "../../api/http";
 import { status } from "../../api/status";
+import { useSessionSignal } from "../../browser/session-state";
 import type { CodeSent } from "../../generated/wire";
 import { minutesOf } from "../../i18n/dates";
 import { currentLanguage, t } from "../../i18n/locale";
@@ -10,45 +10,61 @@ import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useAction } from "../../ui/action";
 import { ActionButton } from "../../ui/ActionButton";
 import { Field } from "../../ui/Field";
+import { useBefore } from "../../ui/useNow";
+
+/** A mail whose code the player is to type. */
+export interface Mail {
+  email: string;
+  /** The server's answer. Missing if the player already had a code. */
+  sent?: CodeSent;
+  /** When its six digits expire, by this device's clock. */
+  until: number;
+  replacesEarlier?: boolean;
+}
 
 /**
  * Asks for a code. An address at its mail limit is not an error, since the codes already mailed still work.
  */
-export async function mailCode(email: string): Promise<CodeSent> {
-  try {
-    return await api.requestCode({ email, language: currentLanguage() });
-  } catch (error) {
+export async function mailCode(email: string): Promise<Mail> {
+  const sent = await api.requestCode({ email, language: currentLanguage() }).catch((error: unknown) => {
     if (causeOf(error) !== "already_mailed") throw error;
     return { already_mailed: true, existing_only: false, expires_in_ms: 0 };
-  }
+  });
+  return { email, sent, until: Date.now() + sent.expires_in_ms };
 }
 
-function whereToLook(sent: CodeSent, email: string, isAgain: boolean): string {
+function whereToLook({ sent, until, replacesEarlier, ...mail }: Mail, isFresh: boolean): string {
+  const email = mail.email.trim();
+  if (!sent) return t("code.in-hand", { email });
   if (sent.already_mailed) return t("code.already-mailed", { email });
+  if (!isFresh) return t("code.expired", { email });
   const where = status.value?.mail === "terminal" ? "code.printed" : "code.mailed";
   const news = t(sent.existing_only ? "code.existing-only" : where, { email });
-  const expiry = t("code.expires", { minutes: minutesOf(sent.expires_in_ms) });
-  return isAgain ? `${t("code.resent")} ${news} ${expiry}` : `${news} ${expiry}`;
+  const expiry = t("code.expires", { minutes: minutesOf(until - Date.now()) });
+  return replacesEarlier ? `${t("code.resent")} ${news} ${expiry}` : `${news} ${expiry}`;
 }
 
 interface Props {
-  email: string;
-  sent: CodeSent;
+  mail: Mail;
+  onResent: (mail: Mail) => void;
   label: string;
   use: (code: string) => Promise<unknown>;
   backLabel: string;
   back: () => void;
 }
 
-export function CodeForm({ email, sent: first, label, use, backLabel, back }: Props) {
-  const code = useSignal("");
-  const isLong = useSignal(false);
-  const again = useSignal<CodeSent | undefined>(undefined);
+export function CodeForm({ mail, onResent, label, use, backLabel, back }: Props) {
+  const code = useSessionSignal<string>("code.typed", "");
+  const isLong = useSessionSignal<boolean>("code.long", false);
+  const isFresh = useBefore(mail.until);
   const submit = useAction(() => use(code.value));
   async function resend() {
-    again.value = undefined;
-    again.value = await mailCode(email);
+    onResent({ ...(await mailCode(mail.email)), replacesEarlier: true });
     code.value = "";
+  }
+  function leave() {
+    code.value = "";
+    back();
   }
   function switchCode() {
     isLong.value = !isLong.value;
@@ -58,7 +74,7 @@ export function CodeForm({ email, sent: first, label, use, backLabel, back }: Pr
   return (
     <form class="stack" onSubmit={submit.run}>
       <p class="remark" role="status">
-        {whereToLook(again.value ?? first, email.trim(), again.value !== undefined)}
+        {whereToLook(mail, isFresh)}
       </p>
       {isLong.value ? (
         <Field key="long" label={t("code.long")} kind="letters" text={code} focused />
@@ -70,7 +86,7 @@ export function CodeForm({ email, sent: first, label, use, backLabel, back }: Pr
         {t(isLong.value ? "code.use-short" : "code.use-long")}
       </button>
       <ActionButton label={t("code.resend")} work={resend} />
-      <button type="button" class="button" onClick={back}>
+      <button type="button" class="button" onClick={leave}>
         {backLabel}
       </button>
     </form>

@@ -1,9 +1,8 @@
 // Links another device to this player with a one-time code: shown on one, typed on the other.
-import { useSignal } from "@preact/signals";
 import { api } from "../../api/http";
 import { player } from "../../api/player";
-import { changeSession } from "../../api/session";
-import type { LinkCode } from "../../generated/wire";
+import { enterSession } from "../../api/session";
+import { useSessionSignal } from "../../browser/session-state";
 import { minutesOf } from "../../i18n/dates";
 import { t } from "../../i18n/locale";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
@@ -23,11 +22,11 @@ export function Devices() {
 }
 
 function ShowLinkCode() {
-  const offer = useSignal<(LinkCode & { until: number }) | undefined>(undefined);
+  const offer = useSessionSignal<{ code: string; until: number } | undefined>("link.shown", undefined);
   const fresh = useBefore(offer.value?.until ?? 0);
   async function ask() {
     const link = await api.link();
-    offer.value = { ...link, until: Date.now() + (link.expires_in_ms ?? 0) };
+    offer.value = { code: link.code, until: Date.now() + (link.expires_in_ms ?? 0) };
   }
   return (
     <>
@@ -39,7 +38,7 @@ function ShowLinkCode() {
             </p>
             <p class="quiet">
               {t("link.how", { address: `${location.host}/account` })}{" "}
-              {t("code.expires", { minutes: minutesOf(offer.value.expires_in_ms ?? 0) })} {t("link.secret")}
+              {t("code.expires", { minutes: minutesOf(offer.value.until - Date.now()) })} {t("link.secret")}
             </p>
           </div>
         ) : (
@@ -52,8 +51,10 @@ function ShowLinkCode() {
 }
 
 function EnterLinkCode() {
-  const code = useSignal("");
-  const claim = useAction(() => changeSession("linked", () => api.claim({ code: code.value })));
+  const code = useSessionSignal<string>("link.typed", "");
+  const claim = useAction(() =>
+    enterSession("linked", (retry_key) => api.claim({ code: code.value, retry_key })),
+  );
   return (
     <form class="stack claim" onSubmit={claim.run}>
       <p class="quiet">{t("link.claim-about")}</p>

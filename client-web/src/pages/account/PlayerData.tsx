@@ -1,13 +1,12 @@
 // Downloading all that the server holds about a player, and deleting it.
-import { useSignal } from "@preact/signals";
 import { api } from "../../api/http";
-import { changeSession } from "../../api/session";
+import { leaveSession } from "../../api/session";
 import { status } from "../../api/status";
-import type { CodeSent } from "../../generated/wire";
+import { useSessionSignal } from "../../browser/session-state";
 import { t } from "../../i18n/locale";
 import { ActionButton } from "../../ui/ActionButton";
 import { Link } from "../../ui/Link";
-import { CodeForm, mailCode } from "./CodeForm";
+import { CodeForm, mailCode, type Mail } from "./CodeForm";
 
 const FILE = "hunchless-data.json";
 /** A browser may still be reading the file after the click has returned. */
@@ -20,7 +19,7 @@ async function download() {
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFE_MS);
 }
 
-const erase = (code?: string) => changeSession("deleted", () => api.delete({ code }));
+const erase = (code?: string) => leaveSession("deleted", () => api.delete({ code }));
 
 export function PlayerData({ email }: { email: string | null }) {
   return (
@@ -44,24 +43,24 @@ export function PlayerData({ email }: { email: string | null }) {
 }
 
 function DeleteByCode({ email }: { email: string }) {
-  const sent = useSignal<CodeSent | undefined>(undefined);
-  if (!sent.value) {
+  const mail = useSessionSignal<Mail | undefined>("delete.mail", undefined);
+  if (!mail.value) {
     return (
       <ActionButton
         label={t("delete")}
         question={`${t("delete.sure")} ${t("delete.by-code")}`}
-        work={async () => (sent.value = await mailCode(email))}
+        work={async () => (mail.value = await mailCode(email))}
       />
     );
   }
   return (
     <CodeForm
-      email={email}
-      sent={sent.value}
+      mail={mail.value}
+      onResent={(newer) => (mail.value = newer)}
       label={t("delete.for-good")}
       use={erase}
       backLabel={t("delete.keep")}
-      back={() => (sent.value = undefined)}
+      back={() => (mail.value = undefined)}
     />
   );
 }

@@ -1,40 +1,52 @@
 // Signing in: an address, then the code that was mailed to it.
 import { useSignal } from "@preact/signals";
 import { api } from "../../api/http";
-import { changeSession } from "../../api/session";
+import { enterSession } from "../../api/session";
 import { status } from "../../api/status";
-import type { CodeSent } from "../../generated/wire";
+import { useSessionSignal } from "../../browser/session-state";
 import { t } from "../../i18n/locale";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useAction } from "../../ui/action";
 import { Field } from "../../ui/Field";
-import { CodeForm, mailCode } from "./CodeForm";
+import { CodeForm, mailCode, type Mail } from "./CodeForm";
+
+const isSameAddress = (one: string, other: string) => one.trim().toLowerCase() === other.trim().toLowerCase();
 
 export function SignIn() {
-  const email = useSignal("");
-  const sent = useSignal<CodeSent | undefined>(undefined);
+  const email = useSessionSignal<string>("sign-in.email", "");
+  const mail = useSessionSignal<Mail | undefined>("sign-in.mail", undefined);
+  const atCode = useSessionSignal<boolean>("sign-in.at-code", false);
   const cameBack = useSignal(false);
-  const ask = useAction(
-    () => mailCode(email.value),
-    (reply) => (sent.value = reply),
-  );
-  const verify = (code: string) => changeSession("signed-in", () => api.verify({ email: email.value, code }));
+  function goToCode(next: Mail) {
+    mail.value = next;
+    atCode.value = true;
+  }
+  const ask = useAction(async () => {
+    const last = mail.value;
+    // Another mail would void the code in hand.
+    const stillWorks = last && isSameAddress(last.email, email.value) && Date.now() < last.until;
+    goToCode(stillWorks ? last : await mailCode(email.value));
+  });
+  function skipMail({ currentTarget }: { currentTarget: HTMLButtonElement }) {
+    if (currentTarget.form?.reportValidity()) goToCode({ email: email.value, until: 0 });
+  }
   function back() {
-    sent.value = undefined;
+    atCode.value = false;
     cameBack.value = true;
   }
 
-  const mail = status.value?.mail;
+  const delivery = status.value?.mail;
   function step() {
-    if (mail === "off") return <p>{t("sign-in.mail-off")}</p>;
-    if (sent.value) {
+    if (delivery === "off") return <p>{t("sign-in.mail-off")}</p>;
+    if (atCode.value && mail.value) {
+      const to = mail.value.email;
       return (
         <CodeForm
-          email={email.value}
-          sent={sent.value}
+          mail={mail.value}
+          onResent={goToCode}
           label={t("sign-in")}
-          use={verify}
+          use={(code) => enterSession("signed-in", (retry_key) => api.verify({ email: to, code, retry_key }))}
           backLabel={t("sign-in.back")}
           back={back}
         />
@@ -43,10 +55,13 @@ export function SignIn() {
     return (
       <form class="stack" onSubmit={ask.run}>
         <p class="quiet">{t("sign-in.about")}</p>
-        {mail === "terminal" && <p class="remark">{t("sign-in.terminal")}</p>}
+        {delivery === "terminal" && <p class="remark">{t("sign-in.terminal")}</p>}
         <FeatureGate name="new_accounts" />
         <Field label={t("sign-in.email")} kind="email" text={email} focused={cameBack.value} />
         <SubmitButton action={ask} label={t("sign-in.ask")} primary />
+        <button type="button" class="button" onClick={skipMail}>
+          {t("sign-in.have-code")}
+        </button>
       </form>
     );
   }

@@ -1,10 +1,10 @@
 // Signing out, here or everywhere. A guest has no address to come back with, and is warned.
 import { api } from "../../api/http";
-import { changeSession } from "../../api/session";
+import { leaveSession } from "../../api/session";
 import { t } from "../../i18n/locale";
 import { ActionButton } from "../../ui/ActionButton";
 
-const signOut = (everywhere: boolean) => changeSession("signed-out", () => api.signOut({ everywhere }));
+const signOut = (everywhere: boolean) => leaveSession("signed-out", () => api.signOut({ everywhere }));
 
 export function SignOut({ guest }: { guest: boolean }) {
   return (

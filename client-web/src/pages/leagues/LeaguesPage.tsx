@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api } from "../../api/http";
 import { player } from "../../api/player";
+import { useSessionSignal } from "../../browser/session-state";
 import type { League } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
@@ -27,6 +28,10 @@ function Leagues() {
   async function refresh() {
     leagues.value = (await api.leagues()).leagues;
   }
+  /** A retry is answered with a league that the list may have already. */
+  function add(league: League) {
+    leagues.value = [...(leagues.value ?? []).filter(({ id }) => id !== league.id), league];
+  }
   const lookUp = useAction(refresh);
   useEffect(() => {
     if (player.value) lookUp.run();
@@ -49,14 +54,14 @@ function Leagues() {
         {leagues.value.map((league) => (
           <LeagueCard key={league.id} league={league} refresh={refresh} />
         ))}
-        <NewLeagueForm onCreated={(league) => (leagues.value = [...(leagues.value ?? []), league])} />
+        <NewLeagueForm onCreated={add} />
       </div>
     </>
   );
 }
 
 function NewLeagueForm({ onCreated }: { onCreated: (league: League) => void }) {
-  const name = useSignal("");
+  const name = useSessionSignal<string>("league.typed", "");
   const nameField = useNameField();
   const found = useAction(
     () => nameField.save().then(() => api.createLeague({ name: name.value })),

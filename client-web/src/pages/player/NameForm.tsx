@@ -1,6 +1,6 @@
 // Asks for the name that other players will see.
-import { useSignal } from "@preact/signals";
 import { ensureName } from "../../api/player";
+import { useSessionSignal } from "../../browser/session-state";
 import { t } from "../../i18n/locale";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
@@ -9,7 +9,7 @@ import { useAction } from "../../ui/action";
 const CODE_LIKE = /^[a-z\d -]{1,12}$/i;
 
 export function NameForm({ room = "" }: { room?: string }) {
-  const name = useSignal("");
+  const name = useSessionSignal<string>("name.typed", "");
   const save = useAction(() => ensureName(name.value));
   return (
     <form class="card narrow" onSubmit={save.run}>

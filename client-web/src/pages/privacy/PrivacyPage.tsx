@@ -8,7 +8,7 @@ const FACTS = {
   kept: ["plays", "name", "chat", "email", "address"],
   browser: ["cookie", "storage"],
   seen: ["rankings", "rooms", "operator"],
-  time: ["short", "long", "guest"],
+  time: ["short", "long", "guest", "session"],
   yours: ["download", "delete"],
 };
 

@@ -4,13 +4,16 @@ import { player } from "../../api/player";
 import type { OwnStanding } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { Link } from "../../ui/Link";
+import { placePath } from "../account/place";
+import type { RankingQuery } from "./query";
 
-export function SignInPrompt({ own }: { own: OwnStanding }) {
+export function SignInPrompt({ own, choice }: { own: OwnStanding; choice: RankingQuery }) {
   if (own.listed && player.value?.named) return null;
   const message = own.listed ? "nudge-name" : "nudge-sign-in";
   return (
     <p class="quiet">
-      {t(message, { name: own.name })} <Link to="/account">{t(`${message}.link`)}</Link>
+      {t(message, { name: own.name })}{" "}
+      <Link to={own.listed ? "/account" : placePath(choice.period, choice.day)}>{t(`${message}.link`)}</Link>
     </p>
   );
 }

@@ -13,13 +13,8 @@ import type { RankingQuery } from "./query";
 import { SignInPrompt } from "./SignInPrompt";
 
 /** `current` is whether its boards can still be played for a place. */
-export function Standings({
-  choice: { period, day, league },
-  current,
-}: {
-  choice: RankingQuery;
-  current: boolean;
-}) {
+export function Standings({ choice, current }: { choice: RankingQuery; current: boolean }) {
+  const { period, day, league } = choice;
   const list = usePages((after) => api.ranking(period, { day, league, after }));
   const ranking = list.pages[0];
   const weekly = period === "weekly";
@@ -32,7 +27,7 @@ export function Standings({
   );
   return (
     <>
-      {ranking?.own && <OwnStandingCard own={ranking.own} total={ranking.total} />}
+      {ranking?.own && <OwnStandingCard own={ranking.own} total={ranking.total} choice={choice} />}
       {ranking?.total === 0 && (
         <section class="card empty-list">
           <SectionIcon section="rankings" />
@@ -54,7 +49,7 @@ export function Standings({
   );
 }
 
-function OwnStandingCard({ own, total }: { own: OwnStanding; total: number }) {
+function OwnStandingCard({ own, total, choice }: { own: OwnStanding; total: number; choice: RankingQuery }) {
   return (
     <section class="card own-standing">
       <dl class="figures">
@@ -68,7 +63,7 @@ function OwnStandingCard({ own, total }: { own: OwnStanding; total: number }) {
         </div>
       </dl>
       <p>{t("own-place.percentile", { percentile: own.percentile })}</p>
-      <SignInPrompt own={own} />
+      <SignInPrompt own={own} choice={choice} />
     </section>
   );
 }

@@ -18,8 +18,8 @@ async function fetchResult({ play }: PlaySnapshot, choice?: RankingQuery) {
     choice && api.ranking(choice.period, { day: choice.day }),
   ]);
   // A place may come from another attempt at the same board, made as another guest.
-  const unranked = plays.some((past) => past.play === play && !past.ranked);
-  return { streak, own: unranked ? undefined : ranking?.own };
+  const past = plays.find((past) => past.play === play);
+  return { streak, own: past?.ranked === false ? undefined : ranking?.own, superseded: past?.superseded };
 }
 
 export function SoloResult({ play }: { play: PlaySnapshot }) {
@@ -30,7 +30,8 @@ export function SoloResult({ play }: { play: PlaySnapshot }) {
       : undefined;
   const lookUp = useLoad(() => fetchResult(play, choice));
 
-  const { streak, own } = lookUp.result ?? {};
+  const { streak, own, superseded } = lookUp.result ?? {};
+  const whyUnranked = superseded ? "result-superseded" : "result-unranked";
   return (
     <>
       <dl class="result" aria-busy={lookUp.busy}>
@@ -56,11 +57,11 @@ export function SoloResult({ play }: { play: PlaySnapshot }) {
       )}
       {choice && streak && (
         <p class="quiet">
-          {own ? t("own-place.percentile", { percentile: own.percentile }) : t("result-unranked")}{" "}
+          {own ? t("own-place.percentile", { percentile: own.percentile }) : t(whyUnranked)}{" "}
           <Link to={rankingPath(choice)}>{t("result-ranking")}</Link>
         </p>
       )}
-      {own && <SignInPrompt own={own} />}
+      {own && choice && <SignInPrompt own={own} choice={choice} />}
       <ShareBoard play={play} />
     </>
   );

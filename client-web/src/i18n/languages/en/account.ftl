@@ -1,7 +1,7 @@
 ### The account page: signing in and out, other devices, and a player's data.
 
 account-nameless = No name yet
-account-nobody = Nobody has played in this browser yet.
+account-nobody = Nobody is signed in on this browser.
 account-guest = A guest. Your history stays with this browser.
 account-signed-in = Signed in as { $email }
 account-changed =
@@ -9,6 +9,13 @@ account-changed =
     .linked = This device is linked. Anything you played here as a guest is in your history.
     .signed-out = You are signed out. You can still play as a guest.
     .deleted = Everything has been deleted. You can still play as a new guest.
+place-taken =
+    .daily = Your place in the daily ranking: { $place } of { $total }.
+    .weekly = Your place in the weekly ranking: { $place } of { $total }.
+    .unfinished = That attempt is unfinished, and counts if you finish it in time.
+    .late = That attempt was finished too late to count.
+    .open = Open that attempt
+    .again = Fetch my place
 
 sign-in = Sign in
     .about = Keep your history and streak on any device. There is no password: we send a code, and the first one makes your account.
@@ -16,12 +23,15 @@ sign-in = Sign in
     .mail-off = This server sends no mail, so signing in by email is off. You can play and be ranked as a guest, and a link code carries your history to another device.
     .email = Email address
     .ask = Send me a code
+    .have-code = I already have a code
     .back = Use another address
 code = Six-digit code
     .mailed = We sent a code to { $email }. If it does not arrive, look in your spam folder.
     .printed = The code for { $email } is in the server’s terminal.
     .existing-only = This server is short of mail, so a code went to { $email } only if it already has an account. If it has none, try again later.
     .expires = It works once, within { $minutes } min.
+    .expired = The six digits sent to { $email } have expired. Use that mail’s long code, which lasts two hours, or ask for a new code.
+    .in-hand = Type the code from the newest mail to { $email }.
     .resend = Send a new code
     .resent = Use the newest code.
     .already-mailed = No new mail can go to { $email } just now. Take a code from a recent one that you have not used: its six digits, or else its long code. If you have none, try again in an hour.

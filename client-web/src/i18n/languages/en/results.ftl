@@ -34,6 +34,7 @@ result-place = #{ $place }
     .weekly = Place in week
     .would-be = You would be
 result-unranked = This play is not ranked: only a first attempt, finished in time, is.
+result-superseded = You had opened that board before, on another device or in this account, and only the first attempt is ranked.
 result-ranking = See the ranking
 result-again = Fetch my place and streak
 nudge-sign-in = Guests are not listed here.

@@ -70,7 +70,13 @@ league-new = Start a league
     .name = Name of the league
     .submit = Start the league
 league-join = You are invited to a league
-    .about = Its members will see your name and your daily and weekly results. You can leave at any time.
+    .about =
+        { $count ->
+            [one] Its one member
+           *[other] Its { $count } members
+        } will see your name and your daily and weekly results. You can leave at any time.
+    .joined = You are already in this league
+    .open = Go to my leagues
     .submit = Join the league
 league-ranking = See its ranking
 league-link = Invitation link

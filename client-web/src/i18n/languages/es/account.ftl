@@ -1,7 +1,7 @@
 ### The account page: signing in and out, other devices, and a player's data.
 
 account-nameless = Aún sin nombre
-account-nobody = Nadie ha jugado todavía en este navegador.
+account-nobody = No hay ninguna sesión iniciada en este navegador.
 account-guest = Visitante. Tu historial queda ligado a este navegador.
 account-signed-in = Sesión iniciada como { $email }
 account-changed =
@@ -9,6 +9,13 @@ account-changed =
     .linked = Dispositivo vinculado. Lo que jugaste aquí como visitante está en tu historial.
     .signed-out = Cerraste sesión. Puedes seguir jugando como visitante.
     .deleted = Se eliminó todo. Puedes seguir jugando como visitante, desde cero.
+place-taken =
+    .daily = Tu puesto en la clasificación diaria: { $place } de { $total }.
+    .weekly = Tu puesto en la clasificación semanal: { $place } de { $total }.
+    .unfinished = Ese intento está sin terminar, y cuenta si lo terminas a tiempo.
+    .late = Ese intento se terminó demasiado tarde para contar.
+    .open = Abrir ese intento
+    .again = Cargar mi puesto
 
 sign-in = Iniciar sesión
     .about = Lleva tu historial y tu racha a cualquier dispositivo. No hay contraseña: te enviamos un código, y el primero crea tu cuenta.
@@ -16,12 +23,15 @@ sign-in = Iniciar sesión
     .mail-off = Este servidor no envía correos, así que no se puede iniciar sesión por correo. Puedes jugar y clasificar como visitante, y un código de vínculo lleva tu historial a otro dispositivo.
     .email = Correo electrónico
     .ask = Recibir un código
+    .have-code = Ya tengo un código
     .back = Usar otro correo
 code = Código de seis dígitos
     .mailed = Enviamos un código a { $email }. Si no llega, revisa la carpeta de spam.
     .printed = El código de { $email } está en la terminal del servidor.
     .existing-only = Este servidor está cerca de su límite de correos, así que solo enviamos un código si { $email } ya tiene cuenta. Si no tiene, reintenta más tarde.
     .expires = Sirve una vez, durante { $minutes } min.
+    .expired = Los seis dígitos enviados a { $email } vencieron. Usa el código largo de ese correo, que dura dos horas, o pide un código nuevo.
+    .in-hand = Escribe el código del último correo enviado a { $email }.
     .resend = Enviar un código nuevo
     .resent = Usa el código más reciente.
     .already-mailed = Por ahora no podemos enviar otro correo a { $email }. Toma el código de uno reciente que no hayas usado: sus seis dígitos o su código largo. Si no tienes ninguno, reintenta dentro de una hora.

@@ -34,6 +34,7 @@ result-place = { $place }.º
     .weekly = En la semana
     .would-be = Quedarías
 result-unranked = Esta partida no clasifica: solo cuenta el primer intento, terminado a tiempo.
+result-superseded = Ya habías abierto ese tablero, en otro dispositivo o con esta cuenta, y solo clasifica el primer intento.
 result-ranking = Ver la clasificación
 result-again = Cargar mi puesto y mi racha
 nudge-sign-in = Los visitantes no aparecen aquí.

@@ -70,7 +70,13 @@ league-new = Crea una liga
     .name = Nombre de la liga
     .submit = Crear la liga
 league-join = Te invitaron a una liga
-    .about = Sus miembros verán tu nombre y tus resultados diarios y semanales. Puedes salir cuando quieras.
+    .about =
+        { $count ->
+            [one] Su único miembro verá
+           *[other] Sus { $count } miembros verán
+        } tu nombre y tus resultados diarios y semanales. Puedes salir cuando quieras.
+    .joined = Ya estás en esta liga
+    .open = Ir a mis ligas
     .submit = Unirme a la liga
 league-ranking = Ver su clasificación
 league-link = Enlace de invitación

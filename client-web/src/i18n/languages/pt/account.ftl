@@ -1,7 +1,7 @@
 ### The account page: signing in and out, other devices, and a player's data.
 
 account-nameless = Ainda sem nome
-account-nobody = Ninguém jogou neste navegador ainda.
+account-nobody = Não há nenhuma sessão aberta neste navegador.
 account-guest = Visitante. Seu histórico fica ligado a este navegador.
 account-signed-in = Você entrou como { $email }
 account-changed =
@@ -9,6 +9,13 @@ account-changed =
     .linked = Aparelho vinculado. O que você jogou aqui como visitante está no seu histórico.
     .signed-out = Você saiu. Ainda pode jogar como visitante.
     .deleted = Tudo foi excluído. Você ainda pode jogar como visitante, do zero.
+place-taken =
+    .daily = Sua posição no ranking diário: { $place } de { $total }.
+    .weekly = Sua posição no ranking semanal: { $place } de { $total }.
+    .unfinished = Essa tentativa está inacabada, e vale se você a terminar a tempo.
+    .late = Essa tentativa foi terminada tarde demais para valer.
+    .open = Abrir essa tentativa
+    .again = Buscar minha posição
 
 sign-in = Entrar
     .about = Leve seu histórico e sua sequência para qualquer aparelho. Não há senha: enviamos um código, e o primeiro já cria sua conta.
@@ -16,12 +23,15 @@ sign-in = Entrar
     .mail-off = Este servidor não envia e-mails, então não dá para entrar por e-mail. Você pode jogar e aparecer no ranking como visitante, e um código de vínculo leva seu histórico para outro aparelho.
     .email = Endereço de e-mail
     .ask = Receber um código
+    .have-code = Já tenho um código
     .back = Usar outro endereço
 code = Código de seis dígitos
     .mailed = Enviamos um código para { $email }. Se não chegar, olhe a pasta de spam.
     .printed = O código de { $email } está no terminal do servidor.
     .existing-only = Este servidor está perto do limite de e-mails, então só enviamos um código se { $email } já tiver conta. Se não tiver, tente mais tarde.
     .expires = Ele vale uma vez, por { $minutes } min.
+    .expired = Os seis dígitos enviados para { $email } expiraram. Use o código longo desse e-mail, que vale por duas horas, ou peça um novo código.
+    .in-hand = Digite o código do último e-mail enviado para { $email }.
     .resend = Enviar um novo código
     .resent = Use o código mais recente.
     .already-mailed = No momento não podemos enviar outro e-mail para { $email }. Pegue o código de um recente que você ainda não usou: os seis dígitos ou o código longo. Se não tiver nenhum, tente de novo dentro de uma hora.

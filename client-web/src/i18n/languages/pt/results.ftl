@@ -36,6 +36,7 @@ result-place = { $place }º
     .weekly = Na semana
     .would-be = Você seria
 result-unranked = Esta partida não entra no ranking: só vale a primeira tentativa, terminada a tempo.
+result-superseded = Você já tinha aberto esse tabuleiro, em outro aparelho ou nesta conta, e só a primeira tentativa entra no ranking.
 result-ranking = Ver o ranking
 result-again = Buscar minha posição e sequência
 nudge-sign-in = Visitantes não aparecem aqui.

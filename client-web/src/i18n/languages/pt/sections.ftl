@@ -72,7 +72,13 @@ league-new = Crie uma liga
     .name = Nome da liga
     .submit = Criar a liga
 league-join = Convidaram você para uma liga
-    .about = Os membros vão ver seu nome e seus resultados diários e semanais. Você pode sair quando quiser.
+    .about =
+        { $count ->
+            [one] O único membro vai
+           *[other] Os { $count } membros vão
+        } ver seu nome e seus resultados diários e semanais. Você pode sair quando quiser.
+    .joined = Você já está nesta liga
+    .open = Ir para minhas ligas
     .submit = Entrar na liga
 league-ranking = Ver o ranking da liga
 league-link = Link de convite
