@@ -87,6 +87,8 @@ test("a sign-in outlasts reloads and lost answers, and says why it took no place
   await expect(page.getByText("only the first attempt is ranked")).toContainText(
     "That attempt is unfinished",
   );
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Open that attempt" })).toBeVisible();
   await checkScreen(page, "phone", "place-not-taken");
   await expect(heading(second)).toHaveText("You signed in from another tab");
   await second.getByRole("button", { name: "Reload" }).click();

@@ -42,7 +42,8 @@ export function throwIfRefused(reply: Reply): Extract<Reply, { type: "ok" }> {
 
 async function askWhyStuck({ socket }: Connection) {
   const cause = await api.checkSocket().then(() => "blocked" as const, causeOf);
-  if (socket.status.peek() === "reconnecting") stuckCause.value = cause;
+  // A device that knows it is offline needs no explanation, and its board needs the space.
+  stuckCause.value = socket.status.peek() === "reconnecting" && navigator.onLine ? cause : undefined;
 }
 
 function open(playerId: string): Client {

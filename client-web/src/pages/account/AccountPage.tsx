@@ -1,6 +1,7 @@
 // The account page: who is playing here, and everything that they can do about it.
 import "./account.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SessionChange } from "../../api/ending";
 import { lastSessionEnd, player } from "../../api/player";
 import { takeSessionChange } from "../../api/session";
 import { t } from "../../i18n/locale";
@@ -14,11 +15,13 @@ import { SignIn } from "./SignIn";
 import { SignOut } from "./SignOut";
 
 export function AccountPage() {
+  const [change] = useState(takeSessionChange);
   const me = player.value;
   const ended = lastSessionEnd.value;
   return (
     <PlayerPage section="account">
-      <Changed />
+      {change && <Changed change={change} />}
+      {me && (change || (me.email && location.search)) && <PlaceTaken />}
       {!me && ended && (
         <p class="remark account-news">
           {t(`ended-${ended}.title`)}. {t(`ended-${ended}`)}
@@ -55,17 +58,12 @@ export function AccountPage() {
  * Confirms a change of session. A live region is silent on a fresh page,
  * so this takes the focus to be read aloud.
  */
-function Changed() {
-  const [change] = useState(takeSessionChange);
+function Changed({ change }: { change: SessionChange }) {
   const news = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => news.current?.focus(), []);
-  if (!change) return null;
   return (
-    <>
-      <p ref={news} class="remark account-news" tabIndex={-1}>
-        {t(`account-changed.${change}`)}
-      </p>
-      {player.value && <PlaceTaken />}
-    </>
+    <p ref={news} class="remark account-news" tabIndex={-1}>
+      {t(`account-changed.${change}`)}
+    </p>
   );
 }

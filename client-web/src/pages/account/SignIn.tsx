@@ -1,5 +1,6 @@
 // Signing in: an address, then the code that was mailed to it.
 import { useSignal } from "@preact/signals";
+import { causeOf } from "../../api/errors";
 import { api } from "../../api/http";
 import { enterSession } from "../../api/session";
 import { status } from "../../api/status";
@@ -7,7 +8,7 @@ import { useSessionSignal } from "../../browser/session-state";
 import { t } from "../../i18n/locale";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
-import { useAction } from "../../ui/action";
+import { useAction, type AsyncAction } from "../../ui/action";
 import { Field } from "../../ui/Field";
 import { CodeForm, mailCode, type Mail } from "./CodeForm";
 
@@ -22,11 +23,13 @@ export function SignIn() {
     mail.value = next;
     atCode.value = true;
   }
-  const ask = useAction(async () => {
+  const ask: AsyncAction = useAction(async () => {
     const last = mail.value;
     // Another mail would void the code in hand.
     const stillWorks = last && isSameAddress(last.email, email.value) && Date.now() < last.until;
-    goToCode(stillWorks ? last : await mailCode(email.value));
+    // A request whose answer was lost may have been mailed all the same.
+    const replacesEarlier = !!ask.error && causeOf(ask.error) === "unreachable";
+    goToCode(stillWorks ? last : { ...(await mailCode(email.value)), replacesEarlier });
   });
   function skipMail({ currentTarget }: { currentTarget: HTMLButtonElement }) {
     if (currentTarget.form?.reportValidity()) goToCode({ email: email.value, until: 0 });
