@@ -9,7 +9,6 @@ use std::fs;
 use std::path::Path;
 
 use hunchless_engine::generator::Seed;
-use hunchless_engine::room::Setup;
 use hunchless_engine::{help, mystery};
 use hunchless_schema::wire;
 use ts_rs::TS;
@@ -46,7 +45,7 @@ struct Protocol {
     calendar: wire::Calendar,
     replay: wire::Replay,
     rename: wire::Rename,
-    setup: Setup,
+    new_room: wire::NewRoom,
     room_created: wire::RoomCreated,
     code_request: wire::CodeRequest,
     code_sent: wire::CodeSent,

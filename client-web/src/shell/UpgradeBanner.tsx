@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { pageVersion } from "../api/upgrade";
 import { t } from "../i18n/locale";
 
-/** The banner covers the masthead, so it can be dismissed. It comes back if the page becomes incompatible. */
+/** The banner takes space from the board, so it can be dismissed. It comes back if the page becomes incompatible. */
 const dismissedAt = signal(pageVersion.peek());
 
 export function UpgradeBanner() {

@@ -67,6 +67,7 @@ impl App {
             ownership,
             trusted_clock,
             uptime,
+            secret,
             boards,
             started: clock::now(),
         };

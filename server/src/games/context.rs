@@ -5,7 +5,7 @@ use hunchless_engine::Millis;
 use super::boards::Boards;
 use crate::admission::Admission;
 use crate::ownership::{Ownership, OwnershipGuard};
-use crate::runtime::{Refused, Settings, TrustedClock, Uptime};
+use crate::runtime::{Refused, Secret, Settings, TrustedClock, Uptime};
 use crate::store::{EventWriter, Store, Unit};
 
 pub struct GameContext {
@@ -17,6 +17,7 @@ pub struct GameContext {
     pub ownership: Option<&'static Ownership>,
     pub trusted_clock: &'static TrustedClock,
     pub uptime: &'static Uptime,
+    pub secret: Secret,
     pub boards: Boards,
     /// When this process started.
     pub started: Millis,

@@ -3,9 +3,11 @@
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 
-use hunchless_engine::room::{Game, Mode, Room, Setup};
+use hunchless_engine::room::{Game, Mode, Room};
 use hunchless_engine::{RoomCode, Seat};
-use hunchless_schema::wire::{CommandId, Order, Start, StartMode};
+use hunchless_schema::wire::{CommandId, NewRoom, Order, Start, StartMode};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use super::actor::Handles;
 use super::caller::Caller;
@@ -30,7 +32,7 @@ impl Games {
         &self,
         creator: &Account,
         address: IpAddr,
-        setup: Setup,
+        NewRoom { setup, retry_key }: NewRoom,
     ) -> Result<RoomCode, Refused> {
         let Admission { switches, overload, quotas, .. } = self.context.admission;
         setup.game.check(setup.mode)?;
@@ -38,10 +40,20 @@ impl Games {
         overload.admit()?;
         let permit = quotas.take(Resource::Room, Some(ChargedTo { account: creator.id, address }))?;
         quotas.check_stored(address, "rooms", self.context.store.rooms_opened(creator.id)).await?;
+        // A retry draws the same codes, and so finds the room that it opened.
+        let seed =
+            |key: &CommandId| self.context.secret.derive(&format!("room {} {}", creator.id, key.as_str()));
+        let mut rng = StdRng::from_seed(retry_key.as_ref().map_or_else(rand::random, seed));
+        let account = creator.id;
         let creator = Member { seat: Room::CREATOR, account: Some(creator.id), name: creator.shown_name() };
         for _ in 0..8 {
-            let code = RoomCode::draw(&mut rand::rng());
+            let code = RoomCode::draw(&mut rng);
             match self.context.store.create_room(code, setup, &creator, clock::now()).await {
+                Err(StoreError::Conflict)
+                    if retry_key.is_some() && self.context.store.is_member(code, account).await? =>
+                {
+                    return Ok(code);
+                }
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),
                 Ok(()) => {

@@ -1,6 +1,7 @@
 //! Quotas and overload, which would take too long to reach from outside.
 
 use futures_util::future::join_all;
+use hunchless_schema::wire::NewRoom;
 use hunchless_schema::wire::Reason;
 
 use super::*;
@@ -27,7 +28,7 @@ async fn during_an_overload_nothing_new_starts_and_games_in_progress_go_on() {
         app.games.start_solo(&host, &id("mystery"), &start(StartMode::Mystery)).await.err(),
         app.games.start_solo(&host, &id("daily"), &start(StartMode::Daily)).await.err(),
         app.games.start_round(&host, &id("round"), &code.to_string(), &Start::default()).await.err(),
-        app.games.create_room(&creator, host.address, Setup::default()).await.err(),
+        app.games.create_room(&creator, host.address, NewRoom::default()).await.err(),
     ];
     for refused in refusals.map(Option::unwrap) {
         assert!(refused.is(RefusalCode::Unavailable) && refused.0.message.contains("too busy"), "{refused}");
@@ -76,7 +77,7 @@ async fn rooms_count_against_their_creator_until_they_are_unloaded_and_only_so_m
     let app = start(&scratch).await;
     let host = guest(app).await;
     let creator = app.store.account(host.account).await.unwrap();
-    let open = || app.games.create_room(&creator, host.address, Setup::default());
+    let open = || app.games.create_room(&creator, host.address, NewRoom::default());
     let mut causes = Vec::new();
     for _ in 0..7 {
         let opened = join_all((0..65).map(|_| open())).await;

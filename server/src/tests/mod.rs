@@ -1,5 +1,6 @@
 //! What cannot be brought about from outside the process: a panic, a spent budget, the passing of time.
 
+use hunchless_schema::wire::NewRoom;
 mod capacity;
 mod rooms;
 
@@ -7,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use futures_util::{FutureExt, StreamExt};
 use hunchless_engine::play::Command;
-use hunchless_engine::room::Setup;
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Cell, Grid, PlayId, Position, RoomCode, State};
 use hunchless_schema::wire::{
@@ -234,7 +234,7 @@ async fn open_room(app: &'static App) -> (RoomCode, Caller) {
     let host = guest(app).await;
     let code = app
         .games
-        .create_room(&app.store.account(host.account).await.unwrap(), host.address, Setup::default())
+        .create_room(&app.store.account(host.account).await.unwrap(), host.address, NewRoom::default())
         .await
         .unwrap();
     app.games.join(&host, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();

@@ -129,3 +129,16 @@ fn founding_or_leaving_a_league_twice_does_it_once() {
     server.restart_at("2027-02-10T12:15");
     assert_ne!(found(&server, &ann, "Ours").ok()["id"], ours["id"]);
 }
+
+#[test]
+fn opening_a_room_again_with_its_key_gets_the_same_room() {
+    let server = Server::start();
+    let [ann, bo] = ["Ann", "Bo"].map(|name| server.guest(name));
+    let open = |token: &str, key: &str| {
+        server.request_as(token, "POST", "/api/rooms", &json!({ "retry_key": key })).ok()["code"].clone()
+    };
+    let first = open(&ann, "one");
+    assert_eq!(open(&ann, "one"), first);
+    assert!(open(&ann, "two") != first && open(&bo, "one") != first);
+    assert_eq!(server.database.count("rooms"), 3);
+}

@@ -1,8 +1,7 @@
 //! The routes that open a room and invite others to it. All else about rooms happens on the websocket.
 
 use hunchless_engine::RoomCode;
-use hunchless_engine::room::Setup;
-use hunchless_schema::wire::RoomCreated;
+use hunchless_schema::wire::{NewRoom, RoomCreated};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use schemars::JsonSchema;
@@ -28,9 +27,9 @@ impl RoomPath {
     }
 }
 
-pub async fn create(creator: Authenticated, Body(setup): Body<Setup>) -> Reply<RoomCreated> {
+pub async fn create(creator: Authenticated, Body(room): Body<NewRoom>) -> Reply<RoomCreated> {
     creator.spend(RateLimit::NewRoom)?;
-    let code = creator.app.games.create_room(&creator.account, creator.context.address, setup).await?;
+    let code = creator.app.games.create_room(&creator.account, creator.context.address, room).await?;
     Ok(json(RoomCreated { code }))
 }
 
