@@ -33,7 +33,7 @@ test("those who press Back or go to the daily leave their hands and hosting to w
   await ana.page.getByRole("link", { name: "Hunchless" }).click();
   await ana.page.locator('a[href="/daily"]').first().click();
   await expect.poll(() => cy.play.revealed.every(({ clue, holder }) => holder === null || clue)).toBe(true);
-  await expect(cy.button("Deal")).toBeVisible();
+  await expect(cy.page.getByRole("button", { name: "Deal", exact: true })).toBeVisible();
   await giveUp(cy);
   await expect(cy.page.getByText("The others had left or lost their connection")).toBeVisible();
   await expect(cy.page.locator(".replay-caption")).toContainText("The solution");
