@@ -7,8 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::text::as_text;
-use unicode_normalization::UnicodeNormalization;
+use crate::text::{as_text, find_code, plain};
 
 /// The sequence number of an event in a log. The first event is 1, and 0 is the state before any event.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -94,19 +93,25 @@ impl RoomCode {
     pub fn draw(rng: &mut impl Rng) -> Self {
         Self(std::array::from_fn(|_| *Self::ALPHABET.choose(rng).expect("the alphabet is not empty")))
     }
+
+    fn exactly(letters: &str) -> Option<Self> {
+        let letters: [u8; 6] = letters.as_bytes().try_into().ok()?;
+        letters.iter().all(|letter| Self::ALPHABET.contains(letter)).then_some(Self(letters))
+    }
 }
 
 impl FromStr for RoomCode {
     type Err = NotAnId;
 
-    /// Reads a code as people pass it on: in any case, with spaces or dashes, or as the room's link.
-    fn from_str(text: &str) -> Result<Self, NotAnId> {
-        let address = text.split(['?', '#']).next().unwrap_or(text);
-        let code = address.split('/').rfind(|part| !part.trim().is_empty()).ok_or(NotAnId)?;
-        let typed = code.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase);
-        let letters: Option<Vec<u8>> =
-            typed.map(|c| u8::try_from(c).ok().filter(|byte| Self::ALPHABET.contains(byte))).collect();
-        letters.and_then(|letters| letters.try_into().ok()).map(Self).ok_or(NotAnId)
+    /// Reads a code as people pass it on: in any case, with spaces or dashes, as the room's link, or in a
+    /// sentence. A link's code wins over other words that look like one.
+    fn from_str(typed: &str) -> Result<Self, NotAnId> {
+        let text = plain(typed);
+        let linked = text.split("/r/").skip(1).find_map(|path| {
+            let segment = path.split(|c: char| c.is_whitespace() || "/?#".contains(c)).next()?;
+            find_code(segment, Self::exactly)
+        });
+        linked.or_else(|| find_code(&text, Self::exactly)).ok_or(NotAnId)
     }
 }
 
@@ -133,10 +138,18 @@ mod tests {
             "https://play.example/r/KT7MXP",
             "play.example/r/kt7mxp/ ",
             "http://192.0.2.7:8080/r/KT7MXP?from=a/b#top",
+            "https://play.example/r/KT7MXP/watch",
+            "Wanna play? https://play.example/r/KT7MXP",
+            "Got rhythm? (https://rhythm.example/r/KT7MXP), see you there",
+            "#KT7MXP",
+            "Try kt7-mxp!",
+            "The code is KT7 MXP.",
+            "房间KT7MXP",
+            "\u{2060}KT\u{3164}٧MXP\u{200d}",
         ] {
             assert_eq!(typed.parse::<RoomCode>().map(String::from), Ok("KT7MXP".into()), "{typed:?}");
         }
-        for typed in ["", "KT7MX", "KT7MXPP", "KT0MXP", "https://play.example/"] {
+        for typed in ["", "KT7MX", "KT7MXPP", "KT0MXP", "https://play.example/", "KT7MXP or CDF347?"] {
             assert_eq!(typed.parse::<RoomCode>(), Err(NotAnId), "{typed:?}");
         }
     }

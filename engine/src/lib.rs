@@ -18,7 +18,7 @@
 //! | `solver`, `clue`, `score` | What constraints force; statements and their meaning; a solved board's score |
 //! | `constraint`, `known`, `level` | The four constraints; a partly known board; levels and sizes |
 //! | `cells`, `grid`, `ids`, `name`, `country`, `streak` | Value types |
-//! | `text`, `tsv` | Sanitising typed text; reading the tables of `data/` |
+//! | `text`, `tsv` | Reading typed text and codes; reading the tables of `data/` |
 
 mod board;
 mod cells;
@@ -43,7 +43,7 @@ pub mod score;
 pub mod solver;
 mod step;
 mod streak;
-mod text;
+pub mod text;
 mod tsv;
 
 pub use board::Board;

@@ -8,7 +8,7 @@ mod relay;
 mod smtp;
 mod smtp_url;
 
-pub use email::Email;
+pub use email::{Email, EmailError};
 pub use error::MailError;
 pub use letter::Letter;
 pub use mailer::Mailer;

@@ -36,6 +36,7 @@ mod nginx;
 mod openapi;
 mod operating;
 mod outages;
+mod pasting;
 mod rankings;
 mod releases;
 mod retention;

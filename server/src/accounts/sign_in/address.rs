@@ -3,7 +3,7 @@
 use hunchless_schema::wire::{MailDelivery, Reason, RefusalCode};
 
 use crate::accounts::service::Accounts;
-use crate::mail::Email;
+use crate::mail::{Email, EmailError};
 use crate::runtime::Refused;
 
 pub(super) fn read_email(accounts: &Accounts, typed: &str) -> Result<Email, Refused> {
@@ -11,5 +11,5 @@ pub(super) fn read_email(accounts: &Accounts, typed: &str) -> Result<Email, Refu
         let cause = "signing in by email is off, because this server has no mail server set";
         return Err(Refused::new(RefusalCode::SwitchedOff, cause).because(Reason::MailOff));
     }
-    typed.parse().map_err(|cause| Refused::bad_request(cause).because(Reason::BadEmail))
+    typed.parse().map_err(|cause: EmailError| Refused::bad_request(cause).because(Reason::BadEmail))
 }

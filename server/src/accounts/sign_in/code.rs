@@ -3,22 +3,18 @@
 use std::fmt;
 
 use hunchless_engine::RoomCode;
+use hunchless_engine::text::find_code;
 use hunchless_schema::wire::Reason;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::runtime::{Refused, Secret};
 use crate::store::CodeHash;
-
-/// The letters and digits of what was typed.
-fn characters(typed: &str) -> String {
-    typed.nfkc().filter(|c| c.is_alphanumeric()).collect()
-}
 
 fn malformed(shape: &str) -> Refused {
     Refused::bad_request(shape).because(Reason::BadCode)
 }
 
 /// Six digits.
+#[derive(PartialEq)]
 pub(super) struct ShortCode(String);
 
 impl ShortCode {
@@ -27,9 +23,10 @@ impl ShortCode {
     }
 
     fn read(typed: &str) -> Option<Self> {
-        let digits = characters(typed);
-        let is_code = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_code.then_some(Self(digits))
+        find_code(typed, |word| {
+            let is_code = word.len() == 6 && word.bytes().all(|byte| byte.is_ascii_digit());
+            is_code.then(|| Self(word.into()))
+        })
     }
 
     pub fn as_str(&self) -> &str {
@@ -42,6 +39,7 @@ impl ShortCode {
 }
 
 /// Twelve characters of the kind that room codes have: too many to guess, however often one tries.
+#[derive(PartialEq)]
 pub(super) struct LongCode([RoomCode; 2]);
 
 impl LongCode {
@@ -50,9 +48,10 @@ impl LongCode {
     }
 
     fn read(typed: &str) -> Option<Self> {
-        let all = characters(typed);
-        let (one, other) = all.split_at_checked(6)?;
-        Some(Self([one.parse().ok()?, other.parse().ok()?]))
+        find_code(typed, |word| {
+            let (one, other) = word.split_at_checked(6)?;
+            Some(Self([one.parse().ok()?, other.parse().ok()?]))
+        })
     }
 
     pub fn mailed_hash(&self, secret: &Secret, email: &str) -> String {
@@ -77,13 +76,14 @@ pub(super) fn mailbox_hash(secret: &Secret, email: &str) -> String {
 
 /// Reads either of the codes of a mail to `email`.
 pub(super) fn read_mailed(secret: &Secret, email: &str, typed: &str) -> Result<CodeHash, Refused> {
-    if let Some(code) = ShortCode::read(typed) {
-        return Ok(CodeHash::Short(code.mailed_hash(secret, email)));
+    // The long code goes first, since six of its characters may be digits.
+    if let Some(code) = LongCode::read(typed) {
+        return Ok(CodeHash::Long(code.mailed_hash(secret, email)));
     }
-    let code = LongCode::read(typed).ok_or_else(|| {
+    let code = ShortCode::read(typed).ok_or_else(|| {
         malformed("give the six digits of the code that was mailed, or the mail's long code")
     })?;
-    Ok(CodeHash::Long(code.mailed_hash(secret, email)))
+    Ok(CodeHash::Short(code.mailed_hash(secret, email)))
 }
 
 pub(super) fn read_link(typed: &str) -> Result<LongCode, Refused> {
