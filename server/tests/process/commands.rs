@@ -54,6 +54,17 @@ fn solve_prints_waves_whether_or_not_the_puzzle_gets_stuck() {
 }
 
 #[test]
+fn solve_takes_an_array_of_puzzles() {
+    let [one, stuck] = [json!({}), json!({ "clues": [null, null, null] })].map(|changes| puzzle(&changes));
+    assert_eq!(
+        results(&solve(format!("[{one}, {stuck}]"))),
+        [json!({ "solved": true, "waves": [[1, 2]] }), json!({ "solved": false, "waves": [] })]
+    );
+    assert_stops_with_one_line(&solve(format!("[[{one}], {one}]")), "puzzle 1: a puzzle is a JSON object");
+    assert_stops_with_one_line(&solve("[]"), "empty");
+}
+
+#[test]
 fn solve_reads_a_file_as_windows_saves_it() {
     let text = format!("\u{feff}{}\r\n", puzzle(&json!({})).replace('\n', "\r\n"));
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
