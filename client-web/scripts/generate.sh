@@ -41,6 +41,7 @@ rm -rf "$out"
 "$codegen" bindings "$built/$target/wasm/hunchless_wasm_names.wasm" "$out/names" names
 "$codegen" riddles >"$out/riddles.jsonl"
 "$codegen" states >"$out/states.jsonl"
+"$codegen" boards >"$out/boards.jsonl"
 "$codegen" samples >"$out/samples.jsonl"
 "$codegen" tutorial >"$out/tutorial.json"
 "$codegen" schema >"$out/protocol.schema.json"

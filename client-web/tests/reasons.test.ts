@@ -50,7 +50,10 @@ test.each(LANGUAGES)("every count of an inspected clue is worded in %s", async (
     const phrases = phrasesFor(snapshot);
     const position = new Position(JSON.stringify(snapshot));
     for (const count of (JSON.parse(position.inspect()) as Inspection[]).flatMap(({ counts }) => counts)) {
-      expect(stripMarks(phrases.standing(count))).toMatch(SENTENCES);
+      const text = stripMarks(phrases.standing(count).join(" "));
+      expect(text).toMatch(SENTENCES);
+      // The glossary keeps that word for the squares between two others.
+      expect(text).not.toMatch(/\b(between|d?entre)\b/i);
     }
     position.free();
   }

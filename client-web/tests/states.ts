@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Cell, ClueId, Line, PlaySnapshot, State } from "../src/generated/wire";
 
-interface Judged {
+export interface Judged {
   snapshot: Pick<PlaySnapshot, "width" | "height" | "tags" | "opening" | "revealed">;
   forced: [Cell, State][];
   /** Null on a solved board. */

@@ -1,5 +1,6 @@
 //! Generates what the client must never write by hand: wire types, wasm bindings and test states.
 
+mod boards;
 mod samples;
 mod states;
 mod tutorial;
@@ -16,7 +17,7 @@ use ts_rs::TS;
 type Outcome = Result<(), Box<dyn Error>>;
 
 const USAGE: &str = "usage: hunchless-codegen types FOLDER | schema | bindings WASM FOLDER NAME \
-    | riddles | states | samples | tutorial";
+    | riddles | states | boards | samples | tutorial";
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +27,7 @@ fn main() -> Outcome {
         ["bindings", wasm, folder, name] => bindings(Path::new(wasm), Path::new(folder), name),
         ["riddles"] => riddles(),
         ["states"] => states::print(),
+        ["boards"] => boards::print(),
         ["samples"] => samples::print(),
         ["tutorial"] => tutorial::print(),
         _ => Err(USAGE.into()),

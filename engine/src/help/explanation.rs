@@ -1,38 +1,16 @@
 //! Explains why a square is forced, as the lines of a proof that a client can put into words.
 
-use serde::Serialize;
-
-use super::chain::{Fact, Facts, Inference, Reasoner};
-use super::standing::Standing;
+use super::chain::{Fact, Reasoner};
+use super::line::Line;
 use crate::cells::{Cell, Cells, State};
-use crate::constraint::Test;
 use crate::known::Known;
 use crate::position::{ClueId, Position};
 use crate::solver::{self, Budget, OutOfBudget};
 
 /// The most case splits that one proof by contradiction may make in a row.
 const MAX_CASES: usize = 4;
-
-/// One line of an explanation. It may rely on the revealed squares, and on earlier lines outside closed
-/// suppositions. `counts` are the clue's sets that the line uses, as they stand just before it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Line {
-    /// Opens a supposition, which a `therefore` closes.
-    Suppose { cell: Cell, state: State },
-    /// By this clue, all of `cells` are in `state`.
-    Settles { clue: ClueId, counts: Vec<Standing>, cells: Cells, state: State },
-    /// By this clue, the number of `cells` in `state` passes `test`.
-    Bounds { clue: ClueId, counts: Vec<Standing>, cells: Cells, state: State, test: Test },
-    /// This clue can no longer hold.
-    Breaks { clue: ClueId, counts: Vec<Standing> },
-    /// However the other squares are filled in, one of the clues breaks; the cases are too many to list.
-    Exhausts,
-    /// Closes the latest supposition, which led to a contradiction: `cell` is in `state`, the opposite of
-    /// what was supposed.
-    Therefore { cell: Cell, state: State },
-}
+/// A direct proof of at most this `effort` is not compared with a proof by contradiction.
+const EASY_EFFORT: usize = 12;
 
 impl Position<'_> {
     /// Explains why `clues` force `cell` to be in `state`. The caller must pass clues that do force it, as
@@ -43,6 +21,11 @@ impl Position<'_> {
         let proof = reasoner.prove(self.known, cell, state).ok().flatten();
         proof.unwrap_or_else(|| by_contradiction(cell, state, vec![Line::Exhausts]))
     }
+}
+
+/// How hard a proof is to follow. One line that weighs many counts at once is harder than several that weigh few.
+fn effort(lines: &[Line]) -> usize {
+    lines.iter().map(|line| 1 + line.premises() * line.premises().div_ceil(2)).sum()
 }
 
 /// Wraps the `refutation` of the opposite state into a proof that `cell` is in `state`.
@@ -69,17 +52,17 @@ impl CaseSplit {
 }
 
 impl Reasoner<'_> {
-    /// The shorter of a direct proof and a proof by contradiction that `cell` is in `state`.
+    /// The easier of a direct proof and a proof by contradiction that `cell` is in `state`.
     fn prove(&mut self, known: Known, cell: Cell, state: State) -> Result<Option<Vec<Line>>, OutOfBudget> {
         let direct = self.lines(known, Fact::Square(cell, state), true)?;
-        if direct.as_ref().is_some_and(|lines| lines.len() <= 3) {
+        if direct.as_ref().is_some_and(|lines| effort(lines) <= EASY_EFFORT) {
             return Ok(direct);
         }
         let cases = if direct.is_some() { 0 } else { MAX_CASES };
-        let indirect = self
-            .refute(known.with(cell, state.other()), cases)?
-            .map(|lines| by_contradiction(cell, state, lines));
-        Ok(direct.into_iter().chain(indirect).min_by_key(Vec::len))
+        // If the budget runs out here, the direct proof still stands.
+        let refutation = self.refute(known.with(cell, state.other()), cases).ok().flatten();
+        let indirect = refutation.map(|lines| by_contradiction(cell, state, lines));
+        Ok(direct.into_iter().chain(indirect).min_by_key(|lines| effort(lines)))
     }
 
     /// Lines that lead from `known` to a contradiction, with at most `cases` case splits.
@@ -114,68 +97,6 @@ impl Reasoner<'_> {
     }
 
     fn lines(&mut self, known: Known, goal: Fact, bounds: bool) -> Result<Option<Vec<Line>>, OutOfBudget> {
-        let Some(inferences) = self.chain(known, goal, bounds)? else { return Ok(None) };
-        let mut facts = Facts::new(known);
-        let mut lines = Vec::new();
-        let together = |a: &Inference, b: &Inference| {
-            a.clue == b.clue && matches!((a.fact, b.fact), (Fact::Square(_, a), Fact::Square(_, b)) if a == b)
-        };
-        for run in inferences.chunk_by(together) {
-            lines.push(self.line(&facts, run)?);
-            for inference in run {
-                facts.add(self.grid, inference.fact);
-            }
-        }
-        Ok(Some(lines))
-    }
-
-    /// The line for a run of inferences from one clue: a single inference, or several that put squares in the
-    /// same state.
-    fn line(&mut self, facts: &Facts, run: &[Inference]) -> Result<Line, OutOfBudget> {
-        let clue = self.clues[run[0].clue];
-        // Leave out the constraints of the clue that the line does not need.
-        let mut constraints: Vec<_> = clue.constraints.iter().collect();
-        let mut rules = clue.rules.clone();
-        for spare in (0..rules.len()).rev() {
-            let rule = rules.remove(spare);
-            if run
-                .iter()
-                .try_fold(true, |all, inference| Ok(all && self.follows(&rules, facts, inference.fact)?))?
-            {
-                constraints.remove(spare);
-            } else {
-                rules.insert(spare, rule);
-            }
-        }
-        let counts = Standing::of(constraints, facts.known);
-        let clue = clue.id;
-        Ok(match run[0].fact {
-            Fact::Square(_, state) => {
-                let cells = run.iter().filter_map(|inference| match inference.fact {
-                    Fact::Square(cell, _) => Some(cell),
-                    _ => None,
-                });
-                Line::Settles { clue, counts, cells: cells.collect(), state }
-            }
-            Fact::Bound(cells, test) => {
-                // Count the state that the clue itself speaks of.
-                let state = counts.first().map_or(State::One, |first| first.state);
-                let test = if state == State::One { test } else { for_other_state(test, cells.len().into()) };
-                Line::Bounds { clue, counts, cells, state, test }
-            }
-            Fact::Broken => Line::Breaks { clue, counts },
-        })
-    }
-}
-
-/// Given that a count among `total` squares passes `test`, the test that the count of the other state passes.
-const fn for_other_state(test: Test, total: i32) -> Test {
-    match test {
-        Test::Eq { n } => Test::Eq { n: total - n },
-        Test::Ge { n } => Test::Le { n: total - n },
-        Test::Gt { n } => Test::Le { n: total - n - 1 },
-        Test::Le { n } => Test::Ge { n: total - n },
-        Test::Odd | Test::Even if test.passes(total) => Test::Even,
-        Test::Odd | Test::Even => Test::Odd,
+        self.chain(known, goal, bounds)?.map(|inferences| self.narrate(known, &inferences)).transpose()
     }
 }

@@ -6,9 +6,10 @@ mod counter_example;
 mod explanation;
 mod hint;
 mod inspection;
+mod line;
 mod standing;
 
-pub use explanation::Line;
 pub use hint::Hint;
 pub use inspection::Inspection;
+pub use line::Line;
 pub use standing::Standing;

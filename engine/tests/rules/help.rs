@@ -1,9 +1,9 @@
 //! Hints, their reasons, counter-examples and inspection, checked by trying every world.
 
-use hunchless_engine::help::{Hint, Line};
+use hunchless_engine::help::{Hint, Line, Standing};
 use hunchless_engine::play::{Command, Event, Play, Rules};
 use hunchless_engine::solver::{Budget, walk};
-use hunchless_engine::{Board, Cells, ClueId, Constraint, Known, Millis, Seat, State, Test};
+use hunchless_engine::{Board, Cells, ClueId, Constraint, Known, Millis, Part, Seat, State, Test};
 
 use crate::generator::{EVERY_KIND, USUAL};
 
@@ -114,6 +114,75 @@ fn each_line_of_a_reason_follows_from_its_one_clue_and_the_lines_before() {
         }
     }
     assert_eq!(kinds.len(), 5);
+}
+
+/// All that `constraints` say about the sets in `counts` alone.
+fn about(constraints: &[Constraint], counts: &[Standing]) -> Vec<Constraint> {
+    let is_shown = |cells: Cells| counts.iter().any(|count| count.cells == cells);
+    let shown = constraints.iter().filter_map(|constraint| match constraint {
+        Constraint::Among { of, test: Test::Eq { n } } => {
+            let is_kept = |part: &Part| matches!(part, Part::Count(count) if is_shown(count.cells));
+            let kept: Vec<Part> = of.iter().copied().filter(is_kept).collect();
+            let test = if kept.len() == of.len() { Test::Eq { n: *n } } else { Test::Le { n: *n } };
+            Some(Constraint::Among { of: kept, test })
+        }
+        Constraint::Compare(compare) => {
+            (is_shown(compare.a) && is_shown(compare.b)).then(|| constraint.clone())
+        }
+        _ => is_shown(constraint.cells()).then(|| constraint.clone()),
+    });
+    shown.collect()
+}
+
+#[test]
+fn a_line_shows_every_count_and_earlier_line_that_it_needs() {
+    let (mut recalled, mut trimmed) = (0, 0);
+    for board in small_boards() {
+        for (play, hint) in following_hints(board) {
+            let lines = play.position().explain(&hint.clues, hint.cell, hint.state, Budget::HINT);
+            // The squares that are known, outside each open supposition and then within it.
+            let mut scopes = vec![known(&play)];
+            for (index, line) in lines.iter().enumerate() {
+                let now = scopes.pop().unwrap();
+                let mut next = now;
+                let (clue, counts, recalls, claim) = match *line {
+                    Line::Suppose { cell, state } => {
+                        scopes.extend([now, now.with(cell, state)]);
+                        continue;
+                    }
+                    Line::Therefore { cell, state } => {
+                        next = scopes.pop().unwrap().with(cell, state);
+                        scopes.push(next);
+                        continue;
+                    }
+                    Line::Settles { clue, ref counts, ref recalls, cells, state } => {
+                        next = cells.into_iter().fold(now, |known, cell| known.with(cell, state));
+                        let all = Test::Eq { n: cells.len().into() };
+                        (clue, counts, recalls, Some(Constraint::count(cells, state, all)))
+                    }
+                    Line::Bounds { clue, ref counts, ref recalls, cells, state, test } => {
+                        (clue, counts, recalls, Some(Constraint::count(cells, state, test)))
+                    }
+                    Line::Breaks { clue, ref counts, ref recalls } => (clue, counts, recalls, None),
+                    Line::Exhausts => panic!("a step of a generated board has no reason"),
+                };
+                scopes.push(next);
+                let mut premises = about(meaning(board, clue), counts);
+                let is_trimmed = |premise: &Constraint| !meaning(board, clue).contains(premise);
+                trimmed += usize::from(!counts.is_empty() && premises.iter().any(is_trimmed));
+                for back in recalls {
+                    let Line::Bounds { cells, state, test, .. } = lines[index - back] else {
+                        panic!("{line:?}")
+                    };
+                    premises.push(Constraint::count(cells, state, test));
+                }
+                let holds = |world| claim.as_ref().is_some_and(|it| it.holds(board.layout.grid, world));
+                assert!(worlds(board, now, &premises).into_iter().all(holds), "{line:?}");
+                recalled += recalls.len();
+            }
+        }
+    }
+    assert!(recalled > 100 && trimmed > 0, "{recalled} {trimmed}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ export function Inspector({
         <ul>
           {counts.map((count) => (
             <li data-side={sideOf(says, counts, count)}>
-              <MarkedText text={phrases.standing(count)} />
+              <MarkedText text={phrases.standing(count).join(" ")} />
             </li>
           ))}
         </ul>

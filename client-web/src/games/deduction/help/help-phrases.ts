@@ -70,18 +70,22 @@ export class HelpPhrases {
     if (isUnanimous({ cells, state, test })) {
       return this.verdict(cells, amount.op === "none" ? oppositeOf(state) : state);
     }
-    return this.format("why-tally", { ...amount, names: this.few(cells) });
+    return this.format("why-tally", {
+      ...amount,
+      names: this.few(cells),
+      where: this.among(cells, "where-hidden"),
+    });
   }
 
-  /** What a count needs, what it has, and which of its squares are still open. */
-  standing({ cells, state, found, open, needs }: Standing): string {
+  /** What a count needs, what it has, and which of its squares are still open, as one or two sentences. */
+  standing({ cells, state, found, open, needs }: Standing): string[] {
     const progress = { found, open: open.length, names: this.few(open), where: this.where(cells) };
     if (needs) {
       const need = this.format("why-needs", { ...progress, ...this.amount(needs, state) });
-      return `${need} ${this.format("why-found", progress)}`;
+      return open.length > 0 ? [need, this.format("why-open", progress)] : [need];
     }
     const things = this.things(state, found);
-    return this.format("why-count", { ...progress, things, most: found + open.length });
+    return [this.format("why-count", { ...progress, things, most: found + open.length })];
   }
 
   /** "forged paintings" */
@@ -98,6 +102,12 @@ export class HelpPhrases {
 
   private few(cells: Cells): string {
     return cells.length > MOST_NAMES ? this.format("why-many", { count: cells.length }) : this.names(cells);
+  }
+
+  /** "among Ada and Bea", or the message `many` if they are too many to name. */
+  private among(cells: Cells, many: string): string {
+    const id = cells.length > MOST_NAMES ? many : "where-named";
+    return this.format(id, { names: this.names(cells), count: cells.length });
   }
 
   /**
@@ -124,12 +134,12 @@ export class HelpPhrases {
       Number(column(cell) % (width - 1) === 0) + Number(row(cell) % row(all.length - 1) === 0);
     if (are((cell) => sides(cell) === 2)) return t("where-corners");
     if (are((cell) => sides(cell) > 0)) return t("where-edge");
+    if (cells.length > 1 && are((cell) => sides(cell) === 0)) return t("where-interior");
     const tag = labels[first]?.tag;
     if (cells.length > 1 && are((cell) => labels[cell]?.tag === tag)) {
-      const id = `tag-${tag}`;
-      const gender = this.words.gender(id);
-      return t("where-tag", { gender, tagged: mark("tag", this.words.format(id, { number: "other" })) });
+      const tagged = mark("tag", this.words.format(`tag-${tag}`, { number: "other" }));
+      return t("where-tag", { tagged, tag: mark("tag", labels[first]?.tagName ?? "") });
     }
-    return this.format("where-named", { names: this.few(cells), count: cells.length });
+    return this.among(cells, "where-lit");
   }
 }

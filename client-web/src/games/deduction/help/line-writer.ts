@@ -3,47 +3,35 @@
 import type { Cell, Cells, Line, Standing, State, Statement } from "../../../generated/wire";
 import type { HelpPhrases } from "./help-phrases";
 import { lightCounts, type Spotlight } from "./spotlight";
-import {
-  inState,
-  intersection,
-  isSameSet,
-  isUnanimous,
-  oppositeOf,
-  remainder,
-  without,
-  type Tally,
-} from "./tallies";
+import type { Passage } from "./steps";
+import { inState, intersection, isSameSet, oppositeOf, remainder, without, type Tally } from "./tallies";
 
-/** A tally that an earlier line established, with that line's number. */
+/** A tally that an earlier line established, with the number of the step that states it. */
 export type Finding = Tally & { step: number };
 
+/** What a line builds on. */
+export interface Background {
+  revealed: ReadonlyMap<Cell, State>;
+  /** The squares that earlier lines have supposed or settled. */
+  imagined: ReadonlyMap<Cell, State>;
+  /** The earlier tallies that the line uses. */
+  recalled: readonly Finding[];
+  /** Whether an earlier line has already described these counts. */
+  reread: boolean;
+}
+
 export class LineWriter {
-  /** The earlier tallies that bear on this line. */
+  private readonly known: ReadonlyMap<Cell, State>;
   private readonly recalled: readonly Finding[];
 
   constructor(
     private readonly line: Extract<Line, { clue: unknown }>,
     private readonly says: Statement | undefined,
-    private readonly known: ReadonlyMap<Cell, State>,
-    tallies: readonly Finding[],
-    /** Whether an earlier line has already described these counts. */
-    private readonly reread: boolean,
+    private readonly background: Background,
     private readonly phrases: HelpPhrases,
   ) {
-    const open = line.counts.flatMap((count) => count.open);
-    const reach = line.kind === "breaks" ? open : [...open, ...line.cells];
-    // A later exact tally of the same squares supersedes an earlier one.
-    const current = tallies.filter(
-      ({ cells, step }) =>
-        !tallies.some(
-          (later) => later.step > step && later.test.op === "eq" && isSameSet(later.cells, cells),
-        ),
-    );
-    const decisive = current.filter(
-      (tally) => isUnanimous(tally) && without(reach, tally.cells).length === 0,
-    );
-    const bearing = says ? current.filter(({ cells }) => intersection(cells, reach).length > 0) : current;
-    this.recalled = !says && decisive.length > 0 ? decisive.slice(0, 1) : bearing;
+    this.known = new Map([...background.revealed, ...background.imagined]);
+    this.recalled = background.recalled;
   }
 
   lights(): Spotlight {
@@ -52,15 +40,13 @@ export class LineWriter {
     return { first: first?.cells, second: rest.flatMap(({ cells }) => cells) };
   }
 
-  sentences(): string[] {
-    const { says, phrases } = this;
-    const preamble =
-      says?.kind === "beside" && !this.reread
-        ? [phrases.format("why-beside", { direction: says.direction })]
-        : [];
-    const argument = this.argueFromPair() ??
-      this.argueFromOneCount() ?? [...this.facts(), ...this.recollections(), ...this.conclusion()];
-    return [...preamble, ...argument];
+  /** One passage for each count or tally. The conclusion ends the last. */
+  passages(): Passage[] {
+    const short = this.argueFromPair() ?? this.argueFromOneCount();
+    if (short) return [short];
+    const passages = [...this.facts(), ...this.recollections()];
+    const last = passages.pop() ?? [];
+    return [...passages, [...last, this.conclusion().join(" ")]];
   }
 
   /** The sentences for a clue about two named squares, one of which is known. */
@@ -93,28 +79,50 @@ export class LineWriter {
     if (line.kind !== "settles" || !count || !left || more.length > 0) return undefined;
     const outcome = this.outcome();
     if (without(line.cells, count.open).length > 0) return undefined;
-    if (count.cells.length === 1) return [phrases.format("why-outright", { outcome })];
+    if (count.cells.length === 1) return this.introduced([phrases.format("why-outright", { outcome })]);
     const { test, cells } = left;
     let how;
     if (!("n" in test)) how = cells.length === 1 ? `parity-${test.op}` : undefined;
     else if (test.n === 0 && test.op !== "ge") how = count.found === 0 ? "so" : "full";
     else if (test.n === cells.length && test.op !== "le") how = "short";
     if (!how) return undefined;
-    return [phrases.standing(count), phrases.format(`why-${how}`, { outcome, count: cells.length })];
+    return [
+      ...this.introduced(phrases.standing(count)),
+      phrases.format(`why-${how}`, { outcome, count: cells.length }),
+    ];
   }
 
-  private facts(): string[] {
-    const { says, line, phrases } = this;
+  /** For a `beside` clue, opens the first sentence by saying which squares are counted. */
+  private introduced([first = "", ...rest]: Passage): Passage {
+    const { says, phrases } = this;
+    if (says?.kind !== "beside") return [first, ...rest];
+    return [`${phrases.format("why-beside", { direction: says.direction })} ${first}`, ...rest];
+  }
+
+  private facts(): Passage[] {
+    const { says, line } = this;
     if (!says) return [];
     const pair = this.pair();
-    if (pair) return this.alreadyKnown(pair);
-    if (says.kind === "only" || says.kind === "only_one") {
-      const matters = ({ found, open }: Standing) => found <= says.n && says.n <= found + open.length;
-      const rest = says.kind === "only_one" && !line.counts.every(matters);
-      const standings = line.counts.filter(matters).map((count) => phrases.standing(count));
-      return rest ? [...standings, phrases.format("why-no-others", { n: says.n })] : standings;
-    }
-    return [...line.counts.flatMap((count) => this.factsOf(count)), ...this.cancelled()];
+    if (pair) return this.alreadyKnown(pair).map((sentence) => [sentence]);
+    if (says.kind === "only_one") return this.candidates(says.n);
+    const passages = line.counts.map((count) => this.factsOf(count));
+    passages.at(-1)?.push(...this.cancelled());
+    return passages;
+  }
+
+  /** The counts that can still end at `n`. If none can, those that could before this argument began. */
+  private candidates(n: number): Passage[] {
+    const { line, phrases } = this;
+    const canEndAt = (known: ReadonlyMap<Cell, State>) =>
+      line.counts.filter(({ cells, state }) => {
+        const found = cells.filter((cell) => known.get(cell) === state).length;
+        return found <= n && n <= found + cells.filter((cell) => !known.has(cell)).length;
+      });
+    const still = canEndAt(this.known);
+    const shown = still.length > 0 ? still : canEndAt(this.background.revealed);
+    const passages = shown.map((count) => phrases.standing(count));
+    if (shown.length < line.counts.length) passages.at(-1)?.push(phrases.format("why-no-others", { n }));
+    return passages;
   }
 
   private factsOf(count: Standing): string[] {
@@ -125,11 +133,16 @@ export class LineWriter {
         return [phrases.format("why-known", { outcome: phrases.verdict(members, count.state) })];
     }
     const left = remainder(count);
-    if (left && this.reread) return [phrases.format("why-again", { outcome: phrases.tally(left) })];
+    if (left && this.background.reread)
+      return [phrases.format("why-again", { outcome: phrases.tally(left) })];
     const isOutcome =
       line.kind === "bounds" && this.recalled.length === 0 && isSameSet(line.cells, count.open);
-    if (!left || count.found === 0 || isOutcome) return [phrases.standing(count)];
-    return [phrases.standing(count), phrases.format("why-leaves", { outcome: phrases.tally(left) })];
+    const standing = this.introduced(phrases.standing(count));
+    // What a count leaves names its open squares, so they need no sentence of their own.
+    const needs = standing.slice(0, 1);
+    if (isOutcome) return needs;
+    if (!left || count.found === 0) return standing;
+    return [...needs, phrases.format("why-leaves", { outcome: phrases.tally(left) })];
   }
 
   private alreadyKnown(cells: Cells): string[] {
@@ -156,9 +169,9 @@ export class LineWriter {
     return this.line.counts[0]?.state ?? this.recalled[0]?.state ?? 1;
   }
 
-  private recollections(): string[] {
+  private recollections(): Passage[] {
     const { phrases, line } = this;
-    return this.recalled.flatMap((tally) => {
+    return this.recalled.map((tally) => {
       const met = line.counts.filter(({ open }) => intersection(open, tally.cells).length > 0);
       const count = met.find(({ state }) => state === tally.state) ?? met[0];
       const turned = inState(tally, count?.state ?? this.countedState());

@@ -73,6 +73,7 @@ hint-square =
 hint-state = { $name } is { $state }.
 
 ## The reasons for a hint. An $outcome is a why-verdict or a why-tally.
+## Use a word of the clues' glossary only in its sense there: “between” and “step” are about the board.
 
 why = Why
 why-previous = Previous step
@@ -80,14 +81,19 @@ why-next = Next step
 # Not shown: the locale whose rules join a list of names. British English has no comma before "and".
 list-locale = en-GB
 why-things = { $state } { $noun }
-why-many = those { $count } { $squares }
+why-many = those { $count } hidden { $squares }
 where-board = on the whole board
 where-corners = in the corners
 where-edge = on the edge
+where-interior = in the interior
 where-row = in row { $row }
 where-column = in column { $column }
 where-neighbours = among { $name }’s neighbours
+# A kind arrives as its plural noun, $tagged, and as its label, $tag.
 where-tag = among the { $tagged }
+# Too many squares to name: all those of a count, or its hidden ones.
+where-lit = among the { $count } lit { $squares }
+where-hidden = among { why-many }
 where-named =
     { $count ->
         [one] at { $names }
@@ -98,6 +104,7 @@ why-verdict =
         [one] { $names } is { $state }
        *[other] { $names } are { $state }
     }
+# Also gets the squares as a phrase, $where, and the noun with its state, $things.
 why-tally =
     { $op ->
         [none] none
@@ -118,17 +125,16 @@ why-needs =
         [ge] must be at least { $n }
         [le] can be at most { $n }
        *[eq] must be exactly { $n }
-    } { $things } { $where }.
-why-found =
-    So far there { $found ->
-        [0] are none
-        [one] is 1
-       *[other] are { $found }
-    }, { $open ->
-        [0] and nothing is left open
-        [one] and only { $names } is still open
-       *[other] with { $names } still open
+    } { $things } { $where }, and { $open ->
+        [0] the count has ended at { $found }
+       *[other]
+            so far there { $found ->
+                [0] are none
+                [one] is 1
+               *[other] are { $found }
+            }
     }.
+why-open = Still open: { $names }.
 # A count that is only weighed against others. It can end anywhere from $found to $most.
 why-count =
     There { $found ->
@@ -143,23 +149,24 @@ why-known = We know that { $outcome }.
 why-leaves = That means { $outcome }.
 why-cancels =
     { $count ->
-        [one] { $names } counts on both sides, and so makes no difference.
-       *[other] { $names } count on both sides, and so make no difference.
+        [one] { $names } is in both counts, and so cancels out.
+       *[other] { $names } are in both counts, and so cancel out.
     }
 why-no-others = No other count can end at { $n }.
-why-recall = By step { $step }, { $outcome }.
-why-recall-turned = Step { $step }, put the other way round, says that { $outcome }.
+why-recall = By point { $step }, { $outcome }.
+# The same, said of the other state.
+why-recall-turned = Point { $step } means that { $outcome }.
 why-again = By this clue, as before, { $outcome }.
 why-ends-at = That puts the count { $where } at { $n }.
 why-overlap = The two groups differ only by { $names }.
 why-trial = If { $cause } were { $supposed }, this clue would make { $name } { $state }, and that does not fit. So { $outcome }.
 why-beside =
-    From each { $square } that the clue names, look one step { $direction ->
-        [up] up
-        [down] down
-        [left] to the left
-       *[right] to the right
-    }.
+    Look directly { $direction ->
+        [up] above
+        [down] below
+        [left] left of
+       *[right] right of
+    } each { $square } that it names.
 why-outright = The clue says outright that { $outcome }.
 why-pair = { $name } is { $state }, so { $outcome }.
 why-backwards = If { $cause } were { $supposed }, { $name } would be { $entailed }. But { $name } is { $state }, so { $outcome }.

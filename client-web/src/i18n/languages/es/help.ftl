@@ -78,26 +78,22 @@ why-next = Paso siguiente
 # Not shown: the locale whose rules join a list of names.
 list-locale = es
 why-things = { $noun } { $state }
-why-many =
-    { $gender ->
-        [feminine] las
-       *[masculine] los
-    } { $count } { $squares } en cuestión
+why-many = esas { $count } casillas ocultas
 where-board = en todo el tablero
 where-corners = en las esquinas
 where-edge = en el borde
+where-interior = en el interior
 where-row = en la fila { $row }
 where-column = en la columna { $column }
 where-neighbours = alrededor de { $name }
-where-tag =
-    entre { $gender ->
-        [feminine] las
-       *[masculine] los
-    } { $tagged }
+where-tag = del tipo “{ $tag }”
+where-lit = en las { $count } casillas resaltadas
+where-hidden = en { why-many }
+# “Entre Ada y Bea” would mean the squares between them.
 where-named =
     { $count ->
         [one] en la casilla de { $names }
-       *[other] entre { $names }
+       *[other] en las casillas de { $names }
     }
 why-verdict =
     { $count ->
@@ -112,7 +108,7 @@ why-tally =
         [ge] hay al menos { $n }
         [le] hay como máximo { $n }
        *[eq] hay exactamente { $n }
-    } { $things } entre { $names }
+    } { $things } { $where }
 why-needs =
     { $op ->
         [none] No puede haber
@@ -121,13 +117,11 @@ why-needs =
         [ge] Debe haber al menos { $n }
         [le] Puede haber como máximo { $n }
        *[eq] Debe haber exactamente { $n }
-    } { $things } { $where }.
-why-found =
-    Hasta ahora la cuenta va en { $found }, y { $open ->
-        [0] no queda nada por resolver
-        [one] solo { $names } sigue sin resolver
-       *[other] siguen sin resolver { $names }
-    }.
+    } { $things } { $where }, y la cuenta { $open ->
+        [0] terminó
+       *[other] va
+    } en { $found }.
+why-open = Sin resolver: { $names }.
 why-count =
     { $found ->
         [0] No hay
@@ -140,23 +134,23 @@ why-known = Sabemos que { $outcome }.
 why-leaves = Eso significa que { $outcome }.
 why-cancels =
     { $count ->
-        [one] { $names } cuenta en ambos lados, así que no influye.
-       *[other] { $names } cuentan en ambos lados, así que no influyen.
+        [one] { $names } está en las dos cuentas, así que no influye.
+       *[other] { $names } están en las dos cuentas, así que no influyen.
     }
 why-no-others = Ninguna otra cuenta puede terminar en { $n }.
-why-recall = Por el paso { $step }, { $outcome }.
-why-recall-turned = El paso { $step }, dicho de otro modo, indica que { $outcome }.
+why-recall = Por el punto { $step }, { $outcome }.
+why-recall-turned = El punto { $step } implica que { $outcome }.
 why-again = Por esta pista, como antes, { $outcome }.
 why-ends-at = Con eso, la cuenta { $where } termina en { $n }.
 why-overlap = Los dos grupos solo se diferencian por { $names }.
 why-trial = Si { $cause } fuera { $supposed }, por esta pista { $name } sería { $state }, y eso no encaja. Por lo tanto, { $outcome }.
 why-beside =
-    Desde cada { $square } que nombra la pista, mira una casilla { $direction ->
-        [up] hacia arriba
-        [down] hacia abajo
+    Mira justo { $direction ->
+        [up] arriba
+        [down] debajo
         [left] a la izquierda
        *[right] a la derecha
-    }.
+    } de cada { $square } que nombra la pista.
 why-outright = La pista dice directamente que { $outcome }.
 why-pair = { $name } es { $state }, así que { $outcome }.
 why-backwards = Si { $cause } fuera { $supposed }, { $name } sería { $entailed }. Pero { $name } es { $state }, así que { $outcome }.

@@ -78,26 +78,22 @@ why-next = Próximo passo
 # Not shown: the locale whose rules join a list of names.
 list-locale = pt
 why-things = { $noun } { $state }
-why-many =
-    { $gender ->
-        [feminine] as
-       *[masculine] os
-    } { $count } { $squares } em questão
+why-many = essas { $count } casas ocultas
 where-board = no tabuleiro inteiro
 where-corners = nos cantos
 where-edge = na borda
+where-interior = no interior
 where-row = na linha { $row }
 where-column = na coluna { $column }
 where-neighbours = na vizinhança de { $name }
-where-tag =
-    entre { $gender ->
-        [feminine] as
-       *[masculine] os
-    } { $tagged }
+where-tag = do tipo “{ $tag }”
+where-lit = nas { $count } casas em destaque
+where-hidden = n{ why-many }
+# “Entre Ada e Bea” would mean the squares between them.
 where-named =
     { $count ->
         [1] na casa de { $names }
-       *[other] entre { $names }
+       *[other] nas casas de { $names }
     }
 why-verdict =
     { $count ->
@@ -112,7 +108,7 @@ why-tally =
         [ge] há pelo menos { $n }
         [le] há no máximo { $n }
        *[eq] há exatamente { $n }
-    } { $things } entre { $names }
+    } { $things } { $where }
 why-needs =
     { $op ->
         [none] Não pode haver
@@ -121,13 +117,11 @@ why-needs =
         [ge] Tem de haver pelo menos { $n }
         [le] Pode haver no máximo { $n }
        *[eq] Tem de haver exatamente { $n }
-    } { $things } { $where }.
-why-found =
-    Até agora a conta está em { $found }, e { $open ->
-        [0] não há mais nada em aberto
-        [1] só { $names } continua em aberto
-       *[other] { $names } continuam em aberto
-    }.
+    } { $things } { $where }, e a conta { $open ->
+        [0] terminou
+       *[other] está
+    } em { $found }.
+why-open = Em aberto: { $names }.
 why-count =
     { $found ->
         [0] Não há
@@ -140,23 +134,23 @@ why-known = Sabemos que { $outcome }.
 why-leaves = Isso quer dizer que { $outcome }.
 why-cancels =
     { $count ->
-        [1] { $names } conta dos dois lados, e por isso não faz diferença.
-       *[other] { $names } contam dos dois lados, e por isso não fazem diferença.
+        [1] { $names } está nas duas contas, então não influi.
+       *[other] { $names } estão nas duas contas, então não influem.
     }
 why-no-others = Nenhuma outra conta pode terminar em { $n }.
-why-recall = Pelo passo { $step }, { $outcome }.
-why-recall-turned = O passo { $step }, dito de outro modo, mostra que { $outcome }.
+why-recall = Pelo item { $step }, { $outcome }.
+why-recall-turned = O item { $step } implica que { $outcome }.
 why-again = Por esta pista, como antes, { $outcome }.
 why-ends-at = Com isso, a conta { $where } termina em { $n }.
 why-overlap = Os dois grupos só diferem por { $names }.
 why-trial = Se { $cause } fosse { $supposed }, por esta pista { $name } seria { $state }, e isso não se encaixa. Logo, { $outcome }.
 why-beside =
-    A partir de cada { $square } que a pista cita, olhe uma casa { $direction ->
+    Olhe imediatamente { $direction ->
         [up] acima
         [down] abaixo
         [left] à esquerda
        *[right] à direita
-    }.
+    } de cada { $square } que ela cita.
 why-outright = A pista diz diretamente que { $outcome }.
 why-pair = { $name } é { $state }, então { $outcome }.
 why-backwards = Se { $cause } fosse { $supposed }, { $name } seria { $entailed }. Mas { $name } é { $state }, então { $outcome }.
@@ -174,8 +168,8 @@ why-only-if =
     Para que { $demand ->
         [more] a primeira conta termine maior
         [equal] as duas contas terminem iguais
-        [so-many-connected] a conta feche com o grupo todo ligado
-        [connected] o grupo fique todo ligado
+        [so-many-connected] a conta feche com o grupo todo conectado
+        [connected] o grupo fique todo conectado
         [only] nenhuma das outras contas termine em { $n }
         [only_one] exatamente uma conta termine em { $n }
        *[other] tudo isso seja verdade
@@ -184,8 +178,8 @@ why-breaks =
     { $demand ->
         [more] A primeira conta já não pode terminar maior
         [equal] As duas contas já não podem terminar iguais
-        [so-many-connected] Não há como fechar a conta com o grupo todo ligado
-        [connected] O grupo já não pode ficar todo ligado
+        [so-many-connected] Não há como fechar a conta com o grupo todo conectado
+        [connected] O grupo já não pode ficar todo conectado
         [only] Outra conta terminaria em { $n }
         [only_one] Não há como exatamente uma conta terminar em { $n }
        *[other] Isso é impossível
