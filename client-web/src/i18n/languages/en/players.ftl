@@ -1,0 +1,4 @@
+### Players' names in English.
+
+# What a player who has given no name is called.
+guest-name = Guest

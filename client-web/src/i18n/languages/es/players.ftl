@@ -1,0 +1,3 @@
+### Players' names in Latin American Spanish.
+
+guest-name = Visitante

@@ -1,0 +1,3 @@
+### Players' names in Brazilian Portuguese.
+
+guest-name = Visitante
