@@ -72,6 +72,8 @@ pub enum Reason {
     Over,
     /// The text is not a valid email address.
     BadEmail,
+    /// The domain of the email address has no ending, as in `ann@gmail`.
+    IncompleteDomain,
     /// The code is wrong, used, expired, or out of tries.
     BadCode,
     /// This server sends no mail.

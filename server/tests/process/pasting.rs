@@ -71,7 +71,8 @@ fn an_address_is_taken_out_of_what_was_pasted_with_it() {
 fn an_address_without_the_end_of_its_domain_is_refused_as_such() {
     let (smtp, server) = Smtp::with_server(&[]);
     let reply = request(&server, "a@gmail");
-    assert!(reply.status == 400 && reply.text.contains("incomplete"), "{}", reply.text);
+    assert_eq!(reply.cause(), (400, "incomplete_domain".into()));
+    assert!(reply.text.contains("incomplete"), "{}", reply.text);
     assert!(smtp.collect().is_empty());
 }
 

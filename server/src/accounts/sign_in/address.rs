@@ -11,5 +11,11 @@ pub(super) fn read_email(accounts: &Accounts, typed: &str) -> Result<Email, Refu
         let cause = "signing in by email is off, because this server has no mail server set";
         return Err(Refused::new(RefusalCode::SwitchedOff, cause).because(Reason::MailOff));
     }
-    typed.parse().map_err(|cause: EmailError| Refused::bad_request(cause).because(Reason::BadEmail))
+    typed.parse().map_err(|cause| {
+        let reason = match cause {
+            EmailError::IncompleteDomain => Reason::IncompleteDomain,
+            EmailError::Malformed | EmailError::Spaced => Reason::BadEmail,
+        };
+        Refused::bad_request(cause).because(reason)
+    })
 }

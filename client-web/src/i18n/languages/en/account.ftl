@@ -74,6 +74,8 @@ delete = Delete my account
 
 ## Problems
 
+problem-incomplete_domain = The part after the @ needs its ending, such as .com or .org.
+    .title = That address’s domain is incomplete
 problem-bad_email = Check it for slips. It should look like name@example.org.
     .title = That is not an email address
 problem-bad_code = It may be mistyped, used, expired or out of tries. Check the newest mail, use its long code, or ask for a new code.

@@ -74,6 +74,8 @@ delete = Eliminar mi cuenta
 
 ## Problems
 
+problem-incomplete_domain = A la parte que va después de la @ le falta la terminación, como .com o .org.
+    .title = El dominio de esa dirección está incompleto
 problem-bad_email = Revisa cómo lo escribiste. El formato es nombre@example.org.
     .title = Eso no es una dirección de correo
 problem-bad_code = Puede estar mal escrito, usado, vencido o sin intentos. Revisa el correo más reciente, usa su código largo o pide un código nuevo.

@@ -74,6 +74,8 @@ delete = Excluir minha conta
 
 ## Problems
 
+problem-incomplete_domain = Falta a terminação na parte depois do @, como .com ou .org.
+    .title = O domínio desse endereço está incompleto
 problem-bad_email = Confira a digitação. O formato é nome@example.org.
     .title = Isso não é um endereço de e-mail
 problem-bad_code = Ele pode estar errado, usado, expirado ou sem tentativas. Confira o e-mail mais recente, use o código longo dele ou peça um novo código.
