@@ -15,6 +15,7 @@ import type {
   Round,
   Seat,
 } from "../generated/wire";
+import { withPlayerName } from "../i18n/player-name";
 import type { AnyFeed, GameDefinition } from "../play/game-definition";
 import { FocusReporter } from "./focus-reporter";
 import { isAdmitted } from "./members";
@@ -68,7 +69,12 @@ export type Pointed = Extract<Message, { type: "pointed" }>;
  * exactly as in a solo game.
  */
 export class RoomSession implements Subscriber {
-  readonly room = signal<RoomSnapshot>();
+  private readonly snapshot = signal<RoomSnapshot>();
+  /** The latest snapshot, with its members' names in the reader's language. */
+  readonly room = computed(() => {
+    const room = this.snapshot.value;
+    return room && { ...room, members: room.members.map(withPlayerName) };
+  });
   /**
    * When `room` arrived, by `Date.now()`. The round's relative times, such as `ends_in_ms`, count from then.
    */
@@ -225,7 +231,7 @@ export class RoomSession implements Subscriber {
     const newRound = room.round?.number !== this.room.peek()?.round?.number;
     batch(() => {
       this.snapshotAt.value = Date.now();
-      this.room.value = room;
+      this.snapshot.value = room;
       if (!newRound) return;
       this.feeds.value = new Map([...this.feeds.peek()].filter(([play]) => isPartOf(room.round, play)));
       this.pointed.value = undefined;

@@ -91,3 +91,24 @@ fn a_mailed_code_works_in_any_digits_and_inside_a_sentence() {
         verify(&server, &address, &typed(Codes::of(&smtp.mail()))).ok();
     }
 }
+
+#[test]
+fn an_invitation_is_found_in_a_pasted_message() {
+    let server = Server::start();
+    let [ann, bo] = ["Ann", "Bo"].map(|name| server.guest(name));
+    let league = server.request_as(&ann, "POST", "/api/leagues", &json!({ "name": "Office" })).ok();
+    let pasted = format!("Join us: https://play.example/join#{} see you!", league["invite"].as_str().unwrap());
+    let joined = server.request_as(&bo, "POST", "/api/leagues/join", &json!({ "invite": pasted })).ok();
+    assert_eq!(joined["name"], "Office");
+}
+
+#[test]
+fn a_line_of_chat_is_measured_as_a_person_sees_it() {
+    let server = Server::start();
+    let (_, [mut host]) = server.room_of("coop");
+    let family = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
+    host.ok(host.order("say", json!({ "text": "a".repeat(299) + family })));
+    for text in ["a".repeat(300) + family, family.repeat(121)] {
+        host.refused(host.order("say", json!({ "text": text })), "bad_request");
+    }
+}

@@ -3,6 +3,7 @@ import { api } from "../../api/http";
 import { player } from "../../api/player";
 import type { League } from "../../generated/wire";
 import { t } from "../../i18n/locale";
+import { withPlayerName } from "../../i18n/player-name";
 import { CopyLinkField } from "../../shell/controls/CopyLinkField";
 import { failureAbout } from "../../shell/controls/Failure";
 import { ActionButton } from "../../ui/ActionButton";
@@ -29,7 +30,7 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
       <CopyLinkField key={invite} link={`${location.origin}/join#${invite}`} label={t("league-link")} />
       <h3>{t("league-members", { count: members.length })}</h3>
       <ul>
-        {members.map((member, index) => (
+        {members.map(withPlayerName).map((member, index) => (
           <li key={member.player}>
             <span>
               <bdi>{member.name}</bdi> {member.player === me && <small>{t("own-mark")}</small>}{" "}

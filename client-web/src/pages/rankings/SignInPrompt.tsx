@@ -3,6 +3,7 @@
 import { player } from "../../api/player";
 import type { OwnStanding } from "../../generated/wire";
 import { t } from "../../i18n/locale";
+import { playerName } from "../../i18n/player-name";
 import { Link } from "../../ui/Link";
 import { placePath } from "../account/place";
 import type { RankingQuery } from "./query";
@@ -12,7 +13,7 @@ export function SignInPrompt({ own, choice }: { own: OwnStanding; choice: Rankin
   const message = own.listed ? "nudge-name" : "nudge-sign-in";
   return (
     <p class="quiet">
-      {t(message, { name: own.name })}{" "}
+      {t(message, { name: playerName(own.name) })}{" "}
       <Link to={own.listed ? "/account" : placePath(choice.period, choice.day)}>{t(`${message}.link`)}</Link>
     </p>
   );

@@ -4,6 +4,7 @@ import { player } from "../../api/player";
 import type { OwnStanding, Ranking } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { t } from "../../i18n/locale";
+import { playerName } from "../../i18n/player-name";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { LoadMore } from "../../shell/controls/LoadMore";
 import { SectionIcon } from "../../shell/sections";
@@ -94,7 +95,7 @@ function RankingTable({ rows, weekly }: { rows: Ranking["rows"]; weekly: boolean
                 </span>
               </td>
               <th scope="row">
-                <bdi>{row.name}</bdi> {own && <small>{t("own-mark")}</small>}
+                <bdi>{playerName(row.name)}</bdi> {own && <small>{t("own-mark")}</small>}
               </th>
               {weekly && <td>{row.days}</td>}
               <td>

@@ -3,6 +3,7 @@ import "./chat.css";
 import { useSignal, type Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
+import { playerName } from "../../i18n/player-name";
 import type { RoomSession } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 
@@ -36,7 +37,7 @@ export function ChatButton({ session, open, discreet }: Props) {
         {news && news.number !== faded.value && (
           <button key={news.number} class="chat-glimpse" tabIndex={-1} onClick={() => (open.value = true)}>
             <span>
-              <b dir="auto">{news.name}</b> <span dir="auto">{news.text}</span>
+              <b dir="auto">{playerName(news.name)}</b> <span dir="auto">{news.text}</span>
             </span>
           </button>
         )}

@@ -1,6 +1,7 @@
 // The chat panel. It is not modal, so the board can be played while it is open.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/locale";
+import { playerName } from "../../i18n/player-name";
 import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { Composer } from "./Composer";
@@ -43,7 +44,7 @@ export function ChatPanel({ session, room, close }: InRoom & { close: () => void
         {lines.length === 0 && <p class="quiet">{t("chat-empty")}</p>}
         {lines.map(({ number, seat, name, text }) => (
           <p key={number} class={seat === session.seat.value ? "chat-line own" : "chat-line"}>
-            <b dir="auto">{names.get(seat) ?? name}</b> <span dir="auto">{text}</span>
+            <b dir="auto">{names.get(seat) ?? playerName(name)}</b> <span dir="auto">{text}</span>
           </p>
         ))}
       </div>

@@ -8,8 +8,10 @@ export const MAX_CHARACTERS = 300;
 
 export class Draft {
   readonly text = signal("");
-  /** The characters left, counted as the server counts: in code points, after NFC normalisation. */
-  readonly spare = computed(() => MAX_CHARACTERS - Array.from(this.text.value.trim().normalize()).length);
+  /** The characters left, counted as the server counts: in grapheme clusters. */
+  readonly spare = computed(
+    () => MAX_CHARACTERS - [...new Intl.Segmenter().segment(this.text.value.trim())].length,
+  );
   readonly sending = signal(false);
   /** Why the last send failed. It stays after a rate limit has ended, which may be too soon to read it. */
   readonly refusal = signal<Refusal>();

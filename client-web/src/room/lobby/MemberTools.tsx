@@ -65,7 +65,6 @@ function MemberRenameForm({ session, member, done }: Props & { done: () => void 
           {t("member-name")}
           <input
             required
-            maxLength={200}
             autocomplete="off"
             value={name.value}
             onInput={(event) => (name.value = event.currentTarget.value)}

@@ -1,5 +1,6 @@
 //! The routes of private leagues. To anyone who is neither a member nor invited, a league does not exist.
 
+use hunchless_engine::text::find_code;
 use hunchless_schema::wire::{Done, Invite, League, LeaguePreview, Leagues, NewLeague};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -46,8 +47,8 @@ pub async fn create(founder: Authenticated, Body(league): Body<NewLeague>) -> Re
 }
 
 fn read_invite(Invite { invite }: &Invite) -> String {
-    let after_link = invite.rsplit('#').next().unwrap_or_default();
-    after_link.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+    let is_invite = |word: &str| word.len() == 24 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    find_code(invite, |word| is_invite(word).then(|| word.to_lowercase())).unwrap_or_default()
 }
 
 /// It changes nothing, and is a POST only to keep the invitation out of logs of addresses.

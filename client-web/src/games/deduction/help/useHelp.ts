@@ -39,9 +39,9 @@ export function useHelp(
 
   const reasons = wordReasons(lines, play, phrases);
   const line =
-    helpState.reasonIndex.value === undefined || lines.length === 0
+    helpState.reasonIndex.value === undefined || reasons.length === 0
       ? undefined
-      : Math.min(helpState.reasonIndex.value, lines.length - 1);
+      : Math.min(helpState.reasonIndex.value, reasons.length - 1);
   const whatIf = missed && helpState.whatIfTap.value === missed.id ? otherBoard : undefined;
   const hinted = clues.filter(({ key }) => hint?.clues.some((id) => clueKey(id) === key));
   const inspectedClue = clues.find(({ key }) => key === helpState.inspectedClue.value);

@@ -21,5 +21,5 @@ privacy-time = Por quanto tempo
     .session = O motivo do fim de uma sessão fica por 90 dias, para avisar o aparelho dela. Essa nota não diz de quem era a sessão.
 privacy-yours = O que você pode fazer
     .download = Baixar seus dados em um só arquivo, na página da conta.
-    .delete = Excluí-los, também por lá. Suas jogadas em salas ficam, com o nome Guest, até essas salas expirarem.
+    .delete = Excluí-los, também por lá. Suas jogadas em salas ficam, com o nome Visitante, até essas salas expirarem.
 privacy-account = Ir para os seus dados
