@@ -26,7 +26,7 @@ function facts(flag: Flag): string[] {
       `${direction}:${bands.join("-")}`,
       `bandColors:${new Set(bands).size}`,
     ]),
-    `pattern:${flag.pattern}`,
+    ...flag.patterns.map((pattern) => `pattern:${pattern}`),
     `ratio:${flag.ratio}`,
     `stars:${stars}`,
     ...(stars > 0 ? ["stars", `starColor:${flag.star_color}`] : []),

@@ -7,7 +7,7 @@ export const FLAGS = readTable(engineData("flags.tsv"), [
   "code",
   "colors",
   "dominant",
-  "pattern",
+  "patterns",
   "bands",
   "hoist",
   "stars",
@@ -21,6 +21,7 @@ export const FLAGS = readTable(engineData("flags.tsv"), [
   return {
     ...row,
     colors: words(row.colors),
+    patterns: words(row.patterns),
     direction,
     bands,
     stars: Number(row.stars),

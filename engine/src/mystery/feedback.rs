@@ -18,7 +18,13 @@ pub struct Feedback {
     pub shared_colors: Vec<Color>,
     /// The main colours of the guess that the hidden flag lacks.
     pub other_colors: Vec<Color>,
+    /// The patterns of the guess that the hidden flag has too.
+    pub shared_patterns: Vec<Pattern>,
+    /// The patterns of the guess that the hidden flag lacks. One that it arguably has is in neither list.
+    pub other_patterns: Vec<Pattern>,
+    /// The first of `shared_patterns`, or else of `other_patterns`, or else the guess's most striking.
     pub pattern: Pattern,
+    /// Whether the two flags have any pattern in common.
     pub same_pattern: bool,
     pub region: Region,
     pub same_region: bool,
@@ -42,7 +48,11 @@ impl Feedback {
         let subregion = country.subregion();
         let same_region = region == target.region();
         let same_subregion = subregion == target.subregion();
-        let same_pattern = guessed.pattern == hidden.pattern;
+        let (shared_patterns, mut other_patterns): (Vec<_>, Vec<_>) =
+            guessed.patterns.iter().partition(|pattern| hidden.patterns.contains(pattern));
+        other_patterns.retain(|pattern| !hidden.unclear.patterns.contains(pattern));
+        let pattern = *shared_patterns.first().or(other_patterns.first()).unwrap_or(&guessed.patterns[0]);
+        let same_pattern = !shared_patterns.is_empty();
         let points = overlap(40, &guessed.colors, &hidden.colors)
             + overlap(20, &guessed.features, &hidden.features)
             + 20 * usize::from(same_pattern)
@@ -55,7 +65,9 @@ impl Feedback {
             correct,
             shared_colors,
             other_colors,
-            pattern: guessed.pattern,
+            shared_patterns,
+            other_patterns,
+            pattern,
             same_pattern,
             region,
             same_region,

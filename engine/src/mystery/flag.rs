@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
 use crate::country::Country;
-use crate::tsv::{items, rows};
+use crate::tsv::{items, rows, variant, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -23,7 +22,7 @@ pub enum Color {
     Black,
 }
 
-/// A flag's one overall layout.
+/// A part of a flag's layout. A flag has every pattern that it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -48,6 +47,16 @@ pub enum Shade {
     LightGreen,
     DarkGreen,
     DarkRed,
+}
+
+impl Shade {
+    pub(super) const fn color(self) -> Color {
+        match self {
+            Self::LightBlue | Self::DarkBlue => Color::Blue,
+            Self::LightGreen | Self::DarkGreen => Color::Green,
+            Self::DarkRed => Color::Red,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -100,7 +109,8 @@ pub enum Feature {
 pub(super) struct Flag {
     pub colors: BTreeSet<Color>,
     pub dominant: Option<Color>,
-    pub pattern: Pattern,
+    /// At least one, and the most striking first.
+    pub patterns: Vec<Pattern>,
     pub vertical: bool,
     /// The colours of the bands from the top, or from the hoist if `vertical`. Empty if the background is not
     /// bands.
@@ -112,10 +122,35 @@ pub(super) struct Flag {
     pub ratio: Option<(u16, u16)>,
     pub shades: Vec<Shade>,
     pub features: BTreeSet<Feature>,
+    pub unclear: Unclear,
 }
 
-fn words<T: Deserialize<'static>>(cell: &'static str) -> impl Iterator<Item = T> {
-    items(cell, ' ').map(|word| T::deserialize(StrDeserializer::<Error>::new(word)).expect(word))
+/// What is too small to see at the size shown, or is a matter of opinion. It is neither asserted nor denied.
+#[derive(Default)]
+pub(super) struct Unclear {
+    features: Vec<Feature>,
+    pub patterns: Vec<Pattern>,
+    star_count: bool,
+}
+
+impl Unclear {
+    /// A word such as `triangle` names both a feature and a pattern, and counts as both.
+    fn read(cell: &'static str) -> Self {
+        let mut unclear = Self::default();
+        for word in items(cell, ' ') {
+            match (variant(word), variant(word)) {
+                (None, None) => {
+                    assert_eq!(word, "starCount");
+                    unclear.star_count = true;
+                }
+                (feature, pattern) => {
+                    unclear.features.extend::<Option<Feature>>(feature);
+                    unclear.patterns.extend::<Option<Pattern>>(pattern);
+                }
+            }
+        }
+        unclear
+    }
 }
 
 impl Flag {
@@ -127,9 +162,10 @@ impl Flag {
         &TABLE[country.index()]
     }
 
-    fn read(row: [&'static str; 11], country: Country) -> Self {
-        let [code, colors, dominant, pattern, bands, hoist, stars, star_color, ratio, shades, features] = row;
-        assert_eq!(code, country.code(), "the two tables list the same countries in the same order");
+    fn read(row: [&'static str; 12], country: Country) -> Self {
+        let [code, colors, dominant, patterns, bands, hoist, rest @ ..] = row;
+        let [stars, star_color, ratio, shades, features, unclear] = rest;
+        assert_eq!(code, country.code(), "the tables list the same countries in the same order");
         let (direction, bands) = bands.split_once(' ').unwrap_or(("", "-"));
         let side = |text: &str| text.parse::<u16>().expect(code);
         let ratio = ratio.split_once(':').map(|(height, width)| (side(height), side(width)));
@@ -150,7 +186,7 @@ impl Flag {
         Self {
             colors: words(colors).collect(),
             dominant,
-            pattern: words(pattern).next().expect(code),
+            patterns: words(patterns).collect(),
             vertical: direction == "v",
             bands: words(bands).collect(),
             hoist: words(hoist).next(),
@@ -159,10 +195,20 @@ impl Flag {
             ratio,
             shades: words(shades).collect(),
             features: features.into_iter().chain(derived).collect(),
+            unclear: Unclear::read(unclear),
         }
     }
 
     pub fn has(&self, feature: Feature) -> bool {
         self.features.contains(&feature)
+    }
+
+    /// Whether a player can see that the flag has `feature`, or that it does not.
+    pub fn is_clear(&self, feature: Feature) -> bool {
+        !self.unclear.features.contains(&feature)
+    }
+
+    pub fn has_countable_stars(&self) -> bool {
+        self.is_clear(Feature::Stars) && !self.unclear.star_count
     }
 }

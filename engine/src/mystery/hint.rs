@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::flag::{Color, Feature, Flag, Shade};
+use super::geography::{Geography, Setting};
 use crate::country::{Country, Region};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,12 +55,20 @@ pub enum FlagHint {
     Shade {
         shade: Shade,
     },
+    /// Only in riddles that version 0.1.0 stored, since nobody can see that a flag is 189:335.
     Proportion {
         height: u16,
         width: u16,
     },
     Subregion {
         subregion: Region,
+    },
+    Setting {
+        setting: Setting,
+    },
+    /// The country has a land border with `neighbor`.
+    Neighbor {
+        neighbor: Country,
     },
     #[serde(untagged)]
     #[cfg_attr(feature = "describe", ts(type = "{ type: Feature }"))]
@@ -76,7 +85,10 @@ pub(super) enum Preference {
     Plain,
     Fine,
     Absence,
-    Geography,
+    // Geography, from the broadest kind to the narrowest.
+    Subregion,
+    Setting,
+    Neighbor,
 }
 
 /// The features that are common enough for their absence to be a useful hint.
@@ -86,11 +98,12 @@ const NOTABLE_ABSENCES: [Feature; 6] =
 const LISTED_BANDS: usize = 5;
 
 impl FlagHint {
-    /// Every hint that is true of `country`, except `Colors` hints that list only some of its colours.
+    /// Every hint that is plainly true of `country`, except `Colors` hints that list only some of its colours.
     pub(super) fn all_of(country: Country) -> Vec<Self> {
         let flag = Flag::of(country);
         let vertical = flag.vertical;
         let bands = &flag.bands;
+        let Geography { setting, neighbors } = Geography::of(country);
 
         let optional = [
             flag.dominant.filter(|&color| color != Color::Red).map(|color| Self::Dominant { color }),
@@ -102,7 +115,6 @@ impl FlagHint {
             (bands.len() > LISTED_BANDS).then_some(Self::BandCount { count: bands.len() as u8 }),
             (flag.stars > 0).then_some(Self::StarCount { count: flag.stars }),
             flag.star_color.map(|color| Self::StarColor { color }),
-            flag.ratio.map(|(height, width)| Self::Proportion { height, width }),
         ];
         [Self::Colors { colors: flag.colors.clone() }, Self::ColorCount { count: flag.colors.len() as u8 }]
             .into_iter()
@@ -115,16 +127,58 @@ impl FlagHint {
                     .filter(|&feature| !flag.has(feature))
                     .map(|feature| Self::Absent { feature }),
             )
-            .chain([Self::Subregion { subregion: country.subregion() }])
+            .chain([Self::Subregion { subregion: country.subregion() }, Self::Setting { setting: *setting }])
+            .chain(neighbors.iter().map(|&neighbor| Self::Neighbor { neighbor }))
+            .filter(|hint| !hint.is_unclear_on(flag))
             .collect()
     }
 
-    /// Every country of which this hint is true.
+    fn is_unclear_on(&self, flag: &Flag) -> bool {
+        match *self {
+            Self::Has { feature } | Self::Absent { feature } => !flag.is_clear(feature),
+            Self::StarCount { .. } => !flag.has_countable_stars(),
+            Self::StarColor { .. } => !flag.is_clear(Feature::Stars),
+            _ => false,
+        }
+    }
+
+    /// Whether a player who looks at `flag` could take this hint for true, although the table does not.
+    fn could_pass_on(&self, flag: &Flag) -> bool {
+        match *self {
+            _ if self.is_unclear_on(flag) => true,
+            Self::Has { feature: Feature::EqualBands } => {
+                let is_plainly_unequal = flag.has(Feature::UnequalBands)
+                    && flag.is_clear(Feature::UnequalBands)
+                    && !flag.has(Feature::Edging);
+                !flag.bands.is_empty() && !is_plainly_unequal
+            }
+            Self::Has { feature: Feature::HoistBand } => flag.vertical,
+            // Nobody can tell 1:2 from 3:5 without a ruler.
+            Self::Has { feature: Feature::Ratio12 } => {
+                flag.ratio.is_some_and(|(height, width)| 3 * width >= 5 * height)
+            }
+            // A medium blue passes for light and for dark.
+            Self::Shade { shade } => {
+                flag.colors.contains(&shade.color())
+                    && flag.shades.iter().all(|listed| listed.color() != shade.color())
+            }
+            _ => false,
+        }
+    }
+
+    /// The countries that a player cannot rule out by this hint: those that it fits, and those that it might.
+    pub fn leaves(&self) -> BTreeSet<Country> {
+        let doubtful = Country::all().filter(|&country| self.could_pass_on(Flag::of(country)));
+        doubtful.chain(self.fits()).collect()
+    }
+
+    /// Every country of which this hint is plainly true.
     pub fn fits(&self) -> BTreeSet<Country> {
         static TRUE_OF: std::sync::LazyLock<Vec<Vec<FlagHint>>> =
             std::sync::LazyLock::new(|| Country::all().map(FlagHint::all_of).collect());
         let holds = |&country: &Country| match self {
             Self::Colors { colors } => colors.is_subset(&Flag::of(country).colors),
+            Self::Proportion { height, width } => Flag::of(country).ratio == Some((*height, *width)),
             _ => TRUE_OF[country.index()].contains(self),
         };
         Country::all().filter(holds).collect()
@@ -140,7 +194,7 @@ impl FlagHint {
             Self::Has { feature } if feature < Feature::Canton => 1,
             Self::Has { feature } if feature < Feature::UnionJack => 2,
             Self::Absent { .. } => 2,
-            Self::Subregion { .. } => 4,
+            Self::Subregion { .. } | Self::Setting { .. } | Self::Neighbor { .. } => 4,
             _ => 3,
         }
     }
@@ -149,14 +203,19 @@ impl FlagHint {
         use Feature::*;
         match self {
             Self::Has {
-                feature:
-                    BicolorHorizontal | EqualBands | UnequalBands | HoistBand | Diagonal | Border | Edging
-                    | MirrorLeftRight | MirrorTopBottom | Cross | Disc | UnionJack | Birds | Animals | Plants
-                    | Buildings | Crowns | Tools | Ships,
+                feature: EqualBands | UnequalBands | Edging | MirrorLeftRight | MirrorTopBottom | Ratio12,
             } => Preference::Fine,
-            Self::Colors { .. } | Self::ColorCount { .. } | Self::Has { .. } => Preference::Plain,
+            Self::Colors { .. }
+            | Self::ColorCount { .. }
+            | Self::Dominant { .. }
+            | Self::BandOrder { .. }
+            | Self::BandCount { .. }
+            | Self::StarCount { .. }
+            | Self::Has { .. } => Preference::Plain,
             Self::Absent { .. } => Preference::Absence,
-            Self::Subregion { .. } => Preference::Geography,
+            Self::Subregion { .. } => Preference::Subregion,
+            Self::Setting { .. } => Preference::Setting,
+            Self::Neighbor { .. } => Preference::Neighbor,
             _ => Preference::Fine,
         }
     }

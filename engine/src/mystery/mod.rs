@@ -1,8 +1,10 @@
 //! Mystery: name a hidden country from hints about its flag.
 
+mod choice;
 mod deal;
 mod feedback;
 mod flag;
+mod geography;
 mod hint;
 mod names;
 mod play;
@@ -10,6 +12,7 @@ mod play;
 pub use deal::{HINTS, Recent, Riddle};
 pub use feedback::Feedback;
 pub use flag::{Color, Feature, Pattern};
+pub use geography::Setting;
 pub use hint::FlagHint;
 pub use names::{Resolution, resolve, suggest};
 pub use play::Mystery;

@@ -16,14 +16,6 @@ fn riddle(code: &str) -> Riddle {
     Riddle::about(country(code), &mut Seed::from(1).rng())
 }
 
-fn kind(hint: &FlagHint) -> String {
-    serde_json::to_value(hint).unwrap()["type"].as_str().unwrap().into()
-}
-
-fn kinds(riddle: &Riddle) -> BTreeSet<String> {
-    riddle.hints.iter().map(kind).collect()
-}
-
 #[test]
 fn every_flag_has_eight_true_hints_from_broad_to_specific_that_fit_it_alone() {
     assert_eq!(Country::all().count(), 205);
@@ -32,41 +24,13 @@ fn every_flag_has_eight_true_hints_from_broad_to_specific_that_fit_it_alone() {
         let distinct: BTreeSet<_> = riddle.hints.iter().map(|hint| format!("{hint:?}")).collect();
         assert_eq!((riddle.hints.len(), distinct.len()), (8, 8), "{target}");
         assert!(riddle.hints.is_sorted_by_key(FlagHint::tier) && riddle.hints[0].tier() == 0, "{target}");
-        let field = riddle.hints.iter().map(FlagHint::fits).reduce(|field, fits| &field & &fits);
-        assert_eq!(field, Some([target].into()));
+        // They fit it alone even for a player who gives every other flag the benefit of the doubt.
+        for countries in [FlagHint::fits, FlagHint::leaves] {
+            let field = riddle.hints.iter().map(countries).reduce(|field, left| &field & &left);
+            assert_eq!(field, Some([target].into()));
+        }
         assert_eq!(serde_json::from_str::<Riddle>(&serde_json::to_string(&riddle).unwrap()).unwrap(), riddle);
     }
-}
-
-#[test]
-fn no_hint_repeats_what_a_plainer_one_has_said() {
-    assert!(
-        ["colors", "noSymbols", "verticalTricolor"].iter().all(|kind| kinds(&riddle("FR")).contains(*kind))
-    );
-    for target in Country::all() {
-        let kinds = kinds(&riddle(target.code()));
-        for (plain, needless) in [
-            ("horizontalTricolor", "colorCount"),
-            ("verticalTricolor", "colorCount"),
-            ("bicolorVertical", "colorCount"),
-            ("ratio12", "proportion"),
-            ("squareFlag", "proportion"),
-            ("eagles", "birds"),
-            ("lions", "animals"),
-            ("verticalTricolor", "outerBand"),
-            ("bicolorHorizontal", "outerBand"),
-        ] {
-            assert!(!(kinds.contains(plain) && kinds.contains(needless)), "{target} {needless}");
-        }
-    }
-}
-
-#[test]
-fn geography_comes_only_where_the_flag_runs_out() {
-    let placed: Vec<_> =
-        Country::all().filter(|target| kinds(&riddle(target.code())).contains("subregion")).collect();
-    // All that is true of Romania's flag is true of Chad's. The others have only seven things to tell.
-    assert_eq!(placed, ["CG", "GY", "RO", "SC", "ZA"].map(country));
 }
 
 #[test]
