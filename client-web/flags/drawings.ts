@@ -38,4 +38,7 @@ export const credits = (): string =>
     packaged("country-flag-icons/LICENSE").trim(),
     "The countries' names and regions: Unicode CLDR.",
     readFileSync(engineData("cldr-licence.txt"), "utf8"),
+    "The countries' official names: iso-codes, by Alastair McKinstry, Christian Perrier, Tobias Quathamer and its translators. " +
+      "They are in engine/data/official-names.tsv of this game's source, under the GNU LGPL, version 2.1 or later.",
+    readFileSync(engineData("iso-codes-licence.txt"), "utf8"),
   ].join("\n\n");

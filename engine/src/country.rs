@@ -117,9 +117,18 @@ impl Country {
         tsv::items(self.row().aliases, '|')
     }
 
-    /// Every name that is accepted as a guess: the displayed names, and then the aliases.
+    /// The formal names, such as "Republic of Angola".
+    pub(crate) fn official_names(self) -> impl Iterator<Item = &'static str> {
+        static ROWS: LazyLock<Vec<[&str; 2]>> =
+            LazyLock::new(|| tsv::rows(include_str!("../data/official-names.tsv")).collect());
+        let [code, names] = ROWS[self.index()];
+        assert_eq!(code, self.code(), "the tables list the same countries in the same order");
+        tsv::items(names, '|')
+    }
+
+    /// Every name that is accepted as a guess: the displayed names, the aliases and the official names.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        self.usual_names().chain(self.aliases())
+        self.usual_names().chain(self.aliases()).chain(self.official_names())
     }
 }
 

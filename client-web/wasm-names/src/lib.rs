@@ -4,7 +4,8 @@
 use hunchless_engine::mystery::{self, Country};
 use wasm_bindgen::prelude::*;
 
-/// JSON: `{"match": code or null, "candidates": [codes]}`, as the server would read `text`.
+/// JSON: `{"match": code or null, "candidates": [codes]}`, as the server would read `text`, with
+/// `"not_in_game": true` for a place that is not one of the countries.
 #[wasm_bindgen]
 pub fn resolve(text: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&mystery::resolve(text))?)

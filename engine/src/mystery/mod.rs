@@ -7,7 +7,9 @@ mod flag;
 mod geography;
 mod hint;
 mod names;
+mod normalized;
 mod play;
+mod spelling;
 
 pub use deal::{HINTS, Recent, Riddle};
 pub use feedback::Feedback;

@@ -4,19 +4,17 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 
+use super::normalized::{FLAG_LETTERS, Normalized};
+use super::spelling::distance;
 use crate::country::Country;
+use crate::tsv;
 
 /// Longer input is not matched at all. The longest official name has about sixty characters.
 const MAX_TYPED_CHARS: usize = 100;
 const MAX_CANDIDATES: usize = 8;
-
-/// Articles, prepositions and conjunctions, which matching ignores.
-const STOP_WORDS: [&str; 19] = [
-    "the", "of", "and", "de", "da", "do", "das", "dos", "del", "e", "y", "el", "la", "las", "los", "o", "a",
-    "os", "as",
-];
+/// Fewer letters than this are not taken for the start of another place's name.
+const MIN_PLACE_PREFIX: usize = 5;
 
 /// Words that a formal name adds to the usual one.
 const TITLES: [&str; 10] =
@@ -29,163 +27,146 @@ pub enum Resolution {
     Ambiguous(Vec<Country>),
     /// The text matches no name. These countries are the closest, and the list may be empty.
     Unknown(Vec<Country>),
+    /// The text names a place that is not one of the game's countries, such as French Guiana.
+    NotInGame,
 }
 
-/// `{"match": "CI", "candidates": []}`, or `{"match": null, "candidates": ["CD", "CG"]}`.
+/// `{"match": "CI", "candidates": []}`, or `{"match": null, "candidates": ["CD", "CG"]}`. `NotInGame` adds
+/// `"not_in_game": true`.
 impl Serialize for Resolution {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Shape<'a> {
             r#match: Option<Country>,
             candidates: &'a [Country],
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            not_in_game: bool,
         }
-        match self {
-            Self::Match(country) => Shape { r#match: Some(*country), candidates: &[] },
-            Self::Ambiguous(candidates) | Self::Unknown(candidates) => Shape { r#match: None, candidates },
-        }
-        .serialize(serializer)
+        let (r#match, candidates) = match self {
+            Self::Match(country) => (Some(*country), &[][..]),
+            Self::Ambiguous(candidates) | Self::Unknown(candidates) => (None, &candidates[..]),
+            Self::NotInGame => (None, &[][..]),
+        };
+        Shape { r#match, candidates, not_in_game: *self == Self::NotInGame }.serialize(serializer)
     }
 }
 
-/// Text normalised for matching: without case, accents or punctuation.
-struct Normalized {
-    /// Every letter, in order.
-    letters: String,
-    /// The words other than stop words, with abbreviations expanded.
-    words: Vec<String>,
-    /// `words` concatenated in their typed order. `sorted` has them in alphabetical order.
-    joined: String,
-    sorted: String,
-    /// Whether this is a name that the game displays, rather than an alias.
-    is_usual: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// A name that the game displays.
+    Usual,
+    Alias,
+    Official,
 }
 
-impl Normalized {
-    fn of(text: &str) -> Self {
-        let plain = |c: char| match c {
-            // The two halves of a flag emoji spell its country's code.
-            '\u{1f1e6}'..='\u{1f1ff}' => char::from_u32(u32::from(c) - 0x1f1e6 + u32::from('a')),
-            'ı' => Some('i'),
-            'ø' => Some('o'),
-            '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' | '\u{ad}' | '\u{200b}'..='\u{200f}' => {
-                None
-            }
-            _ => Some(c),
-        };
-        let text: String = text.nfkd().flat_map(char::to_lowercase).filter_map(plain).collect();
-        let all: Vec<&str> =
-            text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        // In initials such as "U.S.A.", the "a" is not a stop word.
-        let is_initials = all.iter().all(|word| word.len() == 1);
-        let spell = |word: &str| match word {
-            "st" | "sta" | "sao" | "san" | "santa" | "santo" => "saint".into(),
-            "rep" | "republica" => "republic".into(),
-            "dem" | "democratica" => "democratic".into(),
-            _ => word.to_owned(),
-        };
-        let words: Vec<String> = all
-            .iter()
-            .filter(|word| is_initials || !STOP_WORDS.contains(word))
-            .map(|word| spell(word))
-            .collect();
-        let sorted = if is_initials {
-            words.concat()
-        } else {
-            words.iter().cloned().collect::<BTreeSet<_>>().into_iter().collect()
-        };
-        Self { letters: all.concat(), joined: words.concat(), sorted, words, is_usual: false }
-    }
-
-    fn is(&self, name: &Self) -> bool {
-        self.letters == name.letters || self.joined == name.joined || self.sorted == name.sorted
-    }
-
-    /// Whether the words of `name` are these, with some cut to their initial: "S. Korea".
-    fn abbreviates(&self, name: &Self) -> bool {
-        let mut pairs = self.words.iter().zip(&name.words);
-        self.words.len() == name.words.len()
-            && pairs.clone().any(|(typed, word)| typed == word)
-            && pairs
-                .all(|(typed, word)| typed == word || typed.len() == 1 && word.starts_with(typed.as_str()))
-    }
-
-    fn begins(&self, name: &Self) -> bool {
-        name.letters.starts_with(&self.letters)
-            || !self.joined.is_empty() && name.joined.starts_with(&self.joined)
-    }
-
-    /// Whether each of these words begins some word of `name`.
-    fn is_within(&self, name: &Self) -> bool {
-        let begins_a_word = |typed: &String| name.words.iter().any(|word| word.starts_with(typed.as_str()));
-        !self.words.is_empty() && self.words.iter().all(begins_a_word)
-    }
+struct Name {
+    country: Country,
+    kind: Kind,
+    text: Normalized,
 }
 
-static NAMES: LazyLock<Vec<(Country, Normalized)>> = LazyLock::new(|| {
+static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     let mut names = Vec::new();
     for country in Country::all() {
-        for name in country.usual_names() {
-            names.push((country, Normalized { is_usual: true, ..Normalized::of(name) }));
-        }
-        for alias in country.aliases() {
-            names.push((country, Normalized::of(alias)));
-        }
+        let name = |kind| move |text| Name { country, kind, text: Normalized::of(text) };
+        names.extend(country.usual_names().map(name(Kind::Usual)));
+        names.extend(country.aliases().map(name(Kind::Alias)));
+        names.extend(country.official_names().map(name(Kind::Official)));
     }
     names
 });
 
-fn named(test: impl Fn(&Normalized) -> bool) -> Vec<Country> {
-    let mut countries: Vec<_> =
-        NAMES.iter().filter(|(_, name)| test(name)).map(|&(country, _)| country).collect();
+/// The names of the places that are not in the game.
+static OTHER_PLACES: LazyLock<Vec<Normalized>> = LazyLock::new(|| {
+    let rows = tsv::rows(include_str!("../../data/other-places.tsv"));
+    rows.flat_map(|[_code, names]| tsv::items(names, '|')).map(Normalized::of).collect()
+});
+
+fn named(test: impl Fn(&Name) -> bool) -> Vec<Country> {
+    let mut countries: Vec<_> = NAMES.iter().filter(|name| test(name)).map(|name| name.country).collect();
     countries.dedup();
     countries
 }
 
 /// The countries that pass the first of `tests` that any country passes, up to `MAX_CANDIDATES`.
-fn first_matches(tests: &[&dyn Fn(&Normalized) -> bool]) -> Option<Vec<Country>> {
+fn first_matches(tests: &[&dyn Fn(&Name) -> bool]) -> Option<Vec<Country>> {
     let mut countries = tests.iter().map(|&test| named(test)).find(|countries| !countries.is_empty())?;
     countries.truncate(MAX_CANDIDATES);
     Some(countries)
 }
 
-/// The Damerau-Levenshtein distance (optimal string alignment): insertions, deletions, substitutions and
-/// adjacent swaps.
-fn edit_distance(one: &[u8], other: &[u8]) -> usize {
-    let mut table: Vec<Vec<usize>> = (0..=one.len()).map(|row| (row..=row + other.len()).collect()).collect();
-    for (i, j) in (0..one.len()).flat_map(|i| (0..other.len()).map(move |j| (i, j))) {
-        let changed = table[i][j] + usize::from(one[i] != other[j]);
-        let is_swap = i > 0 && j > 0 && one[i] == other[j - 1] && one[i - 1] == other[j];
-        let swapped = if is_swap { table[i - 1][j - 1] + 1 } else { changed };
-        table[i + 1][j + 1] = changed.min(swapped).min(table[i][j + 1] + 1).min(table[i + 1][j] + 1);
+/// Official names are left out, or "est" would be within every "Estado de".
+fn is_within(typed: &Normalized, name: &Name) -> bool {
+    name.kind != Kind::Official && typed.is_within(&name.text)
+}
+
+/// What `typed` is a whole name of, if anything.
+fn by_whole_name(typed: &Normalized) -> Option<Resolution> {
+    let tests: [&dyn Fn(&Name) -> bool; 3] =
+        [&|name| typed.letters == name.text.letters, &|name| typed.is(&name.text), &|name| {
+            typed.abbreviates(&name.text)
+        }];
+    match first_matches(&tests) {
+        Some(countries) if countries.len() == 1 => Some(Resolution::Match(countries[0])),
+        Some(countries) => Some(Resolution::Ambiguous(countries)),
+        None => OTHER_PLACES
+            .iter()
+            .any(|place| typed.is(place) || typed.abbreviates(place))
+            .then_some(Resolution::NotInGame),
     }
-    table[one.len()][other.len()]
 }
 
-/// The countries at the smallest edit distance, allowing one edit per four letters and at most three.
-fn near_misses(typed: &Normalized) -> Vec<Country> {
-    let allowed = (typed.joined.len() / 4).min(3);
-    let distance = |name: &Normalized| {
-        let is_near = name.joined.len().abs_diff(typed.joined.len()) <= allowed;
-        is_near
-            .then(|| edit_distance(typed.joined.as_bytes(), name.joined.as_bytes()))
-            .filter(|&edits| edits <= allowed)
-    };
-    let distances: Vec<_> =
-        NAMES.iter().filter_map(|(country, name)| Some((distance(name)?, *country))).collect();
-    let least = distances.iter().map(|&(edits, _)| edits).min();
-    let nearest =
-        distances.into_iter().filter(|&(edits, _)| Some(edits) == least).map(|(_, country)| country);
-    nearest.collect::<BTreeSet<_>>().into_iter().collect()
+/// Reads a name that is followed by another, as in "Republic of China (Taiwan)" or "Holland / Netherlands".
+fn by_two_names(text: &str) -> Option<Resolution> {
+    use Resolution::{Ambiguous, Match, NotInGame, Unknown};
+    let (first, second) = text.split_once(['(', '/'])?;
+    let [first, second] = [first, second].map(|part| by_whole_name(&normalize_input(part)?));
+    Some(match (first?, second) {
+        (NotInGame, _) | (_, Some(NotInGame)) => NotInGame,
+        (Match(one), Some(Match(other))) if one == other => Match(one),
+        (Match(one), Some(Match(other))) => Ambiguous(vec![one, other]),
+        (Ambiguous(all), Some(Match(one))) if all.contains(&one) => Match(one),
+        (Match(one), _) => Unknown(vec![one]),
+        (doubtful, _) => doubtful,
+    })
 }
 
-/// The fallback: countries that match once a parenthesis and titles such as "republic" are removed, or else
-/// the near misses.
-fn last_resort(text: &str, typed: &Normalized) -> Vec<Country> {
+/// What `typed` is the start of a name of, if anything.
+fn by_prefix(typed: &Normalized) -> Option<Resolution> {
+    let tests: [&dyn Fn(&Name) -> bool; 4] = [
+        &|name| name.kind == Kind::Usual && typed.begins(&name.text),
+        &|name| name.kind == Kind::Alias && typed.begins(&name.text),
+        &|name| is_within(typed, name),
+        &|name| typed.begins(&name.text),
+    ];
+    match first_matches(&tests) {
+        Some(countries) if countries.len() == 1 => Some(Resolution::Unknown(countries)),
+        Some(countries) => Some(Resolution::Ambiguous(countries)),
+        None if typed.letters.len() < MIN_PLACE_PREFIX => None,
+        None => OTHER_PLACES.iter().any(|place| typed.begins(place)).then_some(Resolution::NotInGame),
+    }
+}
+
+/// The countries that match once a parenthesis and titles such as "republic" are removed, if any do.
+fn by_bare_name(text: &str) -> Option<Resolution> {
     let mut words = Normalized::of(text.split('(').next().unwrap_or(text)).words;
     words.retain(|word| !TITLES.contains(&word.as_str()));
     let bare = Normalized::of(&words.join(" "));
-    let countries = named(|name| bare.is(name));
-    if countries.is_empty() { near_misses(typed) } else { countries }
+    first_matches(&[&|name| bare.is(&name.text)]).map(Resolution::Unknown)
+}
+
+/// The countries whose names are spelt most like `typed`, unless another place's is nearer.
+fn by_spelling(typed: &Normalized) -> Resolution {
+    let to = |name: &Normalized| distance(&typed.joined, &name.joined);
+    let near: Vec<_> = NAMES.iter().filter_map(|name| Some((to(&name.text)?, name.country))).collect();
+    let least = near.iter().map(|&(distance, _)| distance).min();
+    let mut places = OTHER_PLACES.iter().filter_map(to);
+    if places.any(|place| least.is_none_or(|country| place < country)) {
+        return Resolution::NotInGame;
+    }
+    let nearest = near.into_iter().filter(|&(distance, _)| Some(distance) == least);
+    let countries: BTreeSet<_> = nearest.map(|(_, country)| country).collect();
+    Resolution::Unknown(countries.into_iter().take(MAX_CANDIDATES).collect())
 }
 
 fn normalize_input(text: &str) -> Option<Normalized> {
@@ -200,40 +181,28 @@ pub fn resolve(text: &str) -> Resolution {
     if let Ok(country) = typed.letters.parse() {
         return Resolution::Match(country);
     }
-    let whole_name_tests: [&dyn Fn(&Normalized) -> bool; 3] =
-        [&|name| typed.letters == name.letters, &|name| typed.is(name), &|name| typed.abbreviates(name)];
-    if let Some(countries) = first_matches(&whole_name_tests) {
-        return match countries[..] {
-            [country] => Resolution::Match(country),
-            _ => Resolution::Ambiguous(countries),
-        };
+    if typed.letters.len() == 2 && text.contains(|c| FLAG_LETTERS.contains(&c)) {
+        return Resolution::NotInGame;
     }
-    let prefix_tests: [&dyn Fn(&Normalized) -> bool; 3] =
-        [&|name| typed.begins(name) && name.is_usual, &|name| typed.begins(name), &|name| {
-            typed.is_within(name)
-        }];
-    if let Some(countries) = first_matches(&prefix_tests) {
-        return match countries[..] {
-            [_] => Resolution::Unknown(countries),
-            _ => Resolution::Ambiguous(countries),
-        };
-    }
-    let mut countries = last_resort(text, &typed);
-    countries.truncate(MAX_CANDIDATES);
-    Resolution::Unknown(countries)
+    by_whole_name(&typed)
+        .or_else(|| by_two_names(text))
+        .or_else(|| by_prefix(&typed))
+        .or_else(|| by_bare_name(text))
+        .unwrap_or_else(|| by_spelling(&typed))
 }
 
 /// Autocomplete suggestions for `text`, likeliest first. Names in `language` go before the others.
 pub fn suggest(text: &str, language: &str) -> Vec<Country> {
     let Some(typed) = normalize_input(text) else { return Vec::new() };
+    let (mut whole, near) = match resolve(text) {
+        Resolution::Match(country) => (Some(country), Vec::new()),
+        Resolution::Ambiguous(countries) | Resolution::Unknown(countries) => (None, countries),
+        Resolution::NotInGame => return Vec::new(),
+    };
     let mut usual: Vec<_> =
         Country::all().map(|country| (Normalized::of(country.name(language)), country)).collect();
     usual.retain(|(name, _)| typed.begins(name));
     usual.sort_by(|(one, _), (other, _)| one.letters.cmp(&other.letters));
-    let (mut whole, near) = match resolve(text) {
-        Resolution::Match(country) => (Some(country), Vec::new()),
-        Resolution::Ambiguous(countries) | Resolution::Unknown(countries) => (None, countries),
-    };
     // Two letters are more often the start of a name than a code.
     let code = whole.take_if(|_| typed.letters.len() <= 2);
     usual.truncate(MAX_CANDIDATES - 1);
@@ -241,7 +210,7 @@ pub fn suggest(text: &str, language: &str) -> Vec<Country> {
         whole.into_iter().chain(usual.into_iter().map(|(_, country)| country)).chain(code).chain(near);
     let mut seen = BTreeSet::new();
     likely
-        .chain(named(|name| typed.is_within(name)))
+        .chain(named(|name| is_within(&typed, name)))
         .filter(|&country| seen.insert(country))
         .take(MAX_CANDIDATES)
         .collect()

@@ -49,11 +49,96 @@ fn only_a_whole_name_spends_a_guess() {
         ("Rep. Checa", Resolution::Match(countries("CZ")[0])),
         ("Republic of Gabon (Africa)", Resolution::Unknown(countries("GA"))),
         ("Atlantis", Resolution::Unknown(Vec::new())),
+        ("hhhh", Resolution::Unknown(Vec::new())),
         (" ?! ", Resolution::Unknown(Vec::new())),
         (&long, Resolution::Unknown(Vec::new())),
     ] {
         assert_eq!(resolve(typed), expected, "{typed}");
     }
+}
+
+#[test]
+fn an_official_name_is_a_guess_in_each_language() {
+    let mut missed = Vec::new();
+    for (typed, code) in [
+        ("Socialist Republic of Vietnam", "VN"),
+        ("Principality of Liechtenstein", "LI"),
+        ("Gran Ducado de Luxemburgo", "LU"),
+        ("Grão-Ducado do Luxemburgo", "LU"),
+        ("Republic of Angola", "AO"),
+        ("the Co-operative Republic of Guyana", "GY"),
+        ("República Islâmica do Paquistão", "PK"),
+        ("República Islâmica do Afeganistão", "AF"),
+        ("Republic of China (Taiwan)", "TW"),
+        ("Ivory Coast (Côte d'Ivoire)", "CI"),
+        ("Holland / Netherlands", "NL"),
+    ] {
+        if resolve(typed) != Resolution::Match(countries(code)[0]) {
+            missed.push((typed, resolve(typed)));
+        }
+    }
+    assert_eq!(missed, []);
+    assert_eq!(resolve("China (Taiwan)"), Resolution::Ambiguous(countries("CN,TW")));
+}
+
+#[test]
+fn a_place_that_is_not_in_the_game_is_named_as_such_with_no_suggestion() {
+    for typed in [
+        "French Guiana",
+        "Western Sahara",
+        "Guayana Francesa",
+        "saara ocidental",
+        "French Guyana",
+        "Western Sah",
+        "American Samoa",
+        "Guadeloupe (France)",
+        "Somaliland",
+        "Yugoslavia",
+        "Gibralter",
+        "Guam",
+        "N. Cyprus",
+        "🇲🇴",
+    ] {
+        let expected = serde_json::json!({ "match": null, "candidates": [], "not_in_game": true });
+        assert_eq!((serde_json::json!(resolve(typed)), suggest(typed, "en")), (expected, vec![]), "{typed}");
+    }
+}
+
+#[test]
+fn no_start_of_a_countrys_name_is_taken_for_another_place() {
+    for name in Country::all().flat_map(|country| ["en", "es", "pt"].map(|language| country.name(language))) {
+        for (end, _) in name.char_indices() {
+            assert_ne!(resolve(&name[..end]), Resolution::NotInGame, "{}", &name[..end]);
+        }
+    }
+}
+
+#[test]
+fn a_common_misspelling_suggests_its_country_alone() {
+    let mut missed = Vec::new();
+    for (typed, code) in [
+        ("morroco", "MA"),
+        ("Marroco", "MA"),
+        ("Lybia", "LY"),
+        ("Filippines", "PH"),
+        ("Khazakstan", "KZ"),
+        ("Kirgistan", "KG"),
+        ("Lichtenstein", "LI"),
+        ("Columbia", "CO"),
+        ("Isreal", "IL"),
+        ("Quatar", "QA"),
+        ("Siprus", "CY"),
+        ("Seyshels", "SC"),
+        ("Benesuela", "VE"),
+        ("Onduras", "HN"),
+        ("Suissa", "CH"),
+        ("Republic of Angolla", "AO"),
+    ] {
+        if resolve(typed) != Resolution::Unknown(countries(code)) {
+            missed.push((typed, resolve(typed)));
+        }
+    }
+    assert_eq!(missed, []);
 }
 
 #[test]

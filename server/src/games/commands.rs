@@ -17,6 +17,7 @@ fn parse_country(typed: &str) -> Result<Country, Refused> {
             (RefusalCode::AmbiguousCountry, "that could be more than one country", all)
         }
         Resolution::Unknown(near) => (RefusalCode::UnknownCountry, "no country has that name", near),
+        Resolution::NotInGame => (RefusalCode::UnknownCountry, "that place is not in this game", Vec::new()),
     };
     Err(Refused(Refusal { candidates: Some(candidates), ..Refused::new(code, cause).0 }))
 }

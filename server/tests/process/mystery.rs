@@ -90,6 +90,11 @@ fn only_a_new_and_known_country_costs_a_guess() {
     ] {
         assert_eq!(ann.refused(guess(&ann, typed), code)["candidates"], all);
     }
+    let outside = ann.refused(guess(&ann, "Western Sahara"), "unknown_country");
+    assert_eq!(
+        [&outside["message"], &outside["candidates"]],
+        [&json!("that place is not in this game"), &json!([])]
+    );
     ann.refused(ann.tap(0, 0), "bad_request");
     ann.refused(json!({ "type": "hint", "play": ann.play["play"] }), "bad_request");
     server.player("Bo").refused(guess(&ann, "FR"), "forbidden");
