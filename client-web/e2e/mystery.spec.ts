@@ -123,6 +123,53 @@ test("a mystery is lost on a phone, where doubts and repeats cost nothing", asyn
   await bo.inspect("phone", "lost");
 });
 
+test("a reload keeps what was typed, a double tap acts once, and the answer's flag can be enlarged", async ({
+  newPlayer,
+}) => {
+  const bo = new MysteryPlayer(await newPlayer(PHONE));
+  const { page } = bo;
+  await page.clock.install();
+  await page.goto("/mystery");
+  await expect(bo.hints).toHaveCount(1);
+  const first = english(bo.wrongCountry);
+  await bo.field.fill(first);
+  await page.reload();
+  await expect(bo.field).toHaveValue(first);
+  await bo.player.button("Guess").tap();
+  await bo.shows(1);
+
+  await bo.enter("French Guiana");
+  await expect(bo.notice).toContainText("“French Guiana” is not in this game");
+  await expect(page.getByRole("option")).toHaveCount(0);
+
+  // The second tap would take the suggestion that the first one brings up.
+  await bo.field.fill("morroco");
+  const pause = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await expect(pause).toPass({ timeout: 30_000 });
+  const box = (await bo.player.button("Guess").boundingBox())!;
+  const tapGuess = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await tapGuess();
+  await expect(bo.notice).toContainText("Did you mean Morocco?");
+  await page.clock.runFor(120);
+  await tapGuess();
+  await page.clock.resume();
+  await expect(bo.field).toHaveValue("morroco");
+
+  const target = await bo.narrow();
+  await bo.enter(english(target));
+  const flag = page.getByRole("figure").getByRole("button");
+  await flag.tap();
+  const dialog = page.getByRole("dialog", { name: english(target) });
+  await expect(dialog.getByRole("img")).not.toHaveJSProperty("naturalWidth", 0);
+  expect((await dialog.getByRole("img").boundingBox())!.width).toBeGreaterThan(
+    0.9 * page.viewportSize()!.width,
+  );
+  await bo.inspect("phone", "enlarged");
+  await dialog.getByRole("button", { name: "Close" }).tap();
+  await expect(dialog).toHaveCount(0);
+  expect(bo.play.guesses).not.toContainEqual(expect.objectContaining({ country: "MA", correct: false }));
+});
+
 test("a room shares its guesses in co-op, and keeps them apart in a race", async ({ newPlayer }) => {
   const mysteryPlayer = async (device: typeof DESKTOP) => new MysteryPlayer(await newPlayer(device));
   const [ana, bo, cy, wall] = [
@@ -184,6 +231,7 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await expect(heading(bo.player, "You found it!")).toBeVisible();
   await giveUp(cy.player);
   await expect(heading(cy.player, "Not found this time")).toBeVisible();
+  await expect(cy.page.getByText("The answer is shown when the round ends.")).toBeVisible();
   await wall.inspect("projector", "race");
   for (const { flags } of [ana, wall]) expect(flags).not.toContain(target);
   await ana.enter(english(await ana.narrow()));

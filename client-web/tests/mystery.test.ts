@@ -24,6 +24,8 @@ const BRAZIL: Guess = {
   correct: false,
   shared_colors: ["blue", "white"],
   other_colors: ["yellow", "green"],
+  shared_patterns: [],
+  other_patterns: ["field"],
   pattern: "field",
   same_pattern: false,
   region: "019",
@@ -80,6 +82,7 @@ test.each(LANGUAGES)(
       ...membersOf("Color").map((color) => `flag-color.${color}`),
       ...membersOf("Shade").map((shade) => `flag-shade.${shade}`),
       ...membersOf("Pattern").map((pattern) => `flag-pattern.${pattern}`),
+      ...membersOf("Setting").map((setting) => `flag-setting.${setting}`),
       ...regions.map((region) => `m49-${region}`),
     ];
     expect(ids).toEqual(expect.arrayContaining(["flag-has.ratio12", "flag-shade.dark-red", "m49-061"]));
@@ -91,7 +94,13 @@ test("hints and feedback read as sentences", () => {
   expect(wordHint({ type: "bandOrder", vertical: true, colors: ["blue", "white", "red"] })).toBe(
     "From the pole, its bands are blue, white, and red.",
   );
-  expect(wordHint({ type: "starCount", count: 1 })).toBe("It has exactly 1 star.");
+  expect(wordHint({ type: "starCount", count: 1 })).toBe("It has exactly one star.");
+  expect(wordHint({ type: "neighbor", neighbor: "GT" })).toBe(
+    "The country has a land border with Guatemala.",
+  );
+  expect(
+    wordFeedback({ ...BRAZIL, shared_patterns: ["horizontal"], other_patterns: ["triangle"] }),
+  ).toContain("Same pattern: Horizontal bands. Wrong pattern: Triangle.");
   expect(wordFeedback(BRAZIL)).toBe(
     "Similarity: 46%. Colours in common: blue and white. Not in common: yellow and green. " +
       "Wrong pattern: Single field. Same region: Americas. Wrong subregion: South America.",
@@ -103,6 +112,7 @@ test.each([
   ["Alemanha", "DE"],
   ["Burma", "MM"],
   ["Niger", "NE"],
+  ["Republic of Angola", "AO"],
   ["ch", undefined],
   ["Braz", undefined],
   ["Brazul", undefined],
@@ -117,6 +127,8 @@ test("Enter with nothing highlighted says why, and highlights only a lone candid
   expect(onSubmit("Brazul")).toEqual({ countries: ["BR"], highlighted: "BR", doubt: "near" });
   expect(onSubmit("UK")).toMatchObject({ highlighted: "GB", doubt: "near" });
   expect(onSubmit("Atlantis")).toEqual({ countries: [], doubt: "unknown" });
+  expect(onSubmit("French Guiana")).toEqual({ countries: [], doubt: "not_in_game" });
+  expect(onSubmit("morroco")).toEqual({ countries: ["MA"], highlighted: "MA", doubt: "near" });
   expect(onSubmit("  ")).toEqual({ countries: [], doubt: "empty" });
 });
 
@@ -154,6 +166,23 @@ test("a guess is sent again under its id and counted once, and a second waits fo
     outcome: WON,
     answer: "HN",
   });
+});
+
+test.each(LANGUAGES)("%s still words the ratio that a stored riddle may have", async (language) => {
+  setLocale(await loadLocale(language));
+  expect(wordHint({ type: "proportion", height: 189, width: 335 })).toMatch(/189.+335\.$/);
+});
+
+test("a play may end with no answer, which a later snapshot brings", () => {
+  const { connection, socket } = online();
+  const solo = new SoloMystery(connection, "p");
+  connection.subscribe(solo);
+  const outcome = { ...WON, solved: false };
+  socket().receive({ type: "play", game: "mystery", ...BEGUN });
+  socket().receive({ type: "finished", play: "p", seq: 1, ...outcome });
+  expect(solo.feed.play.value).toMatchObject({ outcome, answer: undefined });
+  socket().receive({ type: "play", game: "mystery", ...BEGUN, seq: 1, outcome, answer: "HN" });
+  expect(solo.feed.play.value).toMatchObject({ outcome, answer: "HN" });
 });
 
 test("the share text tells how near each guess was, and nothing of the country", () => {

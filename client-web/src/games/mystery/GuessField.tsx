@@ -1,7 +1,9 @@
 // The combobox in which a country is named.
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { claimFocus } from "../../browser/focus";
-import type { Country, MysterySnapshot } from "../../generated/wire";
+import { syncWithSessionStorage } from "../../browser/session-state";
+import type { Country, MysterySnapshot, PlayId } from "../../generated/wire";
 import { firstMessage, t } from "../../i18n/locale";
 import { countryName } from "./country-names";
 import type { Guesses } from "./guesses";
@@ -15,11 +17,20 @@ const NOTHING: Suggestions = { countries: [] };
  */
 const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
+/** The text being typed, which survives a reload. */
+function keptDraft(play: PlayId) {
+  const draft = signal("");
+  syncWithSessionStorage(`draft.${play}`, draft, (kept) => kept);
+  return draft;
+}
+
 export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: Guesses }) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLUListElement>(null);
-  const [text, setText] = useState("");
+  const draft = useMemo(() => keptDraft(play.play), [play.play]);
+  const text = draft.value;
+  const setText = (value: string) => (draft.value = value);
   const [suggestions, setSuggestions] = useState(NOTHING);
   const [declined, decline] = useState<{ why: "already_guessed" | "wait"; country: Country } | undefined>(
     undefined,
@@ -59,7 +70,9 @@ export function GuessField({ play, guesses }: { play: MysterySnapshot; guesses: 
   function submit(event: Event) {
     event.preventDefault();
     field.current?.focus();
-    if (highlighted) choose(highlighted);
+    // The list is closed after a reload or a blur, but a whole name is still a guess.
+    const meant = countries.length > 0 ? highlighted : whileTyping(text).highlighted;
+    if (meant) choose(meant);
     else show(onSubmit(text));
   }
 

@@ -1,4 +1,4 @@
-// How a play of Mystery ended, and which country it was.
+// How a play of Mystery ended, and which country it was. A racer who missed it waits for the round to end.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { claimFocus } from "../../browser/focus";
@@ -28,7 +28,7 @@ export function MysteryResult({ play, outcome, children }: Props) {
       <h2 ref={heading} tabIndex={-1}>
         {t(`mystery-${endingOf(play, outcome)}`)}
       </h2>
-      {play.answer && <AnswerFlag answer={play.answer} />}
+      {play.answer ? <AnswerFlag answer={play.answer} /> : <p>{t("mystery-answer-held")}</p>}
       <dl>
         <div>
           <dt>{t("mystery-used")}</dt>

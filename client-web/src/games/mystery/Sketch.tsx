@@ -78,6 +78,8 @@ function drawing(hint: FlagHint) {
     case "starCount":
     case "absent":
     case "subregion":
+    case "setting":
+    case "neighbor":
       return null;
     default:
       return featureDrawing(hint.type);

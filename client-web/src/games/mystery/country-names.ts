@@ -19,4 +19,4 @@ export const countryName = (country: Country) => matcher.name(country, currentLa
 export const suggest = (text: string): Country[] => matcher.suggest(text, currentLanguage());
 
 export const resolve = (text: string) =>
-  JSON.parse(matcher.resolve(text)) as { match: Country | null; candidates: Country[] };
+  JSON.parse(matcher.resolve(text)) as { match: Country | null; candidates: Country[]; not_in_game?: true };

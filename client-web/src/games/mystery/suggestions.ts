@@ -6,7 +6,7 @@ export interface Suggestions {
   countries: Country[];
   highlighted?: Country;
   /** Why Enter made no guess. */
-  doubt?: "empty" | "unknown" | "near" | "several";
+  doubt?: "empty" | "unknown" | "not_in_game" | "near" | "several";
 }
 
 /**
@@ -22,7 +22,8 @@ export function whileTyping(text: string): Suggestions {
 /** For Enter with nothing highlighted. A lone candidate is highlighted, for a second Enter to take. */
 export function onSubmit(text: string): Suggestions {
   if (text.trim() === "") return { countries: [], doubt: "empty" };
-  const { match, candidates } = resolve(text);
+  const { match, candidates, not_in_game } = resolve(text);
+  if (not_in_game) return { countries: [], doubt: "not_in_game" };
   const nearest = match ? [match] : candidates;
   const countries = match || nearest.length === 0 ? [...new Set([...nearest, ...suggest(text)])] : nearest;
   if (nearest.length === 1) return { countries, highlighted: nearest[0], doubt: "near" };

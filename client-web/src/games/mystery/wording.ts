@@ -1,6 +1,7 @@
 // Words Mystery's hints and the feedback on a guess.
-import type { Color, Feedback, FlagHint } from "../../generated/wire";
+import type { Color, Feedback, FlagHint, Pattern } from "../../generated/wire";
 import { currentLanguage, firstMessage, t } from "../../i18n/locale";
+import { countryName } from "./country-names";
 
 export const colorName = (color: Color) => t(`flag-color.${color}`);
 
@@ -31,6 +32,10 @@ export function wordHint(hint: FlagHint): string {
       return t("flag-proportion", { height: hint.height, width: hint.width });
     case "subregion":
       return t("flag-subregion", { subregion: t(`m49-${hint.subregion}`) });
+    case "setting":
+      return t(`flag-setting.${hint.setting}`);
+    case "neighbor":
+      return t("flag-neighbor", { country: countryName(hint.neighbor) });
     default:
       return t(firstMessage(`flag-has.${hint.type}`) ?? "upgrade-unknown");
   }
@@ -38,9 +43,16 @@ export function wordHint(hint: FlagHint): string {
 
 const directionOf = ({ vertical }: { vertical: boolean }) => (vertical ? "vertical" : "horizontal");
 
+const patternTrait = (same: boolean) => (pattern: Pattern) => ({
+  trait: "pattern",
+  name: t(`flag-pattern.${pattern}`),
+  same,
+});
+
 /** The traits that a guess is compared by, apart from colours. */
 export const traitsOf = (guess: Feedback) => [
-  { trait: "pattern", name: t(`flag-pattern.${guess.pattern}`), same: guess.same_pattern },
+  ...guess.shared_patterns.map(patternTrait(true)),
+  ...guess.other_patterns.map(patternTrait(false)),
   { trait: "region", name: t(`m49-${guess.region}`), same: guess.same_region },
   { trait: "subregion", name: t(`m49-${guess.subregion}`), same: guess.same_subregion },
 ];

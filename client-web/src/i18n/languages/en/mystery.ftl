@@ -17,6 +17,8 @@ mystery-new-hint = New hint: { $hint }
 mystery-won = You found it!
 mystery-lost = Out of guesses
 mystery-stopped = Not found this time
+mystery-answer-held = The answer is shown when the round ends.
+mystery-enlarge = Enlarge the flag
 mystery-used = Guesses used
     .count = { $used } of { $most }
 mystery-seen = Hints seen
@@ -33,6 +35,7 @@ guess-options = Countries
 guess-spent = already guessed
 guess-empty = Type the name of a country first.
 guess-unknown = No country here is called “{ $text }”. Try another name. That cost no guess.
+guess-not_in_game = “{ $text }” is not in this game. Try another country. That cost no guess.
 guess-near = Did you mean { $country }? Choose it to make it your guess.
 guess-several = “{ $text }” could be more than one country. Choose the one you mean.
 guess-already_guessed = { $country } has been guessed already. That cost no guess.
@@ -66,11 +69,11 @@ mystery-rule-guess = You start with one hint about its flag, and each wrong gues
     .title = Name the country in eight guesses.
 mystery-rule-feedback = A tick marks each colour, pattern and place that your guess shares with the hidden country, and a cross each that it does not.
     .title = Learn from each guess.
-mystery-rule-typing = English, Portuguese and Spanish names work, and so do old ones. The arrow keys move through the list, and Enter guesses the marked country. A typo or a repeat costs nothing.
+mystery-rule-typing = English, Portuguese and Spanish names work, and so do official and old ones. The arrow keys move through the list, and Enter guesses the marked country. A typo or a repeat costs nothing.
     .title = Type as you like.
-mystery-rule-flags = The pole is on the left. Main colours leave out the details of an emblem, but a star, an animal or a word counts however small it is. A thin line between two bands is a band too.
+mystery-rule-flags = The pole is on the left. Hints keep to what you can see at a glance, so they leave out the small details of an emblem, and its colours. A thin line between two bands is a band too. The last hints may say where the country is.
     .title = Reading a hint.
-mystery-rule-similarity = Out of 100: up to 40 for the share of colours in common, up to 20 for the share of features, 20 for the pattern, 10 for the region and 10 for the subregion. Only the right country reaches 100.
+mystery-rule-similarity = Out of 100: up to 40 for the share of colours in common, up to 20 for the share of features, 20 for any pattern in common, 10 for the region and 10 for the subregion. Only the right country reaches 100.
     .title = Similarity.
 mystery-rule-sources = There are 205 countries and territories, in the regions of the United Nations. The descriptions of their flags are model-labelled, and may have errors.
     .title = The data.
@@ -131,13 +134,18 @@ flag-bandOrder =
     .vertical = From the pole, its bands are { $colors }.
 flag-bandCount = It has { $count } bands, counting even the thinnest.
 flag-starCount =
-    It has exactly { $count } { $count ->
-        [one] star
-       *[other] stars
-    }.
-flag-starColor = It has one star or more, all { $color }.
+    { $count ->
+        [one] It has exactly one star.
+       *[other] It has exactly { $count } stars.
+    }
+flag-starColor = Every star on it is { $color }.
 flag-proportion = Its height is to its width as { $height } to { $width }.
 flag-subregion = The country is in this part of the world: { $subregion }.
+flag-setting =
+    .island = It is an island country.
+    .coastal = The country is on the mainland, and has a coast.
+    .landlocked = The country is landlocked.
+flag-neighbor = The country has a land border with { $country }.
 flag-shade =
     .light-blue = It has a light blue.
     .dark-blue = It has a dark blue.
@@ -178,7 +186,7 @@ flag-has =
     .disc = It has a prominent circle, ring or oval.
     .unionJack = It has the Union Jack on it.
     .emblem = It has a coat of arms, a seal or another elaborate emblem.
-    .text = It has writing on it, perhaps very small.
+    .text = It has writing on it.
     .map = It shows a map of the country.
     .eagles = It shows an eagle.
     .birds = It shows a bird.
@@ -205,7 +213,7 @@ flag-color =
 flag-pattern =
     .horizontal = Horizontal bands
     .vertical = Vertical bands
-    .cross = Cross
+    .cross = Upright cross
     .saltire = Diagonal cross
     .diagonal = Diagonal
     .triangle = Triangle

@@ -17,6 +17,8 @@ mystery-new-hint = Nueva pista: { $hint }
 mystery-won = ¡Lo descubriste!
 mystery-lost = Se acabaron los intentos
 mystery-stopped = Esta vez no se pudo
+mystery-answer-held = La respuesta se mostrará cuando termine la ronda.
+mystery-enlarge = Ampliar la bandera
 mystery-used = Intentos usados
     .count = { $used } de { $most }
 mystery-seen = Pistas vistas
@@ -33,6 +35,7 @@ guess-options = Países
 guess-spent = ya se probó
 guess-empty = Primero escribe el nombre de un país.
 guess-unknown = Aquí ningún país se llama “{ $text }”. Prueba otro nombre. No gastaste un intento.
+guess-not_in_game = “{ $text }” no está en este juego. Prueba con otro país. No gastaste un intento.
 guess-near = ¿Quisiste decir { $country }? Elígelo en la lista para probarlo.
 guess-several = “{ $text }” puede ser más de un país. Elige cuál.
 guess-already_guessed = Ya se probó con { $country }. No gastaste un intento.
@@ -66,11 +69,11 @@ mystery-rule-guess = Empiezas con una pista sobre su bandera, y cada intento fal
     .title = Descubre el país en ocho intentos.
 mystery-rule-feedback = Una marca de verificación señala cada color, diseño y lugar que tu intento comparte con el país oculto, y una X, lo que no comparte.
     .title = Aprende de cada intento.
-mystery-rule-typing = Valen los nombres en español, inglés y portugués, y también los antiguos. Las flechas recorren la lista, y Enter envía el país marcado. Escribir mal o repetir no cuesta nada.
+mystery-rule-typing = Valen los nombres en español, inglés y portugués, y también los oficiales y los antiguos. Las flechas recorren la lista, y Enter envía el país marcado. Escribir mal o repetir no cuesta nada.
     .title = Escribe como quieras.
-mystery-rule-flags = El asta está a la izquierda. Los colores principales dejan fuera los detalles de un emblema, pero una estrella, un animal o una palabra cuenta sin importar su tamaño. Una línea fina entre dos franjas también es una franja.
+mystery-rule-flags = El asta está a la izquierda. Las pistas hablan de lo que se ve a simple vista, así que dejan fuera los detalles pequeños de un emblema y sus colores. Una línea fina entre dos franjas también es una franja. Las últimas pistas pueden decir dónde está el país.
     .title = Cómo leer una pista.
-mystery-rule-similarity = De 100 puntos: hasta 40 por la proporción de colores en común, hasta 20 por la de rasgos, 20 por el diseño, 10 por la región y 10 por la subregión. Solo el país correcto llega a 100.
+mystery-rule-similarity = De 100 puntos: hasta 40 por la proporción de colores en común, hasta 20 por la de rasgos, 20 por tener algún diseño en común, 10 por la región y 10 por la subregión. Solo el país correcto llega a 100.
     .title = Parecido.
 mystery-rule-sources = Hay 205 países y territorios, en las regiones de las Naciones Unidas. Las descripciones de las banderas las hizo un modelo de IA y pueden tener errores.
     .title = Los datos.
@@ -135,13 +138,18 @@ flag-bandOrder =
     .vertical = Sus franjas, desde el asta: { $colors }.
 flag-bandCount = Tiene { $count } franjas, contando hasta las más finas.
 flag-starCount =
-    Tiene exactamente { $count } { $count ->
-        [one] estrella
-       *[other] estrellas
-    }.
-flag-starColor = Tiene una o más estrellas, todas de color { $color }.
+    { $count ->
+        [one] Tiene una sola estrella.
+       *[other] Tiene exactamente { $count } estrellas.
+    }
+flag-starColor = El color de cada estrella es el { $color }.
 flag-proportion = Su alto es a su ancho como { $height } a { $width }.
 flag-subregion = El país está en esta parte del mundo: { $subregion }.
+flag-setting =
+    .island = Es un país insular.
+    .coastal = El país está en un continente y tiene costa.
+    .landlocked = El país no tiene salida al mar.
+flag-neighbor = El país tiene frontera terrestre con { $country }.
 flag-shade =
     .light-blue = Tiene un tono azul claro.
     .dark-blue = Tiene un tono azul oscuro.
@@ -182,7 +190,7 @@ flag-has =
     .disc = Tiene un círculo, anillo u óvalo destacado.
     .unionJack = Lleva el diseño de la bandera británica.
     .emblem = Tiene un escudo de armas, un sello u otro emblema elaborado.
-    .text = Tiene algo escrito, quizá muy pequeño.
+    .text = Tiene algo escrito.
     .map = Muestra un mapa del país.
     .eagles = Muestra un águila.
     .birds = Muestra un ave.
@@ -209,7 +217,7 @@ flag-color =
 flag-pattern =
     .horizontal = Franjas horizontales
     .vertical = Franjas verticales
-    .cross = Cruz
+    .cross = Cruz recta
     .saltire = Cruz diagonal
     .diagonal = Diagonal
     .triangle = Triángulo

@@ -17,6 +17,8 @@ mystery-new-hint = Nova dica: { $hint }
 mystery-won = Você descobriu!
 mystery-lost = Acabaram os palpites
 mystery-stopped = Não foi desta vez
+mystery-answer-held = A resposta aparece quando a rodada terminar.
+mystery-enlarge = Ampliar a bandeira
 mystery-used = Palpites usados
     .count = { $used } de { $most }
 mystery-seen = Dicas vistas
@@ -33,6 +35,7 @@ guess-options = Países
 guess-spent = já foi
 guess-empty = Primeiro digite o nome de um país.
 guess-unknown = Nenhum país daqui se chama “{ $text }”. Tente outro nome. Isso não gastou palpite.
+guess-not_in_game = “{ $text }” não está neste jogo. Tente outro país. Isso não gastou palpite.
 guess-near = Você quis dizer { $country }? Escolha na lista para dar esse palpite.
 guess-several = “{ $text }” pode ser mais de um país. Escolha qual.
 guess-already_guessed = Esse palpite já foi dado: { $country }. Repetir não gasta nada.
@@ -66,11 +69,11 @@ mystery-rule-guess = Você começa com uma dica sobre a bandeira, e cada palpite
     .title = Descubra o país em oito palpites.
 mystery-rule-feedback = Um visto marca cada cor, desenho e lugar que seu palpite tem em comum com o país oculto, e um X marca o que não tem.
     .title = Aprenda com cada palpite.
-mystery-rule-typing = Valem nomes em português, inglês e espanhol, e também os antigos. As setas percorrem a lista, e Enter envia o país marcado. Errar a grafia ou repetir não custa nada.
+mystery-rule-typing = Valem nomes em português, inglês e espanhol, e também os oficiais e os antigos. As setas percorrem a lista, e Enter envia o país marcado. Errar a grafia ou repetir não custa nada.
     .title = Digite do seu jeito.
-mystery-rule-flags = O mastro fica à esquerda. As cores principais deixam de fora os detalhes de um emblema, mas uma estrela, um animal ou uma palavra conta por menor que seja. Uma linha fina entre duas faixas também é uma faixa.
+mystery-rule-flags = O mastro fica à esquerda. As dicas falam do que se vê à primeira vista, então deixam de fora os pequenos detalhes de um emblema e as cores dele. Uma linha fina entre duas faixas também é uma faixa. As últimas dicas podem dizer onde fica o país.
     .title = Como ler uma dica.
-mystery-rule-similarity = De 100 pontos: até 40 pela proporção de cores em comum, até 20 pela de características, 20 pelo desenho, 10 pela região e 10 pela sub-região. Só o país certo chega a 100.
+mystery-rule-similarity = De 100 pontos: até 40 pela proporção de cores em comum, até 20 pela de características, 20 por ter algum desenho em comum, 10 pela região e 10 pela sub-região. Só o país certo chega a 100.
     .title = Semelhança.
 mystery-rule-sources = São 205 países e territórios, nas regiões das Nações Unidas. As descrições das bandeiras foram feitas por um modelo de IA e podem ter erros.
     .title = Os dados.
@@ -135,13 +138,18 @@ flag-bandOrder =
     .vertical = As faixas, a partir do mastro: { $colors }.
 flag-bandCount = Tem { $count } faixas, contando até as mais finas.
 flag-starCount =
-    Tem exatamente { $count } { $count ->
-        [one] estrela
-       *[other] estrelas
-    }.
-flag-starColor = Tem uma ou mais estrelas, todas em { $color }.
+    { $count ->
+        [one] Tem uma única estrela.
+       *[other] Tem exatamente { $count } estrelas.
+    }
+flag-starColor = A cor de cada estrela é o { $color }.
 flag-proportion = A altura está para a largura como { $height } para { $width }.
 flag-subregion = O país fica nesta parte do mundo: { $subregion }.
+flag-setting =
+    .island = É um país insular.
+    .coastal = O país fica em um continente e tem litoral.
+    .landlocked = O país não tem saída para o mar.
+flag-neighbor = O país faz fronteira por terra com este outro: { $country }.
 flag-shade =
     .light-blue = Tem um tom de azul-claro.
     .dark-blue = Tem um tom de azul-escuro.
@@ -182,7 +190,7 @@ flag-has =
     .disc = Tem um círculo, anel ou oval em destaque.
     .unionJack = Traz o desenho da bandeira britânica.
     .emblem = Tem um brasão, um selo ou outro emblema elaborado.
-    .text = Tem algo escrito, talvez bem pequeno.
+    .text = Tem algo escrito.
     .map = Mostra um mapa do país.
     .eagles = Mostra uma águia.
     .birds = Mostra uma ave.
@@ -209,7 +217,7 @@ flag-color =
 flag-pattern =
     .horizontal = Faixas horizontais
     .vertical = Faixas verticais
-    .cross = Cruz
+    .cross = Cruz reta
     .saltire = Cruz diagonal
     .diagonal = Diagonal
     .triangle = Triângulo
