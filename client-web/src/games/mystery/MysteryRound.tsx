@@ -38,7 +38,7 @@ export function MysteryRound({ session, round }: InRound) {
           <Team session={session} round={round} countOf={guessesOf} />
         )
       }
-      next={race && <p class="quiet">{t("mystery-race-done")}</p>}
+      next={race && play.answer && <p class="quiet">{t("mystery-race-done")}</p>}
     />
   );
 }
