@@ -94,6 +94,7 @@ test("a double click on a wrong answer is one mistake", async ({ newPlayer }) =>
   await player.tap(guess);
   await expect(refusal(player)).toBeVisible();
   await player.answer(guess.state).click({ force: true });
+  await player.page.keyboard.press(await player.keyFor(guess.state));
   await player.advance();
   await expect(mistakes(player)).toHaveText("1 mistake");
 });

@@ -24,6 +24,7 @@ import { SessionGate } from "./shell/SessionGate";
 import { applyTheme, fetchTheme, themeOrDefault } from "./themes/current";
 import { DEFAULT_THEME, type Theme } from "./themes/theme";
 import { ActionWordingContext } from "./ui/ActionButton";
+import { shieldDoubleTaps } from "./ui/double-tap";
 
 /** The theme that this route most likely needs, so that the first screen does not flash another. */
 async function firstTheme(): Promise<string | undefined> {
@@ -62,6 +63,7 @@ function showBootError() {
 watchSettings();
 watchHistory();
 focusNewHeadings();
+shieldDoubleTaps();
 watchUpgrades();
 watchSession();
 watchStatus(isOnline);

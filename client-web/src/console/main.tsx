@@ -6,12 +6,14 @@ import "../themes/gallery/theme.css";
 import "./console.css";
 import { render } from "preact";
 import icon from "../../public/icon.svg?raw";
+import { shieldDoubleTaps } from "../ui/double-tap";
 import { Console } from "./Console";
 
 // The admin listener serves no file outside assets/, so the icon travels in the script.
 const href = `data:image/svg+xml,${encodeURIComponent(icon)}`;
 document.head.append(Object.assign(document.createElement("link"), { rel: "icon", href }));
 
+shieldDoubleTaps();
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<Console icon={href} />, root);

@@ -61,7 +61,7 @@ function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string 
           </p>
         )}
         <FeatureGate name="archive" />
-        <nav aria-label={t("archive-months")}>
+        <nav aria-label={t("archive-months")} data-repeatable>
           {turn(-1, "archive-earlier", "←")}
           <h2 id="month" aria-live="polite">
             {t("archive-month", { month: dateOf(`${month}-01`) })}
