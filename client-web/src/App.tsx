@@ -7,6 +7,7 @@ import { FrontPage } from "./pages/front/FrontPage";
 import { NewRoomPage } from "./pages/new-room/NewRoomPage";
 import { RequireName } from "./pages/player/RequireName";
 import { RulesPage } from "./pages/rules/RulesPage";
+import { DatedPage } from "./pages/solo/DatedPage";
 import { SoloPage } from "./pages/solo/SoloPage";
 import { TutorialPage } from "./pages/tutorial/TutorialPage";
 import { lazyPage } from "./shell/lazy-page";
@@ -65,13 +66,13 @@ export function App() {
         </Themed>
       );
     case "daily":
-      return <SoloPage key="daily" wanted={{ mode: "daily" }} />;
+      return <DatedPage key="daily" wanted={{ mode: "daily" }} />;
     case "week":
       return <WeekPage />;
     case "archive":
       return <ArchivePage month={at.month} />;
     case "dated":
-      return <SoloPage key={`${at.mode}/${at.day}`} wanted={{ mode: at.mode, day: at.day }} />;
+      return <DatedPage key={`${at.mode}/${at.day}`} wanted={{ mode: at.mode, day: at.day }} />;
     case "play":
       return <SoloPage key={`play/${at.id}`} wanted={{ play: at.id }} />;
     case "mystery":

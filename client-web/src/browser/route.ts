@@ -67,13 +67,32 @@ function readAddress() {
   route.value = parseRoute(location.pathname);
 }
 
+let followed = false;
+
+/** Whether a control of ours led to this address, and not an outside link, a reload, Back or Forward. */
+export const arrivedFromWithin = () => followed;
+
 export function watchHistory() {
   readAddress();
-  addEventListener("popstate", readAddress);
+  addEventListener("popstate", () => {
+    followed = false;
+    readAddress();
+  });
 }
 
-export function navigate(path: string, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+/** What a history entry remembers through a reload, Back and Forward, and in a restored tab. */
+export interface EntryState {
+  /** The server's date when a dated board was asked for here. */
+  askedOn?: string;
+}
+
+export const entryState = () => (history.state ?? {}) as EntryState;
+
+export const setEntryState = (state: EntryState) => history.replaceState(state, "");
+
+export function navigate(path: string, { replace, state }: { replace?: boolean; state?: EntryState } = {}) {
+  history[replace ? "replaceState" : "pushState"](state ?? null, "", path);
+  followed = true;
   readAddress();
   scrollTo(0, 0);
 }

@@ -73,7 +73,8 @@ function Today({ calendar }: { calendar?: LoadedCalendar }) {
           {words.format("story")} {t("front-pitch")}
         </p>
         <FeatureGate name="puzzles" begun={today?.started}>
-          <Link to="/daily" class="button primary large">
+          {/* "Continue" means this day's board, even if the page is left open past midnight. */}
+          <Link to="/daily" state={today?.started ? { askedOn: today.day } : undefined} class="button primary large">
             {t("front-today", { progress: today ? progressOf(today) : "open" })}
           </Link>
         </FeatureGate>

@@ -1,5 +1,5 @@
 // The page of a dated board, or of one solo play.
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { describeRefusal } from "../../api/errors";
 import { navigate, roomPath } from "../../browser/route";
 import { loadEngine } from "../../games/deduction/state/engine";
@@ -15,13 +15,16 @@ import { Themed } from "../../shell/Themed";
 import { headingOf } from "../editions/heading";
 import { NextSteps } from "./NextSteps";
 
-export function SoloPage({ wanted }: { wanted: WantedPlay }) {
+export function SoloPage({ wanted, onOpened }: { wanted: WantedPlay; onOpened?: () => void }) {
   const { subscriber: solo, failure } = useSubscription(
     (connection) => new SoloDeduction(connection, wanted),
     loadEngine,
   );
   const taps = playerTaps.value;
   const play = solo?.feed.play.value;
+  useLayoutEffect(() => {
+    if (play) onOpened?.();
+  }, [play?.play]);
   const room = play?.origin.kind === "room" ? play.origin.code : undefined;
   useEffect(() => {
     if (room) navigate(roomPath(room), { replace: true });
