@@ -46,3 +46,26 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(page.getByRole("gridcell")).toHaveCount(20);
   });
 }
+
+test("the tutorial outlasts How to play and a reload, and can be started again", async ({ newPlayer }) => {
+  const player = await newPlayer(PHONE);
+  const { page } = player;
+  const coach = page.locator(".coach");
+  await page.goto("/tutorial");
+  for (const cell of [1, 2]) await player.tap({ cell, state: 1 });
+  await page.getByRole("link", { name: "How to play" }).click();
+  await page.goBack();
+  await expect(coach).toContainText("Neighbours include diagonals");
+
+  for (const cell of [4, 5, 3]) await player.tap({ cell, state: 0 });
+  await player.button("Why not?").click();
+  await expect(coach).toContainText("Here every clue still holds");
+  await page.reload();
+  await expect(coach).toContainText("two clues together");
+  await expect(page.locator(".score-mistakes")).toHaveText("1 mistake");
+
+  for (const cell of [8, 7, 3]) await player.tap({ cell, state: 0 });
+  await player.tap({ cell: 6, state: 1 });
+  await player.button("Start the tutorial again").click();
+  await expect(coach).toContainText("Every clue is true");
+});

@@ -21,6 +21,7 @@ import { BootError } from "./shell/BootError";
 import { TRANSLATED_ACTIONS } from "./shell/controls/Failure";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
 import { SessionGate } from "./shell/SessionGate";
+import { watchLanguage } from "./shell/settings/language";
 import { applyTheme, fetchTheme, themeOrDefault } from "./themes/current";
 import { DEFAULT_THEME, type Theme } from "./themes/theme";
 import { ActionWordingContext } from "./ui/ActionButton";
@@ -40,6 +41,7 @@ function show(messages: MessageBundle, theme: Theme) {
   setLocale(messages);
   applyTheme(theme);
   matchWindowColour();
+  watchLanguage();
   effect(() => void (document.documentElement.lang = currentLanguage()));
   root.replaceChildren();
   render(

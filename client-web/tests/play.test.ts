@@ -183,6 +183,29 @@ test("notes are kept for the plays written on last, and for no more", () => {
   expect([0, 1, 2, PLAYS_KEPT].map((play) => notes(play).marks(3))).toEqual([[2, 4], [], [2], [1]]);
 });
 
+test("two tabs keep each other's marks", () => {
+  const storage = memory();
+  const [one, two] = [new Notes("p", () => storage), new Notes("p", () => storage)];
+  one.toggleMark(0, 1);
+  two.toggleMark(0, 2);
+  two.toggleMark(5, 3);
+  one.erase(7);
+  for (const notes of [one, new Notes("p", () => storage)])
+    expect([notes.marks(0), notes.marks(5)]).toEqual([[1, 2], [3]]);
+});
+
+test("marks last as long as the page when the storage is full", () => {
+  const storage = memory();
+  const notes = new Notes("p", () => storage);
+  notes.toggleMark(0, 1);
+  storage.setItem = () => {
+    throw new Error("full");
+  };
+  notes.toggleMark(0, 2);
+  notes.toggleMark(0, 3);
+  expect(notes.marks(0)).toEqual([1, 2, 3]);
+});
+
 test.each(["{", "7", '[null, {"play": "p"}]'])("damaged notes (%s) are written over", (damaged) => {
   const storage = memory();
   storage.setItem("hunchless.notes", damaged);

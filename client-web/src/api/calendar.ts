@@ -21,24 +21,34 @@ export async function fetchCalendar(month?: string): Promise<LoadedCalendar> {
   return (latestCalendar.value = { ...calendar, daily, nextDayAt: Date.now() + calendar.next_day_in_ms });
 }
 
-/** Fetches the calendar on mount, when the tab becomes visible again, and at the server's midnight. */
+const RETRY_MS = 30_000;
+
+/**
+ * Fetches the calendar on mount, when the tab becomes visible again, and at the server's midnight.
+ * After a failure it keeps what it has, and tries again later.
+ */
 export function useCalendar(month?: string) {
   const state = useSignal<{ month?: string; calendar?: LoadedCalendar; failure?: Cause }>({});
   useEffect(() => {
     let unmounted = false;
-    let midnight: ReturnType<typeof setTimeout> | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     function refresh() {
       fetchCalendar(month).then(
         (calendar) => {
           if (unmounted) return;
           state.value = { month, calendar };
-          clearTimeout(midnight);
-          midnight = setTimeout(refresh, calendar.next_day_in_ms);
+          refreshIn(calendar.next_day_in_ms);
         },
         (error: unknown) => {
-          if (!unmounted) state.value = { ...state.value, month, failure: causeOf(error) };
+          if (unmounted) return;
+          state.value = { ...state.value, month, failure: causeOf(error) };
+          refreshIn(RETRY_MS);
         },
       );
+    }
+    function refreshIn(ms: number) {
+      clearTimeout(timer);
+      timer = setTimeout(refresh, ms);
     }
     function refreshIfVisible() {
       if (!document.hidden) refresh();
@@ -47,7 +57,7 @@ export function useCalendar(month?: string) {
     document.addEventListener("visibilitychange", refreshIfVisible);
     return () => {
       unmounted = true;
-      clearTimeout(midnight);
+      clearTimeout(timer);
       document.removeEventListener("visibilitychange", refreshIfVisible);
     };
   }, [month]);

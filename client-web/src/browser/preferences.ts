@@ -9,6 +9,7 @@ const PREFERENCES = [
   "sound",
   "timer",
   "hints",
+  "dismissed-notice",
 ] as const;
 
 /**
@@ -33,7 +34,7 @@ export function writePreference(preference: Preference, value: string) {
 }
 
 /**
- * Removes the player's notes and pending moves from localStorage.
+ * Removes the player's notes, pending moves and games in progress from localStorage.
  * Preferences belong to the browser, and stay.
  */
 export function clearPlayerData() {

@@ -2,6 +2,7 @@
 // synchronised across tabs, and exposed to CSS as data attributes.
 import { signal } from "@preact/signals";
 import { readPreference, writePreference } from "./preferences";
+import { onStorageChange } from "./storage";
 
 /** The first value of each is its default. */
 export const SETTINGS = {
@@ -34,7 +35,7 @@ export function changeSetting<Name extends Setting>(name: Name, value: SettingVa
 export function watchSettings() {
   const read = () => (chosen.value = Object.fromEntries(NAMES.map((name) => [name, readPreference(name)])));
   read();
-  addEventListener("storage", read);
+  onStorageChange(read);
   chosen.subscribe(() => NAMES.forEach((name) => (document.documentElement.dataset[name] = setting(name))));
 }
 

@@ -14,3 +14,11 @@ export function withStorage<Result>(
     return undefined;
   }
 }
+
+/** Calls back when another tab may have changed localStorage. Returns the function that stops. */
+export function onStorageChange(listener: () => void): () => void {
+  const stop = new AbortController();
+  // A page in the back/forward cache hears no `storage` event.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, listener, { signal: stop.signal });
+  return () => stop.abort();
+}

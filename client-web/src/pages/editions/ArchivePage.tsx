@@ -21,7 +21,8 @@ const YOUNG_DAYS = 28;
 
 export function ArchivePage({ month }: { month?: string }) {
   const { calendar, failure } = useCalendar(month);
-  if (failure) return <Problem about="page" cause={failure} />;
+  const loaded = calendar?.month.some(({ day }) => monthOf(day) === (month ?? monthOf(calendar.today)));
+  if (failure && !loaded) return <Problem about="page" cause={failure} />;
   if (!calendar) return <LoadingPage message={t("calendar-loading")} />;
   return (
     <Themed theme={calendar.daily_theme}>

@@ -18,7 +18,7 @@ import { countFinished, lockUnstarted, progressOf } from "./progress";
 
 export function WeekPage() {
   const { calendar, failure } = useCalendar();
-  if (failure) return <Problem about="page" cause={failure} />;
+  if (failure && !calendar) return <Problem about="page" cause={failure} />;
   if (!calendar) return <LoadingPage message={t("calendar-loading")} />;
   return (
     <Themed theme={calendar.weekly_theme}>

@@ -20,32 +20,41 @@ import { labelSquares } from "../../themes/labels";
 import { Link } from "../../ui/Link";
 import { FakeServer, TUTORIAL } from "./fake-server";
 import { lessonAt, LESSONS, type Lesson } from "./lessons";
+import { loadTutorial, saveTutorial, tabStorage, UNPLAYED } from "./saved-tutorial";
 
 export function TutorialPage() {
   const ready = useSignal<boolean | undefined>(undefined);
+  const attempt = useSignal(0);
   useEffect(() => void loadEngine().then((loaded) => (ready.value = loaded)), []);
   if (ready.value === undefined) return <LoadingPage message={t("play-loading")} />;
   if (!ready.value) return <Problem about="page" cause={loadFailureCause()} />;
   return (
     <Themed>
-      <Tutorial />
+      <Tutorial key={attempt.value} again={() => attempt.value++} />
     </Themed>
   );
 }
 
-function Tutorial() {
+function Tutorial({ again }: { again: () => void }) {
   const { feed, taps, helpState } = useMemo(() => {
     const fakeServer = new FakeServer();
     return {
       feed: fakeServer.feed,
       taps: new Taps(fakeServer, TUTORIAL, undefined),
-      helpState: new HelpState(TUTORIAL, undefined),
+      helpState: new HelpState(TUTORIAL, tabStorage),
     };
   }, []);
-  const hasSeenWhatIf = useSignal(false);
+  const hasSeenWhatIf = useSignal(loadTutorial().hasSeenWhatIf);
   useSignalEffect(() => {
-    if (helpState.whatIfTap.value) hasSeenWhatIf.value = true;
+    if (!helpState.whatIfTap.value) return;
+    hasSeenWhatIf.value = true;
+    saveTutorial({ hasSeenWhatIf: true });
   });
+  function restart() {
+    saveTutorial(UNPLAYED);
+    helpState.notes.clear();
+    again();
+  }
 
   const play = feed.play.value;
   if (!play) return null;
@@ -54,9 +63,8 @@ function Tutorial() {
   const missed = taps.refused.value?.tap;
   // A mistake is explained whenever it happens, and then the lesson goes on.
   function asideOnMistake() {
-    if (!missed) return undefined;
-    if (helpState.whatIfTap.value === missed.id) return "what-if";
-    return hasSeenWhatIf.value ? undefined : "refused";
+    if (helpState.whatIfTap.value) return "what-if";
+    return missed && !hasSeenWhatIf.value ? "refused" : undefined;
   }
   const aside = asideOnMistake();
   return (
@@ -75,6 +83,9 @@ function Tutorial() {
             <Link to="/daily" class="button primary">
               {t("front-daily")}
             </Link>
+            <button class="button" onClick={restart}>
+              {t("tutorial-again")}
+            </button>
           </>
         }
       />

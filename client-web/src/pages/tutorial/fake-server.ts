@@ -6,6 +6,7 @@ import tutorial from "../../generated/tutorial.json";
 import type { Cell, Command, HintStep, PlaySnapshot, RefusalCode, Square, State } from "../../generated/wire";
 import type { Sender } from "../../play/pending-commands";
 import { DEFAULT_THEME } from "../../themes/theme";
+import { loadTutorial, saveTutorial } from "./saved-tutorial";
 
 export const TUTORIAL = "tutorial";
 
@@ -22,6 +23,7 @@ export class FakeServer implements Sender {
   private hint?: WholeHint;
 
   constructor() {
+    const { moves, elapsedMs } = loadTutorial();
     const { width, height, tags, initial } = tutorial;
     this.feed.receive({
       type: "play",
@@ -43,17 +45,22 @@ export class FakeServer implements Sender {
       locked_ms: 0,
       hints_used: 0,
       hint: null,
-      elapsed_ms: 0,
+      elapsed_ms: elapsedMs,
       outcome: null,
     });
+    for (const move of moves) this.run(move);
   }
 
   send(command: Command, id = ""): Promise<Reply> {
-    const play = this.feed.play.peek();
-    let code: RefusalCode | undefined = "bad_request";
-    if (play && command.type === "tap") code = this.judge(play, command.cell, command.state);
-    if (play && command.type === "hint") code = this.nextHint(play);
+    const code = this.run(command);
+    saveTutorial({ moves: [...loadTutorial().moves, command], elapsedMs: Date.now() - this.feed.began });
     return Promise.resolve(code ? { type: "refused", id, code, message: "" } : { type: "ok", id });
+  }
+
+  private run(command: Command): RefusalCode | undefined {
+    const play = this.feed.play.peek();
+    if (play && command.type === "tap") return this.judge(play, command.cell, command.state);
+    return play && command.type === "hint" ? this.nextHint(play) : "bad_request";
   }
 
   private judge(play: PlaySnapshot, cell: Cell, state: State): RefusalCode | undefined {

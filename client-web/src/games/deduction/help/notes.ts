@@ -1,8 +1,10 @@
-// A player's notes on one play, in localStorage: pencil marks, and clues that they have dimmed or undimmed.
+// A player's notes on one play, in localStorage:
+// pencil marks, clues that they have dimmed or undimmed, and their mistakes.
 import { signal } from "@preact/signals";
 import { withStorage, type StorageSource } from "../../../browser/storage";
 import type { Cell, PlayId } from "../../../generated/wire";
 import type { ListedClue } from "../state/clue-list";
+import type { Tap } from "../state/taps";
 
 export const PENCILS = [1, 2, 3, 4] as const;
 export type Pencil = (typeof PENCILS)[number];
@@ -19,6 +21,8 @@ interface Sheet {
   marks: Record<Cell, number>;
   /** By clue key, the player's override of the default, which is to dim a spent clue. */
   dimmed: Record<string, boolean | undefined>;
+  /** The latest mistake on each square, whose counter-example stays on offer. */
+  missed?: Record<Cell, Tap>;
 }
 
 function isSheet(value: unknown): value is Sheet {
@@ -26,15 +30,28 @@ function isSheet(value: unknown): value is Sheet {
   return typeof sheet?.play === "string" && sheet.marks instanceof Object && sheet.dimmed instanceof Object;
 }
 
+const blankSheet = (play: PlayId): Sheet => ({ play, marks: {}, dimmed: {} });
+
 export class Notes {
   private readonly sheet;
+  /** What the storage last held. While that stands, notes that could not be saved are kept in memory. */
+  private seen?: string | null;
 
   constructor(
     play: PlayId,
     private readonly storage: StorageSource,
   ) {
-    const kept = this.kept().find((sheet) => sheet.play === play);
-    this.sheet = signal<Sheet>(kept ?? { play, marks: {}, dimmed: {} });
+    this.sheet = signal(blankSheet(play));
+    this.refresh();
+  }
+
+  /** Takes in what another tab has written. */
+  refresh() {
+    const stored = withStorage(this.storage, (storage) => storage.getItem(KEY));
+    if (stored === this.seen) return;
+    this.seen = stored;
+    const { play } = this.sheet.peek();
+    this.sheet.value = this.kept().find((sheet) => sheet.play === play) ?? blankSheet(play);
   }
 
   marks(cell: Cell): Pencil[] {
@@ -42,11 +59,23 @@ export class Notes {
   }
 
   toggleMark(cell: Cell, pencil: Pencil) {
-    this.write({ marks: { ...this.sheet.value.marks, [cell]: this.bits(cell) ^ (1 << pencil) } });
+    this.write(({ marks }) => ({ marks: { ...marks, [cell]: this.bits(cell) ^ (1 << pencil) } }));
   }
 
   erase(cell: Cell) {
-    this.write({ marks: { ...this.sheet.value.marks, [cell]: 0 } });
+    this.write(({ marks }) => ({ marks: { ...marks, [cell]: 0 } }));
+  }
+
+  clear() {
+    this.write(() => ({ marks: {}, dimmed: {}, missed: {} }));
+  }
+
+  mistakeOn(cell: Cell): Tap | undefined {
+    return this.sheet.value.missed?.[cell];
+  }
+
+  addMistake(tap: Tap) {
+    this.write(({ missed }) => ({ missed: { ...missed, [tap.cell]: tap } }));
   }
 
   isDimmed({ key, inspection }: Dimmable): boolean {
@@ -57,7 +86,7 @@ export class Notes {
   toggleDimmed(clue: Dimmable) {
     const wanted = !this.isDimmed(clue);
     const byHand = wanted === (clue.inspection?.spent ?? false) ? undefined : wanted;
-    this.write({ dimmed: { ...this.sheet.value.dimmed, [clue.key]: byHand } });
+    this.write(({ dimmed }) => ({ dimmed: { ...dimmed, [clue.key]: byHand } }));
   }
 
   private bits(cell: Cell) {
@@ -69,12 +98,15 @@ export class Notes {
     return Array.isArray(sheets) ? sheets.filter(isSheet) : [];
   }
 
-  /**
-   * Saves this play's notes. The other plays' are read again first, since another tab may have changed them.
-   */
-  private write(changes: Partial<Sheet>) {
-    const sheet = (this.sheet.value = { ...this.sheet.value, ...changes });
+  /** Applies a change to the notes as they are stored now, since another tab may have changed them. */
+  private write(change: (sheet: Sheet) => Partial<Sheet>) {
+    this.refresh();
+    const sheet = (this.sheet.value = { ...this.sheet.value, ...change(this.sheet.value) });
     const sheets = [sheet, ...this.kept().filter(({ play }) => play !== sheet.play)].slice(0, PLAYS_KEPT);
-    withStorage(this.storage, (storage) => storage.setItem(KEY, JSON.stringify(sheets)));
+    withStorage(this.storage, (storage) => {
+      const text = JSON.stringify(sheets);
+      storage.setItem(KEY, text);
+      this.seen = text;
+    });
   }
 }

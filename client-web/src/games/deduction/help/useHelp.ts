@@ -1,5 +1,6 @@
 // Derives what the help tools show from the play and the help state, and picks the board's spotlight.
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { onStorageChange } from "../../../browser/storage";
 import type { Cell, Cells, PlaySnapshot, State } from "../../../generated/wire";
 import { clueKey, listClues } from "../state/clue-list";
 import { counterExample, explain, inspect } from "../state/engine";
@@ -9,7 +10,10 @@ import type { HelpState } from "./help-state";
 import { wordReasons } from "./reasons";
 import { lightCounts, type Spotlight } from "./spotlight";
 
-/** `missed` is a tap that the server has counted as a mistake. Only such a tap gets a counter-example. */
+/**
+ * `missed` is a tap that the server has just counted as a mistake.
+ * Only such a tap gets a counter-example, then and whenever its square is chosen again.
+ */
 export function useHelp(
   play: PlaySnapshot,
   helpState: HelpState,
@@ -30,7 +34,14 @@ export function useHelp(
         : [],
     [hint, revealed],
   );
-  const otherBoard = useMemo(() => missed && imagine(play, missed), [missed, revealed]);
+  const { notes, chosen } = helpState;
+  useEffect(() => onStorageChange(() => notes.refresh()), [notes]);
+  useLayoutEffect(() => {
+    if (missed) notes.addMistake(missed);
+  }, [missed]);
+  const hidden = revealed.some(({ cell }) => cell === chosen.value) ? undefined : chosen.value;
+  const doubted = missed ?? (hidden === undefined ? undefined : notes.mistakeOn(hidden));
+  const otherBoard = useMemo(() => doubted && imagine(play, doubted), [doubted?.id, revealed]);
   // Collapse the reasons when a hint ends,
   // or another player's next hint would open them and shift the board mid-tap.
   useEffect(() => {
@@ -42,14 +53,14 @@ export function useHelp(
     helpState.reasonIndex.value === undefined || reasons.length === 0
       ? undefined
       : Math.min(helpState.reasonIndex.value, reasons.length - 1);
-  const whatIf = missed && helpState.whatIfTap.value === missed.id ? otherBoard : undefined;
+  const whatIf = doubted && helpState.whatIfTap.value === doubted.id ? otherBoard : undefined;
   const hinted = clues.filter(({ key }) => hint?.clues.some((id) => clueKey(id) === key));
   const inspectedClue = clues.find(({ key }) => key === helpState.inspectedClue.value);
 
   function spotlight(): Spotlight {
     const inspected =
       inspectedClue?.inspection && lightCounts(inspectedClue.says, inspectedClue.inspection.counts);
-    if (missed && whatIf) return { ...inspected, pointed: [missed.cell], imagined: whatIf };
+    if (doubted && whatIf) return { ...inspected, pointed: [doubted.cell], imagined: whatIf };
     const pointed = hint && hint.cell !== null ? [hint.cell] : suggested;
     if (inspected) return { ...inspected, pointed };
     return (line === undefined ? undefined : reasons[line]?.spotlight) ?? { pointed };
@@ -61,7 +72,8 @@ export function useHelp(
     elsewhere,
     reasons,
     line,
-    canShowWhatIf: !!otherBoard,
+    /** The mistake whose counter-example can be shown. */
+    doubted: otherBoard && doubted,
     whatIf: !!whatIf,
     spotlight: spotlight(),
   };

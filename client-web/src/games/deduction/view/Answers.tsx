@@ -20,8 +20,8 @@ interface Props {
   open: boolean;
   checking?: Tap;
   refused?: { tap: Tap; code: RefusalCode };
-  /** Present when the refused claim has a counter-example. */
-  whatIf?: { shown: boolean; toggle: () => void };
+  /** Present when a mistake, just made or earlier on the chosen square, has a counter-example. */
+  whatIf?: { tap: Tap; shown: boolean; toggle: () => void };
   /** Why no answer may be given. It replaces the two buttons. */
   barred?: ComponentChildren;
   participants?: Participants;
@@ -48,14 +48,15 @@ export function Answers(props: Props) {
 
   function notice() {
     if (checking) return t(worded("tap-checking"), { name: writer.name(checking.cell) });
-    if (!refused) return undefined;
-    const { cell, state } = refused.tap;
     if (whatIf?.shown) {
+      const { cell, state } = whatIf.tap;
       return t(worded("what-if-about"), {
         name: writer.name(cell),
         state: writer.state(cell, oppositeOf(state)),
       });
     }
+    if (!refused) return undefined;
+    const { cell, state } = refused.tap;
     return t(worded(`tap-${refused.code}`), { name: writer.name(cell), state: writer.state(cell, state) });
   }
 
@@ -90,7 +91,7 @@ export function Answers(props: Props) {
             {t(whatIf.shown ? "what-if-close" : "what-if-open")}
           </button>
         )}
-        {!whatIf && !checking && square && <TalkButton square={square} talk={participants?.talk} />}
+        {!(whatIf && said) && !checking && square && <TalkButton square={square} talk={participants?.talk} />}
       </div>
       {barred ? (
         <div class="barred">{barred}</div>

@@ -104,7 +104,7 @@ export function DeductionView(props: Props) {
     .reverse();
   const elsewhere = held.filter(({ cell }) => help.elsewhere.includes(cell));
   const onHint = options?.hints === false ? undefined : hint;
-  const toggleWhatIf = () => (helpState.whatIfTap.value = help.whatIf ? undefined : missed?.id);
+  const toggleWhatIf = () => (helpState.whatIfTap.value = help.whatIf ? undefined : help.doubted?.id);
   const step = play.hint?.step ?? 0;
   const [asking, setAsking] = useState(false);
   useCues(options?.silent ? undefined : feed.latest, (event) =>
@@ -114,6 +114,7 @@ export function DeductionView(props: Props) {
   function choose(cell: Cell) {
     chosen.value = cell;
     taps.refused.value = undefined;
+    helpState.whatIfTap.value = undefined;
   }
 
   function focusBoard() {
@@ -130,6 +131,7 @@ export function DeductionView(props: Props) {
     if (!open) return;
     taps.make({ play: play.play, cell: square.cell, state, forced: isForced(play, square.cell, state) });
     helpState.inspectedClue.value = undefined;
+    helpState.whatIfTap.value = undefined;
     helpState.narrowed.value = false;
     focusBoard();
   }
@@ -196,7 +198,7 @@ export function DeductionView(props: Props) {
           open={open}
           checking={checking}
           refused={refused}
-          whatIf={help.canShowWhatIf ? { shown: help.whatIf, toggle: toggleWhatIf } : undefined}
+          whatIf={help.doubted && { tap: help.doubted, shown: help.whatIf, toggle: toggleWhatIf }}
           barred={options?.barred}
           participants={participants}
           writer={writer}

@@ -239,6 +239,7 @@ rules-answer = Choose { a-square }, then say whether it is { $first } or { $seco
 rules-prove = An answer counts only if the clues leave no other possibility. Anything else is a mistake, even a lucky guess. There is always at least one { $square } that you can prove.
     .title = Never guess.
 rules-tutorial = Try the two-minute tutorial
+tutorial-again = Start the tutorial again
 rules-terms = What the words mean
 rules-keys = The arrow keys move around the board. { $firstKey } answers { $first }, and { $secondKey } answers { $second }. Enter moves to the two buttons, and Escape moves back. H asks for a hint, I inspects, and 1 to 4 pencil in a mark, which 0 erases.
     .title = By keyboard

@@ -247,6 +247,7 @@ rules-answer = Elige { a-square } y di si es “{ $first }” o “{ $second }�
 rules-prove = Una respuesta solo vale si las pistas no dejan otra posibilidad. Cualquier otra es un error, aunque aciertes por suerte. Siempre hay al menos una respuesta que puedes demostrar.
     .title = Nunca adivines.
 rules-tutorial = Haz el tutorial de dos minutos
+tutorial-again = Repetir el tutorial
 rules-terms = Qué significan las palabras
 rules-keys = Las flechas recorren el tablero. { $firstKey } responde “{ $first }” y { $secondKey } responde “{ $second }”. Enter lleva a los dos botones y Esc regresa. H pide ayuda, I inspecciona, y del 1 al 4 se pone una marca, que 0 borra.
     .title = Con el teclado

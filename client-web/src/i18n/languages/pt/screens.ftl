@@ -249,6 +249,7 @@ rules-answer = Escolha { a-square } e diga se é { $first } ou { $second }. Isso
 rules-prove = Uma resposta só vale se as pistas não deixarem outra possibilidade. Qualquer outra é um erro, mesmo um chute certeiro. Sempre há pelo menos uma resposta que você pode provar.
     .title = Nunca chute.
 rules-tutorial = Faça o tutorial de dois minutos
+tutorial-again = Refazer o tutorial
 rules-terms = O que as palavras querem dizer
 rules-keys = As setas percorrem o tabuleiro. { $firstKey } responde “{ $first }”, e { $secondKey } responde “{ $second }”. Enter vai para os dois botões, e Esc volta. H pede uma dica, I inspeciona, e de 1 a 4 põem uma marca, que 0 apaga.
     .title = Pelo teclado
