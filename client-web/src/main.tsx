@@ -10,9 +10,11 @@ import { watchStatus } from "./api/status";
 import { watchUpgrades } from "./api/upgrade";
 import { App } from "./App";
 import { focusNewHeadings } from "./browser/focus";
+import { loadInProgress } from "./browser/in-progress";
 import { readPreference } from "./browser/preferences";
 import { route, watchHistory } from "./browser/route";
 import { watchSettings } from "./browser/settings";
+import { onStorageChange } from "./browser/storage";
 import { matchWindowColour } from "./browser/window-colour";
 import { GAMES } from "./games/registry";
 import { currentLanguage, loadLocale, negotiateLanguage, setLocale } from "./i18n/locale";
@@ -64,6 +66,8 @@ function showBootError() {
 
 watchSettings();
 watchHistory();
+loadInProgress();
+onStorageChange(loadInProgress);
 focusNewHeadings();
 shieldDoubleTaps();
 watchUpgrades();

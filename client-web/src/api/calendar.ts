@@ -15,6 +15,9 @@ export interface LoadedCalendar extends Calendar {
 /** The latest response, for any month. A page shows it while it fetches its own (stale-while-revalidate). */
 const latestCalendar = signal<LoadedCalendar>();
 
+/** The server's date when it last said. */
+export const lastKnownDay = () => latestCalendar.peek()?.today;
+
 export async function fetchCalendar(month?: string): Promise<LoadedCalendar> {
   const calendar = await api.calendar(month);
   const daily = [...calendar.month, latestCalendar.peek()?.daily].find((day) => day?.day === calendar.today);

@@ -1,4 +1,5 @@
-// The layout of every page: the masthead, the connection banner, the notice and the window's title.
+// The layout of every page: the masthead, the connection banner, the notice,
+// the way back to a game in progress, and the window's title.
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/locale";
@@ -8,6 +9,7 @@ import { ConnectionBanner } from "./ConnectionBanner";
 import { Notice } from "./Notice";
 import { SectionIcon } from "./sections";
 import { SettingsButton } from "./settings/SettingsButton";
+import { WayBack } from "./WayBack";
 
 interface Props {
   title?: string;
@@ -17,10 +19,12 @@ interface Props {
   game?: { rulesPath: string };
   /** Buttons for the end of the masthead, in place of the link to the account. */
   tools?: ComponentChildren;
+  /** Whether a game is in play here, or may be about to be. By default, a fitted page has one. */
+  playing?: boolean;
   children: ComponentChildren;
 }
 
-export function Page({ title, fitted, game, tools, children }: Props) {
+export function Page({ title, fitted, game, tools, playing = !!fitted, children }: Props) {
   useEffect(() => {
     document.title = title ? t("window-title", { title }) : t("product");
   }, [title]);
@@ -46,6 +50,7 @@ export function Page({ title, fitted, game, tools, children }: Props) {
       </header>
       <ConnectionBanner />
       <Notice />
+      <WayBack playing={playing} />
       <main>{children}</main>
     </div>
   );
@@ -53,7 +58,7 @@ export function Page({ title, fitted, game, tools, children }: Props) {
 
 export function LoadingPage({ message }: { message: string }) {
   return (
-    <Page>
+    <Page playing>
       <Loading message={message} />
     </Page>
   );

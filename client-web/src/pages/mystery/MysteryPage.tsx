@@ -11,6 +11,7 @@ import { nextPlay, SoloMystery } from "../../games/mystery/solo";
 import type { PlayId } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { useSubscription } from "../../play/useSubscription";
+import { useWayBack } from "../../play/useWayBack";
 import { LoadingPage, Page } from "../../shell/Page";
 import { Problem } from "../../shell/Problem";
 import { useLoad } from "../../ui/action";
@@ -43,6 +44,7 @@ function SoloPlay({ id }: { id: PlayId }) {
   }, [play?.outcome]);
 
   const refusal = reply?.type === "refused" ? reply : undefined;
+  useWayBack("mystery", play, id, refusal);
   const problem = failure ?? (refusal && describeRefusal(refusal));
   if (problem) return <Problem about="mystery" {...problem} />;
   if (!solo || !play || elsewhere) return <LoadingPage message={t("mystery-loading")} />;
@@ -56,7 +58,7 @@ function SoloPlay({ id }: { id: PlayId }) {
     </>
   );
   return (
-    <Page title={t("mystery-title")} game={MYSTERY}>
+    <Page title={t("mystery-title")} game={MYSTERY} playing={!play.outcome}>
       <MysteryView play={play} feed={solo.feed} title={t("mystery-title")} next={next} />
     </Page>
   );

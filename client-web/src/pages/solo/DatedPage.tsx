@@ -1,6 +1,7 @@
 // The page of a dated board: the board itself, or after midnight a choice, so that no ranked clock starts unasked.
 import { useSignal } from "@preact/signals";
-import { fetchCalendar } from "../../api/calendar";
+import { useLayoutEffect } from "preact/hooks";
+import { fetchCalendar, lastKnownDay } from "../../api/calendar";
 import { client } from "../../api/client";
 import { describeError } from "../../api/errors";
 import { api } from "../../api/http";
@@ -20,9 +21,17 @@ import { SoloPage } from "./SoloPage";
 export function DatedPage({ wanted }: { wanted: DatedBoard }) {
   const opened = useSignal(false);
   // A new socket would repeat a start that was lost or refused, perhaps a day later. So decide again then.
-  if (!opened.value && client.value?.connection.socket.status.value === "reconnecting")
-    return <LoadingPage message={t("play-loading")} />;
+  const lost = !opened.value && client.value?.connection.socket.status.value === "reconnecting";
+  useDatedRequest(lost);
+  if (lost) return <LoadingPage message={t("play-loading")} />;
   return <BoardOrOffer wanted={wanted} onOpened={() => (opened.value = true)} />;
+}
+
+/** Dates a request that cannot reach the server, so that it lapses overnight like any other. */
+function useDatedRequest(unreachable: boolean) {
+  useLayoutEffect(() => {
+    if (unreachable) setEntryState({ askedOn: entryState().askedOn ?? lastKnownDay() });
+  }, [unreachable]);
 }
 
 async function decide(wanted: DatedBoard) {
@@ -47,6 +56,7 @@ function BoardOrOffer({ wanted, onOpened }: { wanted: DatedBoard; onOpened: () =
       else if (offer.unfinished) setEntryState({ askedOn: offer.unfinished.day });
     },
   );
+  useDatedRequest(!!error);
 
   if (asked.value) return <SoloPage wanted={wanted} onOpened={onOpened} />;
   if (error) return <Problem about="play" {...describeError(error)} />;

@@ -9,6 +9,7 @@ import { DeductionView } from "../../games/deduction/view/DeductionView";
 import { GAMES } from "../../games/registry";
 import { t } from "../../i18n/locale";
 import { useSubscription } from "../../play/useSubscription";
+import { useWayBack } from "../../play/useWayBack";
 import { LoadingPage, Page } from "../../shell/Page";
 import { Problem, RetryingPage } from "../../shell/Problem";
 import { Themed } from "../../shell/Themed";
@@ -35,6 +36,7 @@ export function SoloPage({ wanted, onOpened }: { wanted: WantedPlay; onOpened?: 
   }, [other]);
 
   const refusal = solo?.refusal.value;
+  useWayBack("deduction", play, "play" in wanted ? wanted.play : undefined, refusal);
   const problem = failure ?? (refusal && describeRefusal(refusal));
   if (problem) return <Problem about={"day" in wanted ? "day" : "play"} {...problem} />;
   const retrying = solo?.retrying.value;
@@ -43,7 +45,7 @@ export function SoloPage({ wanted, onOpened }: { wanted: WantedPlay; onOpened?: 
   const title = headingOf(play.origin);
   return (
     <Themed theme={play.theme}>
-      <Page title={title} fitted>
+      <Page title={title} fitted playing={!play.outcome}>
         <DeductionView
           play={play}
           feed={solo.feed}

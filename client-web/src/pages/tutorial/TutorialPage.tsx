@@ -68,7 +68,7 @@ function Tutorial({ again }: { again: () => void }) {
   }
   const aside = asideOnMistake();
   return (
-    <Page title={t("tutorial-title")} fitted>
+    <Page title={t("tutorial-title")} fitted playing={false}>
       <DeductionView
         play={play}
         feed={feed}

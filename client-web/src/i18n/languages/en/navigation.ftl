@@ -1,4 +1,4 @@
-### The front page's shortcuts, and the tabs of the rules, in English.
+### The front page's shortcuts, the tabs of the rules, and the way back to a game, in English.
 
 front-choices = More ways to play
     .friends = Friends
@@ -11,3 +11,7 @@ rules-tabs = Rules of
     .deduction = Deduction
     .mystery = Mystery
     .rooms = Rooms
+way-back = In progress
+    .free = Level { $level } board
+    .mystery = Mystery game
+    .dismiss = Hide what is in progress

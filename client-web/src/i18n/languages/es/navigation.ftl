@@ -1,4 +1,4 @@
-### The front page's shortcuts, and the tabs of the rules, in Latin American Spanish.
+### The front page's shortcuts, the tabs of the rules, and the way back to a game, in Latin American Spanish.
 
 front-choices = Más formas de jugar
     .friends = Amigos
@@ -11,3 +11,7 @@ rules-tabs = Reglas de
     .deduction = Deducción
     .mystery = Misterio
     .rooms = Salas
+way-back = En curso
+    .free = Tablero de nivel { $level }
+    .mystery = Partida de Misterio
+    .dismiss = Ocultar lo que está en curso

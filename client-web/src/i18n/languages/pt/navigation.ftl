@@ -1,4 +1,4 @@
-### The front page's shortcuts, and the tabs of the rules, in Brazilian Portuguese.
+### The front page's shortcuts, the tabs of the rules, and the way back to a game, in Brazilian Portuguese.
 
 front-choices = Mais formas de jogar
     .friends = Amigos
@@ -11,3 +11,7 @@ rules-tabs = Regras de
     .deduction = Dedução
     .mystery = Mistério
     .rooms = Salas
+way-back = Em andamento
+    .free = Tabuleiro de nível { $level }
+    .mystery = Partida de Mistério
+    .dismiss = Ocultar o que está em andamento
