@@ -1,7 +1,9 @@
 // The operator's switches and notice, as they reach open pages.
 import { expect } from "@playwright/test";
+import type { Status } from "../src/generated/wire";
 import { test } from "./fixtures";
 import { audit } from "./results";
+import { TODAY } from "./server";
 import { setLocale } from "./settings";
 
 const NOTICE = "Back <b>soon</b>: we move the server at noon.";
@@ -65,4 +67,29 @@ test("a notice and switches reach open pages, and a play in progress may finish"
   await server.start();
   await expect(player.button("Open a room")).toBeVisible();
   await expect(page.getByText(NOTICE)).toBeHidden();
+});
+
+test("no page offers a control for what is switched off", async ({ server, newPlayer }) => {
+  const player = await newPlayer();
+  const { page } = player;
+  async function switchOff(...names: string[]) {
+    for (const name of names) await server.switch(name, "off");
+    const status = async () => ((await (await page.request.get("/api/status")).json()) as Status).off;
+    await expect.poll(status).toEqual(expect.arrayContaining(names));
+  }
+  async function lacks(address: string, shown: string, selector: string) {
+    await page.goto(address);
+    await expect.soft(page.getByText(shown).first()).toBeVisible();
+    await expect.soft(page.locator(selector), address).toHaveCount(0);
+  }
+
+  await switchOff("puzzles", "mystery", "free_play");
+  await lacks("/", "Mystery is switched off", 'option[value="mystery"], a[href="#mystery"]');
+  await lacks("/rules", "The daily board is switched off", 'a[href="/daily"]');
+  await lacks("/rules/mystery", "Mystery is switched off", 'a[href="/mystery"]');
+  await lacks("/archive", "The daily board is switched off", ".archive :is(td, .card) a");
+  await switchOff("rooms", "archive");
+  await lacks("/rules/rooms", "Rooms are switched off", 'a[href="/new-room"]');
+  await lacks("/new-room", "That is switched off", "input");
+  await lacks(`/archive/${TODAY}`, "That is switched off", 'a[href="/archive"]');
 });

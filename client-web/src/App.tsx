@@ -1,4 +1,5 @@
 // The router: picks the page for the current route. Pages that a first visit does not need are lazy.
+import { isOff } from "./api/status";
 import { route } from "./browser/route";
 import { withMystery } from "./games/mystery/load";
 import { ArchivePage } from "./pages/editions/ArchivePage";
@@ -90,6 +91,7 @@ export function App() {
         </RequireName>
       );
     case "new-room":
+      if (isOff("rooms")) return <Problem about="room" cause="switched_off" />;
       return (
         <RequireName>
           <NewRoomPage />

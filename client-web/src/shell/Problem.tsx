@@ -1,5 +1,6 @@
 // A full-page error: why the page cannot be shown, and what to do instead.
 import type { Cause } from "../api/errors";
+import { isOff } from "../api/status";
 import { firstMessage, t } from "../i18n/locale";
 import { Link } from "../ui/Link";
 import { advice, isPermanent, problemMessage, type Subject } from "./controls/problems";
@@ -24,7 +25,7 @@ export function Problem({ about, cause, retryAfterMs }: Props) {
             {t(cause === "outdated" ? "reload" : "try-again")}
           </button>
         )}
-        {about === "day" && (
+        {about === "day" && !isOff("archive") && (
           <Link to="/archive" class="button">
             {t("archive-open")}
           </Link>

@@ -58,10 +58,11 @@ function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string 
         <p class="quiet">{t("archive-since", { day: dateOf(calendar.first_day) })}</p>
         {calendar.today < daysAfter(calendar.first_day, YOUNG_DAYS) && (
           <p class="card">
-            {t("archive-young")} <Link to="/">{t("archive-young.link")}</Link>
+            {t("archive-young")} {!isOff("free_play") && <Link to="/">{t("archive-young.link")}</Link>}
           </p>
         )}
         <FeatureGate name="archive" />
+        {month === last && !isOff("archive") && <FeatureGate name="puzzles" />}
         <nav aria-label={t("archive-months")} data-repeatable>
           {turn(-1, "archive-earlier", "←")}
           <h2 id="month" aria-live="polite">
@@ -73,7 +74,7 @@ function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string 
           <Loading message={t("calendar-loading")} />
         ) : (
           <>
-            <Month days={isOff("archive") ? days.map(lockUnstarted) : days} today={calendar.today} />
+            <Month days={days.map((day) => lockIfOff(day, calendar.today))} today={calendar.today} />
             <p>{t("archive-finished", { count: countFinished(days), open })}</p>
             <ul class="legend quiet">
               {LEGEND.map((progress) => (
@@ -89,6 +90,10 @@ function Archive({ calendar, month }: { calendar: LoadedCalendar; month: string 
     </Page>
   );
 }
+
+/** Today's board needs the daily's switch as well as the archive's. */
+const lockIfOff = (day: Day, today: string) =>
+  isOff("archive") || (day.day === today && isOff("puzzles")) ? lockUnstarted(day) : day;
 
 function Month({ days, today }: { days: Day[]; today: string }) {
   const names = weekdayNames(currentLanguage());

@@ -1,6 +1,7 @@
 // The front page's card for each way to play besides today's board,
 // and the shortcuts that scroll to them on a phone.
 import type { ComponentChildren } from "preact";
+import { isOff } from "../../api/status";
 import { t } from "../../i18n/locale";
 
 const DRAWINGS = {
@@ -12,7 +13,8 @@ const DRAWINGS = {
   free: "M3 3h14v14H3zm7 0v14m-7-7h14",
 };
 
-const SHORTCUTS = ["friends", "mystery", "week", "archive"] as const;
+/** Each shortcut's card, and its switch. */
+const SHORTCUTS = [["friends", "rooms"], ["mystery", "mystery"], ["week", "weekly"], ["archive", "archive"]] as const;
 
 type Name = keyof typeof DRAWINGS;
 
@@ -45,9 +47,11 @@ export function ModeCard({ name, title, detail, children }: Props) {
 }
 
 export function Shortcuts() {
+  const offered = SHORTCUTS.filter(([, feature]) => !isOff(feature));
+  if (offered.length === 0) return null;
   return (
     <nav class="shortcuts" aria-label={t("front-choices")}>
-      {SHORTCUTS.map((name) => (
+      {offered.map(([name]) => (
         <a href={`#${name}`}>
           <Drawing name={name} />
           {t(`front-choices.${name}`)}

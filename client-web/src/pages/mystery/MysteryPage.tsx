@@ -12,6 +12,7 @@ import type { PlayId } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { useSubscription } from "../../play/useSubscription";
 import { useWayBack } from "../../play/useWayBack";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { LoadingPage, Page } from "../../shell/Page";
 import { Problem } from "../../shell/Problem";
 import { useLoad } from "../../ui/action";
@@ -50,9 +51,11 @@ function SoloPlay({ id }: { id: PlayId }) {
   if (!solo || !play || elsewhere) return <LoadingPage message={t("mystery-loading")} />;
   const next = (
     <>
-      <Link to={mysteryPath()} class="button primary">
+      <FeatureGate name="mystery">
+<Link to={mysteryPath()} class="button primary">
         {t("mystery-again")}
       </Link>
+</FeatureGate>
       <ShareMystery play={play} />
       <Credits />
     </>

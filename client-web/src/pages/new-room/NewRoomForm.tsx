@@ -1,6 +1,7 @@
 // The form for a new room: its game, its seats and whether the host plays.
 // The choices travel in the URL, to survive the name prompt.
 import { useSignal } from "@preact/signals";
+import { isOff } from "../../api/status";
 import { navigate } from "../../browser/route";
 import { GAMES } from "../../games/registry";
 import type { Game } from "../../generated/wire";
@@ -19,19 +20,21 @@ export function readNewRoomQuery(query: string) {
 }
 
 export function NewRoomForm() {
-  const game = useSignal("deduction");
+  const chosen = useSignal("deduction");
+  const games = GAME_NAMES.filter((game) => game !== "mystery" || !isOff("mystery"));
+  const game = games.find((game) => game === chosen.value) ?? "deduction";
   const seats = useSignal(String(USUAL_SEATS));
   const host = useSignal("play");
   function open(event: Event) {
     event.preventDefault();
-    navigate(`/new-room?game=${game.value}&seats=${seats.value}&host=${host.value}`);
+    navigate(`/new-room?game=${game}&seats=${seats.value}&host=${host.value}`);
   }
   return (
     <form class="stack" onSubmit={open}>
       <label class="field">
         {t("lobby-game")}
-        <select value={game.value} onChange={(event) => (game.value = event.currentTarget.value)}>
-          {GAME_NAMES.map((game) => (
+        <select value={game} onChange={(event) => (chosen.value = event.currentTarget.value)}>
+          {games.map((game) => (
             <option value={game}>{t(`lobby-game.${game}`)}</option>
           ))}
         </select>

@@ -3,6 +3,7 @@ import { mysteryPath } from "../../browser/route";
 import { MYSTERY } from "../../games/mystery/definition";
 import { FullRules } from "../../games/mystery/MysteryRules";
 import { t } from "../../i18n/locale";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { Page } from "../../shell/Page";
 import { Link } from "../../ui/Link";
 import { RulesTabs } from "./RulesTabs";
@@ -13,9 +14,11 @@ export function MysteryRulesPage() {
       <div class="rules">
         <RulesTabs current="mystery" />
         <FullRules />
-        <Link to={mysteryPath()} class="button primary">
+        <FeatureGate name="mystery">
+<Link to={mysteryPath()} class="button primary">
           {t("mystery-play")}
         </Link>
+</FeatureGate>
       </div>
     </Page>
   );

@@ -1,5 +1,6 @@
 // How to open a room, and the ways to play in one.
 import { t } from "../../i18n/locale";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { Page } from "../../shell/Page";
 import { Link } from "../../ui/Link";
 import { RulesTabs } from "./RulesTabs";
@@ -31,9 +32,11 @@ export function RoomRulesPage() {
         <p>{t("guide-mystery")}</p>
         <h2>{t("guide-more")}</h2>
         <ul class="steps">{TIPS.map(item)}</ul>
-        <Link to="/new-room" class="button primary">
+        <FeatureGate name="rooms">
+<Link to="/new-room" class="button primary">
           {t("guide-play")}
         </Link>
+</FeatureGate>
       </article>
     </Page>
   );

@@ -1,5 +1,6 @@
 // How to play, and the exact meaning of each term that a clue can use.
 import { t } from "../../i18n/locale";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { Page } from "../../shell/Page";
 import { useTheme } from "../../themes/current";
 import { Link } from "../../ui/Link";
@@ -68,9 +69,11 @@ export function RulesPage() {
         </ul>
         <h2>{t("rules-keys.title")}</h2>
         <p>{t("rules-keys", theme)}</p>
-        <Link to="/daily" class="button primary">
+        <FeatureGate name="puzzles">
+<Link to="/daily" class="button primary">
           {t("front-daily")}
         </Link>
+</FeatureGate>
       </article>
     </Page>
   );

@@ -12,6 +12,7 @@ import { ClueWriter } from "../../games/deduction/wording/clue-writer";
 import { MarkedText } from "../../games/deduction/wording/MarkedText";
 import type { PlaySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
+import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { LoadingPage, Page } from "../../shell/Page";
 import { Problem } from "../../shell/Problem";
 import { Themed } from "../../shell/Themed";
@@ -80,9 +81,11 @@ function Tutorial({ again }: { again: () => void }) {
         next={
           <>
             <p>{t("tutorial-done")}</p>
-            <Link to="/daily" class="button primary">
+            <FeatureGate name="puzzles">
+<Link to="/daily" class="button primary">
               {t("front-daily")}
             </Link>
+</FeatureGate>
             <button class="button" onClick={restart}>
               {t("tutorial-again")}
             </button>
