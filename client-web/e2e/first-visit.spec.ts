@@ -138,3 +138,18 @@ test("a link has a preview, and the page has what an installed app needs", async
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(colour).toHaveAttribute("content", "rgb(18, 29, 28)");
 });
+
+test("the code field takes a room's code however it was passed on", async ({ newPlayer }) => {
+  const player = await newPlayer();
+  const { page } = player;
+  await page.goto("/");
+  const link = await player.openRoom("Ana");
+  const code = link.slice(-6);
+  const fullWidth = code.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+  for (const pasted of [fullWidth, `${link}/watch`, `Wanna play? ${link}`, `#${code}`]) {
+    await page.goto("/");
+    await page.getByLabel("Or type a room’s code").fill(pasted);
+    await player.button("Join").click();
+    await expect(page, pasted).toHaveURL(link);
+  }
+});

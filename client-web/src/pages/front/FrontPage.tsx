@@ -162,6 +162,9 @@ function Showcase() {
   );
 }
 
+/** The server finds the code in a pasted message. This much, escaped, still fits in an address. */
+const LONGEST_INVITATION = 500;
+
 function Friends() {
   const code = useSignal("");
   function join(event: Event) {
@@ -177,8 +180,8 @@ function Friends() {
             {t("friends-code")}
             <input
               required
-              pattern=".*\w.*"
-              maxLength={200}
+              pattern=".*[\p{L}\p{N}].*"
+              maxLength={LONGEST_INVITATION}
               autocomplete="off"
               autocapitalize="characters"
               spellcheck={false}
