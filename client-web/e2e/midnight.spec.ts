@@ -7,7 +7,8 @@ import { TODAY } from "./server";
 
 const NEXT_DAY = daysAfter(TODAY, 1);
 
-const asks = (page: Page) => expect(page.getByRole("heading", { level: 1 })).toHaveText("A new day has begun");
+const asks = (page: Page) =>
+  expect(page.getByRole("heading", { level: 1 })).toHaveText("A new day has begun");
 
 test("after midnight a reload, Back, a link and a reconnect offer yesterday's board and start nothing", async ({
   server,

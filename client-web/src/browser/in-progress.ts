@@ -46,7 +46,8 @@ export function inProgress(): Visit[] {
 export function loadInProgress() {
   withStorage(
     () => localStorage,
-    (storage) => (visits.value = (JSON.parse(storage.getItem(KEY) ?? "[]") as Visit[]).filter(({ id }) => id)),
+    (storage) =>
+      (visits.value = (JSON.parse(storage.getItem(KEY) ?? "[]") as Visit[]).filter(({ id }) => id)),
   );
 }
 

@@ -74,7 +74,11 @@ function Today({ calendar }: { calendar?: LoadedCalendar }) {
         </p>
         <FeatureGate name="puzzles" begun={today?.started}>
           {/* "Continue" means this day's board, even if the page is left open past midnight. */}
-          <Link to="/daily" state={today?.started ? { askedOn: today.day } : undefined} class="button primary large">
+          <Link
+            to="/daily"
+            state={today?.started ? { askedOn: today.day } : undefined}
+            class="button primary large"
+          >
             {t("front-today", { progress: today ? progressOf(today) : "open" })}
           </Link>
         </FeatureGate>

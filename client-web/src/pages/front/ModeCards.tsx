@@ -14,7 +14,12 @@ const DRAWINGS = {
 };
 
 /** Each shortcut's card, and its switch. */
-const SHORTCUTS = [["friends", "rooms"], ["mystery", "mystery"], ["week", "weekly"], ["archive", "archive"]] as const;
+const SHORTCUTS = [
+  ["friends", "rooms"],
+  ["mystery", "mystery"],
+  ["week", "weekly"],
+  ["archive", "archive"],
+] as const;
 
 type Name = keyof typeof DRAWINGS;
 

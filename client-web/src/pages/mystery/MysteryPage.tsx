@@ -52,10 +52,10 @@ function SoloPlay({ id }: { id: PlayId }) {
   const next = (
     <>
       <FeatureGate name="mystery">
-<Link to={mysteryPath()} class="button primary">
-        {t("mystery-again")}
-      </Link>
-</FeatureGate>
+        <Link to={mysteryPath()} class="button primary">
+          {t("mystery-again")}
+        </Link>
+      </FeatureGate>
       <ShareMystery play={play} />
       <Credits />
     </>

@@ -15,10 +15,10 @@ export function MysteryRulesPage() {
         <RulesTabs current="mystery" />
         <FullRules />
         <FeatureGate name="mystery">
-<Link to={mysteryPath()} class="button primary">
-          {t("mystery-play")}
-        </Link>
-</FeatureGate>
+          <Link to={mysteryPath()} class="button primary">
+            {t("mystery-play")}
+          </Link>
+        </FeatureGate>
       </div>
     </Page>
   );

@@ -33,10 +33,10 @@ export function RoomRulesPage() {
         <h2>{t("guide-more")}</h2>
         <ul class="steps">{TIPS.map(item)}</ul>
         <FeatureGate name="rooms">
-<Link to="/new-room" class="button primary">
-          {t("guide-play")}
-        </Link>
-</FeatureGate>
+          <Link to="/new-room" class="button primary">
+            {t("guide-play")}
+          </Link>
+        </FeatureGate>
       </article>
     </Page>
   );

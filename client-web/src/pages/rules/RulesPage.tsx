@@ -70,10 +70,10 @@ export function RulesPage() {
         <h2>{t("rules-keys.title")}</h2>
         <p>{t("rules-keys", theme)}</p>
         <FeatureGate name="puzzles">
-<Link to="/daily" class="button primary">
-          {t("front-daily")}
-        </Link>
-</FeatureGate>
+          <Link to="/daily" class="button primary">
+            {t("front-daily")}
+          </Link>
+        </FeatureGate>
       </article>
     </Page>
   );

@@ -43,6 +43,7 @@ export async function offerFor(
     const { month } = monthOf(date) === monthOf(today) ? calendar : await fetchMonth(monthOf(date));
     return month.find((day) => day.day === date && progressOf(day) === "started");
   }
-  const unfinished = wanted.mode === "daily" ? await ifUnfinished(askedOn ?? daysAfter(today, -1)) : undefined;
+  const unfinished =
+    wanted.mode === "daily" ? await ifUnfinished(askedOn ?? daysAfter(today, -1)) : undefined;
   return unfinished || (askedOn && !board.started) ? { board, unfinished } : undefined;
 }

@@ -82,10 +82,10 @@ function Tutorial({ again }: { again: () => void }) {
           <>
             <p>{t("tutorial-done")}</p>
             <FeatureGate name="puzzles">
-<Link to="/daily" class="button primary">
-              {t("front-daily")}
-            </Link>
-</FeatureGate>
+              <Link to="/daily" class="button primary">
+                {t("front-daily")}
+              </Link>
+            </FeatureGate>
             <button class="button" onClick={restart}>
               {t("tutorial-again")}
             </button>
