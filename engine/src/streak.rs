@@ -21,10 +21,26 @@ impl Streak {
     /// assert_eq!(Streak::of([2, 3].into()), Streak { current: 0, longest: 2 });
     /// ```
     pub fn of(days_ago: BTreeSet<i32>) -> Self {
+        Self::current_within(days_ago, 1)
+    }
+
+    /// As [`Streak::of`], while yesterday's board is unfinished and can still count, so has broken nothing yet.
+    ///
+    /// ```
+    /// # use hunchless_engine::Streak;
+    /// assert_eq!(Streak::with_yesterday_open([2, 3].into()), Streak { current: 2, longest: 2 });
+    /// assert_eq!(Streak::with_yesterday_open([3, 4].into()), Streak { current: 0, longest: 2 });
+    /// ```
+    pub fn with_yesterday_open(days_ago: BTreeSet<i32>) -> Self {
+        Self::current_within(days_ago, 2)
+    }
+
+    /// The latest run is current if it ended at most `within` days ago.
+    fn current_within(days_ago: BTreeSet<i32>, within: i32) -> Self {
         let days: Vec<i32> = days_ago.into_iter().collect();
         let runs = days.chunk_by(|later, earlier| later + 1 == *earlier);
         Self {
-            current: runs.clone().next().filter(|run| run[0] <= 1).map_or(0, |run| run.len() as u32),
+            current: runs.clone().next().filter(|run| run[0] <= within).map_or(0, |run| run.len() as u32),
             longest: runs.map(|run| run.len() as u32).max().unwrap_or(0),
         }
     }

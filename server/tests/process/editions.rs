@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 use serde_json::{Value, json};
 
-use crate::harness::{Server, Socket, eventually};
+use crate::harness::{Server, Socket, clock_at, eventually};
 
 /// A server that has been running for 40 days, in a zone where it is now about noon, and its date.
 fn old_server() -> (Server, Date) {
@@ -159,4 +159,35 @@ fn a_flood_of_requests_for_boards_is_bounded_and_a_live_room_plays_on() {
     host.ok(json!({ "type": "start", "mode": "daily" }));
     // The queue is still being worked off, so the room did not wait for it.
     assert!(server.database.count("plays") < 60);
+}
+
+#[test]
+fn a_streak_lasts_past_midnight_while_yesterdays_board_can_still_save_it() {
+    let mut server = Server::with(&[&clock_at("2027-02-09T12:00")]);
+    let daily = json!({ "type": "start", "mode": "daily" });
+    let [saver, idler, absent] = ["Saver", "Idler", "Absent"].map(|name| server.guest(name));
+    for token in [&saver, &idler, &absent] {
+        let mut player = server.connect(token);
+        player.ok(daily.clone());
+        player.finish();
+    }
+    server.restart_at("2027-02-10T23:50");
+    for token in [&saver, &idler] {
+        server.connect(token).ok(daily.clone());
+    }
+    let streaks = |server: &Server| {
+        [&saver, &idler, &absent]
+            .map(|token| server.get(token, "/api/me/history")["streak"]["current"].clone())
+    };
+
+    server.restart_at("2027-02-11T00:20");
+    let yesterday = start("archive", jiff::civil::date(2027, 2, 10));
+    server.connect(&absent).ok(yesterday.clone());
+    assert_eq!(streaks(&server), [1, 1, 0]);
+    let mut player = server.connect(&saver);
+    player.ok(yesterday);
+    player.finish();
+
+    server.restart_at("2027-02-11T02:01");
+    assert_eq!(streaks(&server), [2, 0, 0]);
 }
