@@ -30,7 +30,9 @@ async function doubleTap(control: Locator, touch: boolean, first: () => Promise<
 
 /** A clock can be paused only at a time still to come. */
 async function pause(page: Page) {
-  await expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000)).toPass({ timeout: 30_000 });
+  await expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000)).toPass({
+    timeout: 30_000,
+  });
 }
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
