@@ -42,6 +42,12 @@ test("those who press Back or go to the daily leave their hands and hosting to w
 
   await bo.page.goForward();
   await expect(heading(bo, "Not solved this time")).toBeVisible();
+  await server.switch("rooms", "off");
+  await ana.page
+    .locator(".way-back")
+    .getByRole("link", { name: link.slice(-6) })
+    .click();
+  await expect(heading(ana, "Not solved this time")).toBeVisible();
 });
 
 test("a race outlasts its server, and a move that is too late is not dropped in silence", async ({
@@ -82,6 +88,9 @@ test("a race outlasts its server, and a move that is too late is not dropped in 
   await expect(heading(bo, "This room has been closed")).toBeVisible();
   network.restore();
   await expect(heading(cy, "This room has been closed")).toBeVisible();
+  await cy.page.goto("/");
+  await expect(cy.page.locator(".switched-off")).toBeVisible();
+  await expect(cy.page.locator(".way-back")).toHaveCount(0);
 });
 
 test("a page that only watches says what that means for its player's seat", async ({ newPlayer }) => {

@@ -84,6 +84,8 @@ export function watchHistory() {
 export interface EntryState {
   /** The server's date when a dated board was asked for here. */
   askedOn?: string;
+  /** The idempotency key of the request that this entry stands for. */
+  retryKey?: string;
 }
 
 export const entryState = () => (history.state ?? {}) as EntryState;

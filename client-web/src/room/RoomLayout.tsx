@@ -57,6 +57,7 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
       <Page
         title={[t("room-title", { code: room.room }), view].filter(Boolean).join(" · ")}
         fitted={fitted}
+        playing={playing}
         game={GAMES[room.game]}
         tools={tools}
       >

@@ -2,8 +2,10 @@
 // and shows the room or why the player is not in it.
 import "./room.css";
 import "./members.css";
-import { useSignal } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { ending } from "../api/ending";
+import { forgetRoom, rememberRoom } from "../browser/in-progress";
 import { navigate, roomPath, type RoomView } from "../browser/route";
 import { loadEngine } from "../games/deduction/state/engine";
 import { GAMES } from "../games/registry";
@@ -51,6 +53,7 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
     if (moving) navigate(roomPath(seated.code, trueView), { replace: true });
   }, [moving]);
   useEffect(() => session && reportHiding(session), [session]);
+  useEffect(() => session && offerWayBack(session, view), [session]);
 
   if (failure) return <Problem about="room" {...failure} />;
   if (session?.dismissed.value) return <Dismissed why={session.dismissed.value} again={again} />;
@@ -60,6 +63,23 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
   if (me && isWaiting(me)) return <AwaitingApproval session={session} room={room} />;
   const Room = LAZY_LAYOUTS.get(room.game) ?? RoomLayout;
   return <Room session={session} room={room} projector={view === "screen"} />;
+}
+
+/** Has other pages lead back here, for as long as the player has a place in the room. */
+function offerWayBack(session: RoomSession, view: RoomView) {
+  function note() {
+    const code = session.seated.value?.code;
+    const refusal = session.refusal.value?.code;
+    const isOut = session.dismissed.value || refusal === "not_found" || refusal === "forbidden";
+    if (isOut) forgetRoom(code ?? session.code);
+    else if (code) rememberRoom(code, view);
+  }
+  const stop = effect(note);
+  return () => {
+    stop();
+    // The offer runs from the moment of leaving. A session that has ended must leave nothing behind.
+    if (!ending.peek()) note();
+  };
 }
 
 function reportHiding(session: RoomSession) {

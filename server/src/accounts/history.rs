@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use hunchless_engine::{Millis, PlayId, RoomCode, Seat, Streak};
 use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, PastPlay};
+use jiff::ToSpan;
 
 use super::service::Accounts;
-use crate::games::moments;
+use crate::games::{Edition, moments};
 use crate::runtime::{Refused, clock};
 use crate::store::{Account, AccountId, Member};
 
@@ -15,7 +16,10 @@ const PAGE: usize = 50;
 async fn streak(accounts: &Accounts, account: AccountId) -> Result<Streak, Refused> {
     let days = accounts.store.streak_days(account).await?;
     let today = accounts.settings.today();
-    Ok(Streak::of(days.into_iter().map(|day| (today - day).get_days()).collect()))
+    let days_ago = days.into_iter().map(|day| (today - day).get_days()).collect();
+    let yesterday = Edition::daily(today.saturating_sub(1.day()));
+    let open = accounts.store.still_counts(account, yesterday.id(), clock::now()).await?;
+    Ok(if open { Streak::with_yesterday_open(days_ago) } else { Streak::of(days_ago) })
 }
 
 pub async fn page(accounts: &Accounts, account: AccountId, after: Option<&str>) -> Result<History, Refused> {

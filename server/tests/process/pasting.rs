@@ -97,7 +97,8 @@ fn an_invitation_is_found_in_a_pasted_message() {
     let server = Server::start();
     let [ann, bo] = ["Ann", "Bo"].map(|name| server.guest(name));
     let league = server.request_as(&ann, "POST", "/api/leagues", &json!({ "name": "Office" })).ok();
-    let pasted = format!("Join us: https://play.example/join#{} see you!", league["invite"].as_str().unwrap());
+    let pasted =
+        format!("Join us: https://play.example/join#{} see you!", league["invite"].as_str().unwrap());
     let joined = server.request_as(&bo, "POST", "/api/leagues/join", &json!({ "invite": pasted })).ok();
     assert_eq!(joined["name"], "Office");
 }

@@ -3,7 +3,7 @@ import { connect, throwIfRefused } from "../../api/client";
 import { describeError } from "../../api/errors";
 import { api } from "../../api/http";
 import { newCommandId } from "../../api/ids";
-import { navigate, roomPath } from "../../browser/route";
+import { entryState, navigate, roomPath, setEntryState } from "../../browser/route";
 import { t } from "../../i18n/locale";
 import { LoadingPage } from "../../shell/Page";
 import { Problem } from "../../shell/Problem";
@@ -14,9 +14,9 @@ import { readNewRoomQuery } from "./NewRoomForm";
 async function openRoom(): Promise<string> {
   const { game, seats, plays } = readNewRoomQuery(location.search);
   // The key stays with this history entry, so that trying again or reloading opens no second room.
-  const retry_key = (history.state as { retry_key?: string } | null)?.retry_key ?? newCommandId();
-  history.replaceState({ ...history.state, retry_key }, "");
-  const { code } = await api.openRoom({ game, mode: "coop", seats, retry_key });
+  const retryKey = entryState().retryKey ?? newCommandId();
+  setEntryState({ retryKey });
+  const { code } = await api.openRoom({ game, mode: "coop", seats, retry_key: retryKey });
   if (plays) return roomPath(code);
   // The room's creator is given a seat, so a host who only projects joins and then stands up.
   const { connection } = await connect();

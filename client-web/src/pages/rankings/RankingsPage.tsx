@@ -65,7 +65,7 @@ function Rankings({ choice, calendar }: { choice: RankingQuery; calendar: Loaded
         </nav>
         <LeaguePicker choice={choice} />
       </div>
-      <nav class="ranking-dates" aria-label={t("ranking-dates")}>
+      <nav class="ranking-dates" data-repeatable aria-label={t("ranking-dates")}>
         {turn("earlier", "←")}
         <h2 id="ranking-span" aria-live="polite">
           {t(`ranking-${choice.period}.span`, { first: dateOf(span.first), last: dateOf(span.last) })}

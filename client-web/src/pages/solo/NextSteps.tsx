@@ -63,7 +63,10 @@ function AfterDaily({ day }: { day: string }) {
     calendar &&
     !today &&
     nextToPlay(
-      calendar.month.filter(({ day }) => monthOf(day) === month),
+      calendar.month.filter(
+        ({ day, started }) =>
+          monthOf(day) === month && (day !== calendar.today || started || !isOff("puzzles")),
+      ),
       day,
     );
   return (

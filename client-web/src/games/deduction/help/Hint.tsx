@@ -60,6 +60,7 @@ export function Hint({ hint, awaited, refused, elsewhere = [], reasons, line, ph
             <button
               class="tool"
               aria-label={t("why-previous")}
+              data-repeatable
               aria-disabled={line === 0}
               onClick={() => onLine(Math.max(0, line - 1))}
             >
@@ -68,6 +69,7 @@ export function Hint({ hint, awaited, refused, elsewhere = [], reasons, line, ph
             <button
               class="tool"
               aria-label={t("why-next")}
+              data-repeatable
               aria-disabled={line === reasons.length - 1}
               onClick={() => onLine(Math.min(reasons.length - 1, line + 1))}
             >

@@ -86,6 +86,7 @@ export function Playback({ play, replay, members }: Props) {
         <button
           class="tool"
           aria-label={t("replay-previous")}
+          data-repeatable
           aria-disabled={count === 0}
           onClick={() => goTo(count - 1)}
         >
@@ -102,6 +103,7 @@ export function Playback({ play, replay, members }: Props) {
         <button
           class="tool"
           aria-label={t("replay-next")}
+          data-repeatable
           aria-disabled={count === last}
           onClick={() => goTo(count + 1)}
         >
