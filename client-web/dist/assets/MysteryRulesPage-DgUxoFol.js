@@ -1,1 +1,0 @@
-import{H as e,It as t,Lt as n,St as r,Y as i,ct as a,wt as o}from"./index-BHR1oRNb.js";import{r as s}from"./MysteryRules-DMn1p9Dx.js";function c(){return o(a,{title:t(`mystery-rules`),game:i,children:o(`div`,{class:`rules`,children:[o(e,{current:`mystery`}),o(s,{}),o(r,{to:n(),class:`button primary`,children:t(`mystery-play`)})]})})}export{c as MysteryRulesPage};

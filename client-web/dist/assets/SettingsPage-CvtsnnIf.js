@@ -1,1 +1,0 @@
-import{It as e,ct as t,wt as n}from"./index-BHR1oRNb.js";import{SettingsForm as r}from"./SettingsForm-k3x35OCo.js";function i(){return n(t,{title:e(`settings-title`),children:n(`div`,{class:`stack settings-page`,children:[n(`h1`,{children:e(`settings-title`)}),n(r,{})]})})}export{i as SettingsPage};

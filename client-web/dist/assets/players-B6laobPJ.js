@@ -1,0 +1,4 @@
+var e=`### Players' names in Brazilian Portuguese.
+
+guest-name = Visitante
+`;export{e as default};

@@ -1,0 +1,4 @@
+var e=`### Players' names in Latin American Spanish.
+
+guest-name = Visitante
+`;export{e as default};

@@ -1,1 +1,0 @@
-import{It as e,Kt as t,qt as n,tn as r,wt as i}from"./index-BHR1oRNb.js";import{t as a}from"./Field-CSLsCFCG.js";function o(){let o=r(``);return{field:!n.value?.named&&i(a,{label:e(`name-label`),kind:`name`,text:o}),save:()=>t(o.value)}}export{o as t};
