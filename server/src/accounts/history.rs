@@ -7,9 +7,9 @@ use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, PastPl
 use jiff::ToSpan;
 
 use super::service::Accounts;
-use crate::games::{Edition, moments};
+use crate::games::moments;
 use crate::runtime::{Refused, clock};
-use crate::store::{Account, AccountId, Member};
+use crate::store::{Account, AccountId, Member, RankingId};
 
 const PAGE: usize = 50;
 
@@ -17,8 +17,8 @@ async fn streak(accounts: &Accounts, account: AccountId) -> Result<Streak, Refus
     let days = accounts.store.streak_days(account).await?;
     let today = accounts.settings.today();
     let days_ago = days.into_iter().map(|day| (today - day).get_days()).collect();
-    let yesterday = Edition::daily(today.saturating_sub(1.day()));
-    let open = accounts.store.still_counts(account, yesterday.id(), clock::now()).await?;
+    let yesterday = RankingId::daily(today.saturating_sub(1.day()));
+    let open = accounts.store.still_counts(account, yesterday, clock::now()).await?;
     Ok(if open { Streak::with_yesterday_open(days_ago) } else { Streak::of(days_ago) })
 }
 

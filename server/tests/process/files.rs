@@ -133,9 +133,13 @@ fn no_request_of_one_player_reads_the_plays_of_all_the_others() {
     database.execute(
         "INSERT INTO plays (id, board, game, origin, terms, started_at, superseded)
             WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000)
-            SELECT printf('%016x', i), board, game, origin, terms, started_at, 0 FROM n, plays;
-        PRAGMA wal_checkpoint(TRUNCATE)",
+            SELECT printf('%016x', i), board, game, origin, terms, started_at, 0 FROM n, plays",
     );
+    // The server may be checkpointing these rows just now, which is no request's reading.
+    eventually!(|| {
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        std::fs::metadata(format!("{}-wal", database.url)).unwrap().len() < 1_000_000
+    });
     let bytes_read = || -> u64 {
         let io = std::fs::read_to_string(format!("/proc/{}/io", server.process.id())).unwrap();
         io.lines().find_map(|line| line.strip_prefix("rchar: ")).unwrap().parse().unwrap()

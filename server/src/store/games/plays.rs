@@ -173,14 +173,14 @@ impl Store {
         self.read(move |connection| first_on(connection, account, &board)).await
     }
 
-    /// Whether the player has a play on this board that would count if it were finished `now`.
+    /// Whether the player has a play for this ranking that would count if it were finished `now`.
     pub async fn still_counts(
         &self,
         account: AccountId,
-        board: BoardId,
+        ranking: RankingId,
         now: Millis,
     ) -> Result<bool, StoreError> {
-        let own = plays::table.filter(plays::account.eq(account.0).and(plays::board.eq(board.0)));
+        let own = plays::table.filter(plays::account.eq(account.0).and(plays::ranking.eq(ranking.0)));
         let query = own.filter(plays::counts_until.ge(now.0)).select(plays::id);
         let play: Option<String> = self.read(move |connection| Ok(first!(connection, query))).await?;
         Ok(play.is_some())
