@@ -38,7 +38,7 @@ pub struct Member {
     pub score: u32,
     /// Whether they have ever held a seat.
     pub has_played: bool,
-    /// Whether they were let in to play, even if no seat was free. If not, they need the door open to take one.
+    /// Whether they were last let in to play, even if no seat was free. If not, they need the door open to take one.
     pub may_play: bool,
     /// Whether they have gone on in another seat, so that this one is nobody's.
     pub is_merged: bool,

@@ -10,7 +10,7 @@ use crate::ids::{PlayId, Seat};
 use crate::play::Progress;
 
 impl Room {
-    /// The event that makes one seat of two. The one in use is kept, or else the later. But a removal by the host
+    /// The event that makes one seat of two. The one that has solved the race is kept, or the one in use, or the later. But a removal by the host
     /// stands, unless the other seat is the owner's.
     pub fn merge_seats(
         &self,
@@ -30,7 +30,10 @@ impl Room {
             let is_playing = role == Role::Player && !attendance.is_gone(seat, Participation::Playing);
             let is_around = !attendance.is_gone(seat, Participation::Connected);
             let has_moved = progress.values().any(|play| play.contributions.contains_key(&seat));
-            (standing, is_playing, is_around, has_moved, seat)
+            let own_race = self.playing().and_then(|round| round.plan.plays.of(seat));
+            let has_solved =
+                own_race.and_then(|play| progress.get(&play)?.outcome).is_some_and(|outcome| outcome.solved);
+            (standing, has_solved, is_playing, is_around, has_moved, seat)
         };
         let [one, other] = seats;
         let (from, into) = if claim(one) < claim(other) { (one, other) } else { (other, one) };

@@ -75,8 +75,10 @@ impl Room {
     /// Racers are ordered by solving time, then by squares revealed, then by mistakes. A racer who did not
     /// solve the board gets half the points of their place, or none if they revealed nothing.
     fn race_placings(&self, progress: &BTreeMap<PlayId, Progress>) -> Vec<Placing> {
+        let is_merged = |seat| self.member(seat).is_some_and(|member| member.is_merged);
+        let racers = self.racers().filter(|&(seat, _)| !is_merged(seat));
         let mut placings: Vec<_> =
-            self.racers().filter_map(|(seat, play)| Some(placing(seat, progress.get(&play)?))).collect();
+            racers.filter_map(|(seat, play)| Some(placing(seat, progress.get(&play)?))).collect();
         // In Mystery, wrong guesses are part of normal play, so they do not break ties.
         let faults = |placing: &Placing| if self.setup.game == Game::Mystery { 0 } else { placing.mistakes };
         let merit = |placing: &Placing| {

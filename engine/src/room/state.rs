@@ -158,6 +158,7 @@ impl Room {
         let member = &mut self.members[usize::from(seat.0)];
         member.may_play |=
             role == Role::Player || (member.role, role) == (Role::WaitingToPlay, Role::Spectator);
+        member.may_play &= role != Role::Left;
         member.role = role;
         member.has_played |= role == Role::Player;
     }

@@ -42,7 +42,10 @@ async fn note_time(app: &App, last_stored: &Cell<Option<Instant>>) -> Result<(),
     let mark = app.trusted_clock.mark();
     let is_due = last_stored.get().is_none_or(|stored| stored.elapsed() >= HOUR);
     if is_due || app.gauges.sockets.get() > 0 {
-        app.store.set_clock_mark(mark, app.uptime.outages()).await?;
+        app.store
+            .set_clock_mark(mark, app.uptime.outages())
+            .await
+            .inspect_err(|_| app.uptime.note_failure())?;
         last_stored.set(Some(Instant::now()));
     }
     app.uptime.note();

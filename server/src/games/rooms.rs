@@ -36,24 +36,25 @@ impl Games {
     ) -> Result<RoomCode, Refused> {
         let Admission { switches, overload, quotas, .. } = self.context.admission;
         setup.game.check(setup.mode)?;
+        // A retry draws the same codes, and so finds the room that it opened.
+        let account = creator.id;
+        let seed = |key: &CommandId| self.context.secret.derive(&format!("room {account} {}", key.as_str()));
+        let mut rng = StdRng::from_seed(retry_key.as_ref().map_or_else(rand::random, seed));
+        let codes: [RoomCode; 8] = std::array::from_fn(|_| RoomCode::draw(&mut rng));
+        let is_own = async |code| {
+            Ok::<_, Refused>(retry_key.is_some() && self.context.store.is_member(code, account).await?)
+        };
+        if is_own(codes[0]).await? {
+            return Ok(codes[0]);
+        }
         switches.check_room(setup.game)?;
         overload.admit()?;
         let permit = quotas.take(Resource::Room, Some(ChargedTo { account: creator.id, address }))?;
         quotas.check_stored(address, "rooms", self.context.store.rooms_opened(creator.id)).await?;
-        // A retry draws the same codes, and so finds the room that it opened.
-        let seed =
-            |key: &CommandId| self.context.secret.derive(&format!("room {} {}", creator.id, key.as_str()));
-        let mut rng = StdRng::from_seed(retry_key.as_ref().map_or_else(rand::random, seed));
-        let account = creator.id;
         let creator = Member { seat: Room::CREATOR, account: Some(creator.id), name: creator.shown_name() };
-        for _ in 0..8 {
-            let code = RoomCode::draw(&mut rng);
+        for code in codes {
             match self.context.store.create_room(code, setup, &creator, clock::now()).await {
-                Err(StoreError::Conflict)
-                    if retry_key.is_some() && self.context.store.is_member(code, account).await? =>
-                {
-                    return Ok(code);
-                }
+                Err(StoreError::Conflict) if is_own(code).await? => return Ok(code),
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),
                 Ok(()) => {

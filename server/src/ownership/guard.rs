@@ -9,7 +9,7 @@ use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 
 use crate::runtime::{METRICS, Refused};
-use crate::store::{FencingToken, Store};
+use crate::store::{FencingToken, Orphaned, Store};
 
 /// One period of owning a unit, from its claim until it is released or lost.
 pub(super) struct Claimed {
@@ -87,9 +87,9 @@ impl OwnershipGuard {
         }
     }
 
-    /// Whether the unit's last owner died without releasing it.
-    pub fn is_inherited(&self) -> bool {
-        self.token().is_some_and(|token| token.inherited)
+    /// Set if the unit's last owner died without releasing it.
+    pub fn orphaned(&self) -> Option<Orphaned> {
+        self.token()?.orphaned
     }
 
     pub fn token(&self) -> Option<FencingToken> {

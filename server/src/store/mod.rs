@@ -23,7 +23,7 @@ pub use games::{
     BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewDeal, NewPlay,
     Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
-pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Renewal, Rival, SwitchStates, Unit};
+pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Orphaned, Renewal, Rival, SwitchStates, Unit};
 pub use open::open_store;
 pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};
 #[cfg(test)]

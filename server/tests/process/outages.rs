@@ -1,7 +1,7 @@
 //! The time for which the server is away counts against no countdown and no time limit.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -96,16 +96,20 @@ fn a_server_that_was_frozen_past_the_limit_takes_the_tap_that_was_waiting() {
 
 #[test]
 #[ignore = "needs Postgres"]
-fn a_round_outlasts_a_database_that_is_away_past_its_limit() {
+fn a_tap_is_kept_through_a_database_that_goes_away_in_a_rounds_last_seconds() {
     postgres();
     let database = Arc::new(Scratch::new());
     let link = Relay::to(&database.url);
     let server = Server::on(database, &["--database", &link.url]);
-    let [mut ann] = timed_round(&server, "coop", 8000);
+    let [mut ann] = timed_round(&server, "coop", 4000);
     link.cut();
     let tap = ann.send(ann.forced_tap());
     assert_eq!(ann.answer_to(&tap)["code"], "unavailable");
-    std::thread::sleep(Duration::from_secs(9));
+    let cut = Instant::now();
+    while cut.elapsed() < Duration::from_secs(6) {
+        ann.refused(tap.clone(), "unavailable");
+        std::thread::sleep(Duration::from_millis(200));
+    }
     link.mend();
     assert_eq!(ann.insist(tap)["type"], "ok");
 }

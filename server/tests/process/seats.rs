@@ -78,3 +78,13 @@ fn the_later_of_two_members_with_one_name_gets_a_number() {
     server.crash_and_restart();
     assert_eq!(column(&server.rejoin(&host), "name"), column(&host, "name"));
 }
+
+#[test]
+fn deleting_an_account_renames_nobody_else() {
+    let server = Server::start();
+    let (code, [deleted]) = server.room_of("coop");
+    let [_first, mut second] = ["Guest"; 2].map(|name| join(&server, &server.guest(name), &code).0);
+    server.request_as(&deleted.token, "POST", "/api/me/delete", &json!({})).ok();
+    second.hear_until(|second| column(second, "name")[0] != "Player 0");
+    assert_eq!(column(&second, "name"), ["Guest 3", "Guest", "Guest 2"]);
+}

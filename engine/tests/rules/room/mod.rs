@@ -225,6 +225,15 @@ fn the_kicked_stay_out_and_a_lock_stops_only_newcomers() {
 }
 
 #[test]
+fn a_player_who_left_and_came_back_to_watch_gets_no_seat_in_a_locked_room() {
+    let mut evening = Evening::new(8, 2);
+    evening.run(1, Command::Leave).unwrap();
+    evening.enter(1, true).unwrap();
+    evening.run(0, Command::Configure(Settings { locked: true, ..Settings::default() })).unwrap();
+    assert_eq!(evening.join(1), Err(Refusal::Locked));
+}
+
+#[test]
 fn with_approval_newcomers_wait_and_cannot_speak() {
     let mut evening = Evening::new(2, 1);
     evening.run(0, Command::Configure(Settings { approval: true, ..Settings::default() })).unwrap();

@@ -54,6 +54,11 @@ impl LogClock {
         }
     }
 
+    /// Goes on from `time`, if it is behind that.
+    pub fn advance_to(&self, time: Millis) {
+        self.catch_up(Anchor { time, instant: Instant::now() });
+    }
+
     /// Converts a past time on the server's clock to this clock, keeping how long ago it was.
     pub fn convert(&self, wall: Millis) -> Millis {
         self.now().minus(clock::now().since(wall))

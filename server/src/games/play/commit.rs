@@ -45,7 +45,8 @@ impl PlayActor {
 
     /// Folds in entries that are durable, and brings the followers up to date.
     pub(super) fn publish(&mut self, entries: Vec<StoredEvent<Event>>) {
-        for StoredEvent { seq, event, .. } in entries {
+        for StoredEvent { seq, event, at, .. } in entries {
+            self.last_event_at = at;
             self.view.apply(&event);
             if self.recent.len() == RECENT {
                 self.recent.pop_front();

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use hunchless_engine::PlayId;
 use hunchless_engine::mystery::Mystery;
 use hunchless_engine::play::Play;
 use hunchless_engine::room::COUNTDOWN_MS;
+use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::wire::{Message, Refusal};
 
 use super::deduction::Deduction;
@@ -64,6 +64,7 @@ impl Load for PlayActor {
             retained,
             view,
             journal: Journal::new(id.to_string(), guard, created, &entries),
+            last_event_at: Millis::default(),
             recent: VecDeque::new(),
             audience,
         };

@@ -1,10 +1,9 @@
 //! The messages that change a play: a player's move, and a room's new roster.
 
-use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use hunchless_engine::Seat;
-use hunchless_engine::play::Event;
+use hunchless_engine::play::{Event, Refusal};
 
 use super::messages::{Move, SetRoster};
 use super::roster::{PlayStatus, Seating};
@@ -39,8 +38,14 @@ impl Handles<Move> for PlayActor {
         }
         let began = Instant::now();
         let now = self.now();
-        let events =
-            METRICS.solver.observe_closure_duration(|| self.rules().decide(seat, command, now, budget))?;
+        let decision =
+            METRICS.solver.observe_closure_duration(|| self.rules().decide(seat, command, now, budget));
+        if decision == Err(Refusal::Over) && !self.has_ended() {
+            // Only the room knows whether time is up, or an outage has used it. The next try asks it.
+            self.retained.forget_roster();
+            return Err(Refused::unavailable("the round's time limit is being checked; try again"));
+        }
+        let events = decision?;
         if let Some(event) = events.first() {
             self.charge(charged_to, event)?;
         }
@@ -66,7 +71,7 @@ impl Handles<SetRoster> for PlayActor {
         self.audience
             .remove_where(Scope::All, |follower| roster.barred.binary_search(&follower.seat).is_ok());
         self.journal.clock.catch_up(clock);
-        self.retained.paused_ms.store(roster.paused_ms, Ordering::Relaxed);
+        self.set_paused(roster.paused_ms);
         let now = self.now();
         let events = if roster.close {
             Vec::from_iter(self.rules().close(now))

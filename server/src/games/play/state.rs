@@ -29,6 +29,8 @@ pub struct PlayActor {
     pub(super) retained: Arc<PlayRetained>,
     pub(super) view: Box<dyn GameView>,
     pub(super) journal: Journal<Event>,
+    /// By the play's own time, as `now` gives it.
+    pub(super) last_event_at: Millis,
     /// The latest events, for clients that resume.
     pub(super) recent: VecDeque<(Seq, Event)>,
     pub(super) audience: Arc<Audience>,
@@ -71,6 +73,12 @@ impl PlayActor {
     /// The time by which the play is judged. It stands still while its round is paused for an outage.
     pub(super) fn now(&self) -> Millis {
         self.journal.clock.now().minus(self.retained.paused_ms.load(Ordering::Relaxed))
+    }
+
+    /// Takes the length of the round's pauses, without going back to before the last event.
+    pub(super) fn set_paused(&self, paused_ms: u64) {
+        self.retained.paused_ms.store(paused_ms, Ordering::Relaxed);
+        self.journal.clock.advance_to(self.last_event_at.plus(paused_ms));
     }
 
     pub(super) fn has_ended(&self) -> bool {

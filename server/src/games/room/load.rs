@@ -89,7 +89,7 @@ impl Load for RoomActor {
         actor.sent_rosters.clear();
 
         // After a restart, a reload or a change of node, all who were there have the whole grace from then.
-        let emptied = if actor.audience.is_empty() && !actor.journal.guard.is_inherited() {
+        let emptied = if actor.audience.is_empty() && actor.journal.guard.orphaned().is_none() {
             actor.journal.clock.convert(stored.seen.max(context.started))
         } else {
             actor.now()

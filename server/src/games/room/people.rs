@@ -21,9 +21,11 @@ impl RoomActor {
         self.members = self.context.store.members(self.code).await?;
         self.members.truncate(self.room.next_seat().0.into());
         vacate_merged(&mut self.members, &self.room);
-        // Stored names can clash, as those of deleted accounts do.
+        // Stored names can clash, as those of deleted accounts do. Those who are still here keep theirs.
         self.names = Names::default();
-        for member in &mut self.members {
+        let (held, vacant): (Vec<_>, Vec<_>) =
+            self.members.iter_mut().partition(|member| member.account.is_some());
+        for member in held.into_iter().chain(vacant) {
             member.name = self.names.claim(member.name.clone());
         }
         self.chat = self.context.store.chat(self.code, self.journal.seq(), CHAT_KEPT).await?.into();

@@ -173,7 +173,7 @@ impl Store {
         self.read(move |connection| first_on(connection, account, &board)).await
     }
 
-    /// Whether the player has a play for this ranking that would count if it were finished `now`.
+    /// Whether the player has a play for this ranking whose time to count has not run out at `now`, finished or not.
     pub async fn still_counts(
         &self,
         account: AccountId,

@@ -7,5 +7,5 @@ mod settings;
 mod switches;
 
 pub use leases::{LeaseHolder, Renewal, Rival};
-pub use ownership::{Claim, FencingToken, NodeId, Unit};
+pub use ownership::{Claim, FencingToken, NodeId, Orphaned, Unit};
 pub use switches::SwitchStates;

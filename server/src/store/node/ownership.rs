@@ -6,11 +6,11 @@ use std::fmt;
 
 use diesel::prelude::*;
 use diesel::sql_query;
-use diesel::sql_types::{Array, BigInt, Bool, Nullable, Text};
-use hunchless_engine::{PlayId, RoomCode};
+use diesel::sql_types::{Array, BigInt, Nullable, Text};
+use hunchless_engine::{Millis, PlayId, RoomCode};
 use serde::{Deserialize, Serialize};
 
-use crate::runtime::random_hex;
+use crate::runtime::{clock, random_hex};
 use crate::store::db::{Connection, Store, StoreError, execute, load};
 
 /// The database's clock, so that no node's own matters.
@@ -71,8 +71,16 @@ impl Unit {
 pub struct FencingToken {
     pub unit: Unit,
     pub(in crate::store) epoch: i64,
-    /// Whether the last owner died without releasing the unit.
-    pub inherited: bool,
+    /// Set if the last owner died without releasing the unit.
+    pub orphaned: Option<Orphaned>,
+}
+
+/// The time, by this node's clock, for which a unit could be claimed and was not.
+#[derive(Clone, Copy, Debug)]
+pub struct Orphaned {
+    /// The same as `claimed`, if the lease's row is gone.
+    pub lease_ended: Millis,
+    pub claimed: Millis,
 }
 
 pub enum Claim {
@@ -87,8 +95,9 @@ struct OwnerRow {
     owner: Option<String>,
     #[diesel(sql_type = BigInt)]
     epoch: i64,
-    #[diesel(sql_type = Bool)]
-    is_leased: bool,
+    /// How long the owner's lease has left. It is negative once that has run out.
+    #[diesel(sql_type = Nullable<BigInt>)]
+    lease_ms: Option<i64>,
 }
 
 impl FencingToken {
@@ -112,14 +121,18 @@ impl Store {
         loop {
             let key = unit.key();
             let query = sql_query(format!(
-                "SELECT owner, epoch, EXISTS (SELECT 1 FROM nodes WHERE nodes.id = owner AND expires_at > {NOW}) AS is_leased \
+                "SELECT owner, epoch, (SELECT expires_at - {NOW} FROM nodes WHERE nodes.id = owner) AS lease_ms \
                  FROM {table} WHERE {column} = $1"
             ));
             let mut rows: Vec<OwnerRow> =
                 self.read(move |connection| Ok(load!(connection, query.bind::<Text, _>(key)))).await?;
-            let Some(OwnerRow { owner, epoch, is_leased }) = rows.pop() else { return Ok(Claim::NoSuchUnit) };
-            let seen = FencingToken { unit, epoch, inherited: owner.is_some() };
-            if let Some(other) = owner.filter(|owner| is_leased && *owner != node.0) {
+            let Some(OwnerRow { owner, epoch, lease_ms }) = rows.pop() else { return Ok(Claim::NoSuchUnit) };
+            let lease_ms = lease_ms.unwrap_or(0);
+            let claimed = clock::now();
+            let lease_ended = Millis(claimed.0 + lease_ms.min(0));
+            let orphaned = owner.is_some().then_some(Orphaned { lease_ended, claimed });
+            let seen = FencingToken { unit, epoch, orphaned };
+            if let Some(other) = owner.filter(|owner| lease_ms > 0 && *owner != node.0) {
                 return Ok(Claim::Theirs(NodeId(other)));
             }
             // A node's id needs no quoting.

@@ -1,6 +1,7 @@
 //! What the server keeps about itself.
 
 use diesel::prelude::*;
+use diesel::upsert::excluded;
 use hunchless_engine::Millis;
 use hunchless_engine::room::Outage;
 use hunchless_schema::store::{boards, settings};
@@ -9,7 +10,7 @@ use rand::RngExt;
 
 use crate::runtime::{ClockMark, test_hooks};
 use crate::store::db::{
-    Connection, FORMAT, Store, StoreError, decode, encode, execute, first, on_either, unreadable,
+    Connection, FORMAT, Store, StoreError, decode, encode, execute, first, insert_all, on_either, unreadable,
 };
 
 const CLOCK: &str = "clock";
@@ -65,9 +66,18 @@ impl Store {
     }
 
     pub async fn set_clock_mark(&self, mark: ClockMark, outages: Vec<Outage>) -> Result<(), StoreError> {
+        let row = |name, value| (settings::name.eq(name), settings::value.eq(value));
+        let rows = [row(CLOCK, encode(&mark)), row(OUTAGES, encode(&outages))];
         self.write(move |connection| {
-            set(connection, CLOCK, &encode(&mark))?;
-            set(connection, OUTAGES, &encode(&outages))
+            insert_all!(
+                connection,
+                settings::table,
+                rows,
+                .on_conflict(settings::name)
+                .do_update()
+                .set(settings::value.eq(excluded(settings::value)))
+            );
+            Ok(())
         })
         .await
     }
