@@ -94,6 +94,8 @@ test("spectators and those who gave up can only read, until everyone has given u
   for (const player of [ana, cy]) await giveUp(player);
   await expect(dee.page.getByRole("heading", { name: "Not solved this time" })).toBeVisible();
   await expect(dee.page.getByText("Everyone gave up.")).toBeVisible();
+  await expect(bo.revealed).toHaveCount(20);
+  await bo.button("Previous moment").click();
   await expect(bo.revealed).toHaveCount(ana.play.revealed.length);
   await checkScreenWithAxe(bo.page, "phone", "recap-unsolved");
   await saveOtherSize(bo.page, "recap-unsolved");

@@ -87,7 +87,7 @@ test("a whole mystery can be played by keyboard alone", async ({ newPlayer }) =>
   await page.keyboard.type(english(ana.candidates[0]!));
   for (const key of ["ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("heading", { name: "You found it!" })).toBeFocused();
-  await page.keyboard.press("Tab");
+  await tabTo(page.getByRole("link", { name: "Play again" }));
   await page.keyboard.press("Enter");
   await expect(ana.hints).toHaveCount(1);
   await expect(ana.field).toBeFocused();

@@ -90,6 +90,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
     "4",
     "+3",
   ]);
+  await bo.button("Previous moment").click();
   await expect(bo.revealed).toHaveCount(given + 1);
   await bo.page.getByLabel("Whose board").selectOption({ label: "Cy" });
   await expect(bo.revealed).toHaveCount(12);
