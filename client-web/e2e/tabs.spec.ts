@@ -53,6 +53,11 @@ test("a counter-example opens again for no further mistake, even after a reload"
     await expect(player.tile(guess.cell)).toHaveAttribute("data-imagined", String(1 - guess.state));
   }
   await expect(page.locator(".score-mistakes")).toHaveText("1 mistake");
+
+  await player.advance();
+  await player.tile(guess.cell).click();
+  await expect(player.tile(guess.cell)).toHaveAttribute("aria-selected", "true");
+  await expect(player.button("Why not?")).toBeHidden();
 });
 
 test("a failed refresh keeps the week and the archive, and is tried again", async ({ newPlayer }) => {

@@ -21,8 +21,8 @@ interface Sheet {
   marks: Record<Cell, number>;
   /** By clue key, the player's override of the default, which is to dim a spent clue. */
   dimmed: Record<string, boolean | undefined>;
-  /** The latest mistake on each square, whose counter-example stays on offer. */
-  missed?: Record<Cell, Tap>;
+  /** The latest mistake on each square, with the number of squares that were revealed then. */
+  missed?: Record<Cell, { tap: Tap; revealed: number }>;
 }
 
 function isSheet(value: unknown): value is Sheet {
@@ -70,12 +70,14 @@ export class Notes {
     this.write(() => ({ marks: {}, dimmed: {}, missed: {} }));
   }
 
-  mistakeOn(cell: Cell): Tap | undefined {
-    return this.sheet.value.missed?.[cell];
+  /** It lapses with the next square, since whether it still had a counter-example would be a free hint. */
+  mistakeOn(cell: Cell, revealed: number): Tap | undefined {
+    const mistake = this.sheet.value.missed?.[cell];
+    return mistake?.revealed === revealed ? mistake.tap : undefined;
   }
 
-  addMistake(tap: Tap) {
-    this.write(({ missed }) => ({ missed: { ...missed, [tap.cell]: tap } }));
+  addMistake(tap: Tap, revealed: number) {
+    this.write(({ missed }) => ({ missed: { ...missed, [tap.cell]: { tap, revealed } } }));
   }
 
   isDimmed({ key, inspection }: Dimmable): boolean {

@@ -12,7 +12,7 @@ import { lightCounts, type Spotlight } from "./spotlight";
 
 /**
  * `missed` is a tap that the server has just counted as a mistake.
- * Only such a tap gets a counter-example, then and whenever its square is chosen again.
+ * Only such a tap gets a counter-example, then and when its square is chosen again.
  */
 export function useHelp(
   play: PlaySnapshot,
@@ -37,10 +37,10 @@ export function useHelp(
   const { notes, chosen } = helpState;
   useEffect(() => onStorageChange(() => notes.refresh()), [notes]);
   useLayoutEffect(() => {
-    if (missed) notes.addMistake(missed);
+    if (missed) notes.addMistake(missed, revealed.length);
   }, [missed]);
   const hidden = revealed.some(({ cell }) => cell === chosen.value) ? undefined : chosen.value;
-  const doubted = missed ?? (hidden === undefined ? undefined : notes.mistakeOn(hidden));
+  const doubted = missed ?? (hidden === undefined ? undefined : notes.mistakeOn(hidden, revealed.length));
   const otherBoard = useMemo(() => doubted && imagine(play, doubted), [doubted?.id, revealed]);
   // Collapse the reasons when a hint ends,
   // or another player's next hint would open them and shift the board mid-tap.
