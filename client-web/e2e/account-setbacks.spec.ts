@@ -1,7 +1,7 @@
 // Signing in and out through reloads, lost answers and second tabs, and what a page says when its session ends.
 import { expect, type Page } from "@playwright/test";
 import type { Me } from "../src/generated/wire";
-import { PHONE } from "./fixtures";
+import { SMALL_PHONE } from "./fixtures";
 import { test } from "./mailbox";
 import { loseAnswer } from "./network";
 import { becomeGuest, pressAndConfirm, solveOverSocket, submit } from "./results";
@@ -9,7 +9,6 @@ import { checkScreen } from "./screen-checks";
 import { OPERATOR_TOKEN } from "./server";
 
 const ADDRESS = "ana@example.org";
-const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
 const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 const noAnswer = (page: Page) => expect(page.getByRole("alert")).toContainText("The server did not answer");
@@ -186,5 +185,7 @@ test("the banner covers no control and says truly why it waits, and a ban ends t
   await expect(heading(other.page)).toHaveText("You were banned");
   await expect(other.page.getByRole("gridcell")).toHaveCount(0);
   await checkScreen(other.page, "desktop", "banned");
+  await other.page.reload();
+  await expect(other.button("Open a room")).toBeVisible();
   await expect(page.locator(".banner")).toHaveCount(0);
 });

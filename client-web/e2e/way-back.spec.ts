@@ -1,6 +1,6 @@
 // Every page leads back to the solo plays in progress.
 import { expect } from "@playwright/test";
-import { PHONE, test } from "./fixtures";
+import { SMALL_PHONE, test } from "./fixtures";
 import { solveOverSocket } from "./results";
 import { checkScreenWithAxe } from "./screen-checks";
 
@@ -8,7 +8,7 @@ test("unfinished plays are one tap away, also while switched off, until they end
   server,
   newPlayer,
 }) => {
-  const player = await newPlayer({ ...PHONE, viewport: { width: 375, height: 553 } });
+  const player = await newPlayer(SMALL_PHONE);
   const { page } = player;
   const links = page.getByRole("navigation", { name: "In progress" }).getByRole("link");
   await page.goto("/mystery");

@@ -1,10 +1,12 @@
 // The page's single connection to the server, opened when a screen first needs it.
 import { signal } from "@preact/signals";
-import type { Start } from "../generated/wire";
+import { syncWithSessionStorage } from "../browser/session-state";
+import type { CommandId, Start } from "../generated/wire";
 import { Connection, type Reply } from "./connection";
 import { refusedBy } from "./ending";
 import { causeOf, RefusedError, type Cause } from "./errors";
 import { api } from "./http";
+import { newCommandId } from "./ids";
 import { signIn } from "./player";
 import type { SocketStatus } from "./socket";
 import { fetchStatus, onStatusPushed } from "./status";
@@ -28,10 +30,23 @@ export async function connect(): Promise<Client> {
   return (client.value ??= open(id));
 }
 
-/** Starts a free play or a round, and throws if that is refused. */
-export async function start(what: Start): Promise<Extract<Reply, { type: "ok" }>> {
+/** Starts a round, and throws if that is refused. */
+export async function start(what: Start, id?: CommandId): Promise<Extract<Reply, { type: "ok" }>> {
   const { connection } = await connect();
-  return throwIfRefused(await connection.send({ type: "start", ...what }));
+  return throwIfRefused(await connection.send({ type: "start", ...what }, id));
+}
+
+/** The id of the solo start that has had no reply, which after a reload gets the same play again. */
+const unansweredStart = signal("");
+syncWithSessionStorage("start", unansweredStart, (kept) => kept);
+
+/** Starts a free play or a Mystery, and throws if that is refused. */
+export function startSolo(what: Start) {
+  const [id, asked] = unansweredStart.value.split(" ");
+  const choices = JSON.stringify(what);
+  const key = id && asked === choices ? id : newCommandId();
+  unansweredStart.value = `${key} ${choices}`;
+  return start(what, key).finally(() => (unansweredStart.value = ""));
 }
 
 /** Throws a `RefusedError` for a refusal, with its `reason` if it has one and otherwise its `code`. */

@@ -1,19 +1,14 @@
 // Signing in and out, and noticing that another tab or the server has ended the session.
 // Each leads to a new page load, so that no socket, board or draft of the previous player survives.
 import { computed, effect, signal } from "@preact/signals";
-import { clearPlayerData } from "../browser/preferences";
+import { clearPlayerData, readPreference, writePreference } from "../browser/preferences";
 import { route } from "../browser/route";
-import {
-  closeTabStorage,
-  setStorageOwner,
-  storageOwner,
-  syncWithSessionStorage,
-} from "../browser/session-state";
+import { closeTabStorage, setStorageOwner, storageOwner } from "../browser/session-state";
 import type { SignedIn } from "../generated/wire";
 import { ending, endSession, forgetPlayer, refusedBy, SESSION_CHANGES, type SessionChange } from "./ending";
 import { causeOf } from "./errors";
 import { newCommandId } from "./ids";
-import { reloadPlayer } from "./player";
+import { player, reloadPlayer } from "./player";
 
 let otherTabs: BroadcastChannel | undefined;
 
@@ -23,9 +18,8 @@ const unanswered = signal<SessionChange>();
 /** A change closes the old socket. That is no ending while its form is there to finish or to retry it. */
 export const changingSession = computed(() => !!unanswered.value && route.value.page === "account");
 
-/** Lets the server tell this tab's retry of a sign-in from someone else's use of the code. */
-const retryKey = signal("");
-syncWithSessionStorage("retry-key", retryKey, (kept) => kept);
+/** The stored key, or this page's own where storage is blocked. */
+let retryKey = "";
 
 /** Runs `work` and reloads. It settles only on failure, so that the caller's spinner stays until the reload. */
 async function changeSession(change: SessionChange, work: () => Promise<void>): Promise<never> {
@@ -45,11 +39,14 @@ async function changeSession(change: SessionChange, work: () => Promise<void>): 
 
 export function enterSession(change: "signed-in" | "linked", send: (retryKey: string) => Promise<SignedIn>) {
   return changeSession(change, async () => {
-    const { player } = await send((retryKey.value ||= newCommandId() + newCommandId()));
+    retryKey = readPreference("retry-key") || retryKey || newCommandId() + newCommandId();
+    writePreference("retry-key", retryKey);
+    const signedIn = await send(retryKey);
+    writePreference("retry-key", "");
     closeTabStorage();
     // Only a guest is offered a sign-in. Their plays move to the account, so their notes stay.
     if (!storageOwner()) clearPlayerData();
-    setStorageOwner(player.id);
+    setStorageOwner(signedIn.player.id);
   });
 }
 
@@ -81,12 +78,19 @@ async function askWhy() {
   refusedBy.value = undefined;
 }
 
+/** Catches up with what happened while nobody looked at this tab, such as a rename, or a change whose reply was lost. */
+function checkPlayer() {
+  if (player.peek() && !unanswered.peek() && !ending.peek()) reloadPlayer().catch(() => undefined);
+}
+
 export function watchSession() {
   otherTabs = new BroadcastChannel("hunchless.session");
   otherTabs.onmessage = ({ data }: MessageEvent<SessionChange>) => endSession(`tab-${data}`);
   effect(() => {
     if (refusedBy.value && !changingSession.value) void askWhy();
   });
+  addEventListener("storage", () => storageOwner() !== player.peek()?.id && checkPlayer());
+  document.addEventListener("visibilitychange", () => !document.hidden && checkPlayer());
   // A page in the back-forward cache hears no other tab.
   let lastOwner: string | undefined;
   addEventListener("pagehide", () => (lastOwner = storageOwner()));

@@ -13,9 +13,10 @@ const PREFERENCES = [
 ] as const;
 
 /**
- * `mystery` holds the id of the unfinished Mystery play. It belongs to the player, so signing out clears it.
+ * These belong to the player, so signing out clears them. `mystery` holds the id of the unfinished Mystery play, and
+ * `retry-key` lets the server tell this browser's retry of a sign-in from someone else's use of the code.
  */
-type Preference = (typeof PREFERENCES)[number] | "mystery";
+type Preference = (typeof PREFERENCES)[number] | "mystery" | "retry-key";
 
 export function readPreference(preference: Preference): string | undefined {
   try {

@@ -49,7 +49,11 @@ export function SwitchesView() {
 }
 
 function Toggle({ part, on }: { part: Part; on: boolean }) {
-  const { run, busy, error } = useAction(() => flip(part, { on: !on }));
+  const wanted = useSignal(on);
+  const { run, busy, error } = useAction(() => {
+    wanted.value = !on;
+    return flip(part, { on: !on });
+  });
   return (
     <li>
       <button role="switch" aria-checked={on} aria-busy={busy} onClick={run}>
@@ -57,7 +61,8 @@ function Toggle({ part, on }: { part: Part; on: boolean }) {
         <strong aria-hidden="true">{on ? "On" : "Off"}</strong>
         <span class="switch-track" />
       </button>
-      <ErrorMessage error={error} />
+      {/* If only the reply was lost, the next poll shows the switch as flipped. */}
+      {on !== wanted.value && <ErrorMessage error={error} />}
     </li>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ending, forgetPlayer, hasSuccessor, refusedBy, type Ending } from "../api/ending";
 import { changingSession } from "../api/session";
-import { route } from "../browser/route";
+import { entryState, route } from "../browser/route";
 import { t } from "../i18n/locale";
 import { Link } from "../ui/Link";
 import { LoadingPage, Page } from "./Page";
@@ -30,6 +30,12 @@ function Ended({ cause }: { cause: Ending }) {
   useEffect(() => {
     if (route.value !== first.current) reload();
   }, [route.value]);
+
+  // The request for a ranked board was the last player's, so a reload must not start one for a new guest.
+  useEffect(() => {
+    if (entryState().askedOn && cause !== "replaced" && !hasSuccessor(cause))
+      history.replaceState(null, "", "/");
+  }, []);
 
   const title = t(`ended-${cause}.title`);
   const goesOn = hasSuccessor(cause);

@@ -1,6 +1,6 @@
 // The subscriber for a solo Mystery play, and the choice of which play to open.
 import { signal } from "@preact/signals";
-import { connect, start } from "../../api/client";
+import { connect, startSolo } from "../../api/client";
 import type { Connection, Reply, Subscriber } from "../../api/connection";
 import { readPreference, writePreference } from "../../browser/preferences";
 import type { Command, Message, PlayId } from "../../generated/wire";
@@ -47,7 +47,7 @@ async function isUnfinished(play: PlayId): Promise<boolean> {
 export async function nextPlay(): Promise<PlayId | undefined> {
   const last = readPreference("mystery");
   if (last && (await isUnfinished(last))) return last;
-  const { play } = await start({ mode: "mystery" });
+  const { play } = await startSolo({ mode: "mystery" });
   if (play) writePreference("mystery", play);
   return play;
 }

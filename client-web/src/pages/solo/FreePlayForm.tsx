@@ -1,5 +1,5 @@
 // Starts a solo play at a chosen level and size.
-import { start } from "../../api/client";
+import { startSolo } from "../../api/client";
 import { navigate, playPath } from "../../browser/route";
 import { BoardForm } from "../../games/deduction/view/BoardForm";
 import type { PlaySnapshot } from "../../generated/wire";
@@ -9,7 +9,7 @@ export function FreePlayForm(props: { like?: PlaySnapshot; label: string; primar
     <BoardForm
       {...props}
       about="play"
-      start={(choice) => start({ mode: "free", ...choice })}
+      start={(choice) => startSolo({ mode: "free", ...choice })}
       started={({ play }) => {
         if (play) navigate(playPath(play));
       }}
