@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { DESKTOP, SMALL_PHONE, test } from "./fixtures";
 import { command, giveUp, party } from "./party";
-import { chatField, enter, heading, host, openChat } from "./room-actions";
+import { chatField, confirmIt, enter, heading, host, openChat } from "./room-actions";
 import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 import { OPERATOR_TOKEN } from "./server";
 
@@ -109,4 +109,32 @@ test("a page that only watches says what that means for its player's seat", asyn
   await ana.page.locator(".seat-reminder").getByRole("link", { name: "Go to your seat" }).click();
   await expect(ana.button("Give up")).toBeVisible();
   await ana.advance([ana, bo]);
+});
+
+test("a reload keeps the host's choices and a dismissed briefing, and brings nobody back who left", async ({
+  newPlayer,
+}) => {
+  const [ana, bo] = [await newPlayer(SMALL_PHONE), await newPlayer(SMALL_PHONE)];
+  await enter(bo, await host(ana, "Ana"), "Bo");
+  await ana.page.getByRole("radio", { name: /^Split clues/ }).check();
+  await ana.page.getByLabel("Size").selectOption("4x4");
+  await ana.page.reload();
+  await expect(ana.page.getByRole("radio", { name: /^Split clues/ })).toBeChecked();
+  await expect(ana.page.getByLabel("Size")).toHaveValue("4x4");
+  await ana.button("Start the round").click();
+  await ana.button("Got it").click();
+  await ana.page.reload();
+  await expect(ana.button("Give up")).toBeVisible();
+  await expect(ana.button("Got it")).toHaveCount(0);
+
+  await bo.button("People and room").click();
+  await bo.button("Leave the room").click();
+  await confirmIt(bo, "Leave the room");
+  await expect(heading(bo, "You have left the room")).toBeVisible();
+  await expect(ana.page.locator(".briefing")).toContainText(
+    "The hand of a player who left has passed to you",
+  );
+  await bo.page.reload();
+  await bo.button("Join again").click();
+  await expect(bo.page.getByText("You hold no hand")).toBeVisible();
 });

@@ -116,3 +116,30 @@ test("a page that a locked room refuses a seat tries to watch, once", () => {
   socket().refuse("forbidden", undefined, "locked");
   expect([socket().sent.length, session.refusal.value?.reason]).toEqual([2, "locked"]);
 });
+
+test("a new socket does not undo a Leave or a Stand whose reply was lost", async () => {
+  const leaving = joinedRoom();
+  const left = leaving.session.order({ do: "leave" });
+  leaving.reconnect();
+  expect(leaving.socket().sent).toMatchObject([{ type: "ping" }, { do: "leave" }]);
+  leaving.socket().accept();
+  await left;
+  expect(leaving.session.dismissed.value).toBe("left");
+
+  const standing = joinedRoom();
+  void standing.session.order({ do: "stand" });
+  standing.reconnect();
+  expect(standing.socket().sent).toMatchObject([{ type: "join", spectate: true }, { do: "stand" }]);
+});
+
+test("a line that is sent again after a reload keeps its id, unless it was changed", () => {
+  const ids: string[] = [];
+  let unanswered = "";
+  for (const text of ["One more", "One more", "Another"]) {
+    const draft = new Draft();
+    [draft.text.value, draft.unanswered.value] = [text, unanswered];
+    void draft.send((_, id) => new Promise(() => ids.push(id)));
+    unanswered = draft.unanswered.value;
+  }
+  expect(ids.map((id) => id === ids[0])).toEqual([true, true, false]);
+});

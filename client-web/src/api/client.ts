@@ -6,7 +6,7 @@ import { Connection, type Reply } from "./connection";
 import { refusedBy } from "./ending";
 import { causeOf, RefusedError, type Cause } from "./errors";
 import { api } from "./http";
-import { newCommandId } from "./ids";
+import { sendRepeatably } from "./ids";
 import { signIn } from "./player";
 import type { SocketStatus } from "./socket";
 import { fetchStatus, onStatusPushed } from "./status";
@@ -36,18 +36,12 @@ export async function start(what: Start, id?: CommandId): Promise<Extract<Reply,
   return throwIfRefused(await connection.send({ type: "start", ...what }, id));
 }
 
-/** The id of the solo start that has had no reply, which after a reload gets the same play again. */
 const unansweredStart = signal("");
 syncWithSessionStorage("start", unansweredStart, (kept) => kept);
 
-/** Starts a free play or a Mystery, and throws if that is refused. */
-export function startSolo(what: Start) {
-  const [id, asked] = unansweredStart.value.split(" ");
-  const choices = JSON.stringify(what);
-  const key = id && asked === choices ? id : newCommandId();
-  unansweredStart.value = `${key} ${choices}`;
-  return start(what, key).finally(() => (unansweredStart.value = ""));
-}
+/** Starts a free play or a Mystery. If the reply is lost, asking again after a reload gets the same play. */
+export const startSolo = (what: Start) =>
+  sendRepeatably(unansweredStart, JSON.stringify(what), (id) => start(what, id));
 
 /** Throws a `RefusedError` for a refusal, with its `reason` if it has one and otherwise its `code`. */
 export function throwIfRefused(reply: Reply): Extract<Reply, { type: "ok" }> {

@@ -122,8 +122,8 @@ export class Connection {
   }
 
   /** As `send`, except that `rate_limited` is final. */
-  sendUnlessRateLimited(command: Command): Promise<Reply> {
-    const request = { ...command, id: newCommandId() };
+  sendUnlessRateLimited(command: Command, id = newCommandId()): Promise<Reply> {
+    const request = { ...command, id };
     return new Promise((settle) => this.enqueue({ request, settle, rateLimitIsFinal: true, failures: 0 }));
   }
 
@@ -158,6 +158,7 @@ export class Connection {
 
   /** Sends the subscribe command again, as after a gap in the events, unless it is already in flight. */
   resubscribe(subscriber: Subscriber) {
+    if (!this.subscribers.has(subscriber)) return;
     if (this.commands().some((command) => command.subscriber === subscriber)) return;
     const request = { ...subscriber.subscribeCommand(), id: newCommandId() };
     this.enqueue({ request, subscriber, settle: (reply) => subscriber.onReply(reply), failures: 0 });

@@ -86,6 +86,8 @@ export interface EntryState {
   askedOn?: string;
   /** The idempotency key of the request that this entry stands for. */
   retryKey?: string;
+  /** Whether the player left this room here, so that only "Join again" takes a seat. */
+  leftRoom?: boolean;
 }
 
 export const entryState = () => (history.state ?? {}) as EntryState;

@@ -2,12 +2,13 @@
 // lobby, the countdown, the recap and the chat are the same for every game, and read the differences from
 // here.
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Accepted, Mode, Placing, PlayId, Round, Start } from "../generated/wire";
+import type { Accepted, Mode, Placing, PlayId, RoomCode, Round, Start } from "../generated/wire";
 import type { Namespace } from "../i18n/locale";
 import type { RaceProgress } from "./RaceBars";
 import type { InRound } from "./round";
 
 export interface StartFormProps {
+  room: RoomCode;
   /** The round before, whose choices are offered first. */
   previous: Round | null;
   label: string;

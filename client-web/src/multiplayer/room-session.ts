@@ -4,6 +4,7 @@ import type { Connection, Reply, Subscriber } from "../api/connection";
 import type {
   Cell,
   Command,
+  CommandId,
   Game,
   Message,
   Order,
@@ -106,6 +107,7 @@ export class RoomSession implements Subscriber {
 
   /** Set once a locked room has refused a seat. A member who came to watch can still do that. */
   private isLockedOut = false;
+  private withdrawing?: "leave" | "stand";
 
   private readonly focusReporter = new FocusReporter(({ cell, hidden }) => {
     const me = this.me.peek();
@@ -131,6 +133,7 @@ export class RoomSession implements Subscriber {
 
   /** Sends an order, and retries it across reconnects and rate limits until its reply is final. */
   order(order: Order): Promise<Reply> {
+    if (order.do === "leave" || order.do === "stand") return this.withdraw(order.do);
     return this.connection.send(this.toCommand(order));
   }
 
@@ -139,8 +142,8 @@ export class RoomSession implements Subscriber {
     return this.connection.sendOnce(this.toCommand(order));
   }
 
-  say(text: string): Promise<Reply> {
-    return this.connection.sendUnlessRateLimited(this.toCommand({ do: "say", text }));
+  say(text: string, id?: CommandId): Promise<Reply> {
+    return this.connection.sendUnlessRateLimited(this.toCommand({ do: "say", text }), id);
   }
 
   /** Shows everyone the clue of a square in this player's hand. */
@@ -186,8 +189,10 @@ export class RoomSession implements Subscriber {
    * left.
    */
   subscribeCommand(): Command {
-    if (this.dismissed.peek()) return { type: "ping" };
-    const spectate = this.spectate || this.isLockedOut || this.me.peek()?.role === "spectator";
+    if (this.dismissed.peek() || this.withdrawing === "leave") return { type: "ping" };
+    const hasNoSeat =
+      this.isLockedOut || this.withdrawing === "stand" || this.me.peek()?.role === "spectator";
+    const spectate = this.spectate || hasNoSeat;
     return { type: "join", room: this.code, recap: true, ...(spectate && { spectate }) };
   }
 
@@ -221,6 +226,17 @@ export class RoomSession implements Subscriber {
     else if (message.type === "chat") this.chat.loadHistory(message.lines);
     else if (message.type === "said") this.chat.append(message);
     else if (message.type === "dismissed") this.dismissed.value = dismissalOf(message);
+  }
+
+  /** Until the reply comes, the order may have been carried out, and a new socket's `join` must not undo it. */
+  private async withdraw(how: "leave" | "stand"): Promise<Reply> {
+    this.withdrawing = how;
+    const reply = await this.connection.send(this.toCommand({ do: how }));
+    if (reply.type === "refused") {
+      this.withdrawing = undefined;
+      this.connection.resubscribe(this);
+    } else if (how === "leave") this.dismissed.value ??= "left";
+    return reply;
   }
 
   private toCommand(order: Order): Command {

@@ -3,10 +3,10 @@
 import "./room.css";
 import "./members.css";
 import { effect, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { ending } from "../api/ending";
 import { forgetRoom, rememberRoom } from "../browser/in-progress";
-import { navigate, roomPath, type RoomView } from "../browser/route";
+import { entryState, navigate, roomPath, setEntryState, type RoomView } from "../browser/route";
 import { loadEngine } from "../games/deduction/state/engine";
 import { GAMES } from "../games/registry";
 import { ROOM_GAMES } from "../games/room-registry";
@@ -34,7 +34,13 @@ interface Props {
 
 export function RoomPage(props: Props) {
   const attempt = useSignal(0);
-  return <Attempt key={attempt.value} {...props} again={() => attempt.value++} />;
+  function again() {
+    setEntryState({});
+    attempt.value++;
+  }
+  const key = attempt.value;
+  if (entryState().leftRoom) return <Dismissed why="left" again={again} />;
+  return <Attempt key={key} {...props} again={again} />;
 }
 
 function Attempt({ code, view, again }: Props & { again: () => void }) {
@@ -53,6 +59,10 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
     if (moving) navigate(roomPath(seated.code, trueView), { replace: true });
   }, [moving]);
   useEffect(() => session && reportHiding(session), [session]);
+  const hasLeft = session?.dismissed.value === "left";
+  useLayoutEffect(() => {
+    if (hasLeft) setEntryState({ leftRoom: true });
+  }, [hasLeft]);
   useEffect(() => session && offerWayBack(session, view), [session]);
 
   if (failure) return <Problem about="room" {...failure} />;

@@ -50,7 +50,7 @@ impl Round {
             (&Event::GaveUp { seat }, _) => self.gave_up.push(seat),
             (&Event::HandPassed { hand, to }, Plays::Split { holders, .. }) => holders[hand] = to,
             (Event::Absent { seats }, _) => self.absent.extend(seats),
-            (Event::Returned { seat }, _) => _ = self.absent.remove(seat),
+            (Event::Returned { seat } | Event::Merged { from: seat, .. }, _) => _ = self.absent.remove(seat),
             (&Event::Paused { away_ms }, _) => {
                 self.plan.starts = self.plan.starts.plus(away_ms);
                 self.plan.deadline = self.plan.deadline.map(|deadline| deadline.plus(away_ms));

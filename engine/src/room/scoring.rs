@@ -45,10 +45,16 @@ impl Room {
         kept.clone().map(closed_up).collect()
     }
 
-    /// Each racer of the latest round with their play, without those whom the host has removed.
+    /// Each racer of the latest round with their play, without those whom the host has removed, or who went on in
+    /// another seat before it ended.
     pub fn racers(&self) -> impl Iterator<Item = (Seat, PlayId)> {
         let all = self.round().into_iter().flat_map(|round| round.plan.plays.racers());
-        all.copied().filter(|&(seat, _)| !self.is_removed(seat))
+        let is_placed = |seat| {
+            self.round()
+                .is_some_and(|round| round.placings.iter().flatten().any(|placing| placing.seat == seat))
+        };
+        let is_merged = |seat| self.member(seat).is_some_and(|member| member.is_merged);
+        all.copied().filter(move |&(seat, _)| !self.is_removed(seat) && (!is_merged(seat) || is_placed(seat)))
     }
 
     fn is_removed(&self, seat: Seat) -> bool {
@@ -75,10 +81,8 @@ impl Room {
     /// Racers are ordered by solving time, then by squares revealed, then by mistakes. A racer who did not
     /// solve the board gets half the points of their place, or none if they revealed nothing.
     fn race_placings(&self, progress: &BTreeMap<PlayId, Progress>) -> Vec<Placing> {
-        let is_merged = |seat| self.member(seat).is_some_and(|member| member.is_merged);
-        let racers = self.racers().filter(|&(seat, _)| !is_merged(seat));
         let mut placings: Vec<_> =
-            racers.filter_map(|(seat, play)| Some(placing(seat, progress.get(&play)?))).collect();
+            self.racers().filter_map(|(seat, play)| Some(placing(seat, progress.get(&play)?))).collect();
         // In Mystery, wrong guesses are part of normal play, so they do not break ties.
         let faults = |placing: &Placing| if self.setup.game == Game::Mystery { 0 } else { placing.mistakes };
         let merit = |placing: &Placing| {

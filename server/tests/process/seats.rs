@@ -41,7 +41,9 @@ fn signing_in_during_a_race_keeps_the_seat_in_use_and_adds_the_older_ones_points
     }
     let (mut back, _) = join(&server, &token, &code);
     back.finish();
-    assert_eq!(placings(&mut back)[0], json!([1, 1, 10]));
+    assert_eq!(placings(&mut back), [json!([1, 1, 10])]);
+    assert_eq!(back.room["round"]["racers"].as_array().unwrap().len(), 1);
+    assert_eq!(back.room["round"]["absent"], json!([]));
     assert_eq!(column(&back, "score"), [0, 15]);
 }
 

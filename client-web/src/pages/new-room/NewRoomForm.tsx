@@ -1,8 +1,8 @@
 // The form for a new room: its game, its seats and whether the host plays.
 // The choices travel in the URL, to survive the name prompt.
-import { useSignal } from "@preact/signals";
 import { isOff } from "../../api/status";
 import { navigate } from "../../browser/route";
+import { useSessionSignal } from "../../browser/session-state";
 import { GAMES } from "../../games/registry";
 import type { Game } from "../../generated/wire";
 import { t } from "../../i18n/locale";
@@ -20,11 +20,11 @@ export function readNewRoomQuery(query: string) {
 }
 
 export function NewRoomForm() {
-  const chosen = useSignal("deduction");
+  const chosen = useSessionSignal<string>("new-room.game", "deduction");
   const games = GAME_NAMES.filter((game) => game !== "mystery" || !isOff("mystery"));
   const game = games.find((game) => game === chosen.value) ?? "deduction";
-  const seats = useSignal(String(USUAL_SEATS));
-  const host = useSignal("play");
+  const seats = useSessionSignal("new-room.seats", String(USUAL_SEATS));
+  const host = useSessionSignal<string>("new-room.host", "play");
   function open(event: Event) {
     event.preventDefault();
     navigate(`/new-room?game=${game}&seats=${seats.value}&host=${host.value}`);

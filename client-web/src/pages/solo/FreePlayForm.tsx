@@ -8,6 +8,7 @@ export function FreePlayForm(props: { like?: PlaySnapshot; label: string; primar
   return (
     <BoardForm
       {...props}
+      name={`board-after.${props.like?.play ?? "none"}`}
       about="play"
       start={(choice) => startSolo({ mode: "free", ...choice })}
       started={({ play }) => {

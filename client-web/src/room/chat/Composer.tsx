@@ -35,7 +35,7 @@ export function Composer({ session, room }: InRoom) {
   function send(event: Event) {
     event.preventDefault();
     field.current?.focus();
-    if (!silence) void draft.send((text) => session.say(text));
+    if (!silence) void draft.send((text, id) => session.say(text, id));
   }
 
   return (

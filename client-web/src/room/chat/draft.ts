@@ -1,8 +1,9 @@
 // The chat line being typed. It is cleared only once the server has accepted it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Reply } from "../../api/connection";
+import { sendRepeatably } from "../../api/ids";
 import { syncWithSessionStorage } from "../../browser/session-state";
-import type { Refusal, RoomCode } from "../../generated/wire";
+import type { CommandId, Refusal, RoomCode } from "../../generated/wire";
 
 export const MAX_CHARACTERS = 300;
 
@@ -12,15 +13,17 @@ export class Draft {
   readonly spare = computed(
     () => MAX_CHARACTERS - [...new Intl.Segmenter().segment(this.text.value.trim())].length,
   );
+  /** The line that has had no reply, with its id. */
+  readonly unanswered = signal("");
   readonly sending = signal(false);
   /** Why the last send failed. It stays after a rate limit has ended, which may be too soon to read it. */
   readonly refusal = signal<Refusal>();
 
-  async send(say: (text: string) => Promise<Reply>) {
+  async send(say: (text: string, id: CommandId) => Promise<Reply>) {
     const sent = this.text.peek();
     if (this.sending.peek() || !sent.trim() || this.spare.peek() < 0) return;
     this.sending.value = true;
-    const reply = await say(sent.trim());
+    const reply = await sendRepeatably(this.unanswered, sent, (id) => say(sent.trim(), id));
     batch(() => {
       this.sending.value = false;
       this.refusal.value = reply.type === "refused" ? reply : undefined;
@@ -34,6 +37,11 @@ export class Draft {
 function keptDraft(room: RoomCode): Draft {
   const draft = new Draft();
   syncWithSessionStorage(`draft.${room}`, draft.text, (kept) => kept);
+  syncWithSessionStorage(`draft.${room}.unanswered`, draft.unanswered, (kept) => kept);
+  // The same words typed afresh are a new line.
+  draft.text.subscribe((text) => {
+    if (!text) draft.unanswered.value = "";
+  });
   return draft;
 }
 

@@ -1,8 +1,7 @@
 // The host's choices for the next round. Everyone else is told whom they are waiting for.
-import { useSignal } from "@preact/signals";
 import { start } from "../../api/client";
 import { isOff } from "../../api/status";
-import { sessionState } from "../../browser/session-state";
+import { sessionState, useSessionSignal } from "../../browser/session-state";
 import { ROOM_GAMES } from "../../games/room-registry";
 import type { Start } from "../../generated/wire";
 import { t } from "../../i18n/locale";
@@ -43,7 +42,10 @@ export function NextRound({ session, room }: InRoom) {
 }
 
 function HostsForm({ session, room }: InRoom) {
-  const mode = useSignal(room.round?.mode ?? room.mode);
+  const mode = useSessionSignal(
+    `mode-after.${room.room}.${room.round?.number ?? 0}`,
+    room.round?.mode ?? room.mode,
+  );
   const count = playersOf(room).filter(({ seat }) => presenceOf(session.pulse.value, seat) !== "gone").length;
   const splits = count >= SPLIT.least && count <= SPLIT.most;
   const label = t(room.round ? "round-next" : "round-first");
@@ -67,7 +69,7 @@ function HostsForm({ session, room }: InRoom) {
           </>
         )}
       />
-      <game.StartForm previous={room.round} label={label} start={begin}>
+      <game.StartForm room={room.room} previous={room.round} label={label} start={begin}>
         <TimeLimitField />
       </game.StartForm>
     </section>

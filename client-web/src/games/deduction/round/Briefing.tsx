@@ -1,5 +1,7 @@
 // Says what split clues ask of this player, at the start and whenever their hand changes.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { useSessionSignal } from "../../../browser/session-state";
 import { t } from "../../../i18n/locale";
 import { ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
 import { bringIntoView } from "../help/scrolling";
@@ -11,17 +13,19 @@ function briefingFor({ session, round }: InRound): string {
 }
 
 export function Briefing({ session, round, passing }: InRound & { passing?: HandPassing }) {
-  const [read, setRead] = useState(false);
+  const firstRead = useSessionSignal(`briefing.${round.play}`, false);
+  const passingRead = useSignal(false);
+  const read = passing ? passingRead : firstRead;
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => bringIntoView(card.current), []);
-  if (read) return null;
+  if (read.value) return null;
   const id = briefingFor({ session, round });
   return (
     <div ref={card} class="briefing">
       <p>
         <b>{passing ? wordPassing(session, passing) : t(`${id}.title`)}</b> {t(id)}
       </p>
-      <button class="tool" onClick={() => setRead(true)}>
+      <button class="tool" onClick={() => (read.value = firstRead.value = true)}>
         {t("briefing-read")}
       </button>
     </div>

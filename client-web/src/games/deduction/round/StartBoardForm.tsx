@@ -8,9 +8,10 @@ function shapeOf({ level, size }: Round) {
   return { level, width, height };
 }
 
-export function StartBoardForm({ previous, label, start, children }: StartFormProps) {
+export function StartBoardForm({ room, previous, label, start, children }: StartFormProps) {
   return (
     <BoardForm
+      name={`board-after.${room}.${previous?.number ?? 0}`}
       like={previous ? shapeOf(previous) : undefined}
       label={label}
       primary

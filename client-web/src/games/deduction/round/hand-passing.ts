@@ -17,6 +17,8 @@ export interface HandPassing {
 export function wordPassing(session: RoomSession, { from, to }: Pick<HandPassing, "from" | "to">) {
   const me = ownSeat(session);
   const names = { from: nameAt(session, from), to: nameAt(session, to) };
+  // Someone who has left may no longer be listed.
+  if (!names.from) return t(to === me ? "hand-left-to-you" : "hand-left-passed", names);
   if (to === me) return t("hand-to-you", names);
   return t(from === me ? "hand-from-you" : "hand-passed", names);
 }

@@ -1,7 +1,6 @@
 // Chooses the level, size and theme of a new board, and asks for it.
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { sessionState } from "../../../browser/session-state";
+import { sessionState, useSessionSignal } from "../../../browser/session-state";
 import type { Accepted, Level, PlaySnapshot, Size } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { ActionFailure } from "../../../shell/controls/Failure";
@@ -18,6 +17,8 @@ const ANY_THEME = "";
 const theme = sessionState("board-theme", ANY_THEME, THEMES);
 
 interface Props {
+  /** Its choices are kept in the tab under this name. */
+  name: string;
   /** The board whose level and size are offered first. */
   like?: Pick<PlaySnapshot, "level" | "width" | "height">;
   label: string;
@@ -29,10 +30,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function BoardForm({ like, label, primary, about, start, started, children }: Props) {
+export function BoardForm({ name, like, label, primary, about, start, started, children }: Props) {
   const titles = useThemeTitles();
-  const level = useSignal(like?.level ?? 3);
-  const size = useSignal(like ? `${like.width}x${like.height}` : "4x5");
+  const first = { level: like?.level ?? 3, size: like ? `${like.width}x${like.height}` : "4x5" };
+  const level = useSessionSignal(`${name}.level`, first.level);
+  const size = useSessionSignal(`${name}.size`, first.size);
   const action = useAction(
     () => start({ level: level.value, size: size.value, theme: theme.value || undefined }),
     started,
