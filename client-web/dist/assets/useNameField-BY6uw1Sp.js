@@ -1,1 +1,0 @@
-import{Ft as e,Tt as t,Yt as n,Zt as r,on as i}from"./index-C6VjHGc5.js";import{t as a}from"./Field-DGqMOvX7.js";function o(){let o=i(`name.typed`,``);return{field:!r.value?.named&&t(a,{label:e(`name-label`),kind:`name`,text:o}),save:()=>n(o.value)}}export{o as t};
