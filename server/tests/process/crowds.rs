@@ -169,7 +169,7 @@ fn a_crowd_that_comes_back_at_once_shares_the_queries_that_find_and_confirm_the_
         }
         outside.is_empty()
     });
-    let queries = [nodes.links[1].count("AS is_leased"), nodes.links[0].count("SELECT 1 FROM rooms WHERE")];
+    let queries = [nodes.links[1].count("AS lease_ms"), nodes.links[0].count("SELECT 1 FROM rooms WHERE")];
     assert!(queries.iter().all(|count| (1..CROWD / 2).contains(count)), "{queries:?}");
 }
 
