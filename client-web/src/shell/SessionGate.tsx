@@ -31,14 +31,14 @@ function Ended({ cause }: { cause: Ending }) {
     if (route.value !== first.current) reload();
   }, [route.value]);
 
-  // The request for a ranked board was the last player's, so a reload must not start one for a new guest.
+  const goesOn = hasSuccessor(cause);
+  const offersReload = goesOn || cause === "unknown";
+  // Unless the page says that a reload goes on, that must not start the last player's ranked board for a new guest.
   useEffect(() => {
-    if (entryState().askedOn && cause !== "replaced" && !hasSuccessor(cause))
-      history.replaceState(null, "", "/");
+    if (entryState().askedOn && cause !== "replaced" && !offersReload) history.replaceState(null, "", "/");
   }, []);
 
   const title = t(`ended-${cause}.title`);
-  const goesOn = hasSuccessor(cause);
   const isFinal = FINAL.includes(cause);
   return (
     <Page title={title}>
@@ -50,7 +50,7 @@ function Ended({ cause }: { cause: Ending }) {
             {t("connection-sign-in")}
           </Link>
         )}
-        {(goesOn || cause === "unknown") && (
+        {offersReload && (
           <button class={goesOn ? "button primary" : "button"} onClick={reload}>
             {t("reload")}
           </button>
