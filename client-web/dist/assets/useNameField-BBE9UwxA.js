@@ -1,1 +1,0 @@
-import{Ft as e,Qt as t,Tt as n,en as r,un as i}from"./index-BrzTr0v4.js";import{t as a}from"./Field-D9MiRJU9.js";function o(){let o=i(`name.typed`,``);return{field:!r.value?.named&&n(a,{label:e(`name-label`),kind:`name`,text:o}),save:()=>t(o.value)}}export{o as t};
