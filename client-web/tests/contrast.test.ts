@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SETTINGS } from "../src/browser/settings";
+import type { Member } from "../src/generated/wire";
 import { THEMES } from "../src/themes/theme";
+import { colourOf } from "../src/ui/Avatar";
 
 const read = (file: string) => readFileSync(new URL(`../src/${file}`, import.meta.url), "utf8");
 const PALETTES = read("ui/palettes.css");
@@ -61,6 +63,12 @@ function ratio(a: string, b: string) {
 test("the ratio is WCAG's", () => {
   expect(ratio("#000", "#ffffff")).toBeCloseTo(21);
   expect(ratio("#767676", "#fff")).toBeCloseTo(4.54);
+});
+
+test("every seat's colour carries white text, and the first dozen differ", () => {
+  const colours = Array.from({ length: 100 }, (_, seat) => colourOf({ seat } as Member));
+  expect(colours.filter((colour) => !(ratio(colour, "#fff") >= 4.5))).toEqual([]);
+  expect(new Set(colours.slice(0, 12)).size).toBe(12);
 });
 
 const LOOKS = THEMES.flatMap((theme) =>

@@ -1,15 +1,22 @@
 // A player's initial on the colour of their seat.
 import type { Member } from "../generated/wire";
 
-/** Near the golden angle, so that seats taken one after another never look alike. */
-const HUE_STEP = 137;
+/**
+ * Their hues are near the golden angle apart, so that seats taken one after another never look alike.
+ * Each is dark enough to carry white text, and light enough to show on a dark page.
+ */
+// prettier-ignore
+const COLOURS = [
+  "#0174ac", "#c33c4b", "#027e4b", "#7c57c9", "#956302", "#01798a", "#b93f80",
+  "#517a01", "#4566d1", "#b74d01", "#037b71", "#a14aac", "#7b6f00",
+] as const;
 
-export const hueOf = ({ seat }: Member) => (215 + seat * HUE_STEP) % 360;
+export const colourOf = ({ seat }: Member): string => COLOURS[seat % COLOURS.length] ?? COLOURS[0];
 
 export function Avatar({ member }: { member: Member }) {
   const initial = (/[\p{L}\p{N}]/u.exec(member.name) ?? /./u.exec(member.name))?.[0];
   return (
-    <span class="avatar" style={{ "--hue": hueOf(member) }} aria-hidden="true">
+    <span class="avatar" style={{ "--player-colour": colourOf(member) }} aria-hidden="true">
       {initial}
     </span>
   );
