@@ -5,7 +5,7 @@ import type { RaceBar, Seat } from "../generated/wire";
 import { formatClock } from "../i18n/clock";
 import { t } from "../i18n/locale";
 import { memberAt } from "../play/members";
-import { Avatar, hueOf } from "../ui/Avatar";
+import { Avatar, colourOf } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { isAllTied, leadersAndSelf, rankBars, type RankedBar } from "./race-standings";
 import { absenceAt, membersOf, ownSeat, type InRound } from "./round";
@@ -65,7 +65,7 @@ function Row({
   const isOwn = seat === ownSeat(session);
   const absence = absenceAt({ session, round }, seat);
   return (
-    <li data-own={isOwn || undefined} style={{ "--hue": hueOf(member) }}>
+    <li data-own={isOwn || undefined} style={{ "--player-colour": colourOf(member) }}>
       <span class="bar-place">{showsPlace && place}</span>
       <Avatar member={member} />
       <bdi>{isOwn ? t("tile-own") : member.name}</bdi>

@@ -2,7 +2,7 @@
 import type { Cell } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { Picture, StateMark } from "../../../themes/Artwork";
-import { Avatar, hueOf } from "../../../ui/Avatar";
+import { Avatar, colourOf } from "../../../ui/Avatar";
 import { Icon } from "../../../ui/Icon";
 import type { Pencil } from "../help/notes";
 import { PencilMark } from "../help/PencilMark";
@@ -106,7 +106,7 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
         {state !== undefined && <StateMark state={state} />}
         {by && !holder && <Avatar member={by} />}
         {holder && (
-          <span class="tile-holder" data-own={clue && true} style={{ "--hue": hueOf(holder) }}>
+          <span class="tile-holder" data-own={clue && true} style={{ "--player-colour": colourOf(holder) }}>
             <bdi>{clue ? t("tile-own") : holder.name}</bdi>
           </span>
         )}
