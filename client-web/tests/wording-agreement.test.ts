@@ -21,15 +21,17 @@ ${id} = ${stem}{ $gender ->
    *[other] s
   }`;
 
-/** A theme whose word for a square is feminine, with a masculine tag and a feminine one. */
+/** A theme whose word for a square is feminine, with a tag and a state's noun of each gender. */
 const THEME = {
   en: [
     "-whole-board = in the whole wood",
     noun("square", "creature", "creatures"),
     noun("tag-0", "cat", "cats"),
     noun("tag-1", "owl", "owls"),
-    "state-0 = honest\n  .article = an",
+    "state-0 = honest",
     "state-1 = evil",
+    `${noun("state-0-noun", "heir", "heirs")}\n  .article = an`,
+    noun("state-1-noun", "beast", "beasts"),
   ],
   pt: [
     "-whole-board = no bosque inteiro",
@@ -38,6 +40,8 @@ const THEME = {
     noun("tag-1", "coruja", "corujas", "feminine"),
     adjective("state-0", "honest"),
     adjective("state-1", "malvad"),
+    noun("state-0-noun", "anjo", "anjos", "masculine"),
+    noun("state-1-noun", "fera", "feras", "feminine"),
   ],
   es: [
     "-whole-board = en todo el bosque",
@@ -46,6 +50,8 @@ const THEME = {
     noun("tag-1", "lechuza", "lechuzas", "feminine"),
     adjective("state-0", "honest"),
     adjective("state-1", "malvad"),
+    noun("state-0-noun", "ángel", "ángeles", "masculine"),
+    noun("state-1-noun", "fiera", "fieras", "feminine"),
   ],
 };
 
@@ -68,128 +74,136 @@ const state = 1;
 const CASES: [Statement, Record<keyof typeof THEME, string>][] = [
   [
     { kind: "count", set: cats, state, amount: { kind: "none" } },
-    { en: "No cat is evil.", pt: "Nenhum gato é malvado.", es: "Ningún gato es malvado." },
+    {
+      en: "No cats are evil.",
+      pt: "Não há gatos malvados.",
+      es: "No hay gatos malvados.",
+    },
   ],
   [
     { kind: "count", set: { kind: "between", a: 0, b: 2 }, state, amount: { kind: "none" } },
     {
-      en: "No creature between Ada and Hilda is evil.",
-      pt: "Nenhuma criatura entre Ada e Hilda é malvada.",
-      es: "Ninguna criatura entre Ada e Hilda es malvada.",
+      en: "There are no beasts between Ada and Hilda.",
+      pt: "Não há feras entre Ada e Hilda.",
+      es: "No hay fieras entre Ada e Hilda.",
     },
   ],
   [
     { kind: "count", set: { kind: "side", cell: 1, direction: "down" }, state, amount: { kind: "all" } },
     {
-      en: "Every creature below Bruno in column B is evil.",
-      pt: "Todas as criaturas abaixo de Bruno na coluna B são malvadas.",
-      es: "Todas las criaturas debajo de Bruno en la columna B son malvadas.",
+      en: "Every creature below Bruno is evil.",
+      pt: "Todas as criaturas abaixo de Bruno são malvadas.",
+      es: "Todas las criaturas debajo de Bruno son malvadas.",
     },
   ],
   [
     { kind: "count", set: { kind: "square", cell: 1 }, state, amount: { kind: "all" } },
-    { en: "Bruno is evil.", pt: "Bruno é malvado.", es: "Bruno es malvado." },
+    {
+      en: "Bruno is evil.",
+      pt: "Bruno é malvado.",
+      es: "Bruno es malvado.",
+    },
   ],
   [
     { kind: "overlap", a: around(0), b: cats, state, amount: { kind: "at_least", n: 2 } },
     {
-      en: "At least 2 cats neighbouring Ada are evil.",
-      pt: "Pelo menos 2 gatos vizinhos de Ada são malvados.",
-      es: "Al menos 2 gatos vecinos de Ada son malvados.",
+      en: "At least 2 cats around Ada are evil.",
+      pt: "Há pelo menos 2 gatos malvados ao redor de Ada.",
+      es: "Hay al menos 2 gatos malvados alrededor de Ada.",
     },
   ],
   [
     { kind: "overlap", a: adjacent(0), b: row, state, amount: { kind: "odd" } },
     {
-      en: "An odd number of creatures in row 1 that share a side with Ada are evil.",
-      pt: "Dentre as criaturas na linha 1 que compartilham um lado com Ada, há um número ímpar de malvadas.",
-      es: "De las criaturas en la fila 1 que comparten un lado con Ada, hay un número impar de malvadas.",
+      en: "Row 1 has an odd number of beasts sharing a side with Ada.",
+      pt: "A linha 1 tem um número ímpar de feras que dividem um lado com Ada.",
+      es: "La fila 1 tiene un número impar de fieras que comparten lado con Ada.",
     },
   ],
   [
     { kind: "overlap", a: adjacent(1), b: adjacent(3), state, amount: one },
     {
-      en: "Exactly 1 creature sharing a side with Bruno and a side with Igor is evil.",
-      pt: "Exatamente 1 criatura que compartilha um lado com Bruno e outro com Igor é malvada.",
-      es: "Exactamente 1 criatura que comparte un lado con Bruno y otro con Igor es malvada.",
+      en: "Exactly 1 beast shares a side with both Bruno and Igor.",
+      pt: "Há exatamente 1 fera que divide um lado com Bruno e outro com Igor.",
+      es: "Hay exactamente 1 fiera que comparte lado con Bruno y también con Igor.",
     },
   ],
   [
     { kind: "overlap", a: around(0), b: around(3), state, amount: one },
     {
-      en: "Exactly 1 neighbour common to Ada and Igor is evil.",
-      pt: "Exatamente 1 criatura vizinha ao mesmo tempo de Ada e de Igor é malvada.",
-      es: "Exactamente 1 criatura vecina a la vez de Ada y de Igor es malvada.",
+      en: "Ada and Igor share exactly 1 evil neighbour.",
+      pt: "Ada e Igor têm exatamente 1 vizinho malvado em comum.",
+      es: "Ada e Igor tienen exactamente 1 vecino malvado en común.",
     },
   ],
   [
     { kind: "beside", set: cats, direction: "up", state: 0, amount: one },
     {
-      en: "Exactly 1 cat is directly below an honest creature.",
-      pt: "Exatamente 1 gato está imediatamente abaixo de uma criatura honesta.",
-      es: "Exactamente 1 gato está justo debajo de una criatura honesta.",
+      en: "Exactly 1 cat is directly below an heir.",
+      pt: "Exatamente 1 gato está logo abaixo de um anjo.",
+      es: "Exactamente 1 gato está justo debajo de un ángel.",
     },
   ],
   [
     { kind: "beside", set: edge, direction: "left", state, amount: { kind: "none" } },
     {
-      en: "No creature on the edge is directly right of an evil creature.",
-      pt: "Nenhuma criatura na borda está imediatamente à direita de uma criatura malvada.",
-      es: "Ninguna criatura en el borde está justo a la derecha de una criatura malvada.",
+      en: "No creatures on the edge are directly right of a beast.",
+      pt: "Nenhuma criatura da borda está logo à direita de uma fera.",
+      es: "Ninguna criatura del borde está justo a la derecha de una fiera.",
     },
   ],
   [
     { kind: "share", a: row, b: cats, state, n: 1, m: 1 },
     {
-      en: "The only evil creature in row 1 is a cat.",
-      pt: "A única criatura malvada na linha 1 é um gato.",
-      es: "La única criatura malvada en la fila 1 es un gato.",
+      en: "The only beast in row 1 is a cat.",
+      pt: "A única fera da linha 1 é um gato.",
+      es: "La única fiera de la fila 1 es un gato.",
     },
   ],
   [
     { kind: "share", a: owls, b: around(1), state, n: 2, m: 2 },
     {
-      en: "Both evil owls are neighbours of Bruno.",
-      pt: "As duas únicas corujas malvadas são vizinhas de Bruno.",
+      en: "Both evil owls are Bruno’s neighbours.",
+      pt: "As 2 únicas corujas malvadas são vizinhas de Bruno.",
       es: "Las 2 únicas lechuzas malvadas son vecinas de Bruno.",
     },
   ],
   [
     { kind: "share", a: around(1), b: owls, state, n: 1, m: 3 },
     {
-      en: "Exactly 1 of the 3 evil neighbours of Bruno is an owl.",
-      pt: "Exatamente 1 das 3 criaturas malvadas vizinhas de Bruno é uma coruja.",
-      es: "Exactamente 1 de las 3 criaturas malvadas vecinas de Bruno es una lechuza.",
+      en: "Exactly 1 of Bruno’s 3 evil neighbours is an owl.",
+      pt: "Só 1 dos 3 vizinhos malvados de Bruno é uma coruja.",
+      es: "Solo 1 de los 3 vecinos malvados de Bruno es una lechuza.",
     },
   ],
   [
     { kind: "one_of", cell: 0, set: cats, state, n: null },
     {
       en: "Ada is one of at least 2 evil cats.",
-      pt: "Pelo menos 2 gatos são malvados, incluindo Ada.",
-      es: "Al menos 2 gatos son malvados, incluyendo a Ada.",
+      pt: "Há pelo menos 2 gatos malvados, incluindo Ada.",
+      es: "Hay al menos 2 gatos malvados, incluyendo a Ada.",
     },
   ],
   [
     { kind: "compare", a: owls, a_state: 1, relation: "as_many", b: cats, b_state: 0 },
     {
-      en: "There are exactly as many evil owls as honest cats.",
-      pt: "Há exatamente tantas corujas malvadas quanto gatos honestos.",
-      es: "Hay exactamente tantas lechuzas malvadas como gatos honestos.",
+      en: "There are just as many evil owls as honest cats.",
+      pt: "Há tantas corujas malvadas quanto gatos honestos.",
+      es: "Hay tantas lechuzas malvadas como gatos honestos.",
     },
   ],
   [
     { kind: "exactly_one", a: 0, b: 2, state },
     {
       en: "Either Ada or Hilda is evil, but not both.",
-      pt: "Ou Ada é malvada ou Hilda é malvada, mas não ambas.",
-      es: "O bien Ada es malvada, o bien Hilda es malvada, pero no ambas.",
+      pt: "Ou Ada é malvada ou Hilda é, mas não ambas.",
+      es: "O bien Ada es malvada o lo es Hilda, pero no ambas.",
     },
   ],
   [
     { kind: "alike", a: 0, b: 3 },
     {
-      en: "Ada and Igor are either both honest or both evil.",
+      en: "Ada and Igor are both honest or both evil.",
       pt: "Ada e Igor são ambos honestos ou ambos malvados.",
       es: "Ada e Igor son ambos honestos o ambos malvados.",
     },
@@ -197,41 +211,181 @@ const CASES: [Statement, Record<keyof typeof THEME, string>][] = [
   [
     { kind: "nearest", cell: 1, state, steps: 1 },
     {
-      en: "Not counting Bruno, the nearest evil creature is 1 step from Bruno.",
-      pt: "Sem contar Bruno, a criatura malvada mais próxima está a 1 passo de Bruno.",
-      es: "Sin contar a Bruno, la criatura malvada más cercana está a 1 paso de Bruno.",
+      en: "Not counting Bruno, the nearest beast is 1 step from Bruno.",
+      pt: "Sem contar Bruno, a fera mais próxima está a 1 passo de Bruno.",
+      es: "Sin contar a Bruno, la fiera más cercana está a 1 paso de Bruno.",
     },
   ],
   [
     { kind: "connected", set: row, state, both: true },
     {
-      en: "Exactly 2 creatures in row 1 are evil, and they share a side.",
-      pt: "Exatamente 2 criaturas na linha 1 são malvadas, e as duas compartilham um lado.",
-      es: "Exactamente 2 criaturas en la fila 1 son malvadas, y las dos comparten un lado.",
+      en: "The only 2 beasts in row 1 share a side.",
+      pt: "As 2 únicas feras da linha 1 dividem um lado.",
+      es: "Las 2 únicas fieras de la fila 1 comparten lado.",
     },
   ],
   [
     { kind: "most", set: around(1), state },
     {
-      en: "Bruno has more evil neighbours than any other creature in the whole wood has.",
-      pt: "Bruno tem mais criaturas vizinhas malvadas do que qualquer outra criatura no bosque inteiro.",
-      es: "Bruno tiene más criaturas vecinas malvadas que cualquier otra criatura en todo el bosque.",
+      en: "Bruno has more evil neighbours than anyone else.",
+      pt: "Bruno tem mais vizinhos malvados do que ninguém.",
+      es: "Bruno tiene más vecinos malvados que nadie.",
     },
   ],
   [
     { kind: "only", set: row, state, n: 0 },
     {
-      en: "Row 1 is the only row with no evil creatures.",
-      pt: "A linha 1 é a única linha que não tem nenhuma criatura malvada.",
-      es: "La fila 1 es la única fila que no tiene ninguna criatura malvada.",
+      en: "Only row 1 has no beasts.",
+      pt: "Só a linha 1 não tem feras.",
+      es: "Solo la fila 1 no tiene fieras.",
     },
   ],
   [
     { kind: "only_one", family: { kind: "neighbourhoods", of: cats }, state, n: 1 },
     {
-      en: "Exactly one cat has exactly 1 evil neighbour.",
-      pt: "Há exatamente um gato que tem exatamente 1 criatura vizinha malvada.",
-      es: "Hay exactamente un gato que tiene exactamente 1 criatura vecina malvada.",
+      en: "Just one cat has exactly 1 evil neighbour.",
+      pt: "Só um gato tem exatamente 1 vizinho malvado.",
+      es: "Solo un gato tiene exactamente 1 vecino malvado.",
+    },
+  ],
+  [
+    { kind: "connected", set: row, state, both: false },
+    {
+      en: "Row 1 has one or more beasts, all connected.",
+      pt: "A linha 1 tem uma ou mais feras, todas unidas.",
+      es: "La fila 1 tiene una o más fieras, todas unidas.",
+    },
+  ],
+  [
+    { kind: "compare", a: owls, a_state: 1, relation: "more", b: edge, b_state: 1 },
+    {
+      en: "There are more evil owls in all than beasts on the edge.",
+      pt: "Há mais corujas malvadas no total que feras na borda.",
+      es: "Hay más lechuzas malvadas en total que fieras en el borde.",
+    },
+  ],
+];
+
+/** As Ada says them. */
+const SPOKEN: typeof CASES = [
+  [
+    { kind: "count", set: around(0), state: 0, amount: { kind: "exactly", n: 4 } },
+    {
+      en: "I have exactly 4 honest neighbours.",
+      pt: "Eu tenho exatamente 4 vizinhos honestos.",
+      es: "Tengo exactamente 4 vecinos honestos.",
+    },
+  ],
+  [
+    { kind: "count", set: around(0), state, amount: { kind: "all" } },
+    {
+      en: "All of my neighbours are evil.",
+      pt: "Todos os meus vizinhos são malvados.",
+      es: "Todos mis vecinos son malvados.",
+    },
+  ],
+  [
+    { kind: "count", set: adjacent(0), state, amount: { kind: "none" } },
+    {
+      en: "No beasts share a side with me.",
+      pt: "Nenhuma fera divide um lado comigo.",
+      es: "Ninguna fiera comparte lado conmigo.",
+    },
+  ],
+  [
+    { kind: "count", set: { kind: "side", cell: 0, direction: "right" }, state, amount: one },
+    {
+      en: "There is exactly 1 beast to my right.",
+      pt: "Há exatamente 1 fera à minha direita.",
+      es: "Hay exactamente 1 fiera a mi derecha.",
+    },
+  ],
+  [
+    { kind: "count", set: { kind: "between", a: 0, b: 2 }, state, amount: { kind: "odd" } },
+    {
+      en: "There is an odd number of beasts between Hilda and me.",
+      pt: "Há um número ímpar de feras entre mim e Hilda.",
+      es: "Hay un número impar de fieras entre Hilda y yo.",
+    },
+  ],
+  [
+    { kind: "overlap", a: around(0), b: around(3), state, amount: { kind: "none" } },
+    {
+      en: "Igor and I share no evil neighbours.",
+      pt: "Igor e eu não temos vizinhos malvados em comum.",
+      es: "Igor y yo no tenemos vecinos malvados en común.",
+    },
+  ],
+  [
+    { kind: "share", a: around(0), b: row, state, n: 2, m: 3 },
+    {
+      en: "Exactly 2 of my 3 evil neighbours are in row 1.",
+      pt: "Só 2 dos meus 3 vizinhos malvados estão na linha 1.",
+      es: "Solo 2 de mis 3 vecinos malvados están en la fila 1.",
+    },
+  ],
+  [
+    { kind: "share", a: around(1), b: around(0), state, n: 2, m: 3 },
+    {
+      en: "Exactly 2 of Bruno’s 3 evil neighbours are my neighbours.",
+      pt: "Só 2 das 3 feras ao redor de Bruno são minhas vizinhas.",
+      es: "Solo 2 de las 3 fieras alrededor de Bruno son mis vecinas.",
+    },
+  ],
+  [
+    { kind: "one_of", cell: 0, set: around(1), state, n: 2 },
+    {
+      en: "Bruno has exactly 2 evil neighbours, including me.",
+      pt: "Bruno tem exatamente 2 vizinhos malvados, inclusive eu.",
+      es: "Bruno tiene exactamente 2 vecinos malvados, incluyéndome.",
+    },
+  ],
+  [
+    { kind: "compare", a: around(1), a_state: 1, relation: "more", b: around(0), b_state: 1 },
+    {
+      en: "Bruno has more evil neighbours than I have.",
+      pt: "Bruno tem mais vizinhos malvados que eu.",
+      es: "Bruno tiene más vecinos malvados que yo.",
+    },
+  ],
+  [
+    { kind: "implies", a: 1, a_state: 1, b: 0, b_state: 1 },
+    {
+      en: "If Bruno is evil, then I am evil.",
+      pt: "Se Bruno é malvado, então eu sou malvada.",
+      es: "Si Bruno es malvado, entonces soy malvada.",
+    },
+  ],
+  [
+    { kind: "exactly_one", a: 0, b: 1, state },
+    {
+      en: "Either Bruno is evil or I am, but not both.",
+      pt: "Ou Bruno é malvado ou eu sou, mas não ambos.",
+      es: "O bien Bruno es malvado o lo soy yo, pero no ambos.",
+    },
+  ],
+  [
+    { kind: "alike", a: 0, b: 2 },
+    {
+      en: "Hilda and I are both honest or both evil.",
+      pt: "Hilda e eu somos ambas honestas ou ambas malvadas.",
+      es: "Hilda y yo somos ambas honestas o ambas malvadas.",
+    },
+  ],
+  [
+    { kind: "different", a: 0, b: 1 },
+    {
+      en: "Of Bruno and me, one is honest and one is evil.",
+      pt: "Bruno e eu somamos 1 anjo e 1 fera.",
+      es: "Bruno y yo sumamos 1 ángel y 1 fiera.",
+    },
+  ],
+  [
+    { kind: "only", set: around(0), state, n: 0 },
+    {
+      en: "Only I have no evil neighbours.",
+      pt: "Só eu não tenho vizinhos malvados.",
+      es: "Solo yo no tengo vecinos malvados.",
     },
   ],
 ];
@@ -244,6 +398,13 @@ describe.each(["en", "pt", "es"] as const)("%s", async (language) => {
     "%s",
     (sentence, says) => {
       expect(stripMarks(writer.clue(says)).replaceAll("\u00a0", " ")).toBe(sentence);
+    },
+  );
+
+  test.each(SPOKEN.map(([says, sentences]) => [sentences[language], says] as const))(
+    "%s",
+    (sentence, says) => {
+      expect(stripMarks(writer.clue(says, 0)).replaceAll("\u00a0", " ")).toBe(sentence);
     },
   );
 

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { ClueWriter } from "../src/games/deduction/wording/clue-writer";
 import { stripMarks } from "../src/games/deduction/wording/marks";
 import lines from "../src/generated/samples.jsonl?raw";
-import type { Clue, Statement, Tag } from "../src/generated/wire";
+import type { Cell, Clue, Statement, Tag } from "../src/generated/wire";
 import { LANGUAGES, loadMessages } from "../src/i18n/locale";
 import { labelSquares } from "../src/themes/labels";
 import { loadTheme, THEMES } from "../src/themes/theme";
@@ -11,6 +11,7 @@ import { loadTheme, THEMES } from "../src/themes/theme";
 interface Sample {
   width: number;
   tags: Tag[];
+  holder: Cell | null;
   clue: Clue;
 }
 
@@ -64,10 +65,11 @@ describe.each(THEMES.flatMap((id) => LANGUAGES.map((language) => [id, language])
 
     test("every clue, meaning and term is well formed", () => {
       const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
-      const texts = samples.flatMap(({ width, tags, clue: { says } }, seed) => {
+      const texts = samples.flatMap(({ width, tags, holder, clue: { says } }, seed) => {
         const writer = writerFor(width, tags, seed);
         const terms = writer.terms(says).map(({ term, definition }) => `${term}: ${definition}`);
-        return [stripMarks(writer.clue(says)), stripMarks(writer.meaning(says)), ...terms];
+        const clues = [writer.clue(says), writer.clue(says, holder ?? undefined)];
+        return [...[...clues, writer.meaning(says)].map(stripMarks), ...terms];
       });
       expect(logged.mock.calls.slice(0, 3)).toEqual([]);
       expect(texts.filter((text) => FAULT.test(text) || !text.endsWith("."))).toEqual([]);

@@ -33,28 +33,22 @@ const around = (cell: number): Selector => ({ kind: "neighbours", cell });
 const tag = (tag: number): Selector => ({ kind: "tag", tag });
 
 test.each<[string, Statement]>([
-  ["Exactly 1 painting in row 1 is forged.", count({ kind: "exactly", n: 1 }, row(0))],
-  ["Exactly 2 paintings in column C are genuine.", count({ kind: "exactly", n: 2 }, column(2), 0)],
-  ["At least 1 neighbour of Bea is forged.", count({ kind: "at_least", n: 1 }, around(1))],
-  ["At most 3 paintings in the corners are forged.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
-  [
-    "At most 9 paintings in the whole gallery are forged.",
-    count({ kind: "at_most", n: 9 }, { kind: "board" }),
-  ],
-  ["No painting between Ada and Dora is forged.", count({ kind: "none" }, { kind: "between", a: 0, b: 3 })],
+  ["Row 1 has exactly 1 forgery.", count({ kind: "exactly", n: 1 }, row(0))],
+  ["Column C has exactly 2 originals.", count({ kind: "exactly", n: 2 }, column(2), 0)],
+  ["Bea has at least 1 forged neighbour.", count({ kind: "at_least", n: 1 }, around(1))],
+  ["There are at most 3 forgeries in the corners.", count({ kind: "at_most", n: 3 }, { kind: "corners" })],
+  ["There are at most 9 forgeries in all.", count({ kind: "at_most", n: 9 }, { kind: "board" })],
+  ["There are no forgeries between Ada and Dora.", count({ kind: "none" }, { kind: "between", a: 0, b: 3 })],
   ["Every cat painting is genuine.", count({ kind: "all" }, tag(1), 0)],
-  ["Row 2 has more forged paintings than row 4.", compare(row(1), "more", row(3))],
-  ["Columns A and B have the same number of forged paintings.", compare(column(0), "as_many", column(1))],
+  ["Row 2 has more forgeries than row 4.", compare(row(1), "more", row(3))],
+  ["Columns A and B have the same number of forgeries.", compare(column(0), "as_many", column(1))],
   ["Cleo has more genuine neighbours than Ada has.", compare(around(2), "more", around(0), 0)],
-  ["More neighbours of Ada are genuine than forged.", compare(around(0), "more", around(0), 0, 1)],
-  ["Exactly as many paintings in row 1 are forged as are genuine.", compare(row(0), "as_many", row(0), 1, 0)],
-  ["There are more forged ship paintings than forged cat paintings.", compare(tag(0), "more", tag(1))],
+  ["Ada has more genuine than forged neighbours.", compare(around(0), "more", around(0), 0, 1)],
+  ["Row 1 has just as many forgeries as originals.", compare(row(0), "as_many", row(0), 1, 0)],
+  ["More ship paintings than cat paintings are forged.", compare(tag(0), "more", tag(1))],
+  ["There are more forgeries in row 1 than originals in row 2.", compare(row(0), "more", row(1), 1, 0)],
   [
-    "There are more forged paintings in row 1 than genuine paintings in row 2.",
-    compare(row(0), "more", row(1), 1, 0),
-  ],
-  [
-    "There are exactly as many forged paintings on the edge as forged paintings in the corners.",
+    "There are just as many forgeries on the edge as in the corners.",
     compare({ kind: "edge" }, "as_many", { kind: "corners" }),
   ],
 ])("%s", (sentence, statement) => {
@@ -65,7 +59,7 @@ test("names, tags and states are marked", () => {
   expect(runs(writer.clue(compare(tag(1), "more", around(0), 0, 1))).filter((run) => run.mark)).toEqual([
     { mark: "state-0", text: "genuine" },
     { mark: "tag", text: "cat paintings" },
-    { mark: "state-1", text: "forged" },
+    { mark: "state-1", text: "forgeries" },
     { mark: "name", text: "Ada" },
   ]);
 });
@@ -75,6 +69,17 @@ test("a meaning spells out what the clue leaves unsaid", () => {
     "Take the paintings that touch Bea at a side or a corner, and count those that are forged. " +
       "The count is even: 0, 2, 4 and so on.",
   );
+});
+
+test("a meaning names the line that “above” keeps to, and names the speaker", () => {
+  const says = count({ kind: "none" }, { kind: "side", cell: 2, direction: "down" });
+  expect(stripMarks(writer.clue(says, 2))).toBe("There are no forgeries below me.");
+  expect(stripMarks(writer.meaning(says))).toContain("below Cleo in column\u00a0C");
+});
+
+test("a speaker whom the statement does not name changes nothing", () => {
+  const says = compare(around(2), "more", around(0));
+  expect(writer.clue(says, 1)).toBe(writer.clue(says));
 });
 
 test("a clue's terms are those that it uses, each once", () => {

@@ -1,7 +1,7 @@
 ### The apothecary in English.
 
 title = The apothecary
-story = A curse has seeped into the apothecary’s stock. Work out which potions are harmless and which are cursed.
+story = A curse has seeped into the apothecary’s stock. Work out which potions are harmless remedies and which are cursed.
 prompt = Read the clues, then choose a potion that they prove harmless or cursed.
 solved = Every cursed potion in the shop has been found.
 
@@ -13,7 +13,7 @@ square =
        *[other] potions
     }
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 = harmless
     .label = Harmless
@@ -21,6 +21,16 @@ state-0 = harmless
 state-1 = cursed
     .label = Cursed
     .key = c
+state-0-noun =
+    { $number ->
+        [one] remedy
+       *[other] remedies
+    }
+state-1-noun =
+    { $number ->
+        [one] curse
+       *[other] curses
+    }
 
 ## A label has five letters at most, to fit a tile of an 8 × 8 board on a phone.
 

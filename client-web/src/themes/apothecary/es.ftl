@@ -1,7 +1,7 @@
 ### The apothecary in Latin American Spanish.
 
 title = La botica
-story = Una maldición se extendió por los estantes de la botica. Descubre qué pociones son inofensivas y cuáles son maléficas.
+story = Un maleficio se extendió por los estantes de la botica. Descubre qué pociones son remedios inofensivos y cuáles son maléficas.
 prompt = Lee las pistas y elige una poción que, según ellas, tenga que ser inofensiva o maléfica.
 solved = Ya aparecieron todas las pociones maléficas de la botica.
 
@@ -14,7 +14,7 @@ square =
     }
     .gender = feminine
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 =
     { $gender ->
@@ -46,6 +46,26 @@ state-1 =
     }
     .label = Maléfica
     .key = a
+state-0-noun =
+    { $number ->
+        [one] remedio
+       *[other] remedios
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] maleficio
+       *[other] maleficios
+    }
+    .gender = masculine
+
+# Every potion is feminine.
+neighbour =
+    { $number ->
+        [one] vecina
+       *[other] vecinas
+    }
+    .gender = feminine
 
 ## A label has six letters at most, to fit a tile of an 8 × 8 board on a phone.
 

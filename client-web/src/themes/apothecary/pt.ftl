@@ -1,7 +1,7 @@
 ### The apothecary in Brazilian Portuguese.
 
 title = A botica
-story = Uma maldição se espalhou pelas prateleiras da botica. Descubra quais poções são inofensivas e quais são malditas.
+story = Uma maldição se espalhou pelas prateleiras da botica. Descubra quais poções são remédios inofensivos e quais são malditas.
 prompt = Leia as pistas e escolha uma poção que elas provem ser inofensiva ou maldita.
 solved = Todas as poções malditas da botica foram encontradas.
 
@@ -14,7 +14,7 @@ square =
     }
     .gender = feminine
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 =
     { $gender ->
@@ -46,6 +46,26 @@ state-1 =
     }
     .label = Maldita
     .key = a
+state-0-noun =
+    { $number ->
+        [one] remédio
+       *[other] remédios
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] maldição
+       *[other] maldições
+    }
+    .gender = feminine
+
+# Every potion is feminine.
+neighbour =
+    { $number ->
+        [one] vizinha
+       *[other] vizinhas
+    }
+    .gender = feminine
 
 ## A label has six letters at most, to fit a tile of an 8 × 8 board on a phone.
 

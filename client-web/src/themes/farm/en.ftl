@@ -1,7 +1,7 @@
 ### The farm in English.
 
 title = The farmyard
-story = Someone has raided the pie on the windowsill. Work out which animals are innocent and which are guilty.
+story = Culprits unknown have raided the pie on the windowsill. Work out which animals are innocent and which are guilty.
 prompt = Read the clues, then choose an animal that they prove innocent or guilty.
 solved = Every pie thief on the farm has been caught.
 
@@ -13,7 +13,7 @@ square =
        *[other] animals
     }
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 = innocent
     .label = Innocent
@@ -21,6 +21,16 @@ state-0 = innocent
 state-1 = guilty
     .label = Guilty
     .key = g
+state-0-noun =
+    { $number ->
+        [one] innocent
+       *[other] innocents
+    }
+state-1-noun =
+    { $number ->
+        [one] culprit
+       *[other] culprits
+    }
 
 ## A label has five letters at most, to fit a tile of an 8 × 8 board on a phone.
 

@@ -14,7 +14,7 @@ square =
     }
     .gender = masculine
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 =
     { $number ->
@@ -30,6 +30,18 @@ state-1 =
     }
     .label = Culpable
     .key = c
+state-0-noun =
+    { $number ->
+        [one] inocente
+       *[other] inocentes
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] culpable
+       *[other] culpables
+    }
+    .gender = masculine
 
 ## A label has six letters at most, to fit a tile of an 8 × 8 board on a phone.
 

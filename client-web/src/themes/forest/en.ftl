@@ -1,7 +1,7 @@
 ### The forest in English.
 
 title = Mushroom forest
-story = In this make-believe forest, looks tell you nothing. Work out which mushrooms are edible and which are poisonous.
+story = In this make-believe forest, looks tell you nothing. Work out which mushrooms are edible and which are poisonous toadstools.
 prompt = Read the clues, then choose a mushroom that they prove edible or poisonous.
 solved = Every poisonous mushroom in the forest has been found.
 
@@ -19,6 +19,16 @@ state-0 = edible
 state-1 = poisonous
     .label = Poisonous
     .key = p
+state-0-noun =
+    { $number ->
+        [one] edible
+       *[other] edibles
+    }
+state-1-noun =
+    { $number ->
+        [one] toadstool
+       *[other] toadstools
+    }
 
 tag-0 = dome { square }
     .label = dome

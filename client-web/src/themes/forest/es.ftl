@@ -36,6 +36,18 @@ state-1 =
     }
     .label = Venenoso
     .key = v
+state-0-noun =
+    { $number ->
+        [one] comestible
+       *[other] comestibles
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] venenoso
+       *[other] venenosos
+    }
+    .gender = masculine
 
 tag-0 =
     { $number ->

@@ -1,8 +1,8 @@
 ### The gallery in English. Nouns get $number ("one" or "other"); states get $number and $gender.
-### In a language with gender, each noun also has a .gender attribute.
+### A state is an adjective, and has a noun too. In a language with gender, each noun also has a .gender attribute.
 
 title = The gallery
-story = Forgeries have crept into the gallery. Work out which paintings are genuine and which are forged.
+story = Forgeries have crept into the gallery. Work out which paintings are genuine originals and which are forged.
 prompt = Read the clues, then choose a painting that they prove genuine or forged.
 solved = Every forgery in the gallery has been found.
 
@@ -20,6 +20,16 @@ state-0 = genuine
 state-1 = forged
     .label = Forged
     .key = f
+state-0-noun =
+    { $number ->
+        [one] original
+       *[other] originals
+    }
+state-1-noun =
+    { $number ->
+        [one] forgery
+       *[other] forgeries
+    }
 
 ## A label has five letters at most, to fit a tile of an 8 × 8 board on a phone.
 

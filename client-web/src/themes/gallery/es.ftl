@@ -1,7 +1,7 @@
 ### The gallery in Latin American Spanish.
 
 title = La galería
-story = Se colaron falsificaciones en la galería. Descubre qué cuadros son auténticos y cuáles son falsos.
+story = Se colaron falsificaciones en la galería. Descubre qué cuadros son originales auténticos y cuáles son copias falsas.
 prompt = Lee las pistas y elige un cuadro que, según ellas, tenga que ser auténtico o falso.
 solved = Se descubrieron todas las falsificaciones de la galería.
 
@@ -34,6 +34,18 @@ state-1 =
     }
     .label = Falso
     .key = f
+state-0-noun =
+    { $number ->
+        [one] original
+       *[other] originales
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] copia
+       *[other] copias
+    }
+    .gender = feminine
 
 tag-0 = { square } de barco
     .gender = masculine

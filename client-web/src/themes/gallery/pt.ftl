@@ -1,7 +1,7 @@
 ### The gallery in Brazilian Portuguese.
 
 title = A galeria
-story = Há falsificações infiltradas na galeria. Descubra quais quadros são autênticos e quais são falsos.
+story = Há falsificações infiltradas na galeria. Descubra quais quadros são originais autênticos e quais são cópias falsas.
 prompt = Leia as pistas e escolha um quadro que elas provem ser autêntico ou falso.
 solved = Todas as falsificações da galeria foram descobertas.
 
@@ -34,6 +34,18 @@ state-1 =
     }
     .label = Falso
     .key = f
+state-0-noun =
+    { $number ->
+        [one] original
+       *[other] originais
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] cópia
+       *[other] cópias
+    }
+    .gender = feminine
 
 tag-0 = { square } de navio
     .gender = masculine

@@ -1,8 +1,8 @@
 ### The party in English.
 
 title = Costume party
-story = Gatecrashers have slipped into the costume party. Work out which guests are invited and which are uninvited.
-prompt = Read the clues, then choose a guest whom they prove invited or uninvited.
+story = Gatecrashers have slipped into the costume party. Work out which guests are invited and which are gatecrashing.
+prompt = Read the clues, then choose a guest whom they prove invited or gatecrashing.
 solved = Every gatecrasher at the party has been unmasked.
 
 -whole-board = at the whole party
@@ -16,9 +16,19 @@ square =
 state-0 = invited
     .label = Invited
     .key = v
-state-1 = uninvited
-    .label = Uninvited
-    .key = u
+state-1 = gatecrashing
+    .label = Gatecrasher
+    .key = g
+state-0-noun =
+    { $number ->
+        [one] invitee
+       *[other] invitees
+    }
+state-1-noun =
+    { $number ->
+        [one] gatecrasher
+       *[other] gatecrashers
+    }
 
 tag-0 =
     { $number ->

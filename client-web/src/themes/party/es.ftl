@@ -1,9 +1,9 @@
 ### The party in Latin American Spanish.
 
 title = Fiesta de disfraces
-story = Hay intrusos en la fiesta de disfraces. Descubre quién tiene invitación y quién se coló.
-prompt = Lee las pistas y elige a una persona que, según ellas, tenga que ser invitada o intrusa.
-solved = Todos los intrusos de la fiesta quedaron al descubierto.
+story = Hay colados en la fiesta de disfraces. Descubre quién tiene invitación y quién se coló.
+prompt = Lee las pistas y elige a una persona que, según ellas, tenga que ser invitada o colada.
+solved = Todos los colados de la fiesta quedaron al descubierto.
 
 -whole-board = en toda la fiesta
 
@@ -33,17 +33,29 @@ state-1 =
     { $gender ->
         [feminine]
             { $number ->
-                [one] intrusa
-               *[other] intrusas
+                [one] colada
+               *[other] coladas
             }
        *[masculine]
             { $number ->
-                [one] intruso
-               *[other] intrusos
+                [one] colado
+               *[other] colados
             }
     }
-    .label = Intruso
-    .key = r
+    .label = Colado
+    .key = c
+state-0-noun =
+    { $number ->
+        [one] invitado
+       *[other] invitados
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] colado
+       *[other] colados
+    }
+    .gender = masculine
 
 ## A guest goes by the costume, whose gender is that of the word and not of the wearer.
 

@@ -36,6 +36,18 @@ state-1 =
     }
     .label = Penetra
     .key = p
+state-0-noun =
+    { $number ->
+        [one] convidado
+       *[other] convidados
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] penetra
+       *[other] penetras
+    }
+    .gender = masculine
 
 ## A guest goes by the costume, whose gender is that of the word and not of the wearer.
 

@@ -1,7 +1,7 @@
 ### The star survey in English.
 
 title = The star survey
-story = The probes have reported back. Work out which planets are habitable and which are barren.
+story = The probes have reported back. Work out which planets are habitable havens and which are barren wastelands.
 prompt = Read the clues, then choose a planet that they prove habitable or barren.
 solved = The survey is complete: every habitable planet is on the chart.
 
@@ -13,7 +13,7 @@ square =
        *[other] planets
     }
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 = habitable
     .label = Habitable
@@ -21,6 +21,16 @@ state-0 = habitable
 state-1 = barren
     .label = Barren
     .key = b
+state-0-noun =
+    { $number ->
+        [one] haven
+       *[other] havens
+    }
+state-1-noun =
+    { $number ->
+        [one] wasteland
+       *[other] wastelands
+    }
 
 ## A label has five letters at most, to fit a tile of an 8 × 8 board on a phone.
 

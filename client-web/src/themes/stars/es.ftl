@@ -1,7 +1,7 @@
 ### The star survey in Latin American Spanish.
 
 title = La carta estelar
-story = Las sondas enviaron sus datos. Descubre qué planetas son habitables y cuáles son estériles.
+story = Las sondas enviaron sus datos. Descubre qué planetas son oasis habitables y cuáles son desiertos estériles.
 prompt = Lee las pistas y elige un planeta que, según ellas, tenga que ser habitable o estéril.
 solved = Misión cumplida: todos los planetas habitables están en el mapa.
 
@@ -14,7 +14,7 @@ square =
     }
     .gender = masculine
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 =
     { $number ->
@@ -30,6 +30,14 @@ state-1 =
     }
     .label = Estéril
     .key = e
+state-0-noun = oasis
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] desierto
+       *[other] desiertos
+    }
+    .gender = masculine
 
 ## A label has six letters at most, to fit a tile of an 8 × 8 board on a phone.
 

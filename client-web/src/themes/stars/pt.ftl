@@ -1,7 +1,7 @@
 ### The star survey in Brazilian Portuguese.
 
 title = A carta estelar
-story = As sondas enviaram seus dados. Descubra quais planetas são habitáveis e quais são estéreis.
+story = As sondas enviaram seus dados. Descubra quais planetas são oásis habitáveis e quais são desertos estéreis.
 prompt = Leia as pistas e escolha um planeta que elas provem ser habitável ou estéril.
 solved = Missão cumprida: todos os planetas habitáveis estão no mapa.
 
@@ -14,7 +14,7 @@ square =
     }
     .gender = masculine
 
-## A key is not always its state's initial: the two must differ, and H, I and M are taken.
+## A key is not always its state's initial: the two must differ, and H, I, M and W are taken.
 
 state-0 =
     { $number ->
@@ -30,6 +30,14 @@ state-1 =
     }
     .label = Estéril
     .key = e
+state-0-noun = oásis
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] deserto
+       *[other] desertos
+    }
+    .gender = masculine
 
 ## A label has six letters at most, to fit a tile of an 8 × 8 board on a phone.
 

@@ -1,7 +1,7 @@
 ### The workshop in English.
 
 title = Robot workshop
-story = Something went wrong on the production line. Work out which robots are sound and which are faulty.
+story = Something went wrong on the production line. Work out which robots are sound and which are faulty, the keepers and the duds.
 prompt = Read the clues, then choose a robot that they prove sound or faulty.
 solved = Every faulty robot in the workshop has been found.
 
@@ -19,6 +19,16 @@ state-0 = sound
 state-1 = faulty
     .label = Faulty
     .key = f
+state-0-noun =
+    { $number ->
+        [one] keeper
+       *[other] keepers
+    }
+state-1-noun =
+    { $number ->
+        [one] dud
+       *[other] duds
+    }
 
 tag-0 =
     { $number ->

@@ -36,6 +36,18 @@ state-1 =
     }
     .label = Defectuoso
     .key = d
+state-0-noun =
+    { $number ->
+        [one] confiable
+       *[other] confiables
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] defectuoso
+       *[other] defectuosos
+    }
+    .gender = masculine
 
 tag-0 =
     { $number ->

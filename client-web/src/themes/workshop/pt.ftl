@@ -36,6 +36,18 @@ state-1 =
     }
     .label = Defeituoso
     .key = d
+state-0-noun =
+    { $number ->
+        [one] confiável
+       *[other] confiáveis
+    }
+    .gender = masculine
+state-1-noun =
+    { $number ->
+        [one] defeituoso
+       *[other] defeituosos
+    }
+    .gender = masculine
 
 tag-0 =
     { $number ->

@@ -88,11 +88,9 @@ export class HelpPhrases {
     return [this.format("why-count", { ...progress, things, most: found + open.length })];
   }
 
-  /** "forged paintings" */
+  /** "forgeries" */
   things(state: State, count: number): string {
-    // Some languages count zero as singular, but "no paintings" is plural in all of these.
-    const number = count === 1 ? 1 : 2;
-    return t("why-things", { noun: this.writer.noun(number), state: this.writer.states(state, number) });
+    return this.writer.stateNoun(state, count);
   }
 
   private amount(test: Test, state: State) {

@@ -80,7 +80,6 @@ why-previous = Previous step
 why-next = Next step
 # Not shown: the locale whose rules join a list of names. British English has no comma before "and".
 list-locale = en-GB
-why-things = { $state } { $noun }
 why-many = those { $count } hidden { $squares }
 where-board = on the whole board
 where-corners = in the corners
@@ -104,7 +103,7 @@ why-verdict =
         [one] { $names } is { $state }
        *[other] { $names } are { $state }
     }
-# Also gets the squares as a phrase, $where, and the noun with its state, $things.
+# Also gets the squares as a phrase, $where, and the state's noun, $things.
 why-tally =
     { $op ->
         [none] none

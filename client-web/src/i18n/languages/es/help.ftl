@@ -77,7 +77,6 @@ why-previous = Paso anterior
 why-next = Paso siguiente
 # Not shown: the locale whose rules join a list of names.
 list-locale = es
-why-things = { $noun } { $state }
 why-many = esas { $count } casillas ocultas
 where-board = en todo el tablero
 where-corners = en las esquinas
@@ -168,8 +167,8 @@ why-only-if =
     { $demand ->
         [more] La primera cuenta puede terminar siendo mayor
         [equal] Las dos cuentas pueden terminar iguales
-        [so-many-connected] La cuenta cuadra con el grupo todo conectado
-        [connected] El grupo puede quedar todo conectado
+        [so-many-connected] La cuenta cuadra con el grupo todo unido
+        [connected] El grupo puede quedar todo unido
         [only] Las demás cuentas pueden evitar el { $n }
         [only_one] Exactamente una cuenta debe terminar en { $n }, y eso ocurre
        *[other] Todo eso puede cumplirse
@@ -178,8 +177,8 @@ why-breaks =
     { $demand ->
         [more] La primera cuenta ya no puede ser mayor
         [equal] Las dos cuentas ya no pueden ser iguales
-        [so-many-connected] La cuenta ya no puede cuadrar con el grupo todo conectado
-        [connected] El grupo ya no puede quedar todo conectado
+        [so-many-connected] La cuenta ya no puede cuadrar con el grupo todo unido
+        [connected] El grupo ya no puede quedar todo unido
         [only] Otra cuenta terminaría en { $n }
         [only_one] No hay forma de que exactamente una cuenta termine en { $n }
        *[other] Eso es imposible

@@ -77,7 +77,6 @@ why-previous = Passo anterior
 why-next = Próximo passo
 # Not shown: the locale whose rules join a list of names.
 list-locale = pt
-why-things = { $noun } { $state }
 why-many = essas { $count } casas ocultas
 where-board = no tabuleiro inteiro
 where-corners = nos cantos
@@ -85,7 +84,7 @@ where-edge = na borda
 where-interior = no interior
 where-row = na linha { $row }
 where-column = na coluna { $column }
-where-neighbours = na vizinhança de { $name }
+where-neighbours = ao redor de { $name }
 where-tag = do tipo “{ $tag }”
 where-lit = nas { $count } casas em destaque
 where-hidden = n{ why-many }
@@ -145,7 +144,7 @@ why-ends-at = Com isso, a conta { $where } termina em { $n }.
 why-overlap = Os dois grupos só diferem por { $names }.
 why-trial = Se { $cause } fosse { $supposed }, por esta pista { $name } seria { $state }, e isso não se encaixa. Logo, { $outcome }.
 why-beside =
-    Olhe imediatamente { $direction ->
+    Olhe logo { $direction ->
         [up] acima
         [down] abaixo
         [left] à esquerda
@@ -168,8 +167,8 @@ why-only-if =
     Para que { $demand ->
         [more] a primeira conta termine maior
         [equal] as duas contas terminem iguais
-        [so-many-connected] a conta feche com o grupo todo conectado
-        [connected] o grupo fique todo conectado
+        [so-many-connected] a conta feche com o grupo todo unido
+        [connected] o grupo fique todo unido
         [only] nenhuma das outras contas termine em { $n }
         [only_one] exatamente uma conta termine em { $n }
        *[other] tudo isso seja verdade
@@ -178,8 +177,8 @@ why-breaks =
     { $demand ->
         [more] A primeira conta já não pode terminar maior
         [equal] As duas contas já não podem terminar iguais
-        [so-many-connected] Não há como fechar a conta com o grupo todo conectado
-        [connected] O grupo já não pode ficar todo conectado
+        [so-many-connected] Não há como fechar a conta com o grupo todo unido
+        [connected] O grupo já não pode ficar todo unido
         [only] Outra conta terminaria em { $n }
         [only_one] Não há como exatamente uma conta terminar em { $n }
        *[other] Isso é impossível
