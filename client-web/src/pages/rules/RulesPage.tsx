@@ -1,4 +1,5 @@
 // How to play, and the exact meaning of each term that a clue can use.
+import { capitalised } from "../../games/deduction/wording/marks";
 import { t } from "../../i18n/locale";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { Page } from "../../shell/Page";
@@ -21,6 +22,13 @@ const DRAWN_TERMS = {
   connected: "##.. .#.. .### ...#",
   steps: "#.#. .o.# #.#. .#..",
 };
+/** Terms whose text is that of the clues' own glossary. */
+const CLUE_TERMS = {
+  side: ".#.. .#.. .o.. ....",
+  beside: ".... .#.. .o.. ....",
+  states: undefined,
+  speaker: undefined,
+};
 const OTHER_TERMS = ["tag", "amounts", "more", "most", "as-many", "parity", "both"];
 
 export function RulesPage() {
@@ -37,14 +45,22 @@ export function RulesPage() {
     firstKey: words.format("state-0.key").toUpperCase(),
     secondKey: words.format("state-1.key").toUpperCase(),
   };
+  const plurals = {
+    squares: theme.squares,
+    first: words.format("state-0", { gender, number: "other" }),
+    second: words.format("state-1", { gender, number: "other" }),
+    "first-noun": words.format("state-0-noun", { number: "other" }),
+    "second-noun": words.format("state-1-noun", { number: "other" }),
+  };
   const term = (id: string, drawing?: string) => (
-    <li class="card">
-      {drawing && <Drawing squares={drawing} />}
-      <div>
-        <h3>{t(`term-${id}.title`, theme)}</h3>
-        <p>{t(`term-${id}`, theme)}</p>
-      </div>
-    </li>
+    <Term title={t(`term-${id}.title`, theme)} text={t(`term-${id}`, theme)} drawing={drawing} />
+  );
+  const clueTerm = (id: string, drawing?: string) => (
+    <Term
+      title={capitalised(words.format(`term-${id}`, plurals))}
+      text={words.format(`term-${id}.definition`, plurals)}
+      drawing={drawing}
+    />
   );
   return (
     <Page title={t("rules-title")}>
@@ -65,6 +81,7 @@ export function RulesPage() {
         <h2>{t("rules-terms")}</h2>
         <ul class="terms">
           {Object.entries(DRAWN_TERMS).map(([id, drawing]) => term(id, drawing))}
+          {Object.entries(CLUE_TERMS).map(([id, drawing]) => clueTerm(id, drawing))}
           {OTHER_TERMS.map((id) => term(id))}
         </ul>
         <h2>{t("rules-keys.title")}</h2>
@@ -76,6 +93,18 @@ export function RulesPage() {
         </FeatureGate>
       </article>
     </Page>
+  );
+}
+
+function Term({ title, text, drawing }: { title: string; text: string; drawing: string | undefined }) {
+  return (
+    <li class="card">
+      {drawing && <Drawing squares={drawing} />}
+      <div>
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </div>
+    </li>
   );
 }
 
