@@ -1,7 +1,9 @@
-// Gives each square its name and its look. Both follow from the label seed, so all players see one board.
+// Gives each square its name, its look and its line. All follow from the label seed, so all players see one board.
 import type { PlaySnapshot, Tag } from "../generated/wire";
 import { coordinateOf } from "./coordinates";
+import { seeded, shuffled } from "./seeded";
 import type { Theme } from "./theme";
+import { dealLines } from "./voice";
 
 export interface Look {
   pose: number;
@@ -22,19 +24,8 @@ export interface Label extends Name {
   tag: Tag;
   tagName: string;
   look: Look;
-}
-
-/**
- * A seeded random number generator: whole numbers below a bound, from a counter put through a 32-bit mixer.
- */
-function seeded(seed: number) {
-  let counter = seed;
-  return (bound: number) => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) % bound;
-  };
+  /** What it says if it turns out to have no clue. */
+  line: string;
 }
 
 /** By code point and not by locale, so that every language gives a square the same name. */
@@ -44,14 +35,11 @@ const alphabetical = (a: Name, b: Name) => (a.name.toLowerCase() < b.name.toLowe
  * Picks the squares' names, in alphabetical order. Two share an initial only once the alphabet has run out.
  */
 function pickNames({ names, words }: Theme, count: number, seed: number): Name[] {
-  const draw = seeded(seed);
   const taken = new Map<string, number>();
-  return Object.entries(names)
-    .flatMap(([group, members]) =>
-      members.map((name) => ({ name, gender: group === "thing" ? words.gender("square") : group })),
-    )
-    .map((name) => ({ ...name, lot: draw(2 ** 32) }))
-    .sort((a, b) => a.lot - b.lot)
+  const all = Object.entries(names).flatMap(([group, members]) =>
+    members.map((name) => ({ name, gender: group === "thing" ? words.gender("square") : group })),
+  );
+  return shuffled(all, seed)
     .map(({ name, gender }) => {
       const initial = name.charAt(0);
       const turn = taken.get(initial) ?? 0;
@@ -69,6 +57,7 @@ export function labelSquares(
   play: Pick<PlaySnapshot, "tags" | "width" | "label_seed">,
 ): Label[] {
   const names = pickNames(theme, play.tags.length, play.label_seed);
+  const lines = dealLines(theme.voice, play.label_seed);
   const draw = seeded(~play.label_seed);
   // The squares of a tag take schemes and poses in turn, so that no two of them look the same.
   const turns = new Map<Tag, number>();
@@ -84,6 +73,7 @@ export function labelSquares(
       tag,
       tagName: theme.words.format(`tag-${tag}.label`),
       look: { pose: turn % theme.poses, scheme: turn % theme.schemes, mirrored: draw(2) === 1 },
+      line: lines[cell] ?? "",
     };
   });
 }
