@@ -1,5 +1,5 @@
 // The live leaderboard of a race: one row for each racer, with a meter that the game supplies.
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { RaceBar, Seat } from "../generated/wire";
 import { formatClock } from "../i18n/clock";
@@ -26,6 +26,8 @@ interface Props extends InRound {
   /** Show only the leaders and this player, until the rest are asked for. */
   brief?: boolean;
   onWatch?: (seat: Seat) => void;
+  /** Buttons for the end of the list. */
+  children?: ComponentChildren;
 }
 
 export function RaceBars(props: Props) {
@@ -36,7 +38,7 @@ export function RaceBars(props: Props) {
   const collapsible = brief && all.length > BRIEF_ROWS;
   const shown = collapsible && !expanded ? leadersAndSelf(all, ownSeat(session), BRIEF_ROWS) : all;
   return (
-    <div class={brief ? "bars brief" : "bars"}>
+    <div class={brief ? "bars brief" : "bars"} data-expanded={expanded || undefined}>
       <ol aria-label={t("race-bars")} tabIndex={expanded ? 0 : undefined}>
         {shown.map((bar) => (
           <Row key={bar.seat} {...props} bar={bar} showsPlace={showsPlaces || bar.solved_ms !== null} />
@@ -47,6 +49,7 @@ export function RaceBars(props: Props) {
           {t("race-all", { count: all.length })}
         </button>
       )}
+      {props.children}
     </div>
   );
 }

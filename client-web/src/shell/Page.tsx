@@ -3,12 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/locale";
-import { Link } from "../ui/Link";
 import { Loading } from "../ui/Loading";
 import { ConnectionBanner } from "./ConnectionBanner";
+import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
-import { SectionIcon } from "./sections";
-import { SettingsButton } from "./settings/SettingsButton";
 import { WayBack } from "./WayBack";
 
 interface Props {
@@ -30,24 +28,7 @@ export function Page({ title, fitted, game, tools, playing = !!fitted, children 
   }, [title]);
   return (
     <div class={fitted ? "page fitted" : "page"}>
-      <header class="masthead">
-        <Link to="/" class="wordmark">
-          <img src="/icon.svg" alt="" width="24" height="24" />
-          {t("product")}
-        </Link>
-        <Link to={game?.rulesPath ?? "/rules"}>{t("rules-title")}</Link>
-        <SettingsButton inPlace={!!fitted || !!game} />
-        {tools ?? (
-          <Link
-            to="/account"
-            class="to-account"
-            aria-label={t("section-account")}
-            title={t("section-account")}
-          >
-            <SectionIcon section="account" />
-          </Link>
-        )}
-      </header>
+      <Masthead rulesPath={game?.rulesPath ?? "/rules"} inGame={!!fitted || !!game} tools={tools} />
       <ConnectionBanner />
       <Notice />
       <WayBack playing={playing} />

@@ -50,7 +50,7 @@ export function SoloPage({ wanted, onOpened }: { wanted: WantedPlay; onOpened?: 
           play={play}
           feed={solo.feed}
           taps={taps}
-          title={title}
+          occasion={title}
           next={<NextSteps play={play} />}
         />
       </Page>

@@ -45,11 +45,11 @@ function Tutorial({ again }: { again: () => void }) {
       helpState: new HelpState(TUTORIAL, tabStorage),
     };
   }, []);
-  const hasSeenWhatIf = useSignal(loadTutorial().hasSeenWhatIf);
+  const hasSeenCounterExample = useSignal(loadTutorial().hasSeenCounterExample);
   useSignalEffect(() => {
-    if (!helpState.whatIfTap.value) return;
-    hasSeenWhatIf.value = true;
-    saveTutorial({ hasSeenWhatIf: true });
+    if (!helpState.disprovedTap.value) return;
+    hasSeenCounterExample.value = true;
+    saveTutorial({ hasSeenCounterExample: true });
   });
   function restart() {
     saveTutorial(UNPLAYED);
@@ -60,12 +60,12 @@ function Tutorial({ again }: { again: () => void }) {
   const play = feed.play.value;
   if (!play) return null;
   const revealed = play.revealed.map(({ cell }) => cell);
-  const lesson = lessonAt(revealed, hasSeenWhatIf.value);
+  const lesson = lessonAt(revealed, hasSeenCounterExample.value);
   const missed = taps.refused.value?.tap;
   // A mistake is explained whenever it happens, and then the lesson goes on.
   function asideOnMistake() {
-    if (helpState.whatIfTap.value) return "what-if";
-    return missed && !hasSeenWhatIf.value ? "refused" : undefined;
+    if (helpState.disprovedTap.value) return "counter-example";
+    return missed && !hasSeenCounterExample.value ? "refused" : undefined;
   }
   const aside = asideOnMistake();
   return (
@@ -75,9 +75,9 @@ function Tutorial({ again }: { again: () => void }) {
         feed={feed}
         taps={taps}
         helpState={helpState}
-        title={t("tutorial-title")}
+        occasion={t("tutorial-title")}
         pointed={aside ? [] : lesson?.cells.filter((cell) => !revealed.includes(cell))}
-        above={lesson && <Coach play={play} lesson={lesson} aside={aside} />}
+        note={lesson && <Coach play={play} lesson={lesson} aside={aside} />}
         next={
           <>
             <p>{t("tutorial-done")}</p>

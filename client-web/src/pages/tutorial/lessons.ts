@@ -22,8 +22,8 @@ export const LESSONS: readonly Lesson[] = [
 const ENDS_GUESSING: Cell = 8;
 
 /** The first lesson that is not done. The one on guessing is skipped once a counter-example has been seen. */
-export function lessonAt(revealed: Cells, hasSeenWhatIf: boolean): Lesson | undefined {
-  const skipsGuess = hasSeenWhatIf || revealed.includes(ENDS_GUESSING);
+export function lessonAt(revealed: Cells, hasSeenCounterExample: boolean): Lesson | undefined {
+  const skipsGuess = hasSeenCounterExample || revealed.includes(ENDS_GUESSING);
   return LESSONS.find(
     ({ id, cells }) => !(id === "guess" && skipsGuess) && cells.some((cell) => !revealed.includes(cell)),
   );

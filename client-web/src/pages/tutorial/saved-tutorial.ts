@@ -11,10 +11,10 @@ export interface SavedTutorial {
   moves: Command[];
   /** The time played up to the last of them. */
   elapsedMs: number;
-  hasSeenWhatIf: boolean;
+  hasSeenCounterExample: boolean;
 }
 
-export const UNPLAYED: SavedTutorial = { moves: [], elapsedMs: 0, hasSeenWhatIf: false };
+export const UNPLAYED: SavedTutorial = { moves: [], elapsedMs: 0, hasSeenCounterExample: false };
 
 export const tabStorage = () => sessionStorage;
 

@@ -96,7 +96,12 @@ function Reasons({ reasons, line, phrases, onLine }: Pick<Props, "reasons" | "li
             onClick={() => onLine(index)}
             onFocus={() => onLine(index)}
           >
-            {reasons.length > 1 && <span class="reason-number">{index + 1}</span>}
+            {reasons.length > 1 && (
+              <span class="reason-number">
+                {index + 1}
+                <small aria-hidden="true">/{reasons.length}</small>
+              </span>
+            )}
             <span>
               {clue && (
                 <q>

@@ -1,42 +1,58 @@
-// The bar above the clues: inspect, pencil marks and hints.
+// The bar above the clues: what-if, pencil marks, inspect and hints.
 import "./help.css";
+import "./tools.css";
+import type { ComponentChildren } from "preact";
 import type { Cell, HintStep } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { Icon } from "../../../ui/Icon";
 import type { HelpState } from "./help-state";
-import { PENCILS } from "./notes";
+import { PENCILS, type Suppositions } from "./notes";
 import { PencilMark } from "./PencilMark";
+import { WhatIfTools } from "./WhatIf";
 
 interface Props {
   helpState: HelpState;
-  count: number;
   /** The chosen square, if it is hidden and so can be marked. */
   markable?: Cell;
+  supposed: Suppositions;
   hint: HintStep | null;
   awaitsHint: boolean;
   /** Whether the current hint has nothing more to give this player. */
   exhausted?: boolean;
   /** Absent where there are no hints. */
   onHint?: () => void;
+  /** Further tools. */
+  children?: ComponentChildren;
 }
 
-export function Toolbar({ helpState, count, markable, hint, awaitsHint, exhausted, onHint }: Props) {
-  const { narrowed, pencilsOpen } = helpState;
+export function Toolbar(props: Props) {
+  const { helpState, markable, supposed, hint, awaitsHint, exhausted, onHint, children } = props;
+  const { narrowed, pencilsOpen, supposing } = helpState;
+  const mark = (
+    <button
+      key="mark"
+      class="tool"
+      aria-expanded={pencilsOpen.value}
+      aria-keyshortcuts="m"
+      onClick={() => (pencilsOpen.value = !pencilsOpen.value)}
+    >
+      <Icon name="mark" />
+      <span>{t("tool-mark")}</span>
+    </button>
+  );
+  // The pencils need the whole bar.
+  if (pencilsOpen.value) {
+    return (
+      <div class="tools">
+        {mark}
+        <Pencils helpState={helpState} cell={markable} />
+      </div>
+    );
+  }
   return (
-    <div class="tools" data-pencils={pencilsOpen.value || undefined}>
-      <h2>
-        <span>{t("tools-clues", { count })}</span>
-      </h2>
-      {pencilsOpen.value && <Pencils helpState={helpState} cell={markable} />}
-      <button
-        class="tool"
-        aria-expanded={pencilsOpen.value}
-        aria-keyshortcuts="m"
-        onClick={() => (pencilsOpen.value = !pencilsOpen.value)}
-      >
-        <Icon name="mark" />
-        <span>{t("tool-mark")}</span>
-      </button>
+    <div class="tools">
+      <WhatIfTools helpState={helpState} supposed={supposed} />
+      {!supposing.value && mark}
       <button
         class="tool"
         aria-pressed={narrowed.value}
@@ -46,6 +62,7 @@ export function Toolbar({ helpState, count, markable, hint, awaitsHint, exhauste
         <Icon name="inspect" />
         <span>{t("tool-inspect")}</span>
       </button>
+      {children}
       {onHint && (
         <button
           class="tool"

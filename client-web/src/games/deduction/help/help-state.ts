@@ -13,8 +13,10 @@ export class HelpState {
   /** Whether the list is narrowed to the clues that touch the chosen square. */
   readonly narrowed = signal(false);
   readonly pencilsOpen = signal(false);
+  /** Whether a tap on a square pencils a what-if, and does not offer the answers. */
+  readonly supposing = signal(false);
   /** The refused tap whose counter-example is on the board. */
-  readonly whatIfTap = signal<CommandId>();
+  readonly disprovedTap = signal<CommandId>();
   /** The index of the highlighted line of a hint's reasons. Undefined while they are collapsed. */
   readonly reasonIndex = signal<number>();
 
@@ -28,7 +30,20 @@ export class HelpState {
    */
   showReason(index: number | undefined) {
     this.reasonIndex.value = index;
-    this.whatIfTap.value = undefined;
+    this.disprovedTap.value = undefined;
     this.inspectedClue.value = undefined;
+  }
+
+  /** The board shows one imagined state of affairs at a time, so this closes any other. */
+  toggleSupposing() {
+    this.supposing.value = !this.supposing.value;
+    this.pencilsOpen.value = false;
+    this.reasonIndex.value = undefined;
+    this.disprovedTap.value = undefined;
+  }
+
+  discardWhatIf() {
+    this.notes.discardSupposed();
+    this.supposing.value = false;
   }
 }

@@ -3,6 +3,12 @@ import type { Cell } from "../../../generated/wire";
 import type { HelpState } from "./help-state";
 import { PENCILS } from "./notes";
 
+/** Whether a key was pressed once, by itself, and outside any field. */
+export function isShortcut({ target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
+  const typing = target instanceof Element && target.matches("input, select, textarea");
+  return !(typing || ctrlKey || metaKey || altKey || repeat);
+}
+
 /** Returns whether the key was a shortcut. */
 export function pressHelpKey(
   key: string,
@@ -14,6 +20,8 @@ export function pressHelpKey(
   if (key === "h") hint?.();
   else if (key === "i") helpState.narrowed.value = !helpState.narrowed.value;
   else if (key === "m") helpState.pencilsOpen.value = !helpState.pencilsOpen.value;
+  else if (key === "w") helpState.toggleSupposing();
+  else if (key === "delete" || key === "backspace") helpState.discardWhatIf();
   else if (markable === undefined) return false;
   else if (pencil) helpState.notes.toggleMark(markable, pencil);
   else if (key === "0") helpState.notes.erase(markable);

@@ -1,8 +1,8 @@
 // A player's notes on one play, in localStorage:
-// pencil marks, clues that they have dimmed or undimmed, and their mistakes.
+// pencil marks, a what-if, clues that they have dimmed or undimmed, and their mistakes.
 import { signal } from "@preact/signals";
 import { withStorage, type StorageSource } from "../../../browser/storage";
-import type { Cell, PlayId } from "../../../generated/wire";
+import type { Cell, PlayId, State } from "../../../generated/wire";
 import type { ListedClue } from "../state/clue-list";
 import type { Tap } from "../state/taps";
 
@@ -12,6 +12,9 @@ export type Pencil = (typeof PENCILS)[number];
 /** Notes are kept for only this many plays, the most recently edited. */
 export const PLAYS_KEPT = 30;
 const KEY = "hunchless.notes";
+
+/** The states of a what-if, in the order in which they were pencilled. */
+export type Suppositions = ReadonlyMap<Cell, State>;
 
 type Dimmable = Pick<ListedClue, "key" | "inspection">;
 
@@ -23,6 +26,7 @@ interface Sheet {
   dimmed: Record<string, boolean | undefined>;
   /** The latest mistake on each square, with the number of squares that were revealed then. */
   missed?: Record<Cell, { tap: Tap; revealed: number }>;
+  supposed?: [Cell, State][];
 }
 
 function isSheet(value: unknown): value is Sheet {
@@ -67,7 +71,35 @@ export class Notes {
   }
 
   clear() {
-    this.write(() => ({ marks: {}, dimmed: {}, missed: {} }));
+    this.write(() => ({ marks: {}, dimmed: {}, missed: {}, supposed: [] }));
+  }
+
+  get supposed(): Suppositions {
+    return new Map(this.sheet.value.supposed);
+  }
+
+  /** A square whose state is changed keeps its place in the order. */
+  suppose(cell: Cell, state: State | undefined) {
+    this.write((sheet) => {
+      const supposed = new Map(sheet.supposed);
+      if (state === undefined) supposed.delete(cell);
+      else supposed.set(cell, state);
+      return { supposed: [...supposed] };
+    });
+  }
+
+  /** Steps a square through the first state, the second, and none. */
+  supposeNext(cell: Cell) {
+    const state = this.supposed.get(cell);
+    this.suppose(cell, state === undefined ? 0 : state === 0 ? 1 : undefined);
+  }
+
+  toggleSupposed(cell: Cell, state: State) {
+    this.suppose(cell, this.supposed.get(cell) === state ? undefined : state);
+  }
+
+  discardSupposed() {
+    this.write(() => ({ supposed: [] }));
   }
 
   /** It lapses with the next square, since whether it still had a counter-example would be a free hint. */

@@ -1,7 +1,7 @@
-// Scrolls the list of clues, and only that: `scrollIntoView` could move the board under a finger.
+// Scrolls the clues or the notices over them, and only that: `scrollIntoView` could move the board under a finger.
 
 export function bringIntoView(item?: Element | null) {
-  const list = item?.closest(".clues");
+  const list = item?.closest(".clues, .notices");
   if (!item || !list) return;
   const inner = item.getBoundingClientRect();
   const outer = list.getBoundingClientRect();

@@ -1,5 +1,6 @@
 // The spotlight: which squares the help tools highlight on the board, and how.
 import type { Cell, Cells, Standing, State, Statement } from "../../../generated/wire";
+import type { Suppositions } from "./notes";
 
 export type Side = "first" | "second";
 
@@ -11,18 +12,28 @@ export interface Spotlight {
   pointed?: Cells;
   /** Hypothetical states of hidden squares, in a counter-example or part-way through an argument. */
   imagined?: ReadonlyMap<Cell, State>;
+  /** The player's own what-if. It shows while nothing else is imagined. */
+  supposed?: Suppositions;
 }
+
+/** Why the board does not show only what is known. */
+export type Fiction = "what-if" | "counter-example";
 
 export interface Lighting {
   /** "out" when other squares are lit and this one is not. */
   lit?: Side | "both" | "out";
   pointed: boolean;
   imagined?: State;
+  /** If the player supposed that state, its place in the what-if, from 1. */
+  supposition?: number;
 }
 
 export function lightingOf(cell: Cell, spotlight: Spotlight): Lighting {
   const pointed = spotlight.pointed?.includes(cell) ?? false;
-  return { lit: litSideOf(cell, spotlight), pointed, imagined: spotlight.imagined?.get(cell) };
+  const lit = litSideOf(cell, spotlight);
+  const { imagined, supposed } = spotlight;
+  if (imagined || !supposed?.has(cell)) return { lit, pointed, imagined: imagined?.get(cell) };
+  return { lit, pointed, imagined: supposed.get(cell), supposition: [...supposed.keys()].indexOf(cell) + 1 };
 }
 
 function litSideOf(cell: Cell, { first, second, pointed }: Spotlight): Lighting["lit"] {

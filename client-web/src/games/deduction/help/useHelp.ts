@@ -8,7 +8,7 @@ import type { Tap } from "../state/taps";
 import type { HelpPhrases } from "./help-phrases";
 import type { HelpState } from "./help-state";
 import { wordReasons } from "./reasons";
-import { lightCounts, type Spotlight } from "./spotlight";
+import { lightCounts, type Fiction, type Spotlight } from "./spotlight";
 
 /**
  * `missed` is a tap that the server has just counted as a mistake.
@@ -39,7 +39,8 @@ export function useHelp(
   useLayoutEffect(() => {
     if (missed) notes.addMistake(missed, revealed.length);
   }, [missed]);
-  const hidden = revealed.some(({ cell }) => cell === chosen.value) ? undefined : chosen.value;
+  const isRevealed = (cell?: Cell) => revealed.some((square) => square.cell === cell);
+  const hidden = isRevealed(chosen.value) || helpState.supposing.value ? undefined : chosen.value;
   const doubted = missed ?? (hidden === undefined ? undefined : notes.mistakeOn(hidden, revealed.length));
   const otherBoard = useMemo(() => doubted && imagine(play, doubted), [doubted?.id, revealed]);
   // Collapse the reasons when a hint ends,
@@ -53,17 +54,23 @@ export function useHelp(
     helpState.reasonIndex.value === undefined || reasons.length === 0
       ? undefined
       : Math.min(helpState.reasonIndex.value, reasons.length - 1);
-  const whatIf = doubted && helpState.whatIfTap.value === doubted.id ? otherBoard : undefined;
+  const disproof = doubted && helpState.disprovedTap.value === doubted.id ? otherBoard : undefined;
+  const supposed = new Map([...notes.supposed].filter(([cell]) => !play.outcome && !isRevealed(cell)));
   const hinted = clues.filter(({ key }) => hint?.clues.some((id) => clueKey(id) === key));
   const inspectedClue = clues.find(({ key }) => key === helpState.inspectedClue.value);
 
   function spotlight(): Spotlight {
     const inspected =
       inspectedClue?.inspection && lightCounts(inspectedClue.says, inspectedClue.inspection.counts);
-    if (doubted && whatIf) return { ...inspected, pointed: [doubted.cell], imagined: whatIf };
+    if (doubted && disproof) return { ...inspected, pointed: [doubted.cell], imagined: disproof };
     const pointed = hint && hint.cell !== null ? [hint.cell] : suggested;
     if (inspected) return { ...inspected, pointed };
     return (line === undefined ? undefined : reasons[line]?.spotlight) ?? { pointed };
+  }
+
+  function fiction(): Fiction | undefined {
+    if (disproof) return "counter-example";
+    return helpState.supposing.value && !play.outcome ? "what-if" : undefined;
   }
 
   return {
@@ -74,8 +81,9 @@ export function useHelp(
     line,
     /** The mistake whose counter-example can be shown. */
     doubted: otherBoard && doubted,
-    whatIf: !!whatIf,
-    spotlight: spotlight(),
+    supposed,
+    fiction: fiction(),
+    spotlight: { ...spotlight(), supposed },
   };
 }
 

@@ -12,6 +12,7 @@ import { Notes } from "../help/notes";
 import { listClues } from "../state/clue-list";
 import { showSquares } from "../state/squares";
 import { Board } from "../view/Board";
+import { ClueSource } from "../view/ClueRows";
 import { ClueWriter } from "../wording/clue-writer";
 import { MarkedText } from "../wording/MarkedText";
 import { stripMarks } from "../wording/marks";
@@ -74,7 +75,6 @@ export function Playback({ play, replay, members }: Props) {
           chosen={chosen}
           missed={moment?.kind === "mistake" ? moment.cell : undefined}
           spotlight={{ pointed: square && [square.cell] }}
-          whatIf={false}
           notes={noNotes}
           onChoose={choose}
         />
@@ -127,12 +127,8 @@ export function Playback({ play, replay, members }: Props) {
                 data-newest={(source && source === square) || undefined}
               >
                 <div class="clue-text">
-                  <span class="clue-source">
-                    <b>{source?.name ?? t("clue-opening")}</b> {source?.coordinate}
-                  </span>
-                  <span>
-                    <MarkedText text={writer.clue(says)} />
-                  </span>
+                  <ClueSource square={source} />
+                  <MarkedText text={writer.clue(says, from)} />
                 </div>
               </li>
             );

@@ -1,10 +1,8 @@
 // Says what split clues ask of this player, at the start and whenever their hand changes.
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
 import { useSessionSignal } from "../../../browser/session-state";
 import { t } from "../../../i18n/locale";
 import { ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
-import { bringIntoView } from "../help/scrolling";
 import { wordPassing, type HandPassing } from "./hand-passing";
 
 function briefingFor({ session, round }: InRound): string {
@@ -16,12 +14,10 @@ export function Briefing({ session, round, passing }: InRound & { passing?: Hand
   const firstRead = useSessionSignal(`briefing.${round.play}`, false);
   const passingRead = useSignal(false);
   const read = passing ? passingRead : firstRead;
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => bringIntoView(card.current), []);
   if (read.value) return null;
   const id = briefingFor({ session, round });
   return (
-    <div ref={card} class="briefing">
+    <div class="briefing">
       <p>
         <b>{passing ? wordPassing(session, passing) : t(`${id}.title`)}</b> {t(id)}
       </p>

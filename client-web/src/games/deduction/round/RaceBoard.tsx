@@ -28,7 +28,6 @@ export function RaceBoard({ session, round }: InRound) {
     hints: false,
     barred: locked && <Lockout until={feed.lockedUntil} />,
     timer: timeLeft({ session, round }),
-    actions: !play.outcome && <GiveUp session={session} round={round} />,
   };
   const meanwhile = (
     <>
@@ -44,7 +43,9 @@ export function RaceBoard({ session, round }: InRound) {
   const aboveClues = play.outcome ? (
     !play.outcome.solved && <div class="card">{meanwhile}</div>
   ) : (
-    <RaceBars session={session} round={round} progress={SQUARES_REVEALED} brief />
+    <RaceBars session={session} round={round} progress={SQUARES_REVEALED} brief>
+      <GiveUp session={session} round={round} />
+    </RaceBars>
   );
   return (
     <Themed theme={play.theme} inPage>
@@ -61,7 +62,7 @@ export function RaceBoard({ session, round }: InRound) {
           play={play}
           feed={feed}
           taps={taps}
-          title={roundTitle(round)}
+          occasion={roundTitle(round)}
           options={options}
           next={meanwhile}
           above={aboveClues}
@@ -89,7 +90,7 @@ function Rival({ session, round, rival, onBack }: InRound & { rival: Racer; onBa
   const play = feed?.play.value;
   const player = nameAt(session, rival.seat);
   const back = (
-    <button class="button" onClick={onBack}>
+    <button class="button slim" onClick={onBack}>
       {t("race-back")}
     </button>
   );
@@ -106,7 +107,7 @@ function Rival({ session, round, rival, onBack }: InRound & { rival: Racer; onBa
       play={play}
       feed={feed}
       taps={taps}
-      title={t("race-rival", { player })}
+      occasion={t("race-rival", { player })}
       above={back}
       options={{
         hints: false,

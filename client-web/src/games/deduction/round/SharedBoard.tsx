@@ -54,18 +54,18 @@ function LoadedBoard({
       feed={feed}
       taps={taps}
       helpState={helpState}
-      title={roundTitle(round)}
+      occasion={roundTitle(round)}
       participants={{ members: membersOf(session), seat: ownSeat(session), split, attention, talk }}
       above={
         <Team session={session} round={round} countOf={countOf}>
           {split && session.hosting.value && <DealAgain session={session} round={round} />}
+          {participation === "playing" && <GiveUp session={session} round={round} />}
         </Team>
       }
       options={{
         hints: participation === "playing",
         barred: participation !== "playing" && t(`barred-${participation}`),
         timer: timeLeft({ session, round }),
-        actions: participation === "playing" && <GiveUp session={session} round={round} />,
         briefing: split && (
           <Briefing key={passing?.count} session={session} round={round} passing={passing} />
         ),

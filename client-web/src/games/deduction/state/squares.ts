@@ -5,6 +5,8 @@ import type { Label } from "../../../themes/labels";
 import type { Participants } from "./participants";
 import type { Tap } from "./taps";
 
+export const STATES: readonly State[] = [0, 1];
+
 export interface ShownSquare extends Label {
   cell: Cell;
   /** Undefined while hidden. */
@@ -28,6 +30,10 @@ export interface ShownSquare extends Label {
 export type HeldSquare = ShownSquare & { holder: Member };
 
 export const isHeld = (square?: ShownSquare): square is HeldSquare => !!square?.holder && !square.clue;
+
+/** The line that a square says, once it is known to have no clue. */
+export const remarkOf = ({ state, awaiting, clue, holder, line }: ShownSquare) =>
+  state === undefined || awaiting || clue || holder ? undefined : line;
 
 export function showSquares(
   play: Pick<PlaySnapshot, "play" | "revealed">,

@@ -1,11 +1,13 @@
 // The grid of squares with its headings, and moving around it by keyboard.
 import "./board.css";
+import "./tile.css";
+import "./lighting.css";
 import "./participants.css";
 import type { Cell } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { columnName, rowName } from "../../../themes/coordinates";
 import type { Notes } from "../help/notes";
-import { lightingOf, type Spotlight } from "../help/spotlight";
+import { lightingOf, type Fiction, type Spotlight } from "../help/spotlight";
 import type { ShownSquare } from "../state/squares";
 import type { ClueWriter } from "../wording/clue-writer";
 import { Tile } from "./Tile";
@@ -18,10 +20,13 @@ interface Props {
   /** In a replay, the square on which a mistake has just been made. */
   missed?: Cell;
   spotlight: Spotlight;
-  /** Whether the board shows a counter-example. */
-  whatIf: boolean;
+  fiction?: Fiction;
   notes: Notes;
+  hasLiveClue?: (cell: Cell) => boolean;
+  /** A square has got the focus. */
   onChoose: (cell: Cell) => void;
+  /** A click on a square. By default it only chooses. */
+  onPress?: (cell: Cell) => void;
   /** Enter or Space on the chosen square. */
   onOpen?: () => void;
   onKeyDown?: (event: KeyboardEvent) => void;
@@ -46,8 +51,8 @@ function step(key: string, cell: Cell, width: number, total: number): Cell | und
 }
 
 export function Board(props: Props) {
-  const { width, squares, writer, chosen, missed, spotlight, whatIf, notes, onChoose, onOpen, onKeyDown } =
-    props;
+  const { width, squares, writer, chosen, missed, spotlight, fiction, notes, hasLiveClue } = props;
+  const { onChoose, onPress = onChoose, onOpen, onKeyDown } = props;
   function onKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const to = event.altKey ? undefined : step(event.key, chosen ?? 0, width, squares.length);
     if (to !== undefined) {
@@ -64,8 +69,8 @@ export function Board(props: Props) {
     <div
       class="board"
       role="grid"
-      aria-label={t(whatIf ? "what-if-board" : "board")}
-      data-what-if={whatIf ? t("what-if") : undefined}
+      aria-label={t(fiction ? `board.${fiction}` : "board")}
+      data-fiction={fiction}
       onKeyDown={onKey}
     >
       <div role="row">
@@ -88,7 +93,9 @@ export function Board(props: Props) {
               missed={square.cell === missed}
               lighting={lightingOf(square.cell, spotlight)}
               marks={notes.marks(square.cell)}
+              live={hasLiveClue?.(square.cell) ?? false}
               onChoose={onChoose}
+              onPress={onPress}
             />
           ))}
         </div>

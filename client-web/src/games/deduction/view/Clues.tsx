@@ -1,21 +1,22 @@
-// The clues in play. They sit beside the board, since a long one fits on no tile. Those of a hint come first,
-// then the live ones, newest first, then those that their holders have not shared, and the dimmed ones last.
+// The clues in play. Those of a hint come first, then the live ones, newest first, then those that their
+// holders have not shared. The dimmed ones are folded away at the end.
 import "./clues.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Cell } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { memberAt } from "../../../play/members";
 import { Icon } from "../../../ui/Icon";
 import type { HelpPhrases } from "../help/help-phrases";
 import type { HelpState } from "../help/help-state";
-import { Inspector } from "../help/Inspector";
+import type { Suppositions } from "../help/notes";
 import { bringIntoView } from "../help/scrolling";
 import { clueKey, type ListedClue } from "../state/clue-list";
 import type { Participants } from "../state/participants";
 import type { HeldSquare, ShownSquare } from "../state/squares";
 import { MarkedText } from "../wording/MarkedText";
-import { HeldClue } from "./HeldClue";
-import { TalkButton } from "./TalkButton";
+import { HeldClue, VisibleClue } from "./ClueRows";
+import { useDensity } from "./useDensity";
 
 /** The order of the list's groups. */
 const RANK = { hinted: 0, live: 1, unshared: 2, dimmed: 3 };
@@ -25,67 +26,90 @@ interface Props {
   clues: readonly ListedClue[];
   hinted: readonly ListedClue[];
   /** The squares whose clues are in other hands, newest first, and those of them that the hint names. */
-  held?: readonly HeldSquare[];
-  elsewhere?: readonly HeldSquare[];
+  held: readonly HeldSquare[];
+  elsewhere: readonly HeldSquare[];
+  supposed: Suppositions;
   participants?: Participants;
   squares: readonly ShownSquare[];
   phrases: HelpPhrases;
   helpState: HelpState;
   /** On a solved board every clue is spent, and dimming them all would tell nothing. */
   solved: boolean;
-  /** Shown before and after the clues, and scrolled with them. */
+  /** Shown before and after the live clues, and scrolled with them. */
   before: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Clues(props: Props) {
-  const {
-    clues,
-    hinted,
-    held = [],
-    elsewhere = [],
-    participants,
-    squares,
-    phrases,
-    helpState,
-    solved,
-    before,
-    children,
-  } = props;
+  const { clues, hinted, held, elsewhere, supposed, participants, squares, phrases, helpState, solved } =
+    props;
   const talk = participants?.talk;
   const panel = useRef<HTMLElement>(null);
+  const [unfolded, setUnfolded] = useState(false);
+  useDensity(panel);
+  const { notes } = helpState;
   const chosen = helpState.chosen.value;
   const inspected = helpState.inspectedClue.value;
   const narrowed = helpState.narrowed.value && !solved;
   const touches = (clue: ListedClue) => chosen !== undefined && !!clue.inspection?.cells.includes(chosen);
-  const isDimmed = (clue: ListedClue) => !solved && !hinted.includes(clue) && helpState.notes.isDimmed(clue);
-  const askerOf = ({ from }: ListedClue) =>
-    memberAt(participants?.members, from === undefined ? null : talk?.asked.get(from));
-  function rank(clue: ListedClue) {
-    if (hinted.includes(clue)) return RANK.hinted;
-    return isDimmed(clue) && !askerOf(clue) ? RANK.dimmed : RANK.live;
+  const weighing = narrowed || (chosen !== undefined && squares[chosen]?.state === undefined);
+  const isCalled = (cell?: Cell) => !!talk?.pointing?.clue && talk.pointing.cell === cell;
+
+  /** A row that is dimmed or undimmed moves to the other list, and its button cannot keep the focus. */
+  function toggleDimmed(clue: Pick<ListedClue, "key" | "inspection">) {
+    notes.toggleDimmed(clue);
+    panel.current?.focus({ preventScroll: true });
   }
-  function rankHeld(square: HeldSquare) {
-    if (elsewhere.includes(square)) return RANK.hinted;
-    return helpState.notes.isDimmed({ key: clueKey({ cell: square.cell }) }) ? RANK.dimmed : RANK.unshared;
+
+  function visibleRow(clue: ListedClue) {
+    const from = clue.from === undefined ? undefined : squares[clue.from];
+    const asker = memberAt(participants?.members, from && talk?.asked.get(from.cell));
+    const isHinted = hinted.includes(clue);
+    const dimmed = !solved && !isHinted && !asker && notes.isDimmed(clue);
+    const current = !!from && from.cell === chosen;
+    const picked = clue.key === inspected;
+    const row = (
+      <VisibleClue
+        key={clue.key}
+        clue={clue}
+        from={from}
+        asker={asker}
+        standing={{ current, dimmed, hinted: isHinted, called: isCalled(clue.from) }}
+        newest={clue === clues[0]}
+        touching={weighing && touches(clue)}
+        picked={picked}
+        supposed={supposed}
+        talk={talk}
+        phrases={phrases}
+        onPick={() => (helpState.inspectedClue.value = picked ? undefined : clue.key)}
+        dim={solved ? undefined : { pressed: notes.isDimmed(clue), toggle: () => toggleDimmed(clue) }}
+      />
+    );
+    const rank = isHinted ? RANK.hinted : dimmed ? RANK.dimmed : RANK.live;
+    return { row, rank, wanted: current || picked || isCalled(clue.from) || (narrowed && touches(clue)) };
   }
-  const rows = [
-    ...clues
-      .filter((clue) => !narrowed || chosen === undefined || touches(clue) || hinted.includes(clue))
-      .map((clue) => ({ rank: rank(clue), row: visibleClue(clue) })),
-    ...held.map((square) => ({
-      rank: rankHeld(square),
-      row: (
-        <HeldClue
-          key={square.cell}
-          square={square}
-          hinted={elsewhere.includes(square)}
-          helpState={helpState}
-          talk={talk}
-        />
-      ),
-    })),
-  ].sort((a, b) => a.rank - b.rank);
+
+  function heldRow(square: HeldSquare) {
+    const key = clueKey({ cell: square.cell });
+    const isHinted = elsewhere.includes(square);
+    const dimmed = !isHinted && notes.isDimmed({ key });
+    const standing = {
+      current: square.cell === chosen,
+      dimmed,
+      hinted: isHinted,
+      called: isCalled(square.cell),
+    };
+    const dim = { pressed: notes.isDimmed({ key }), toggle: () => toggleDimmed({ key }) };
+    const row = <HeldClue key={key} square={square} standing={standing} talk={talk} dim={dim} />;
+    const rank = isHinted ? RANK.hinted : dimmed ? RANK.dimmed : RANK.unshared;
+    return { row, rank, wanted: standing.current || standing.called };
+  }
+
+  const listed = clues.filter(
+    (clue) => !narrowed || chosen === undefined || touches(clue) || hinted.includes(clue),
+  );
+  const rows = [...listed.map(visibleRow), ...held.map(heldRow)].sort((a, b) => a.rank - b.rank);
+  const dimmed = rows.filter(({ rank }) => rank === RANK.dimmed);
 
   // Only the player's own actions scroll the list:
   // another player's new clue must not move what is being read.
@@ -94,80 +118,41 @@ export function Clues(props: Props) {
   useEffect(() => show(".clue[aria-current=true]"), [chosen, chosenHasClue]);
   useEffect(() => show(".clue[data-picked]"), [inspected]);
   useEffect(() => show(".narrowed"), [narrowed, narrowed && chosen]);
-
-  function visibleClue(clue: ListedClue) {
-    const from = clue.from === undefined ? undefined : squares[clue.from];
-    const isInspected = clue.key === inspected;
-    const asker = askerOf(clue);
-    return (
-      <li
-        key={clue.key}
-        class="clue"
-        data-clue={clue.key}
-        aria-current={from !== undefined && from.cell === chosen}
-        data-newest={clue === clues[0] || undefined}
-        data-hinted={hinted.includes(clue) || undefined}
-        data-dimmed={(isDimmed(clue) && !asker) || undefined}
-        data-picked={isInspected || undefined}
-        data-called={(talk?.pointing?.clue && talk.pointing.cell === clue.from) || undefined}
-      >
-        <button
-          class="clue-text"
-          aria-expanded={isInspected}
-          onClick={() => (helpState.inspectedClue.value = isInspected ? undefined : clue.key)}
-        >
-          <span class="clue-source">
-            <b>{from?.name ?? t("clue-opening")}</b> {from?.coordinate}
-            {hinted.includes(clue) && <Icon name="hint" />}
-            {touches(clue) && !solved && <Icon name="inspect" />}
-          </span>
-          <span>
-            {from?.holder && (
-              <span class="clue-own">{asker ? t("clue-asked", { player: asker.name }) : t("clue-own")} </span>
-            )}
-            {from?.sharedBy && (
-              <small class="clue-shared">{t("clue-shared", { player: from.sharedBy.name })} </small>
-            )}
-            {hinted.includes(clue) && <span class="unseen">{t("clue-hinted")} </span>}
-            <MarkedText text={phrases.writer.clue(clue.says)} />
-          </span>
-        </button>
-        {from && (from.holder || isInspected) && <TalkButton square={from} talk={talk} ofClue />}
-        {!solved && (
-          <button
-            class="clue-dim"
-            aria-label={t("clue-dim")}
-            title={t("clue-dim")}
-            aria-pressed={helpState.notes.isDimmed(clue)}
-            onClick={() => helpState.notes.toggleDimmed(clue)}
-          >
-            <Icon name="dim" />
-          </button>
-        )}
-        {isInspected && <Inspector clue={clue} phrases={phrases} />}
-      </li>
-    );
-  }
+  useEffect(() => (unfolded ? show(".folded-clues") : undefined), [unfolded]);
 
   return (
     <section ref={panel} class="clues" tabIndex={0} aria-label={t("clues")}>
-      {before}
-      {narrowed && (
-        <p class="narrowed" role="status">
-          <MarkedText
-            text={
-              chosen === undefined
-                ? phrases.format("inspect-choose")
-                : t(participants?.split ? "inspect-square-split" : "inspect-square", {
-                    name: phrases.writer.name(chosen),
-                    count: clues.filter(touches).length,
-                  })
-            }
-          />
-        </p>
+      <div class="live-clues">
+        {props.before}
+        {narrowed && (
+          <p class="narrowed" role="status">
+            <MarkedText
+              text={
+                chosen === undefined
+                  ? phrases.format("inspect-choose")
+                  : t(participants?.split ? "inspect-square-split" : "inspect-square", {
+                      name: phrases.writer.name(chosen),
+                      count: clues.filter(touches).length,
+                    })
+              }
+            />
+          </p>
+        )}
+        <ol class="clue-list">{rows.filter(({ rank }) => rank <= RANK.live).map(({ row }) => row)}</ol>
+        {props.children}
+      </div>
+      <ol class="clue-list held-clues">
+        {rows.filter(({ rank }) => rank === RANK.unshared).map(({ row }) => row)}
+      </ol>
+      {dimmed.length > 0 && (
+        <div class="folded-clues">
+          <button class="fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+            <Icon name="next" />
+            {t("clues-folded", { count: dimmed.length })}
+          </button>
+          <ol class="clue-list">{dimmed.filter(({ wanted }) => unfolded || wanted).map(({ row }) => row)}</ol>
+        </div>
       )}
-      <ol class="clue-list">{rows.map(({ row }) => row)}</ol>
-      {children}
     </section>
   );
 }

@@ -1,21 +1,21 @@
-// The whole screen of a deduction play: score, board, answer buttons, help tools and clues.
-// A tap starts here, in `answer`.
+// The whole screen of a deduction play: score, board, answers, help tools and clues.
 import "./deduction-view.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { setting } from "../../../browser/settings";
-import type { Cell, Cells, PlaySnapshot, State } from "../../../generated/wire";
+import type { Cell, Cells, PlaySnapshot } from "../../../generated/wire";
 import { useCues } from "../../../play/useCues";
 import { useTheme } from "../../../themes/current";
 import { labelSquares } from "../../../themes/labels";
+import { caseOf } from "../../../themes/voice";
 import { HelpPhrases } from "../help/help-phrases";
 import { HelpState } from "../help/help-state";
 import { Hint } from "../help/Hint";
 import { HintConfirmation } from "../help/HintConfirmation";
-import { pressHelpKey } from "../help/keys";
+import { isShortcut, pressHelpKey } from "../help/keys";
 import { Toolbar } from "../help/Toolbar";
 import { useHelp } from "../help/useHelp";
-import { isForced } from "../state/engine";
+import { WhatIfNotice } from "../help/WhatIf";
 import type { DeductionFeed } from "../state/feed";
 import type { Participants } from "../state/participants";
 import { isHeld, showSquares } from "../state/squares";
@@ -25,21 +25,28 @@ import { Announcer } from "./Announcer";
 import { Answers } from "./Answers";
 import { Board } from "./Board";
 import { Clues } from "./Clues";
-import { FinishCard, Score } from "./Score";
+import { FinishCard } from "./FinishCard";
+import { Remark } from "./Remark";
+import { Score } from "./Score";
+import { TalkButton } from "./TalkButton";
+import { TapNotice } from "./TapNotice";
+import { useAnswering } from "./useAnswering";
 
 interface Props {
   play: PlaySnapshot;
   feed: DeductionFeed;
   taps: Taps;
-  title: string;
+  /** What is being played, such as "Daily" or a room's round. It stands under the board's own title. */
+  occasion: string;
   participants?: Participants;
   /** Given by a parent that needs to observe it. Otherwise the view makes its own. */
   helpState?: HelpState;
   /** Squares to point at while the help tools point at none. */
   pointed?: Cells;
-  /** Shown above and below the clues. */
+  /** Shown between the board and the tools. */
   above?: ComponentChildren;
-  below?: ComponentChildren;
+  /** Shown with the notices, over the clues. */
+  note?: ComponentChildren;
   /** What to offer once the board is solved. */
   next?: ComponentChildren;
   options?: RoundOptions;
@@ -50,91 +57,43 @@ export interface RoundOptions {
   hints: boolean;
   /** No sounds or shakes: for a rival's board, whose wins and mistakes are not this player's. */
   silent?: boolean;
-  /** Why no answer may be given now. It takes the place of the two answers. */
+  /** Why no answer may be given now. */
   barred?: ComponentChildren;
   /** Takes the place of the stopwatch. */
   timer?: ComponentChildren;
-  /** Buttons for the end of the score line. */
-  actions?: ComponentChildren;
-  /** Shown at the top of the clues, and scrolled with them. */
+  /** Shown after the live clues, and scrolled with them. */
   briefing?: ComponentChildren;
   /** A toast, laid over the page so that nothing moves. */
   news?: ComponentChildren;
 }
 
 export function DeductionView(props: Props) {
-  const {
-    play,
-    feed,
-    taps,
-    title,
-    participants,
-    helpState: given,
-    pointed,
-    above,
-    below,
-    next,
-    options,
-  } = props;
+  const { play, feed, taps, occasion, participants, helpState: given, pointed, options } = props;
   const theme = useTheme();
   const helpState = useMemo(() => given ?? new HelpState(play.play, () => localStorage), [given, play.play]);
-  const { chosen } = helpState;
   const root = useRef<HTMLDivElement>(null);
   const labels = useMemo(() => labelSquares(theme, play), [theme, play.play]);
   const writer = useMemo(() => new ClueWriter(theme.words, labels), [theme, labels]);
   const phrases = new HelpPhrases(writer, theme.words, labels, play.width);
+  const { title, opening } = caseOf(theme.voice, play.label_seed);
 
   const squares = showSquares(play, labels, taps.pending.value, participants);
-  const square = chosen.value === undefined ? undefined : squares[chosen.value];
-  const checking = taps.checking(play.play);
-  const refused = taps.refused.value?.tap.play === play.play ? taps.refused.value : undefined;
-  const missed = refused?.code === "not_forced" ? refused.tap : undefined;
-  // After a mistake the square must be chosen again, so that a double click cannot make a second one.
-  const open =
-    square !== undefined &&
-    square.state === undefined &&
-    !checking &&
-    !options?.barred &&
-    missed?.cell !== square.cell;
+  const answering = useAnswering({ play, taps, squares, helpState, barred: !!options?.barred, root });
+  const { square } = answering;
   const markable = square?.state === undefined ? square?.cell : undefined;
-  const help = useHelp(play, helpState, phrases, missed, pointed);
+  const help = useHelp(play, helpState, phrases, answering.missed, pointed);
   const held = play.revealed
     .map(({ cell }) => squares[cell])
     .filter(isHeld)
     .reverse();
   const elsewhere = held.filter(({ cell }) => help.elsewhere.includes(cell));
   const onHint = options?.hints === false ? undefined : hint;
-  const toggleWhatIf = () => (helpState.whatIfTap.value = help.whatIf ? undefined : help.doubted?.id);
   const step = play.hint?.step ?? 0;
   const [asking, setAsking] = useState(false);
+  const untouched = !play.outcome && play.revealed.every(({ seat }) => seat === null);
   useCues(options?.silent ? undefined : feed.latest, (event) =>
     "cell" in event ? root.current?.querySelectorAll(".tile")[event.cell] : undefined,
   );
-
-  function choose(cell: Cell) {
-    chosen.value = cell;
-    taps.refused.value = undefined;
-    helpState.whatIfTap.value = undefined;
-  }
-
-  function focusBoard() {
-    root.current?.querySelector<HTMLElement>('.tile[tabindex="0"]')?.focus({ preventScroll: true });
-  }
-
-  function focusAnswers() {
-    if (!square || square.state !== undefined) return;
-    choose(square.cell);
-    root.current?.querySelector<HTMLElement>(".answer")?.focus();
-  }
-
-  function answer(state: State) {
-    if (!open) return;
-    taps.make({ play: play.play, cell: square.cell, state, forced: isForced(play, square.cell, state) });
-    helpState.inspectedClue.value = undefined;
-    helpState.whatIfTap.value = undefined;
-    helpState.narrowed.value = false;
-    focusBoard();
-  }
 
   function hint() {
     if (setting("hints") === "asked" && step < 3 && !taps.awaitsHint(play.play)) setAsking(true);
@@ -144,30 +103,26 @@ export function DeductionView(props: Props) {
   /** Takes the next step of a hint. After the last, it expands and collapses the reasons. */
   function takeHint() {
     if (step < 3) taps.askHint(play.play);
+    answering.dismiss();
+    helpState.supposing.value = false;
     helpState.showReason(step >= 2 && help.line === undefined ? 0 : undefined);
     root.current?.querySelector(".clues")?.scrollTo(0, 0);
   }
 
   /** The help shortcuts. Unlike the answer keys, they work wherever in the view the focus is. */
   function onHelpKey(event: KeyboardEvent) {
-    const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-    if (typing || play.outcome || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (play.outcome || !isShortcut(event)) return;
     if (event.key === "Escape") {
       helpState.showReason(undefined);
-      focusBoard();
+      helpState.supposing.value = false;
+      answering.close();
     } else if (pressHelpKey(event.key.toLowerCase(), helpState, markable, onHint)) {
       event.preventDefault();
     }
   }
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const key = event.key.toLowerCase();
-    if (key === theme.words.format("state-0.key")) answer(0);
-    else if (key === theme.words.format("state-1.key")) answer(1);
-    else return;
-    event.preventDefault();
-  }
+  const hasLiveClue = (cell: Cell) =>
+    !play.outcome && help.clues.some((clue) => clue.from === cell && !helpState.notes.isDimmed(clue));
 
   return (
     <div
@@ -175,86 +130,99 @@ export function DeductionView(props: Props) {
       class={play.outcome ? "deduction-view finished" : "deduction-view"}
       style={{ "--columns": play.width, "--rows": play.height }}
       onKeyDown={onHelpKey}
+      onClick={answering.onClick}
     >
-      <Score title={title} play={play} began={feed.began} timer={options?.timer}>
-        {options?.actions}
-      </Score>
+      <Score title={title} occasion={occasion} play={play} began={feed.began} timer={options?.timer} />
       {options?.news}
-      <Board
-        width={play.width}
-        squares={squares}
-        writer={writer}
-        chosen={chosen.value}
-        spotlight={help.spotlight}
-        whatIf={help.whatIf}
-        notes={helpState.notes}
-        onChoose={choose}
-        onOpen={focusAnswers}
-        onKeyDown={onKeyDown}
-      />
-      {!play.outcome && (
-        <Answers
-          square={square}
-          open={open}
-          checking={checking}
-          refused={refused}
-          whatIf={help.doubted && { tap: help.doubted, shown: help.whatIf, toggle: toggleWhatIf }}
-          barred={options?.barred}
-          participants={participants}
+      <div class="board-area">
+        <Board
+          width={play.width}
+          squares={squares}
           writer={writer}
-          onAnswer={answer}
-          onKeyDown={onKeyDown}
+          chosen={square?.cell}
+          spotlight={help.spotlight}
+          fiction={help.fiction}
+          notes={helpState.notes}
+          hasLiveClue={hasLiveClue}
+          onChoose={answering.choose}
+          onPress={answering.press}
+          onOpen={answering.enter}
+          onKeyDown={answering.onKeyDown}
         />
-      )}
-      <div class="side">
-        {play.outcome?.solved && <FinishCard outcome={play.outcome}>{next}</FinishCard>}
-        {above}
-        {!play.outcome && (
-          <Toolbar
-            helpState={helpState}
-            count={help.clues.length + held.length}
-            markable={markable}
-            hint={play.hint}
-            awaitsHint={taps.awaitsHint(play.play)}
-            exhausted={play.hint?.step === 3 && elsewhere.length > 0}
-            onHint={onHint}
+        {square && answering.offered && (
+          <Answers
+            square={square}
+            onAnswer={answering.answer}
+            onClose={answering.close}
+            onKeyDown={answering.onKeyDown}
           />
+        )}
+      </div>
+      <div class="side">
+        {play.outcome?.solved && <FinishCard outcome={play.outcome}>{props.next}</FinishCard>}
+        {props.above}
+        {!play.outcome && (
+          <>
+            <Toolbar
+              helpState={helpState}
+              markable={markable}
+              supposed={help.supposed}
+              hint={play.hint}
+              awaitsHint={taps.awaitsHint(play.play)}
+              exhausted={play.hint?.step === 3 && elsewhere.length > 0}
+              onHint={onHint}
+            >
+              <TalkButton square={square} talk={participants?.talk} />
+            </Toolbar>
+            <div class="notices">
+              {options?.barred && <div class="barred">{options.barred}</div>}
+              <TapNotice
+                checking={answering.checking}
+                refused={answering.refused}
+                doubted={help.doubted}
+                helpState={helpState}
+                split={participants?.split}
+                writer={writer}
+              />
+              <WhatIfNotice helpState={helpState} supposed={help.supposed} phrases={phrases} />
+              {props.note}
+              <Hint
+                elsewhere={elsewhere}
+                hint={play.hint}
+                awaited={taps.awaitsHint(play.play)}
+                refused={taps.hintRefused.value === play.play}
+                reasons={help.reasons}
+                line={help.line}
+                phrases={phrases}
+                onLine={(index) => helpState.showReason(index)}
+              />
+            </div>
+          </>
         )}
         <Clues
           clues={help.clues}
           hinted={help.hinted}
           held={held}
           elsewhere={elsewhere}
+          supposed={help.supposed}
           participants={participants}
           squares={squares}
           phrases={phrases}
           helpState={helpState}
           solved={play.outcome?.solved ?? false}
-          before={
-            !play.outcome && (
-              <>
-                {options?.briefing}{" "}
-                <Hint
-                  elsewhere={elsewhere}
-                  hint={play.hint}
-                  awaited={taps.awaitsHint(play.play)}
-                  refused={taps.hintRefused.value === play.play}
-                  reasons={help.reasons}
-                  line={help.line}
-                  phrases={phrases}
-                  onLine={(index) => helpState.showReason(index)}
-                />
-              </>
-            )
-          }
+          before={untouched && <p class="opening-line">{opening}</p>}
         >
-          {below}
+          {!play.outcome && options?.briefing}
+          <Remark squares={squares} chosen={square} latest={play.revealed.at(-1)?.cell} />
+          {untouched && !options?.barred && !options?.briefing && (
+            <p class="prompt">{theme.words.format("prompt")}</p>
+          )}
         </Clues>
       </div>
       {asking && onHint && !play.outcome && (
         <HintConfirmation step={step + 1} onYes={takeHint} onClose={() => setAsking(false)} />
       )}
-      <Announcer feed={feed} writer={writer} participants={participants} />
+      <Announcer feed={feed} squares={squares} writer={writer} participants={participants} />
     </div>
   );
 }

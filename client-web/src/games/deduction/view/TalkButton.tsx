@@ -6,14 +6,25 @@ import type { Talk } from "../state/participants";
 import type { ShownSquare } from "../state/squares";
 
 interface Props {
-  square: ShownSquare;
+  /** Undefined in the toolbar while no square is chosen. */
+  square?: ShownSquare;
   talk?: Talk;
   /** Whether the button stands by the square's clue. */
   ofClue?: boolean;
 }
 
-export function TalkButton({ square: { cell, name, clue, holder }, talk, ofClue = false }: Props) {
+export function TalkButton({ square, talk, ofClue = false }: Props) {
   const { point, share } = talk ?? {};
+  if (!square) {
+    if (!point) return null;
+    return (
+      <button class="tool talk" aria-disabled title={t("talk-point.choose")}>
+        <Icon name="point" />
+        <span>{t("talk-point")}</span>
+      </button>
+    );
+  }
+  const { cell, name, clue, holder } = square;
   if (holder && clue && share) {
     return (
       <button
@@ -22,7 +33,7 @@ export function TalkButton({ square: { cell, name, clue, holder }, talk, ofClue 
         onClick={() => share(cell)}
       >
         <Icon name="say" />
-        {t("talk-share")}
+        <span>{t("talk-share")}</span>
       </button>
     );
   }
@@ -35,7 +46,7 @@ export function TalkButton({ square: { cell, name, clue, holder }, talk, ofClue 
         onClick={() => point(cell, true)}
       >
         <Icon name="point" />
-        {t("talk-ask")}
+        <span>{t("talk-ask")}</span>
       </button>
     );
   }
@@ -47,7 +58,7 @@ export function TalkButton({ square: { cell, name, clue, holder }, talk, ofClue 
       onClick={() => point(cell, ofClue)}
     >
       <Icon name="point" />
-      {!ofClue && t("talk-point")}
+      {!ofClue && <span>{t("talk-point")}</span>}
     </button>
   );
 }

@@ -7,7 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import type { Pencil } from "../help/notes";
 import { PencilMark } from "../help/PencilMark";
 import type { Lighting } from "../help/spotlight";
-import type { ShownSquare } from "../state/squares";
+import { remarkOf, type ShownSquare } from "../state/squares";
 import type { ClueWriter } from "../wording/clue-writer";
 import { stripMarks } from "../wording/marks";
 
@@ -22,10 +22,14 @@ interface Props {
   missed: boolean;
   lighting: Lighting;
   marks: readonly Pencil[];
+  /** Whether its clue still has something to tell. */
+  live: boolean;
   onChoose: (cell: Cell) => void;
+  onPress: (cell: Cell) => void;
 }
 
-export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks, onChoose }: Props) {
+export function Tile(props: Props) {
+  const { square, writer, chosen, tabStop, missed, lighting, marks, live, onChoose, onPress } = props;
   const {
     cell,
     name,
@@ -39,7 +43,7 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
     caller,
     awaiting,
   } = square;
-  const { lit, pointed } = lighting;
+  const { lit, pointed, supposition } = lighting;
   const imagined = state === undefined ? lighting.imagined : undefined;
   const pencilled = state === undefined ? marks : [];
   const shown =
@@ -47,11 +51,15 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
   const description = [
     t("square", { name, coordinate, tag: tagName, state: stripMarks(shown) }),
     by && t("square-by", { player: by.name }),
-    clue && t("square-clue", { clue: stripMarks(writer.clue(clue.says)) }),
+    clue && t("square-clue", { clue: stripMarks(writer.clue(clue.says, cell)) }),
+    remarkOf(square) && t("square-remark", { line: square.line }),
     holder && t(clue ? "square-own" : "square-held", { player: holder.name }),
     ...onlookers.map(({ name }) => t("square-watched", { player: name })),
     caller && t("square-called", { player: caller.name }),
-    imagined !== undefined && t("square-imagined", { state: stripMarks(writer.state(cell, imagined)) }),
+    imagined !== undefined &&
+      t(supposition ? "square-supposed" : "square-imagined", {
+        state: stripMarks(writer.state(cell, imagined)),
+      }),
     lit && lit !== "out" && t("square-lit", { lit }),
     pointed && t("square-pointed"),
     ...pencilled.map((pencil) => t("square-marked", { mark: t(`pencil-${pencil}`) })),
@@ -62,6 +70,7 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
       class={missed ? "tile missed" : "tile"}
       data-state={state}
       data-awaiting={awaiting}
+      data-live={live || undefined}
       data-lit={lit}
       data-pointed={pointed || undefined}
       data-watched={onlookers.length > 0 || undefined}
@@ -71,7 +80,7 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
       aria-selected={chosen}
       aria-label={description.filter(Boolean).join(" ")}
       onFocus={() => chosen || onChoose(cell)}
-      onClick={() => onChoose(cell)}
+      onClick={() => onPress(cell)}
     >
       <div class="tile-face" aria-hidden="true">
         <div class="tile-picture">
@@ -80,7 +89,8 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
           {awaiting === "checking" && <span class="spinner" />}
           {imagined !== undefined && (
             <span class="tile-imagined">
-              <StateMark state={imagined} />?
+              <StateMark state={imagined} />
+              <b>{supposition ?? "?"}</b>
             </span>
           )}
           {pencilled.length > 0 && (
@@ -104,6 +114,11 @@ export function Tile({ square, writer, chosen, tabStop, missed, lighting, marks,
           <b>{name}</b> <span>{tagName}</span>
         </div>
         {state !== undefined && <StateMark state={state} />}
+        {live && !holder && (
+          <span class="tile-clue">
+            <Icon name="say" />
+          </span>
+        )}
         {by && !holder && <Avatar member={by} />}
         {holder && (
           <span class="tile-holder" data-own={clue && true} style={{ "--player-colour": colourOf(holder) }}>

@@ -1,7 +1,9 @@
 ### Hints, inspecting, pencil marks and counter-examples in English.
 ### Most messages get the theme's noun as $square and $squares, and its $gender.
 
-tools-clues = Clues ({ $count })
+tool-what-if = What if
+tool-discard = Discard
+tool-undo = Undo
 tool-mark = Mark
 tool-inspect = Inspect
 # $step is how far the hint in hand has gone.
@@ -18,7 +20,7 @@ ask-hint = Each step of a hint is counted in the result.
     .cancel = Keep thinking
     .confirm = Show it
 
-## Inspecting and marking
+## Inspecting, supposing and marking
 
 clue-dim = Dim this clue
 clue-hinted = Part of the hint:
@@ -30,6 +32,14 @@ inspect-square =
        *[other] { $count } clues touch { $name }. Pick one to see what it means.
     }
 inspect-spent = This clue has nothing more to tell you.
+inspect-what-if =
+    In your what-if: { $found } { $things }, { $open ->
+        [0] none left open
+       *[other] { $open } still open
+    }.
+what-if-begin = Tap a hidden square to suppose its state, and again for the other. Nothing is checked or counted.
+what-if-count = Squares supposed: { $count }.
+what-if-supposed = Supposed: { $name } is { $state }.
 pencils = Pencil marks
 pencils-choose = Choose a hidden square to mark.
 pencils-erase = Erase the marks
@@ -38,7 +48,8 @@ pencil-2 = Blue triangle
 pencil-3 = Pink square
 pencil-4 = White diamond
 square-marked = Mark: { $mark }.
-square-imagined = In this what-if: { $state }.
+square-supposed = Supposed: { $state }.
+square-imagined = Imagined: { $state }.
 square-pointed = Pointed out.
 square-lit =
     { $lit ->
@@ -49,11 +60,9 @@ square-lit =
 
 ## Counter-examples
 
-what-if = What if? Not the real board
-what-if-board = A what-if board
-what-if-open = Why not?
-what-if-close = Back
-what-if-about = This board fits every clue you can see, and on it { $name } is { $state }.
+counter-example-open = Why not?
+counter-example-close = Back
+counter-example = Not the real board, but it fits every clue you can see. Here { $name } is { $state }.
 
 ## Hints
 
@@ -212,7 +221,7 @@ lesson-true = Every clue is true. Read { $A1 }’s clue below. Then choose { $B1
 lesson-count = A new clue, and it is true whoever gave it. Counts include what is already revealed. So what must { $C1 } be?
 lesson-neighbours = Neighbours include diagonals. Pick { $C1 }’s clue to see them lit. Its count is already met, so what are { $B2 } and { $C2 }?
 lesson-guess = The clues don’t settle { $A2 } yet. Just this once, guess: choose { $A2 } and give either answer.
-lesson-refused = Only an answer that the clues force counts. Even a lucky guess is refused. Press “{ what-if-open }” to see why.
-lesson-what-if = Here every clue still holds, yet your answer is wrong. So the clues had not proved it. Press “{ what-if-close }” to go on.
+lesson-refused = Only an answer that the clues force counts. Even a lucky guess is refused. Press “{ counter-example-open }” to see why.
+lesson-counter-example = Here every clue still holds, yet your answer is wrong. So the clues had not proved it. Press “{ counter-example-close }” to go on.
 lesson-combine = Now use two clues together. { $B2 }’s neighbours hold 3 { $things }: { $B1 }, { $C1 }, and one in column A. What does that leave for { $B3 } and { $C3 }?
 lesson-last = Two to go. Stuck? “Hint” shows the clues, then the { $square }, then why. “{ tool-inspect }” lists the clues that touch the chosen { $square }.

@@ -9,6 +9,7 @@ reload = Reload
 dismiss = Close
 cancel = Cancel
 settings-title = Settings
+menu = Menu
 page-loading = Fetching the page…
 theme-loading = Fetching the pictures…
 
@@ -117,23 +118,23 @@ mistakes =
        *[other] { $count } mistakes
     }
 board = Board
+    .what-if = Board, in a what-if
+    .counter-example = Another board that fits the clues
 board-row = Row
 square = { $name }, { $coordinate }, { $tag }, { $state }.
 square-hidden = not known yet
 square-checking = being checked
 square-by = Revealed by { $player }.
 square-clue = Clue: { $clue }
+square-remark = No clue. It says: { $line }
 clues = Clues
+clues-folded = Used clues ({ $count })
 clue-opening = Given
-chosen-hidden = What do the clues prove about { $name } ({ $coordinate }, { $tag })?
-chosen-revealed =
-    { $name } is { $state }{ $has ->
-        [clue] , and gave a clue.
-        [coming] . Waiting to see if it gives a clue…
-       *[none] , and gave no clue.
-    }
+answers = What do the clues prove about { $name } ({ $coordinate }, { $tag })?
+    .close = Put the answers away
 tap-checking = Checking { $name } with the server. You can go on once it answers.
 tap-not_forced = The clues don’t prove that { $name } is { $state }. One mistake. Choose again.
+tap-earlier = Your answer that { $name } is { $state } was a mistake.
 tap-already_revealed = { $name } was already revealed. That is no mistake.
 tap-unavailable = The server could not check { $name }. Nothing was counted. Try again shortly.
 tap-refused = The server did not take that answer. Nothing was counted. Reload the page.
@@ -241,9 +242,9 @@ rules-prove = An answer counts only if the clues leave no other possibility. Any
 rules-tutorial = Try the two-minute tutorial
 tutorial-again = Start the tutorial again
 rules-terms = What the words mean
-rules-keys = The arrow keys move around the board. { $firstKey } answers { $first }, and { $secondKey } answers { $second }. Enter moves to the two buttons, and Escape moves back. H asks for a hint, I inspects, and 1 to 4 pencil in a mark, which 0 erases.
+rules-keys = The arrow keys move around the board. { $firstKey } answers { $first }, and { $secondKey } answers { $second }. Enter moves to the two buttons, and Escape moves back. W begins a what-if, which Delete discards. H asks for a hint, I inspects, and 1 to 4 pencil in a mark, which 0 erases.
     .title = By keyboard
-term-neighbours = { the-squares } that touch one, diagonals included: eight at most.
+term-neighbours = { the-squares } that touch one, diagonals included: eight at most. “Around” means the same.
     .title = Neighbours
 term-between = { the-squares } in a straight line between two others of one row or column, leaving out those two.
     .title = Between
@@ -260,7 +261,7 @@ term-interior = Every { $square } that is not on the edge.
 term-adjacent = Directly above, below, left or right. Diagonals do not count.
     .title = Sharing a side
 term-connected = Joined side to side with no gap, never diagonally. One alone counts.
-    .title = Connected, unbroken
+    .title = Connected
 term-steps = A step goes up, down, left or right, so a diagonal takes two. The drawing marks those 2 steps away.
     .title = Steps
 term-tag = Each { $square } has a kind, written by its name. The { $tagged } are all those marked “{ $tag }”.
@@ -276,4 +277,4 @@ term-parity = Odd is 1, 3, 5 and so on. Even is 0, 2, 4 and so on: zero is even.
 term-both = These give the total too: “the only” means exactly 1, “both” exactly 2, and “all 3” exactly 3.
     .title = The only, both, all
 term-as-many = The two counts are equal. Both may be zero.
-    .title = As many, the same number
+    .title = Just as many, the same number

@@ -1,6 +1,8 @@
 ### Hints, inspecting, pencil marks and counter-examples in Latin American Spanish. The English file has the notes.
 
-tools-clues = Pistas ({ $count })
+tool-what-if = ¿Y si…?
+tool-discard = Descartar
+tool-undo = Deshacer
 tool-mark = Marcar
 tool-inspect = Examinar
 tool-hint =
@@ -16,7 +18,7 @@ ask-hint = Cada paso de una ayuda cuenta en el resultado.
     .cancel = Seguir pensando
     .confirm = Mostrar
 
-## Inspecting and marking
+## Inspecting, supposing and marking
 
 clue-dim = Atenuar esta pista
 clue-hinted = Parte de la ayuda:
@@ -28,6 +30,14 @@ inspect-square =
        *[other] { $count } pistas afectan a { $name }. Elige una para ver qué significa.
     }
 inspect-spent = Esta pista ya no tiene nada más que decir.
+inspect-what-if =
+    Con tus suposiciones: { $found } { $things }, { $open ->
+        [0] sin casillas por decidir
+       *[other] { $open } por decidir
+    }.
+what-if-begin = Toca una casilla oculta para suponer su estado, y otra vez para el contrario. Nada se comprueba ni cuenta.
+what-if-count = Casillas supuestas: { $count }.
+what-if-supposed = Suposición: { $name } es { $state }.
 pencils = Marcas de lápiz
 pencils-choose = Elige una casilla oculta para marcarla.
 pencils-erase = Borrar las marcas
@@ -36,6 +46,7 @@ pencil-2 = Triángulo azul
 pencil-3 = Cuadrado rosa
 pencil-4 = Rombo blanco
 square-marked = Marca: { $mark }.
+square-supposed = Suposición: { $state }.
 square-imagined = En este supuesto: { $state }.
 square-pointed = Casilla señalada.
 square-lit =
@@ -47,11 +58,9 @@ square-lit =
 
 ## Counter-examples
 
-what-if = ¿Y si…? Este no es el tablero real
-what-if-board = Un tablero hipotético
-what-if-open = ¿Por qué?
-what-if-close = Volver
-what-if-about = Este tablero cumple todas las pistas a la vista, y en él { $name } es { $state }.
+counter-example-open = ¿Por qué?
+counter-example-close = Volver
+counter-example = No es el tablero real, pero cumple todas las pistas a la vista. Aquí { $name } es { $state }.
 
 ## Hints
 
@@ -196,7 +205,7 @@ lesson-true = Todas las pistas dicen la verdad. Lee abajo la pista de { $A1 }. L
 lesson-count = Una pista nueva, cierta venga de quien venga. Las cuentas incluyen lo ya revelado. Entonces, ¿qué tiene que ser { $C1 }?
 lesson-neighbours = Los vecinos incluyen las diagonales. Elige la pista de { $C1 } para verlos resaltados. Su cuenta ya está completa: ¿qué pasa con { $B2 }? ¿Y con { $C2 }?
 lesson-guess = Las pistas aún no deciden nada sobre { $A2 }. Solo por esta vez, adivina: elige a { $A2 } y da cualquier respuesta.
-lesson-refused = Solo vale una respuesta que las pistas demuestren. Hasta un acierto por suerte se rechaza. Presiona “{ what-if-open }” para entenderlo.
-lesson-what-if = Aquí se cumplen todas las pistas, pero tu respuesta es incorrecta. Es decir, no estaba demostrada. Presiona “{ what-if-close }” para seguir.
+lesson-refused = Solo vale una respuesta que las pistas demuestren. Hasta un acierto por suerte se rechaza. Presiona “{ counter-example-open }” para entenderlo.
+lesson-counter-example = Aquí se cumplen todas las pistas, pero tu respuesta es incorrecta. Es decir, no estaba demostrada. Presiona “{ counter-example-close }” para seguir.
 lesson-combine = Ahora junta dos pistas. Alrededor de { $B2 } hay 3 { $things }: { $B1 }, { $C1 } y 1 más en la columna A. ¿Qué queda para { $B3 }? ¿Y para { $C3 }?
 lesson-last = Faltan solo 2. ¿No avanzas? “Ayuda” muestra las pistas, luego la casilla y luego el porqué. “{ tool-inspect }” lista las pistas que afectan a la casilla elegida.

@@ -9,6 +9,7 @@ reload = Recargar
 dismiss = Cerrar
 cancel = Cancelar
 settings-title = Ajustes
+menu = Menú
 page-loading = Cargando la página…
 theme-loading = Cargando las imágenes…
 
@@ -117,23 +118,23 @@ mistakes =
        *[other] { $count } errores
     }
 board = Tablero
+    .what-if = Tablero, con suposiciones
+    .counter-example = Otro tablero que cumple las pistas
 board-row = Fila
 square = { $name }, { $coordinate }, { $tag }, { $state }.
 square-hidden = aún no se sabe
 square-checking = en comprobación
 square-by = Casilla revelada por { $player }.
 square-clue = Pista: { $clue }
+square-remark = Sin pista. Dice: { $line }
 clues = Pistas
+clues-folded = Pistas usadas ({ $count })
 clue-opening = Inicial
-chosen-hidden = ¿Qué demuestran las pistas sobre { $name } ({ $coordinate }, { $tag })?
-chosen-revealed =
-    { $name } es { $state }{ $has ->
-        [clue] {" "}y dio una pista.
-        [coming] . Veamos si da una pista…
-       *[none] {" "}y no dio ninguna pista.
-    }
+answers = ¿Qué demuestran las pistas sobre { $name } ({ $coordinate }, { $tag })?
+    .close = Ocultar las respuestas
 tap-checking = Consultando al servidor sobre { $name }. Podrás seguir en cuanto responda.
 tap-not_forced = Las pistas no demuestran que { $name } sea { $state }. Un error. Elige de nuevo.
+tap-earlier = Responder que { $name } es { $state } fue un error.
 tap-already_revealed = La casilla de { $name } ya estaba revelada. No cuenta como error.
 tap-unavailable = El servidor no pudo comprobar la casilla de { $name }. No se contó nada. Reintenta en un momento.
 tap-refused = El servidor no aceptó esa respuesta. No se contó nada. Recarga la página.
@@ -249,9 +250,9 @@ rules-prove = Una respuesta solo vale si las pistas no dejan otra posibilidad. C
 rules-tutorial = Haz el tutorial de dos minutos
 tutorial-again = Repetir el tutorial
 rules-terms = Qué significan las palabras
-rules-keys = Las flechas recorren el tablero. { $firstKey } responde “{ $first }” y { $secondKey } responde “{ $second }”. Enter lleva a los dos botones y Esc regresa. H pide ayuda, I inspecciona, y del 1 al 4 se pone una marca, que 0 borra.
+rules-keys = Las flechas recorren el tablero. { $firstKey } responde “{ $first }” y { $secondKey } responde “{ $second }”. Enter lleva a los dos botones y Esc regresa. W empieza a suponer y Supr descarta lo supuesto. H pide ayuda, I inspecciona, y del 1 al 4 se pone una marca, que 0 borra.
     .title = Con el teclado
-term-neighbours = { the-squares } que rodean una casilla, incluidas las diagonales: ocho como máximo.
+term-neighbours = { the-squares } que rodean una casilla, incluidas las diagonales: ocho como máximo. “Alrededor” significa lo mismo.
     .title = Vecinos
 term-between = { the-squares } que separan dos casillas de una misma fila o columna, sin contar esas dos.
     .title = Entre
@@ -266,9 +267,9 @@ term-corners = { the-squares } de las cuatro esquinas del tablero.
 term-interior = { the-squares } que no están en el borde.
     .title = Interior
 term-adjacent = Justo arriba, abajo, a la izquierda o a la derecha. Las diagonales no cuentan.
-    .title = Compartir un lado
-term-connected = Casillas unidas por los lados, sin huecos y nunca en diagonal. Una sola también vale.
-    .title = Conectados, línea continua
+    .title = Compartir lado
+term-connected = Casillas conectadas por los lados, sin huecos y nunca en diagonal. Una sola también vale.
+    .title = Unidos
 term-steps = Un paso va hacia arriba, hacia abajo o hacia un lado, así que una diagonal son dos. El dibujo marca las casillas a 2 pasos.
     .title = Pasos
 term-tag = Cada { $square } tiene un tipo, escrito junto a su nombre. Cuando una pista habla de { $tagged }, son todas las casillas marcadas con “{ $tag }”.
@@ -284,4 +285,4 @@ term-parity = Impar es 1, 3, 5, etcétera. Par es 0, 2, 4, etcétera: el cero es
 term-both = También dan el total: “el único” significa exactamente 1, “los 2 únicos” exactamente 2 y “los 3” exactamente 3.
     .title = El único, los 2 únicos, los 3
 term-as-many = Los dos conteos son iguales. Ambos pueden ser cero.
-    .title = Tantos como, el mismo número
+    .title = Tantos como, igual número

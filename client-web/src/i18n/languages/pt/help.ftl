@@ -1,6 +1,8 @@
 ### Hints, inspecting, pencil marks and counter-examples in Brazilian Portuguese. The English file has the notes.
 
-tools-clues = Pistas ({ $count })
+tool-what-if = E se…
+tool-discard = Descartar
+tool-undo = Desfazer
 tool-mark = Marcar
 tool-inspect = Examinar
 tool-hint =
@@ -16,7 +18,7 @@ ask-hint = Cada passo de uma dica conta no resultado.
     .cancel = Pensar mais
     .confirm = Mostrar
 
-## Inspecting and marking
+## Inspecting, supposing and marking
 
 clue-dim = Esmaecer esta pista
 clue-hinted = Parte da dica:
@@ -28,6 +30,14 @@ inspect-square =
        *[other] { $count } pistas envolvem { $name }. Escolha uma para ver o que significa.
     }
 inspect-spent = Esta pista não tem mais nada a dizer.
+inspect-what-if =
+    Com as suas suposições: { $found } { $things }, { $open ->
+        [0] nenhuma casa em aberto
+       *[other] { $open } em aberto
+    }.
+what-if-begin = Toque em uma casa oculta para supor o estado dela, e de novo para o outro. Nada é conferido nem contado.
+what-if-count = Casas supostas: { $count }.
+what-if-supposed = Suposição: { $name } é { $state }.
 pencils = Marcas a lápis
 pencils-choose = Escolha uma casa oculta para marcar.
 pencils-erase = Apagar as marcas
@@ -36,6 +46,7 @@ pencil-2 = Triângulo azul
 pencil-3 = Quadrado rosa
 pencil-4 = Losango branco
 square-marked = Marca: { $mark }.
+square-supposed = Suposição: { $state }.
 square-imagined = Nesta hipótese: { $state }.
 square-pointed = Casa indicada.
 square-lit =
@@ -47,11 +58,9 @@ square-lit =
 
 ## Counter-examples
 
-what-if = E se? Este não é o tabuleiro real
-what-if-board = Um tabuleiro hipotético
-what-if-open = Por quê?
-what-if-close = Voltar
-what-if-about = Este tabuleiro respeita todas as pistas à vista, e nele { $name } é { $state }.
+counter-example-open = Por quê?
+counter-example-close = Voltar
+counter-example = Não é o tabuleiro real, mas respeita todas as pistas à vista. Aqui { $name } é { $state }.
 
 ## Hints
 
@@ -196,7 +205,7 @@ lesson-true = Toda pista diz a verdade. Leia abaixo a pista de { $A1 }. Depois e
 lesson-count = Uma pista nova, verdadeira venha de quem vier. As contas incluem o que já foi revelado. Então, o que { $C1 } tem de ser?
 lesson-neighbours = Os vizinhos incluem as diagonais. Escolha a pista de { $C1 } para vê-los em destaque. A conta dela já fechou; então, o que são { $B2 } e { $C2 }?
 lesson-guess = As pistas ainda não decidem { $A2 }. Só desta vez, chute: escolha { $A2 } e dê qualquer resposta.
-lesson-refused = Só vale a resposta que as pistas provam. Até um chute certeiro é recusado. Aperte “{ what-if-open }” para entender.
-lesson-what-if = Aqui todas as pistas continuam valendo, mas a sua resposta está errada. Ou seja, ela não estava provada. Aperte “{ what-if-close }” para seguir.
-lesson-combine = Agora junte duas pistas. Na vizinhança de { $B2 } há 3 { $things }: { $B1 }, { $C1 } e mais 1 na coluna A. O que sobra para { $B3 } e { $C3 }?
+lesson-refused = Só vale a resposta que as pistas provam. Até um chute certeiro é recusado. Aperte “{ counter-example-open }” para entender.
+lesson-counter-example = Aqui todas as pistas continuam valendo, mas a sua resposta está errada. Ou seja, ela não estava provada. Aperte “{ counter-example-close }” para seguir.
+lesson-combine = Agora junte duas pistas. Ao redor de { $B2 } há 3 { $things }: { $B1 }, { $C1 } e mais 1 na coluna A. O que sobra para { $B3 } e { $C3 }?
 lesson-last = Faltam só 2. Travou? “Dica” mostra as pistas, depois a casa, depois o porquê. “{ tool-inspect }” lista as pistas que envolvem a casa escolhida.

@@ -10,6 +10,7 @@ reload = Recarregar
 dismiss = Fechar
 cancel = Cancelar
 settings-title = Configurações
+menu = Menu
 page-loading = Buscando a página…
 theme-loading = Buscando as imagens…
 
@@ -119,23 +120,23 @@ mistakes =
        *[other] { $count } erros
     }
 board = Tabuleiro
+    .what-if = Tabuleiro, com suposições
+    .counter-example = Outro tabuleiro que respeita as pistas
 board-row = Linha
 square = { $name }, { $coordinate }, { $tag }, { $state }.
 square-hidden = ainda não se sabe
 square-checking = em verificação
 square-by = Quem revelou: { $player }.
 square-clue = Pista: { $clue }
+square-remark = Sem pista. Diz: { $line }
 clues = Pistas
+clues-folded = Pistas usadas ({ $count })
 clue-opening = Inicial
-chosen-hidden = O que as pistas provam sobre { $name } ({ $coordinate }, { $tag })?
-chosen-revealed =
-    { $name } é { $state }{ $has ->
-        [clue] {" "}e deu uma pista.
-        [coming] . Vamos ver se dá uma pista…
-       *[none] {" "}e não deu pista.
-    }
+answers = O que as pistas provam sobre { $name } ({ $coordinate }, { $tag })?
+    .close = Ocultar as respostas
 tap-checking = Verificando { $name } no servidor. Você pode continuar assim que ele responder.
 tap-not_forced = As pistas não provam que { $name } é { $state }. Um erro. Escolha de novo.
+tap-earlier = Responder que { $name } é { $state } foi um erro.
 tap-already_revealed = A casa de { $name } já estava revelada. Isso não conta como erro.
 tap-unavailable = O servidor não conseguiu verificar { $name }. Nada foi contado. Tente de novo daqui a pouco.
 tap-refused = O servidor não aceitou essa resposta. Nada foi contado. Recarregue a página.
@@ -251,9 +252,9 @@ rules-prove = Uma resposta só vale se as pistas não deixarem outra possibilida
 rules-tutorial = Faça o tutorial de dois minutos
 tutorial-again = Refazer o tutorial
 rules-terms = O que as palavras querem dizer
-rules-keys = As setas percorrem o tabuleiro. { $firstKey } responde “{ $first }”, e { $secondKey } responde “{ $second }”. Enter vai para os dois botões, e Esc volta. H pede uma dica, I inspeciona, e de 1 a 4 põem uma marca, que 0 apaga.
+rules-keys = As setas percorrem o tabuleiro. { $firstKey } responde “{ $first }”, e { $secondKey } responde “{ $second }”. Enter vai para os dois botões, e Esc volta. W começa a supor, e Delete descarta as suposições. H pede uma dica, I inspeciona, e de 1 a 4 põem uma marca, que 0 apaga.
     .title = Pelo teclado
-term-neighbours = { the-squares } ao redor de uma casa, incluindo as diagonais: no máximo oito.
+term-neighbours = { the-squares } ao redor de uma casa, incluindo as diagonais: no máximo oito. “Ao redor” quer dizer o mesmo.
     .title = Vizinhos
 term-between = { the-squares } que separam duas casas da mesma linha ou coluna, sem contar essas duas.
     .title = Entre
@@ -268,9 +269,9 @@ term-corners = { the-squares } dos quatro cantos do tabuleiro.
 term-interior = { the-squares } que não estão na borda.
     .title = Interior
 term-adjacent = Logo acima, abaixo, à esquerda ou à direita. As diagonais não contam.
-    .title = Compartilhar um lado
-term-connected = Casas unidas pelos lados, sem lacunas e nunca pela diagonal. Uma casa sozinha também vale.
-    .title = Conectados, sequência contínua
+    .title = Dividir um lado
+term-connected = Casas conectadas pelos lados, sem lacunas e nunca pela diagonal. Uma casa sozinha também vale.
+    .title = Unidos
 term-steps = Um passo vai para cima, para baixo ou para o lado, então uma diagonal custa dois. O desenho marca as casas a 2 passos.
     .title = Passos
 term-tag = Cada { $square } tem um tipo, escrito junto ao nome. Quando uma pista fala de { $tagged }, são todas as casas marcadas com “{ $tag }”.
@@ -280,10 +281,10 @@ term-amounts = As contagens incluem as casas já reveladas. “Pelo menos 2” a
 term-more = Estritamente mais, nunca um empate. A quantidade menor pode ser zero.
     .title = Mais
 term-most = Mais do que cada um dos outros, comparados um a um. Empate não vale.
-    .title = Mais do que qualquer outro
+    .title = Mais que qualquer outro
 term-parity = Ímpar é 1, 3, 5 e assim por diante. Par é 0, 2, 4 e assim por diante: zero é par.
     .title = Ímpar, par
-term-both = Também dão o total: “o único” quer dizer exatamente 1, “os dois únicos” exatamente 2, e “os 3” exatamente 3.
-    .title = O único, os dois únicos, os 3
+term-both = Também dão o total: “o único” quer dizer exatamente 1, “os 2 únicos” exatamente 2, e “os 3” exatamente 3.
+    .title = O único, os 2 únicos, os 3
 term-as-many = As duas contagens são iguais. Ambas podem ser zero.
     .title = Tantos quanto, o mesmo número
