@@ -27,9 +27,6 @@ function ask<Answer>({ play }: Player, question: (position: Position) => Answer)
   return answer;
 }
 
-const inspections = (player: Player) =>
-  JSON.parse(ask(player, (position) => position.inspect())) as Inspection[];
-
 const cellsWith = ({ page }: Player, selector: string): Promise<Cell[]> =>
   page
     .getByRole("gridcell")
@@ -37,6 +34,8 @@ const cellsWith = ({ page }: Player, selector: string): Promise<Cell[]> =>
       (tiles, selector) => tiles.flatMap((tile, cell) => (tile.matches(selector) ? [cell] : [])),
       selector,
     );
+
+const unfold = (player: Player) => player.button("Used clues").click();
 
 function rowOf(player: Player, { clue }: Inspection): Locator {
   return player.page.locator(`[data-clue="${Object.entries(clue).flat().join("-")}"]`);
@@ -69,7 +68,9 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(page.locator(".reason").first()).toHaveAttribute("aria-current", "step");
     await player.button("Next step").click();
     await expect(page.locator(".reason").nth(1)).toHaveAttribute("aria-current", "step");
-    await page.locator(".reason").last().click();
+    // A phone shows one reason at a time.
+    if (device === "desktop") await page.locator(".reason").last().click();
+    while (await player.button("Next step").isEnabled()) await player.button("Next step").click();
     await expect.poll(() => player.play.hint?.step).toBe(3);
     const move = { cell: player.play.hint!.cell!, state: player.play.hint!.state! };
     await expect(player.tile(move.cell)).toHaveAttribute("data-imagined", String(move.state));
@@ -99,12 +100,12 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     network.restore();
 
     await player.button("Why not?").click();
-    await expect(player.page.getByRole("grid")).toHaveAccessibleName("A what-if board");
+    await expect(player.page.getByRole("grid")).toHaveAccessibleName("Another board that fits the clues");
     await expect(player.tile(guess.cell)).toHaveAttribute("data-imagined", String(1 - guess.state));
     expect(await cellsWith(player, ":not([data-state], [data-imagined])")).toEqual([]);
     const ones = ask(player, (position) => position.counterExample(guess.cell, guess.state));
     expect(await cellsWith(player, '[data-state="1"], [data-imagined="1"]')).toEqual([...ones!]);
-    await checkScreenWithAxe(player.page, device, "what-if");
+    await checkScreenWithAxe(player.page, device, "counter-example");
 
     await player.button("Back").click();
     await expect(player.page.locator("[data-imagined]")).toHaveCount(0);
@@ -115,7 +116,8 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     const { page } = player;
     await begin(player);
     for (let moves = 0; moves < 7; moves++) await player.advance();
-    const clues = inspections(player);
+    const clues = player.inspections;
+    await unfold(player);
     // A comparison, where the board has one, shows both kinds of ring.
     const clue = clues.find(({ counts }) => counts.length === 2 && !counts[0]?.needs) ?? clues[0]!;
     await rowOf(player, clue).locator(".clue-text").click();
@@ -143,16 +145,17 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     const player = await newPlayer(options);
     const { page } = player;
     await begin(player, "8x8");
-    const both = () => new Set(inspections(player).map(({ spent }) => spent)).size === 2;
+    const both = () => new Set(player.inspections.map(({ spent }) => spent)).size === 2;
     while (!both()) await player.advance();
     const [spent, live] = [true, false].map((wanted) =>
       rowOf(
         player,
-        inspections(player).find((clue) => clue.spent === wanted)!,
+        player.inspections.find((clue) => clue.spent === wanted)!,
       ),
     ) as [Locator, Locator];
+    await expect(page.locator(".live-clues [data-dimmed]")).toHaveCount(0);
+    await unfold(player);
     await expect(spent).toHaveAttribute("data-dimmed");
-    await expect(page.locator(".clue[data-dimmed] + .clue:not([data-dimmed])")).toHaveCount(0);
     for (const clue of [spent, live]) await clue.getByRole("button", { name: "Dim this clue" }).click();
 
     const { cell } = await player.move(false);
@@ -165,6 +168,8 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(player.tile(cell)).toHaveAccessibleName(
       /Mark: Yellow circle. Mark: Blue triangle. Mark: White diamond.$/,
     );
+    await expect(live).toBeHidden();
+    await unfold(player);
     await expect(live).toHaveAttribute("data-dimmed");
     await expect(spent).not.toHaveAttribute("data-dimmed");
 

@@ -46,12 +46,13 @@ test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
     const move = await player.move(true);
     const across = (move.cell % width) - (at % width);
     const down = Math.floor(move.cell / width) - Math.floor(at / width);
-    const keys = [
+    const arrows = [
       ...Array<string>(Math.abs(across)).fill(across > 0 ? "ArrowRight" : "ArrowLeft"),
       ...Array<string>(Math.abs(down)).fill(down > 0 ? "ArrowDown" : "ArrowUp"),
-      // The letters and the two buttons take turns.
-      ...(turn % 2 ? [await player.keyFor(move.state)] : BUTTON_KEYS[move.state]),
     ];
+    for (const key of arrows) await page.keyboard.press(key);
+    // The letters and the two buttons take turns.
+    const keys = turn % 2 ? [await player.keyFor(move.state)] : BUTTON_KEYS[move.state];
     for (const key of keys) await page.keyboard.press(key);
     await player.sees(move);
     if (!player.solved) {
@@ -62,7 +63,10 @@ test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
       );
       const clue = /Clue: (.+)/.exec((await tile.getAttribute("aria-label"))!)?.[1];
       expect(!!clue).toBe(!!player.play.revealed.at(-1)!.clue);
-      await expect(lastHeard(page)).toHaveText(`${name} is ${state}.${clue ? ` New clue: ${clue}` : ""}`);
+      const said = clue
+        ? `New clue: ${clue}`
+        : `No clue. It says: ${await page.locator(".square-remark q").textContent()}`;
+      await expect(lastHeard(page)).toHaveText(`${name} is ${state}. ${said}`);
     }
     at = move.cell;
   }

@@ -1,6 +1,6 @@
 // Three friends in a room, one of whom has a connection that the test can cut.
 import { expect, type BrowserContextOptions, type Page } from "@playwright/test";
-import type { Command } from "../src/generated/wire";
+import type { Command, Message } from "../src/generated/wire";
 import { DESKTOP, PHONE } from "./fixtures";
 import { Network } from "./network";
 import type { Player } from "./player";
@@ -46,7 +46,7 @@ export async function party(newPlayer: NewPlayer) {
 }
 
 /** Sends a command on a socket of its own, as whoever the page is signed in as. The socket stays open. */
-export async function command(page: Page, what: Command) {
+export async function command(page: Page, what: Command, id: string = what.type) {
   const answer = await page.evaluate(
     (request) =>
       new Promise((answered) => {
@@ -57,9 +57,10 @@ export async function command(page: Page, what: Command) {
           if (message.id === request.id) answered(message);
         };
       }),
-    { ...what, id: what.type },
+    { ...what, id },
   );
   expect(answer).toMatchObject({ type: "ok" });
+  return answer as Extract<Message, { type: "ok" }>;
 }
 
 export async function giveUp(player: Player) {

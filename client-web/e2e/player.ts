@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { DeductionFeed } from "../src/games/deduction/state/feed";
 import { initSync, Position } from "../src/generated/engine/engine.js";
-import type { Cell, Message, PlayId, PlaySnapshot, Request, State } from "../src/generated/wire";
+import type { Cell, Inspection, Message, PlayId, PlaySnapshot, Request, State } from "../src/generated/wire";
 
 initSync({ module: readFileSync(new URL("../src/generated/engine/engine_bg.wasm", import.meta.url)) });
 
@@ -39,7 +39,7 @@ async function clickThrough({ cell, state }: Move) {
   tile?.click();
   await new Promise((rendered) => setTimeout(rendered));
   const answer = document.querySelector<HTMLElement>(`.answer[data-state="${state}"]`);
-  if (tile?.ariaSelected !== "true" || !answer || answer.ariaDisabled === "true") return false;
+  if (tile?.ariaSelected !== "true" || !answer) return false;
   answer.click();
   return true;
 }
@@ -122,20 +122,40 @@ export class Player {
     return move;
   }
 
-  async tap({ cell, state }: Move) {
+  /** The engine's view of each clue that this player has been sent. */
+  get inspections() {
+    const position = new Position(JSON.stringify(this.play));
+    const inspections = JSON.parse(position.inspect()) as Inspection[];
+    position.free();
+    return inspections;
+  }
+
+  /** First puts away the answers of another square, which may cover this one. */
+  async choose(cell: Cell) {
+    const close = this.page.locator(".answers-close");
+    if (await close.isVisible()) await close.dispatchEvent("click");
     await this.tile(cell).click();
+  }
+
+  async tap({ cell, state }: Move) {
+    await this.choose(cell);
     await this.answer(state).click();
+  }
+
+  /** Makes a move by script if it can, and otherwise with the pointer, which costs twice as much. */
+  async clickThrough(move: Move) {
+    if (!(await this.page.evaluate(clickThrough, move))) await this.tap(move);
   }
 
   /**
    * Makes one forced move, and waits until each of `watchers` has it from the server.
-   * The first on each board is made with the pointer, which costs twice as much.
+   * The first on each board is made with the pointer.
    */
   async advance(watchers: Player[] = [this]) {
     const move = await this.move(true);
-    const made = this.pointedAt === this.play.play && (await this.page.evaluate(clickThrough, move));
+    const isFirst = this.pointedAt !== this.play.play;
     this.pointedAt = this.play.play;
-    if (!made) await this.tap(move);
+    await (isFirst ? this.tap(move) : this.clickThrough(move));
     await Promise.all(watchers.map((watcher) => watcher.sees(move)));
     return move;
   }
@@ -167,6 +187,12 @@ export class Player {
   /** How many squares are left. */
   get hidden() {
     return this.play.tags.length - this.play.revealed.length;
+  }
+
+  /** Over a board on a phone, the masthead's links are in a menu. */
+  async unfoldMasthead() {
+    const folded = this.page.locator('.masthead-menu[aria-expanded="false"]');
+    if (await folded.isVisible()) await folded.click();
   }
 
   async giveName(name: string) {

@@ -32,6 +32,7 @@ async function playTheLargest(player: Player, link: string) {
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await setLocale(page, "pt");
   for (let moves = 0; moves < 8; moves++) await player.advance();
+  await player.choose((await player.move(true)).cell);
   await checkScreenWithAxe(page, "phone", "room-largest");
   for (const part of [page.getByRole("grid"), player.answer(1)])
     await expect(part).toBeInViewport({ ratio: 1 });

@@ -26,7 +26,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     for (let moves = 0; moves < 6; moves++) await player.advance();
     await player.tap(await player.move(false));
     await expect(page.getByText("The clues don’t prove")).toBeVisible();
-    await expect(page.locator('.answer[data-state="1"]')).toBeInViewport({ ratio: 1 });
+    await expect(player.button("Why not?")).toBeInViewport({ ratio: 1 });
     await checkScreenWithAxe(page, device, "daily");
 
     await page.goto("/");

@@ -3,10 +3,14 @@ import { expect, type Page } from "@playwright/test";
 
 /** In a play or a room, where the settings open over the page. It works in any language. */
 export async function inSettings(page: Page, change: () => Promise<unknown>) {
-  await page.locator("button.to-settings").click();
+  const [settings, menu] = [page.locator("button.to-settings"), page.locator(".masthead-menu")];
+  const folded = await menu.isVisible();
+  if (folded) await menu.click();
+  await settings.click();
   await change();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  if (folded) await menu.click();
 }
 
 export const setLocale = (page: Page, language: string) =>

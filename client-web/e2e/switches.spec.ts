@@ -26,7 +26,7 @@ test("a notice and switches reach open pages, and a play in progress may finish"
   await expect(page.getByRole("complementary", { name: "Notice" })).toContainText(NOTICE);
   expect(player.loads).toBe(1);
   await audit(page, "notice");
-  await expect(page.locator('.answer[data-state="1"]')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
 
   // The label and the button are the page's words. The text is the operator's, in whatever language they wrote.
   await setLocale(page, "pt");

@@ -30,13 +30,16 @@ test("offline, an unforced tap shows no verdict, holds up play, and is counted o
   await page.goto("/daily");
   const [guess, proof] = [await player.move(false), await player.move(true)];
 
+  await player.choose(proof.cell);
+  const key = await player.keyFor(proof.state);
+
   await page.context().setOffline(true);
   await expect(player.reconnecting).toBeVisible();
   await player.tap(guess);
   await expect(player.tile(guess.cell)).toHaveAccessibleName(/being checked/);
   await player.tile(proof.cell).click();
-  await page.keyboard.press(await player.keyFor(proof.state));
-  await expect(player.answer(0)).toBeDisabled();
+  await page.keyboard.press(key);
+  await expect(player.answer(0)).toBeHidden();
   await expect(player.tile(proof.cell)).not.toHaveAttribute("data-state");
   await expect(refusal(player)).toBeHidden();
   await expect(mistakes(player)).toHaveText("0 mistakes");
@@ -91,10 +94,11 @@ test("a double click on a wrong answer is one mistake", async ({ newPlayer }) =>
   const player = await newPlayer();
   await player.page.goto("/daily");
   const guess = await player.move(false);
-  await player.tap(guess);
+  await player.choose(guess.cell);
+  const key = await player.keyFor(guess.state);
+  await player.answer(guess.state).dblclick();
   await expect(refusal(player)).toBeVisible();
-  await player.answer(guess.state).click({ force: true });
-  await player.page.keyboard.press(await player.keyFor(guess.state));
+  await player.page.keyboard.press(key);
   await player.advance();
   await expect(mistakes(player)).toHaveText("1 mistake");
 });

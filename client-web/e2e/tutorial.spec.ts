@@ -26,7 +26,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(coach).toContainText("Even a lucky guess is refused");
     await player.button("Why not?").click();
     await expect(player.tile(3)).toHaveAttribute("data-imagined", "1");
-    await checkScreen(page, device, "tutorial-what-if");
+    await checkScreen(page, device, "tutorial-counter-example");
     await player.button("Back").click();
 
     await expect(coach).toContainText("two clues together");
@@ -53,6 +53,7 @@ test("the tutorial outlasts How to play and a reload, and can be started again",
   const coach = page.locator(".coach");
   await page.goto("/tutorial");
   for (const cell of [1, 2]) await player.tap({ cell, state: 1 });
+  await player.unfoldMasthead();
   await page.getByRole("link", { name: "How to play" }).click();
   await page.goBack();
   await expect(coach).toContainText("Neighbours include diagonals");

@@ -1,0 +1,84 @@
+// On the narrowest phone a whole clue stays in view: through the tutorial, with every step of a hint, and on 8×8.
+import { expect } from "@playwright/test";
+import { PHONE, test } from "./fixtures";
+import { viewOf } from "./in-view";
+import { command } from "./party";
+import type { Player } from "./player";
+import { becomeGuest } from "./results";
+
+const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+async function expectClueInView({ page }: Player, when: string) {
+  const { clues, quote, wholeBoard, scrollsSideways } = await viewOf(page);
+  const seen = { clue: clues.length > 0 || quote, wholeBoard, scrollsSideways };
+  expect(seen, when).toEqual({ clue: true, wholeBoard: true, scrollsSideways: false });
+}
+
+/** Takes the three steps of a hint, and turns through its reasons. Keys do it, since they are never shielded. */
+async function checkWholeHint(player: Player, when: string) {
+  const { page } = player;
+  await page.locator(".clues").focus();
+  for (const step of [1, 2, 3]) {
+    await page.keyboard.press("h");
+    await expect(page.locator(".hint-step")).toContainText(`${step}/3`);
+    await expectClueInView(player, `${when}, hint ${step}`);
+  }
+  const reasons = await page.locator(".reason").count();
+  for (let reason = 1; reason < reasons; reason++) {
+    await page.locator(".hint .tool").last().dispatchEvent("click");
+    await expect(page.locator(".reason").nth(reason)).toHaveAttribute("aria-current", "step");
+    await expectClueInView(player, `${when}, reason ${reason}`);
+  }
+}
+
+for (const locale of ["en", "es", "pt"]) {
+  test(`in ${locale}, a whole clue is in view at 320×568`, async ({ newPlayer }) => {
+    const player = await newPlayer({ ...NARROWEST, locale });
+    const { page } = player;
+    await page.goto("/tutorial");
+    await expect(page.locator(".coach")).toBeVisible();
+    for (const [cell, state] of [
+      [1, 1],
+      [2, 1],
+      [4, 0],
+      [5, 0],
+      [8, 0],
+      [7, 0],
+      [3, 0],
+      [6, 1],
+    ] as const) {
+      await expectClueInView(player, `the tutorial before ${cell}`);
+      if (cell === 8) {
+        await player.clickThrough({ cell: 3, state: 0 });
+        await expect(page.locator(".tap-notice button")).toBeVisible();
+        await expectClueInView(player, "the tutorial's guess");
+        await page.locator(".tap-notice button").click();
+        await expectClueInView(player, "the tutorial's counter-example");
+        await page.locator(".tap-notice button").click();
+      }
+      await checkWholeHint(player, `the tutorial before ${cell}`);
+      await player.clickThrough({ cell, state });
+      await expect(player.tile(cell)).toHaveAttribute("data-state");
+    }
+
+    await becomeGuest(page);
+    const { play } = await command(page, { type: "start", mode: "free", level: 7, size: "8x8" });
+    await page.goto(`/play/${play}`);
+    await player.settled();
+    for (let move = 0; move < 13; move++) {
+      await expectClueInView(player, `8×8, move ${move}`);
+      if (move % 6 > 0) {
+        await player.advance();
+        continue;
+      }
+      await checkWholeHint(player, `8×8, move ${move}`);
+      const { cell, state } = player.play.hint!;
+      await player.clickThrough({ cell: cell!, state: state! });
+      await player.sees({ cell: cell!, state: state! });
+    }
+    await player.tap(await player.move(false));
+    await expect(page.locator(".tap-notice button")).toBeVisible();
+    await expectClueInView(player, "8×8, after a mistake");
+    await checkWholeHint(player, "8×8, after a mistake");
+  });
+}
