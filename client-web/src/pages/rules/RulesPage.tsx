@@ -7,7 +7,7 @@ import { useTheme } from "../../themes/current";
 import { Link } from "../../ui/Link";
 import { RulesTabs } from "./RulesTabs";
 
-const STEPS = ["read", "answer", "prove"];
+const STEPS = ["read", "answer", "prove", "suppose"];
 
 /** Each drawing is four rows of four: `#` is a square that the term means, `o` one that it names. */
 const DRAWN_TERMS = {

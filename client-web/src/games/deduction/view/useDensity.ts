@@ -2,15 +2,24 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 
-/** From the loosest. clues.css gives each its size. */
-const DENSITIES = ["roomy", "snug", "tight"];
+/**
+ * From the loosest, each with the part of the panel that has to fit. clues.css gives each its size.
+ * A remark is worth smaller type, but only the clues themselves are worth packing.
+ */
+const DENSITIES = [
+  ["roomy", ".live-clues"],
+  ["snug", ".live-clues"],
+  ["tight", ".live-clues > .clue-list"],
+  ["packed", ".live-clues > .clue-list"],
+] as const;
 
 function fit(panel: HTMLElement) {
-  const heightOf = (selector: string) => panel.querySelector<HTMLElement>(selector)?.offsetHeight ?? 0;
-  for (const density of DENSITIES) {
+  for (const [density, selector] of DENSITIES) {
     panel.dataset.density = density;
+    const part = panel.querySelector<HTMLElement>(selector);
     // Picking a clue must not resize the one under the finger.
-    if (heightOf(".live-clues") - heightOf(".live-clues .inspector") <= panel.clientHeight) return;
+    const inspector = part?.querySelector<HTMLElement>(".inspector")?.offsetHeight ?? 0;
+    if (!part || part.offsetTop + part.offsetHeight - inspector <= panel.clientHeight) return;
   }
 }
 
