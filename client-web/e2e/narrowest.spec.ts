@@ -17,6 +17,9 @@ async function expectClueInView({ page }: Player, when: string) {
 /** Takes the three steps of a hint, and turns through its reasons. Keys do it, since they are never shielded. */
 async function checkWholeHint(player: Player, when: string) {
   const { page } = player;
+  // A hint lasts until its own square is revealed.
+  if (await page.locator(".hint-step").isVisible())
+    return expectClueInView(player, `${when}, an earlier hint`);
   await page.locator(".clues").focus();
   for (const step of [1, 2, 3]) {
     await page.keyboard.press("h");
