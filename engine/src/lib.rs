@@ -11,7 +11,7 @@
 //!
 //! | Modules | What they hold |
 //! |---|---|
-//! | `room`, `mystery`, `ranking` | Rooms and their rounds; the flag game; the order of a ranking |
+//! | `room`, `mystery`, `ranking`, `review` | Rooms and their rounds; the flag game; the order of a ranking; looking back at plays |
 //! | `play`, `generator` | One attempt at a board; making boards |
 //! | `help`, `board` | Hints and explanations; a whole board with its solution |
 //! | `judge`, `position`, `step`, `puzzle` | Judging a tap; a player's view; the easiest step; puzzle files |
@@ -38,6 +38,7 @@ pub mod play;
 mod position;
 pub mod puzzle;
 pub mod ranking;
+pub mod review;
 pub mod room;
 pub mod score;
 pub mod solver;

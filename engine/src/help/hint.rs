@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cells::{Cell, Cells, State};
-use crate::position::{ClueId, Position};
+use crate::position::{ClueId, CompiledClue, Position};
 use crate::solver::{self, Budget, Rule, SolveError};
 use crate::step;
 
@@ -33,21 +33,32 @@ impl Position<'_> {
     /// The easiest next deduction, or `None` if no group of up to four clues forces anything. Among the
     /// smallest groups of clues, it picks the one that covers the fewest hidden squares.
     pub fn hint(&self, mut budget: Budget) -> Result<Option<Hint>, SolveError> {
+        Ok(self.hints(&mut budget)?.into_iter().min_by_key(|&(breadth, _)| breadth).map(|(_, hint)| hint))
+    }
+
+    /// A hint for each of the smallest groups of clues that force anything, after the number of hidden squares
+    /// that the group covers.
+    pub(crate) fn hints(&self, budget: &mut Budget) -> Result<Vec<(u8, Hint)>, SolveError> {
+        let live = self.live_clues();
+        let rules: Vec<&[Rule]> = live.iter().map(|(clue, _)| &clue.rules[..]).collect();
+        let groups =
+            step::easiest(self.known, &rules, None, step::MAX_CLUES, budget)?.map(|step| step.groups);
+        let hints = groups.into_iter().flatten().filter_map(|(group, forced)| {
+            let (cell, state) = forced.iter().next()?;
+            let clues = group.members().map(|index| live[index].0.id).collect();
+            let breadth = group.members().map(|index| live[index].1).collect::<Cells>().len();
+            Some((breadth, Hint { clues, cell, state, opens: forced.cells() }))
+        });
+        Ok(hints.collect())
+    }
+
+    /// The clues that are not spent, each with the hidden squares that it bears on.
+    pub(super) fn live_clues(&self) -> Vec<(&CompiledClue<'_>, Cells)> {
         let mut live: Vec<_> =
             self.clues.iter().map(|clue| (clue, solver::in_question(self.known, &clue.rules))).collect();
         live.retain(|(_, reach)| !reach.is_empty());
-        // Sort, so that the hint does not depend on the order in which the clues were revealed.
+        // Sort, so that help does not depend on the order in which the clues were revealed.
         live.sort_by_key(|(clue, _)| clue.id);
-        let rules: Vec<&[Rule]> = live.iter().map(|(clue, _)| &clue.rules[..]).collect();
-        let groups =
-            step::easiest(self.known, &rules, None, step::MAX_CLUES, &mut budget)?.map(|step| step.groups);
-        let breadth =
-            |group: step::Group| group.members().map(|index| live[index].1).collect::<Cells>().len();
-        let easiest = groups.into_iter().flatten().min_by_key(|(group, _)| breadth(*group));
-        Ok(easiest.and_then(|(group, forced)| {
-            let (cell, state) = forced.iter().next()?;
-            let clues = group.members().map(|index| live[index].0.id).collect();
-            Some(Hint { clues, cell, state, opens: forced.cells() })
-        }))
+        live
     }
 }

@@ -7,9 +7,11 @@ mod explanation;
 mod hint;
 mod inspection;
 mod line;
+mod proof;
 mod standing;
 
 pub use hint::Hint;
 pub use inspection::Inspection;
 pub use line::Line;
+pub use proof::Proof;
 pub use standing::Standing;

@@ -12,6 +12,7 @@ mod names;
 mod play;
 mod published;
 mod ranking;
+mod review;
 mod room;
 mod sat;
 mod solver;

@@ -3,8 +3,11 @@
 use hunchless_engine::clue::{Clue, Tag};
 use hunchless_engine::mystery::Country;
 use hunchless_engine::play::Outcome;
-use hunchless_engine::{Cell, Cells, Revealed, Seat};
+use hunchless_engine::review::Review;
+use hunchless_engine::{Cell, Cells, Level, Revealed, Seat};
 use serde::{Deserialize, Serialize};
+
+use super::Origin;
 
 /// The reply to `GET /api/plays/{play}/replay`. It includes the whole board, with every state and clue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +25,20 @@ pub struct Replay {
     pub initial: Cells,
     /// The moves in order. Mistakes after the first thousand are left out.
     pub moments: Vec<Moment>,
+    /// The squares that hints named. For a hint that stopped at its first step, it is the first square revealed
+    /// of those that its clues force.
+    pub hinted: Cells,
     pub outcome: Outcome,
+}
+
+/// The reply to `GET /api/plays/{play}/review`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct ReviewedPlay {
+    pub origin: Origin,
+    pub level: Level,
+    pub replay: Replay,
+    pub review: Review,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

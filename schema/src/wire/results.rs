@@ -1,8 +1,9 @@
 //! A player's history, and the rankings.
 
 use hunchless_engine::play::Outcome;
+use hunchless_engine::review::LevelStatistics;
 use hunchless_engine::room::Game;
-use hunchless_engine::{Level, Millis, Name, PlayId, Streak};
+use hunchless_engine::{Level, Millis, Name, PlayId, Size, Streak};
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
@@ -35,6 +36,8 @@ pub struct PastPlay {
     pub origin: Origin,
     /// The board's level. Null in Mystery.
     pub level: Option<Level>,
+    /// The board's size. Null in Mystery.
+    pub size: Option<Size>,
     pub started_at: Millis,
     /// Null until the play has ended.
     pub outcome: Option<Outcome>,
@@ -49,6 +52,14 @@ pub struct PastPlay {
     /// Whether the play's moves are past their retention period, so that it can be neither resumed nor
     /// replayed.
     pub expired: bool,
+}
+
+/// The reply to `GET /api/me/statistics`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Statistics {
+    /// Every solo board that the player has solved, by size and then by level.
+    pub levels: Vec<LevelStatistics>,
 }
 
 /// The query of `GET /api/rankings/daily` and `GET /api/rankings/weekly`.
@@ -105,6 +116,8 @@ pub struct OwnStanding {
     pub standing: Entrant,
     /// The percentage of ranked players, from 1 to 100, who did no better than this one.
     pub percentile: u8,
+    /// How many others are ranked. With none, the percentile is 100 and says nothing.
+    pub rivals: u32,
     /// Whether the player appears in the ranking. False for a guest who would have this place after signing
     /// in.
     pub listed: bool,

@@ -1,9 +1,9 @@
-//! What a player has done: their streak, their past plays, an export of it all, and its erasure.
+//! What a player has done: their streak, their past plays and statistics, an export of it all, and its erasure.
 
 use std::time::Duration;
 
-use hunchless_engine::{Millis, PlayId, RoomCode, Seat, Streak};
-use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, PastPlay};
+use hunchless_engine::{Millis, PlayId, RoomCode, Seat, Streak, review};
+use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, PastPlay, Statistics};
 use jiff::ToSpan;
 
 use super::service::Accounts;
@@ -34,6 +34,12 @@ pub async fn page(accounts: &Accounts, account: AccountId, after: Option<&str>) 
         (plays.len() > PAGE).then(|| format!("{}_{}", plays[PAGE - 1].started_at.0, plays[PAGE - 1].play));
     plays.truncate(PAGE);
     Ok(History { streak: streak(accounts, account).await?, plays, next })
+}
+
+pub async fn statistics(accounts: &Accounts, account: AccountId) -> Result<Statistics, Refused> {
+    // Like an export, it reads the whole history.
+    let _turn = accounts.export_queue.take(account).await?;
+    Ok(Statistics { levels: review::statistics(accounts.store.finished_boards(account).await?) })
 }
 
 async fn export_plays(accounts: &Accounts, account: AccountId) -> Result<Vec<ExportedPlay>, Refused> {

@@ -10,6 +10,7 @@ mod moves;
 mod play;
 mod refusals;
 mod replay;
+mod review;
 mod room;
 mod rooms;
 mod service;

@@ -1,13 +1,14 @@
 //! A play that is over, read back from its log.
 
-use hunchless_engine::play::Event;
+use hunchless_engine::play::{Event, Outcome};
+use hunchless_engine::review::hinted_squares;
 use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::wire::{Deed, Moment, Replay};
 
 use super::room::check_replay;
 use super::service::Games;
 use crate::runtime::Refused;
-use crate::store::{AccountId, Deal, Parent, StoredEvent};
+use crate::store::{AccountId, Deal, Parent, PlaySetup, StoredBoard, StoredEvent};
 
 const MAX_MISTAKES_SHOWN: usize = 1000;
 
@@ -26,9 +27,46 @@ pub fn moments(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator
     })
 }
 
+/// A board's play that is over, as the store has it.
+pub(super) struct FinishedPlay {
+    pub setup: PlaySetup,
+    pub stored: StoredBoard,
+    pub entries: Vec<StoredEvent<Event>>,
+    outcome: Outcome,
+}
+
+impl FinishedPlay {
+    pub fn replay(&self) -> Replay {
+        let board = &self.stored.board;
+        let grid = board.layout.grid;
+        Replay {
+            width: grid.width(),
+            height: grid.height(),
+            tags: board.layout.tags.clone(),
+            theme: self.stored.theme.clone(),
+            label_seed: self.stored.label_seed,
+            opening: board.opening.clone(),
+            squares: grid.all().into_iter().map(|cell| board.reveal(cell)).collect(),
+            initial: board.initial,
+            moments: moments(&self.entries, self.setup.started).collect(),
+            hinted: hinted_squares(self.entries.iter().map(|entry| &entry.event)),
+            outcome: self.outcome,
+        }
+    }
+}
+
 impl Games {
     pub async fn replay(&self, account: AccountId, id: PlayId) -> Result<Replay, Refused> {
         let _turn = self.replay_queue.take(account).await?;
+        Ok(self.finished_play(account, id).await?.replay())
+    }
+
+    /// Refuses unless the play is over, and `account` may see all of it.
+    pub(super) async fn finished_play(
+        &self,
+        account: AccountId,
+        id: PlayId,
+    ) -> Result<FinishedPlay, Refused> {
         let (parent, setup) = self.context.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
         match parent {
             Parent::Room(code) => check_replay(self.context, code, account, id).await?,
@@ -42,19 +80,6 @@ impl Games {
         let Deal::Board(stored) = self.context.boards.deal_of(&setup).await? else {
             return Err(Refused::bad_request("a Mystery has no replay; its snapshot holds every guess"));
         };
-        let board = &stored.board;
-        let grid = board.layout.grid;
-        Ok(Replay {
-            width: grid.width(),
-            height: grid.height(),
-            tags: board.layout.tags.clone(),
-            theme: stored.theme,
-            label_seed: stored.label_seed,
-            opening: board.opening.clone(),
-            squares: grid.all().into_iter().map(|cell| board.reveal(cell)).collect(),
-            initial: board.initial,
-            moments: moments(&entries, setup.started).collect(),
-            outcome,
-        })
+        Ok(FinishedPlay { setup, stored, entries, outcome })
     }
 }

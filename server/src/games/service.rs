@@ -9,14 +9,18 @@ use super::actor::Registry;
 use super::context::GameContext;
 use super::play::PlayActor;
 use super::room::RoomActor;
-use crate::runtime::{FairQueue, Gauges, QueueLimits, Refused};
+use crate::runtime::{FairQueue, Gauges, QueueLimits, Refused, ThreadPool};
 use crate::store::AccountId;
+
+/// How many replays and reviews are made at once.
+const REPLAYS: usize = 2;
 
 pub struct Games {
     pub context: &'static GameContext,
     pub plays: &'static Registry<PlayActor>,
     pub rooms: &'static Registry<RoomActor>,
     pub(super) replay_queue: FairQueue<AccountId>,
+    pub(super) reviewers: ThreadPool,
 }
 
 impl Games {
@@ -24,8 +28,9 @@ impl Games {
     pub fn new(context: &'static GameContext, gauges: &Gauges) -> Self {
         let plays = &*Box::leak(Box::new(Registry::new(context, (), gauges.play_actors.clone())));
         let rooms = Box::leak(Box::new(Registry::new(context, plays, gauges.room_actors.clone())));
-        let replay_queue = FairQueue::new(QueueLimits { running: 2, per_player: 128, total: 512 });
-        Self { context, plays, rooms, replay_queue }
+        let replay_queue = FairQueue::new(QueueLimits { running: REPLAYS, per_player: 128, total: 512 });
+        let reviewers = ThreadPool::new("reviews", 1, REPLAYS, || ());
+        Self { context, plays, rooms, replay_queue, reviewers }
     }
 
     /// Unloads the actors that have been idle at `now`, and reloads those that have failed.

@@ -41,6 +41,7 @@ mod rankings;
 mod releases;
 mod retention;
 mod retries;
+mod reviews;
 mod rooms;
 mod round_trips;
 mod school;

@@ -40,8 +40,8 @@ fn where_there_is_mail_a_guest_sees_their_place_but_is_not_listed() {
     let ranking = server.get(&guest.token, "/api/rankings/daily");
     assert_eq!([column(&ranking, "name"), column(&ranking, "score")], [json!(["Bo", "Ann"]), json!(scores)]);
     assert_eq!(
-        ["place", "percentile", "listed"].map(|field| ranking["own"][field].clone()),
-        [json!(2), json!(66), json!(false)]
+        ["place", "percentile", "rivals", "listed"].map(|field| ranking["own"][field].clone()),
+        [json!(2), json!(66), json!(2), json!(false)]
     );
     assert!(!ranking.to_string().contains('@'));
 }

@@ -1,6 +1,8 @@
 //! The routes about one's own account. None takes an id, so none can reach another player's.
 
-use hunchless_schema::wire::{Deletion, Done, Export, History, Me, Paging, Player, Rename, SessionEnd};
+use hunchless_schema::wire::{
+    Deletion, Done, Export, History, Me, Paging, Player, Rename, SessionEnd, Statistics,
+};
 
 use super::auth::signed_out;
 use crate::accounts::{Requester, history, sign_in};
@@ -42,6 +44,11 @@ pub async fn history(
     Query(paging): Query<Paging>,
 ) -> Reply<History> {
     Ok(json(history::page(&app.accounts, account.id, paging.after.as_deref()).await?))
+}
+
+pub async fn statistics(player: Authenticated) -> Reply<Statistics> {
+    player.spend(RateLimit::Replay)?;
+    Ok(json(history::statistics(&player.app.accounts, player.account.id).await?))
 }
 
 pub async fn export(player: Authenticated) -> Reply<Export> {

@@ -1,7 +1,7 @@
-//! The route that reads back a play that is over.
+//! The routes that read back a play that is over.
 
 use hunchless_engine::PlayId;
-use hunchless_schema::wire::Replay;
+use hunchless_schema::wire::{Replay, ReviewedPlay};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -20,4 +20,9 @@ pub struct PlayPath {
 pub async fn replay(player: Authenticated, Path(path): Path<PlayPath>) -> Reply<Replay> {
     player.spend(RateLimit::Replay)?;
     Ok(json(player.app.games.replay(player.account.id, parse_play_id(&path.play)?).await?))
+}
+
+pub async fn review(player: Authenticated, Path(path): Path<PlayPath>) -> Reply<ReviewedPlay> {
+    player.spend(RateLimit::Replay)?;
+    Ok(json(player.app.games.review(player.account.id, parse_play_id(&path.play)?).await?))
 }

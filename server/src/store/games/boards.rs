@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
+use diesel::expression::SqlLiteral;
 use diesel::prelude::*;
+use diesel::sql_types::Text;
 use hunchless_engine::mystery::Riddle;
 use hunchless_engine::room::Game;
-use hunchless_engine::{Board, Level, Millis};
+use hunchless_engine::{Board, Grid, Level, Millis, Size};
 use hunchless_schema::store::boards;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::store::db::{Connection, FORMAT, Store, StoreError, decode, encode, first, insert_all};
+use crate::store::db::{
+    Connection, FORMAT, Store, StoreError, decode, encode, first, insert_all, unreadable,
+};
 
 /// The name of an edition, or random digits for a board that is dealt once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -64,6 +68,19 @@ impl Row {
 pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
     insert_all!(connection, boards::table, rows, .on_conflict_do_nothing());
     Ok(())
+}
+
+/// The start of a board's JSON, which holds its grid. A list of plays selects this instead of whole boards,
+/// which are a hundred times as long.
+pub fn head() -> SqlLiteral<Text> {
+    diesel::dsl::sql("substr(boards.body, 1, 64)")
+}
+
+/// The size of the board with this `head`.
+pub fn size_in(head: &str) -> Result<Size, StoreError> {
+    let (_, rest) = head.split_once(r#""grid":"#).ok_or_else(|| unreadable("a board has no grid"))?;
+    let grid = Grid::deserialize(&mut serde_json::Deserializer::from_str(rest)).map_err(unreadable)?;
+    format!("{}x{}", grid.width(), grid.height()).parse().map_err(unreadable)
 }
 
 fn find<T: DeserializeOwned>(connection: &mut Connection, id: &BoardId) -> Result<T, StoreError> {

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use diesel::prelude::*;
 use hunchless_engine::play::Outcome;
-use hunchless_engine::{Millis, PlayId};
-use hunchless_schema::store::{plays, results};
+use hunchless_engine::{Level, Millis, PlayId, Size};
+use hunchless_schema::store::{boards, plays, results};
 use hunchless_schema::wire::PastPlay;
 use jiff::civil::Date;
 
-use super::boards::BoardId;
+use super::boards::{BoardId, head, size_in};
 use super::log_state;
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Connection, Store, StoreError, insert_all, load, unreadable};
@@ -117,6 +117,22 @@ impl Store {
     pub async fn whole_history(&self, account: AccountId) -> Result<Vec<PastPlay>, StoreError> {
         self.read_slowly(move |connection| history(connection, account, None, i32::MAX as usize)).await
     }
+
+    /// How each of the player's solo boards ended, in one statement.
+    pub async fn finished_boards(
+        &self,
+        account: AccountId,
+    ) -> Result<Vec<(Level, Size, Outcome)>, StoreError> {
+        let query = plays::table
+            .inner_join(results::table)
+            .inner_join(boards::table.on(boards::id.eq(plays::board)))
+            .filter(plays::account.eq(account.0).and(plays::level.is_not_null()))
+            .select((plays::level.assume_not_null(), head(), results::all_columns));
+        let parse = |(level, head, result): (i32, String, Row)| {
+            Ok((i64::from(level).try_into().map_err(unreadable)?, size_in(&head)?, result.outcome()))
+        };
+        self.read_slowly(move |connection| load!(connection, query).into_iter().map(parse).collect()).await
+    }
 }
 
 fn history(
@@ -128,12 +144,13 @@ fn history(
     let (started, id) = after.map_or((i64::MAX, String::new()), |(started, id)| (started.0, id.into()));
     let query = plays::table
         .left_join(results::table)
+        .inner_join(boards::table.on(boards::id.eq(plays::board)))
         .filter(plays::account.eq(account.0).and(plays::started_at.le(started)))
         .filter(plays::started_at.lt(started).or(plays::id.lt(id)))
         .order((plays::started_at.desc(), plays::id.desc()))
         .limit(count as i64)
-        .select((plays::all_columns, results::all_columns.nullable()));
-    let past = |(play, result): (super::plays::Row, Option<Row>)| {
+        .select((plays::all_columns, head(), results::all_columns.nullable()));
+    let past = |(play, head, result): (super::plays::Row, String, Option<Row>)| {
         let in_time =
             result.as_ref().zip(play.counts_until).is_some_and(|(result, until)| result.finished_at <= until);
         let setup = play.setup()?;
@@ -142,6 +159,7 @@ fn history(
             game: setup.game,
             origin: setup.origin,
             level: setup.level,
+            size: setup.level.map(|_| size_in(&head)).transpose()?,
             started_at: setup.started,
             outcome: result.as_ref().map(Row::outcome),
             ranked: in_time && play.superseded == 0,

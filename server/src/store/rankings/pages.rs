@@ -207,10 +207,11 @@ fn page(
     let total = ahead[&i32::MAX];
     let own_standing = |(rank, guest): (RankKey, i32)| -> Result<OwnStanding, StoreError> {
         let listed = guest == 0 || !matches!(scope, RankingScope::NoGuests);
-
+        let players = total + u32::from(!listed);
         Ok(OwnStanding {
             standing: standing(&rank)?,
-            percentile: ranking::percentile(ahead[&rank.demerit], total + u32::from(!listed)),
+            percentile: ranking::percentile(ahead[&rank.demerit], players),
+            rivals: players.saturating_sub(1),
             listed,
         })
     };

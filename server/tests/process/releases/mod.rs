@@ -83,3 +83,32 @@ fn every_releases_database_opens_whole_and_its_transcript_still_holds() {
         assert!(talk.sockets.len() >= 2);
     }
 }
+
+#[test]
+fn every_releases_finished_boards_have_a_size_and_a_review() {
+    for release in folder().read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let server = reopen(&release, "12:40");
+        let lines = std::fs::read_to_string(transcript_of(&release, &server.database)).unwrap();
+        let mut steps = lines.lines().map(|line| serde_json::from_str::<Step>(line).unwrap());
+        let is_replay =
+            |step: &Step| step.said["path"].as_str().is_some_and(|path| path.ends_with("/replay"));
+        let Step { token, said, .. } = steps.find(is_replay).unwrap();
+        let reviewed = server.get(&token, &said["path"].as_str().unwrap().replace("/replay", "/review"));
+        let count = |list: &Value| list.as_array().unwrap().len();
+        let replay = &reviewed["replay"];
+        assert_eq!(
+            count(&reviewed["review"]["steps"]),
+            count(&replay["squares"]) - count(&replay["initial"])
+        );
+        assert_eq!(count(&reviewed["review"]["mistakes"]), replay["outcome"]["mistakes"]);
+        let levels = server.get(&token, "/api/me/statistics")["levels"].clone();
+        let size = format!("{}x{}", replay["width"], replay["height"]);
+        assert!(
+            levels
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|row| row["size"] == size && row["level"] == reviewed["level"])
+        );
+    }
+}

@@ -1,0 +1,13 @@
+//! Looking back: the review of one play that is over, the squares that its hints gave, and statistics over many.
+
+mod analysis;
+mod hinted;
+mod mistake;
+mod route;
+mod statistics;
+
+pub use analysis::{MAX_REVIEWED_MISTAKES, Review, TakenStep};
+pub use hinted::hinted_squares;
+pub use mistake::{Cause, ReviewedMistake};
+pub use route::{EasiestStep, ReviewError};
+pub use statistics::{LevelStatistics, statistics};

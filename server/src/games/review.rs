@@ -1,0 +1,31 @@
+//! The review of a board that is over.
+
+use hunchless_engine::PlayId;
+use hunchless_engine::review::Review;
+use hunchless_schema::wire::ReviewedPlay;
+
+use super::service::Games;
+use crate::runtime::Refused;
+use crate::store::AccountId;
+
+impl Games {
+    /// For whoever may see the play's replay.
+    pub async fn review(&self, account: AccountId, id: PlayId) -> Result<ReviewedPlay, Refused> {
+        let turn = self.replay_queue.take(account).await?;
+        let play = self.finished_play(account, id).await?;
+        // The work holds the turn, so that a player who hangs up does not get another while it runs.
+        let work = move || {
+            let _turn = turn;
+            let board = &play.stored.board;
+            let log = play.entries.iter().map(|entry| (entry.at.since(play.setup.started), &entry.event));
+            let review = Review::of(board, log, &mut { Review::BUDGET }).map_err(Refused::unavailable)?;
+            Ok(ReviewedPlay {
+                origin: play.setup.origin.clone(),
+                level: board.level,
+                replay: play.replay(),
+                review,
+            })
+        };
+        self.reviewers.run(work).await.map_err(Refused::unavailable)?
+    }
+}
