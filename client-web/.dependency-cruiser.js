@@ -8,6 +8,7 @@
 const LAYERS = [
   "pages/front",
   "pages/solo",
+  "pages/review",
   "pages/mystery",
   "pages/tutorial",
   "pages/new-room",
@@ -29,6 +30,7 @@ const LAYERS = [
   "games/deduction",
   "games/deduction/round",
   "games/deduction/replay",
+  "games/deduction/review",
   "games/deduction/view",
   "games/deduction/help",
   "games/deduction/wording",

@@ -26,8 +26,10 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await page.goto("/daily");
   await expect.poll(() => player.play.origin).toEqual({ kind: "daily", day: TODAY });
   await player.button("Hint").click();
-  await expect.poll(() => player.play.hints_used).toBe(1);
-  const hinted = await player.advance();
+  await player.button("Where?").click();
+  await expect.poll(() => player.play.hints_used).toBe(2);
+  const hinted = player.play.hint!;
+  await player.advance();
   const missed = await player.move(false);
   await player.tap(missed);
   await expect(page.getByText("The clues don’t prove")).toBeVisible();
@@ -36,6 +38,8 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await expect(figure(page, "Score")).toHaveText(outcome!.score!.toLocaleString("en"));
   await expect(figure(page, "Place")).toHaveText("#1");
   await expect(figure(page, "Daily streak")).toHaveText("2");
+  await expect(page.getByText("Nobody else is ranked here")).toBeVisible();
+  await expect(page.getByText("% of players")).toBeHidden();
   await player.button("Copy my result").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   await audit(page, "result");
@@ -62,14 +66,21 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await expect(figure(page, "Longest streak")).toHaveText("2 days");
   await expect(page.locator(".past-plays a")).toHaveText([
     /Weekly.*Continue/,
-    /Daily · Feb 10.*1\smistake · 1\shint · Ranked/,
-    /Free play/,
+    /Daily · Feb 10.*4×5.*1\smistake · 2\shints · Ranked/,
+    /Free play.*3×3.*Review/,
     /Daily · Feb 9.*Ranked/,
   ]);
   await expect(page.getByRole("img", { name: "A bar chart" }).locator("rect")).toHaveClass([
     "clean",
     "clean",
     "",
+  ]);
+  await expect(page.getByRole("table", { name: "3×3 boards" }).getByRole("row").last()).toHaveText(
+    /^11100%0:/,
+  );
+  await expect(page.getByRole("table", { name: "4×5 boards" }).locator("tbody tr")).toHaveText([
+    /^21100%/,
+    /^310%/,
   ]);
   await audit(page, "history");
   await page.getByRole("link", { name: "Continue" }).click();
@@ -117,6 +128,7 @@ test("rankings turn by day and week and page on, and a league joined by its link
   await ana.page.goto("/");
   await ana.page.getByRole("link", { name: "Rankings" }).click();
   await expect(figure(ana.page, "Your place")).toHaveText("51 of 51");
+  await expect(ana.page.getByText("better than 1% of players")).toBeVisible();
   await expect(names).toHaveCount(50);
   await ana.button("Show more").click();
   await expect(names.nth(50)).toHaveText("Ana (you)");
@@ -128,6 +140,7 @@ test("rankings turn by day and week and page on, and a league joined by its link
   await expect(ana.page.getByText("Try another date")).toBeVisible();
   await ana.page.getByRole("link", { name: "Week", exact: true }).click();
   await expect(names).toHaveText(["Ana (you)"]);
+  await expect(ana.page.getByText("% of players")).toBeHidden();
   await ana.page.getByRole("link", { name: "Week before" }).click();
   await ana.page.reload();
   await expect(ana.page.getByRole("heading", { name: "Feb 1 – Feb 7" })).toBeVisible();

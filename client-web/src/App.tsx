@@ -39,6 +39,7 @@ const HistoryPage = lazyPage(
   async () => (await import("./pages/history/HistoryPage")).HistoryPage,
   ["sections"],
 );
+const ReviewPage = lazyPage(async () => (await import("./pages/review/ReviewPage")).ReviewPage, ["review"]);
 const RankingsPage = lazyPage(
   async () => (await import("./pages/rankings/RankingsPage")).RankingsPage,
   ["sections"],
@@ -76,6 +77,8 @@ export function App() {
       return <DatedPage key={`${at.mode}/${at.day}`} wanted={{ mode: at.mode, day: at.day }} />;
     case "play":
       return <SoloPage key={`play/${at.id}`} wanted={{ play: at.id }} />;
+    case "review":
+      return <ReviewPage key={at.id} id={at.id} lesson={at.lesson} />;
     case "mystery":
       return <MysteryPage id={at.id} />;
     case "mystery-rules":

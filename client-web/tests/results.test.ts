@@ -9,22 +9,22 @@ import { gridOf, squareResults } from "../src/pages/solo/share-grid";
 const HINT: Deed = { kind: "hint" };
 const reveal = (cell: number): Deed => ({ kind: "revealed", cell });
 const miss = (cell: number): Deed => ({ kind: "mistake", cell });
-const grid = (...deeds: Deed[]) =>
-  gridOf(
-    squareResults({ width: 3, height: 2, moments: deeds.map((deed) => ({ ...deed, at_ms: 0, seat: 0 })) }),
-  );
+function grid(deeds: Deed[], hinted: number[] = []) {
+  const moments = deeds.map((deed) => ({ ...deed, at_ms: 0, seat: 0 }));
+  return gridOf(squareResults({ width: 3, height: 2, moments, hinted }));
+}
 
 test("the grid has the board's shape, and is the same in whatever order it was cleanly solved", () => {
-  expect(grid(...[1, 2, 3, 4, 5].map(reveal))).toBe("🟦🟦🟦\n🟦🟦🟦");
-  expect(grid(...[5, 3, 1, 0, 2].map(reveal))).toBe("🟦🟦🟦\n🟦🟦🟦");
+  expect(grid([1, 2, 3, 4, 5].map(reveal))).toBe("🟦🟦🟦\n🟦🟦🟦");
+  expect(grid([5, 3, 1, 0, 2].map(reveal))).toBe("🟦🟦🟦\n🟦🟦🟦");
 });
 
-test("a mistake marks its own square, and a hint of any length the next one revealed", () => {
-  expect(grid(HINT, HINT, miss(5), HINT, reveal(1), reveal(2), reveal(5), reveal(3))).toBe("🟦💡🟦\n🟦🟦❌");
+test("a mistake marks its own square, and a hint the one that it gave, whenever that was revealed", () => {
+  expect(grid([HINT, HINT, miss(5), reveal(1), reveal(2), reveal(5), reveal(3)], [2])).toBe("🟦🟦💡\n🟦🟦❌");
 });
 
-test("a square both missed and hinted shows the mistake, and spends the hint", () => {
-  expect(grid(miss(3), HINT, reveal(3), reveal(4))).toBe("🟦🟦🟦\n❌🟦🟦");
+test("a square both missed and hinted shows the mistake", () => {
+  expect(grid([miss(3), HINT, reveal(3), reveal(4)], [3])).toBe("🟦🟦🟦\n❌🟦🟦");
 });
 
 function past(outcome: Partial<Outcome> | null, game: PastPlay["game"] = "deduction"): PastPlay {
@@ -34,6 +34,7 @@ function past(outcome: Partial<Outcome> | null, game: PastPlay["game"] = "deduct
     game,
     origin: { kind: "free" },
     level: 1,
+    size: "4x5",
     started_at: 0,
     outcome: ended,
     ranked: false,

@@ -25,9 +25,11 @@ import type {
   Refusal,
   Rename,
   Replay,
+  ReviewedPlay,
   RoomCreated,
   SignedIn,
   SignOut,
+  Statistics,
   Status,
   Verify,
 } from "../generated/wire";
@@ -63,6 +65,7 @@ export const api = {
   me: () => request<Me>("GET", "/api/me"),
   calendar: (month?: string) => request<Calendar>("GET", withQuery("/api/calendar", { month })),
   replay: (play: PlayId) => request<Replay>("GET", `/api/plays/${play}/replay`),
+  review: (play: PlayId) => request<ReviewedPlay>("GET", `/api/plays/${encodeURIComponent(play)}/review`),
   guest: (guest: NewGuest) => request<SignedIn>("POST", "/api/auth/guest", guest),
   rename: (rename: Rename) => request<Player>("PATCH", "/api/me", rename),
   openRoom: (room: NewRoom) => request<RoomCreated>("POST", "/api/rooms", room),
@@ -76,6 +79,7 @@ export const api = {
   export: () => request<Export>("GET", "/api/me/export"),
   delete: (deletion: Deletion) => request<Done>("POST", "/api/me/delete", deletion),
   history: (paging: Paging) => request<History>("GET", withQuery("/api/me/history", paging)),
+  statistics: () => request<Statistics>("GET", "/api/me/statistics"),
   ranking: (period: Period, choice: RankingChoice) =>
     request<Ranking>("GET", withQuery(`/api/rankings/${period}`, choice)),
   leagues: () => request<Leagues>("GET", "/api/leagues"),

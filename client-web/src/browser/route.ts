@@ -26,6 +26,7 @@ export type Route =
   | { page: "archive"; month?: string }
   | { page: "dated"; mode: "weekly" | "archive"; day: string }
   | { page: "play"; id: string }
+  | { page: "review"; id: string; lesson?: string }
   | { page: "mystery"; id?: string }
   | { page: "mystery-rules" | "room-rules" }
   | { page: "room"; code: string; view: RoomView };
@@ -33,6 +34,8 @@ export type Route =
 export const route = signal<Route>({ page: "front" });
 
 export const playPath = (id: string) => `/play/${encodeURIComponent(id)}`;
+export const reviewPath = (id: string, lesson?: string) =>
+  `/review/${encodeURIComponent(id)}${lesson ? `/${lesson}` : ""}`;
 export const mysteryPath = (id?: string) => (id ? `/mystery/${encodeURIComponent(id)}` : "/mystery");
 export const weekPath = (day: string) => `/week/${day}`;
 export const archivePath = (monthOrDay: string) => `/archive/${monthOrDay}`;
@@ -49,6 +52,7 @@ export function parseRoute(path: string): Route {
   const [first, second, third] = parts;
   if (first === "r" && second && parts.length === 3 && (third === "watch" || third === "screen"))
     return { page: "room", code: second, view: third };
+  if (first === "review" && second && parts.length <= 3) return { page: "review", id: second, lesson: third };
   if (parts.length > 2) return { page: "unknown" };
   if (first === undefined) return { page: "front" };
   if (first === "archive" && (second === undefined || MONTH.test(second)))
@@ -88,15 +92,23 @@ export interface EntryState {
   retryKey?: string;
   /** Whether the player left this room here, so that only "Join again" takes a seat. */
   leftRoom?: boolean;
+  /** Whether the entry before this lesson is its review, so that closing it is going Back. */
+  overReview?: boolean;
 }
 
 export const entryState = () => (history.state ?? {}) as EntryState;
 
 export const setEntryState = (state: EntryState) => history.replaceState(state, "");
 
-export function navigate(path: string, { replace, state }: { replace?: boolean; state?: EntryState } = {}) {
+interface Navigation {
+  replace?: boolean;
+  state?: EntryState;
+  keepScroll?: boolean;
+}
+
+export function navigate(path: string, { replace, state, keepScroll }: Navigation = {}) {
   history[replace ? "replaceState" : "pushState"](state ?? null, "", path);
   followed = true;
   readAddress();
-  scrollTo(0, 0);
+  if (!keepScroll) scrollTo(0, 0);
 }

@@ -18,6 +18,7 @@ const LAZY_NAMESPACES = [
   "guide",
   "mystery",
   "privacy",
+  "review",
   "room",
   "round",
   "sections",

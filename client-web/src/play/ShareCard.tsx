@@ -13,11 +13,15 @@ interface Props {
   grid: string;
   label: string;
   link: string;
+  /** Whether the grid is only a placeholder, which must not be shared. */
+  pending?: boolean;
+  /** Shows the grid alone, beside the buttons and one more. `side` is the length of its longer side. */
+  compact?: { side: number; button: ComponentChildren };
   /** A legend for the symbols. */
   children?: ComponentChildren;
 }
 
-export function ShareCard({ head, grid, label, link, children }: Props) {
+export function ShareCard({ head, grid, label, link, pending, compact, children }: Props) {
   const shown = useRef<HTMLParagraphElement>(null);
   const result = useSignal<CopyResult | undefined>(undefined);
   const text = [head, grid, link].join("\n");
@@ -35,25 +39,32 @@ export function ShareCard({ head, grid, label, link, children }: Props) {
     });
   }
 
+  // What must be copied by hand has to be in view.
+  const folded = compact && result.value !== "by-hand";
   return (
-    <div class="sharing">
+    <div
+      class={folded ? "sharing compact" : "sharing"}
+      style={{ "--side": compact?.side }}
+      aria-busy={pending}
+    >
       <p ref={shown} class="shared-text">
-        {`${head}\n`}
+        <span class={folded ? "unseen" : undefined}>{`${head}\n`}</span>
         <span role="img" aria-label={label}>
           <DrawnEmoji text={grid} />
         </span>
-        {`\n${link}`}
+        <span class={folded ? "unseen" : undefined}>{`\n${link}`}</span>
       </p>
-      {children}
+      {!result.value || !folded ? children : null}
       <div class="sharing-buttons">
         {"share" in navigator && (
-          <button class="button" onClick={share}>
+          <button class="button" disabled={pending} onClick={share}>
             {t("share")}
           </button>
         )}
-        <button class="button" onClick={() => void copyText()}>
+        <button class="button" disabled={pending} onClick={() => void copyText()}>
           {t("share.copy")}
         </button>
+        {compact?.button}
       </div>
       <p class="quiet" role="status">
         {result.value && t(`share.${result.value}`)}

@@ -1,7 +1,8 @@
-// A player's streaks, a chart of their times, and every solo play that they have begun.
+// A player's streaks and statistics, a chart of their times, and every solo play that they have begun.
 import "./history.css";
 import { api } from "../../api/http";
 import { player } from "../../api/player";
+import { reviewPath } from "../../browser/route";
 import { GAMES } from "../../games/registry";
 import type { PastPlay } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
@@ -15,6 +16,7 @@ import { ProgressMark } from "../editions/DayStatus";
 import { headingOf } from "../editions/heading";
 import type { Progress } from "../editions/progress";
 import { PlayerPage } from "../player/PlayerPage";
+import { ByLevel, sizeName } from "./ByLevel";
 import { TimesChart } from "./TimesChart";
 
 export function HistoryPage() {
@@ -58,6 +60,7 @@ function History() {
             </dl>
             <p class="quiet">{t("streak.about")}</p>
           </section>
+          <ByLevel />
           <TimesChart plays={plays} />
           <section class="card">
             <h2>{t("history-plays")}</h2>
@@ -89,16 +92,18 @@ function resultOf({ outcome }: PastPlay): string {
 }
 
 function Row({ past }: { past: PastPlay }) {
-  const { play, origin, level, outcome } = past;
+  const { play, origin, level, size, outcome } = past;
   const game = GAMES[past.game];
   const facts = [
     t("history-started", { day: new Date(past.started_at) }),
     level !== null && t("level", { level }),
+    size && sizeName(size),
     outcome?.mistakes && t(game.mistakesMessage, { count: outcome.mistakes }),
     outcome?.hints_used && t("history-hints", { count: outcome.hints_used }),
     past.ranked && t("history-ranked"),
     past.expired && t("history-expired"),
   ];
+  const reviewable = past.game === "deduction" && !!outcome && !past.expired;
   const summary = (
     <>
       <ProgressMark progress={progressOfPlay(past)} />
@@ -109,9 +114,10 @@ function Row({ past }: { past: PastPlay }) {
       <span>
         <b>{resultOf(past)}</b>
         {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}
+        {reviewable && <u>{t("review")}</u>}
       </span>
     </>
   );
   if (past.expired) return <div>{summary}</div>;
-  return <Link to={game.playPath(play)}>{summary}</Link>;
+  return <Link to={reviewable ? reviewPath(play) : game.playPath(play)}>{summary}</Link>;
 }

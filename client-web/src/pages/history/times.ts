@@ -30,7 +30,7 @@ export function timesOf(plays: readonly PastPlay[]): Time[] {
 
 /** `ticks` runs from 0 to `top`. Only an outlier is above it. */
 export function measure(times: readonly number[]) {
-  const sorted = times.toSorted((a, b) => a - b);
+  const sorted = [...times].sort((a, b) => a - b);
   const at = (index: number) => sorted.at(index) ?? 0;
   const middle = (sorted.length - 1) / 2;
   const median = (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2;

@@ -10,6 +10,7 @@ import { LoadMore } from "../../shell/controls/LoadMore";
 import { SectionIcon } from "../../shell/sections";
 import { Link } from "../../ui/Link";
 import { usePages } from "../../ui/usePages";
+import { describePercentile } from "./percentile";
 import type { RankingQuery } from "./query";
 import { SignInPrompt } from "./SignInPrompt";
 
@@ -63,7 +64,7 @@ function OwnStandingCard({ own, total, choice }: { own: OwnStanding; total: numb
           <dd>{t("number", { number: own.score })}</dd>
         </div>
       </dl>
-      <p>{t("own-place.percentile", { percentile: own.percentile })}</p>
+      <p>{describePercentile(own)}</p>
       <SignInPrompt own={own} choice={choice} />
     </section>
   );

@@ -1,5 +1,5 @@
 // Once a solo board is solved: its result, and what to play next, which depends on its edition.
-import { useCalendar } from "../../api/calendar";
+import { useCalendar, type LoadedCalendar } from "../../api/calendar";
 import { isOff } from "../../api/status";
 import { archivePath, weekPath } from "../../browser/route";
 import type { PlaySnapshot } from "../../generated/wire";
@@ -14,25 +14,50 @@ import { SoloResult } from "./SoloResult";
 
 export function NextSteps({ play }: { play: PlaySnapshot }) {
   const { origin } = play;
+  if ("day" in origin) return <AfterEdition key={play.play} play={play} {...origin} />;
   return (
-    <>
-      <SoloResult key={play.play} play={play} />
-      {origin.kind === "weekly" && <AfterWeekly day={origin.day} />}
-      {(origin.kind === "daily" || origin.kind === "archive") && <AfterDaily day={origin.day} />}
-      {origin.kind === "free" && (
-        <FeatureGate name="free_play">
-          <FreePlayForm like={play} label={t("finish-another")} primary />
-        </FeatureGate>
-      )}
-      <Link to="/" class="button">
-        {t("to-front")}
-      </Link>
-    </>
+    <SoloResult key={play.play} play={play}>
+      <FeatureGate name="free_play">
+        <FreePlayForm like={play} label={t("finish-another")} primary />
+      </FeatureGate>
+      <ToFront />
+    </SoloResult>
   );
 }
 
-function AfterWeekly({ day }: { day: string }) {
-  const { calendar } = useCalendar();
+function ToFront() {
+  return (
+    <Link to="/" class="button">
+      {t("to-front")}
+    </Link>
+  );
+}
+
+/** The links come together, once the calendar has, so that none moves under a finger. */
+function AfterEdition({ play, kind, day }: { play: PlaySnapshot; kind: string; day: string }) {
+  const month = kind === "weekly" ? undefined : monthOf(day);
+  const { calendar, failure } = useCalendar(month);
+  // Until then it may be the calendar of another month, which an earlier page fetched.
+  const ready = failure ?? (month ? calendar?.month.some((one) => one.day === day) : calendar);
+  const After = kind === "weekly" ? AfterWeekly : AfterDaily;
+  return (
+    <SoloResult play={play}>
+      {ready && (
+        <>
+          <After day={day} calendar={calendar} />
+          <ToFront />
+        </>
+      )}
+    </SoloResult>
+  );
+}
+
+interface AfterProps {
+  day: string;
+  calendar?: LoadedCalendar;
+}
+
+function AfterWeekly({ day, calendar }: AfterProps) {
   if (isOff("weekly")) return <FeatureGate name="weekly" />;
   const next = calendar && nextToPlay(calendar.week, day);
   return (
@@ -55,9 +80,8 @@ function AfterWeekly({ day }: { day: string }) {
 }
 
 /** Today's board leads on to the week, and an earlier one to the rest of its month. */
-function AfterDaily({ day }: { day: string }) {
+function AfterDaily({ day, calendar }: AfterProps) {
   const month = monthOf(day);
-  const { calendar } = useCalendar(month);
   const today = calendar?.today === day;
   const next =
     calendar &&

@@ -1,16 +1,19 @@
 // The result of a solved solo board: its score, its place in the ranking, the streak, and the share card.
 import "./solo-result.css";
+import type { ComponentChildren } from "preact";
 import { api } from "../../api/http";
 import type { PlaySnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useLoad } from "../../ui/action";
 import { Link } from "../../ui/Link";
+import { describePercentile } from "../rankings/percentile";
 import { rankingPath, type RankingQuery } from "../rankings/query";
 import { SignInPrompt } from "../rankings/SignInPrompt";
 import { ShareBoard } from "./ShareBoard";
 
 const UNKNOWN = "…";
+const UNRANKED = "–";
 
 async function fetchResult({ play }: PlaySnapshot, choice?: RankingQuery) {
   const [{ streak, plays }, ranking] = await Promise.all([
@@ -22,7 +25,8 @@ async function fetchResult({ play }: PlaySnapshot, choice?: RankingQuery) {
   return { streak, own: past?.ranked === false ? undefined : ranking?.own, superseded: past?.superseded };
 }
 
-export function SoloResult({ play }: { play: PlaySnapshot }) {
+/** `children` come last. They wait for any words about the ranking, which would push them down. */
+export function SoloResult({ play, children }: { play: PlaySnapshot; children: ComponentChildren }) {
   const { origin, outcome } = play;
   const choice =
     origin.kind === "daily" || origin.kind === "weekly"
@@ -39,10 +43,10 @@ export function SoloResult({ play }: { play: PlaySnapshot }) {
           <dt>{t("score")}</dt>
           <dd>{t("number", { number: outcome?.score ?? 0 })}</dd>
         </div>
-        {choice && (own || !streak) && (
+        {choice && (
           <div>
             <dt>{t(own?.listed === false ? "result-place.would-be" : `result-place.${choice.period}`)}</dt>
-            <dd>{own ? t("result-place", { place: own.place }) : UNKNOWN}</dd>
+            <dd>{own ? t("result-place", { place: own.place }) : streak ? UNRANKED : UNKNOWN}</dd>
           </div>
         )}
         <div>
@@ -50,6 +54,7 @@ export function SoloResult({ play }: { play: PlaySnapshot }) {
           <dd>{streak?.current ?? UNKNOWN}</dd>
         </div>
       </dl>
+      <ShareBoard play={play} />
       {lookUp.error && (
         <form class="stack" onSubmit={lookUp.run}>
           <SubmitButton action={lookUp} label={t("result-again")} />
@@ -57,12 +62,12 @@ export function SoloResult({ play }: { play: PlaySnapshot }) {
       )}
       {choice && streak && (
         <p class="quiet">
-          {own ? t("own-place.percentile", { percentile: own.percentile }) : t(whyUnranked)}{" "}
+          {own ? describePercentile(own) : t(whyUnranked)}{" "}
           <Link to={rankingPath(choice)}>{t("result-ranking")}</Link>
         </p>
       )}
       {own && choice && <SignInPrompt own={own} choice={choice} />}
-      <ShareBoard play={play} />
+      {(!choice || streak || lookUp.error) && children}
     </>
   );
 }

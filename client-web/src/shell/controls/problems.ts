@@ -7,6 +7,7 @@ export type Subject =
   | "page"
   | "part"
   | "play"
+  | "review"
   | "mystery"
   | "room"
   | "name"

@@ -1,15 +1,19 @@
-// Fetches the replay of a play that is over, and shows it in the board's theme.
+// Fetches the replay of a play that is over, and shows it in the board's theme, with the way to its review.
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../api/http";
 import type { PlayId, Replay } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { membersOf, type InRound } from "../../../multiplayer/round";
+import { lazyPart } from "../../../shell/controls/lazy";
 import { Themed } from "../../../shell/Themed";
 import { Loading } from "../../../ui/Loading";
 import { Playback } from "./Playback";
 
+const InlineReview = lazyPart(async () => (await import("../review/InlineReview")).InlineReview, ["review"]);
+
 export function ReplayLoader({ session, play }: InRound & { play: PlayId }) {
   const [replay, setReplay] = useState<Replay | "failed" | undefined>(undefined);
+  const [reviewing, setReviewing] = useState(false);
   function load() {
     setReplay(undefined);
     api.replay(play).then(setReplay, () => setReplay("failed"));
@@ -31,7 +35,14 @@ export function ReplayLoader({ session, play }: InRound & { play: PlayId }) {
   }
   return (
     <Themed theme={replay.theme} inPage>
-      <Playback play={play} replay={replay} members={membersOf(session)} />
+      <button class="button" onClick={() => setReviewing(!reviewing)}>
+        {t(reviewing ? "review.to-replay" : "review")}
+      </button>
+      {reviewing ? (
+        <InlineReview play={play} />
+      ) : (
+        <Playback play={play} replay={replay} members={membersOf(session)} />
+      )}
     </Themed>
   );
 }

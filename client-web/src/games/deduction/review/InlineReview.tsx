@@ -1,0 +1,25 @@
+// A review inside another page, such as a room's, which the player would otherwise have to leave.
+import { useState } from "preact/hooks";
+import type { PlayId } from "../../../generated/wire";
+import { t } from "../../../i18n/locale";
+import { SubmitButton } from "../../../shell/controls/SubmitButton";
+import { useLoad } from "../../../ui/action";
+import { Loading } from "../../../ui/Loading";
+import { loadReview } from "./load";
+import { ReviewView } from "./ReviewView";
+
+/** It must be inside the board's `Themed`. */
+export function InlineReview({ play }: { play: PlayId }) {
+  const lookUp = useLoad(() => loadReview(play));
+  const [open, setOpen] = useState<string | undefined>(undefined);
+  if (lookUp.result)
+    return (
+      <ReviewView played={lookUp.result} open={open} onOpen={setOpen} onClose={() => setOpen(undefined)} />
+    );
+  if (!lookUp.error) return <Loading message={t("review-loading")} />;
+  return (
+    <form class="stack" onSubmit={lookUp.run}>
+      <SubmitButton action={lookUp} about="review" label={t("try-again")} />
+    </form>
+  );
+}
