@@ -48,11 +48,11 @@ export function ShareCard({ head, grid, label, link, pending, compact, children 
       aria-busy={pending}
     >
       <p ref={shown} class="shared-text">
-        <span class={folded ? "unseen" : undefined}>{`${head}\n`}</span>
+        {`${head}\n`}
         <span role="img" aria-label={label}>
           <DrawnEmoji text={grid} />
         </span>
-        <span class={folded ? "unseen" : undefined}>{`\n${link}`}</span>
+        {`\n${link}`}
       </p>
       {!result.value || !folded ? children : null}
       <div class="sharing-buttons">
