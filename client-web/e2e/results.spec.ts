@@ -64,10 +64,10 @@ test("a solved board shows its score, place and streak, shares a grid on plain h
   await page.goto("/");
   await page.getByRole("link", { name: "History" }).click();
   await expect(figure(page, "Longest streak")).toHaveText("2 days");
-  await expect(page.locator(".past-plays a")).toHaveText([
+  await expect(page.locator(".past-plays a:first-child")).toHaveText([
     /Weekly.*Continue/,
     /Daily · Feb 10.*4×5.*1\smistake · 2\shints · Ranked/,
-    /Free play.*3×3.*Review/,
+    /Free play.*3×3/,
     /Daily · Feb 9.*Ranked/,
   ]);
   await expect(page.getByRole("img", { name: "A bar chart" }).locator("rect")).toHaveClass([
@@ -105,7 +105,7 @@ test("a result whose moves have expired stays in the history, and is no link", a
       timeout: 1000,
     });
   }).toPass();
-  await expect(page.locator(".past-plays a")).toHaveText([/Daily/, /Daily/]);
+  await expect(page.locator(".past-plays a:first-child")).toHaveText([/Daily/, /Daily/]);
   await audit(page, "history-expired");
 });
 

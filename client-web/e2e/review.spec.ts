@@ -38,6 +38,7 @@ test("a review shows both routes, the crux, each step and each mistake, and keep
   await why.press("Enter");
   await page.goBack();
   await expect(why).toBeFocused();
+  await expect(why).toBeInViewport();
   await why.dblclick();
   await expect(lesson.locator(".review-clues li")).toHaveCount(
     review.easiest[review.crux!]!.proofs[0]!.clues.length,
@@ -103,10 +104,11 @@ test("Share and Review lie near the top of the result in every language, and sta
           return { left: Math.round(left), bottom: Math.round(bottom - start) };
         });
       });
-    for (const play of plays) {
+    // The large board leaves the buttons least room, and Portuguese has the longest words for them.
+    for (const play of locale === "pt" ? plays : plays.slice(0, 1)) {
       let release = () => {};
       const held = new Promise<void>((resolve) => (release = resolve));
-      await page.route(/\/api\/(me\/history|rankings|plays|calendar)/, (route) =>
+      await page.route(/\/api\/(me\/history|rankings|plays|calendar\?)/, (route) =>
         held.then(() => route.continue()),
       );
       await page.goto(`/play/${play}`);
@@ -134,5 +136,6 @@ test("a racer who gave up is shown the way on, without leaving the room", async 
   await checkScreen(bo.page, "phone", "room-review");
   await bo.button("Where it ended").click();
   await expect(bo.page.getByRole("dialog")).toContainText("There was a way on");
+  await checkScreen(bo.page, "phone", "room-review-lesson");
   await expect(bo.page).toHaveURL(link);
 });

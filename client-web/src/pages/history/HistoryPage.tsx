@@ -103,7 +103,6 @@ function Row({ past }: { past: PastPlay }) {
     past.ranked && t("history-ranked"),
     past.expired && t("history-expired"),
   ];
-  const reviewable = past.game === "deduction" && !!outcome && !past.expired;
   const summary = (
     <>
       <ProgressMark progress={progressOfPlay(past)} />
@@ -114,10 +113,18 @@ function Row({ past }: { past: PastPlay }) {
       <span>
         <b>{resultOf(past)}</b>
         {outcome?.score && <small>{t("points", { count: outcome.score })}</small>}
-        {reviewable && <u>{t("review")}</u>}
       </span>
     </>
   );
   if (past.expired) return <div>{summary}</div>;
-  return <Link to={reviewable ? reviewPath(play) : game.playPath(play)}>{summary}</Link>;
+  return (
+    <>
+      <Link to={game.playPath(play)}>{summary}</Link>
+      {past.game === "deduction" && outcome && (
+        <Link to={reviewPath(play)} class="to-review">
+          {t("review")}
+        </Link>
+      )}
+    </>
+  );
 }

@@ -34,7 +34,9 @@ export function ReviewPage({ id, lesson }: Props) {
 function Loaded({ id, lesson, played }: Props & { played: ReviewedPlay }) {
   const { origin, level, replay } = played;
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => void (lesson || heading.current?.focus({ preventScroll: true })), []);
+  useEffect(() => {
+    if (!lesson) heading.current?.focus({ preventScroll: true });
+  }, []);
 
   // Lessons share one history entry, so that Back always leads to the review behind them.
   function open(next: string) {
@@ -57,15 +59,13 @@ function Loaded({ id, lesson, played }: Props & { played: ReviewedPlay }) {
     <Page title={t("review")}>
       <div class="review-page">
         <header>
-          <div>
-            <h1 ref={heading} tabIndex={-1}>
-              {t("review")}
-            </h1>
-            <p class="quiet">{facts.join(" · ")}</p>
-          </div>
+          <h1 ref={heading} tabIndex={-1}>
+            {t("review")}
+          </h1>
           <Link to={room ? roomPath(room) : playPath(id)} class="button slim">
             {t(room ? "review-to-room" : "review-to-board")}
           </Link>
+          <p class="quiet">{facts.join(" · ")}</p>
         </header>
         <ReviewView played={played} open={lesson} onOpen={open} onClose={close} />
         <Link to="/history" class="button">

@@ -100,12 +100,14 @@ function World({
   world,
   differing,
 }: PartProps & Extract<Part, { role: "world" }>) {
-  const { played, labels, phrases } = context;
-  const imagined = new Map(labels.map((_, one) => [one, world.includes(one) ? 1 : 0] as const));
+  const { played, phrases } = context;
   const live = useMemo(
     () => inspect(boardWith(played, shown)).filter(({ spent }) => !spent),
     [played, shown],
   );
+  // The squares that no live clue mentions could be in either state, and would only distract.
+  const relevant = [cell, ...live.flatMap(({ cells }) => cells)];
+  const imagined = new Map(relevant.map((one) => [one, world.includes(one) ? 1 : 0] as const));
   const real = played.replay.squares[cell]?.state === state;
   return (
     <>

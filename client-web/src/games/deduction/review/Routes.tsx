@@ -52,9 +52,9 @@ function Route({ context, title, route }: { context: ReviewContext; title: strin
   const crux = cellsOf(cruxOf(played));
   const spoken = order.map((cell) => labels[cell]?.name).join(", ") || t("review-steps.none");
   return (
-    <figure>
+    <figure style={{ "--columns": width }}>
       <figcaption>{title}</figcaption>
-      <div class="review-route" role="img" aria-label={`${title}: ${spoken}`} style={{ "--columns": width }}>
+      <div class="review-route" role="img" aria-label={`${title}: ${spoken}`}>
         {labels.map((_, cell) => {
           const index = order.indexOf(cell);
           const proof = route[index];
