@@ -1,7 +1,10 @@
 // Builds the client and the console into dist/, serves them for development, and tells Vitest where the
 // unit tests are.
+import mediaMinMax from "@csstools/postcss-media-minmax";
 import { readdirSync } from "node:fs";
 import { defineConfig, type Plugin } from "vitest/config";
+import { BUILD_TARGETS } from "./compatibility/minimums.ts";
+import { tooOldNotice } from "./compatibility/plugin.ts";
 import { flagPictures } from "./flags/pictures.ts";
 import { appPictures } from "./pictures/plugin.ts";
 
@@ -22,7 +25,7 @@ const themeList: Plugin = {
 const backend = { target: process.env.HUNCHLESS_BACKEND ?? "http://127.0.0.1:8080", changeOrigin: false };
 
 export default defineConfig({
-  plugins: [themeList, flagPictures, appPictures].map((plugin) => ({
+  plugins: [themeList, flagPictures, appPictures, tooOldNotice].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name !== "console",
   })),
@@ -42,8 +45,13 @@ export default defineConfig({
       build: { emptyOutDir: false, copyPublicDir: false, rolldownOptions: { input: "console.html" } },
     },
   },
-  // The server's content security policy allows no font or script from a data: address.
-  build: { assetsInlineLimit: 0 },
+  // Vite would lower `(width < 50rem)` to `not (min-width: 50rem)`, which Safari before 16.4 cannot read either.
+  css: { postcss: { plugins: [mediaMinMax()] } },
+  build: {
+    target: BUILD_TARGETS,
+    // The server's content security policy allows no font or script from a data: address.
+    assetsInlineLimit: 0,
+  },
   // Only a build draws the flags and the PNG icons, so they come from the server too.
   server: { proxy: { "/api/": { ...backend, ws: true }, "/flags/": backend, "^/[^/]+\\.png$": backend } },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },

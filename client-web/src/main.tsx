@@ -39,7 +39,7 @@ async function firstTheme(): Promise<string | undefined> {
   return weekly ? calendar?.weekly_theme : calendar?.daily_theme;
 }
 
-function show(messages: MessageBundle, theme: Theme) {
+function show(root: HTMLElement, messages: MessageBundle, theme: Theme) {
   setLocale(messages);
   applyTheme(theme);
   matchWindowColour();
@@ -58,31 +58,39 @@ function show(messages: MessageBundle, theme: Theme) {
   );
 }
 
-function showBootError() {
+function showBootError(root: HTMLElement, language: string) {
   document.documentElement.lang = language;
   root.replaceChildren();
   render(<BootError language={language} />, root);
 }
 
-watchSettings();
-watchHistory();
-loadInProgress();
-onStorageChange(loadInProgress);
-focusNewHeadings();
-shieldDoubleTaps();
-watchUpgrades();
-watchSession();
-watchStatus(isOnline);
-client.subscribe((connected) => {
-  if (!connected) return;
-  for (const game of Object.values(GAMES)) game.onConnect(connected);
-});
-const root = document.getElementById("app") ?? document.body;
-const language = negotiateLanguage([readPreference("language") ?? [], navigator.languages].flat());
-Promise.all([
-  loadLocale(language),
-  firstTheme()
-    .then((id) => fetchTheme(themeOrDefault(id), language))
-    // Fall back to the default, so that the page has colours in which to report the failure.
-    .catch(() => fetchTheme(DEFAULT_THEME, language)),
-]).then(([messages, theme]) => show(messages, theme), showBootError);
+function start(root: HTMLElement) {
+  watchSettings();
+  watchHistory();
+  loadInProgress();
+  onStorageChange(loadInProgress);
+  focusNewHeadings();
+  shieldDoubleTaps();
+  watchUpgrades();
+  watchSession();
+  watchStatus(isOnline);
+  client.subscribe((connected) => {
+    if (!connected) return;
+    for (const game of Object.values(GAMES)) game.onConnect(connected);
+  });
+  const language = negotiateLanguage([readPreference("language") ?? [], navigator.languages].flat());
+  Promise.all([
+    loadLocale(language),
+    firstTheme()
+      .then((id) => fetchTheme(themeOrDefault(id), language))
+      // Fall back to the default, so that the page has colours in which to report the failure.
+      .catch(() => fetchTheme(DEFAULT_THEME, language)),
+  ]).then(
+    ([messages, theme]) => show(root, messages, theme),
+    () => showBootError(root, language),
+  );
+}
+
+// In a browser that is too old, compatibility/too-old.js has put a notice in its place.
+const root = document.getElementById("app");
+if (root) start(root);
