@@ -22,6 +22,7 @@ test: tools bundle-is-current lint test-rust test-web
 
 tools:
 	.ci/install
+	.ci/find-geckodriver
 	@$(MAKE) --no-print-directory $(PYTHON)/installed $(NODE)/node
 
 $(PYTHON)/installed: .ci/requirements.txt
@@ -49,7 +50,7 @@ lint: generated
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo fmt --manifest-path server/fuzz/Cargo.toml --check
 	cargo clippy --manifest-path server/fuzz/Cargo.toml --locked --target-dir $(TARGET) -- -D warnings
-	shellcheck .ci/run .ci/install .ci/find-initdb .ci/find-node .ci/with-postgres client-web/scripts/*.sh loadtest/*.sh
+	shellcheck .ci/run .ci/install .ci/find-geckodriver .ci/find-initdb .ci/find-node .ci/with-postgres client-web/scripts/*.sh loadtest/*.sh
 	$(PYTHON)/bin/ruff check --no-cache --line-length 110 --extend-select E,I,B,UP $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/ruff format --no-cache --line-length 110 --check $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/mypy --strict --cache-dir $(PYTHON)/cache $(SCRIPTS)
