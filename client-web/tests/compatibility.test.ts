@@ -47,6 +47,11 @@ test.each([
   ["a { --ink: light-dark(red, tan) }", "css.types.color.light-dark"],
   ["a { color: oklch(0.5 0.1 var(--hue)) }", "css.types.color.oklch"],
   ["a { user-select: none }", "css.properties.user-select"],
+  [
+    "a { -webkit-text-decoration: underline 2px; text-decoration: underline 2px }",
+    "css.properties.text-decoration.includes_thickness",
+  ],
+  ['a { content: "x" / "" }', "css.properties.content.alt_text"],
   ["a { & b { top: 0 } }", "css.selectors.nesting"],
   ["a:popover-open { top: 0 }", "css.selectors.popover-open"],
   ["@media (width < 9px) { a { top: 0 } }", "css.at-rules.media.range_syntax"],

@@ -12,6 +12,12 @@ const FUNCTION_FAMILIES = [
   "transform-function",
 ];
 const VIEWPORT_UNITS = { d: "dynamic", l: "large", s: "small" };
+/** Properties that took a second value later than their first, and the data's name for that. */
+const SEVERAL_VALUES: Record<string, string> = {
+  display: "multi-keyword_values",
+  "text-decoration": "includes_thickness",
+  "white-space": "shorthand_values",
+};
 const MEDIA = "css.at-rules.media";
 
 function featuresOf(node: CssNode, { atrule, atrulePrelude, declaration }: WalkContext): string[] {
@@ -44,6 +50,10 @@ function featuresOf(node: CssNode, { atrule, atrulePrelude, declaration }: WalkC
           ? `css.at-rules.font-face.${node.property}`
           : `css.properties.${node.property}`,
       ];
+    case "Value":
+      return node.children.size > 1 ? asValue(SEVERAL_VALUES[declaration?.property ?? ""] ?? "") : [];
+    case "Operator":
+      return node.value.trim() === "/" ? asValue("alt_text") : [];
     case "Identifier":
       return [...asValue(node.name), `css.types.global_keywords.${node.name}`];
     case "Function": {
@@ -68,6 +78,8 @@ function featuresOf(node: CssNode, { atrule, atrulePrelude, declaration }: WalkC
 /** A property with a vendor's prefix, or one that the block repeats with a prefix for older browsers. */
 function isPrefixed(feature: string, { block }: WalkContext): boolean {
   const [, kind, property = ""] = feature.split(".");
+  // The prefixed shorthand takes no thickness either.
+  if (property === "text-decoration") return false;
   const repeats = (other: CssNode) =>
     other.type === "Declaration" && other.property === `-webkit-${property}`;
   return kind === "properties" && (property.startsWith("-") || !!block?.children.some(repeats));
