@@ -74,6 +74,7 @@ export async function withWebKit(use: Use) {
   // The toolbar's buttons would keep the window wider than a phone.
   mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
   writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; margin: 0; padding: 0; }");
+  writeFileSync(join(home, ".config/gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
   let service;
   try {
     const [display] = await once(createInterface(screen.stdio[3] as Readable), "line");
