@@ -54,7 +54,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   await expect(other.getByText("You are signed in")).toBeVisible();
   await other.getByRole("link", { name: "History" }).click();
   await expect(figure(other, "Current streak")).toHaveText("1 day");
-  await expect(other.locator(".past-plays a")).toHaveText([/Free play/, /Daily.*Ranked/]);
+  await expect(other.locator(".past-plays a:first-child")).toHaveText([/Free play/, /Daily.*Ranked/]);
   await other.getByRole("link", { name: "Free play" }).click();
   await expect(other.getByRole("heading", { name: "Solved" })).toBeVisible();
 

@@ -61,8 +61,11 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       const move = await player.move(true);
       await player.tap(move);
       await player.sees(move);
+      // The next square may lie just where the answer was.
+      await page.getByRole("heading", { level: 1 }).click();
     }
     await page.clock.resume();
+    await player.unfoldMasthead();
 
     const settings = page.getByRole("dialog");
     expect(await doubleTap(player.button("Settings"), touch, () => settings.waitFor())).toEqual([]);

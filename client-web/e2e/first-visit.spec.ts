@@ -68,6 +68,8 @@ test("each screen has its address and title, through back and reload, and asks n
   const home = () => follow("Hunchless", "");
 
   await follow("Play today’s board", "Daily · Feb 10");
+  await player.settled();
+  await player.unfoldMasthead();
   await follow("How to play", "How to play");
   await follow("Mystery", "How to play Mystery");
   await follow("Play Mystery", "Mystery");

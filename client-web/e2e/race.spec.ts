@@ -46,7 +46,8 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   const barred = await bo.move(true);
   await bo.tile(barred.cell).click();
   await bo.page.locator(".board").evaluate((board) => {
-    for (const key of "abcdefghijklmnopqrstuvwxyz")
+    // Every letter but W, which would begin a what-if.
+    for (const key of "abcdefghijklmnopqrstuvxyz")
       board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   });
   await expect(bo.tile(barred.cell)).not.toHaveAttribute("data-state");

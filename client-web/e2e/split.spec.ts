@@ -30,9 +30,10 @@ async function expectSecrecy(players: Player[]) {
       const words = await wordsOf(holder, cell);
       for (const other of players.filter((player) => player !== holder)) {
         expect(JSON.stringify(other.received)).not.toContain(JSON.stringify(clue));
-        expect((await other.page.content()) + (await other.page.locator("body").textContent())).not.toContain(
-          words,
-        );
+        // Two squares may well say the same of themselves.
+        const own = await Promise.all(handOf(other).map(({ cell }) => wordsOf(other, cell)));
+        const shown = (await other.page.content()) + (await other.page.locator("body").textContent());
+        expect(shown.includes(words)).toBe(own.includes(words));
         await expect(other.page.locator(`.held[data-clue="cell-${cell}"]`)).toContainText("holds this clue");
       }
     }
@@ -124,7 +125,10 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await expect(row(cy)).toContainText("Bo holds this clue");
   await command(ana.page, { type: "room", room: code, do: "configure", chat_off: true });
   await row(bo).getByRole("button", { name: "Share the clue" }).click();
-  for (const other of [ana, cy]) await expect(row(other)).toContainText(`Shared by Bo ${sharedWords}`);
+  for (const other of [ana, cy]) {
+    await expect(row(other).locator(".clue-words")).toHaveText(sharedWords);
+    await expect(row(other)).toContainText("Shared by Bo");
+  }
   await expect(row(bo)).not.toContainText("asks for this");
   await checkScreenWithAxe(cy.page, "phone", "split-told");
 
