@@ -15,6 +15,8 @@ const OPTIONAL = [
   "css.properties.cursor",
   "html.global_attributes.autocapitalize",
   "html.global_attributes.autocorrect",
+  // Without it, a dialog's first button takes the focus.
+  "html.global_attributes.autofocus",
   // Safari has no forced colours to opt out of, and no scroll anchoring.
   "css.properties.forced-color-adjust",
   "css.properties.overflow-anchor",

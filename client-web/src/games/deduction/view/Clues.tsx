@@ -16,6 +16,7 @@ import type { Participants } from "../state/participants";
 import type { HeldSquare, ShownSquare } from "../state/squares";
 import { MarkedText } from "../wording/MarkedText";
 import { HeldClue, VisibleClue } from "./ClueRows";
+import { StateKey } from "./StateKey";
 import { useDensity } from "./useDensity";
 
 /** The order of the list's groups. */
@@ -144,6 +145,7 @@ export function Clues(props: Props) {
       <ol class="clue-list held-clues">
         {rows.filter(({ rank }) => rank === RANK.unshared).map(({ row }) => row)}
       </ol>
+      {!solved && <StateKey writer={phrases.writer} />}
       {dimmed.length > 0 && (
         <div class="folded-clues">
           <button class="fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
