@@ -46,6 +46,18 @@ pub fn easiest(
 ) -> Result<Option<Step>, SolveError> {
     // No group forces more than all the clues do, and usually they force nothing.
     let candidates = solver::forced(known, clues.iter().copied().flatten(), budget)?.cells();
+    easiest_within(candidates, known, clues, through, most, budget)
+}
+
+/// As `easiest`, for a caller who knows that the clues force no square outside `candidates`.
+pub fn easiest_within(
+    candidates: Cells,
+    known: Known,
+    clues: &[&[Rule]],
+    through: Option<usize>,
+    most: u8,
+    budget: &mut Budget,
+) -> Result<Option<Step>, SolveError> {
     if candidates.is_empty() {
         return Ok(None);
     }

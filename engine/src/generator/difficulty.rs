@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
+use super::phrasing::Phrasing;
+use super::route::Stride;
 use crate::grid::Grid;
 use crate::level::Level;
 use crate::step;
@@ -16,6 +18,8 @@ pub(super) struct Difficulty {
     /// The most clues that a step may need at once.
     pub most_clues: u8,
     pub opening_clues: bool,
+    /// The least that one of the hardest steps must need and reveal, if the level has a crux.
+    pub crux: Option<Stride>,
 }
 
 /// What a board shows before the first move.
@@ -25,6 +29,9 @@ pub(super) struct Start {
 }
 
 impl Difficulty {
+    /// How many clues a crux needs. No step is meant to need more, but at the top levels one may.
+    pub const CRUX_CLUES: u8 = 3;
+
     pub fn new(grid: Grid, level: Level) -> Self {
         let (effort, most_clues) = match level.number() {
             1 => (1..=2, 2),
@@ -40,7 +47,37 @@ impl Difficulty {
         let squares = u16::from(grid.all().len());
         let scaled = |effort: u16| (effort * (squares - 1 - squares.saturating_sub(20) / 4) + 9) / 19;
         let effort = scaled(*effort.start())..=scaled(*effort.end());
-        Self { grid, level, effort, most_clues, opening_clues: true }
+        let crux = (level.number() >= 3)
+            .then_some(Stride { clues: Self::CRUX_CLUES, squares: if squares < 16 { 2 } else { 3 } });
+        Self { grid, level, effort, most_clues, opening_clues: true, crux }
+    }
+
+    /// How many squares are in state 1: from a fifth of the board to four fifths. Draw it once for all attempts
+    /// at a board, or the numbers that are easiest to build would crowd out the others.
+    pub fn marked(&self, rng: &mut impl Rng) -> u8 {
+        let squares = self.grid.all().len();
+        let fewest = squares.div_ceil(5);
+        rng.random_range(fewest..=squares - fewest)
+    }
+
+    /// How many squares are still hidden when the search begins to look for the crux.
+    pub fn crux_from(&self, rng: &mut impl Rng) -> u8 {
+        let squares = self.grid.all().len();
+        rng.random_range(squares * 3 / 5..=squares - squares / 5)
+    }
+
+    pub const fn phrasing(&self) -> Phrasing {
+        if self.level.number() <= 2 { Phrasing::Plain } else { Phrasing::Full }
+    }
+
+    /// Whether the first step must need several clues, and no clue may serve three steps running.
+    pub const fn is_demanding(&self) -> bool {
+        self.level.number() >= 5
+    }
+
+    /// The most clues that the search asks of a step.
+    fn usual_clues(&self) -> u8 {
+        self.most_clues.min(Self::CRUX_CLUES)
     }
 
     /// How many clues the next step should need. Hard steps go early, because the last squares of a board
@@ -50,13 +87,13 @@ impl Difficulty {
         let remaining = u32::from(middle.saturating_sub(spent));
         let steps_left = (u32::from(hidden.saturating_sub(3)) * 3 / 5).max(1);
         let cost = (remaining + rng.random_range(0..steps_left)) / steps_left;
-        (1 + cost).min(self.most_clues.into()) as u8
+        (1 + cost).min(self.usual_clues().into()) as u8
     }
 
     /// Whether a partial board with `spent` effort and `hidden` squares left can still end within the effort
     /// range.
     pub fn is_in_reach(&self, spent: u16, hidden: u8) -> bool {
-        let at_best = spent + u16::from(hidden) * u16::from(self.most_clues - 1) / 2;
+        let at_best = spent + u16::from(hidden) * u16::from(self.usual_clues() - 1) / 2;
         spent <= *self.effort.end() && at_best >= *self.effort.start()
     }
 
@@ -89,9 +126,9 @@ impl Difficulty {
     }
 
     /// How many unspent clues the generator keeps in play. Past this, it adds only clues that the next step
-    /// needs.
-    pub fn live_clues(&self) -> usize {
-        usize::from(self.most_clues)
+    /// needs. A crux is easier to find among more.
+    pub fn live_clues(&self, is_crux_ahead: bool) -> usize {
+        usize::from(self.most_clues) + 2 * usize::from(is_crux_ahead)
     }
 
     /// The most hidden squares that one clue may bear on when it appears.

@@ -8,7 +8,7 @@ use crate::cells::Cells;
 use crate::level::{Level, Size};
 
 /// The generator's version. Increase it whenever a seed would give a different board than before.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// The most solutions tried for one board. Every size and level needs far fewer.
 const MAX_ATTEMPTS: usize = 2000;
@@ -21,7 +21,10 @@ pub struct GenerationFailed(Size, Level);
 pub fn generate(size: Size, level: Level, seed: Seed) -> Result<Board, GenerationFailed> {
     let mut rng = seed.rng();
     let difficulty = Difficulty::new(size.grid(), level);
-    (0..MAX_ATTEMPTS).find_map(|_| builder::build(&difficulty, &mut rng)).ok_or(GenerationFailed(size, level))
+    let marked = difficulty.marked(&mut rng);
+    (0..MAX_ATTEMPTS)
+        .find_map(|_| builder::build(&difficulty, marked, &mut rng))
+        .ok_or(GenerationFailed(size, level))
 }
 
 /// A board for split clues, and one hand for each of two or more `players`. A hand is the set of squares
@@ -35,8 +38,9 @@ pub fn generate_split(
     let mut rng = seed.rng();
     // An opening clue belongs to no square, and so could belong to no hand.
     let difficulty = Difficulty { opening_clues: false, ..Difficulty::new(size.grid(), level) };
+    let marked = difficulty.marked(&mut rng);
     let mut attempt = || {
-        let board = builder::build(&difficulty, &mut rng)?;
+        let board = builder::build(&difficulty, marked, &mut rng)?;
         split::deal(&board, players, &mut rng).map(|hands| (board, hands))
     };
     (0..MAX_ATTEMPTS).find_map(|_| attempt()).ok_or(GenerationFailed(size, level))

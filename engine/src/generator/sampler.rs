@@ -88,7 +88,7 @@ impl<R: Rng> Sampler<'_, R> {
         let truth = self.truth;
         (0..16)
             .filter_map(|_| truth.kind(self.rng).choose(self.rng).copied())
-            .find(|&set| suits(set, truth.cells(set)))
+            .find_map(|(set, cells)| suits(set, cells).then_some(set))
     }
 
     fn set(&mut self) -> Option<Selector> {
@@ -138,12 +138,11 @@ impl<R: Rng> Sampler<'_, R> {
 
     fn comparison(&mut self, state: State) -> Option<Statement> {
         let kind = self.truth.kind(self.rng);
-        let one = Counted { set: *kind.choose(self.rng)?, state };
-        let other = match self.rng.random_range(0..10_u8) {
-            0 | 1 => Counted { set: one.set, state: state.other() },
-            2 => Counted { set: self.set()?, state },
-            3 => Counted { set: *kind.choose(self.rng)?, state: state.other() },
-            _ => Counted { set: *kind.choose(self.rng)?, state },
+        let one = Counted { set: kind.choose(self.rng)?.0, state };
+        let other = if self.rng.random_ratio(1, 4) {
+            Counted { set: one.set, state: state.other() }
+        } else {
+            Counted { set: kind.choose(self.rng)?.0, state }
         };
         let first = self.truth.cells(one.set);
         let second = self.truth.cells(other.set);
@@ -175,10 +174,8 @@ impl<R: Rng> Sampler<'_, R> {
     }
 
     fn connection(&mut self, state: State) -> Option<Statement> {
-        let set = self.set_that(|set, cells| {
-            use Selector::{Between, Board, Column, Row, Side};
-            cells.len() >= 3
-                && matches!(set, Row { .. } | Column { .. } | Side { .. } | Between { .. } | Board)
+        let set = self.set_that(|set, _| {
+            matches!(set, Selector::Row { .. } | Selector::Column { .. } | Selector::Board)
         })?;
         let members = self.truth.cells(set).in_state(state, self.truth.solution);
         let both = members.len() == 2 && self.rng.random_ratio(2, 3);

@@ -1,21 +1,24 @@
 //! The first things drawn for a board: its tags and its solution, and the sets that clues can name.
 
+use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{Rng, RngExt};
 
 use crate::cells::{Cell, Cells, State};
-use crate::clue::{Family, Layout, Selector, Tag};
+use crate::clue::{Clue, Family, Layout, Selector, Tag};
 use crate::grid::{Direction, Grid};
 
 pub(super) struct Truth {
     pub layout: Layout,
     pub solution: Cells,
-    /// Every selector of two squares or more, grouped by kind, each group with its sampling weight.
-    kinds: Vec<(u8, Vec<Selector>)>,
+    /// Every selector of two squares or more with its squares, grouped by kind.
+    kinds: Vec<Vec<(Selector, Cells)>>,
+    /// Indices into `kinds`, each repeated as often as its sampling weight.
+    lots: Vec<usize>,
 }
 
 impl Truth {
-    pub fn draw(grid: Grid, rng: &mut impl Rng) -> Self {
+    /// Draws tags, and a solution with `marked` squares in state 1.
+    pub fn draw(grid: Grid, marked: u8, rng: &mut impl Rng) -> Self {
         let cells = grid.all().into_iter();
         let squares = grid.all().len();
         let mut used: Vec<Tag> = (0..Tag::MAX).map(Tag).collect();
@@ -25,14 +28,13 @@ impl Truth {
         tags.shuffle(rng);
         let mut shuffled: Vec<Cell> = cells.clone().collect();
         shuffled.shuffle(rng);
-        let solution =
-            shuffled.into_iter().take(rng.random_range(squares / 3..=squares * 3 / 5).into()).collect();
+        let solution = shuffled.into_iter().take(marked.into()).collect();
 
         let layout = Layout { grid, tags };
         let pairs = cells.clone().flat_map(|a| cells.clone().filter(move |&b| a < b).map(move |b| (a, b)));
         let sides =
             cells.clone().flat_map(|cell| Direction::ALL.map(|direction| Selector::Side { cell, direction }));
-        let mut kinds: Vec<(u8, Vec<Selector>)> = vec![
+        let kinds: [(usize, Vec<Selector>); 8] = [
             (3, vec![Selector::Board, Selector::Corners, Selector::Edge, Selector::Interior]),
             (7, cells.clone().map(|cell| Selector::Neighbours { cell }).collect()),
             (2, cells.clone().map(|cell| Selector::Adjacent { cell }).collect()),
@@ -42,14 +44,24 @@ impl Truth {
             (3, sides.collect()),
             (1, pairs.map(|(a, b)| Selector::Between { a, b }).collect()),
         ];
-        for (_, kind) in &mut kinds {
-            kind.retain(|set| set.cells(&layout).len() >= 2);
-        }
-        Self { layout, solution, kinds }
+        let lots = kinds.iter().enumerate().flat_map(|(index, (weight, _))| vec![index; *weight]).collect();
+        let with_cells = |kind: Vec<Selector>| {
+            kind.into_iter()
+                .map(|set| (set, set.cells(&layout)))
+                .filter(|(_, cells)| cells.len() >= 2)
+                .collect()
+        };
+        let kinds = kinds.into_iter().map(|(_, kind)| with_cells(kind)).collect();
+        Self { layout, solution, kinds, lots }
     }
 
     pub fn cells(&self, set: Selector) -> Cells {
         set.cells(&self.layout)
+    }
+
+    /// Whether `clue` would be true if `world` were the solution.
+    pub fn would_hold(&self, clue: &Clue, world: Cells) -> bool {
+        clue.constraints.iter().all(|part| part.holds(self.layout.grid, world))
     }
 
     /// How many of `cells` are in `state`.
@@ -58,7 +70,7 @@ impl Truth {
     }
 
     /// Picks a kind of selector at random by weight, and returns all selectors of that kind.
-    pub fn kind(&self, rng: &mut impl Rng) -> &[Selector] {
-        self.kinds.choose_weighted(rng, |(weight, _)| *weight).map_or(&[], |(_, kind)| kind)
+    pub fn kind(&self, rng: &mut impl Rng) -> &[(Selector, Cells)] {
+        self.lots.choose(rng).map_or(&[], |&index| &self.kinds[index])
     }
 }

@@ -1,29 +1,30 @@
 //! Balances the mix of clue forms on a board.
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::distr::Distribution;
+use rand::distr::weighted::WeightedIndex;
 
+use super::phrasing::Phrasing;
 use crate::clue::Form;
 
-/// The sampling weight of each form. Forms that seldom fit have more weight than their intended share of
-/// clues.
-const WEIGHTS: [(Form, u32); 16] = [
-    (Form::Count, 30),
-    (Form::Overlap, 16),
-    (Form::Beside, 12),
-    (Form::Share, 9),
-    (Form::OneOf, 8),
-    (Form::Compare, 26),
-    (Form::Implies, 5),
-    (Form::ExactlyOne, 2),
-    (Form::Alike, 2),
-    (Form::Different, 2),
-    (Form::Nearest, 6),
-    (Form::Connected, 20),
-    (Form::Most, 10),
-    (Form::Only, 12),
-    (Form::OnlyOne, 14),
-    (Form::Each, 10),
+/// The sampling weight of each form, in plain phrasing and in full. Forms that seldom fit have more weight than
+/// their intended share of clues, and those that make long sentences have less.
+const WEIGHTS: [(Form, u32, u32); 16] = [
+    (Form::Count, 40, 36),
+    (Form::Overlap, 0, 18),
+    (Form::Beside, 0, 4),
+    (Form::Share, 0, 14),
+    (Form::OneOf, 14, 8),
+    (Form::Compare, 26, 26),
+    (Form::Implies, 0, 4),
+    (Form::ExactlyOne, 2, 2),
+    (Form::Alike, 2, 2),
+    (Form::Different, 2, 2),
+    (Form::Nearest, 0, 6),
+    (Form::Connected, 14, 22),
+    (Form::Most, 10, 10),
+    (Form::Only, 0, 12),
+    (Form::OnlyOne, 0, 10),
+    (Form::Each, 8, 10),
 ];
 
 /// How many clues of each form a board has so far.
@@ -39,14 +40,15 @@ impl Variety {
         self.0.iter().sum()
     }
 
-    /// Samples the form to try next. The more often the board already uses a form, the lower its weight, down
-    /// to 0.
-    pub fn draw(&self, rng: &mut impl Rng) -> Option<Form> {
-        let weight = |&(form, weight): &(Form, u32)| match self.0[form as usize] {
-            used if 3 * used > self.total() => 0,
-            used => 12 * weight / (1 + used),
-        };
-        WEIGHTS.choose_weighted(rng, weight).ok().map(|&(form, _)| form)
+    /// The odds of trying each form next. The more often the board already uses a form, the lower its weight,
+    /// down to 0.
+    pub fn odds(&self, phrasing: Phrasing) -> Option<impl Distribution<Form> + use<>> {
+        let weights = WEIGHTS.map(|(form, plain, full)| {
+            let weight = if phrasing == Phrasing::Plain { plain } else { full };
+            let used = self.0[form as usize];
+            if 3 * used > self.total() { 0 } else { 12 * weight / (1 + used) }
+        });
+        Some(WeightedIndex::new(weights).ok()?.map(|index| WEIGHTS[index].0))
     }
 
     /// Whether no form makes up more than a third of the clues.

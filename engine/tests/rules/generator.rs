@@ -31,13 +31,13 @@ pub static USUAL: LazyLock<Vec<Board>> = LazyLock::new(|| {
 });
 
 /// Each clue with the square that holds it.
-fn clues(board: &Board) -> impl Iterator<Item = (Cells, &Clue)> {
+pub fn clues(board: &Board) -> impl Iterator<Item = (Cells, &Clue)> {
     let held = board.layout.grid.all().into_iter().filter_map(|cell| Some((cell.into(), board.clue(cell)?)));
     held.chain(board.opening.iter().map(|clue| (Cells::NONE, clue)))
 }
 
 /// Taps forced squares at random to the end, showing `watch` each position and then the tap made in it.
-fn play_at_random(board: &Board, rng: &mut ChaCha8Rng, mut watch: impl FnMut(&Play, Known, Cell)) {
+pub fn play_at_random(board: &Board, rng: &mut ChaCha8Rng, mut watch: impl FnMut(&Play, Known, Cell)) {
     let mut play = Play::new(board.clone().into(), Millis(0));
     while play.outcome().is_none() {
         let forced = play.position().forced(Budget::TAP).unwrap();
@@ -192,6 +192,58 @@ fn the_generator_writes_the_whole_language() {
         columns tags neighbourhoods exactly at_least at_most none all odd even more as_many up down left right";
     assert_eq!(found, language.split_whitespace().map(String::from).collect());
     assert!(across_the_board);
+}
+
+#[test]
+fn a_third_of_boards_have_very_few_or_very_many_marked_squares() {
+    let marked = |boards: &[Board]| boards.iter().map(|board| board.solution.len()).collect::<Vec<_>>();
+    for boards in USUAL.chunk_by(|a, b| a.level == b.level) {
+        let marked = marked(boards);
+        assert!(marked.iter().any(|&n| n < 6) && marked.iter().any(|&n| n > 12), "{marked:?}");
+    }
+    let marked = marked(&USUAL);
+    assert!(3 * marked.iter().filter(|n| !(6..=12).contains(*n)).count() >= marked.len());
+    assert_eq!(BTreeSet::from_iter(marked), (4..=16).collect());
+
+    let percent =
+        |board: &Board| 100 * usize::from(board.solution.len()) / usize::from(board.layout.grid.all().len());
+    assert!(EVERY_KIND.iter().map(percent).all(|percent| (20..=80).contains(&percent)));
+    assert!(
+        3 * EVERY_KIND.iter().filter(|board| !(30..=60).contains(&percent(board))).count()
+            >= EVERY_KIND.len()
+    );
+}
+
+#[test]
+fn no_clue_has_a_shape_that_makes_a_long_sentence_and_the_first_two_levels_have_the_plainest() {
+    let mut plain = BTreeSet::new();
+    for board in EVERY_KIND.iter().chain(&*USUAL) {
+        for (_, clue) in clues(board) {
+            let says = serde_json::to_value(clue.says).unwrap();
+            let text = says.to_string();
+            let has_long_set =
+                ["side", "between", "adjacent"].iter().any(|kind| text.contains(kind_of(kind).as_str()));
+            assert!(!has_long_set || says["kind"] == "count", "{text}");
+            if says["kind"] == "compare" && says["a"] != says["b"] {
+                assert!(
+                    says["a"]["kind"] == says["b"]["kind"] && says["a_state"] == says["b_state"],
+                    "{text}"
+                );
+            }
+            if board.level.number() <= 2 {
+                let unfamiliar = ["adjacent", "interior", "odd", "even", "neighbourhoods", "tags"];
+                assert!(!unfamiliar.iter().any(|kind| text.contains(kind_of(kind).as_str())), "{text}");
+                plain.insert(says["kind"].as_str().unwrap().to_owned());
+            }
+        }
+    }
+    let forms = "count one_of compare exactly_one alike different connected most each";
+    assert_eq!(plain, forms.split(' ').map(String::from).collect());
+}
+
+/// How a `kind` appears in a statement's JSON.
+fn kind_of(kind: &str) -> String {
+    format!(r#""kind":"{kind}""#)
 }
 
 /// A change here changes what a seed gives. Raise `generator::VERSION`, and run with `UPDATE_GOLDEN=1`.

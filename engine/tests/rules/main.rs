@@ -9,6 +9,7 @@ mod meaning;
 mod modes;
 mod mystery;
 mod names;
+mod pacing;
 mod play;
 mod published;
 mod ranking;
