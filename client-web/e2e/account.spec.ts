@@ -62,6 +62,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   await player.tile((await player.move(true)).cell).click();
   await page.keyboard.press("1");
   await expect.poll(() => storedKeys(page)).toContain("hunchless.notes");
+  await player.unfoldMasthead();
   await page.getByRole("link", { name: "Account" }).click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),

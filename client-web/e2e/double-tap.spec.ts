@@ -65,7 +65,13 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await page.getByRole("heading", { level: 1 }).click();
     }
     await page.clock.resume();
-    await player.unfoldMasthead();
+    const hidden = player.tile((await player.move(true)).cell);
+    expect(await doubleTap(hidden, touch, () => player.answer(0).waitFor())).toEqual([]);
+    if (touch) {
+      const links = page.getByRole("link", { name: "How to play" });
+      expect(await doubleTap(player.button("Menu"), touch, () => links.waitFor())).toEqual([]);
+      await expect(links).toBeVisible();
+    }
 
     const settings = page.getByRole("dialog");
     expect(await doubleTap(player.button("Settings"), touch, () => settings.waitFor())).toEqual([]);

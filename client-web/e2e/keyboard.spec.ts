@@ -2,6 +2,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./fixtures";
 import { english, MysteryPlayer } from "./mystery-player";
+import { enter, host } from "./room-actions";
 
 const lastHeard = (page: Page) => page.getByRole("log").locator("p").last();
 
@@ -71,6 +72,21 @@ test("a whole board can be played by keyboard alone", async ({ newPlayer }) => {
     at = move.cell;
   }
   await expect(page.getByRole("heading", { name: "Solved without a slip" })).toBeFocused();
+});
+
+test("a held Enter gives no answer, and the focus outlasts a team-mate's move", async ({ newPlayer }) => {
+  const [ana, bo] = [await newPlayer(), await newPlayer()];
+  await enter(bo, await host(ana, "Ana"), "Bo");
+  await ana.button("Start the round").click();
+  const move = await bo.move(true);
+  await bo.tile(move.cell).focus();
+  for (let repeats = 0; repeats < 3; repeats++) await bo.page.keyboard.down("Enter");
+  await bo.page.keyboard.up("Enter");
+  await expect(bo.answer(0)).toBeFocused();
+
+  await ana.tap(move);
+  await expect(bo.tile(move.cell)).toBeFocused();
+  expect(bo.sent.filter(({ type }) => type === "tap")).toEqual([]);
 });
 
 test("a whole mystery can be played by keyboard alone", async ({ newPlayer }) => {

@@ -37,8 +37,15 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   // The fourth lockout, of 24 seconds, outlasts a reload even on a busy machine.
   const lockout = bo.page.locator(".lockout");
   for (const mistakes of ["1 mistake", "2 mistakes", "3 mistakes", "4 mistakes"]) {
+    await expect(lockout).toBeHidden();
     await bo.tap(await bo.move(false));
     await expect(bo.page.locator(".score")).toContainText(mistakes);
+    if (mistakes !== "2 mistakes") continue;
+    // Choosing a square meanwhile must not make its answers spring up under a finger later.
+    await expect(lockout).toBeVisible();
+    await bo.choose((await bo.move(true)).cell);
+    await expect(lockout).toBeHidden();
+    await expect(bo.page.locator(".answers")).toBeHidden();
   }
   await expect(lockout).toHaveText(/Locked out for \d+ s/);
   await bo.page.reload();

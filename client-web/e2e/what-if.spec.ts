@@ -71,6 +71,10 @@ test("by keyboard, the answer keys pencil while supposing, and answer again afte
   for (const key of ["w", wrong]) await page.keyboard.press(key);
   await expect(page.getByRole("grid")).toHaveAccessibleName("Board, in a what-if");
   await expect(page.getByRole("status").getByText(/^Supposed: \w+ is /)).toBeAttached();
+  await page.keyboard.press("Backspace");
+  await expect(page.locator("[data-imagined]")).toHaveCount(0);
+  await page.keyboard.press(wrong);
+  await expect(page.locator("[data-imagined]")).toHaveCount(1);
   await page.keyboard.press("Delete");
   await expect(page.locator("[data-imagined]")).toHaveCount(0);
 

@@ -295,9 +295,9 @@ const SPOKEN: typeof CASES = [
   [
     { kind: "count", set: { kind: "side", cell: 0, direction: "right" }, state, amount: one },
     {
-      en: "There is exactly 1 beast to my right.",
-      pt: "Há exatamente 1 fera à minha direita.",
-      es: "Hay exactamente 1 fiera a mi derecha.",
+      en: "There is exactly 1 beast right of me.",
+      pt: "Há exatamente 1 fera à direita da minha casa.",
+      es: "Hay exactamente 1 fiera a la derecha de mi casilla.",
     },
   ],
   [

@@ -5,10 +5,11 @@
 /** From the first tap's release. With the press itself, that is the usual half second of a double click. */
 const DOUBLE_TAP_MS = 400;
 
-/** Fields, text and a board's squares are left out: a second tap on those does no harm, or selects a word. */
-const CONTROLS = 'a, button, [role="option"], label:has([type="radio"], [type="checkbox"])';
+/** Fields and text are left out: a second tap on those does no harm, or selects a word. */
+const CONTROLS =
+  'a, button, [role="option"], [role="gridcell"], label:has([type="radio"], [type="checkbox"])';
 
-/** A dialog is itself the target of a tap on its backdrop. `data-repeatable` exempts arrows that step. */
+/** A dialog is itself the target of a tap on its backdrop. `data-repeatable` exempts controls that step. */
 const isShielded = (target: Element) =>
   (target.matches("dialog") || !!target.closest(CONTROLS)) && !target.closest("[data-repeatable]");
 
@@ -42,6 +43,8 @@ export function shieldDoubleTaps() {
       event.preventDefault();
       event.stopPropagation();
     });
+  // Nor may it close a menu, as a tap outside it would.
+  shield.addEventListener("pointerdown", (event) => event.stopPropagation());
   addEventListener("pointerdown", ({ target }) => target !== shield && lower(), { capture: true });
   addEventListener("keydown", lower, { capture: true });
   addEventListener(

@@ -13,7 +13,6 @@ interface Props {
 
 export function WhatIfTools({ helpState, supposed }: Props) {
   const { supposing } = helpState;
-  const last = [...supposed.keys()].at(-1);
   return (
     <>
       <button
@@ -25,16 +24,8 @@ export function WhatIfTools({ helpState, supposed }: Props) {
         <Icon name="fork" />
         <span>{t("tool-what-if")}</span>
       </button>
-      {(supposing.value || last !== undefined) && (
-        <button
-          class="tool"
-          aria-keyshortcuts="Delete"
-          onClick={(event) => {
-            // This button is about to go.
-            event.currentTarget.parentElement?.querySelector("button")?.focus();
-            helpState.discardWhatIf();
-          }}
-        >
+      {(supposing.value || supposed.size > 0) && (
+        <button class="tool" aria-keyshortcuts="Delete" onClick={() => helpState.discardWhatIf()}>
           <Icon name="erase" />
           <span>{t("tool-discard")}</span>
         </button>
@@ -43,8 +34,9 @@ export function WhatIfTools({ helpState, supposed }: Props) {
         <button
           class="tool"
           data-repeatable
-          aria-disabled={last === undefined}
-          onClick={() => last !== undefined && helpState.notes.suppose(last, undefined)}
+          aria-disabled={supposed.size === 0}
+          aria-keyshortcuts="Backspace"
+          onClick={() => helpState.undoSupposition(supposed)}
         >
           <Icon name="undo" />
           <span>{t("tool-undo")}</span>

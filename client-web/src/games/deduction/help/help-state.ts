@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { StorageSource } from "../../../browser/storage";
 import type { Cell, CommandId, PlayId } from "../../../generated/wire";
-import { Notes } from "./notes";
+import { Notes, type Suppositions } from "./notes";
 
 export class HelpState {
   readonly notes: Notes;
@@ -40,6 +40,12 @@ export class HelpState {
     this.pencilsOpen.value = false;
     this.reasonIndex.value = undefined;
     this.disprovedTap.value = undefined;
+  }
+
+  /** Takes back the last of those on the board. */
+  undoSupposition(supposed: Suppositions) {
+    const last = [...supposed.keys()].at(-1);
+    if (last !== undefined) this.notes.suppose(last, undefined);
   }
 
   discardWhatIf() {

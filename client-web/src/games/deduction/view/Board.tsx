@@ -71,6 +71,7 @@ export function Board(props: Props) {
       role="grid"
       aria-label={t(fiction ? `board.${fiction}` : "board")}
       data-fiction={fiction}
+      data-repeatable={fiction === "what-if" || undefined}
       onKeyDown={onKey}
     >
       <div role="row">

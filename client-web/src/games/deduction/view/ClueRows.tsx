@@ -115,7 +115,8 @@ export function ClueSource({ square, children }: { square?: ShownSquare; childre
   return (
     <>
       <span class="clue-source">
-        <b>{square?.name ?? t("clue-opening")}</b> {square?.coordinate}
+        <b>{square?.name ?? t("clue-opening")}</b>
+        {square && ` ${square.coordinate}`}
         {children}
       </span>{" "}
     </>

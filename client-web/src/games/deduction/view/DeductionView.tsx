@@ -31,6 +31,7 @@ import { Score } from "./Score";
 import { TalkButton } from "./TalkButton";
 import { TapNotice } from "./TapNotice";
 import { useAnswering } from "./useAnswering";
+import { useFocusKeeper } from "./useFocusKeeper";
 
 interface Props {
   play: PlaySnapshot;
@@ -72,6 +73,7 @@ export function DeductionView(props: Props) {
   const theme = useTheme();
   const helpState = useMemo(() => given ?? new HelpState(play.play, () => localStorage), [given, play.play]);
   const root = useRef<HTMLDivElement>(null);
+  const onFocusIn = useFocusKeeper(root);
   const labels = useMemo(() => labelSquares(theme, play), [theme, play.play]);
   const writer = useMemo(() => new ClueWriter(theme.words, labels), [theme, labels]);
   const phrases = new HelpPhrases(writer, theme.words, labels, play.width);
@@ -116,7 +118,9 @@ export function DeductionView(props: Props) {
       helpState.showReason(undefined);
       helpState.supposing.value = false;
       answering.close();
-    } else if (pressHelpKey(event.key.toLowerCase(), helpState, markable, onHint)) {
+    } else if (
+      pressHelpKey(event.key.toLowerCase(), helpState, { markable, supposed: help.supposed, hint: onHint })
+    ) {
       event.preventDefault();
     }
   }
@@ -131,6 +135,7 @@ export function DeductionView(props: Props) {
       style={{ "--columns": play.width, "--rows": play.height }}
       onKeyDown={onHelpKey}
       onClick={answering.onClick}
+      onFocusIn={onFocusIn}
     >
       <Score title={title} occasion={occasion} play={play} began={feed.began} timer={options?.timer} />
       {options?.news}

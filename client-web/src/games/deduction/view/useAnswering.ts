@@ -41,7 +41,8 @@ export function useAnswering({ play, taps, squares, helpState, barred, root }: T
 
   function choose(cell: Cell) {
     chosen.value = cell;
-    dismissed.value = false;
+    // Answers that came by themselves, when a wait ended, could take a tap that was meant for a square.
+    dismissed.value = barred || !!checking;
     taps.refused.value = undefined;
     helpState.disprovedTap.value = undefined;
   }
@@ -77,6 +78,8 @@ export function useAnswering({ play, taps, squares, helpState, barred, root }: T
   }
 
   function onKeyDown(event: KeyboardEvent) {
+    // Enter, held on a square, would go on to press the first answer.
+    if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
     const state = STATES.find((state) => event.key.toLowerCase() === words.format(`state-${state}.key`));
     if (state === undefined || !isShortcut(event)) return;
     event.preventDefault();

@@ -13,13 +13,18 @@ const DENSITIES = [
   ["packed", ".live-clues > .clue-list"],
 ] as const;
 
+/** In pixels, under the last clue. */
+const MARGIN = 2;
+
 function fit(panel: HTMLElement) {
   for (const [density, selector] of DENSITIES) {
     panel.dataset.density = density;
     const part = panel.querySelector<HTMLElement>(selector);
     // Picking a clue must not resize the one under the finger.
     const inspector = part?.querySelector<HTMLElement>(".inspector")?.offsetHeight ?? 0;
-    if (!part || part.offsetTop + part.offsetHeight - inspector <= panel.clientHeight) return;
+    const fits = !part || part.offsetTop + part.offsetHeight - inspector + MARGIN <= panel.clientHeight;
+    panel.toggleAttribute("data-overflowing", !fits);
+    if (fits) return;
   }
 }
 

@@ -132,16 +132,8 @@ set-side =
         { $direction ->
             [up] above { $object }
             [down] below { $object }
-            [left]
-                { $person ->
-                    [first] to my left
-                   *[third] left of { $name }
-                }
-           *[right]
-                { $person ->
-                    [first] to my right
-                   *[third] right of { $name }
-                }
+            [left] left of { $object }
+           *[right] right of { $object }
         }
     .is = { is } { set-side.where }
     .literally =

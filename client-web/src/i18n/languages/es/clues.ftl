@@ -220,6 +220,7 @@ set-interior =
     .is = { lies } en el interior
     .literally = l{ os } { $noun } que no están en el borde del tablero
     .any = { $noun } del interior
+# “a mi izquierda” could be the speaker’s own left, which is the player’s right.
 set-side =
     .where =
         { $direction ->
@@ -227,12 +228,12 @@ set-side =
             [down] debajo de { $object }
             [left]
                 { $person ->
-                    [first] a mi izquierda
+                    [first] a la izquierda de mi casilla
                    *[third] a la izquierda de { $name }
                 }
            *[right]
                 { $person ->
-                    [first] a mi derecha
+                    [first] a la derecha de mi casilla
                    *[third] a la derecha de { $name }
                 }
         }

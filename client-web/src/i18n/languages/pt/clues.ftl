@@ -218,6 +218,7 @@ set-interior =
     .is = { lies } no interior
     .literally = { os } { $noun } que não estão na borda do tabuleiro
     .any = { $noun } do interior
+# “à minha esquerda” could be the speaker’s own left, which is the player’s right.
 set-side =
     .where =
         { $direction ->
@@ -225,12 +226,12 @@ set-side =
             [down] abaixo de { $object }
             [left]
                 { $person ->
-                    [first] à minha esquerda
+                    [first] à esquerda da minha casa
                    *[third] à esquerda de { $name }
                 }
            *[right]
                 { $person ->
-                    [first] à minha direita
+                    [first] à direita da minha casa
                    *[third] à direita de { $name }
                 }
         }
