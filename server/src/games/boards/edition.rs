@@ -89,10 +89,14 @@ impl Edition {
         series.into_iter().chain((!self.is_current(today)).then_some(Switch::Archive))
     }
 
+    fn days_since_epoch(self) -> i64 {
+        self.day.duration_since(EPOCH).as_hours() / 24
+    }
+
     /// Its position in the rotation of themes. The daily skips one each week, so that with seven themes
     /// none is tied to a weekday and its level.
     pub fn rotation(self) -> i64 {
-        let days = self.day.duration_since(EPOCH).as_hours() / 24;
+        let days = self.days_since_epoch();
         days.div_euclid(7) + if self.series == Series::Daily { days } else { 0 }
     }
 
@@ -118,11 +122,17 @@ impl Edition {
     }
 
     /// The board's seed, and the label seed. Clients see the second, and it tells nothing of the first.
+    ///
+    /// Clients choose a title by the label seed's low 16 bits, from 32 a theme. Those bits count days, so that
+    /// 32 dailies running have 32 titles. The weekly's are half a round ahead of the daily's.
     pub fn seeds(self, secret: &Secret, theme: &str) -> (Seed, u32) {
         let derive = |purpose: &str| {
             secret.derive(&format!("{purpose} {} {theme} {}", self.id().0, generator::VERSION))
         };
-        let [a, b, c, d, ..] = derive("labels");
+        let [start, ..] = secret.derive("titles");
+        let ahead = if self.series == Series::Weekly { 16 } else { 0 };
+        let [a, b, ..] = (self.days_since_epoch() + i64::from(start) + ahead).to_le_bytes();
+        let [_, _, c, d, ..] = derive("labels");
         (Seed(derive("board")), u32::from_le_bytes([a, b, c, d]))
     }
 }
@@ -154,6 +164,24 @@ mod tests {
                 date(2026, 12, 28).series(stride.days()).take(7).map(theme).collect();
             assert_eq!(themes.len(), 7);
         }
+    }
+
+    #[test]
+    fn of_32_titles_none_comes_twice_in_32_days_nor_in_a_days_daily_and_weekly() {
+        let secret = Secret([1; 32]);
+        let title = |edition: Edition, theme| (edition.seeds(&secret, theme).1 & 0xffff) % 32;
+        for first in date(2023, 12, 1).series(29.days()).take(60) {
+            let days = first.series(1.day()).take(32).zip(["gallery", "farm", "stars"].into_iter().cycle());
+            let titles: std::collections::HashSet<_> =
+                days.map(|(day, theme)| title(Edition::daily(day), theme)).collect();
+            assert_eq!(titles.len(), 32);
+            assert_eq!(
+                title(Edition::weekly(first), "farm"),
+                (title(Edition::daily(first), "farm") + 16) % 32
+            );
+        }
+        let rest = |day| Edition::daily(date(2027, 3, day)).seeds(&secret, "gallery").1 >> 16;
+        assert_ne!(rest(1), rest(2));
     }
 
     #[test]
