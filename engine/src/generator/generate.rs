@@ -2,6 +2,7 @@
 
 use super::difficulty::Difficulty;
 use super::seed::Seed;
+use super::sweep::resists_sweeping;
 use super::{builder, split};
 use crate::board::Board;
 use crate::cells::Cells;
@@ -23,7 +24,7 @@ pub fn generate(size: Size, level: Level, seed: Seed) -> Result<Board, Generatio
     let difficulty = Difficulty::new(size.grid(), level);
     let marked = difficulty.marked(&mut rng);
     (0..MAX_ATTEMPTS)
-        .find_map(|_| builder::build(&difficulty, marked, &mut rng))
+        .find_map(|_| builder::build(&difficulty, marked, &mut rng).filter(resists_sweeping))
         .ok_or(GenerationFailed(size, level))
 }
 

@@ -12,6 +12,7 @@ mod route;
 mod sampler;
 mod seed;
 mod split;
+mod sweep;
 mod truth;
 mod variety;
 

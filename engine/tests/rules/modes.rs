@@ -48,9 +48,8 @@ fn lockouts_grow_to_a_minute_and_judge_nothing_while_they_last() {
 
 #[test]
 fn a_bot_that_tries_every_square_loses_to_a_player_who_takes_half_a_minute_a_square() {
-    for (size, level, seed) in
-        (1..=7).flat_map(|level| [("4x5", level, 1), ("4x5", level, 2), ("3x3", level, 3)])
-    {
+    let boards = [("4x5", 1), ("4x5", 2)].into_iter().chain((1..=30).map(|seed| ("3x3", seed)));
+    for (size, level, seed) in boards.flat_map(|(size, seed)| (1..=7).map(move |level| (size, level, seed))) {
         let mut bot = race(board(size, level, seed), None);
         let honest_ms = 30_000 * u64::from(bot.progress().squares);
         let mut now = Millis(3000);
