@@ -115,8 +115,10 @@ export function Clues(props: Props) {
   // Only the player's own actions scroll the list:
   // another player's new clue must not move what is being read.
   const show = (selector: string) => bringIntoView(panel.current?.querySelector(selector));
-  const chosenHasClue = chosen !== undefined && !!(squares[chosen]?.clue ?? squares[chosen]?.holder);
-  useEffect(() => show(".clue[aria-current=true]"), [chosen, chosenHasClue]);
+  useEffect(() => show(".clue[aria-current=true]"), [chosen]);
+  // After an answer the live clues matter, and the newest is first.
+  const answered = chosen !== undefined && squares[chosen]?.awaiting !== undefined;
+  useEffect(() => (answered ? panel.current?.scrollTo(0, 0) : undefined), [answered]);
   useEffect(() => show(".clue[data-picked]"), [inspected]);
   useEffect(() => show(".narrowed"), [narrowed, narrowed && chosen]);
   useEffect(() => (unfolded ? show(".folded-clues") : undefined), [unfolded]);
