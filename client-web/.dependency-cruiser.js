@@ -57,6 +57,7 @@ const CONSOLE_REACHES = "^src/(console|ui|browser|generated)/|^src/themes/[^/]+/
 const DATA = [
   "^src/generated/",
   "^src/themes/[^/]+/[^/]+\\.(css|ftl|json|svg)$",
+  "^src/themes/[^/]+/voice/[^/]+\\.json$",
   "^src/i18n/languages/[^/]+/[^/]+\\.ftl$",
 ];
 

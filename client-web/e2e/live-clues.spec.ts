@@ -7,6 +7,7 @@ import { viewOf } from "./in-view";
 import { command } from "./party";
 import { findMove, Player } from "./player";
 import { enter, host } from "./room-actions";
+import { speak } from "./settings";
 
 /** What Safari leaves of an iPhone 14. */
 const COMMON_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
@@ -17,15 +18,6 @@ const THEMES = ["gallery", "party", "farm", "forest", "stars", "workshop", "apot
 /** By the engine, from the frames, and not by what the page chooses to list. */
 const liveClues = ({ inspections }: Player) =>
   inspections.filter(({ spent }) => !spent).map(({ clue }) => clueKey(clue));
-
-/** Another tab's choice of language reaches a page in play, and so does this. */
-async function speak({ page }: Player, language: string) {
-  await page.evaluate((language) => {
-    localStorage.setItem("hunchless.language", language);
-    dispatchEvent(new StorageEvent("storage"));
-  }, language);
-  await expect(page.locator("html")).toHaveAttribute("lang", language);
-}
 
 /** Shares every clue in hand, which is when split clues list the most. */
 async function shareAll(players: Player[]) {
@@ -57,14 +49,14 @@ test("a phone shows the whole board with every live clue, and the smallest with 
     const both = [common, small];
     const before = common.received.some(({ type }) => type === "play") ? common.play.play : undefined;
     const board = { level: (boards % 7) + 1, size: "4x5", theme: THEMES[Math.floor(boards / 3) % 7] };
-    for (const player of both) if (room) await speak(player, LANGUAGES[boards % 3]!);
+    for (const player of both) if (room) await speak(player.page, LANGUAGES[boards % 3]!);
     const { play } = await command(common.page, { type: "start", mode, room, ...board }, `start-${boards}`);
     if (!room) for (const { page } of both) await page.goto(`/play/${play}`);
     for (const player of both) {
       await expect(() => expect(player.play.play).not.toBe(before)).toPass({ intervals: [25] });
       await expect(player.page.locator(".deduction-view:not(.finished)")).toBeVisible();
       await player.settled();
-      if (!room) await speak(player, LANGUAGES[boards % 3]!);
+      if (!room) await speak(player.page, LANGUAGES[boards % 3]!);
     }
     boards++;
     while (!common.solved) {
@@ -86,7 +78,7 @@ test("a phone shows the whole board with every live clue, and the smallest with 
   await ana.page.goto("/daily");
   await ana.settled();
   for (let board = 0; board < BOARDS_PER_MODE; board++) await play("free", [ana, secondTab]);
-  await speak(ana, "en");
+  await speak(ana.page, "en");
   await secondTab.page.close();
 
   const bo = await newPlayer(SMALL_PHONE);

@@ -5,6 +5,7 @@ import { viewOf } from "./in-view";
 import { command } from "./party";
 import type { Player } from "./player";
 import { becomeGuest } from "./results";
+import { speak } from "./settings";
 
 const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
 
@@ -85,3 +86,24 @@ for (const locale of ["en", "es", "pt"]) {
     await checkWholeHint(player, "8×8, after a mistake");
   });
 }
+
+test("the answers and the tools fit 320 px in every theme and language", async ({ newPlayer }) => {
+  const player = await newPlayer(NARROWEST);
+  const { page } = player;
+  await becomeGuest(page);
+  for (const theme of (await (await page.request.get("/themes.json")).json()) as string[]) {
+    const { play } = await command(page, { type: "start", mode: "free", size: "3x3", theme }, theme);
+    await page.goto(`/play/${play}`);
+    await page.locator(".tile:not([data-state])").last().click();
+    for (const language of ["es", "pt", "en"]) {
+      await speak(page, language);
+      await expect(page.locator(".answers"), `${theme} in ${language}`).toBeInViewport({ ratio: 1 });
+      const cut = await page
+        .locator(".answer, .tools span")
+        .evaluateAll((all) =>
+          all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+        );
+      expect(cut, `${theme} in ${language}`).toEqual([]);
+    }
+  }
+});

@@ -86,6 +86,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   await checkScreenWithAxe(cy.page, "phone", "race-solved");
   expect(dee.received.filter(({ type }) => type === "play" || type === "revealed")).toEqual([]);
   await expect(dee.page.getByRole("gridcell")).toHaveCount(0);
+  await expect(lockout).toBeHidden();
   await bo.advance();
   await giveUp(bo);
 

@@ -18,3 +18,12 @@ export const setLocale = (page: Page, language: string) =>
     await page.getByRole("dialog").getByRole("combobox").selectOption(language);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
   });
+
+/** Changes the language as another tab would, which is quicker than the dialog. */
+export async function speak(page: Page, language: string) {
+  await page.evaluate((language) => {
+    localStorage.setItem("hunchless.language", language);
+    dispatchEvent(new StorageEvent("storage"));
+  }, language);
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+}

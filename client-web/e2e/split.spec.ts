@@ -150,7 +150,7 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await expect(bo.page.getByText("All your team’s clues together don’t prove")).toBeVisible();
   await bo.button("Why not?").click();
   await expect(bo.page.getByText("By your own clues alone")).toBeVisible();
-  await checkScreen(bo.page, "phone", "split-what-if");
+  await checkScreen(bo.page, "phone", "split-counter-example");
 
   const dee = await enter(await newPlayer(PHONE), "Dee");
   await expect(dee.page.getByText("You hold no hand")).toBeVisible();
@@ -172,6 +172,9 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
   await expect(bo.tile(kept)).toHaveAccessibleName(/Only you see this clue/);
 
   await cy.page.reload();
+  await cy.settled();
+  // The clue may be spent by now, and so folded away.
+  await cy.choose(cell);
   for (const [language, says] of [
     ["pt", "Contada por Bo"],
     ["es", "La contó Bo"],

@@ -38,6 +38,7 @@ test("a notice and switches reach open pages, and a play in progress may finish"
   await page.reload();
   await player.sees(move);
   await player.advance();
+  await player.unfoldMasthead();
   await page.getByRole("link", { name: "Hunchless" }).click();
   await expect(page.getByRole("link", { name: "Continue today’s board" })).toBeVisible();
 

@@ -35,6 +35,7 @@ test("a screen or an engine whose files have gone asks for a reload", async ({ n
   await saveOtherSize(page, "upgrade-banner");
   const revealed = await player.revealed.count();
   await banner(page).getByRole("button", { name: "Close" }).click();
+  await player.unfoldMasthead();
   await page.getByRole("link", { name: "Account" }).click();
   await expect(page.getByRole("heading")).toHaveText("A new version is out");
   await checkScreenWithAxe(page, "phone", "upgrade-page");
@@ -44,6 +45,7 @@ test("a screen or an engine whose files have gone asks for a reload", async ({ n
   await page.goBack();
   await expect(player.revealed).toHaveCount(revealed);
 
+  await player.unfoldMasthead();
   await page.getByRole("link", { name: "Hunchless" }).click();
   await upgrade(page, /\.wasm$/);
   await page.getByRole("link", { name: "Play Mystery" }).click();
@@ -94,6 +96,8 @@ test("a clue or a message that the page does not know asks for a reload", async 
   });
   await page.goto("/daily");
   const unread = page.locator(".clue-text", { hasText: "Reload the page to read this clue." });
+  // With no constraints they are spent.
+  await player.button("Used clues").click();
   await expect(unread).toHaveCount(2);
   await unread.first().click();
   const move = await player.advance();
@@ -102,6 +106,7 @@ test("a clue or a message that the page does not know asks for a reload", async 
   await reload(page);
   await expect.poll(() => player.loads).toBe(2);
   await player.sees(move);
+  for (const fold of await player.button("Used clues").all()) await fold.click();
   await expect(unread).toHaveCount(0);
   await expect(banner(page)).toBeHidden();
   await player.advance();

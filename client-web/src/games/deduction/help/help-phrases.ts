@@ -64,6 +64,18 @@ export class HelpPhrases {
     return this.format("why-verdict", this.aboutAll(cells, state));
   }
 
+  /** The sentence that `members` of a count are known to be in its state. It counts them if they are many. */
+  known(members: Cells, { cells, state }: Standing): string {
+    if (members.length <= MOST_NAMES)
+      return this.format("why-known", { outcome: this.verdict(members, state) });
+    const count = members.length;
+    return this.format("why-known-many", {
+      count,
+      things: this.things(state, count),
+      where: this.where(cells),
+    });
+  }
+
   /** "exactly 1 of Ada and Bea is forged" */
   tally({ cells, state, test }: Tally): string {
     const amount = this.amount(test, state);

@@ -129,8 +129,7 @@ export class LineWriter {
     const { says, line, phrases } = this;
     if (says?.kind === "connected" && !count.needs) {
       const members = count.cells.filter((cell) => this.known.get(cell) === count.state);
-      if (members.length > 0)
-        return [phrases.format("why-known", { outcome: phrases.verdict(members, count.state) })];
+      if (members.length > 0) return [phrases.known(members, count)];
     }
     const left = remainder(count);
     if (left && this.background.reread)

@@ -154,6 +154,7 @@ why-count =
        *[other] {" "}so far; { $names } could bring that up to { $most }
     }.
 why-known = We know that { $outcome }.
+why-known-many = We know of { $count } { $things } { $where }.
 why-leaves = That means { $outcome }.
 why-cancels =
     { $count ->

@@ -139,6 +139,7 @@ why-count =
        *[other] {" "}por ahora; con { $names }, la cuenta puede llegar a { $most }
     }.
 why-known = Sabemos que { $outcome }.
+why-known-many = Ya conocemos { $count } { $things } { $where }.
 why-leaves = Eso significa que { $outcome }.
 why-cancels =
     { $count ->

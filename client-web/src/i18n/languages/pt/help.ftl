@@ -139,6 +139,7 @@ why-count =
        *[other] {" "}até agora; com { $names }, a conta pode chegar a { $most }
     }.
 why-known = Sabemos que { $outcome }.
+why-known-many = Já conhecemos { $count } { $things } { $where }.
 why-leaves = Isso quer dizer que { $outcome }.
 why-cancels =
     { $count ->
