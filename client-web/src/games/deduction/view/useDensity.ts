@@ -29,7 +29,9 @@ function fit(panel: HTMLElement) {
 }
 
 export function useDensity(panel: RefObject<HTMLElement | null>) {
-  const refit = () => void (panel.current && fit(panel.current));
+  function refit() {
+    if (panel.current) fit(panel.current);
+  }
   useLayoutEffect(refit);
   useEffect(() => {
     // A frame later, since an observer may not resize what it observes.
