@@ -37,17 +37,21 @@ impl<'a> Alternatives<'a> {
         squares
     }
 
-    /// The squares of `candidates` that `rules` force, or `None` if the budget ran out. The rules must include
-    /// those of every live clue. Each world that clears a square joins the sample. It is as close to the
-    /// solution as the solver finds it, and so fits most true clues.
+    /// The squares of `candidates` that `rules` force, or `None` if they are fewer than `fewest` or the budget
+    /// ran out. The rules must include those of every live clue. Each world that clears a square joins the
+    /// sample. It is as close to the solution as the solver finds it, and so fits most true clues.
     pub fn forced<'r>(
         &mut self,
         mut candidates: Cells,
+        fewest: u8,
         rules: impl Iterator<Item = &'r Rule> + Clone,
         mut budget: Budget,
     ) -> Option<Cells> {
         let solution = self.truth.solution;
         for cell in candidates {
+            if candidates.len() < fewest {
+                break;
+            }
             if !candidates.contains(cell) {
                 continue;
             }
@@ -57,6 +61,6 @@ impl<'a> Alternatives<'a> {
                 self.worlds.push(world);
             }
         }
-        Some(candidates)
+        (candidates.len() >= fewest).then_some(candidates)
     }
 }

@@ -119,23 +119,25 @@ impl PartialBoard<'_> {
     fn take_step(&mut self, rng: &mut impl Rng) -> Option<()> {
         self.give_clues(rng)?;
         let step = self.easiest(self.difficulty.most_clues)?.filter(|step| self.allows(step))?;
-        let hint = self.explainable_hint()?;
         let opened = step.forced().cells();
-        let before = self.known.cells();
+        let hidden = (self.hidden() - opened).len();
         self.effort += u16::from(step.clues - 1);
+        if !self.difficulty.is_in_reach(self.effort, hidden) {
+            return None;
+        }
+        let hint = self.explainable_hint()?;
+        let before = self.known.cells();
         self.known = self.known.and(step.forced());
         self.holders = opened.into_iter().map(Some).collect();
         self.live.retain(|clue| !solver::in_question(self.known, &clue.rules).is_empty());
 
-        let hidden = self.hidden().len();
         // The last squares get no clues.
         let settled = if hidden == 0 { self.known.cells() } else { before };
         let mut pacing = self.pacing.clone();
         pacing.take(&hint, opened);
         pacing.catch_up(settled, |revealed| self.position(revealed), CLUE_BUDGET)?;
         self.pacing = pacing;
-        let has_room = self.pacing.crux_ahead().is_none_or(|crux| hidden > crux.squares);
-        (has_room && self.difficulty.is_in_reach(self.effort, hidden)).then_some(())
+        self.pacing.crux_ahead().is_none_or(|crux| hidden > crux.squares).then_some(())
     }
 
     /// Gives the last holder a clue that makes the next step, unless there is one already, and the others spare

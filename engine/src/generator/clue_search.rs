@@ -47,7 +47,7 @@ pub(super) struct LiveClue {
 pub(super) enum Aim {
     /// To complete a step of this size.
     Step(Stride),
-    /// To complete a step of this size, or one that reveals more.
+    /// To complete a step of at least this size. Nothing smaller will do.
     Crux(Stride),
     /// To force nothing yet, and combine with a later clue.
     Spare,
@@ -57,10 +57,11 @@ impl Aim {
     /// The smallest step whose penalty can be below `penalty`, which is above 0.
     fn least(self, penalty: u8) -> Stride {
         match self {
-            Self::Step(aim) | Self::Crux(aim) => Stride {
+            Self::Step(aim) => Stride {
                 clues: aim.clues.saturating_sub((penalty - 1) / PER_CLUE),
                 squares: aim.squares.saturating_sub(penalty - 1).max(1),
             },
+            Self::Crux(aim) => aim,
             Self::Spare => Stride::default(),
         }
     }
@@ -89,13 +90,16 @@ impl ClueSearch<'_> {
     pub fn run(&self, variety: &Variety, rng: &mut impl Rng) -> Option<Candidate> {
         let hidden = self.difficulty.grid.all() - self.known.cells();
         let mut alternatives = Alternatives::new(self.truth, self.known);
-        alternatives.forced(hidden, self.clues_with(&[]).flatten(), CLUE_BUDGET)?;
+        let already = alternatives.forced(hidden, 0, self.clues_with(&[]).flatten(), CLUE_BUDGET)?;
+        if matches!(self.aim, Aim::Spare) && !already.is_empty() {
+            return None;
+        }
         let in_question: Cells =
             self.live.iter().map(|clue| solver::in_question(self.known, &clue.rules)).collect();
         let focus = if in_question.is_empty() { hidden } else { in_question };
         let phrasing = self.difficulty.phrasing();
         let forms = variety.odds(phrasing)?;
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::with_capacity(TRIES);
         let mut best: Option<Candidate> = None;
         for tried in 0..TRIES {
             let to_beat = best.as_ref().map_or(u8::MAX, |best| best.penalty);
@@ -149,13 +153,14 @@ impl ClueSearch<'_> {
         {
             return None;
         }
-        let forced = alternatives.forced(candidates, self.clues_with(&rules).flatten(), CLUE_BUDGET)?;
+        let all_rules = self.clues_with(&rules).flatten();
+        let forced = alternatives.forced(candidates, least.squares, all_rules, CLUE_BUDGET)?;
         let is_enough = |other: &LiveClue| {
             other.rules.iter().any(|rule| rule.cells().meets(reach))
                 && self.force_any(forced, &rules, &other.rules)
         };
-        let is_too_small = forced.len() < least.squares || least.clues > 2 && self.live.iter().any(is_enough);
-        (!is_too_small).then_some((rules, forced))
+        let is_too_easy = least.clues > 2 && self.live.iter().any(is_enough);
+        (!is_too_easy).then_some((rules, forced))
     }
 
     /// Whether two clues together force any of `squares`, or the budget runs out.
@@ -169,17 +174,22 @@ impl ClueSearch<'_> {
 
     /// How far `clue` is from the aim, or `None` if it will not do. With it, the clues force `forced`.
     fn penalty(&self, clue: &Clue, rules: &[Rule], forced: Cells, focus: Cells) -> Option<u8> {
-        let (aim, per_extra_square) = match self.aim {
-            Aim::Spare => return forced.is_empty().then(|| self.looseness(clue, rules, focus)),
-            Aim::Step(aim) => (aim, PER_EXTRA_SQUARE),
-            Aim::Crux(aim) => (aim, 0),
-        };
-        let step = self.step_with(rules, forced)?;
-        let squares = step.forced().cells().len();
-        let miss = PER_CLUE * step.clues.min(Difficulty::CRUX_CLUES).abs_diff(aim.clues)
-            + aim.squares.saturating_sub(squares)
-            + per_extra_square * squares.saturating_sub(aim.squares);
-        Some(miss + self.aftermath(rules, &step))
+        match self.aim {
+            Aim::Spare => forced.is_empty().then(|| self.looseness(clue, rules, focus)),
+            Aim::Step(aim) => {
+                let step = self.step_with(rules, forced)?;
+                let squares = step.forced().cells().len();
+                let miss = PER_CLUE * step.clues.min(Difficulty::CRUX_CLUES).abs_diff(aim.clues)
+                    + aim.squares.saturating_sub(squares)
+                    + PER_EXTRA_SQUARE * squares.saturating_sub(aim.squares);
+                Some(miss + self.aftermath(rules, &step))
+            }
+            Aim::Crux(aim) => {
+                let step = self.step_with(rules, forced)?;
+                let is_crux = step.clues >= aim.clues && step.forced().cells().len() >= aim.squares;
+                is_crux.then(|| self.aftermath(rules, &step))
+            }
+        }
     }
 
     /// The easiest step that a new clue with `rules` takes part in, if the pacing allows it.

@@ -79,21 +79,25 @@ impl WeightedSum {
         Self { allowed: !self.allowed, ..self }
     }
 
-    /// The totals that the open squares may still add, the open squares of weight 1, and those of weight 2.
-    fn remainder(&self, known: Known) -> (Numbers, Cells, Cells) {
+    /// The totals that the open squares may still add, how many of them have weight 1, and how many weight 2.
+    fn remainder(&self, known: Known) -> (Numbers, u8, u8) {
         let scored = (known.in_state(State::One) ^ self.flip) & self.cells & known.cells();
         let open = self.cells - known.cells();
+        // Counting squares is most of the solver's work, and few sums have any of weight 2.
+        if self.double.is_empty() {
+            return (self.allowed >> scored.len(), open.len(), 0);
+        }
         (
             self.allowed >> (scored.len() + (scored & self.double).len()),
-            open - self.double,
-            open & self.double,
+            (open - self.double).len(),
+            (open & self.double).len(),
         )
     }
 
     /// Whether the sum is allowed, or `None` if that still depends on the open squares.
     pub fn verdict(&self, known: Known) -> Option<bool> {
-        let (wanted, ones, twos) = self.remainder(known);
-        let possible = sums(ones.len(), twos.len());
+        let (wanted, singles, doubles) = self.remainder(known);
+        let possible = sums(singles, doubles);
         match wanted & possible {
             0 => Some(false),
             fitting => (fitting == possible).then_some(true),
@@ -102,15 +106,14 @@ impl WeightedSum {
 
     /// Adds to `known` every open square that has only one possible state under this sum.
     pub fn propagate(&self, known: &mut Known) -> Status {
-        let (wanted, ones, twos) = self.remainder(*known);
-        let singles = ones.len();
-        let doubles = twos.len();
+        let (wanted, singles, doubles) = self.remainder(*known);
         let possible = sums(singles, doubles);
         match wanted & possible {
             0 => return Status::Broken,
             fitting if fitting == possible => return Status::Holds,
             _ => {}
         }
+        let open = self.cells - known.cells();
         let mut settle = |cells: Cells, score: u8, others: Numbers| {
             if wanted & others == 0 {
                 *known = known.and(Known::showing(cells, cells - self.flip));
@@ -119,10 +122,10 @@ impl WeightedSum {
             }
         };
         if singles > 0 {
-            settle(ones, 1, sums(singles - 1, doubles));
+            settle(open - self.double, 1, sums(singles - 1, doubles));
         }
         if doubles > 0 {
-            settle(twos, 2, sums(singles, doubles - 1));
+            settle(open & self.double, 2, sums(singles, doubles - 1));
         }
         Status::Open
     }
