@@ -137,5 +137,8 @@ test("a racer who gave up is shown the way on, without leaving the room", async 
   await bo.button("Where it ended").click();
   await expect(bo.page.getByRole("dialog")).toContainText("There was a way on");
   await checkScreen(bo.page, "phone", "room-review-lesson");
+  await bo.page.goBack();
+  await expect(bo.page.getByRole("dialog")).toBeHidden();
+  await expect(bo.button("Where it ended")).toBeVisible();
   await expect(bo.page).toHaveURL(link);
 });

@@ -1,5 +1,6 @@
 // A review inside another page, such as a room's, which the player would otherwise have to leave.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { entryState, navigate } from "../../../browser/route";
 import type { PlayId } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { SubmitButton } from "../../../shell/controls/SubmitButton";
@@ -12,10 +13,20 @@ import { ReviewView } from "./ReviewView";
 export function InlineReview({ play }: { play: PlayId }) {
   const lookUp = useLoad(() => loadReview(play));
   const [open, setOpen] = useState<string | undefined>(undefined);
+  // A lesson fills a phone's screen, so it has a history entry, or Back would leave the page under it.
+  useEffect(() => {
+    const leaving = new AbortController();
+    addEventListener("popstate", () => setOpen(undefined), { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+  function show(lesson: string) {
+    if (!open)
+      navigate(location.pathname, { state: { ...entryState(), overReview: true }, keepScroll: true });
+    setOpen(lesson);
+  }
+
   if (lookUp.result)
-    return (
-      <ReviewView played={lookUp.result} open={open} onOpen={setOpen} onClose={() => setOpen(undefined)} />
-    );
+    return <ReviewView played={lookUp.result} open={open} onOpen={show} onClose={() => history.back()} />;
   if (!lookUp.error) return <Loading message={t("review-loading")} />;
   return (
     <form class="stack" onSubmit={lookUp.run}>
