@@ -129,6 +129,7 @@ test("clues are asked for and shared, help knows whose they are, and hands pass 
     await expect(row(other).locator(".clue-words")).toHaveText(sharedWords);
     await expect(row(other)).toContainText("Shared by Bo");
   }
+  await expect(row(cy)).toBeInViewport({ ratio: 0.99 });
   await expect(row(bo)).not.toContainText("asks for this");
   await checkScreenWithAxe(cy.page, "phone", "split-told");
 

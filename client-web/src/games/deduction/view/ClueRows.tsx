@@ -94,9 +94,10 @@ interface HeldProps {
   standing: Standing;
   talk?: Talk;
   dim: Dim;
+  onAsk: () => void;
 }
 
-export function HeldClue({ square, standing, talk, dim }: HeldProps) {
+export function HeldClue({ square, standing, talk, dim, onAsk }: HeldProps) {
   return (
     <li class="clue held" data-clue={clueKey({ cell: square.cell })} {...attributesOf(standing)}>
       <div class="clue-text">
@@ -104,7 +105,7 @@ export function HeldClue({ square, standing, talk, dim }: HeldProps) {
         {standing.hinted && <span class="unseen">{t("clue-hinted")} </span>}
         <span class="held-by">{t("held-by", { player: square.holder.name })}</span>
       </div>
-      <TalkButton square={square} talk={talk} ofClue />
+      <TalkButton square={square} talk={talk} ofClue onAsk={onAsk} />
       <DimButton {...dim} />
     </li>
   );

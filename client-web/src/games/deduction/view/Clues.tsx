@@ -101,7 +101,11 @@ export function Clues(props: Props) {
       called: isCalled(square.cell),
     };
     const dim = { pressed: notes.isDimmed({ key }), toggle: () => toggleDimmed({ key }) };
-    const row = <HeldClue key={key} square={square} standing={standing} talk={talk} dim={dim} />;
+    // Asking for a clue chooses its square, so that the clue is brought into view when it comes.
+    const onAsk = () => (helpState.chosen.value = square.cell);
+    const row = (
+      <HeldClue key={key} square={square} standing={standing} talk={talk} dim={dim} onAsk={onAsk} />
+    );
     const rank = isHinted ? RANK.hinted : dimmed ? RANK.dimmed : RANK.unshared;
     return { row, rank, wanted: standing.current || standing.called };
   }
@@ -115,7 +119,8 @@ export function Clues(props: Props) {
   // Only the player's own actions scroll the list:
   // another player's new clue must not move what is being read.
   const show = (selector: string) => bringIntoView(panel.current?.querySelector(selector));
-  useEffect(() => show(".clue[aria-current=true]"), [chosen]);
+  const chosenIsShared = chosen !== undefined && !!squares[chosen]?.sharedBy;
+  useEffect(() => show(".clue[aria-current=true]"), [chosen, chosenIsShared]);
   // After an answer the live clues matter, and the newest is first.
   const answered = chosen !== undefined && squares[chosen]?.awaiting !== undefined;
   useEffect(() => (answered ? panel.current?.scrollTo(0, 0) : undefined), [answered]);

@@ -11,9 +11,10 @@ interface Props {
   talk?: Talk;
   /** Whether the button stands by the square's clue. */
   ofClue?: boolean;
+  onAsk?: () => void;
 }
 
-export function TalkButton({ square, talk, ofClue = false }: Props) {
+export function TalkButton({ square, talk, ofClue = false, onAsk }: Props) {
   const { point, share } = talk ?? {};
   if (!square) {
     if (!point) return null;
@@ -43,7 +44,10 @@ export function TalkButton({ square, talk, ofClue = false }: Props) {
       <button
         class="tool talk"
         aria-label={t("talk-ask.label", { name, player: holder.name })}
-        onClick={() => point(cell, true)}
+        onClick={() => {
+          point(cell, true);
+          onAsk?.();
+        }}
       >
         <Icon name="point" />
         <span>{t("talk-ask")}</span>
