@@ -108,7 +108,16 @@ function Rival({ session, round, rival, onBack }: InRound & { rival: Racer; onBa
       feed={feed}
       taps={taps}
       occasion={t("race-rival", { player })}
-      above={back}
+      above={
+        <>
+          {play.outcome?.solved === false && (
+            <p class="card" role="status">
+              {t("race-rival-out", { player })}
+            </p>
+          )}
+          {back}
+        </>
+      }
       options={{
         hints: false,
         silent: true,

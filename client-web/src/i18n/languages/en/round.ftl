@@ -109,6 +109,7 @@ race-solved = The others are still racing. Pick one to watch their board.
 race-gave-up = Your board is closed. The result comes when the others are done.
 race-watch = Watch { $player }
 race-rival = { $player }’s board
+race-rival-out = { $player } has stopped, with the board unsolved.
 race-watching = You are watching { $player }, live.
 race-back = Back to the standings
 race-unwatchable = That board cannot be shown now.

@@ -109,6 +109,7 @@ race-solved = Los demás siguen en carrera. Elige a alguien para ver su tablero.
 race-gave-up = Tu tablero se cerró. El resultado llega cuando terminen los demás.
 race-watch = Mirar a { $player }
 race-rival = Tablero de { $player }
+race-rival-out = { $player } ya no juega, y el tablero quedó sin resolver.
 race-watching = Estás mirando a { $player }, en vivo.
 race-back = Volver a las posiciones
 race-unwatchable = No se puede mostrar ese tablero ahora.

@@ -109,6 +109,7 @@ race-solved = Os outros ainda estão correndo. Escolha alguém para assistir.
 race-gave-up = Seu tabuleiro fechou. O resultado sai quando os outros terminarem.
 race-watch = Assistir a { $player }
 race-rival = Tabuleiro de { $player }
+race-rival-out = { $player } parou, e o tabuleiro ficou sem resolver.
 race-watching = Você está assistindo a { $player }, ao vivo.
 race-back = Voltar à classificação
 race-unwatchable = Não é possível mostrar esse tabuleiro agora.
