@@ -1,13 +1,21 @@
 // On the narrowest phone a whole clue stays in view: through the tutorial, with every step of a hint, and on 8×8.
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
 import { viewOf } from "./in-view";
 import { command } from "./party";
 import type { Player } from "./player";
 import { becomeGuest } from "./results";
+import { enter, host } from "./room-actions";
 import { speak } from "./settings";
 
 const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+const cutLabels = (page: Page) =>
+  page
+    .locator(".tools span")
+    .evaluateAll((all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+    );
 
 async function expectClueInView({ page }: Player, when: string) {
   const { clues, quote, wholeBoard, scrollsSideways } = await viewOf(page);
@@ -97,13 +105,39 @@ test("the answers and the tools fit 320 px in every theme and language", async (
     await page.locator(".tile:not([data-state])").last().click();
     for (const language of ["es", "pt", "en"]) {
       await speak(page, language);
-      await expect(page.locator(".answers"), `${theme} in ${language}`).toBeInViewport({ ratio: 1 });
-      const cut = await page
-        .locator(".answer, .tools span")
-        .evaluateAll((all) =>
-          all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
-        );
-      expect(cut, `${theme} in ${language}`).toEqual([]);
+      // By its box, since an intersection's ratio can round to just below 1.
+      const { x, y, width, height } = (await page.locator(".answers").boundingBox())!;
+      const margins = [x, y, NARROWEST.viewport.width - x - width, NARROWEST.viewport.height - y - height];
+      expect(Math.min(...margins), `${theme} in ${language}`).toBeGreaterThanOrEqual(0);
+      await page.keyboard.press("w");
+      await expect(page.locator(".tools > .tool")).toHaveCount(5);
+      expect(await cutLabels(page), `${theme} in ${language}`).toEqual([]);
+      await page.keyboard.press("w");
     }
   }
+});
+
+test("in a room all six tools fit 320 px, and the menu opens over a chat preview", async ({ newPlayer }) => {
+  const [ana, bo] = [await newPlayer(), await newPlayer(NARROWEST)];
+  const { page } = bo;
+  const link = await host(ana, "Ana");
+  await enter(bo, link, "Bo");
+  await ana.button("Start the round").click();
+  await bo.choose((await bo.move(true)).cell);
+  for (const key of ["w", "Enter", "w"]) await page.keyboard.press(key);
+  await expect(page.locator(".tools > .tool")).toHaveCount(6);
+  for (const language of ["es", "pt", "en"]) {
+    await speak(page, language);
+    expect(await cutLabels(page), language).toEqual([]);
+  }
+
+  await bo.unfoldMasthead();
+  // Read as the preview appears, since it fades by itself.
+  const rules = await page.getByRole("link", { name: "How to play" }).elementHandle();
+  const opacity = page.waitForFunction(
+    (link) => document.querySelector(".chat-glimpse") && getComputedStyle(link!).opacity,
+    rules,
+  );
+  await command(ana.page, { type: "room", room: link.slice(-6), do: "say", text: "Hello" });
+  expect(await (await opacity).jsonValue()).toBe("1");
 });

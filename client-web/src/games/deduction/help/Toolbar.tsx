@@ -62,7 +62,7 @@ export function Toolbar(props: Props) {
         <Icon name="inspect" />
         <span>{t("tool-inspect")}</span>
       </button>
-      {children}
+      {!supposing.value && children}
       {onHint && (
         <button
           class="tool"
