@@ -1,1 +1,0 @@
-import{Ft as e,Tt as t,dt as n}from"./index-BtgKyOWT.js";import{SettingsForm as r}from"./SettingsForm-SF7uaHTD.js";function i(){return t(n,{title:e(`settings-title`),children:t(`div`,{class:`stack settings-page`,children:[t(`h1`,{children:e(`settings-title`)}),t(r,{})]})})}export{i as SettingsPage};

@@ -1,0 +1,168 @@
+var e=`### The three ways to play a room's round, its recap and its replay, in Brazilian Portuguese.
+
+round-heading =
+    Rodada { $number } · { $mode ->
+        [race] Corrida
+        [split] Pistas divididas
+       *[coop] Em equipe
+    }
+time-left = Restam { $time }
+time-hurry = O tempo está quase no fim.
+barred-watching = Você está assistindo a esta rodada.
+barred-gave-up = Você desistiu. Pode voltar na próxima rodada.
+give-up = Desistir
+    .title = Desistir desta rodada?
+    .about =
+        { $mode ->
+            [race] Seu tabuleiro fecha, e sua posição depende das casas que você já revelou.
+            [split] Suas pistas passam para outra pessoa, e você não pontua. Ainda pode assistir.
+           *[coop] Os outros continuam, e você não pontua. Ainda pode assistir.
+        }
+    .cancel = Continuar
+    .confirm = Sim, desistir
+    .refused = O servidor não aceitou. Talvez a rodada já tenha acabado.
+team = Equipe
+team-revealed = Casas reveladas: { $count }.
+team-holds = Pistas na mão: { $count }.
+standing-away = ausente
+standing-gone = saiu
+standing-gave-up = desistiu
+standing-handless = sem pistas
+
+## Looking and pointing
+
+square-watched = { $player } está olhando aqui.
+square-called = { $player } está apontando aqui.
+talk-point = Apontar
+    .square = Apontar para { $name }
+    .clue = Apontar para a pista de { $name }
+    .choose = Escolha uma casa para apontar
+news-pointed = { $player } aponta para { $name } ({ $coordinate }).
+news-pointed-clue = { $player } aponta para a pista de { $name } ({ $coordinate }).
+unsaid-point = Talvez os outros não tenham visto. Confira sua conexão e aponte de novo.
+unsaid-share = Essa pista não foi contada. Talvez já esteja com outra pessoa.
+unsaid-rate_limited = Rápido demais. Espere um pouco e tente de novo.
+unsaid-muted = O anfitrião silenciou você.
+
+## Split clues. A message that ends in -split takes the place of the one without.
+
+briefing-holder = Ninguém termina sem ajuda: conversem, conte as suas e peça as dos outros.
+    .title = Você recebe pistas que mais ninguém vê.
+briefing-empty = Peça as pistas dos outros e responda normalmente. O anfitrião pode passar uma mão para você.
+    .title = Você não tem pistas na mão.
+briefing-watcher = Você vê uma pista quando quem a tem a conta.
+    .title = Cada pista vai para uma só pessoa.
+briefing-read = Entendi
+tile-own = Você
+square-own = Só você vê esta pista.
+square-held = A pista está com { $player }.
+clue-own = Só na sua mão
+clue-shared = Contada por { $player }
+clue-asked = { $player } pede esta pista
+held-by = Esta pista está com { $player }.
+talk-ask = Pedir
+    .label = Pedir a { $player } a pista de { $name }
+talk-share = Contar
+    .label = Contar a todos a pista de { $name }
+news-asked = { $player } pede a { $holder } a pista de { $name } ({ $coordinate }).
+news-asked-you = { $player } pede sua pista de { $name } ({ $coordinate }).
+news-shared = { $player } conta a pista de { $name } ({ $coordinate }).
+tap-checking-split = Conferindo { $name } com as pistas de todos…
+tap-not_forced-split = Nem as pistas de todos juntas provam que { $name } é { $state }. Um erro.
+counter-example-split = Só pelas suas pistas, { $name } poderia ser { $state }, como aqui. Outras mãos podem descartar este tabuleiro.
+inspect-square-split = Pistas suas que tocam { $name }: { $count }. As de outras mãos também podem tocar.
+hint-held =
+    { $player } tem { $count ->
+        [one] a pista
+       *[other] as pistas
+    } de { $names }.
+hint-together = Conversem para entender o porquê.
+hand-to-you = A mão de { $from } passou para você.
+hand-from-you = Sua mão passou para { $to }.
+hand-passed = A mão de { $from } passou para { $to }.
+hand-left-to-you = A mão de alguém que saiu passou para você.
+hand-left-passed = A mão de alguém que saiu passou para { $to }.
+deal = Repassar
+    .title = Repassar uma mão
+    .about = Uma mão é uma parte das pistas, incluindo as que ainda virão. Repasse uma se quem a tem sumiu, ou para incluir quem chegou depois.
+    .from = Tirar uma mão de
+    .to = Entregar a
+    .choice =
+        { $player } ({ $count ->
+            [0] nenhuma mão
+            [one] 1 mão
+           *[other] { $count } mãos
+        })
+    .nobody = Não há mais ninguém aqui para recebê-la.
+    .cancel = Cancelar
+    .confirm = Repassar
+    .refused = A mão ficou onde estava. Ela só pode ir para quem está aqui jogando.
+
+## Race
+
+race-rules = O mesmo tabuleiro para todos, sem dicas. Cada erro bloqueia você por mais tempo.
+race-bars = Progresso
+race-all = Ver { $count }
+race-bars-only = Os tabuleiros ficam ocultos até o fim da corrida.
+race-locked = Bloqueio por mais { $seconds } s
+race-solved = Os outros ainda estão correndo. Escolha alguém para assistir.
+race-gave-up = Seu tabuleiro fechou. O resultado sai quando os outros terminarem.
+race-watch = Assistir a { $player }
+race-rival = Tabuleiro de { $player }
+race-rival-out = { $player } parou, e o tabuleiro ficou sem resolver.
+race-watching = Você está assistindo a { $player }, ao vivo.
+race-back = Voltar à classificação
+race-unwatchable = Não é possível mostrar esse tabuleiro agora.
+
+## Recap
+
+recap-won =
+    { $players } { $count ->
+        [one] venceu
+       *[other] venceram
+    }!
+recap-unsolved =
+    { $mode ->
+        [race] Ninguém terminou
+       *[other] Não foi desta vez
+    }
+recap-podium = Pódio
+recap-unfinished = não terminou
+recap-late-move = Sua última jogada chegou ao servidor depois do fim da rodada, por isso não valeu.
+recap-columns =
+    .player = Nome
+    .squares = Casas
+    .mistakes = Erros
+    .points = Pontos
+ending-solved = A equipe resolveu em { $time }.
+ending-finished = Ninguém mais está correndo.
+ending-gave_up = Todos desistiram.
+ending-absent = Quem ainda estava aqui já tinha terminado ou desistido. Os demais saíram ou perderam a conexão.
+ending-time_up = O tempo acabou.
+ending-host = O anfitrião encerrou a rodada.
+
+## Replay
+
+replay = Replay
+replay-whose = Tabuleiro de quem
+replay-loading = Buscando o replay…
+replay-failed = O replay não carregou. Confira sua conexão.
+replay-play = Reproduzir
+replay-pause = Pausar
+replay-previous = Momento anterior
+replay-next = Próximo momento
+replay-moment = Momento
+replay-position = { $count } de { $last }
+moment-start = O tabuleiro no começo.
+moment-solution = A solução, com todas as pistas.
+moment-someone = Alguém
+moment-revealed = { $player } provou que { $name } é { $state }.
+moment-mistake = { $player } errou em { $name }.
+moment-hint = { $player } pediu uma dica.
+
+## A race, for a screen reader
+
+announce-leader = { $player } está na frente.
+announce-own-lead = Você está na frente.
+announce-finisher = { $player } terminou, na posição { $place }.
+`;export{e as default};

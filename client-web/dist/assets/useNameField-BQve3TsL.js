@@ -1,1 +1,0 @@
-import{Ft as e,Qt as t,Tt as n,en as r,un as i}from"./index-BtgKyOWT.js";import{t as a}from"./Field-iAop_4ZO.js";function o(){let o=i(`name.typed`,``);return{field:!r.value?.named&&n(a,{label:e(`name-label`),kind:`name`,text:o}),save:()=>t(o.value)}}export{o as t};
