@@ -14,6 +14,8 @@ FUZZ_SECONDS ?= 300
 RELEASE = hunchless-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell rustc --print host-tuple)
 
 export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
+# The server's tests mostly wait for timeouts and leases, so two cores have room for four at once.
+export RUST_TEST_THREADS ?= 4
 
 .NOTPARALLEL:
 .PHONY: test tools generated bundle-is-current lint test-rust test-web web bench bench-parts bench-load fuzz dist
