@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cells::{Cell, Cells, State};
 use crate::clue::{Clue, Layout};
+use crate::judge::Judge;
 use crate::level::Level;
 use crate::position::{Position, Revealed};
 use crate::puzzle::PuzzleFile;
@@ -32,6 +33,20 @@ impl Board {
     /// What players learn when `cell` is revealed.
     pub fn reveal(&self, cell: Cell) -> Revealed {
         Revealed { cell, state: State::of(cell, self.solution), clue: self.clue(cell).cloned() }
+    }
+
+    /// A judge that knows what shows at the start.
+    pub(crate) fn judge(&self) -> Judge {
+        let mut judge = Judge::new(self.layout.grid, self.opening.iter().map(Clue::meaning));
+        for cell in self.initial {
+            self.reveal_to(&mut judge, cell);
+        }
+        judge
+    }
+
+    /// Tells `judge` what players learn when `cell` is revealed.
+    pub(crate) fn reveal_to(&self, judge: &mut Judge, cell: Cell) {
+        judge.reveal(cell, State::of(cell, self.solution), self.clue(cell).map(Clue::meaning));
     }
 
     /// The position of a player for whom `revealed` is showing, and who sees only the clues of the `visible`

@@ -2,22 +2,13 @@
 //! smallest boards that can cost so few lockouts that it wins a race.
 
 use crate::board::Board;
-use crate::cells::{Cell, State};
-use crate::clue::Clue;
-use crate::judge::Judge;
+use crate::cells::State;
 use crate::solver::Budget;
 
 /// Whether trying both states of each square, in reading order and round again, makes at least one mistake for
 /// each square that starts hidden.
 pub(super) fn resists_sweeping(board: &Board) -> bool {
-    let mut judge = Judge::new(board.layout.grid, board.opening.iter().map(Clue::meaning));
-    let reveal = |judge: &mut Judge, cell: Cell| {
-        judge.reveal(cell, State::of(cell, board.solution), board.clue(cell).map(Clue::meaning));
-    };
-    for cell in board.initial {
-        reveal(&mut judge, cell);
-    }
-
+    let mut judge = board.judge();
     let enough = judge.hidden().len();
     let mut mistakes = 0;
     while !judge.hidden().is_empty() {
@@ -26,7 +17,7 @@ pub(super) fn resists_sweeping(board: &Board) -> bool {
             match State::BOTH.into_iter().position(is_forced) {
                 Some(misses) => {
                     mistakes += misses;
-                    reveal(&mut judge, cell);
+                    board.reveal_to(&mut judge, cell);
                 }
                 None => mistakes += State::BOTH.len(),
             }

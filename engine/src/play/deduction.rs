@@ -11,7 +11,6 @@ use super::refusal::Refusal;
 use super::rules::Rules;
 use crate::board::Board;
 use crate::cells::{Cell, Cells, State};
-use crate::clue::Clue;
 use crate::help::Hint;
 use crate::ids::{Millis, Seat};
 use crate::judge::Judge;
@@ -84,11 +83,11 @@ impl Play {
     }
 
     pub fn with_options(options: PlayOptions, board: Arc<Board>, started: Millis) -> Self {
-        let mut play = Self {
+        Self {
             options,
             locked_until: None,
             contributions: BTreeMap::new(),
-            judge: Judge::new(board.layout.grid, board.opening.iter().map(Clue::meaning)),
+            judge: board.judge(),
             board,
             started,
             moves: Vec::new(),
@@ -97,11 +96,7 @@ impl Play {
             hints_used: 0,
             hint: None,
             outcome: None,
-        };
-        for cell in play.board.initial {
-            play.reveal(cell);
         }
-        play
     }
 
     pub fn board(&self) -> &Board {
@@ -150,14 +145,6 @@ impl Play {
 
     fn revealed(&self) -> Cells {
         self.board.layout.grid.all() - self.judge.hidden()
-    }
-
-    fn reveal(&mut self, cell: Cell) {
-        self.judge.reveal(
-            cell,
-            State::of(cell, self.board.solution),
-            self.board.clue(cell).map(Clue::meaning),
-        );
     }
 
     fn tap(
@@ -261,7 +248,7 @@ impl Rules for Play {
     fn apply(&mut self, event: &Event) {
         match *event {
             Event::Revealed { seat, cell, ends_hint } => {
-                self.reveal(cell);
+                self.board.reveal_to(&mut self.judge, cell);
                 self.moves.push((cell, seat));
                 self.contributions.entry(seat).or_default().revealed += 1;
                 if ends_hint {
