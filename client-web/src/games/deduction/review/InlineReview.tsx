@@ -20,8 +20,7 @@ export function InlineReview({ play }: { play: PlayId }) {
     return () => leaving.abort();
   }, []);
   function show(lesson: string) {
-    if (!open)
-      navigate(location.pathname, { state: { ...entryState(), overReview: true }, keepScroll: true });
+    if (!open) navigate(location.pathname, { state: entryState(), keepScroll: true });
     setOpen(lesson);
   }
 
