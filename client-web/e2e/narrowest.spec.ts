@@ -1,21 +1,15 @@
 // On the narrowest phone a whole clue stays in view: through the tutorial, with every step of a hint, and on 8×8.
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
 import { viewOf } from "./in-view";
 import { command } from "./party";
 import type { Player } from "./player";
 import { becomeGuest } from "./results";
 import { enter, host } from "./room-actions";
+import { overflowing } from "./screen-checks";
 import { speak } from "./settings";
 
 const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
-
-const cutLabels = (page: Page) =>
-  page
-    .locator(".tools span")
-    .evaluateAll((all) =>
-      all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
-    );
 
 async function expectClueInView({ page }: Player, when: string) {
   const { clues, quote, wholeBoard, scrollsSideways } = await viewOf(page);
@@ -111,7 +105,7 @@ test("the answers and the tools fit 320 px in every theme and language", async (
       expect(Math.min(...margins), `${theme} in ${language}`).toBeGreaterThanOrEqual(0);
       await page.keyboard.press("w");
       await expect(page.locator(".tools > .tool")).toHaveCount(5);
-      expect(await cutLabels(page), `${theme} in ${language}`).toEqual([]);
+      expect(await overflowing(page, ".tools span"), `${theme} in ${language}`).toEqual([]);
       await page.keyboard.press("w");
     }
   }
@@ -128,7 +122,7 @@ test("in a room all six tools fit 320 px, and the menu opens over a chat preview
   await expect(page.locator(".tools > .tool")).toHaveCount(6);
   for (const language of ["es", "pt", "en"]) {
     await speak(page, language);
-    expect(await cutLabels(page), language).toEqual([]);
+    expect(await overflowing(page, ".tools span"), language).toEqual([]);
   }
 
   await bo.unfoldMasthead();

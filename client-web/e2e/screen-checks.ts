@@ -22,15 +22,18 @@ export async function saveOtherSize(page: Page, screen: string) {
   await page.setViewportSize(own);
 }
 
-export async function checkScreen(page: Page, device: string, screen: string) {
-  await page.evaluate(async () => void (await document.fonts.ready));
-  await save(page, device, screen);
-  const overflowing = await page
-    .locator("html, .tile-plaque, .clue")
+/** The text of each match of `selector` that is too wide for its box. */
+export const overflowing = (page: Page, selector: string) =>
+  page
+    .locator(selector)
     .evaluateAll((all) =>
       all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
     );
-  expect(overflowing, screen).toEqual([]);
+
+export async function checkScreen(page: Page, device: string, screen: string) {
+  await page.evaluate(async () => void (await document.fonts.ready));
+  await save(page, device, screen);
+  expect(await overflowing(page, "html, .tile-plaque, .clue"), screen).toEqual([]);
 }
 
 /** Fails on anything serious that axe finds. */
