@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::refusal::Refused;
+use super::timeout::timeout_while_awake;
 
 /// The longest wait for a turn.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
@@ -88,7 +89,7 @@ impl<K: Hash + Eq + Clone> FairQueue<K> {
                 Arc::clone(&self.permits).acquire_owned().await.expect("the permits are never closed");
             Turn { _permit: permit, _head: head, _waiter: waiter }
         };
-        tokio::time::timeout(QUEUE_TIMEOUT, turn).await.map_err(|_| Busy)
+        timeout_while_awake(QUEUE_TIMEOUT, turn).await.map_err(|_| Busy)
     }
 
     fn join(&self, player: K) -> Result<(Waiter<K>, Arc<Semaphore>), Busy> {

@@ -9,6 +9,7 @@ mod refusal;
 mod secret;
 pub mod test_hooks;
 mod thread_pool;
+mod timeout;
 
 pub use clock::{ClockMark, TrustedClock, Uptime};
 pub use config::{Networks, NodeLimits, Settings};
@@ -18,3 +19,4 @@ pub use periodic::repeat;
 pub use refusal::Refused;
 pub use secret::{Secret, random_hex};
 pub use thread_pool::{ThreadPool, ThreadPoolError};
+pub use timeout::timeout_while_awake;

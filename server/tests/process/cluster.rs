@@ -101,7 +101,7 @@ fn switches_sessions_limits_and_the_console_span_the_nodes() {
     other.operate("POST", &format!("/api/rooms/{code}/close"), &Value::Null).ok();
     ann.hear_until(|ann| ann.heard.iter().any(|message| message["closed"] == true));
 
-    other.signal("STOP");
+    other.freeze();
     let overview = one.operate("GET", "/api/overview", &Value::Null).ok();
     assert_eq!(overview["nodes"].as_array().unwrap().len(), 1);
     eventually!(|| one.operate("GET", "/api/overview", &Value::Null).ok()["silent_nodes"] == json!([]));

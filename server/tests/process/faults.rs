@@ -164,7 +164,7 @@ fn every_acknowledged_move_is_kept_once_through_every_fault() {
     // These taps wait in the frozen node's sockets, and it reads them when it wakes.
     let owner = run.owner_of_first();
     let fault = Instant::now();
-    run.nodes.servers[owner].signal("STOP");
+    run.nodes.servers[owner].freeze();
     run.send_taps(owner);
     let mut stranded = run.recover("an owner was frozen", fault, Some(owner));
     assert_ne!(run.owner_of_first(), owner);

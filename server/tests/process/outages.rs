@@ -87,7 +87,7 @@ fn the_time_that_the_server_was_running_counts_and_an_outage_is_given_back_once(
 fn a_server_that_was_frozen_past_the_limit_takes_the_tap_that_was_waiting() {
     let server = Server::start();
     let [mut ann] = timed_round(&server, "coop", 6000);
-    server.signal("STOP");
+    server.freeze();
     let tap = ann.send(ann.forced_tap());
     std::thread::sleep(Duration::from_secs(7));
     server.signal("CONT");

@@ -211,7 +211,7 @@ fn a_second_server_without_nats_is_refused_and_one_that_was_replaced_while_froze
     let second = hunchless().args(ports).args(["--database", &first.database.url]).output().unwrap();
     assert!(String::from_utf8_lossy(&second.stderr).contains("another server is using it"));
 
-    first.signal("STOP");
+    first.freeze();
     let successor = Server::on(Arc::clone(&first.database), &[]);
     first.signal("CONT");
     assert!(!first.exit().success());

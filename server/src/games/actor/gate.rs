@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::MutexGuard;
 use tokio::time::Instant;
 
-use crate::runtime::Refused;
+use crate::runtime::{Refused, timeout_while_awake};
 use crate::store::AccountId;
 
 /// How long a message waits for its turn before it is refused, with no effect.
@@ -80,7 +80,7 @@ impl PriorityGate {
         }
         let timeout = if is_in_cluster { CLUSTER_GATE_TIMEOUT } else { GATE_TIMEOUT };
         // Boxed, so that the timer does not enlarge every tap's future.
-        let turn = Box::pin(tokio::time::timeout(timeout, self.paced_turn())).await;
+        let turn = Box::pin(timeout_while_awake(timeout, self.paced_turn())).await;
         turn.map_err(|_| Refused::unavailable("many others are waiting for this room; try again shortly"))
     }
 

@@ -47,7 +47,7 @@ use super::slot::Slot;
 use super::stats::ActorSummary;
 use crate::admission::{ChargedTo, IDLE_TIMEOUT, Permit, Resource};
 use crate::games::context::GameContext;
-use crate::runtime::{GaugeGuard, Refused};
+use crate::runtime::{GaugeGuard, Refused, timeout_while_awake};
 use crate::store::NodeId;
 
 /// How long an actor that has ended stays loaded. Its slot stays for `IDLE_TIMEOUT`, and so does its permit.
@@ -271,7 +271,7 @@ impl<S: Load> ActorRef<S> {
     }
 
     async fn address(&self) -> Result<Addr<ActorShell<S>>, Refused> {
-        let waited = tokio::time::timeout(LOAD_TIMEOUT, self.slot.actor.lock()).await;
+        let waited = timeout_while_awake(LOAD_TIMEOUT, self.slot.actor.lock()).await;
         let mut actor = waited.map_err(|_| Refused::reloading())?;
         if let Some(running) = actor.take().filter(Addr::connected) {
             return Ok(actor.insert(running).clone());

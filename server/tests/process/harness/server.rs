@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 
+use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
@@ -198,6 +199,12 @@ impl Server {
 
     pub fn signal(&self, name: &str) {
         run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.id())]));
+    }
+
+    /// Returns once every thread has stopped. They run on for a while after the signal has been sent.
+    pub fn freeze(&self) {
+        self.signal("STOP");
+        waitid(WaitId::Pid(Pid::from_child(&self.process)), WaitIdOptions::STOPPED).unwrap();
     }
 
     /// A request to the admin listener, with the token that the server showed at its first start or was given.
