@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::cells::{Cell, Cells, State};
 use crate::clue::{Clue, Layout};
 use crate::judge::Judge;
-use crate::level::Level;
+use crate::level::{Level, Size};
 use crate::position::{Position, Revealed};
 use crate::puzzle::PuzzleFile;
 
@@ -26,6 +26,10 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn size(&self) -> Size {
+        self.layout.grid.try_into().expect("boards are made in the sizes on offer")
+    }
+
     pub fn clue(&self, cell: Cell) -> Option<&Clue> {
         self.clues.get(cell.index())?.as_ref()
     }

@@ -1,4 +1,4 @@
-//! Identifiers of plays, rooms and seats, and the sequence numbers and timestamps of their logs.
+//! Identifiers of plays, links, rooms and seats, and the sequence numbers and timestamps of their logs.
 
 use std::fmt;
 use std::str::FromStr;
@@ -48,9 +48,9 @@ impl Millis {
     }
 }
 
-/// The error for text that is not a well-formed play id or room code.
+/// The error for text that is not a well-formed id or room code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("that is not a valid play id or room code")]
+#[error("that is not a valid id or room code")]
 pub struct NotAnId;
 
 /// The id of a play: 16 random hexadecimal digits.
@@ -77,6 +77,36 @@ impl FromStr for PlayId {
 impl fmt::Display for PlayId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
+    }
+}
+
+/// The id in a board's link: 24 random hexadecimal digits. Whoever has it may play the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
+#[serde(try_from = "String", into = "String")]
+pub struct LinkId(u128);
+
+impl LinkId {
+    const DIGITS: usize = 24;
+
+    pub fn draw(rng: &mut impl Rng) -> Self {
+        Self(rng.random::<u128>() >> (128 - 4 * Self::DIGITS))
+    }
+}
+
+impl FromStr for LinkId {
+    type Err = NotAnId;
+
+    /// Reads an id by itself, or in a link or a sentence.
+    fn from_str(typed: &str) -> Result<Self, NotAnId> {
+        let exactly = |word: &str| u128::from_str_radix(word, 16).ok().filter(|_| word.len() == Self::DIGITS);
+        find_code(typed, exactly).map(Self).ok_or(NotAnId)
+    }
+}
+
+impl fmt::Display for LinkId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:01$x}", self.0, Self::DIGITS)
     }
 }
 
@@ -121,7 +151,7 @@ impl fmt::Display for RoomCode {
     }
 }
 
-as_text!(PlayId, RoomCode);
+as_text!(LinkId, PlayId, RoomCode);
 
 #[cfg(test)]
 mod tests {
@@ -151,6 +181,18 @@ mod tests {
         }
         for typed in ["", "KT7MX", "KT7MXPP", "KT0MXP", "https://play.example/", "KT7MXP or CDF347?"] {
             assert_eq!(typed.parse::<RoomCode>(), Err(NotAnId), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn a_links_id_is_read_however_it_was_passed_on() {
+        let id = "00c0ffee00c0ffee00c0ffee";
+        for typed in [id, &id.to_uppercase(), &format!("Try this! https://play.example/b/{id}/results?x=1.")]
+        {
+            assert_eq!(typed.parse::<LinkId>().map(String::from), Ok(id.into()), "{typed:?}");
+        }
+        for typed in ["", &id[1..], &format!("{id}0"), "daily/2027-03-08"] {
+            assert_eq!(typed.parse::<LinkId>(), Err(NotAnId), "{typed:?}");
         }
     }
 

@@ -88,6 +88,14 @@ impl Default for Size {
     }
 }
 
+impl TryFrom<Grid> for Size {
+    type Error = NoSuchSize;
+
+    fn try_from(grid: Grid) -> Result<Self, NoSuchSize> {
+        Self::all().find(|size| size.grid() == grid).ok_or(NoSuchSize)
+    }
+}
+
 impl FromStr for Size {
     type Err = NoSuchSize;
 

@@ -11,7 +11,7 @@
 //!
 //! | Modules | What they hold |
 //! |---|---|
-//! | `room`, `mystery`, `ranking`, `review` | Rooms and their rounds; the flag game; the order of a ranking; looking back at plays |
+//! | `room`, `mystery`, `ranking`, `review`, `studio` | Rooms and their rounds; the flag game; the order of a ranking; looking back at plays; boards that people make |
 //! | `play`, `generator` | One attempt at a board; making boards |
 //! | `help`, `board` | Hints and explanations; a whole board with its solution |
 //! | `judge`, `position`, `step`, `puzzle` | Judging a tap; a player's view; the easiest step; puzzle files |
@@ -44,6 +44,7 @@ pub mod score;
 pub mod solver;
 mod step;
 mod streak;
+pub mod studio;
 pub mod text;
 mod tsv;
 
@@ -51,7 +52,7 @@ pub use board::Board;
 pub use cells::{Cell, Cells, State};
 pub use constraint::{Compare, Comparison, Constraint, Count, Part, Test};
 pub use grid::{Direction, Grid, GridError};
-pub use ids::{Millis, PlayId, RoomCode, Seat, Seq};
+pub use ids::{LinkId, Millis, PlayId, RoomCode, Seat, Seq};
 pub use judge::Judge;
 pub use known::Known;
 pub use level::{Level, Size};

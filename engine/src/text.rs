@@ -106,6 +106,11 @@ pub(crate) fn seen_length(text: &str) -> usize {
     text.graphemes(true).count()
 }
 
+/// What two names have in common if they differ only in case or width.
+pub(crate) fn folded(name: &str) -> String {
+    name.nfkc().collect::<String>().to_uppercase()
+}
+
 /// An address or a code in NFKC, so that full-width letters are ordinary ones, with nothing invisible in it.
 pub fn plain(typed: &str) -> String {
     typed.chars().filter(|&c| !is_invisible(c)).map(blank_as_space).nfkc().collect()

@@ -3,6 +3,7 @@
 mod meaning;
 mod selector;
 mod statement;
+mod wordable;
 
 pub use meaning::Clue;
 pub use selector::{Family, Layout, Selector, Tag};

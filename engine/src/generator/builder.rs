@@ -10,7 +10,7 @@ use super::clue_search::{Aim, CLUE_BUDGET, Candidate, ClueSearch, LiveClue};
 use super::difficulty::Difficulty;
 use super::pacing::Pacing;
 use super::route::Stride;
-use super::truth::Truth;
+use super::truth::{Solution, Truth};
 use super::variety::Variety;
 use crate::board::Board;
 use crate::cells::{Cell, Cells};
@@ -45,8 +45,8 @@ struct PartialBoard<'a> {
 
 /// Draws a solution and builds a board for it. `None` if the search got stuck or missed the target
 /// difficulty.
-pub(super) fn build(difficulty: &Difficulty, marked: u8, rng: &mut impl Rng) -> Option<Board> {
-    let truth = Truth::draw(difficulty.grid, marked, rng);
+pub(super) fn build(difficulty: &Difficulty, solution: Solution, rng: &mut impl Rng) -> Option<Board> {
+    let truth = Truth::draw(difficulty.grid, solution, rng);
     let start = difficulty.start(rng);
     let initial: Cells = difficulty.grid.all().into_iter().sample(rng, start.squares).into_iter().collect();
     let mut trail = vec![PartialBoard {

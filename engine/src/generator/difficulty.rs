@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::phrasing::Phrasing;
 use super::route::Stride;
+use super::truth::Solution;
 use crate::grid::Grid;
 use crate::level::Level;
 use crate::step;
@@ -20,6 +21,15 @@ pub(super) struct Difficulty {
     pub opening_clues: bool,
     /// The least that one of the hardest steps must need and reveal, if the level has a crux.
     pub crux: Option<Stride>,
+}
+
+/// The level of a board that took `effort`: the one that it claims if that fits, and otherwise the closest.
+pub(crate) fn level_of(grid: Grid, effort: u16, claimed: Option<Level>) -> Level {
+    let miss = |&level: &Level| {
+        let range = Difficulty::new(grid, level).effort;
+        effort.abs_diff(effort.clamp(*range.start(), *range.end()))
+    };
+    claimed.into_iter().chain(Level::all()).min_by_key(miss).unwrap_or_default()
 }
 
 /// What a board shows before the first move.
@@ -54,10 +64,10 @@ impl Difficulty {
 
     /// How many squares are in state 1: from a fifth of the board to four fifths. Draw it once for all attempts
     /// at a board, or the numbers that are easiest to build would crowd out the others.
-    pub fn marked(&self, rng: &mut impl Rng) -> u8 {
+    pub fn marked(&self, rng: &mut impl Rng) -> Solution {
         let squares = self.grid.all().len();
         let fewest = squares.div_ceil(5);
-        rng.random_range(fewest..=squares - fewest)
+        Solution::Marking(rng.random_range(fewest..=squares - fewest))
     }
 
     /// How many squares are still hidden when the search begins to look for the crux.

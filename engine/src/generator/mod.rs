@@ -6,6 +6,7 @@ mod builder;
 mod clue_search;
 mod difficulty;
 mod generate;
+mod given;
 mod pacing;
 mod phrasing;
 mod route;
@@ -16,5 +17,8 @@ mod sweep;
 mod truth;
 mod variety;
 
+pub(crate) use difficulty::level_of;
 pub use generate::{GenerationFailed, VERSION, generate, generate_split};
+pub use given::{NoBoard, generate_for};
 pub use seed::Seed;
+pub use split::deal_hands;

@@ -3,6 +3,7 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::seed::Seed;
 use crate::board::Board;
 use crate::cells::{Cell, Cells};
 use crate::solver::Budget;
@@ -30,9 +31,20 @@ fn stalls(board: &Board, hands: &[Cells]) -> Option<usize> {
     Some(stalls)
 }
 
-/// Deals the clues into `players` hands of nearly equal size. Of several random deals, it returns the one
-/// with the most stalls, or `None` if none has any. The board must have no opening clue.
+/// A deal that cannot be played without talking, if one is found.
 pub(super) fn deal(board: &Board, players: usize, rng: &mut impl Rng) -> Option<Vec<Cells>> {
+    best_deal(board, players, rng).and_then(|(stalls, hands)| (stalls > 0).then_some(hands))
+}
+
+/// One hand for each of `players`, for a board that was not made for split clues. An opening clue is in no hand,
+/// and an easy board may need no talking however it is dealt. `None` if the solver's budget ran out.
+pub fn deal_hands(board: &Board, players: usize, seed: Seed) -> Option<Vec<Cells>> {
+    best_deal(board, players, &mut seed.rng()).map(|(_, hands)| hands)
+}
+
+/// Deals the clues into `players` hands of nearly equal size. Of several random deals, it returns the one
+/// with the most stalls, after their number.
+fn best_deal(board: &Board, players: usize, rng: &mut impl Rng) -> Option<(usize, Vec<Cells>)> {
     let all = board.layout.grid.all();
     let mut revealed = board.initial;
     let mut in_order: Vec<Cell> = revealed.into_iter().collect();
@@ -51,7 +63,7 @@ pub(super) fn deal(board: &Board, players: usize, rng: &mut impl Rng) -> Option<
                 hands[player] |= cell;
             }
         }
-        Some((stalls(board, &hands).filter(|&stalls| stalls > 0)?, hands))
+        Some((stalls(board, &hands)?, hands))
     };
-    (0..TRIES).filter_map(|_| deal_once()).max_by_key(|(stalls, _)| *stalls).map(|(_, hands)| hands)
+    (0..TRIES).filter_map(|_| deal_once()).max_by_key(|(stalls, _)| *stalls)
 }

@@ -7,6 +7,14 @@ use crate::cells::{Cell, Cells, State};
 use crate::clue::{Clue, Family, Layout, Selector, Tag};
 use crate::grid::{Direction, Grid};
 
+/// The solution that a board is to have.
+#[derive(Clone, Copy)]
+pub(super) enum Solution {
+    /// Any with so many squares in state 1.
+    Marking(u8),
+    Exactly(Cells),
+}
+
 pub(super) struct Truth {
     pub layout: Layout,
     pub solution: Cells,
@@ -17,8 +25,8 @@ pub(super) struct Truth {
 }
 
 impl Truth {
-    /// Draws tags, and a solution with `marked` squares in state 1.
-    pub fn draw(grid: Grid, marked: u8, rng: &mut impl Rng) -> Self {
+    /// Draws tags, and as much of the solution as is left to chance.
+    pub fn draw(grid: Grid, solution: Solution, rng: &mut impl Rng) -> Self {
         let cells = grid.all().into_iter();
         let squares = grid.all().len();
         let mut used: Vec<Tag> = (0..Tag::MAX).map(Tag).collect();
@@ -26,9 +34,14 @@ impl Truth {
         used.truncate((squares / 4).max(3).into());
         let mut tags: Vec<Tag> = used.into_iter().cycle().take(squares.into()).collect();
         tags.shuffle(rng);
-        let mut shuffled: Vec<Cell> = cells.clone().collect();
-        shuffled.shuffle(rng);
-        let solution = shuffled.into_iter().take(marked.into()).collect();
+        let solution = match solution {
+            Solution::Exactly(marked) => marked,
+            Solution::Marking(count) => {
+                let mut shuffled: Vec<Cell> = cells.clone().collect();
+                shuffled.shuffle(rng);
+                shuffled.into_iter().take(count.into()).collect()
+            }
+        };
 
         let layout = Layout { grid, tags };
         let pairs = cells.clone().flat_map(|a| cells.clone().filter(move |&b| a < b).map(move |b| (a, b)));

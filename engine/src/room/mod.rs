@@ -33,7 +33,7 @@ pub use member::{Member, Role};
 pub use names::Names;
 pub use pause::Outage;
 pub use placing::{Ending, Placing};
-pub use plan::{Plan, Plays};
+pub use plan::{Plan, Plays, Source};
 pub use refusal::Refusal;
 pub use round::Round;
 pub use setup::{COUNTDOWN_MS, Capacity, Game, Mode, Settings, Setup, TimeLimit};

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::name::Name;
+use crate::text::folded;
 
 /// The names in use in one room. Two are the same if they differ only in case or width.
 ///
@@ -22,7 +21,7 @@ pub struct Names {
 }
 
 fn key(name: &Name) -> String {
-    name.to_string().nfkc().collect::<String>().to_uppercase()
+    folded(&name.to_string())
 }
 
 /// `name` with `number` after it, shortened as far as that needs.

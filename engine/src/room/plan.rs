@@ -92,10 +92,26 @@ pub struct Plan {
     /// The hidden country of a Mystery. Show clients only `Round::answer`.
     #[serde(default)]
     pub answer: Option<Country>,
+    /// `None` if the board was made for this round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
+}
+
+/// Where a round's board comes from, if it was there before the round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Source {
+    /// A board's link. Only the host is told which.
+    Shared,
+    /// The daily of the day on which the round began. Solving it keeps a streak, and seeing it forfeits a ranking.
+    Daily { day: String },
+    /// A daily of an earlier day.
+    Archive { day: String },
 }
 
 impl Plan {
-    /// The options of each of the round's plays. `hands` comes from `generator::generate_split` in split
+    /// The options of each of the round's plays. `hands` comes from the generator in split
     /// clues, and is empty otherwise.
     pub fn play_options(&self, hands: &[Cells]) -> PlayOptions {
         let dealt = hands.iter().zip(self.plays.holders());

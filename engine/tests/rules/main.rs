@@ -15,8 +15,10 @@ mod published;
 mod ranking;
 mod review;
 mod room;
+mod runs;
 mod sat;
 mod solver;
+mod studio;
 
 use hunchless_engine::generator::generate;
 use hunchless_engine::{Board, Cell, Level};

@@ -1,8 +1,8 @@
 //! `hunchless generate`: new boards in the puzzle format.
 
-use hunchless_engine::clue::{Statement, Tag};
 use hunchless_engine::generator::generate;
 use hunchless_engine::puzzle::PuzzleFile;
+use hunchless_engine::studio::WordedPuzzle;
 use hunchless_engine::{Level, Size};
 use serde::Serialize;
 
@@ -26,25 +26,20 @@ pub struct Options {
 
 /// A puzzle, with what else is known about it in fields that a solver ignores.
 #[derive(Serialize)]
-struct Line<'a> {
+struct Line {
     #[serde(flatten)]
     puzzle: PuzzleFile,
-    level: Level,
     effort: u16,
-    tags: &'a [Tag],
-    /// The wordable form of each entry of `clues`.
-    says: Vec<Option<Statement>>,
+    #[serde(flatten)]
+    worded: WordedPuzzle,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let first = options.seed.unwrap_or_else(rand::random);
     for index in 0..options.count {
         let board = generate(options.size, options.level, first.wrapping_add(index).into())?;
-        let says = board.clues.iter().map(|clue| clue.as_ref().map(|clue| clue.says)).collect();
-        let level = board.level;
-        let effort = board.effort;
-        let tags = &board.layout.tags;
-        if !print(&Line { puzzle: board.to_file(), level, effort, tags, says })? {
+        if !print(&Line { puzzle: board.to_file(), effort: board.effort, worded: WordedPuzzle::of(&board) })?
+        {
             break;
         }
     }

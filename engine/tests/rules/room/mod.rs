@@ -96,8 +96,15 @@ impl Evening {
         self.progress = plays.all().map(|play| (play, Progress::default())).collect();
         let starts = self.now.plus(3000);
         let deadline = limit.map(|limit| self.now.plus(limit));
-        let plan =
-            Plan { plays, size: Size::default(), level: Level::default(), starts, deadline, answer: None };
+        let plan = Plan {
+            plays,
+            size: Size::default(),
+            level: Level::default(),
+            starts,
+            deadline,
+            answer: None,
+            source: None,
+        };
         self.run(self.room.host().0, Command::StartRound(plan))
     }
 
