@@ -3,10 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hunchless_engine::generator::generate;
+use hunchless_engine::generator::{generate, generate_for};
 use hunchless_engine::play::{Command, Play, Rules};
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Board, Level, Millis, Seat, State};
+use hunchless_engine::{Board, Level, Millis, Seat, Size, State};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -49,7 +49,24 @@ fn play(board: Board, taps: &mut Times, hints: &mut Times) {
     }
 }
 
+/// Times a board of the default size for a maker's solution, ten times for each number of marked squares.
+fn given_solutions() {
+    let size = Size::default();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for level in Level::all() {
+        let mut making = Times::default();
+        let mut refused = 0;
+        for seed in 0..210 {
+            let marked = size.grid().all().into_iter().sample(&mut rng, seed % 21).into_iter().collect();
+            let made = making.time(|| generate_for(size, level, marked, (seed as u64).into()));
+            refused += usize::from(made.is_err());
+        }
+        println!("{size} level {level}, given solution: {refused} refused, {}", making.summary());
+    }
+}
+
 fn main() {
+    given_solutions();
     for (size, count, levels) in [("4x5", 300, &[1, 2, 3, 4, 5, 6, 7][..]), ("8x8", 40, &[4, 7])] {
         let mut taps = Times::default();
         let mut hints = Times::default();

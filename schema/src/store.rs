@@ -222,20 +222,69 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    links {
+        id -> Text,
+        board -> Text,
+        account -> BigInt,
+        made -> Integer,
+        chose_solution -> Integer,
+        closes_at -> Nullable<BigInt>,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    entries (link, account) {
+        link -> Text,
+        account -> BigInt,
+        play -> Text,
+        run -> Nullable<Text>,
+        removed -> Integer,
+        started_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    board_texts (board) {
+        board -> Text,
+        version -> Integer,
+        body -> Text,
+    }
+}
+
+diesel::table! {
+    sightings (account, board) {
+        account -> BigInt,
+        board -> Text,
+        round -> Nullable<Text>,
+        seen_at -> BigInt,
+        kept_streak -> Integer,
+    }
+}
+
+diesel::joinable!(board_texts -> boards (board));
+diesel::joinable!(entries -> accounts (account));
+diesel::joinable!(links -> accounts (account));
+diesel::joinable!(links -> boards (board));
 diesel::joinable!(league_members -> accounts (account));
 diesel::joinable!(results -> plays (play));
 diesel::joinable!(room_members -> accounts (account));
 diesel::joinable!(sessions -> accounts (account));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
+    board_texts,
     boards,
     chat,
+    entries,
     events,
     league_members,
     leagues,
+    links,
     plays,
     results,
     room_members,
     rooms,
-    sessions
+    sessions,
+    sightings
 );

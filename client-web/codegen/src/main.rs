@@ -69,6 +69,17 @@ struct Protocol {
     invite: wire::Invite,
     leagues: wire::Leagues,
     status: wire::Status,
+    new_board: wire::NewBoard,
+    redesign: wire::Redesign,
+    upload: wire::Upload,
+    board_created: wire::BoardCreated,
+    closing: wire::Closing,
+    own_boards: wire::OwnBoards,
+    board_link: wire::BoardLink,
+    ghosts: wire::Ghosts,
+    link_results: wire::LinkResults,
+    board_choice: wire::BoardChoice,
+    seen_by: wire::SeenBy,
 }
 
 /// The roots of the admin API, which only the console needs.
@@ -88,6 +99,7 @@ fn types(folder: &Path) -> Outcome {
     wire::Order::export_all(&config)?;
     wire::Deed::export_all(&config)?;
     mystery::Feedback::export_all(&config)?;
+    hunchless_engine::studio::Labels::export_all(&config)?;
     // These come from the engine in the browser.
     help::Inspection::export_all(&config)?;
     help::Line::export_all(&config)?;

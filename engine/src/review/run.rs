@@ -57,10 +57,6 @@ impl Run {
         run
     }
 
-    pub const fn is_over(&self) -> bool {
-        self.outcome.is_some()
-    }
-
     /// How it ended, or else how it stood at its last move.
     pub fn standing(&self) -> Outcome {
         let Self { mistakes, hints_used, last_move_ms, .. } = *self;

@@ -17,9 +17,15 @@ pub(super) fn write(path: &Path, size: Size, level: Level) -> Result<()> {
     for seed in 0..COUNT {
         let board = generate(size, level, seed.into()).map_err(|cause| Error::Setup(cause.to_string()))?;
         let grid = board.layout.grid;
-        let square =
-            |cell| Square { revealed: board.reveal(cell), seat: None, holder: None, shared_by: None };
+        let square = |cell| Square {
+            revealed: board.reveal(cell),
+            seat: None,
+            holder: None,
+            shared_by: None,
+            line: None,
+        };
         let snapshot = PlaySnapshot {
+            labels: Box::default(),
             play: format!("{seed:016x}").parse().map_err(unreadable)?,
             seq: Seq::default(),
             origin: Origin::Free,

@@ -3,7 +3,7 @@
 use hunchless_engine::{Millis, Name, RoomCode, Streak};
 use serde::{Deserialize, Serialize};
 
-use super::{League, Moment, PastPlay};
+use super::{ExportedBoard, ExportedEntry, ExportedSighting, League, Moment, PastPlay};
 
 /// The body of `POST /api/auth/guest`. The name is optional, and can be set later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,6 +158,9 @@ pub struct Export {
     pub plays: Vec<ExportedPlay>,
     pub rooms: Vec<ExportedRoom>,
     pub leagues: Vec<League>,
+    pub boards: Vec<ExportedBoard>,
+    pub entries: Vec<ExportedEntry>,
+    pub sightings: Vec<ExportedSighting>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

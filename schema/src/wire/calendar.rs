@@ -29,6 +29,10 @@ pub struct Day {
     /// Whether the board can be played. False for a future day, or one before `first_day`.
     pub open: bool,
     pub started: bool,
+    /// Present and true if the player has seen the board in a room, and so can no longer be ranked on it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub seen_in_room: bool,
     /// The player's result. Null until they have finished the board.
     pub outcome: Option<Outcome>,
 }

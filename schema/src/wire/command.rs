@@ -187,8 +187,11 @@ pub struct Start {
     /// The board's theme, for free play and rooms. If it is left out, the server picks one at random.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub theme: Option<String>,
-    /// The board's date, for the weekly edition and the archive, such as `2027-03-08`. It must not be after
-    /// today.
+    /// The id of a board's link, or the whole link, for the mode `shared` and for rooms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
+    /// The board's date, for the weekly edition, the archive and a room's round on a daily, such as `2027-03-08`.
+    /// It must not be after today.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<String>,
     /// The round's time limit in seconds, for rooms.
@@ -208,6 +211,8 @@ pub enum StartMode {
     Archive,
     Free,
     Mystery,
+    /// The board of a link. Starting it again returns to the same play.
+    Shared,
     /// `coop`, `race` and `split` need a `room`. A round that is started without a mode has the mode of the
     /// previous round.
     Coop,

@@ -2,7 +2,8 @@
 
 use hunchless_engine::clue::{Clue, Tag};
 use hunchless_engine::play::Outcome;
-use hunchless_engine::{Cell, ClueId, Level, PlayId, Revealed, RoomCode, Seat, Seq, State};
+use hunchless_engine::studio::Labels;
+use hunchless_engine::{Cell, ClueId, Level, LinkId, PlayId, Revealed, RoomCode, Seat, Seq, State};
 use serde::{Deserialize, Serialize};
 
 use super::MysterySnapshot;
@@ -30,6 +31,9 @@ pub struct PlaySnapshot {
     pub theme: String,
     /// The seed from which the client picks names and artwork. It is independent of the solution.
     pub label_seed: u32,
+    /// A maker's own words, which take the place of the theme's.
+    #[serde(flatten)]
+    pub labels: Box<Labels>,
     pub opening: Vec<Clue>,
     /// The revealed squares, in the order they appeared.
     pub revealed: Vec<Square>,
@@ -45,7 +49,7 @@ pub struct PlaySnapshot {
     pub outcome: Option<Outcome>,
 }
 
-/// Where a play comes from: an edition, free play or a room.
+/// Where a play comes from: an edition, free play, a link or a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -63,6 +67,10 @@ pub enum Origin {
     },
     /// A solo play whose board or country was generated for that play alone.
     Free,
+    /// A solo play that began at a board's link. Once the link is withdrawn, it counts as free play.
+    Shared {
+        board: LinkId,
+    },
     Room {
         code: RoomCode,
     },
@@ -83,6 +91,10 @@ pub struct Square {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub shared_by: Option<Seat>,
+    /// What the board's maker has this square say. Left out if they wrote nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub line: Option<String>,
 }
 
 /// The part of a hint that the player has asked for so far.

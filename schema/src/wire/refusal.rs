@@ -1,7 +1,7 @@
 //! Errors, which have the same form on the websocket and over HTTP.
 
-use hunchless_engine::PlayId;
 use hunchless_engine::mystery::Country;
+use hunchless_engine::{Cells, Level, PlayId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +48,12 @@ pub struct Refusal {
     /// With `not_found` and no `id`: a play that the socket followed, which no longer exists.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub play: Option<PlayId>,
+    /// The squares whose names, lines or clues are at fault.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Cells>,
+    /// With `no_chain`: the nearest level that has a board, if any does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
 }
 
 /// The specific rule behind a refusal, so that a client can show its own message.
@@ -96,4 +102,34 @@ pub enum Reason {
     TooManyStored,
     /// The server is full, or too busy to start anything new.
     ServerFull,
+    /// The link's closing date has passed.
+    LinkClosed,
+    /// The link's table has no room for another player.
+    TableFull,
+    /// The player has reached the limit on boards with links.
+    TooManyBoards,
+    /// Others have played the board, so its clues can no longer change.
+    AlreadyPlayed,
+    /// Today's daily can be played in a room only as co-op.
+    CoopOnly,
+    /// No fair chain of clues was found for that solution at that level.
+    NoChain,
+    SameName,
+    SameStates,
+    /// There are more names or lines than squares.
+    TooManyNames,
+    NameTooLong,
+    LineTooLong,
+    TitleTooLong,
+    StoryTooLong,
+    StateTooLong,
+    /// The file has several puzzles, and `number` does not choose one of them.
+    SeveralPuzzles,
+    FalseClue,
+    /// The puzzle cannot be finished without a guess.
+    StuckPuzzle,
+    /// A clue has no statement, or one that cannot be put into words.
+    UnwordableClue,
+    /// A clue's statement does not mean what its constraints do.
+    ClueDiffers,
 }

@@ -4,7 +4,8 @@ use hunchless_engine::clue::{Clue, Tag};
 use hunchless_engine::mystery::Country;
 use hunchless_engine::play::Outcome;
 use hunchless_engine::review::Review;
-use hunchless_engine::{Cell, Cells, Level, Revealed, Seat};
+use hunchless_engine::studio::Labels;
+use hunchless_engine::{Cell, Cells, Level, LinkId, Name, Revealed, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
@@ -18,6 +19,8 @@ pub struct Replay {
     pub tags: Vec<Tag>,
     pub theme: String,
     pub label_seed: u32,
+    #[serde(flatten)]
+    pub labels: Labels,
     pub opening: Vec<Clue>,
     /// Every square, row by row, whether or not it was revealed in the play.
     pub squares: Vec<Revealed>,
@@ -39,6 +42,17 @@ pub struct ReviewedPlay {
     pub level: Level,
     pub replay: Replay,
     pub review: Review,
+    /// Set for someone else's play, which is seen from a link's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub entrant: Option<ReviewedEntrant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct ReviewedEntrant {
+    pub board: LinkId,
+    pub name: Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

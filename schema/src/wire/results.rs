@@ -49,6 +49,10 @@ pub struct PastPlay {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
     pub superseded: Option<bool>,
+    /// Present and true if the player saw the board in a room before they finished, so that it cannot be ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+    pub seen_before: bool,
     /// Whether the play's moves are past their retention period, so that it can be neither resumed nor
     /// replayed.
     pub expired: bool,

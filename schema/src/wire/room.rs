@@ -1,7 +1,7 @@
 //! A room as its members see it.
 
 use hunchless_engine::mystery::Country;
-use hunchless_engine::room::{ChatText, Ending, Mode, Placing, Presence, Role, Settings, Setup};
+use hunchless_engine::room::{ChatText, Ending, Mode, Placing, Presence, Role, Settings, Setup, Source};
 use hunchless_engine::{Cell, Level, Name, PlayId, RoomCode, Seat, Seq, Size};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,14 @@ pub struct Round {
     /// The board's size. Ignore it and `level` in Mystery.
     pub size: Size,
     pub level: Level,
+    /// Where the board comes from. Left out if it was made for this round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub source: Option<Source>,
+    /// Those in the round who had seen its board before. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<Vec<Seat>>", optional))]
+    pub seen_by: Vec<Seat>,
     /// The play that everyone shares. Null in a race.
     pub play: Option<PlayId>,
     /// In a race, each player's own play. Those whom the host has removed are left out, here and in `placings`.

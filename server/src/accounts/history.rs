@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use hunchless_engine::{Millis, PlayId, RoomCode, Seat, Streak, review};
-use hunchless_schema::wire::{Export, ExportedPlay, ExportedRoom, History, PastPlay, Statistics};
+use hunchless_schema::wire::{
+    Export, ExportedBoard, ExportedPlay, ExportedRoom, History, PastPlay, Statistics,
+};
 use jiff::ToSpan;
 
 use super::service::Accounts;
-use crate::games::moments;
+use crate::games::{design_of, moments, summary_of};
 use crate::runtime::{Refused, clock};
-use crate::store::{Account, AccountId, Member, RankingId};
+use crate::store::{Account, AccountId, Link, Member, RankingId};
 
 const PAGE: usize = 50;
 
@@ -79,6 +81,8 @@ async fn export_rooms(accounts: &Accounts, account: AccountId) -> Result<Vec<Exp
 
 pub async fn export(accounts: &Accounts, account: &Account) -> Result<Export, Refused> {
     let _turn = accounts.export_queue.take(account.id).await?;
+    let board =
+        |link: &Link| ExportedBoard { summary: summary_of(link, clock::now()), design: design_of(link) };
     Ok(Export {
         player: account.to_wire(),
         created_at: account.created,
@@ -87,6 +91,9 @@ pub async fn export(accounts: &Accounts, account: &Account) -> Result<Export, Re
         plays: export_plays(accounts, account.id).await?,
         rooms: export_rooms(accounts, account.id).await?,
         leagues: accounts.store.leagues(account.id).await?,
+        boards: accounts.store.links_of(account.id).await?.iter().map(board).collect(),
+        entries: accounts.store.entries_of(account.id).await?,
+        sightings: accounts.store.sightings_of(account.id).await?,
     })
 }
 

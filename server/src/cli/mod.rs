@@ -8,7 +8,6 @@ mod lan;
 mod logging;
 pub mod mystery;
 mod output;
-mod puzzle_files;
 pub mod serve;
 mod serve_options;
 pub mod solve;

@@ -9,7 +9,7 @@ use hunchless_engine::solver::Budget;
 use serde_json::Value;
 
 use super::output::{Failure, print};
-use super::puzzle_files;
+use crate::games::puzzle_files;
 
 const MAX_MEBIBYTES: u64 = 32;
 

@@ -6,6 +6,7 @@ mod caller;
 mod commands;
 mod context;
 mod following;
+mod links;
 mod moves;
 mod play;
 mod refusals;
@@ -13,15 +14,17 @@ mod replay;
 mod review;
 mod room;
 mod rooms;
+mod round_boards;
 mod service;
 mod solo;
 
 #[cfg(test)]
 pub use actor::{Handles, LogClock};
-pub use boards::{Boards, Edition};
+pub use boards::{Boards, Edition, puzzle_files};
 pub use caller::Caller;
 pub use context::GameContext;
 pub use following::Following;
+pub use links::{design_of, summary_of};
 #[cfg(test)]
 pub use play::{PlayActor, Roster, SetRoster};
 pub use replay::moments;

@@ -1,13 +1,13 @@
 //! A play that is over, read back from its log.
 
 use hunchless_engine::play::{Event, Outcome};
-use hunchless_engine::review::hinted_squares;
-use hunchless_engine::{Millis, PlayId};
-use hunchless_schema::wire::{Deed, Moment, Replay};
+use hunchless_engine::review::{Run, hinted_squares};
+use hunchless_engine::{Millis, PlayId, Seat};
+use hunchless_schema::wire::{Deed, Moment, Replay, ReviewedEntrant, Switch};
 
 use super::room::check_replay;
 use super::service::Games;
-use crate::runtime::Refused;
+use crate::runtime::{Refused, clock};
 use crate::store::{AccountId, Deal, Parent, PlaySetup, StoredBoard, StoredEvent};
 
 const MAX_MISTAKES_SHOWN: usize = 1000;
@@ -27,8 +27,22 @@ pub fn moments(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator
     })
 }
 
+pub(super) fn run_of(entries: &[StoredEvent<Event>], started: Millis) -> Run {
+    Run::of(entries.iter().map(|entry| (entry.at.since(started), &entry.event)))
+}
+
+/// By what right someone sees all of a play.
+pub(super) enum Viewer {
+    Player,
+    /// They have this seat in its room.
+    Member(Seat),
+    /// It is in a link's table that they may see.
+    Table(ReviewedEntrant),
+}
+
 /// A board's play that is over, as the store has it.
 pub(super) struct FinishedPlay {
+    pub viewer: Viewer,
     pub setup: PlaySetup,
     pub stored: StoredBoard,
     pub entries: Vec<StoredEvent<Event>>,
@@ -45,6 +59,7 @@ impl FinishedPlay {
             tags: board.layout.tags.clone(),
             theme: self.stored.theme.clone(),
             label_seed: self.stored.label_seed,
+            labels: self.stored.labels(),
             opening: board.opening.clone(),
             squares: grid.all().into_iter().map(|cell| board.reveal(cell)).collect(),
             initial: board.initial,
@@ -68,11 +83,7 @@ impl Games {
         id: PlayId,
     ) -> Result<FinishedPlay, Refused> {
         let (parent, setup) = self.context.store.play(id).await?.ok_or_else(|| Refused::not_found("play"))?;
-        match parent {
-            Parent::Room(code) => check_replay(self.context, code, account, id).await?,
-            Parent::Player(player) if player == account => {}
-            Parent::Player(_) => return Err(Refused::forbidden("that play is someone else's")),
-        }
+        let viewer = self.viewer(account, parent, id).await?;
         let entries = self.context.store.abridged_logs(&[id], None).await?.remove(&id).unwrap_or_default();
         let Some(&StoredEvent { event: Event::Finished(outcome), .. }) = entries.last() else {
             return Err(Refused::forbidden("that play is not over"));
@@ -80,6 +91,31 @@ impl Games {
         let Deal::Board(stored) = self.context.boards.deal_of(&setup).await? else {
             return Err(Refused::bad_request("a Mystery has no replay; its snapshot holds every guess"));
         };
-        Ok(FinishedPlay { setup, stored, entries, outcome })
+        let is_news = match viewer {
+            Viewer::Player => false,
+            Viewer::Member(_) => setup.board.is_edition(),
+            Viewer::Table(_) => true,
+        };
+        if is_news {
+            self.context.store.note_sightings(id, vec![account], clock::now()).await?;
+        }
+        Ok(FinishedPlay { viewer, setup, stored, entries, outcome })
+    }
+
+    async fn viewer(&self, account: AccountId, parent: Parent, id: PlayId) -> Result<Viewer, Refused> {
+        let by_parent = match parent {
+            Parent::Room(code) => check_replay(self.context, code, account, id).await.map(Viewer::Member),
+            Parent::Player(player) if player == account => Ok(Viewer::Player),
+            Parent::Player(_) => Err(Refused::forbidden("that play is someone else's")),
+        };
+        match by_parent {
+            Err(refused)
+                if refused.is_final()
+                    && self.context.admission.switches.check(Switch::SharedBoards).is_ok() =>
+            {
+                self.context.store.listing_of(id, account).await?.map(Viewer::Table).ok_or(refused)
+            }
+            decided => decided,
+        }
     }
 }

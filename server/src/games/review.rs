@@ -2,8 +2,9 @@
 
 use hunchless_engine::PlayId;
 use hunchless_engine::review::Review;
-use hunchless_schema::wire::ReviewedPlay;
+use hunchless_schema::wire::{Origin, ReviewedPlay};
 
+use super::replay::Viewer;
 use super::service::Games;
 use crate::runtime::Refused;
 use crate::store::AccountId;
@@ -19,12 +20,13 @@ impl Games {
             let board = &play.stored.board;
             let log = play.entries.iter().map(|entry| (entry.at.since(play.setup.started), &entry.event));
             let review = Review::of(board, log, &mut { Review::BUDGET }).map_err(Refused::unavailable)?;
-            Ok(ReviewedPlay {
-                origin: play.setup.origin.clone(),
-                level: board.level,
-                replay: play.replay(),
-                review,
-            })
+            let (level, replay) = (board.level, play.replay());
+            let (origin, entrant) = match play.viewer {
+                // Its own origin could name a room or another link, either of which lets a stranger in.
+                Viewer::Table(entrant) => (Origin::Shared { board: entrant.board }, Some(entrant)),
+                Viewer::Player | Viewer::Member(_) => (play.setup.origin, None),
+            };
+            Ok(ReviewedPlay { origin, level, replay, review, entrant })
         };
         self.reviewers.run(work).await.map_err(Refused::unavailable)?
     }

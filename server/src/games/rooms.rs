@@ -3,9 +3,9 @@
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 
-use hunchless_engine::room::{Game, Mode, Room};
+use hunchless_engine::room::{Game, Mode, Room, Source};
 use hunchless_engine::{RoomCode, Seat};
-use hunchless_schema::wire::{CommandId, NewRoom, Order, Start, StartMode};
+use hunchless_schema::wire::{BoardChoice, CommandId, NewRoom, Order, Reason, Start, StartMode};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -115,9 +115,18 @@ impl Games {
             racers.unwrap_or(NonZeroU32::MIN),
         )?;
         let hands = (mode == Mode::Split).then_some(players);
-        let board = match game {
-            Game::Deduction => boards.generate(caller.charged_to(), start, hands).await?,
-            Game::Mystery => boards.riddle(Parent::Room(code)).await?,
+        let choice = BoardChoice { board: start.board.clone(), day: start.day.clone() };
+        let board = match (game, self.chosen_board(caller.account, &choice).await?) {
+            (Game::Deduction, None) => boards.generate(caller.charged_to(), start, hands).await?,
+            (Game::Deduction, Some((_, _, Source::Daily { .. }))) if mode != Mode::Coop => {
+                let cause = "today's daily can be played in a room only as co-op";
+                return Err(Refused::forbidden(cause).because(Reason::CoopOnly));
+            }
+            (Game::Deduction, Some(chosen)) => boards.reuse(caller.charged_to(), chosen, hands).await?,
+            (Game::Mystery, None) => boards.riddle(Parent::Room(code)).await?,
+            (Game::Mystery, Some(_)) => {
+                return Err(Refused::bad_request("a round of Mystery takes no board or day"));
+            }
         };
         match self.rooms.ask(code, request(Some(mode), Some(board))).await? {
             Readiness::Started => Ok(()),

@@ -3,7 +3,7 @@
 use hunchless_engine::PlayId;
 use hunchless_engine::play::PlayOptions;
 use hunchless_engine::room::Game;
-use hunchless_schema::wire::{CommandId, Origin, Start, StartMode, Switch};
+use hunchless_schema::wire::{CommandId, Origin, Reason, Start, StartMode, Switch};
 use jiff::civil::Date;
 
 use super::boards::{Edition, Generated};
@@ -12,7 +12,9 @@ use super::context::GameContext;
 use super::service::Games;
 use crate::admission::{Admission, RateLimit, Resource};
 use crate::runtime::{Refused, clock};
-use crate::store::{NewDeal, NewPlay, Parent, PlaySetup, RankedUntil, StoreError};
+use crate::store::{
+    BoardId, EntryDenial, Link, NewDeal, NewPlay, Parent, PlaySetup, RankedUntil, StoreError,
+};
 
 fn unranked(generated: Generated) -> NewPlay {
     let setup = generated.setup(Origin::Free, PlayOptions::default(), clock::now());
@@ -21,6 +23,16 @@ fn unranked(generated: Generated) -> NewPlay {
         setup,
         deal: Some(NewDeal { deal: generated.deal, draw: generated.draw }),
         ranking: None,
+    }
+}
+
+impl From<EntryDenial> for Refused {
+    fn from(denial: EntryDenial) -> Self {
+        match denial {
+            EntryDenial::Closed => Self::forbidden(denial).because(Reason::LinkClosed),
+            EntryDenial::Full => Self::forbidden(denial).because(Reason::TableFull),
+            EntryDenial::Changed => Self::unavailable(denial),
+        }
     }
 }
 
@@ -37,6 +49,11 @@ impl Games {
             if let Some(earlier) = store.started_by(caller.account, id).await? {
                 return Ok(earlier);
             }
+            if let (Some(StartMode::Shared), Some(board)) = (start.mode, &start.board) {
+                let link = self.stored_link(board).await?;
+                let play = self.new_shared_play(caller, &link).await?;
+                return Ok(store.start_by_link(link.id, caller.account, id, play).await??);
+            }
             match store.start_solo(caller.account, id, self.new_play(caller, start).await?).await {
                 // Another start of this player's has just drawn a country, which this one must not repeat.
                 Err(StoreError::Conflict) if start.mode == Some(StartMode::Mystery) => {}
@@ -52,6 +69,10 @@ impl Games {
         let edition = match (mode, start.day.as_deref().map(clock::parse_day).transpose()?) {
             (StartMode::Coop | StartMode::Race | StartMode::Split, _) => {
                 return Err(Refused::bad_request("that mode needs a room"));
+            }
+            (StartMode::Shared, _) => return Err(Refused::bad_request("the mode shared needs a board")),
+            _ if start.board.is_some() => {
+                return Err(Refused::bad_request("only the mode shared takes a board"));
             }
             (StartMode::Free, None) => {
                 self.admit_undated(caller, Switch::FreePlay).await?;
@@ -72,6 +93,27 @@ impl Games {
         self.new_dated_play(caller, mode, edition, today).await
     }
 
+    /// It is never ranked. On a dated board it is the player's play of that edition, since they have only one.
+    async fn new_shared_play(&self, caller: &Caller, link: &Link) -> Result<NewPlay, Refused> {
+        if let Some(edition) = Edition::of_board(&link.board_id) {
+            let today = self.context.settings.today();
+            return Ok(NewPlay {
+                ranking: None,
+                ..self.new_dated_play(caller, StartMode::Shared, edition, today).await?
+            });
+        }
+        self.admit_on_stored_board(caller, &link.board_id, [Switch::SharedBoards].into_iter()).await?;
+        let setup = PlaySetup {
+            game: Game::Deduction,
+            board: link.board_id.clone(),
+            level: Some(link.board.board.level),
+            origin: Origin::Shared { board: link.id },
+            options: PlayOptions::default(),
+            started: clock::now(),
+        };
+        Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), setup, deal: None, ranking: None })
+    }
+
     async fn new_dated_play(
         &self,
         caller: &Caller,
@@ -79,18 +121,14 @@ impl Games {
         edition: Edition,
         today: Date,
     ) -> Result<NewPlay, Refused> {
-        let GameContext { settings, store, admission, boards, .. } = self.context;
-        let mut switches =
-            edition.switches(today).chain((mode == StartMode::Archive).then_some(Switch::Archive));
-        if let Err(mut refused) = switches.try_for_each(|switch| admission.switches.check(switch)) {
-            refused.0.play = store.first_play(caller.account, edition.id()).await?;
-            return Err(refused);
-        }
+        let GameContext { settings, boards, .. } = self.context;
+        let by_mode = match mode {
+            StartMode::Archive => Some(Switch::Archive),
+            StartMode::Shared => Some(Switch::SharedBoards),
+            _ => None,
+        };
+        self.admit_on_stored_board(caller, &edition.id(), edition.switches(today).chain(by_mode)).await?;
         edition.check_open(boards.first_day, today)?;
-        if let Err(refused) = self.admit_play(caller) {
-            // Starting an edition again only returns to it.
-            store.first_play(caller.account, edition.id()).await?.ok_or(refused)?;
-        }
         boards.publish(edition).await?;
         let setup = PlaySetup {
             game: Game::Deduction,
@@ -105,6 +143,24 @@ impl Games {
             until: edition.counts_until(&settings.timezone),
         });
         Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), setup, deal: None, ranking })
+    }
+
+    /// As `admit_play`, for a board on which a second start only returns to the first. A switch's refusal names that play.
+    async fn admit_on_stored_board(
+        &self,
+        caller: &Caller,
+        board: &BoardId,
+        mut switches: impl Iterator<Item = Switch>,
+    ) -> Result<(), Refused> {
+        let GameContext { store, admission, .. } = self.context;
+        if let Err(mut refused) = switches.try_for_each(|switch| admission.switches.check(switch)) {
+            refused.0.play = store.first_play(caller.account, board.clone()).await?;
+            return Err(refused);
+        }
+        if let Err(refused) = self.admit_play(caller) {
+            store.first_play(caller.account, board.clone()).await?.ok_or(refused)?;
+        }
+        Ok(())
     }
 
     /// Refuses a new play during an overload, or past the caller's quota or rate limit.

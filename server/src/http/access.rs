@@ -94,10 +94,13 @@ pub struct Authenticated {
 }
 
 impl Authenticated {
+    pub const fn charged_to(&self) -> ChargedTo {
+        ChargedTo { account: self.account.id, address: self.context.address }
+    }
+
     /// Counts this request against a further rate limit.
     pub fn spend(&self, limit: RateLimit) -> Result<(), Refused> {
-        let charged_to = ChargedTo { account: self.account.id, address: self.context.address };
-        self.app.admission.rate_limits.spend(limit, charged_to)
+        self.app.admission.rate_limits.spend(limit, self.charged_to())
     }
 }
 

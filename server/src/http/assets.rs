@@ -10,18 +10,18 @@ use actix_web::web::{self, Bytes};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use flate2::Compression;
 use flate2::read::GzEncoder;
-use hunchless_engine::RoomCode;
 use parking_lot::Mutex;
 use rust_embed::EmbeddedFile;
 
-use super::client;
-use crate::runtime::{Refused, Settings};
+use super::{client, preview};
+use crate::app::App;
+use crate::runtime::Refused;
 
 /// By the hash of a file, of which the client has a fixed number.
 static GZIPPED: Mutex<BTreeMap<[u8; 32], Bytes>> = Mutex::new(BTreeMap::new());
 
 /// Serves a file of the client, or its page for any address that the client may have a screen for.
-pub async fn serve(settings: &Settings, request: HttpRequest, page: &str) -> Result<HttpResponse, Refused> {
+pub async fn serve(app: &'static App, request: HttpRequest, page: &str) -> Result<HttpResponse, Refused> {
     let path = request.path().trim_start_matches('/');
     let is_screen =
         !["assets/", "flags/", "api/"].iter().any(|folder| path.starts_with(folder)) && path != "metrics";
@@ -31,8 +31,12 @@ pub async fn serve(settings: &Settings, request: HttpRequest, page: &str) -> Res
             return send_file(&request, file).await;
         }
         if let Some(file) = client::file(page).filter(|_| is_screen) {
-            let html = with_preview(settings, path, &String::from_utf8_lossy(&file.data));
+            let html = preview::fill_in(app, &request, String::from_utf8_lossy(&file.data).into()).await;
             let mut response = HttpResponse::Ok();
+            if path.starts_with("b/") {
+                // A board's link is for those who were given it, and not for a search engine.
+                response.insert_header(("X-Robots-Tag", "noindex"));
+            }
             return Ok(response
                 .content_type("text/html")
                 .insert_header((header::CACHE_CONTROL, "no-cache"))
@@ -40,16 +44,6 @@ pub async fn serve(settings: &Settings, request: HttpRequest, page: &str) -> Res
         }
     }
     Err(Refused::not_found("page or route"))
-}
-
-/// Fills in what a chat app shows for a link. Any code gets its title, so this tells nobody whether a room exists.
-fn with_preview(settings: &Settings, path: &str, html: &str) -> String {
-    let room = path.strip_prefix("r/").and_then(|rest| rest.split('/').next()?.parse::<RoomCode>().ok());
-    let title = room.map_or("Hunchless".into(), |code| format!("Join room {code} · Hunchless"));
-    let site = settings.public_origin().unwrap_or_default();
-    html.replace("<title>Hunchless<", &format!("<title>{title}<"))
-        .replace(r#"og:title" content="Hunchless""#, &format!(r#"og:title" content="{title}""#))
-        .replace(r#"content="/preview.png""#, &format!(r#"content="{site}/preview.png""#))
 }
 
 async fn send_file(

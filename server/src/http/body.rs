@@ -16,6 +16,8 @@ use tokio::time::timeout;
 use crate::runtime::Refused;
 
 const MAX_BYTES: usize = 4096;
+/// For a design with every line written, or a puzzle file.
+const MAX_BOARD_BYTES: usize = 256 * 1024;
 const DEADLINE: Duration = Duration::from_secs(10);
 
 pub async fn read_ahead(mut request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
@@ -23,7 +25,8 @@ pub async fn read_ahead(mut request: ServiceRequest, next: Next<BoxBody>) -> Res
     if matches!(payload, Payload::None) {
         return next.call(request).await;
     }
-    let reading = body::to_bytes_limited(BodyStream::new(&mut payload), MAX_BYTES);
+    let limit = if request.path().starts_with("/api/boards") { MAX_BOARD_BYTES } else { MAX_BYTES };
+    let reading = body::to_bytes_limited(BodyStream::new(&mut payload), limit);
     let (status, cause) = match timeout(DEADLINE, reading).await {
         Ok(Ok(Ok(body))) => {
             request.set_payload(body.into());
@@ -32,7 +35,7 @@ pub async fn read_ahead(mut request: ServiceRequest, next: Next<BoxBody>) -> Res
         Ok(Ok(Err(cause))) => {
             (StatusCode::BAD_REQUEST, format!("the request's body cannot be read: {cause}"))
         }
-        Ok(Err(_)) => (StatusCode::BAD_REQUEST, format!("a request's body has at most {MAX_BYTES} bytes")),
+        Ok(Err(_)) => (StatusCode::BAD_REQUEST, format!("a request's body has at most {limit} bytes")),
         Err(_) => (
             StatusCode::REQUEST_TIMEOUT,
             format!("a request's body must arrive within {} s", DEADLINE.as_secs()),

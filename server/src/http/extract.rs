@@ -38,6 +38,25 @@ impl<T: JsonSchema> OperationInput for Body<T> {
     }
 }
 
+/// A request's body as it came.
+pub struct File(pub web::Bytes);
+
+impl FromRequest for File {
+    type Error = Refused;
+    type Future = LocalBoxFuture<'static, Result<Self, Refused>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        web::Bytes::from_request(request, payload).map_ok(Self).map_err(Refused::bad_request).boxed_local()
+    }
+}
+
+impl OperationInput for File {
+    fn operation_input(context: &mut GenContext, operation: &mut Operation) {
+        let content = [("application/octet-stream".into(), Default::default())].into();
+        set_body(context, operation, RequestBody { content, required: true, ..RequestBody::default() });
+    }
+}
+
 /// Describes each field of `T` as a parameter.
 fn describe_parameters<T: JsonSchema>(
     context: &mut GenContext,

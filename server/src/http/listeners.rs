@@ -66,7 +66,7 @@ fn server(app: &'static App, listener: TcpListener, site: Site) -> io::Result<Se
             .wrap(headers())
             .app_data(AppData::new(app))
             .configure(|config| (site.routes)().into_iter().for_each(|route| route.serve(config)))
-            .default_service(web::to(move |request| assets::serve(app.settings, request, site.page)))
+            .default_service(web::to(move |request| assets::serve(app, request, site.page)))
     };
     let connections = Connections::default();
     let admit = move |stream: &_| connections.admit(app.settings, stream, site.connections_per_address);

@@ -10,8 +10,10 @@ mod extract;
 mod headers;
 mod listeners;
 mod openapi;
+mod preview;
 mod responses;
 mod route;
 mod routes;
+mod spreadsheet;
 
 pub use listeners::{bind, serve_operators, serve_players};

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use hunchless_engine::RoomCode;
+use hunchless_engine::{LinkId, RoomCode};
 use ipnet::IpNet;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -45,6 +45,10 @@ impl Settings {
 
     pub fn room_link(&self, code: RoomCode) -> Option<String> {
         self.public_origin().map(|origin| format!("{origin}/r/{code}"))
+    }
+
+    pub fn board_link(&self, id: LinkId) -> Option<String> {
+        self.public_origin().map(|origin| format!("{origin}/b/{id}"))
     }
 
     pub fn public_origin(&self) -> Option<String> {

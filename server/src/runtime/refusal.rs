@@ -20,6 +20,8 @@ impl Refused {
             retry_after_ms: None,
             candidates: None,
             play: None,
+            cells: None,
+            level: None,
         })
     }
 

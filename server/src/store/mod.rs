@@ -5,6 +5,7 @@
 mod accounts;
 mod db;
 mod games;
+mod links;
 mod maintenance;
 mod node;
 mod open;
@@ -23,6 +24,7 @@ pub use games::{
     BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewDeal, NewPlay,
     Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
+pub use links::{Entrant, Entry, EntryDenial, Link, LinkedBoard, MAX_LINKS, NewLink, Replacement, Visit};
 pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Orphaned, Renewal, Rival, SwitchStates, Unit};
 pub use open::open_store;
 pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};

@@ -147,6 +147,7 @@ async fn the_first_board_stored_for_an_edition_wins() {
     let store = open(&scratch);
     let id = BoardId("daily/2027-01-01".into());
     let stored = |seed: u64| StoredBoard {
+        text: None,
         board: generate(Size::default(), Level::default(), seed.into()).unwrap().into(),
         theme: "gallery".into(),
         label_seed: 1,

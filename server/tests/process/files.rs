@@ -65,7 +65,7 @@ fn a_server_that_is_only_asked_whether_it_is_ready_moves_its_wal_into_the_file()
 }
 
 #[test]
-fn a_deleted_accounts_address_name_and_chat_are_gone_from_the_disk_after_a_stop_or_a_sweep() {
+fn a_deleted_accounts_address_name_chat_and_boards_are_gone_from_the_disk_after_a_stop_or_a_sweep() {
     for is_stopped in [true, false] {
         let smtp = Smtp::start(&[], &[]);
         let mut server = smtp.server_on(Scratch::sqlite(), &["--rate-limit-exempt", "127.0.0.1"]);
@@ -73,8 +73,9 @@ fn a_deleted_accounts_address_name_and_chat_are_gone_from_the_disk_after_a_stop_
             server.connect(&smtp.sign_in(&server, &server.guest("Zebulon"), "zebulon@example.org"));
         player.ok(json!({ "type": "join", "room": server.open_room(&player, "coop", 8) }));
         player.ok(player.order("say", json!({ "text": "quixotic words" })));
-        let traces = ["zebulon@", "Zebulon", "quixotic"];
-        assert_eq!(traces.map(|text| holds(&server.database, text)), [true; 3]);
+        server.make_board(&player, &json!({ "names": ["Xanthippe"] }));
+        let traces = ["zebulon@", "Zebulon", "quixotic", "Xanthippe"];
+        assert_eq!(traces.map(|text| holds(&server.database, text)), [true; 4]);
         let proof = json!({ "code": smtp.code_for(&server, "zebulon@example.org") });
         server.request_as(&player.token, "POST", "/api/me/delete", &proof).ok();
         if is_stopped {
@@ -151,6 +152,8 @@ fn no_request_of_one_player_reads_the_plays_of_all_the_others() {
             player.ok(json!({ "type": "start", "mode": mode }));
         }
         player.finish();
+        server.column(&player, &server.make_board(&player, &json!({ "marked": [0] })), "name");
+        server.column(&player, &server.share(&player), "name");
         player.token
     });
     let link = server.request_as(&ann, "POST", "/api/auth/link", &json!({})).ok();

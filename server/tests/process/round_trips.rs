@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Relay, RoundTrip, Scratch, Server, Smtp, Socket, clock_at, eventually, postgres};
+use crate::harness::{
+    Relay, RoundTrip, Scratch, Server, Smtp, Socket, by_link, clock_at, eventually, postgres,
+};
 
 /// The most that may come between two commits of moves.
 const MOST: usize = 40;
@@ -129,6 +131,10 @@ fn an_account_with_a_long_history_is_deleted_in_short_transactions() {
         player.insist(json!({ "type": "start", "mode": "mystery" }));
     }
     server.request_as(&player.token, "POST", "/api/leagues", &json!({ "name": "Mine" })).ok();
+    for _ in 0..5 {
+        let board = server.make_board(&player, &json!({ "title": "Mine", "marked": [0] }));
+        player.insist(by_link(&board));
+    }
     let token = watched.smtp.sign_in(server, &player.token, "ann@example.org");
     let proof = json!({ "code": watched.smtp.code_for(server, "ann@example.org") });
     let deletion = watched.count(|| {

@@ -40,6 +40,10 @@ pub enum RateLimit {
     NewRoom,
     NewLeague,
     NewBoard,
+    /// Giving a board a link, or changing one that has a link.
+    NewLink,
+    /// Setting a link's closing date, or removing a row of its table.
+    LinkChange,
     /// A play of any game. A race has one for each racer.
     NewPlay,
     Replay,
@@ -55,13 +59,15 @@ pub enum RateLimit {
 }
 
 impl RateLimit {
-    pub(super) const ALL: [Self; 14] = [
+    pub(super) const ALL: [Self; 16] = [
         Self::Request,
         Self::Command,
         Self::NewGuest,
         Self::NewRoom,
         Self::NewLeague,
         Self::NewBoard,
+        Self::NewLink,
+        Self::LinkChange,
         Self::NewPlay,
         Self::Replay,
         Self::Export,
@@ -81,6 +87,8 @@ impl RateLimit {
             Self::NewRoom => Rates::new("new rooms", Some(Rate(30, 10)), Rate(300, 60)),
             Self::NewLeague => Rates::new("new leagues", Some(Rate(30, 10)), Rate(300, 60)),
             Self::NewBoard => Rates::new("new boards", Some(Rate(60, 30)), Rate(4000, 60)),
+            Self::NewLink => Rates::new("shared boards", Some(Rate(60, 10)), Rate(2000, 30)),
+            Self::LinkChange => Rates::new("changes to shared boards", Some(Rate(300, 60)), Rate(3000, 240)),
             Self::NewPlay => Rates::new("new plays", Some(Rate(200, 60)), Rate(6000, 120)),
             Self::Replay => Rates::new("replays", Some(Rate(120, 60)), Rate(1200, 600)),
             Self::Export => Rates::new("exports", Some(Rate(10, 2)), Rate(400, 20)),

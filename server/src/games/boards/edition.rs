@@ -42,6 +42,12 @@ impl Edition {
         BoardId(format!("{}/{}", if self.series == Series::Daily { "daily" } else { "weekly" }, self.day))
     }
 
+    /// The edition whose board this is, if it is one's.
+    pub fn of_board(id: &BoardId) -> Option<Self> {
+        let day = id.0.split_once('/')?.1.parse().ok()?;
+        [Self::daily(day), Self::weekly(day)].into_iter().find(|edition| edition.id() == *id)
+    }
+
     /// The origin that is recorded for a play of this edition that starts `today`.
     pub fn origin(self, today: Date) -> Origin {
         let day = self.day.to_string();

@@ -1,8 +1,11 @@
-//! Where boards come from: made on demand on threads of their own, or derived from a date.
+//! Where boards come from: made on demand on threads of their own, derived from a date, or read from a file.
 
 mod edition;
 mod generated;
 mod generator;
+mod made;
+pub mod puzzle_files;
+mod refusals;
 mod source;
 mod themes;
 

@@ -4,8 +4,9 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Arc;
 
 use hunchless_engine::Size;
-use hunchless_engine::generator::{Seed, generate, generate_split};
+use hunchless_engine::generator::{Seed, deal_hands, generate, generate_split};
 use hunchless_engine::mystery::Riddle;
+use hunchless_engine::room::Source;
 use hunchless_schema::wire::Start;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -31,8 +32,8 @@ pub struct Boards {
     secret: Secret,
     /// The first day of the archive.
     pub first_day: Date,
-    themes: Themes,
-    generator: Generator,
+    pub(super) themes: Themes,
+    pub(super) generator: Generator,
     editions: Mutex<LruCache<BoardId, Arc<OnceCell<StoredBoard>>>>,
 }
 
@@ -59,6 +60,13 @@ impl Boards {
         self.generator.waiting()
     }
 
+    /// The work grows with about the square of the area: a board of 8×8 counts as ten of 4×5.
+    pub(super) fn charge(&self, charged_to: ChargedTo, size: Size) -> Result<(), Refused> {
+        let cost =
+            NonZeroU32::new(u32::from(size.grid().all().len()).pow(2) / 400).unwrap_or(NonZeroU32::MIN);
+        self.rate_limits.spend_many(RateLimit::NewBoard, charged_to, cost)
+    }
+
     /// A board as `start` asks for it. With `hands`, its clues are dealt among so many players.
     pub async fn generate(
         &self,
@@ -70,18 +78,35 @@ impl Boards {
         let level = start.level.unwrap_or_default();
         let mut rng = test_hooks::rng();
         let theme = self.themes.choose(start.theme.as_deref(), &mut rng)?;
-        // The work grows with about the square of the area: a board of 8×8 counts as ten of 4×5.
-        let cost =
-            NonZeroU32::new(u32::from(size.grid().all().len()).pow(2) / 400).unwrap_or(NonZeroU32::MIN);
-        self.rate_limits.spend_many(RateLimit::NewBoard, charged_to, cost)?;
+        self.charge(charged_to, size)?;
         let seed = Seed(rng.random());
         let work = move || match hands {
             Some(players) => generate_split(size, level, seed, players),
             None => generate(size, level, seed).map(|board| (board, Vec::new())),
         };
         let (board, hands) = self.generator.make_for(charged_to.account, size, work).await?;
-        let deal = StoredBoard { board: board.into(), theme, label_seed: rng.random() };
+        let deal = StoredBoard { board: board.into(), theme, label_seed: rng.random(), text: None };
         Ok(Generated::new(Deal::Board(deal), None, hands))
+    }
+
+    /// A stored board for a round. With `hands`, its clues are dealt among so many players.
+    pub async fn reuse(
+        &self,
+        charged_to: ChargedTo,
+        (id, stored, source): (BoardId, StoredBoard, Source),
+        hands: Option<usize>,
+    ) -> Result<Generated, Refused> {
+        let Some(players) = hands else { return Ok(Generated::stored(id, stored, Vec::new(), source)) };
+        let board = Arc::clone(&stored.board);
+        let size = board.size();
+        self.charge(charged_to, size)?;
+        let seed = Seed(test_hooks::rng().random());
+        let dealt =
+            self.generator.make_for(charged_to.account, size, move || Ok(deal_hands(&board, players, seed)));
+        let hands = dealt
+            .await?
+            .ok_or_else(|| Refused::forbidden("this board is too hard to deal for split clues"))?;
+        Ok(Generated::stored(id, stored, hands, source))
     }
 
     /// A riddle about a country that `parent` has not met lately.
@@ -114,7 +139,7 @@ impl Boards {
                 .into();
             Ok(self
                 .store
-                .get_or_insert_board(&id, &StoredBoard { board, theme, label_seed }, clock::now())
+                .get_or_insert_board(&id, &StoredBoard { board, theme, label_seed, text: None }, clock::now())
                 .await?)
         };
         cell.get_or_try_init(find_or_make).await.cloned()

@@ -1,8 +1,11 @@
-//! All that clients are told about a board before it is over. Only a revealed square's state and clue
-//! get out, and a clue that is dealt to someone goes to them alone until they share it.
+//! All that clients are told about a board before it is over. Only a revealed square's state, clue
+//! and line get out, and a clue that is dealt to someone goes to them alone until they share it.
+
+use std::sync::Arc;
 
 use hunchless_engine::help::Hint;
 use hunchless_engine::play::{Event, Play, Rules};
+use hunchless_engine::studio::BoardText;
 use hunchless_engine::{Cell, Millis, PlayId, Seat, Seq};
 use hunchless_schema::wire::{HintStep, Message, Origin, PlaySnapshot, Snapshot, Square};
 
@@ -12,6 +15,7 @@ pub(super) struct Deduction {
     pub play: Play,
     pub theme: String,
     pub label_seed: u32,
+    pub text: Option<Arc<BoardText>>,
 }
 
 impl Deduction {
@@ -25,6 +29,7 @@ impl Deduction {
             seat,
             holder: self.play.options().holder(cell),
             shared_by: self.play.shared_by(cell),
+            line: self.text.as_ref().and_then(|text| text.line(cell)).map(String::from),
         }
     }
 }
@@ -36,6 +41,10 @@ impl GameView for Deduction {
 
     fn apply(&mut self, event: &Event) {
         self.play.apply(event);
+    }
+
+    fn set_text(&mut self, text: Option<Arc<BoardText>>) {
+        self.text = text;
     }
 
     fn message(
@@ -89,6 +98,7 @@ impl GameView for Deduction {
             tags: board.layout.tags.clone(),
             theme: self.theme.clone(),
             label_seed: self.label_seed,
+            labels: self.text.as_ref().map(|text| text.labels.clone().into()).unwrap_or_default(),
             opening: board.opening.clone(),
             revealed: self.play.showing().map(|(cell, seat)| self.square(cell, seat, viewer)).collect(),
             mistakes: self.play.mistakes(),

@@ -1,6 +1,7 @@
 //! The messages that change who follows a play.
 
 use hunchless_engine::Seat;
+use hunchless_schema::wire::Origin;
 
 use super::frames::Frames;
 use super::messages::{Resume, Subscribe, Unsubscribe};
@@ -14,6 +15,10 @@ impl Handles<Resume> for PlayActor {
 
     async fn handle(&mut self, Resume { account, outbox, after }: Resume) -> Result<(), Refused> {
         self.check_solo_player(account).await?;
+        if let Origin::Shared { .. } = self.origin {
+            // Its maker may have changed or deleted their words since it was loaded.
+            self.view.set_text(self.context.store.text_of(self.id).await?);
+        }
         self.journal.guard.confirm().await?;
         let followers = vec![Follower::new(outbox, Seat::default(), false)];
         self.handle(Subscribe { followers, after }).await

@@ -44,9 +44,12 @@ impl Load for PlayActor {
         let PlaySetup { game, origin, options, started, .. } = setup;
         let created = started.minus(if options.race { COUNTDOWN_MS } else { 0 });
         let view: Box<dyn GameView> = match deal {
-            Deal::Board(StoredBoard { board, theme, label_seed }) => {
-                Box::new(Deduction { play: Play::with_options(options, board, started), theme, label_seed })
-            }
+            Deal::Board(StoredBoard { board, theme, label_seed, text }) => Box::new(Deduction {
+                play: Play::with_options(options, board, started),
+                theme,
+                label_seed,
+                text,
+            }),
             Deal::Riddle(riddle) => Box::new(Mystery::with_options(options, riddle, started)),
         };
         if let Parent::Player(_) = parent {

@@ -1,6 +1,9 @@
 //! The interface between the play actor and a game.
 
+use std::sync::Arc;
+
 use hunchless_engine::play::{Event, Rules};
+use hunchless_engine::studio::BoardText;
 use hunchless_engine::{Millis, PlayId, Seat, Seq};
 use hunchless_schema::wire::{Message, Origin, Snapshot};
 
@@ -9,6 +12,9 @@ pub(super) trait GameView {
     fn rules(&self) -> &dyn Rules;
 
     fn apply(&mut self, event: &Event);
+
+    /// Takes a maker's latest words, in a game that has them.
+    fn set_text(&mut self, _: Option<Arc<BoardText>>) {}
 
     /// What `viewer` is told of an event that has been applied. None if the event is of another game.
     fn message(

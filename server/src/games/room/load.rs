@@ -9,7 +9,7 @@ use hunchless_engine::{Millis, RoomCode};
 use hunchless_schema::wire::{Message, Reason, RefusalCode};
 
 use super::schedule::Schedule;
-use super::state::RoomActor;
+use super::state::{RoomActor, Sightings};
 use super::updates::Updates;
 use crate::admission::Resource;
 use crate::games::actor::{ActorSummary, Audience, Journal, Load, Registry, Scope, Versions};
@@ -78,6 +78,7 @@ impl Load for RoomActor {
             progress: BTreeMap::new(),
             reported: BTreeMap::new(),
             sent_rosters: BTreeMap::new(),
+            sightings: Sightings::default(),
             updates: Updates::new(),
             schedule: Schedule::new(journal.clock.convert(stored.seen)),
             journal,

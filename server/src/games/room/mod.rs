@@ -16,6 +16,7 @@ mod reload;
 mod replay;
 mod rounds;
 mod schedule;
+mod sightings;
 mod state;
 mod updates;
 mod view;
@@ -24,5 +25,5 @@ pub use messages::{
     Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload, RequestRoster,
     StartRound, Unfollow,
 };
-pub use replay::check_replay;
+pub use replay::{check_replay, read_as_insider};
 pub use state::RoomActor;

@@ -128,14 +128,23 @@ impl RoomActor {
         Ok(self.room.placings(&self.progress, &self.attendance))
     }
 
+    /// Whether `follower` is sent a play of `round` without asking for it. A stored board can still be played
+    /// elsewhere, so once its round is over it is not spoiled for those who were not in it.
+    pub(super) fn wants_play(&self, round: &Round, follower: &Follower) -> bool {
+        let wants_recap = |placings: &Vec<Placing>| {
+            follower.recap
+                && (round.plan.source.is_none()
+                    || placings.iter().any(|placing| placing.seat == follower.seat))
+        };
+        self.room.role(follower.seat).is_inside() && round.placings.as_ref().is_none_or(wants_recap)
+    }
+
     /// Gives each follower who lacks it the snapshot of the play that is theirs to see.
     pub(super) async fn show_plays(&self, scope: Scope) -> Result<(), Refused> {
         let Some(round) = self.room.round().filter(|round| !round.counting_down) else { return Ok(()) };
         let due = |follower: &Follower| {
             let play = round.play_shown_to(follower.seat, follower.participation());
-            let wants_it =
-                self.room.role(follower.seat).is_inside() && (round.placings.is_none() || follower.recap);
-            play.filter(|&play| wants_it && follower.stage != Stage::Following(play))
+            play.filter(|&play| self.wants_play(round, follower) && follower.stage != Stage::Following(play))
         };
         let mut lacking = BTreeMap::<PlayId, Vec<Follower>>::new();
         self.audience.for_each(scope, |follower| {
@@ -207,6 +216,7 @@ impl Handles<FollowPlay> for RoomActor {
         if !self.is_one_of_a_crowd(seat) || !self.sent_rosters.contains_key(&play) {
             self.send_rosters(vec![(play, self.roster(play))]).await?;
         }
+        self.note_asker(seat, play).await?;
         self.journal.guard.confirm().await?;
         self.plays.ask(play, Subscribe { followers: vec![follower.clone()], after }).await?;
         // Whoever follows a round is in the room for the next, whether or not this socket has joined.

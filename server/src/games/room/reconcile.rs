@@ -87,6 +87,7 @@ impl RoomActor {
             let placings = self.close_plays().await?;
             self.commit(vec![Event::RoundEnded { ending, placings }], None, Vec::new()).await?;
         }
+        self.note_followers(Scope::All).await?;
         self.favour_players();
         self.refresh_pulse();
         let now = self.now();
@@ -118,6 +119,7 @@ impl RoomActor {
         }
         self.schedule.unfinished = true;
         self.unsubscribe_unless_inside(seat).await?;
+        self.note_followers(Scope::Seat(seat)).await?;
         self.tell_followers(Scope::Seat(seat));
         self.show_plays(Scope::Seat(seat)).await?;
         self.schedule.unfinished = false;

@@ -39,13 +39,20 @@ impl Handles<StartRound> for RoomActor {
         };
 
         let starts = self.attendance.now().plus(mode.countdown_ms());
+        let (size, level) = match &board.deal {
+            Deal::Board(stored) => (stored.board.size(), stored.board.level),
+            Deal::Riddle(_) => {
+                (request.start.size.unwrap_or_default(), request.start.level.unwrap_or_default())
+            }
+        };
         let plan = Plan {
             plays: Plays::new(mode, lineup, || PlayId::draw(&mut rand::rng())),
-            size: request.start.size.unwrap_or_default(),
-            level: request.start.level.unwrap_or_default(),
+            size,
+            level,
             starts,
             deadline: request.start.time_limit.map(|limit| starts.plus(limit.milliseconds())),
             answer: if let Deal::Riddle(riddle) = &board.deal { Some(riddle.target) } else { None },
+            source: board.source.clone(),
         };
         self.begin_round(idempotency_key, plan, board).await?;
         Ok(Readiness::Started)

@@ -1,6 +1,6 @@
 //! A loaded room's state, and committing to its log.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use hunchless_engine::play::Progress;
@@ -29,6 +29,15 @@ pub(super) struct PageState {
     pub pointed: Millis,
 }
 
+/// Who has been shown the latest round's board, if it is a stored one. An actor that is reloaded asks the store again.
+#[derive(Default)]
+pub(super) struct Sightings {
+    /// Those whose sighting is stored.
+    pub noted: BTreeSet<Seat>,
+    /// The players among them who had seen the board before.
+    pub earlier: BTreeSet<Seat>,
+}
+
 pub struct RoomActor {
     pub(super) context: &'static GameContext,
     /// Its own registry, through which its timer and its plays reach it.
@@ -50,6 +59,7 @@ pub struct RoomActor {
     pub(super) reported: BTreeMap<PlayId, Seq>,
     /// The roster that each of those plays was last sent.
     pub(super) sent_rosters: BTreeMap<PlayId, Roster>,
+    pub(super) sightings: Sightings,
     pub(super) updates: Updates,
     pub(super) schedule: Schedule,
 }
@@ -132,11 +142,12 @@ impl RoomActor {
         &mut self,
         events: Vec<Event>,
         idempotency_key: Option<IdempotencyKey>,
-        rows: Vec<ExtraWrite>,
+        mut rows: Vec<ExtraWrite>,
     ) -> Result<(), Refused> {
         if events.is_empty() {
             return Ok(());
         }
+        rows.extend(self.kept_streaks(&events));
         let entries =
             self.journal.commit(self.context.event_writer, events, idempotency_key, self.now(), rows).await?;
         for StoredEvent { event, at, .. } in entries {
@@ -145,6 +156,7 @@ impl RoomActor {
                 self.progress.clear();
                 self.reported.clear();
                 self.sent_rosters.clear();
+                self.sightings = Sightings::default();
             }
             self.apply(&event, at);
         }

@@ -86,6 +86,8 @@ impl RoomActor {
             mode: plan.plays.mode(),
             size: plan.size,
             level: plan.level,
+            source: plan.source.clone(),
+            seen_by: self.sightings.earlier.iter().copied().collect(),
             play: plan.plays.shared(),
             racers: self.room.racers().map(|(seat, play)| Racer { seat, play }).collect(),
             holders: plan.plays.holders().into(),

@@ -1,7 +1,5 @@
 //! The route that lists the dated boards.
 
-use std::collections::HashMap;
-
 use hunchless_schema::wire::{Calendar, Day};
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -35,19 +33,19 @@ pub async fn show(context: RequestContext, Query(choice): Query<MonthChoice>) ->
         first.series(1.day()).take(first.days_in_month() as usize).map(Edition::daily).collect();
     let week: Vec<_> =
         Edition::weekly(today).first_of_period().day.series(1.day()).take(7).map(Edition::weekly).collect();
-    let progress = match account {
+    let ids = || month.iter().chain(&week).map(|edition| edition.id()).collect();
+    let (progress, sighted) = match account {
         Some(account) => {
-            app.store
-                .progress(account, month.iter().chain(&week).map(|edition| edition.id()).collect())
-                .await?
+            (app.store.progress(account, ids()).await?, app.store.sighted(account, ids()).await?)
         }
-        None => HashMap::new(),
+        None => Default::default(),
     };
     let describe = |edition: Edition| Day {
         day: edition.day.to_string(),
         level: edition.level(),
         open: edition.check_open(first_day, today).is_ok(),
         started: progress.contains_key(&edition.id()),
+        seen_in_room: sighted.contains(&edition.id()),
         outcome: progress.get(&edition.id()).copied().flatten(),
     };
     Ok(json(Calendar {

@@ -2,6 +2,7 @@
 
 mod admin;
 mod auth;
+mod boards;
 mod calendar;
 mod health;
 mod leagues;

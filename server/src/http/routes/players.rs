@@ -7,7 +7,7 @@ use hunchless_schema::wire::Status;
 use serde_json::Value;
 
 use super::health::health_routes;
-use super::{auth, calendar, leagues, me, plays, rankings, rooms, websocket};
+use super::{auth, boards, calendar, leagues, me, plays, rankings, rooms, websocket};
 use crate::http::access::Unmetered;
 use crate::http::openapi::document;
 use crate::http::responses::{Reply, json};
@@ -27,6 +27,7 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::PATCH, "/api/me", me::rename, "Change one's name"),
         Route::new(M::GET, "/api/me/history", me::history, "One's streak and past solo plays"),
         Route::new(M::GET, "/api/me/statistics", me::statistics, "One's solved boards, by level and size"),
+        Route::new(M::GET, "/api/me/boards", boards::own, "The boards that one has shared or made"),
         Route::new(M::GET, "/api/me/export", me::export, "All that the server holds about oneself"),
         Route::new(M::POST, "/api/me/delete", me::delete, "Delete one's account"),
         Route::new(M::GET, "/api/calendar", calendar::show, "The dated boards of a month"),
@@ -40,6 +41,18 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::DELETE, "/api/leagues/{league}/members/{player}", leagues::remove, "Leave a league, or remove a member"),
         Route::new(M::POST, "/api/rooms", rooms::create, "Open a room"),
         Route::new(M::GET, "/api/rooms/{code}/qr.svg", rooms::qr_code, "A room's link as a QR code, in SVG"),
+        Route::new(M::GET, "/api/rooms/{code}/seen", rooms::seen, "Which members of a room have seen a board"),
+        Route::new(M::POST, "/api/boards", boards::create, "Give a link to a finished play's board, or to a new one"),
+        Route::new(M::POST, "/api/boards/upload", boards::upload, "Give a link to the board in a puzzle file"),
+        Route::new(M::GET, "/api/boards/{board}", boards::show, "What a link shows before play begins"),
+        Route::new(M::PATCH, "/api/boards/{board}", boards::set_closing, "Set or clear a link's closing date"),
+        Route::new(M::DELETE, "/api/boards/{board}", boards::withdraw, "Withdraw a link, with its table and its text"),
+        Route::new(M::GET, "/api/boards/{board}/design", boards::design, "All that a board's maker chose"),
+        Route::new(M::PUT, "/api/boards/{board}/design", boards::redesign, "Change a board that one has made"),
+        Route::new(M::GET, "/api/boards/{board}/ghosts", boards::ghosts, "The pace of the sharer and the best players"),
+        Route::new(M::GET, "/api/boards/{board}/results", boards::results, "A link's table"),
+        Route::new(M::GET, "/api/boards/{board}/results.csv", boards::results_csv, "A link's table, as CSV"),
+        Route::new(M::DELETE, "/api/boards/{board}/results/{play}", boards::remove_row, "Remove a row of a link's table"),
         Route::new(M::GET, "/api/plays/{play}/replay", plays::replay, "A board that is over, move by move"),
         Route::new(M::GET, "/api/plays/{play}/review", plays::review, "A board that is over, beside its easiest route"),
         Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),

@@ -1,7 +1,7 @@
 //! The routes that open a room and invite others to it. All else about rooms happens on the websocket.
 
 use hunchless_engine::RoomCode;
-use hunchless_schema::wire::{NewRoom, RoomCreated};
+use hunchless_schema::wire::{BoardChoice, NewRoom, RoomCreated, SeenBy};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use schemars::JsonSchema;
@@ -11,7 +11,7 @@ use crate::admission::RateLimit;
 use crate::games::parse_room_code;
 use crate::http::access::Authenticated;
 use crate::http::context::RequestContext;
-use crate::http::extract::{Body, Path};
+use crate::http::extract::{Body, Path, Query};
 use crate::http::responses::{Raw, Reply, json};
 use crate::runtime::Refused;
 
@@ -31,6 +31,15 @@ pub async fn create(creator: Authenticated, Body(room): Body<NewRoom>) -> Reply<
     creator.spend(RateLimit::NewRoom)?;
     let code = creator.app.games.create_room(&creator.account, creator.context.address, room).await?;
     Ok(json(RoomCreated { code }))
+}
+
+pub async fn seen(
+    host: Authenticated,
+    Path(path): Path<RoomPath>,
+    Query(choice): Query<BoardChoice>,
+) -> Reply<SeenBy> {
+    host.spend(RateLimit::Replay)?;
+    Ok(json(host.app.games.seen_by(host.account.id, path.parse()?, &choice).await?))
 }
 
 /// The room's link as a picture. It is drawn for any code, so it tells nobody whether a room exists.

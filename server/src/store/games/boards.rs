@@ -2,23 +2,30 @@
 
 use std::sync::Arc;
 
+use diesel::dsl::{exists, not};
 use diesel::expression::SqlLiteral;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 use hunchless_engine::mystery::Riddle;
 use hunchless_engine::room::Game;
-use hunchless_engine::{Board, Grid, Level, Millis, Size};
-use hunchless_schema::store::boards;
-use serde::de::DeserializeOwned;
+use hunchless_engine::studio::{BoardText, Labels};
+use hunchless_engine::{Board, Grid, Level, Millis, PlayId, Size};
+use hunchless_schema::store::{board_texts, boards, links, plays};
 use serde::{Deserialize, Serialize};
 
 use crate::store::db::{
-    Connection, FORMAT, Store, StoreError, decode, encode, first, insert_all, unreadable,
+    Connection, FORMAT, Store, StoreError, decode, encode, execute, first, insert_all, unreadable,
 };
 
-/// The name of an edition, or random digits for a board that is dealt once.
+/// The name of an edition, or else random digits. It never leaves the server.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BoardId(pub String);
+
+impl BoardId {
+    pub fn is_edition(&self) -> bool {
+        self.0.contains('/')
+    }
+}
 
 /// A board, with the theme and the seed from which clients label its squares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +33,27 @@ pub struct StoredBoard {
     pub board: Arc<Board>,
     pub theme: String,
     pub label_seed: u32,
+    /// A maker's words. They have a row of their own, which can change and be deleted.
+    #[serde(skip)]
+    pub text: Option<Arc<BoardText>>,
+}
+
+/// A board's version and JSON, and those of its text.
+pub type Columns = ((i32, String), Option<(i32, String)>);
+
+impl StoredBoard {
+    /// As much of the maker's text as shows from the start.
+    pub fn labels(&self) -> Labels {
+        self.text.as_ref().map(|text| text.labels.clone()).unwrap_or_default()
+    }
+
+    pub(in crate::store) fn parse(((version, body), text): Columns) -> Result<Self, StoreError> {
+        Ok(Self { text: parse_text(text)?, ..decode(version, &body)? })
+    }
+}
+
+fn parse_text(row: Option<(i32, String)>) -> Result<Option<Arc<BoardText>>, StoreError> {
+    row.map(|(version, body)| decode(version, &body)).transpose()
 }
 
 /// What a play hides. The play's own row says which game it is of.
@@ -70,6 +98,34 @@ pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreErro
     Ok(())
 }
 
+/// Deletes those of `ids` that no play and no link needs. A dated board stays for good.
+pub fn delete_unused(connection: &mut Connection, ids: Vec<String>) -> Result<(), StoreError> {
+    let undated = ids.into_iter().map(BoardId).filter(|id| !id.is_edition()).map(|id| id.0);
+    let is_used = exists(plays::table.filter(plays::board.eq(boards::id)))
+        .or(exists(links::table.filter(links::board.eq(boards::id))));
+    let unused = boards::table.filter(boards::id.eq_any(undated)).filter(not(is_used));
+    execute!(connection, diesel::delete(unused));
+    Ok(())
+}
+
+/// Replaces a board's text.
+pub fn set_text(
+    connection: &mut Connection,
+    id: &BoardId,
+    text: Option<&BoardText>,
+) -> Result<(), StoreError> {
+    execute!(connection, diesel::delete(board_texts::table.find(&id.0)));
+    if let Some(text) = text {
+        let row = (
+            board_texts::board.eq(&id.0),
+            board_texts::version.eq(FORMAT),
+            board_texts::body.eq(encode(text)),
+        );
+        execute!(connection, diesel::insert_into(board_texts::table).values(row));
+    }
+    Ok(())
+}
+
 /// The start of a board's JSON, which holds its grid. A list of plays selects this instead of whole boards,
 /// which are a hundred times as long.
 pub fn head() -> SqlLiteral<Text> {
@@ -83,23 +139,34 @@ pub fn size_in(head: &str) -> Result<Size, StoreError> {
     format!("{}x{}", grid.width(), grid.height()).parse().map_err(unreadable)
 }
 
-fn find<T: DeserializeOwned>(connection: &mut Connection, id: &BoardId) -> Result<T, StoreError> {
-    find_optional(connection, id)?.ok_or_else(|| StoreError::Unreadable(format!("board {} is missing", id.0)))
+fn columns(connection: &mut Connection, id: &BoardId) -> Result<Option<Columns>, StoreError> {
+    let text = (board_texts::version, board_texts::body).nullable();
+    let query = boards::table.find(&id.0).left_join(board_texts::table);
+    Ok(first!(connection, query.select(((boards::version, boards::body), text))))
 }
 
-fn find_optional<T: DeserializeOwned>(
-    connection: &mut Connection,
-    id: &BoardId,
-) -> Result<Option<T>, StoreError> {
-    let query = boards::table.find(&id.0).select((boards::version, boards::body));
-    let row: Option<(i32, String)> = first!(connection, query);
-    row.map(|(version, body)| decode(version, &body)).transpose()
+fn required_columns(connection: &mut Connection, id: &BoardId) -> Result<Columns, StoreError> {
+    columns(connection, id)?.ok_or_else(|| StoreError::Unreadable(format!("board {} is missing", id.0)))
+}
+
+fn find(connection: &mut Connection, id: &BoardId) -> Result<StoredBoard, StoreError> {
+    StoredBoard::parse(required_columns(connection, id)?)
 }
 
 impl Store {
     pub async fn board(&self, id: &BoardId) -> Result<Option<StoredBoard>, StoreError> {
         let id = id.clone();
-        self.read(move |connection| find_optional(connection, &id)).await
+        self.read(move |connection| columns(connection, &id)?.map(StoredBoard::parse).transpose()).await
+    }
+
+    /// The maker's words for the board of a play, as they are now.
+    pub async fn text_of(&self, play: PlayId) -> Result<Option<Arc<BoardText>>, StoreError> {
+        let board = plays::table.find(play.to_string()).select(plays::board);
+        let query = board_texts::table.filter(board_texts::board.eq_any(board));
+        self.read(move |connection| {
+            parse_text(first!(connection, query.select((board_texts::version, board_texts::body))))
+        })
+        .await
     }
 
     /// The board or the riddle of a stored play of `game`.
@@ -107,7 +174,10 @@ impl Store {
         let id = id.clone();
         self.read(move |connection| match game {
             Game::Deduction => find(connection, &id).map(Deal::Board),
-            Game::Mystery => find(connection, &id).map(Deal::Riddle),
+            Game::Mystery => {
+                let ((version, body), _) = required_columns(connection, &id)?;
+                decode(version, &body).map(Deal::Riddle)
+            }
         })
         .await
     }

@@ -3,11 +3,14 @@
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Millis, PlayId, RoomCode};
 
+use super::boards::BoardId;
 use super::chat::{self, ChatEntry};
 use super::members::{self, Member};
 use super::parent::Parent;
 use super::plays::{self, NewPlay};
 use super::results;
+use super::sightings::{self, KeptStreak};
+use crate::store::accounts::AccountId;
 use crate::store::db::{Connection, StoreError};
 
 pub struct ExtraWrite(Row);
@@ -18,6 +21,7 @@ enum Row {
     Chat(chat::Row),
     Play(Box<plays::Rows>),
     Result(results::Row),
+    Streak(KeptStreak),
 }
 
 impl ExtraWrite {
@@ -41,6 +45,11 @@ impl ExtraWrite {
         Self(Row::Play(play.rows(Parent::Room(room), None).into()))
     }
 
+    /// Counts the daily `board`, which `account` has seen in a room, towards their streak.
+    pub const fn streak(account: AccountId, board: BoardId) -> Self {
+        Self(Row::Streak(KeptStreak { account, board }))
+    }
+
     pub fn result(play: PlayId, outcome: Outcome, now: Millis) -> Self {
         Self(Row::Result(results::Row::new(play, outcome, now)))
     }
@@ -53,6 +62,7 @@ pub fn store(connection: &mut Connection, all: Vec<&ExtraWrite>) -> Result<(), S
     let mut lines = Vec::new();
     let mut new_plays = Vec::new();
     let mut endings = Vec::new();
+    let mut streaks = Vec::new();
     for ExtraWrite(row) in all {
         match row {
             Row::Seat(row) => seats.push(row.clone()),
@@ -60,6 +70,7 @@ pub fn store(connection: &mut Connection, all: Vec<&ExtraWrite>) -> Result<(), S
             Row::Chat(row) => lines.push(row.clone()),
             Row::Play(rows) => new_plays.push(&**rows),
             Row::Result(row) => endings.push(row.clone()),
+            Row::Streak(kept) => streaks.push(kept),
         }
     }
     members::insert(connection, &seats)?;
@@ -72,6 +83,7 @@ pub fn store(connection: &mut Connection, all: Vec<&ExtraWrite>) -> Result<(), S
     chat::insert(connection, &lines)?;
 
     plays::insert(connection, &new_plays)?;
+    sightings::keep_streaks(connection, &streaks)?;
     // Last, since it locks tallies that every node wants.
     results::insert(connection, &endings)
 }

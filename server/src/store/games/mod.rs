@@ -1,7 +1,7 @@
 //! Rooms, plays and boards, their event logs, and the rows that are committed with events.
 
 mod append;
-mod boards;
+pub mod boards;
 mod chat;
 pub mod draws;
 mod event_writer;
@@ -10,9 +10,10 @@ mod extra_writes;
 pub mod log_state;
 pub mod members;
 mod parent;
-mod plays;
-mod results;
+pub mod plays;
+pub mod results;
 mod rooms;
+pub mod sightings;
 
 pub use boards::{BoardId, Deal, StoredBoard};
 pub use chat::ChatEntry;

@@ -95,7 +95,7 @@ impl Row {
 
 impl NewPlay {
     /// `command` is the one that starts a solo play.
-    pub(super) fn rows(self, parent: Parent, command: Option<&CommandId>) -> Rows {
+    pub(in crate::store) fn rows(self, parent: Parent, command: Option<&CommandId>) -> Rows {
         let PlaySetup { game, board, level, origin, options, started } = self.setup;
         let (room, account) = match parent {
             Parent::Room(code) => (Some(code.into()), None),
@@ -132,7 +132,7 @@ pub fn insert(connection: &mut Connection, all: &[&Rows]) -> Result<(), StoreErr
     Ok(())
 }
 
-fn parse_id(id: String) -> Result<PlayId, StoreError> {
+pub fn parse_id(id: String) -> Result<PlayId, StoreError> {
     id.try_into().map_err(unreadable)
 }
 
@@ -145,7 +145,7 @@ fn started_by(
     first!(connection, query.select(plays::id)).map(parse_id).transpose()
 }
 
-fn first_on(
+pub fn first_on(
     connection: &mut Connection,
     account: AccountId,
     board: &BoardId,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use diesel::prelude::*;
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Level, Millis, PlayId, Size};
-use hunchless_schema::store::{boards, plays, results};
+use hunchless_schema::store::{boards, plays, results, sightings};
 use hunchless_schema::wire::PastPlay;
 use jiff::civil::Date;
 
@@ -24,7 +24,7 @@ pub struct Row {
     mistakes: i32,
     hints_used: i32,
     score: Option<i32>,
-    finished_at: i64,
+    pub finished_at: i64,
 }
 
 impl Row {
@@ -40,7 +40,7 @@ impl Row {
         }
     }
 
-    fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> Outcome {
         Outcome {
             solved: self.solved != 0,
             elapsed_ms: self.elapsed_ms.cast_unsigned(),
@@ -92,13 +92,18 @@ impl Store {
             .collect())
     }
 
-    /// The days whose daily the player started on the day and finished in time, at any attempt.
+    /// The days whose daily the player started on the day and finished in time, at any attempt or with a room.
     pub async fn streak_days(&self, account: AccountId) -> Result<Vec<Date>, StoreError> {
         let query = plays::table
             .inner_join(results::table)
             .filter(plays::account.eq(account.0).and(results::finished_at.nullable().le(plays::counts_until)))
             .select(plays::ranking);
-        let rankings: Vec<Option<String>> = self.read(move |connection| Ok(load!(connection, query))).await?;
+        // A daily's board has the name of its ranking.
+        let together = sightings::table
+            .filter(sightings::account.eq(account.0).and(sightings::kept_streak.eq(1)))
+            .select(sightings::board.nullable());
+        let rankings: Vec<Option<String>> =
+            self.read(move |connection| Ok(load!(connection, query.union(together)))).await?;
         let days = rankings.iter().filter_map(|ranking| ranking.as_ref()?.strip_prefix(RankingId::DAILY));
         days.map(|day| day.parse().map_err(unreadable)).collect()
     }
@@ -142,15 +147,19 @@ fn history(
     count: usize,
 ) -> Result<Vec<PastPlay>, StoreError> {
     let (started, id) = after.map_or((i64::MAX, String::new()), |(started, id)| (started.0, id.into()));
+    let sighting = sightings::account.eq(account.0).and(sightings::board.eq(plays::board));
     let query = plays::table
         .left_join(results::table)
         .inner_join(boards::table.on(boards::id.eq(plays::board)))
+        .left_join(sightings::table.on(sighting))
         .filter(plays::account.eq(account.0).and(plays::started_at.le(started)))
         .filter(plays::started_at.lt(started).or(plays::id.lt(id)))
         .order((plays::started_at.desc(), plays::id.desc()))
         .limit(count as i64)
-        .select((plays::all_columns, head(), results::all_columns.nullable()));
-    let past = |(play, head, result): (super::plays::Row, String, Option<Row>)| {
+        .select((plays::all_columns, head(), results::all_columns.nullable(), sightings::seen_at.nullable()));
+    let past = |(play, head, result, seen_at): (super::plays::Row, String, Option<Row>, Option<i64>)| {
+        let seen_before =
+            seen_at.is_some_and(|seen| result.as_ref().is_none_or(|result| seen < result.finished_at));
         let in_time =
             result.as_ref().zip(play.counts_until).is_some_and(|(result, until)| result.finished_at <= until);
         let setup = play.setup()?;
@@ -162,7 +171,8 @@ fn history(
             size: setup.level.map(|_| size_in(&head)).transpose()?,
             started_at: setup.started,
             outcome: result.as_ref().map(Row::outcome),
-            ranked: in_time && play.superseded == 0,
+            ranked: in_time && play.superseded == 0 && !seen_before,
+            seen_before,
             superseded: (play.superseded != 0).then_some(true),
             expired: play.log_state != log_state::WHOLE,
         })

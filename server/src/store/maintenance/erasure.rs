@@ -3,21 +3,22 @@
 //! Any of them can be too large for one commit. So each function here does one step of bounded size, and
 //! says whether anything is left. The first step makes the thing unusable, and every step is safe to repeat.
 
-use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
-use hunchless_schema::store::{accounts, boards, draws, plays, results, room_members, rooms};
+use hunchless_schema::store::{accounts, board_texts, draws, links, plays, results, room_members, rooms};
 use hunchless_schema::wire::SessionEnd;
 
 use crate::store::accounts::{AccountChange, AccountId, account, endings};
 use crate::store::db::{Connection, Remaining, Store, StoreError, execute, load, scrub, sql};
-use crate::store::games::{log_state, members};
+use crate::store::games::{boards, log_state, members};
+use crate::store::links::owning;
 use crate::store::rankings::{leagues, standings};
 
 /// The most events, or lines of chat, that one step deletes.
 const ROWS_PER_STEP: usize = 2000;
 pub const PLAYS_PER_STEP: usize = 100;
+const LINKS_PER_STEP: usize = 2;
 
 /// Deletes some of the rows of `table` that meet `condition`.
 pub fn delete_some(
@@ -45,11 +46,7 @@ pub fn delete_play_rows(connection: &mut Connection, ids: &[String]) -> Result<(
     let used: Vec<String> = load!(connection, theirs.clone().select(plays::board).distinct());
     execute!(connection, diesel::delete(results::table.filter(results::play.eq_any(ids))));
     execute!(connection, diesel::delete(theirs));
-    // The plays of a race share a board, which goes with the last of them. A dated board stays for good.
-    let undated = boards::table.filter(boards::id.eq_any(used.iter().filter(|board| !board.contains('/'))));
-    let is_used = exists(plays::table.filter(plays::board.eq(boards::id)));
-    execute!(connection, diesel::delete(undated.filter(not(is_used))));
-    Ok(())
+    boards::delete_unused(connection, used)
 }
 
 /// `ids` are the first `PLAYS_PER_STEP` of the plays that are to go.
@@ -100,6 +97,29 @@ fn vacate_seats(connection: &mut Connection, ids: &[AccountId]) -> Result<Remain
     Ok(Remaining::Done)
 }
 
+/// Deletes all that these accounts wrote for their links. Some of the links go too, unless the step has plays to
+/// delete, which would make it too long.
+fn erase_links(
+    connection: &mut Connection,
+    ids: &[AccountId],
+    has_plays: bool,
+) -> Result<Remaining, StoreError> {
+    let theirs = links::table.filter(links::account.eq_any(ids.iter().map(|id| id.0)));
+    let some: Vec<String> = load!(connection, theirs.clone().select(links::id).limit(LINKS_PER_STEP as i64));
+    if some.is_empty() {
+        return Ok(Remaining::Done);
+    }
+    execute!(
+        connection,
+        diesel::delete(board_texts::table.filter(board_texts::board.eq_any(theirs.select(links::board))))
+    );
+    if has_plays {
+        return Ok(Remaining::More);
+    }
+    owning::delete(connection, &some)?;
+    Ok(if some.len() < LINKS_PER_STEP { Remaining::Done } else { Remaining::More })
+}
+
 /// Deletes accounts that nothing refers to any more.
 pub fn delete_account_rows(connection: &mut Connection, ids: &[AccountId]) -> Result<(), StoreError> {
     let drawers = ids.iter().map(AccountId::to_string);
@@ -133,8 +153,13 @@ pub fn erase_accounts(
     let theirs: Vec<String> = load!(connection, theirs.limit(PLAYS_PER_STEP as i64));
     let history = erase_plays(connection, &theirs)?;
 
+    let links = erase_links(connection, ids, !theirs.is_empty())?;
+    let is_theirs = format!("account IN ({})", sql::list(numbers()));
+    let entries = delete_some(connection, "entries", "link, account", &is_theirs)?;
+    let sightings = delete_some(connection, "sightings", "account, board", &is_theirs)?;
+
     standings::recompute(connection, ids, None)?;
-    if seats == Remaining::Done && history == Remaining::Done {
+    if [seats, history, links, entries, sightings] == [Remaining::Done; 5] {
         delete_account_rows(connection, ids)?;
     }
     Ok(AccountChange { sessions, rooms, ..AccountChange::default() })

@@ -7,7 +7,8 @@ use hunchless_schema::store::{accounts, plays, room_members};
 use super::erasure;
 use crate::store::accounts::{Account, AccountChange, AccountId};
 use crate::store::db::{Connection, StoreError, execute};
-use crate::store::games::{draws, members};
+use crate::store::games::{draws, members, sightings};
+use crate::store::links::entries;
 use crate::store::rankings::{leagues, standings};
 
 /// Both accounts are locked. The guest's, whose sessions have ended, is deleted.
@@ -19,6 +20,8 @@ pub fn merge(
     merge_plays(connection, guest.id, account.id)?;
     draws::merge(connection, guest.id, account.id)?;
     leagues::merge(connection, guest.id, account.id)?;
+    entries::merge(connection, guest.id, account.id)?;
+    sightings::merge(connection, guest.id, account.id)?;
 
     let rooms = members::rooms_of(connection, &[guest.id])?;
     if !rooms.is_empty() {

@@ -4,7 +4,7 @@ use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{
-    accounts, events, league_members, plays, results, room_members, rooms, sessions,
+    accounts, entries, events, league_members, links, plays, results, room_members, rooms, sessions,
 };
 use hunchless_schema::wire::{Origin, SessionEnd};
 
@@ -30,7 +30,8 @@ fn unused_guests(
     let has_session = exists(sessions::table.filter(sessions::account.eq(accounts::id)));
     let has_history = exists(plays::table.filter(plays::account.eq(accounts::id.nullable())))
         .or(exists(room_members::table.filter(room_members::account.eq(accounts::id.nullable()))))
-        .or(exists(league_members::table.filter(league_members::account.eq(accounts::id))));
+        .or(exists(league_members::table.filter(league_members::account.eq(accounts::id))))
+        .or(exists(links::table.filter(links::account.eq(accounts::id))));
     let is_idle = accounts::created_at.lt(now.0 - UNUSED_GUEST_MS).and(not(has_history));
     let unused = accounts::table
         .filter(accounts::id.eq_any(ids.iter().map(|id| id.0)))
@@ -39,6 +40,7 @@ fn unused_guests(
 }
 
 /// Marks some solo plays on undated boards that were last touched before `before`, and returns them.
+/// Those in a link's table last as long as the link.
 fn mark_expired_plays(connection: &mut Connection, before: Millis) -> Result<Vec<String>, StoreError> {
     let is_touched =
         exists(events::table.filter(events::log.eq(plays::id).and(events::written_at.ge(before.0))));
@@ -46,7 +48,8 @@ fn mark_expired_plays(connection: &mut Connection, before: Millis) -> Result<Vec
         .eq(log_state::WHOLE)
         .and(plays::origin.eq(encode(&Origin::Free)))
         .and(plays::started_at.lt(before.0))
-        .and(not(is_touched));
+        .and(not(is_touched))
+        .and(not(exists(entries::table.filter(entries::play.eq(plays::id)))));
     let some = plays::table.filter(is_expired).select(plays::id).limit(PLAYS_PER_STEP as i64);
     let ids: Vec<String> = load!(connection, some);
     let marked = plays::table.filter(plays::id.eq_any(&ids));

@@ -61,6 +61,8 @@ pub fn recompute(
             -SUM({BOARD_WEIGHT} + COALESCE(score, 0)), SUM(elapsed_ms)
         FROM plays JOIN results ON results.play = plays.id JOIN accounts ON accounts.id = plays.account
         WHERE {scope} AND superseded = 0 AND finished_at <= counts_until AND banned = 0
+            AND NOT EXISTS (SELECT 1 FROM sightings WHERE sightings.account = plays.account
+                AND sightings.board = plays.board AND seen_at < finished_at)
         GROUP BY ranking, account, email
         RETURNING ranking, guest, demerit"
     );

@@ -1,6 +1,7 @@
 //! A server process and the clients that talk to it. They speak plain JSON, as an outsider would.
 
 mod history;
+mod links;
 mod nodes;
 mod relay;
 #[path = "../../../src/store/scratch.rs"]
@@ -13,6 +14,7 @@ mod socket;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+pub use links::by_link;
 pub use nodes::Nodes;
 pub use relay::{Relay, RoundTrip};
 pub use scratch::Scratch;

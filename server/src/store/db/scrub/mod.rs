@@ -10,4 +10,6 @@ mod shadow;
 #[cfg(test)]
 mod tests;
 
-pub use phases::{PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, request, requested};
+pub use phases::{
+    BOARD_TEXTS, PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, request, request_table, requested,
+};

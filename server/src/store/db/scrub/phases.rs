@@ -10,8 +10,9 @@ use crate::store::db::error::StoreError;
 use crate::store::db::location::Database;
 use crate::store::db::steps::Remaining;
 
-/// The tables that hold addresses, names and chat.
-pub const PERSONAL: [&str; 4] = ["accounts", "room_members", "chat", "leagues"];
+/// The tables that hold addresses, names, chat and makers' words.
+pub const PERSONAL: [&str; 5] = ["accounts", "room_members", "chat", "leagues", BOARD_TEXTS];
+pub const BOARD_TEXTS: &str = "board_texts";
 /// The most rows that one step copies or deletes while people play.
 pub const ROWS_PER_STEP: i64 = 1000;
 
@@ -26,11 +27,13 @@ fn request_for(table: &str) -> String {
 }
 
 pub fn request(connection: &mut Connection) -> Result<(), StoreError> {
+    PERSONAL.into_iter().try_for_each(|table| request_table(connection, table))
+}
+
+pub fn request_table(connection: &mut Connection, table: &str) -> Result<(), StoreError> {
     if let Connection::Sqlite(db) = connection {
-        for table in PERSONAL {
-            let row = (settings::name.eq(request_for(table)), settings::value.eq(WAITING));
-            diesel::replace_into(settings::table).values(row).execute(db)?;
-        }
+        let row = (settings::name.eq(request_for(table)), settings::value.eq(WAITING));
+        diesel::replace_into(settings::table).values(row).execute(db)?;
     }
     Ok(())
 }

@@ -14,11 +14,12 @@ use crate::store::db::location::Database;
 
 const ROWS: i64 = 25;
 const KEYS: u32 = 300;
-const CONTENTS: [&str; 4] = [
+const CONTENTS: [&str; 5] = [
     "json_array(id, name, email, banned, created_at) FROM accounts ORDER BY id",
     "json_array(room, seat, account, name) FROM room_members ORDER BY room, seat",
     "json_array(room, seq, seat, body, said_at) FROM chat ORDER BY room, seq",
     "json_array(id, name, invite) FROM leagues ORDER BY id",
+    "json_array(board, body) FROM board_texts ORDER BY board",
 ];
 const SCHEMA: &str = "json_array(type, name, tbl_name, sql) FROM sqlite_schema ORDER BY name";
 
@@ -91,7 +92,9 @@ fn store_rows(key: u32, value: u32) -> String {
          INSERT INTO chat VALUES ('{room}', {key}, 0, 'line {value}', {value})
              ON CONFLICT DO UPDATE SET body = excluded.body, said_at = excluded.said_at;
          INSERT INTO leagues VALUES ('{key}', 'name {value}', '{key}-{value}')
-             ON CONFLICT DO UPDATE SET invite = excluded.invite;"
+             ON CONFLICT DO UPDATE SET invite = excluded.invite;
+         INSERT INTO boards VALUES ('{key}', 1, '', 0) ON CONFLICT DO NOTHING;
+         INSERT INTO board_texts VALUES ('{key}', 1, 'text {value}') ON CONFLICT DO UPDATE SET body = excluded.body;"
     )
 }
 
@@ -101,7 +104,8 @@ fn random_write(rng: &mut StdRng) -> String {
     match rng.random_range(0..5) {
         0 => format!(
             "DELETE FROM room_members WHERE account {keys}; DELETE FROM accounts WHERE id {keys};
-             DELETE FROM chat WHERE seq {keys}; DELETE FROM leagues WHERE id + 0 {keys};"
+             DELETE FROM chat WHERE seq {keys}; DELETE FROM leagues WHERE id + 0 {keys};
+             DELETE FROM boards WHERE id + 0 {keys};"
         ),
         1 => format!(
             "UPDATE accounts SET email = NULL WHERE id {keys}; UPDATE chat SET seat = 1 WHERE seq {keys};"
