@@ -7,6 +7,8 @@
  */
 const LAYERS = [
   "pages/front",
+  "pages/studio",
+  "pages/boards",
   "pages/solo",
   "pages/review",
   "pages/mystery",
@@ -30,6 +32,7 @@ const LAYERS = [
   "games/deduction",
   "games/deduction/round",
   "games/deduction/replay",
+  "games/deduction/links",
   "games/deduction/review",
   "games/deduction/view",
   "games/deduction/help",

@@ -30,7 +30,20 @@ const PrivacyPage = lazyPage(
   async () => (await import("./pages/privacy/PrivacyPage")).PrivacyPage,
   ["privacy"],
 );
-const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage, ["room", "round"]);
+const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage, ["room", "round", "links"]);
+const BoardPage = lazyPage(async () => (await import("./pages/boards/BoardPage")).BoardPage, ["links"]);
+const ResultsPage = lazyPage(
+  async () => (await import("./pages/boards/ResultsPage")).ResultsPage,
+  ["links", "round"],
+);
+const MyBoardsPage = lazyPage(
+  async () => (await import("./pages/boards/MyBoardsPage")).MyBoardsPage,
+  ["links"],
+);
+const StudioPage = lazyPage(
+  async () => (await import("./pages/studio/StudioPage")).StudioPage,
+  ["links", "studio"],
+);
 const AccountPage = lazyPage(
   async () => (await import("./pages/account/AccountPage")).AccountPage,
   ["account"],
@@ -76,7 +89,21 @@ export function App() {
     case "dated":
       return <DatedPage key={`${at.mode}/${at.day}`} wanted={{ mode: at.mode, day: at.day }} />;
     case "play":
-      return <SoloPage key={`play/${at.id}`} wanted={{ play: at.id }} />;
+      return (
+        <SoloPage
+          key={`play/${at.id}`}
+          wanted={{ play: at.id }}
+          board={new URLSearchParams(location.search).get("board") ?? undefined}
+        />
+      );
+    case "board":
+      return <BoardPage key={at.id} id={at.id} />;
+    case "board-results":
+      return <ResultsPage key={at.id} id={at.id} play={at.play} />;
+    case "boards":
+      return <MyBoardsPage />;
+    case "studio":
+      return <StudioPage key={at.id} id={at.id} />;
     case "review":
       return <ReviewPage key={at.id} id={at.id} lesson={at.lesson} />;
     case "mystery":

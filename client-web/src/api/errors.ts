@@ -10,6 +10,8 @@ export class RefusedError extends Error {
   constructor(
     readonly code: RefusalCode | Reason,
     readonly retryAfterMs?: number,
+    /** The rest of an HTTP refusal, for a screen that can say which square is at fault. */
+    readonly details: Partial<Refusal> = {},
   ) {
     super(code);
   }

@@ -38,11 +38,12 @@ import { RefusedError } from "./errors";
 
 const TIMEOUT_MS = 15_000;
 
-async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
+/** A `Blob` is sent as it is, and any other body as JSON. */
+export async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
   const response = await fetch(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
@@ -50,7 +51,7 @@ async function request<Body>(method: string, path: string, body?: object): Promi
   if (response.ok) return parsed as Body;
   const { code, reason, retry_after_ms } = parsed as Partial<Refusal>;
   if (code === "unauthorized") refusedBy.value ??= "request";
-  throw new RefusedError(reason ?? code ?? "unavailable", retry_after_ms);
+  throw new RefusedError(reason ?? code ?? "unavailable", retry_after_ms, parsed as Partial<Refusal>);
 }
 
 /** Appends a query string, leaving out the parameters that are empty. */

@@ -9,6 +9,7 @@ const PREFERENCES = [
   "sound",
   "timer",
   "hints",
+  "ghosts",
   "dismissed-notice",
 ] as const;
 

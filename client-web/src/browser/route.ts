@@ -14,6 +14,7 @@ const PLAIN_PAGES = [
   "rankings",
   "leagues",
   "join",
+  "boards",
 ] as const;
 const MONTH = /^\d{4}-(0[1-9]|1[0-2])$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
@@ -26,6 +27,9 @@ export type Route =
   | { page: "archive"; month?: string }
   | { page: "dated"; mode: "weekly" | "archive"; day: string }
   | { page: "play"; id: string }
+  | { page: "board"; id: string }
+  | { page: "board-results"; id: string; play?: string }
+  | { page: "studio"; id?: string }
   | { page: "review"; id: string; lesson?: string }
   | { page: "mystery"; id?: string }
   | { page: "mystery-rules" | "room-rules" }
@@ -33,7 +37,12 @@ export type Route =
 
 export const route = signal<Route>({ page: "front" });
 
-export const playPath = (id: string) => `/play/${encodeURIComponent(id)}`;
+/** With `board`, the play is shown as an entry in that link's table. */
+export const playPath = (id: string, board?: string) =>
+  `/play/${encodeURIComponent(id)}${board ? `?board=${board}` : ""}`;
+export const boardPath = (id: string) => `/b/${encodeURIComponent(id)}`;
+export const resultsPath = (id: string, play?: string) => `${boardPath(id)}/results${play ? `/${play}` : ""}`;
+export const studioPath = (id?: string) => (id ? `/studio/${id}` : "/studio");
 export const reviewPath = (id: string, lesson?: string) =>
   `/review/${encodeURIComponent(id)}${lesson ? `/${lesson}` : ""}`;
 export const mysteryPath = (id?: string) => (id ? `/mystery/${encodeURIComponent(id)}` : "/mystery");
@@ -49,20 +58,24 @@ export function parseRoute(path: string): Route {
   } catch {
     return { page: "unknown" };
   }
-  const [first, second, third] = parts;
+  const [first, second, third, fourth] = parts;
   if (first === "r" && second && parts.length === 3 && (third === "watch" || third === "screen"))
     return { page: "room", code: second, view: third };
   if (first === "review" && second && parts.length <= 3) return { page: "review", id: second, lesson: third };
+  if (first === "b" && second && third === "results" && parts.length <= 4)
+    return { page: "board-results", id: second, play: fourth };
   if (parts.length > 2) return { page: "unknown" };
   if (first === undefined) return { page: "front" };
   if (first === "archive" && (second === undefined || MONTH.test(second)))
     return { page: "archive", month: second };
+  if (first === "studio") return { page: "studio", id: second };
   if (first === "mystery") return { page: "mystery", id: second };
   if (first === "rules" && second === "mystery") return { page: "mystery-rules" };
   if (first === "rules" && second === "rooms") return { page: "room-rules" };
   if (second === undefined) return { page: PLAIN_PAGES.find((page) => page === first) ?? "unknown" };
   if (first === "week" && DAY.test(second)) return { page: "dated", mode: "weekly", day: second };
   if (first === "archive" && DAY.test(second)) return { page: "dated", mode: "archive", day: second };
+  if (first === "b") return { page: "board", id: second };
   if (first === "play") return { page: "play", id: second };
   return first === "r" ? { page: "room", code: second, view: "play" } : { page: "unknown" };
 }

@@ -13,6 +13,7 @@ export const SETTINGS = {
   sound: ["on", "off"],
   timer: ["shown", "hidden"],
   hints: ["given", "asked"],
+  ghosts: ["shown", "hidden"],
 } as const;
 
 export type Setting = keyof typeof SETTINGS;

@@ -16,6 +16,7 @@ export const LANGUAGES = [...new Set(Object.keys(files).flatMap((path) => path.s
 const LAZY_NAMESPACES = [
   "account",
   "guide",
+  "links",
   "mystery",
   "privacy",
   "review",
@@ -23,6 +24,7 @@ const LAZY_NAMESPACES = [
   "round",
   "sections",
   "settings",
+  "studio",
 ] as const;
 
 export type Namespace = (typeof LAZY_NAMESPACES)[number];
@@ -82,6 +84,10 @@ export function nativeName(language: string): string {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
+
+/** What the current language calls another, within a sentence. */
+export const languageName = (language: string) =>
+  new Intl.DisplayNames(currentLanguage(), { type: "language" }).of(language) ?? language;
 
 /** Translates a message into the current language. */
 export const t = (id: string, args?: MessageArgs) => current.value.format(id, args);

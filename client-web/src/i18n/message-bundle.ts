@@ -3,15 +3,22 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 
 export type MessageArgs = Record<string, FluentVariable>;
 
-export class MessageBundle {
-  private readonly bundle: FluentBundle;
+/** Messages as code, by id. Null takes a message away. What they return is never read as Fluent. */
+export type Overrides = Record<string, ((args: MessageArgs) => string) | null>;
 
+export class MessageBundle {
   constructor(
     readonly language: string,
     sources: readonly string[],
+    private readonly bundle = new FluentBundle(language, { useIsolating: false }),
+    private readonly overrides: Overrides = {},
   ) {
-    this.bundle = new FluentBundle(language, { useIsolating: false });
     this.add(sources);
+  }
+
+  /** The same messages, but for `overrides`. They do not reach a message that another refers to by its id. */
+  with(overrides: Overrides): MessageBundle {
+    return new MessageBundle(this.language, [], this.bundle, overrides);
   }
 
   /** A later source overrides an earlier one, so a theme can reword any clue. */
@@ -21,7 +28,7 @@ export class MessageBundle {
   }
 
   has(id: string): boolean {
-    return this.pattern(id) !== undefined;
+    return id in this.overrides ? this.overrides[id] !== null : this.pattern(id) !== undefined;
   }
 
   /** The grammatical gender of a noun, or "" if it has none. */
@@ -39,6 +46,8 @@ export class MessageBundle {
    * not thrown, since it must not take the page down.
    */
   format(id: string, args?: MessageArgs): string {
+    const override = this.overrides[id];
+    if (override) return override(args ?? {});
     const pattern = this.pattern(id);
     const errors: Error[] = pattern === undefined ? [new Error("there is no such message")] : [];
     const text = pattern === undefined ? `{${id}}` : this.bundle.formatPattern(pattern, args, errors);

@@ -5,9 +5,11 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Accepted, Mode, Placing, PlayId, RoomCode, Round, Start } from "../generated/wire";
 import type { Namespace } from "../i18n/locale";
 import type { RaceProgress } from "./RaceBars";
+import type { RoomSession } from "./room-session";
 import type { InRound } from "./round";
 
 export interface StartFormProps {
+  session: RoomSession;
   room: RoomCode;
   /** The round before, whose choices are offered first. */
   previous: Round | null;

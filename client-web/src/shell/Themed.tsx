@@ -1,10 +1,12 @@
-// Loads a theme in the player's language, applies it to the document, and provides it to its children.
+// Loads a theme in the player's language, or in that of a board with words of its own, applies it to the document, and provides it to its children.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { loadFailureCause } from "../api/upgrade";
-import { currentLanguage, t } from "../i18n/locale";
+import type { StateWords } from "../generated/wire";
+import { currentLanguage, LANGUAGES, t } from "../i18n/locale";
 import { applyTheme, fetchedTheme, fetchTheme, ThemeContext, themeOrDefault } from "../themes/current";
+import { withOwnStates } from "../themes/own-states";
 import { Loading } from "../ui/Loading";
 import { Failure } from "./controls/Failure";
 import { LoadingPage } from "./Page";
@@ -12,15 +14,21 @@ import { Problem } from "./Problem";
 
 interface Props {
   theme?: string;
+  /** A maker's words for the two states. */
+  states?: StateWords;
   /** Whether this is a part of a page, and not a whole one. */
   inPage?: boolean;
   children: ComponentChildren;
 }
 
-export function Themed({ theme: named, inPage, children }: Props) {
+export function Themed({ theme: named, states, inPage, children }: Props) {
   const id = themeOrDefault(named);
-  const language = currentLanguage();
-  const theme = fetchedTheme(id, language);
+  const language = LANGUAGES.find((known) => known === states?.language) ?? currentLanguage();
+  const fetched = fetchedTheme(id, language);
+  const theme = useMemo(
+    () => (fetched && states ? withOwnStates(fetched, states) : fetched),
+    [fetched, JSON.stringify(states)],
+  );
   const wanted = `${id} in ${language}`;
   const failed = useSignal<string | undefined>(undefined);
   useEffect(() => void fetchTheme(id, language).catch(() => (failed.value = wanted)), [wanted]);

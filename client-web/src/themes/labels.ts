@@ -1,9 +1,10 @@
-// Gives each square its name, its look and its line. All follow from the label seed, so all players see one board.
-import type { PlaySnapshot, Tag } from "../generated/wire";
+// Gives each square its name, its look and its line. What a maker has not written follows from the label
+// seed, so all players see one board.
+import type { Labels, PlaySnapshot, Tag } from "../generated/wire";
 import { coordinateOf } from "./coordinates";
 import { seeded, shuffled } from "./seeded";
 import type { Theme } from "./theme";
-import { dealLines } from "./voice";
+import { caseOf, dealLines } from "./voice";
 
 export interface Look {
   pose: number;
@@ -15,6 +16,8 @@ interface Name {
   name: string;
   /** The name's grammatical gender. */
   gender: string;
+  /** Set for a name that a maker has written. */
+  isOwn?: boolean;
 }
 
 export interface Label extends Name {
@@ -34,10 +37,14 @@ const alphabetical = (a: Name, b: Name) => (a.name.toLowerCase() < b.name.toLowe
 /**
  * Picks the squares' names, in alphabetical order. Two share an initial only once the alphabet has run out.
  */
-function pickNames({ names, words }: Theme, count: number, seed: number): Name[] {
+function pickNames({ names, words }: Theme, count: number, seed: number, own: readonly string[]): Name[] {
+  const isFree = (name: string) =>
+    !own.some((other) => other.normalize("NFKC").toLowerCase() === name.toLowerCase());
   const taken = new Map<string, number>();
   const all = Object.entries(names).flatMap(([group, members]) =>
-    members.map((name) => ({ name, gender: group === "thing" ? words.gender("square") : group })),
+    members
+      .filter(isFree)
+      .map((name) => ({ name, gender: group === "thing" ? words.gender("square") : group })),
   );
   return shuffled(all, seed)
     .map(({ name, gender }) => {
@@ -52,12 +59,34 @@ function pickNames({ names, words }: Theme, count: number, seed: number): Name[]
     .sort(alphabetical);
 }
 
-export function labelSquares(
+type Labelled = Labels & Pick<PlaySnapshot, "tags" | "width" | "label_seed">;
+
+/** A maker's names where they gave them, and the theme's in the other squares. */
+function nameSquares(
   theme: Theme,
-  play: Pick<PlaySnapshot, "tags" | "width" | "label_seed">,
-): Label[] {
-  const names = pickNames(theme, play.tags.length, play.label_seed);
-  const lines = dealLines(theme.voice, play.label_seed);
+  { tags, label_seed, names = [], genders = [] }: Labelled,
+): (Name | undefined)[] {
+  const own = names.filter((name) => name !== null);
+  const picked = pickNames(theme, tags.length - own.length, label_seed, own);
+  return tags.map((_, cell) => {
+    const name = names[cell];
+    return name
+      ? { name, gender: genders[cell] ?? theme.words.gender("square"), isOwn: true }
+      : picked.shift();
+  });
+}
+
+/** A board's title and story. The theme's story would not suit a maker's title, names or states. */
+export function storyOf(theme: Theme, play: Labels & Pick<PlaySnapshot, "label_seed">) {
+  const { title, opening } = caseOf(theme.voice, play.label_seed);
+  const isOwn = play.title ?? play.names ?? play.states;
+  return { title: play.title ?? title, story: play.story ?? (isOwn ? undefined : opening) };
+}
+
+export function labelSquares(theme: Theme, play: Labelled): Label[] {
+  const names = nameSquares(theme, play);
+  // The theme's lines speak of its own states.
+  const lines = play.states ? [] : dealLines(theme.voice, play.label_seed);
   const draw = seeded(~play.label_seed);
   // The squares of a tag take schemes and poses in turn, so that no two of them look the same.
   const turns = new Map<Tag, number>();

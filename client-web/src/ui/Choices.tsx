@@ -1,4 +1,4 @@
-// A radio group, and a toggle switch.
+// A radio group, as cards or as chips, and a toggle switch.
 import "./choices.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
@@ -11,16 +11,20 @@ interface ChoicesProps<Value> {
   onChoose: (value: Value) => void;
 }
 
-export function Choices<Value extends string>({
-  label,
-  values,
-  chosen,
-  word,
-  onChoose,
-}: ChoicesProps<Value>) {
+export const Choices = <Value extends string>(props: ChoicesProps<Value>) => (
+  <Radios kind="choices" {...props} />
+);
+
+/** For short values, many to a line. */
+export const Chips = <Value extends string | number>(props: ChoicesProps<Value>) => (
+  <Radios kind="chips" {...props} />
+);
+
+function Radios<Value extends string | number>(props: ChoicesProps<Value> & { kind: string }) {
+  const { kind, label, values, chosen, word, onChoose } = props;
   const name = useId();
   return (
-    <div class="choices" role="radiogroup" aria-label={label}>
+    <div class={kind} role="radiogroup" aria-label={label}>
       {values.map((value) => (
         <label key={value}>
           <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />

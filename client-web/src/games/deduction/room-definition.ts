@@ -1,9 +1,9 @@
 // The deduction game's entry in games/room-registry.ts.
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";
-import { ReplayLoader } from "./replay/ReplayLoader";
 import { SQUARES_REVEALED } from "./round/race-progress";
 import { RaceBoard } from "./round/RaceBoard";
+import { RoundReplay } from "./round/RoundReplay";
 import { SharedBoard } from "./round/SharedBoard";
 import { StartBoardForm } from "./round/StartBoardForm";
 import { playerTaps } from "./state/taps";
@@ -25,5 +25,5 @@ export const DEDUCTION_ROOM: RoomGame = {
     },
     columns: { squares: ({ revealed }) => revealed, mistakes: ({ mistakes }) => mistakes },
   },
-  review: { title: "replay", racerLabel: "replay-whose", Play: ReplayLoader },
+  review: { title: "replay", racerLabel: "replay-whose", Play: RoundReplay },
 };

@@ -3,7 +3,7 @@ import "./front.css";
 import { useSignal } from "@preact/signals";
 import { useCalendar, type LoadedCalendar } from "../../api/calendar";
 import { readPreference } from "../../browser/preferences";
-import { mysteryPath, navigate, roomPath } from "../../browser/route";
+import { mysteryPath, navigate, roomPath, studioPath } from "../../browser/route";
 import { dateOf, weekdayNames } from "../../i18n/dates";
 import { currentLanguage, t } from "../../i18n/locale";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
@@ -44,6 +44,18 @@ export function FrontPage() {
               <Link to="/archive" class="button">
                 {t("archive-open")}
               </Link>
+            </FeatureGate>
+          </ModeCard>
+          <ModeCard name="studio" title={t("studio-title")}>
+            <FeatureGate name="shared_boards">
+              <div class="pair">
+                <Link to={studioPath()} class="button slim">
+                  {t("studio-open")}
+                </Link>
+                <Link to="/boards" class="button slim">
+                  {t("my-boards")}
+                </Link>
+              </div>
             </FeatureGate>
           </ModeCard>
           <ModeCard name="free" title={t("free-title")}>
@@ -95,7 +107,7 @@ function Today({ calendar }: { calendar?: LoadedCalendar }) {
           {calendar && today?.outcome ? (
             <TimeUntil to={calendar.nextDayAt} message="finish-daily-in" />
           ) : (
-            t("front-daily-note")
+            t(today?.seen_in_room ? "front-daily-seen" : "front-daily-note")
           )}
         </p>
         <Link to="/tutorial">{t("front-tutorial")}</Link>

@@ -10,6 +10,7 @@ const DRAWINGS = {
   mystery: "M4 18V2.5m0 1c4-2 8 2 12.5 0v8c-4.5 2-8.5-2-12.5 0",
   week: "M3 4.5h14V17H3zm0 4h14M6.5 2.5v3m7-3v3m-6.5 7 2 2 4-3.5",
   archive: "M2.5 3.5h15v4h-15zM4 7.5V17h12V7.5M8 11h4",
+  studio: "m3 17 1.2-4.8L13.5 3 17 6.5l-9.2 9.3zM11.5 5 15 8.5",
   free: "M3 3h14v14H3zm7 0v14m-7-7h14",
 };
 

@@ -5,9 +5,9 @@ import { Page } from "../../shell/Page";
 import { Link } from "../../ui/Link";
 
 const FACTS = {
-  kept: ["plays", "name", "chat", "email", "address"],
+  kept: ["plays", "name", "chat", "boards", "email", "address"],
   browser: ["cookie", "storage"],
-  seen: ["rankings", "rooms", "operator"],
+  seen: ["rankings", "rooms", "links", "operator"],
   time: ["short", "long", "guest", "session"],
   yours: ["download", "delete"],
 };

@@ -2,7 +2,7 @@
 import "./review-page.css";
 import { useEffect, useRef } from "preact/hooks";
 import { describeError } from "../../api/errors";
-import { entryState, navigate, playPath, reviewPath, roomPath } from "../../browser/route";
+import { entryState, navigate, playPath, resultsPath, reviewPath, roomPath } from "../../browser/route";
 import { loadReview } from "../../games/deduction/review/load";
 import { ReviewView } from "../../games/deduction/review/ReviewView";
 import type { PlayId, ReviewedPlay } from "../../generated/wire";
@@ -25,7 +25,7 @@ export function ReviewPage({ id, lesson }: Props) {
   if (error) return <Problem about="review" {...describeError(error)} />;
   if (!result) return <LoadingPage message={t("review-loading")} />;
   return (
-    <Themed theme={result.replay.theme}>
+    <Themed theme={result.replay.theme} states={result.replay.states}>
       <Loaded id={id} lesson={lesson} played={result} />
     </Themed>
   );
@@ -49,6 +49,7 @@ function Loaded({ id, lesson, played }: Props & { played: ReviewedPlay }) {
   }
 
   const room = origin.kind === "room" ? origin.code : undefined;
+  const board = played.entrant ? resultsPath(played.entrant.board, id) : playPath(id);
   const facts = [
     room ? t("room-title", { code: room }) : headingOf(origin),
     t("level", { level }),
@@ -62,7 +63,7 @@ function Loaded({ id, lesson, played }: Props & { played: ReviewedPlay }) {
           <h1 ref={heading} tabIndex={-1}>
             {t("review")}
           </h1>
-          <Link to={room ? roomPath(room) : playPath(id)} class="button slim">
+          <Link to={room ? roomPath(room) : board} class="button slim">
             {t(room ? "review-to-room" : "review-to-board")}
           </Link>
           <p class="quiet">{facts.join(" · ")}</p>

@@ -1,8 +1,9 @@
 // Once a solo board is solved: its result, and what to play next, which depends on its edition.
 import { useCalendar, type LoadedCalendar } from "../../api/calendar";
 import { isOff } from "../../api/status";
-import { archivePath, weekPath } from "../../browser/route";
-import type { PlaySnapshot } from "../../generated/wire";
+import { archivePath, resultsPath, weekPath } from "../../browser/route";
+import { SendBoard } from "../../games/deduction/links/SendBoard";
+import type { LinkId, PlaySnapshot } from "../../generated/wire";
 import { dateOf, monthOf } from "../../i18n/dates";
 import { t } from "../../i18n/locale";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
@@ -12,11 +13,24 @@ import { nextToPlay } from "../editions/progress";
 import { FreePlayForm } from "./FreePlayForm";
 import { SoloResult } from "./SoloResult";
 
-export function NextSteps({ play }: { play: PlaySnapshot }) {
+/** `board` is the link in whose table the play is. */
+export function NextSteps({ play, board }: { play: PlaySnapshot; board?: LinkId }) {
   const { origin } = play;
+  if (board) {
+    return (
+      <SoloResult key={play.play} play={play}>
+        <Link to={resultsPath(board)} class="button primary">
+          {t("see-results")}
+        </Link>
+        <SendBoard play={play.play} />
+        <ToFront />
+      </SoloResult>
+    );
+  }
   if ("day" in origin) return <AfterEdition key={play.play} play={play} {...origin} />;
   return (
     <SoloResult key={play.play} play={play}>
+      <SendBoard play={play.play} />
       <FeatureGate name="free_play">
         <FreePlayForm like={play} label={t("finish-another")} primary />
       </FeatureGate>
@@ -44,6 +58,7 @@ function AfterEdition({ play, kind, day }: { play: PlaySnapshot; kind: string; d
     <SoloResult play={play}>
       {ready && (
         <>
+          <SendBoard play={play.play} />
           <After day={day} calendar={calendar} />
           <ToFront />
         </>

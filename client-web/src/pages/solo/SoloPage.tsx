@@ -1,22 +1,43 @@
 // The page of a dated board, or of one solo play.
+import "../../games/deduction/links/ghosts.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { describeRefusal } from "../../api/errors";
+import { isOff } from "../../api/status";
 import { navigate, roomPath } from "../../browser/route";
+import type { GhostsProps } from "../../games/deduction/links/Ghosts";
 import { loadEngine } from "../../games/deduction/state/engine";
 import { SoloDeduction, type WantedPlay } from "../../games/deduction/state/solo";
 import { playerTaps } from "../../games/deduction/state/taps";
 import { DeductionView } from "../../games/deduction/view/DeductionView";
 import { GAMES } from "../../games/registry";
+import type { LinkId } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { useSubscription } from "../../play/useSubscription";
 import { useWayBack } from "../../play/useWayBack";
+import { lazy } from "../../shell/controls/lazy";
 import { LoadingPage, Page } from "../../shell/Page";
 import { Problem, RetryingPage } from "../../shell/Problem";
 import { Themed } from "../../shell/Themed";
 import { headingOf } from "../editions/heading";
 import { NextSteps } from "./NextSteps";
 
-export function SoloPage({ wanted, onOpened }: { wanted: WantedPlay; onOpened?: () => void }) {
+const Ghosts = lazy<GhostsProps>(
+  async () => (await import("../../games/deduction/links/Ghosts")).Ghosts,
+  ["links"],
+  {
+    loading: () => null,
+    failed: () => null,
+  },
+);
+
+interface Props {
+  wanted: WantedPlay;
+  /** The link by which the player came, if it is not the one at which the play began. */
+  board?: LinkId;
+  onOpened?: () => void;
+}
+
+export function SoloPage({ wanted, board: arrivedBy, onOpened }: Props) {
   const { subscriber: solo, failure } = useSubscription(
     (connection) => new SoloDeduction(connection, wanted),
     loadEngine,
@@ -43,15 +64,23 @@ export function SoloPage({ wanted, onOpened }: { wanted: WantedPlay; onOpened?: 
   if (retrying && !play) return <RetryingPage cause={describeRefusal(retrying).cause} />;
   if (!solo || !taps || !play || room) return <LoadingPage message={t("play-loading")} />;
   const title = headingOf(play.origin);
+  const link = arrivedBy ?? (play.origin.kind === "shared" ? play.origin.board : undefined);
+  const board = isOff("shared_boards") ? undefined : link;
+  const ghosts = board && !play.outcome && (
+    <div class="ghosts">
+      <Ghosts board={board} play={play} began={solo.feed.began} />
+    </div>
+  );
   return (
-    <Themed theme={play.theme}>
+    <Themed theme={play.theme} states={play.states}>
       <Page title={title} fitted playing={!play.outcome}>
         <DeductionView
           play={play}
           feed={solo.feed}
           taps={taps}
           occasion={title}
-          next={<NextSteps play={play} />}
+          above={ghosts}
+          next={<NextSteps play={play} board={board} />}
         />
       </Page>
     </Themed>

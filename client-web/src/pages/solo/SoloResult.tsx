@@ -22,7 +22,7 @@ async function fetchResult({ play }: PlaySnapshot, choice?: RankingQuery) {
   ]);
   // A place may come from another attempt at the same board, made as another guest.
   const past = plays.find((past) => past.play === play);
-  return { streak, own: past?.ranked === false ? undefined : ranking?.own, superseded: past?.superseded };
+  return { streak, own: past?.ranked === false ? undefined : ranking?.own, past };
 }
 
 /** `children` come last. They wait for any words about the ranking, which would push them down. */
@@ -34,8 +34,12 @@ export function SoloResult({ play, children }: { play: PlaySnapshot; children: C
       : undefined;
   const lookUp = useLoad(() => fetchResult(play, choice));
 
-  const { streak, own, superseded } = lookUp.result ?? {};
-  const whyUnranked = superseded ? "result-superseded" : "result-unranked";
+  const { streak, own, past } = lookUp.result ?? {};
+  const whyUnranked = past?.superseded
+    ? "result-superseded"
+    : past?.seen_before
+      ? "result-seen"
+      : "result-unranked";
   return (
     <>
       <dl class="result" aria-busy={lookUp.busy}>

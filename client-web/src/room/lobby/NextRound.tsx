@@ -69,7 +69,7 @@ function HostsForm({ session, room }: InRoom) {
           </>
         )}
       />
-      <game.StartForm room={room.room} previous={room.round} label={label} start={begin}>
+      <game.StartForm session={session} room={room.room} previous={room.round} label={label} start={begin}>
         <TimeLimitField />
       </game.StartForm>
     </section>

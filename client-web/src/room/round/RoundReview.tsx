@@ -1,6 +1,5 @@
 // The review of a round that is over, such as a board's replay.
 // In a race the viewer chooses whose play to see.
-import "./replay.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";

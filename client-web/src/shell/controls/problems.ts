@@ -8,6 +8,7 @@ export type Subject =
   | "part"
   | "play"
   | "review"
+  | "board"
   | "mystery"
   | "room"
   | "name"

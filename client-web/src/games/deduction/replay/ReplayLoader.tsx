@@ -1,9 +1,9 @@
 // Fetches the replay of a play that is over, and shows it in the board's theme, with the way to its review.
+import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../api/http";
-import type { PlayId, Replay } from "../../../generated/wire";
+import type { Member, PlayId, Replay } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
-import { membersOf, type InRound } from "../../../multiplayer/round";
 import { lazyPart } from "../../../shell/controls/lazy";
 import { Themed } from "../../../shell/Themed";
 import { Loading } from "../../../ui/Loading";
@@ -11,7 +11,7 @@ import { Playback } from "./Playback";
 
 const InlineReview = lazyPart(async () => (await import("../review/InlineReview")).InlineReview, ["review"]);
 
-export function ReplayLoader({ session, play }: InRound & { play: PlayId }) {
+export function ReplayLoader({ play, members }: { play: PlayId; members: readonly Member[] }) {
   const [replay, setReplay] = useState<Replay | "failed" | undefined>(undefined);
   const [reviewing, setReviewing] = useState(false);
   function load() {
@@ -34,15 +34,11 @@ export function ReplayLoader({ session, play }: InRound & { play: PlayId }) {
     );
   }
   return (
-    <Themed theme={replay.theme} inPage>
+    <Themed theme={replay.theme} states={replay.states} inPage>
       <button class="button" onClick={() => setReviewing(!reviewing)}>
         {t(reviewing ? "review.to-replay" : "review")}
       </button>
-      {reviewing ? (
-        <InlineReview play={play} />
-      ) : (
-        <Playback play={play} replay={replay} members={membersOf(session)} />
-      )}
+      {reviewing ? <InlineReview play={play} /> : <Playback play={play} replay={replay} members={members} />}
     </Themed>
   );
 }

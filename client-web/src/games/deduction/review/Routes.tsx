@@ -19,7 +19,7 @@ export function Routes({ context }: { context: ReviewContext }) {
       <div class="review-routes">
         <Route
           context={context}
-          title={t("review-routes.taken", { origin: played.origin.kind })}
+          title={t("review-routes.taken", { origin: played.entrant ? "room" : played.origin.kind })}
           route={takenRoute(played)}
         />
         <Route

@@ -14,6 +14,7 @@ import { DeductionFeed } from "../state/feed";
 import { playerTaps } from "../state/taps";
 import { DeductionView, type RoundOptions } from "../view/DeductionView";
 import { SQUARES_REVEALED } from "./race-progress";
+import { SeenBy } from "./SeenBy";
 
 export function RaceBoard({ session, round }: InRound) {
   const [watched, watch] = useState<Seat | undefined>(undefined);
@@ -48,7 +49,7 @@ export function RaceBoard({ session, round }: InRound) {
     </RaceBars>
   );
   return (
-    <Themed theme={play.theme} inPage>
+    <Themed theme={play.theme} states={play.states} inPage>
       {rival ? (
         <Rival
           key={rival.play}
@@ -66,6 +67,7 @@ export function RaceBoard({ session, round }: InRound) {
           options={options}
           next={meanwhile}
           above={aboveClues}
+          aside={<SeenBy session={session} seats={round.seen_by} />}
         />
       )}
     </Themed>

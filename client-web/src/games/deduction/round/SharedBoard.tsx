@@ -16,6 +16,7 @@ import { Briefing } from "./Briefing";
 import { DealAgain } from "./DealAgain";
 import { useHandPassing } from "./hand-passing";
 import { News, useNews } from "./News";
+import { SeenBy } from "./SeenBy";
 import { useTalk } from "./useTalk";
 
 export function SharedBoard({ session, round }: InRound) {
@@ -24,7 +25,7 @@ export function SharedBoard({ session, round }: InRound) {
   const play = feed?.play.value;
   if (!feed || !play || !taps) return <Loading message={t("play-loading")} />;
   return (
-    <Themed theme={play.theme} inPage>
+    <Themed theme={play.theme} states={play.states} inPage>
       <LoadedBoard session={session} round={round} feed={feed} play={play} taps={taps} />
     </Themed>
   );
@@ -62,6 +63,7 @@ function LoadedBoard({
           {participation === "playing" && <GiveUp session={session} round={round} />}
         </Team>
       }
+      aside={<SeenBy session={session} seats={round.seen_by} />}
       options={{
         hints: participation === "playing",
         barred: participation !== "playing" && t(`barred-${participation}`),

@@ -21,9 +21,9 @@ export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
   protected apply(play: PlaySnapshot, event: DeductionEvent): PlaySnapshot {
     switch (event.type) {
       case "revealed": {
-        const { cell, state, clue, seat, holder } = event;
+        const { cell, state, clue, seat, holder, line } = event;
         const hint = event.ends_hint ? null : play.hint;
-        return { ...play, hint, revealed: [...play.revealed, { cell, state, clue, seat, holder }] };
+        return { ...play, hint, revealed: [...play.revealed, { cell, state, clue, seat, holder, line }] };
       }
       case "hinted":
         return { ...play, hint: event.hint, hints_used: play.hints_used + 1 };

@@ -12,6 +12,8 @@ export interface ShownSquare extends Label {
   /** Undefined while hidden. */
   state?: State;
   clue?: Clue;
+  /** What the board's maker has it say, once it is revealed. */
+  ownLine?: string;
   /** Who revealed it, in a room. */
   by?: Member;
   /** In split clues, who alone sees its clue. `clue` is set as well if that is this player. */
@@ -31,9 +33,9 @@ export type HeldSquare = ShownSquare & { holder: Member };
 
 export const isHeld = (square?: ShownSquare): square is HeldSquare => !!square?.holder && !square.clue;
 
-/** The line that a square says, once it is known to have no clue. */
-export const remarkOf = ({ state, awaiting, clue, holder, line }: ShownSquare) =>
-  state === undefined || awaiting || clue || holder ? undefined : line;
+/** The line that a revealed square says: its maker's, or the theme's once it is known to have no clue. */
+export const remarkOf = ({ state, awaiting, clue, holder, line, ownLine }: ShownSquare) =>
+  ownLine ?? (state === undefined || awaiting || clue || holder ? undefined : line);
 
 export function showSquares(
   play: Pick<PlaySnapshot, "play" | "revealed">,
@@ -56,6 +58,7 @@ export function showSquares(
         ...square,
         state: revealed.state,
         clue: revealed.clue ?? undefined,
+        ownLine: revealed.line,
         by: member(revealed.seat),
         holder: revealed.shared_by === undefined ? member(revealed.holder) : undefined,
         sharedBy: member(revealed.shared_by),

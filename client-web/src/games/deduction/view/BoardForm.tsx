@@ -1,7 +1,7 @@
 // Chooses the level, size and theme of a new board, and asks for it.
 import type { ComponentChildren } from "preact";
 import { sessionState, useSessionSignal } from "../../../browser/session-state";
-import type { Accepted, Level, PlaySnapshot, Size } from "../../../generated/wire";
+import type { Level, PlaySnapshot, Size } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { ActionFailure } from "../../../shell/controls/Failure";
 import type { Subject } from "../../../shell/controls/problems";
@@ -9,14 +9,14 @@ import { THEMES } from "../../../themes/theme";
 import { useThemeTitles } from "../../../themes/titles";
 import { useAction } from "../../../ui/action";
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7];
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 const SIDES = [3, 4, 5, 6, 7, 8];
 const ANY_THEME = "";
 
 /** Kept in the tab, since a board does not say whether its theme was chosen or random. */
 const theme = sessionState("board-theme", ANY_THEME, THEMES);
 
-interface Props {
+interface Props<Started> {
   /** Its choices are kept in the tab under this name. */
   name: string;
   /** The board whose level and size are offered first. */
@@ -24,13 +24,22 @@ interface Props {
   label: string;
   primary?: boolean;
   about: Subject;
-  start: (choice: { level: Level; size: Size; theme?: string }) => Promise<Accepted>;
-  started?: (accepted: Accepted) => void;
+  start: (choice: { level: Level; size: Size; theme?: string }) => Promise<Started>;
+  started?: (result: Started) => void;
   /** Further choices, shown before the button. */
   children?: ComponentChildren;
 }
 
-export function BoardForm({ name, like, label, primary, about, start, started, children }: Props) {
+export function BoardForm<Started>({
+  name,
+  like,
+  label,
+  primary,
+  about,
+  start,
+  started,
+  children,
+}: Props<Started>) {
   const titles = useThemeTitles();
   const first = { level: like?.level ?? 3, size: like ? `${like.width}x${like.height}` : "4x5" };
   const level = useSessionSignal(`${name}.level`, first.level);

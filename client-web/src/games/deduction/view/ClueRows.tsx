@@ -116,7 +116,7 @@ export function ClueSource({ square, children }: { square?: ShownSquare; childre
   return (
     <>
       <span class="clue-source">
-        <b>{square?.name ?? t("clue-opening")}</b>
+        <b dir="auto">{square?.name ?? t("clue-opening")}</b>
         {square && ` ${square.coordinate}`}
         {children}
       </span>{" "}

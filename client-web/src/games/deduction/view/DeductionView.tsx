@@ -6,8 +6,7 @@ import { setting } from "../../../browser/settings";
 import type { Cell, Cells, PlaySnapshot } from "../../../generated/wire";
 import { useCues } from "../../../play/useCues";
 import { useTheme } from "../../../themes/current";
-import { labelSquares } from "../../../themes/labels";
-import { caseOf } from "../../../themes/voice";
+import { labelSquares, storyOf } from "../../../themes/labels";
 import { HelpPhrases } from "../help/help-phrases";
 import { HelpState } from "../help/help-state";
 import { Hint } from "../help/Hint";
@@ -48,6 +47,8 @@ interface Props {
   above?: ComponentChildren;
   /** Shown with the notices, over the clues. */
   note?: ComponentChildren;
+  /** Shown after the live clues. */
+  aside?: ComponentChildren;
   /** What to offer once the board is solved. */
   next?: ComponentChildren;
   options?: RoundOptions;
@@ -74,10 +75,10 @@ export function DeductionView(props: Props) {
   const helpState = useMemo(() => given ?? new HelpState(play.play, () => localStorage), [given, play.play]);
   const root = useRef<HTMLDivElement>(null);
   const onFocusIn = useFocusKeeper(root);
-  const labels = useMemo(() => labelSquares(theme, play), [theme, play.play]);
+  const labels = useMemo(() => labelSquares(theme, play), [theme, play.play, play.names]);
   const writer = useMemo(() => new ClueWriter(theme.words, labels), [theme, labels]);
   const phrases = new HelpPhrases(writer, theme.words, labels, play.width);
-  const { title, opening } = caseOf(theme.voice, play.label_seed);
+  const { title, story } = storyOf(theme, play);
 
   const squares = showSquares(play, labels, taps.pending.value, participants);
   const answering = useAnswering({ play, taps, squares, helpState, barred: !!options?.barred, root });
@@ -215,10 +216,17 @@ export function DeductionView(props: Props) {
           phrases={phrases}
           helpState={helpState}
           solved={play.outcome?.solved ?? false}
-          before={untouched && <p class="opening-line">{opening}</p>}
+          before={untouched && story && !play.story && <p class="opening-line">{story}</p>}
         >
           {!play.outcome && options?.briefing}
+          {/* A maker's story can be long, so it does not push the first clues out of view. */}
+          {untouched && play.story && (
+            <p class="opening-line" dir="auto">
+              {play.story}
+            </p>
+          )}
           <Remark squares={squares} chosen={square} latest={play.revealed.at(-1)?.cell} />
+          {props.aside}
           {untouched && !options?.barred && !options?.briefing && (
             <p class="prompt">{theme.words.format("prompt")}</p>
           )}

@@ -1,4 +1,4 @@
-// What a square without a clue says instead: the chosen one if it is revealed, and otherwise the latest.
+// What a square says besides any clue: the chosen one if it is revealed, and otherwise the latest.
 import type { Cell } from "../../../generated/wire";
 import { remarkOf, type ShownSquare } from "../state/squares";
 
@@ -13,7 +13,10 @@ export function Remark({ squares, chosen, latest }: Props) {
   if (!speaker) return null;
   return (
     <p key={speaker.cell} class="square-remark">
-      <b>{speaker.name}</b> <q>{speaker.line}</q>
+      <b>
+        <bdi>{speaker.name}</bdi>
+      </b>{" "}
+      <q dir="auto">{remarkOf(speaker)}</q>
     </p>
   );
 }

@@ -20,7 +20,9 @@ export function Score({ title, occasion, play, began, timer }: Props) {
   return (
     <div class="score" data-in-masthead>
       <h1>
-        <span class="score-title">{title}</span>{" "}
+        <span class="score-title" dir="auto">
+          {title}
+        </span>{" "}
         <small>
           {occasion}
           <span class="score-level"> · {t("level", { level: play.level })}</span>

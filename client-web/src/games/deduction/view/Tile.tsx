@@ -10,6 +10,7 @@ import type { Lighting } from "../help/spotlight";
 import { remarkOf, type ShownSquare } from "../state/squares";
 import type { ClueWriter } from "../wording/clue-writer";
 import { stripMarks } from "../wording/marks";
+import { Plaque } from "./Plaque";
 
 /** More avatars than this would cover the picture. */
 const MOST_ONLOOKERS = 2;
@@ -48,11 +49,12 @@ export function Tile(props: Props) {
   const pencilled = state === undefined ? marks : [];
   const shown =
     state === undefined ? t(awaiting ? "square-checking" : "square-hidden") : writer.state(cell, state);
+  const remark = remarkOf(square);
   const description = [
     t("square", { name, coordinate, tag: tagName, state: stripMarks(shown) }),
     by && t("square-by", { player: by.name }),
     clue && t("square-clue", { clue: stripMarks(writer.clue(clue.says, cell)) }),
-    remarkOf(square) && t("square-remark", { line: square.line }),
+    remark && t(clue || holder ? "square-line" : "square-remark", { line: remark }),
     holder && t(clue ? "square-own" : "square-held", { player: holder.name }),
     ...onlookers.map(({ name }) => t("square-watched", { player: name })),
     caller && t("square-called", { player: caller.name }),
@@ -110,9 +112,7 @@ export function Tile(props: Props) {
             </span>
           )}
         </div>
-        <div class="tile-plaque">
-          <b>{name}</b> <span>{tagName}</span>
-        </div>
+        <Plaque name={name} tagName={tagName} isOwn={square.isOwn} />
         {state !== undefined && <StateMark state={state} />}
         {live && !holder && (
           <span class="tile-clue">

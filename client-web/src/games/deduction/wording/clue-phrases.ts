@@ -179,7 +179,7 @@ export class CluePhrases {
 
   /** The indefinite article before the theme's `noun`, which may have one of its own. */
   private article(noun: string) {
-    const initial = this.words.format(noun, { number: "one" }).charAt(0);
+    const initial = this.words.format(noun, { number: "one" }).charAt(0).toLowerCase();
     const gender = this.words.gender(noun);
     return this.words.formatFirst([`${noun}.article`, "article"], { gender, initial });
   }

@@ -10,7 +10,9 @@ export interface Run {
 
 const MARKED = /\uE000([\w-]+)\uE001([^\uE002]*)\uE002|([^\uE000]+)/g;
 
-export const mark = (kind: Mark, text: string) => `\uE000${kind}\uE001${text}\uE002`;
+/** A maker's text may hold the marks' own characters, which are dropped. */
+export const mark = (kind: Mark, text: string) =>
+  `\uE000${kind}\uE001${text.replace(/[\uE000-\uE002]/g, "")}\uE002`;
 
 export function runs(sentence: string): Run[] {
   return Array.from(sentence.matchAll(MARKED), ([, kind, marked, bare]) =>

@@ -464,3 +464,9 @@ term-states = { $first-noun }, { $second-noun }
     .definition = In a clue, “{ $first-noun }” are { $first } { $squares }, and “{ $second-noun }” are { $second } ones.
 term-speaker = I, me, my
     .definition = The square that gave the clue.
+
+## In place of a theme's, on a board whose maker has their own words for the states. $state agrees with $square.
+
+own-noun = { $state } { $square }
+own-prompt = Read the clues, then choose a square that they prove one way or the other.
+own-solved = Everyone is accounted for.

@@ -9,6 +9,7 @@ off = Check back later. Anything you have begun can still be finished.
     .free_play = Free play is switched off.
     .mystery = Mystery is switched off.
     .rooms = Rooms are switched off.
+    .shared_boards = Shared boards are switched off.
     .new_accounts = New accounts are switched off.
     .guests = Existing accounts can still sign in, and anyone can play as a guest.
 problem-switched_off = Whoever runs this server has paused it. Try again later, or play something else.

@@ -591,3 +591,9 @@ term-states = { $first-noun }, { $second-noun }
     .definition = En una pista, “{ $first-noun }” quiere decir { $squares } { $first }, y “{ $second-noun }”, { $squares } { $second }.
 term-speaker = Yo, mí, mis
     .definition = La casilla que dio la pista.
+
+## In place of a theme's, on a board whose maker has their own words for the states. $state agrees with $square.
+
+own-noun = { $square } { $state }
+own-prompt = Lee las pistas y elige una casilla que quede demostrada en un sentido o en el otro.
+own-solved = Ya se sabe todo de todos.

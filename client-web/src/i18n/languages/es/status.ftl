@@ -9,6 +9,7 @@ off = Vuelve más tarde. Lo que ya empezaste todavía se puede terminar.
     .free_play = El juego libre está desactivado.
     .mystery = Misterio está desactivado.
     .rooms = Las salas están desactivadas.
+    .shared_boards = Los tableros compartidos están desactivados.
     .new_accounts = La creación de cuentas está desactivada.
     .guests = Quien ya tiene cuenta puede iniciar sesión, y cualquiera puede jugar como visitante.
 problem-switched_off = Quien administra este servidor lo puso en pausa. Reintenta más tarde o juega otra cosa.

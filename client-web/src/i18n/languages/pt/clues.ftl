@@ -581,3 +581,9 @@ term-states = { $first-noun }, { $second-noun }
     .definition = Em uma pista, “{ $first-noun }” quer dizer { $squares } { $first }, e “{ $second-noun }”, { $squares } { $second }.
 term-speaker = Eu, mim, meus
     .definition = A casa que deu a pista.
+
+## In place of a theme's, on a board whose maker has their own words for the states. $state agrees with $square.
+
+own-noun = { $square } { $state }
+own-prompt = Leia as pistas e escolha uma casa que elas provem de um jeito ou de outro.
+own-solved = Tudo foi esclarecido.

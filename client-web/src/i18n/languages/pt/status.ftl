@@ -9,6 +9,7 @@ off = Volte mais tarde. O que você já começou ainda pode ser terminado.
     .free_play = O jogo livre está desativado.
     .mystery = O Mistério está desativado.
     .rooms = As salas estão desativadas.
+    .shared_boards = Os tabuleiros compartilhados estão desativados.
     .new_accounts = A criação de contas está desativada.
     .guests = Quem já tem conta ainda pode entrar, e qualquer pessoa pode jogar como visitante.
 problem-switched_off = Quem administra este servidor fez uma pausa. Tente mais tarde ou jogue outra coisa.

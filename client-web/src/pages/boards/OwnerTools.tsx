@@ -1,0 +1,108 @@
+// What only a link's owner can do: change a board that they made, close the link, and withdraw it.
+import { useSignal } from "@preact/signals";
+import { boards } from "../../api/boards";
+import { causeOf } from "../../api/errors";
+import { navigate, studioPath } from "../../browser/route";
+import { t } from "../../i18n/locale";
+import { ActionFailure, failureAbout } from "../../shell/controls/Failure";
+import { useAction } from "../../ui/action";
+import { ActionButton } from "../../ui/ActionButton";
+import { Link } from "../../ui/Link";
+import type { LinkProps } from "./LinkLoader";
+
+/** A link closes as its last day ends, in the owner's time zone. */
+function endOf(day: string): number {
+  const midnight = new Date(`${day}T00:00`);
+  return midnight.setDate(midnight.getDate() + 1);
+}
+
+function dayOf(time: number): string {
+  const offset = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offset).toISOString().slice(0, 10);
+}
+
+export function MakerTools({ link: { summary }, reload }: LinkProps) {
+  const redraw = useAction(async () => {
+    await boards.redesign(summary.board, { ...(await boards.design(summary.board)), redraw: true });
+    return true;
+  }, reload);
+  return (
+    <>
+      <div class="pair">
+        <Link to={studioPath(summary.board)} class="button slim">
+          {t("link-edit")}
+        </Link>
+        <button class="button slim" aria-busy={redraw.busy} onClick={redraw.run}>
+          {t("link-redraw")}
+        </button>
+      </div>
+      <ActionFailure about="board" action={redraw} />
+      {redraw.result && !redraw.busy && !redraw.error && (
+        <p class="quiet" role="status">
+          {t("link-redraw.done")}
+        </p>
+      )}
+    </>
+  );
+}
+
+function ClosingForm({ link: { summary }, reload }: LinkProps) {
+  const saved = summary.closes_at === null ? "" : dayOf(summary.closes_at - 1);
+  const day = useSignal(saved);
+  const save = useAction(
+    () => boards.setClosing(summary.board, { closes_at: day.value ? endOf(day.value) : null }),
+    reload,
+  );
+  async function reopen() {
+    await boards.setClosing(summary.board, { closes_at: null });
+    day.value = "";
+    reload();
+  }
+  return (
+    <form class="stack" onSubmit={save.run}>
+      <div class="joined">
+        <label class="field">
+          {t("closing")}
+          <input
+            type="date"
+            min="2000-01-01"
+            max="2999-12-31"
+            value={day.value}
+            onInput={(event) => (day.value = event.currentTarget.value)}
+          />
+        </label>
+        <button class="button" aria-busy={save.busy}>
+          {t("closing.save")}
+        </button>
+      </div>
+      <p class="quiet" role="status">
+        {saved ? t("closing.set", { day: new Date((summary.closes_at ?? 0) - 1) }) : t("closing.none")}
+      </p>
+      <ActionFailure about="board" action={save} />
+      {saved && <ActionButton label={t("closing.clear")} work={reopen} renderError={failureAbout("board")} />}
+    </form>
+  );
+}
+
+export function OwnerTools(props: LinkProps) {
+  const { board, made } = props.link.summary;
+  async function withdraw() {
+    await boards.withdraw(board).catch((error: unknown) => {
+      // An earlier try may have worked, and its reply been lost.
+      if (causeOf(error) !== "not_found") throw error;
+    });
+    navigate("/boards", { replace: true });
+  }
+  return (
+    <section class="card">
+      <ClosingForm {...props} />
+      <ActionButton
+        label={t("withdraw")}
+        question={t(made ? "withdraw.made" : "withdraw.shared")}
+        work={withdraw}
+        renderError={failureAbout("board")}
+      />
+      <Link to="/boards">{t("my-boards")}</Link>
+    </section>
+  );
+}
