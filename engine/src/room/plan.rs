@@ -106,6 +106,8 @@ pub enum Source {
     Shared,
     /// The daily of the day on which the round began. Solving it keeps a streak, and seeing it forfeits a ranking.
     Daily { day: String },
+    /// A board of the week in which the round began, by its link. Seeing it forfeits its place in the weekly ranking.
+    Weekly { day: String },
     /// A daily of an earlier day.
     Archive { day: String },
 }

@@ -39,7 +39,7 @@ CREATE TABLE board_texts (
 CREATE TABLE sightings (
     account BIGINT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
     board TEXT NOT NULL REFERENCES boards (id) ON DELETE CASCADE,
-    -- The first play of the round in which they first saw it, if it was in a round.
+    -- A play of the round or the replay in which they first saw it. Null for its maker.
     round TEXT,
     seen_at BIGINT NOT NULL,
     -- They solved this daily with a room, in time.

@@ -2,6 +2,7 @@
 
 use hunchless_engine::clue::Tag;
 use hunchless_engine::review::StickingPoint;
+use hunchless_engine::room::Source;
 use hunchless_engine::studio::{BoardText, Labels};
 use hunchless_engine::{Cells, Level, LinkId, Millis, Name, PlayId, Seat, Size};
 use serde::{Deserialize, Serialize};
@@ -216,6 +217,8 @@ pub struct BoardChoice {
 pub struct SeenBy {
     /// The members who have seen that board.
     pub seats: Vec<Seat>,
+    /// What a round on it would have as its `source`.
+    pub source: Source,
 }
 
 /// A link in its owner's export.

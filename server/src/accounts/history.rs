@@ -9,9 +9,9 @@ use hunchless_schema::wire::{
 use jiff::ToSpan;
 
 use super::service::Accounts;
-use crate::games::{design_of, moments, summary_of};
+use crate::games::{Edition, design_of, moments, summary_of};
 use crate::runtime::{Refused, clock};
-use crate::store::{Account, AccountId, Link, Member, RankingId};
+use crate::store::{Account, AccountId, Link, Member};
 
 const PAGE: usize = 50;
 
@@ -19,7 +19,7 @@ async fn streak(accounts: &Accounts, account: AccountId) -> Result<Streak, Refus
     let days = accounts.store.streak_days(account).await?;
     let today = accounts.settings.today();
     let days_ago = days.into_iter().map(|day| (today - day).get_days()).collect();
-    let yesterday = RankingId::daily(today.saturating_sub(1.day()));
+    let yesterday = Edition::daily(today.saturating_sub(1.day())).id();
     let open = accounts.store.still_counts(account, yesterday, clock::now()).await?;
     Ok(if open { Streak::with_yesterday_open(days_ago) } else { Streak::of(days_ago) })
 }

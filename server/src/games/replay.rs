@@ -91,12 +91,7 @@ impl Games {
         let Deal::Board(stored) = self.context.boards.deal_of(&setup).await? else {
             return Err(Refused::bad_request("a Mystery has no replay; its snapshot holds every guess"));
         };
-        let is_news = match viewer {
-            Viewer::Player => false,
-            Viewer::Member(_) => setup.board.is_edition(),
-            Viewer::Table(_) => true,
-        };
-        if is_news {
+        if !matches!(viewer, Viewer::Player) {
             self.context.store.note_sightings(id, vec![account], clock::now()).await?;
         }
         Ok(FinishedPlay { viewer, setup, stored, entries, outcome })

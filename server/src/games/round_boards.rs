@@ -44,6 +44,7 @@ impl Games {
         let source = match edition.origin(today) {
             Origin::Daily { day } => Source::Daily { day },
             Origin::Archive { day } => Source::Archive { day },
+            Origin::Weekly { day } if edition.is_current(today) => Source::Weekly { day },
             _ => Source::Shared,
         };
         Ok(Some((id, boards.publish(edition).await?, source)))
@@ -64,7 +65,7 @@ impl Games {
         let (room, mut members, seat) = read_as_insider(self.context, code, host).await?;
         room.check_host(seat)?;
         let chosen = self.chosen_board(host, choice).await?;
-        let (board, ..) = chosen.ok_or_else(|| Refused::bad_request("give a board or a day"))?;
+        let (board, _, source) = chosen.ok_or_else(|| Refused::bad_request("give a board or a day"))?;
         members.retain(|member| room.role(member.seat).is_inside());
         let seen = self
             .context
@@ -72,6 +73,6 @@ impl Games {
             .seen_by(board, members.iter().filter_map(|member| member.account).collect())
             .await?;
         members.retain(|member| member.account.is_some_and(|account| seen.contains(&account)));
-        Ok(SeenBy { seats: members.iter().map(|member| member.seat).collect() })
+        Ok(SeenBy { seats: members.iter().map(|member| member.seat).collect(), source })
     }
 }

@@ -97,10 +97,7 @@ impl Games {
     async fn new_shared_play(&self, caller: &Caller, link: &Link) -> Result<NewPlay, Refused> {
         if let Some(edition) = Edition::of_board(&link.board_id) {
             let today = self.context.settings.today();
-            return Ok(NewPlay {
-                ranking: None,
-                ..self.new_dated_play(caller, StartMode::Shared, edition, today).await?
-            });
+            return self.new_dated_play(caller, StartMode::Shared, edition, today).await;
         }
         self.admit_on_stored_board(caller, &link.board_id, [Switch::SharedBoards].into_iter()).await?;
         let setup = PlaySetup {
@@ -139,7 +136,7 @@ impl Games {
             started: clock::now(),
         };
         let ranking = edition.is_current(today).then(|| RankedUntil {
-            ranking: edition.ranking(),
+            ranking: (mode != StartMode::Shared).then(|| edition.ranking()),
             until: edition.counts_until(&settings.timezone),
         });
         Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), setup, deal: None, ranking })

@@ -24,7 +24,9 @@ pub use games::{
     BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewDeal, NewPlay,
     Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
-pub use links::{Entrant, Entry, EntryDenial, Link, LinkedBoard, MAX_LINKS, NewLink, Replacement, Visit};
+pub use links::{
+    Entrant, Entry, EntryDenial, Link, LinkDenial, LinkedBoard, MAX_LINKS, NewLink, Replacement, Visit,
+};
 pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Orphaned, Renewal, Rival, SwitchStates, Unit};
 pub use open::open_store;
 pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Server, Socket, by_link, eventually};
+use crate::harness::{Server, Socket, by_link, clock_at, eventually};
 
 const NONE: &Value = &Value::Null;
 
@@ -61,6 +61,21 @@ fn a_merge_keeps_both_players_links_and_the_earlier_attempt() {
         assert_eq!(server.on_board(&merged, &board, "GET /design", NONE).ok()["marked"], json!([1]));
         assert_eq!(server.on_board(&merged, &board, "GET", NONE).ok()["seen_before"], true);
     }
+}
+
+#[test]
+fn after_a_merge_a_row_is_of_the_first_attempt_even_if_that_was_not_in_the_table() {
+    let server = Server::with(&[&clock_at("2027-02-10T12:00")]);
+    let [mut ann, mut laptop] = ["Ann", "Laptop"].map(|name| server.player(name));
+    for player in [&mut ann, &mut laptop] {
+        player.ok(json!({ "type": "start", "mode": "daily" }));
+        player.finish();
+    }
+    let board = server.share(&ann);
+    let mut phone = server.player("Phone");
+    phone.ok(by_link(&board));
+    let merged = merge(&server, &phone, &laptop);
+    assert!(server.column(&merged, &board, "play").as_array().unwrap().contains(&laptop.play["play"]));
 }
 
 #[test]

@@ -175,6 +175,8 @@ fn todays_daily_is_not_ranked_by_its_link_but_counts_in_both_if_it_was_started_a
     cy.finish();
     let is_ranked = |player: &Socket| server.get(&player.token, "/api/rankings/daily")["own"].is_object();
     assert_eq!([&ann, &bo, &cy].map(is_ranked), [true, false, true]);
+    let history = server.get(&bo.token, "/api/me/history");
+    assert_eq!(json!([history["streak"]["current"], history["plays"][0]["ranked"]]), json!([1, false]));
     assert_eq!(server.column(&ann, &board, "solved"), json!([true, true, true]));
 }
 

@@ -34,7 +34,7 @@ fn a_links_board_is_played_in_every_mode_and_the_room_says_who_has_seen_it() {
         let (code, mut players) = server.room_of::<3>(mode);
         server.connect(&players[1].token).ok(by_link(&board));
         let seen = format!("/api/rooms/{code}/seen?board={board}");
-        assert_eq!(server.get(&players[0].token, &seen), json!({ "seats": [1] }));
+        assert_eq!(server.get(&players[0].token, &seen)["seats"], json!([1]));
         assert_eq!(server.request_as(&players[1].token, "GET", &seen, &Value::Null).status, 403);
         assert_eq!(server.request_as(&maker.token, "GET", &seen, &Value::Null).status, 404);
 
@@ -55,7 +55,7 @@ fn a_links_board_is_played_in_every_mode_and_the_room_says_who_has_seen_it() {
             players[0].ok(tap);
         }
         assert!(players[2].heard.iter().all(|frame| !frame.to_string().contains(&board)));
-        assert_eq!(server.get(&players[0].token, &seen), json!({ "seats": [0, 1, 2] }));
+        assert_eq!(server.get(&players[0].token, &seen)["seats"], json!([0, 1, 2]));
     }
 }
 
@@ -74,6 +74,66 @@ fn those_who_played_a_rooms_own_board_have_seen_it_once_it_has_a_link() {
     mate.finish();
     assert_eq!(server.column(&mate, &board, "seen_before"), json!([false, true]));
     assert_eq!(server.column(&mate, &board, "in_room"), json!([true, false]));
+}
+
+/// Plays a round that the second player solves while the host looks on.
+fn solved_by_second(players: &mut [Socket; 2], code: &str, choice: &Value) {
+    start(players, code, choice);
+    players[1].finish();
+    players.iter_mut().for_each(|player| drop(placings(player)));
+}
+
+#[test]
+fn a_bystander_gets_no_makers_link_and_a_replay_counts_as_seeing_the_board() {
+    let server = Server::start();
+    let (code, mut players) = server.room_of::<2>("coop");
+    let board = server.make_board(&players[0], &json!({ "level": 1, "title": "Homework" }));
+    solved_by_second(&mut players, &code, &json!({ "board": board }));
+    assert_eq!(players.each_ref().map(|player| server.share(player)), [&*board; 2]);
+
+    let mut late = server.player("Late");
+    late.ok(json!({ "type": "join", "room": code }));
+    assert_eq!(replay(&server, &late, &players[0].play).0, 200);
+    assert_eq!(server.post_board(&late, &json!({ "play": players[0].play["play"] })).status, 403);
+    late.ok(by_link(&board));
+    assert_eq!(server.column(&players[0], &board, "seen_before"), json!([true]));
+}
+
+#[test]
+fn a_host_who_only_watched_has_no_row_and_the_players_have_still_seen_the_board() {
+    let server = Server::start();
+    let (code, mut players) = server.room_of::<2>("coop");
+    solved_by_second(&mut players, &code, &json!({ "level": 1 }));
+    let board = server.share(&players[0]);
+    server.connect(&players[1].token).ok(by_link(&board));
+    assert_eq!(server.column(&players[0], &board, "seen_before"), json!([true]));
+}
+
+#[test]
+fn a_second_attempt_in_a_room_is_not_its_sharers_row() {
+    let server = since_monday();
+    let (code, mut players) = server.room_of::<2>("coop");
+    let mut alone = server.connect(&players[1].token);
+    let solo = alone.ok(json!({ "type": "start", "mode": "archive", "day": "2027-02-08" }))["play"].clone();
+    solved_by_second(&mut players, &code, &json!({ "day": "2027-02-08" }));
+    assert_eq!(server.column(&players[1], &server.share(&players[1]), "play"), json!([solo]));
+
+    for _ in 0..2 {
+        solved_by_second(&mut players, &code, &json!({ "day": "2027-02-09" }));
+    }
+    assert_eq!(server.column(&players[1], &server.share(&players[1]), "play"), json!([]));
+}
+
+#[test]
+fn a_host_is_told_that_a_link_is_to_a_board_that_can_still_be_ranked() {
+    let server = since_monday();
+    let (code, [mut host]) = server.room_of("coop");
+    for mode in ["daily", "weekly"] {
+        host.ok(json!({ "type": "start", "mode": mode }));
+        host.finish();
+        let seen = server.get(&host.token, &format!("/api/rooms/{code}/seen?board={}", server.share(&host)));
+        assert_eq!(seen["source"], json!({ "kind": mode, "day": TODAY }));
+    }
 }
 
 #[test]

@@ -190,6 +190,12 @@ fn clues_can_be_drawn_again_until_someone_else_has_played_and_words_can_always_c
 
     let by_chance = server.make_board(&ann, &json!({ "title": "Surprise me" }));
     assert_eq!(server.on_board(&ann, &by_chance, "GET /design", NONE).ok()["marked"], Value::Null);
+    ann.ok(by_link(&by_chance));
+    let theme = if ann.play["theme"] == "farm" { "stars" } else { "farm" };
+    for (change, is_known) in [(json!({ "theme": theme }), true), (json!({ "redraw": true }), false)] {
+        server.on_board(&ann, &by_chance, "PUT /design", &change).ok();
+        assert_eq!(server.on_board(&ann, &by_chance, "GET", NONE).ok()["seen_before"], is_known);
+    }
 }
 
 fn generated(count: usize) -> String {

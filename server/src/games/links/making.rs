@@ -14,7 +14,7 @@ use crate::admission::{ChargedTo, RateLimit};
 use crate::games::replay::{Viewer, run_of};
 use crate::games::service::{Games, parse_play_id};
 use crate::runtime::{Refused, clock};
-use crate::store::{AccountId, Entry, Link, LinkedBoard, MAX_LINKS, NewLink};
+use crate::store::{AccountId, Entry, Link, LinkDenial, LinkedBoard, NewLink};
 
 /// Against the rate limit, a request counts once more for each so many bytes that it brings to be stored.
 const BYTES_PER_CHARGE: usize = 8 * 1024;
@@ -26,6 +26,15 @@ fn bytes_of(design: &Design) -> usize {
 fn made_design(link: &Link) -> Result<Design, Refused> {
     design_of(link)
         .ok_or_else(|| Refused::forbidden("this board was shared and not made, so it has no design"))
+}
+
+impl From<LinkDenial> for Refused {
+    fn from(denial: LinkDenial) -> Self {
+        match denial {
+            LinkDenial::TooMany => Self::forbidden(denial).because(Reason::TooManyBoards),
+            LinkDenial::NotPlayed => Self::forbidden(denial),
+        }
+    }
 }
 
 impl Games {
@@ -50,12 +59,7 @@ impl Games {
         if retry_key.is_some() && store.link(id).await?.is_some() {
             return Ok(id);
         }
-        store.create_link(NewLink { id, owner, board: board.await? }, clock::now()).await?.ok_or_else(|| {
-            Refused::forbidden(format_args!(
-                "you have {MAX_LINKS} boards, which is the limit; withdraw one first"
-            ))
-            .because(Reason::TooManyBoards)
-        })
+        Ok(store.create_link(NewLink { id, owner, board: board.await? }, clock::now()).await??)
     }
 
     /// The board of a play that is over. It is the sharer's row in the table if they took part.
@@ -75,7 +79,8 @@ impl Games {
         let run = matches!(play.setup.origin, Origin::Room { .. }).then(|| run_of(&play.entries, started));
         Ok(LinkedBoard::Played {
             board: play.setup.board,
-            entry: took_part.then_some(Entry { play: id, started, run }),
+            entry: Entry { play: id, started, run },
+            took_part,
         })
     }
 
@@ -142,7 +147,7 @@ impl Games {
         }
         let board =
             boards.design(charged_to, &new, keeps_clues.then(|| Arc::clone(&link.board.board))).await?;
-        if store.replace_board(link.id, link.owner, board, clock::now()).await? {
+        if store.replace_board(link.id, link.owner, board, keeps_clues, clock::now()).await? {
             return Ok(());
         }
         let cause = "others have played this board, so only its words can change; make a new one instead";

@@ -19,6 +19,8 @@ pub(super) fn vacate_merged(members: &mut [Member], room: &Room) {
 impl RoomActor {
     pub(super) async fn read_people(&mut self) -> Result<(), Refused> {
         self.members = self.context.store.members(self.code).await?;
+        // A seat may have another account now, which has no sighting.
+        self.sightings.noted.clear();
         self.members.truncate(self.room.next_seat().0.into());
         vacate_merged(&mut self.members, &self.room);
         // Stored names can clash, as those of deleted accounts do. Those who are still here keep theirs.

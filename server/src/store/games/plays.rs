@@ -46,9 +46,10 @@ pub struct NewDeal {
     pub draw: Option<Draw>,
 }
 
-/// The ranking that a play counts in, if it is finished in time.
+/// Until when a dated play can be finished in time.
 pub struct RankedUntil {
-    pub ranking: RankingId,
+    /// The ranking that it then counts in. Without one, it counts only towards a streak.
+    pub ranking: Option<RankingId>,
     pub until: Millis,
 }
 
@@ -65,7 +66,7 @@ pub struct Row {
     account: Option<i64>,
     command_id: Option<String>,
     started_at: i64,
-    ranking: Option<String>,
+    pub ranking: Option<String>,
     pub counts_until: Option<i64>,
     pub superseded: i32,
     owner: Option<String>,
@@ -112,7 +113,7 @@ impl NewPlay {
             account,
             command_id: command.map(|command| command.as_str().into()),
             started_at: started.0,
-            ranking: self.ranking.as_ref().map(|ranked| ranked.ranking.0.clone()),
+            ranking: self.ranking.as_ref().and_then(|ranked| Some(ranked.ranking.clone()?.0)),
             counts_until: self.ranking.map(|ranked| ranked.until.0),
             superseded: 0,
             owner: None,
@@ -173,17 +174,18 @@ impl Store {
         self.read(move |connection| first_on(connection, account, &board)).await
     }
 
-    /// Whether the player has a play for this ranking whose time to count has not run out at `now`, finished or not.
+    /// Whether the player has a play on this board whose time to count has not run out at `now`, finished or not.
     pub async fn still_counts(
         &self,
         account: AccountId,
-        ranking: RankingId,
+        board: BoardId,
         now: Millis,
     ) -> Result<bool, StoreError> {
-        let own = plays::table.filter(plays::account.eq(account.0).and(plays::ranking.eq(ranking.0)));
-        let query = own.filter(plays::counts_until.ge(now.0)).select(plays::id);
-        let play: Option<String> = self.read(move |connection| Ok(first!(connection, query))).await?;
-        Ok(play.is_some())
+        // The board is not in the query, which could then use its index and read every player's play of it.
+        let open = plays::table.filter(plays::account.eq(account.0).and(plays::counts_until.ge(now.0)));
+        let boards: Vec<String> =
+            self.read(move |connection| Ok(load!(connection, open.select(plays::board)))).await?;
+        Ok(boards.contains(&board.0))
     }
 
     /// How many free plays and mysteries the player has left unfinished.

@@ -97,14 +97,14 @@ impl Store {
         let query = plays::table
             .inner_join(results::table)
             .filter(plays::account.eq(account.0).and(results::finished_at.nullable().le(plays::counts_until)))
-            .select(plays::ranking);
-        // A daily's board has the name of its ranking.
+            .select(plays::board);
         let together = sightings::table
             .filter(sightings::account.eq(account.0).and(sightings::kept_streak.eq(1)))
-            .select(sightings::board.nullable());
-        let rankings: Vec<Option<String>> =
+            .select(sightings::board);
+        let boards: Vec<String> =
             self.read(move |connection| Ok(load!(connection, query.union(together)))).await?;
-        let days = rankings.iter().filter_map(|ranking| ranking.as_ref()?.strip_prefix(RankingId::DAILY));
+        // A daily's board has the name of its ranking.
+        let days = boards.iter().filter_map(|board| board.strip_prefix(RankingId::DAILY));
         days.map(|day| day.parse().map_err(unreadable)).collect()
     }
 
@@ -171,7 +171,7 @@ fn history(
             size: setup.level.map(|_| size_in(&head)).transpose()?,
             started_at: setup.started,
             outcome: result.as_ref().map(Row::outcome),
-            ranked: in_time && play.superseded == 0 && !seen_before,
+            ranked: in_time && play.ranking.is_some() && play.superseded == 0 && !seen_before,
             seen_before,
             superseded: (play.superseded != 0).then_some(true),
             expired: play.log_state != log_state::WHOLE,

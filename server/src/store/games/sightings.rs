@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use diesel::prelude::*;
 use diesel::sql_query;
+use diesel::sql_types::Bool;
 use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::store::{plays, sightings};
 use hunchless_schema::wire::ExportedSighting;
 
 use super::boards::BoardId;
 use crate::store::accounts::{AccountId, account};
-use crate::store::db::{Connection, Store, StoreError, execute, first, load, sql};
+use crate::store::db::{Connection, Store, StoreError, execute, first, load, on_either, sql};
 
 /// A player who has solved a daily with a room, in time.
 #[derive(Clone)]
@@ -46,11 +47,11 @@ pub fn insert(
 }
 
 /// Notes all who made a move in the round that a room's `play` belongs to. A board that was made for one round
-/// has no sightings until it is given a link.
+/// is shown without any sighting being stored.
 pub fn insert_movers(connection: &mut Connection, play: PlayId) -> Result<(), StoreError> {
     let insert = format!(
-        "INSERT INTO sightings (account, board, seen_at)
-        SELECT members.account, plays.board, MIN(plays.started_at)
+        "INSERT INTO sightings (account, board, round, seen_at)
+        SELECT members.account, plays.board, MIN(plays.id), MIN(plays.started_at)
         FROM plays AS shared
             JOIN plays ON plays.room = shared.room AND plays.board = shared.board
             JOIN events ON events.log = plays.id
@@ -62,6 +63,22 @@ pub fn insert_movers(connection: &mut Connection, play: PlayId) -> Result<(), St
     );
     execute!(connection, sql_query(insert));
     Ok(())
+}
+
+/// Whether the account first saw the board of a room's `play` anywhere but in that play's round.
+pub fn is_of_another_round(
+    connection: &mut Connection,
+    account: AccountId,
+    play: PlayId,
+) -> Result<bool, StoreError> {
+    let elsewhere = format!(
+        "EXISTS (SELECT 1 FROM plays JOIN sightings ON sightings.board = plays.board
+        WHERE plays.id = {} AND sightings.account = {} AND NOT EXISTS (SELECT 1 FROM plays AS seen
+            WHERE seen.id = sightings.round AND seen.room = plays.room AND seen.started_at = plays.started_at))",
+        sql::text(&play.to_string()),
+        account.0
+    );
+    Ok(on_either!(connection, |db| diesel::select(diesel::dsl::sql::<Bool>(&elsewhere)).get_result(db))?)
 }
 
 pub fn keep_streaks(connection: &mut Connection, all: &[&KeptStreak]) -> Result<(), StoreError> {
@@ -91,7 +108,7 @@ pub fn merge(connection: &mut Connection, guest: AccountId, account: AccountId) 
 }
 
 /// Those of `accounts` who have started `board` alone, or have seen it anywhere but in `round`.
-fn seen_by(
+pub fn seen_by(
     connection: &mut Connection,
     accounts: &[AccountId],
     board: &BoardId,

@@ -15,7 +15,7 @@ use crate::store::db::{
     Connection, FORMAT, Store, StoreError, decode, encode, execute, first, load, on_either, unreadable,
 };
 use crate::store::games::plays::{first_on, insert, parse_id};
-use crate::store::games::{self, NewPlay, Parent, PlaySetup, log_state};
+use crate::store::games::{self, BoardId, NewPlay, Parent, PlaySetup, log_state};
 
 /// The most rows in a link's table. Players who start in the same instant can add a few more.
 const MAX_ENTRIES: i64 = 1000;
@@ -52,6 +52,17 @@ pub enum EntryDenial {
 }
 
 impl Entry {
+    /// The player's first solo play on a board.
+    pub(super) fn first_solo(
+        connection: &mut Connection,
+        account: AccountId,
+        board: &BoardId,
+    ) -> Result<Option<Self>, StoreError> {
+        let Some(play) = first_on(connection, account, board)? else { return Ok(None) };
+        let started = first!(connection, plays::table.find(play.to_string()).select(plays::started_at));
+        Ok(started.map(|started| Self { play, started: Millis(started), run: None }))
+    }
+
     pub(super) fn insert(
         &self,
         connection: &mut Connection,
@@ -93,7 +104,8 @@ fn check_open(
     })
 }
 
-/// Gives `account` the guest's links and entries. Where both have entered one table, the earlier start stays.
+/// Gives `account` the guest's links and entries. Where both have entered one table, the earlier start stays. The plays
+/// have been merged already, and a row whose play is now superseded moves to the first.
 pub fn merge(connection: &mut Connection, guest: AccountId, account: AccountId) -> Result<(), StoreError> {
     let both = format!("{}, {}", guest.0, account.0);
     let drop_later = format!(
@@ -104,6 +116,21 @@ pub fn merge(connection: &mut Connection, guest: AccountId, account: AccountId) 
     execute!(connection, sql_query(drop_later));
     let entered = entries::table.filter(entries::account.eq(guest.0));
     execute!(connection, diesel::update(entered).set(entries::account.eq(account.0)));
+    let first = |column| {
+        format!(
+            "(SELECT earliest.{column} FROM plays AS later JOIN plays AS earliest ON earliest.board = later.board
+            WHERE later.id = entries.play AND earliest.account = {} AND earliest.superseded = 0)",
+            account.0
+        )
+    };
+    let repoint = format!(
+        "UPDATE entries SET play = {}, started_at = {} WHERE account = {}
+            AND EXISTS (SELECT 1 FROM plays WHERE plays.id = entries.play AND superseded = 1)",
+        first("id"),
+        first("started_at"),
+        account.0
+    );
+    execute!(connection, sql_query(repoint));
     let owned = links::table.filter(links::account.eq(guest.0));
     execute!(connection, diesel::update(owned).set(links::account.eq(account.0)));
     Ok(())
@@ -118,7 +145,6 @@ struct EntrantRow {
     name: Option<String>,
     result: Option<games::results::Row>,
     log_state: Option<i32>,
-    superseded: Option<i32>,
     seen_at: Option<i64>,
 }
 
@@ -134,7 +160,7 @@ impl EntrantRow {
             outcome: run.as_ref().map(Run::standing).or(self.result.map(|result| result.outcome())),
             has_log: self.log_state == Some(log_state::WHOLE),
             // A room's play is itself the sighting.
-            seen_before: run.is_none() && (was_sighted || self.superseded == Some(1)),
+            seen_before: run.is_none() && was_sighted,
             entry: Entry { play: parse_id(self.play)?, started: Millis(self.started_at), run },
         })
     }
@@ -142,7 +168,7 @@ impl EntrantRow {
 
 impl Store {
     /// Returns the player's first solo play on a link's board, which is `play` if they have none, and enters it in
-    /// the table if they have no row there. Whoever has a play or a row may always come back.
+    /// the table if they have no row there. Whoever has a row may always come back.
     pub async fn start_by_link(
         &self,
         link: LinkId,
@@ -156,22 +182,18 @@ impl Store {
             account::lock(connection, account)?;
             let own = exists(entries::table.find((link.to_string(), account.0)));
             let has_entry: bool = on_either!(connection, |db| diesel::select(own).get_result(db))?;
-            let earlier = first_on(connection, account, &setup.board)?;
-            let opening = check_open(connection, link, &setup)?;
-            let id = earlier.unwrap_or(new_id);
-            match opening {
-                Err(denial) if earlier.is_none() && (!has_entry || denial == EntryDenial::Changed) => {
-                    return Ok(Err(denial));
-                }
-                _ if earlier.is_none() => insert(connection, &[&rows])?,
-                _ => {}
+            let earlier = Entry::first_solo(connection, account, &setup.board)?;
+            match (check_open(connection, link, &setup)?, &earlier) {
+                (Err(denial), _) if !has_entry => return Ok(Err(denial)),
+                (Err(EntryDenial::Changed), None) => return Ok(Err(EntryDenial::Changed)),
+                (_, None) => insert(connection, &[&rows])?,
+                (_, Some(_)) => {}
             }
-            if !has_entry && opening.is_ok() {
-                let started = first!(connection, plays::table.find(id.to_string()).select(plays::started_at));
-                let started = Millis(started.ok_or(StoreError::Gone)?);
-                Entry { play: id, started, run: None }.insert(connection, link, account)?;
+            let entry = earlier.unwrap_or(Entry { play: new_id, started: setup.started, run: None });
+            if !has_entry {
+                entry.insert(connection, link, account)?;
             }
-            Ok(Ok(id))
+            Ok(Ok(entry.play))
         })
         .await
     }
@@ -197,7 +219,6 @@ impl Store {
                 accounts::name,
                 results::all_columns.nullable(),
                 plays::log_state.nullable(),
-                plays::superseded.nullable(),
                 sightings::seen_at.nullable(),
             ));
         self.read_slowly(move |connection| {

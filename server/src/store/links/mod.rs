@@ -6,4 +6,4 @@ pub mod owning;
 
 pub use entries::{Entrant, Entry, EntryDenial};
 pub use link::{Link, MAX_LINKS, Visit};
-pub use owning::{LinkedBoard, NewLink, Replacement};
+pub use owning::{LinkDenial, LinkedBoard, NewLink, Replacement};

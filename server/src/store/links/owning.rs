@@ -22,10 +22,11 @@ pub struct NewLink {
 }
 
 pub enum LinkedBoard {
-    /// The board of a play that is over, with the owner's entry if they took part.
+    /// The board of a play that is over. `took_part` is false for a room's play in which the owner made no move.
     Played {
         board: BoardId,
-        entry: Option<Entry>,
+        entry: Entry,
+        took_part: bool,
     },
     New {
         board: Replacement,
@@ -51,19 +52,42 @@ impl Replacement {
     }
 }
 
-/// The link that stands for this request already: its own retry, the owner's link to the same board, or its maker's.
-fn existing(connection: &mut Connection, new: &NewLink) -> Result<Option<LinkId>, StoreError> {
-    let found: Option<String> = match &new.board {
-        LinkedBoard::New { .. } => {
-            first!(connection, links::table.find(new.id.to_string()).select(links::id))
-        }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkDenial {
+    #[error("you have {MAX_LINKS} boards, which is the limit; withdraw one first")]
+    TooMany,
+    #[error("someone else made this board, and only those who played it can pass its link on")]
+    NotPlayed,
+}
+
+/// The link that stands for this request already, with its owner: a retry's, the owner's own to the same board, or
+/// its maker's.
+fn existing(connection: &mut Connection, new: &NewLink) -> Result<Option<(LinkId, AccountId)>, StoreError> {
+    let columns = (links::id, links::account);
+    let found: Option<(String, i64)> = match &new.board {
+        LinkedBoard::New { .. } => first!(connection, links::table.find(new.id.to_string()).select(columns)),
         LinkedBoard::Played { board, .. } => {
             let is_kept = links::account.eq(new.owner.0).or(links::made.eq(1));
             let query = links::table.filter(links::board.eq(&board.0).and(is_kept)).order(links::created_at);
-            first!(connection, query.select(links::id))
+            first!(connection, query.select(columns))
         }
     };
-    found.map(|id| id.try_into().map_err(unreadable)).transpose()
+    found.map(|(id, owner)| Ok((id.try_into().map_err(unreadable)?, AccountId(owner)))).transpose()
+}
+
+/// Gives the sharer of a room's play a row for their first attempt. That may be an earlier solo play, and if they had
+/// seen the board some other way they have none.
+fn enter_from_room(
+    connection: &mut Connection,
+    new: &NewLink,
+    board: &BoardId,
+    entry: &Entry,
+) -> Result<(), StoreError> {
+    match Entry::first_solo(connection, new.owner, board)? {
+        Some(solo) if solo.started < entry.started => solo.insert(connection, new.id, new.owner),
+        _ if games::sightings::is_of_another_round(connection, new.owner, entry.play)? => Ok(()),
+        _ => entry.insert(connection, new.id, new.owner),
+    }
 }
 
 fn insert(connection: &mut Connection, new: &NewLink, now: Millis) -> Result<(), StoreError> {
@@ -84,13 +108,14 @@ fn insert(connection: &mut Connection, new: &NewLink, now: Millis) -> Result<(),
         created_at: now.0,
     };
     execute!(connection, diesel::insert_into(links::table).values(&row));
-    if let LinkedBoard::Played { entry: Some(entry), .. } = &new.board {
-        entry.insert(connection, new.id, new.owner)?;
-        if entry.run.is_some() {
-            games::sightings::insert_movers(connection, entry.play)?;
-        }
+    let LinkedBoard::Played { entry, took_part, .. } = &new.board else { return Ok(()) };
+    if entry.run.is_none() {
+        // After a merge, the play that is shared need not be the first.
+        let first = Entry::first_solo(connection, new.owner, board)?;
+        return first.as_ref().unwrap_or(entry).insert(connection, new.id, new.owner);
     }
-    Ok(())
+    games::sightings::insert_movers(connection, entry.play)?;
+    if *took_part { enter_from_room(connection, new, board, entry) } else { Ok(()) }
 }
 
 /// Locks the owner and their link, and returns its board. Nobody can enter its table until the transaction ends.
@@ -139,19 +164,25 @@ pub fn delete(connection: &mut Connection, ids: &[String]) -> Result<(), StoreEr
 }
 
 impl Store {
-    /// Returns the link's id, which is an earlier link's if one stands for it. `None` if the owner has too many.
-    pub async fn create_link(&self, new: NewLink, now: Millis) -> Result<Option<LinkId>, StoreError> {
+    /// Returns the link's id, which is an earlier link's if one stands for it.
+    pub async fn create_link(
+        &self,
+        new: NewLink,
+        now: Millis,
+    ) -> Result<Result<LinkId, LinkDenial>, StoreError> {
         self.write(move |connection| {
             account::lock(connection, new.owner)?.filter(|owner| !owner.banned).ok_or(StoreError::Gone)?;
-            if let Some(earlier) = existing(connection, &new)? {
-                return Ok(Some(earlier));
+            if let Some((earlier, owner)) = existing(connection, &new)? {
+                let is_bystander =
+                    owner != new.owner && matches!(new.board, LinkedBoard::Played { took_part: false, .. });
+                return Ok(if is_bystander { Err(LinkDenial::NotPlayed) } else { Ok(earlier) });
             }
             let owned: Option<i64> =
                 first!(connection, links::table.filter(links::account.eq(new.owner.0)).count());
             if owned.unwrap_or(0) >= MAX_LINKS.into() {
-                return Ok(None);
+                return Ok(Err(LinkDenial::TooMany));
             }
-            insert(connection, &new, now).map(|()| Some(new.id))
+            insert(connection, &new, now).map(|()| Ok(new.id))
         })
         .await
     }
@@ -176,6 +207,7 @@ impl Store {
         id: LinkId,
         owner: AccountId,
         new: Replacement,
+        keeps_clues: bool,
         now: Millis,
     ) -> Result<bool, StoreError> {
         self.write(move |connection| {
@@ -184,6 +216,9 @@ impl Store {
                 return Ok(false);
             }
             new.insert(connection, owner, now)?;
+            if keeps_clues && !games::sightings::seen_by(connection, &[owner], &old, None)?.is_empty() {
+                games::sightings::insert(connection, &[owner], &new.id, None, now)?;
+            }
             let change =
                 (links::board.eq(&new.id.0), links::chose_solution.eq(i32::from(new.chose_solution)));
             execute!(connection, diesel::update(links::table.find(id.to_string())).set(change));

@@ -1,7 +1,7 @@
 // The replay of a round that is over, with the way to send its board on.
 import { useState } from "preact/hooks";
 import type { PlayId } from "../../../generated/wire";
-import { t } from "../../../i18n/locale";
+import { firstMessage, t } from "../../../i18n/locale";
 import { membersOf, type InRound } from "../../../multiplayer/round";
 import { SendBoard } from "../links/SendBoard";
 import { ReplayLoader } from "../replay/ReplayLoader";
@@ -10,11 +10,11 @@ import { SeenBy } from "./SeenBy";
 export function RoundReplay({ session, round, play }: InRound & { play: PlayId }) {
   const [wanted, setWanted] = useState(false);
   const tookPart = round.placings.some(({ seat }) => seat === session.seat.value);
-  // A stored board can still be played elsewhere, and the daily for a ranking.
+  // A stored board can still be played elsewhere, and a dated one for a ranking.
   if (round.source && !tookPart && !wanted) {
     return (
       <>
-        <p>{t(round.source.kind === "daily" ? "spoiler.daily" : "spoiler")}</p>
+        <p>{t(firstMessage(`spoiler.${round.source.kind}`) ?? "spoiler")}</p>
         <button class="button" onClick={() => setWanted(true)}>
           {t("spoiler.show")}
         </button>
@@ -24,7 +24,7 @@ export function RoundReplay({ session, round, play }: InRound & { play: PlayId }
   return (
     <>
       <SeenBy session={session} seats={round.seen_by} />
-      <SendBoard play={session.shownPlay.value ?? play} />
+      {(tookPart || !round.source) && <SendBoard play={session.shownPlay.value ?? play} />}
       <ReplayLoader play={play} members={membersOf(session)} />
     </>
   );

@@ -7,7 +7,7 @@ import { useCalendar } from "../../../api/calendar";
 import { describeError } from "../../../api/errors";
 import { isOff } from "../../../api/status";
 import { useSessionSignal } from "../../../browser/session-state";
-import type { BoardChoice, Seat } from "../../../generated/wire";
+import type { BoardChoice, SeenBy as Seen } from "../../../generated/wire";
 import { daysAfter } from "../../../i18n/dates";
 import { t } from "../../../i18n/locale";
 import type { StartFormProps } from "../../../multiplayer/room-game";
@@ -29,7 +29,7 @@ function WhoHasSeen({
   room,
   choice,
 }: Pick<StartFormProps, "session" | "room"> & { choice: BoardChoice }) {
-  const seen = useSignal<Seat[] | undefined>(undefined);
+  const seen = useSignal<Seen | undefined>(undefined);
   const asked = JSON.stringify(choice);
   const seats = membersOf(session)
     .map(({ seat }) => seat)
@@ -40,7 +40,7 @@ function WhoHasSeen({
     const ask = async () => {
       // A bad choice is explained when the round is started.
       const reply = await boards.seenBy(room, choice).catch(() => undefined);
-      if (!stale) seen.value = reply?.seats;
+      if (!stale) seen.value = reply;
     };
     const timer = setTimeout(() => void ask(), SETTLE_MS);
     return () => {
@@ -48,10 +48,13 @@ function WhoHasSeen({
       clearTimeout(timer);
     };
   }, [asked, seats]);
+  const source = seen.value?.source.kind;
   return (
     <div class="who-has-seen" role="status">
-      {seen.value?.length === 0 && <p class="prompt">{t("seen-by.nobody")}</p>}
-      <SeenBy session={session} seats={seen.value} />
+      {choice.board && source === "daily" && <p class="remark">{t("source-today")}</p>}
+      {source === "weekly" && <p class="remark">{t("source-week")}</p>}
+      {seen.value?.seats.length === 0 && <p class="prompt">{t("seen-by.nobody")}</p>}
+      <SeenBy session={session} seats={seen.value?.seats} />
     </div>
   );
 }

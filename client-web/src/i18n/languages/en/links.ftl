@@ -99,6 +99,7 @@ stuck = Where most got stuck
     .spoiler = Show it, though I have not played
 spoiler = You were not in this round. Its replay gives the whole board away.
     .daily = This round was on the daily. If you see it before you have solved it alone, you cannot be ranked on it.
+    .weekly = This round was on one of this week’s boards. If you see it before you have solved it alone, it will not count in your weekly ranking.
     .own = A replay gives the whole board away. If you play it afterwards, your row will say that you had seen it.
     .show = Show the replay
 
@@ -124,6 +125,7 @@ source = Board
     .link = Link
 source-day = Day
 source-today = Today’s daily can be played only as co-op. Solving it keeps the streak of everyone who plays. Nobody who sees it here can be ranked on it afterwards.
+source-week = This is one of this week’s boards. For those who see it here before solving it alone, it no longer counts in the weekly ranking.
 source-own = One of your boards
 source-none = You have no boards yet. Make one from the front page, or paste a link.
 source-link = Paste a board’s link

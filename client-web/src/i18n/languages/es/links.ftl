@@ -103,6 +103,7 @@ stuck = Donde más se atascaron
     .spoiler = Mostrarlo, aunque no he jugado
 spoiler = No jugaste esta ronda. Su repetición revela todo el tablero.
     .daily = Esta ronda se jugó en el tablero diario. Si la ves antes de resolverlo por tu cuenta, no podrás clasificar con él.
+    .weekly = Esta ronda se jugó en un tablero de esta semana. Si la ves antes de resolverlo por tu cuenta, no te contará en la clasificación semanal.
     .own = Una repetición revela todo el tablero. Si lo juegas después, tu fila indicará que ya lo habías visto.
     .show = Ver la repetición
 
@@ -128,6 +129,7 @@ source = Tablero
     .link = Enlace
 source-day = Día
 source-today = El tablero de hoy solo se puede jugar en modo cooperativo. Resolverlo mantiene la racha de quienes juegan. Quien lo vea aquí ya no podrá clasificar con él.
+source-week = Es uno de los tableros de esta semana. A quien lo vea aquí antes de resolverlo por su cuenta ya no le contará en la clasificación semanal.
 source-own = Uno de tus tableros
 source-none = Aún no tienes tableros. Crea uno desde la página de inicio o pega un enlace.
 source-link = Pega el enlace de un tablero

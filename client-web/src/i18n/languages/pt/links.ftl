@@ -103,6 +103,7 @@ stuck = Onde mais gente travou
     .spoiler = Mostrar, mesmo sem eu ter jogado
 spoiler = Você não jogou esta rodada. O replay entrega o tabuleiro inteiro.
     .daily = Esta rodada foi no tabuleiro diário. Se você assistir antes de resolvê-lo por conta própria, não entra no ranking dele.
+    .weekly = Esta rodada foi em um tabuleiro desta semana. Se você assistir antes de resolvê-lo por conta própria, ele não conta no seu ranking semanal.
     .own = Um replay entrega o tabuleiro inteiro. Se você jogar depois, sua linha vai indicar que você já o tinha visto.
     .show = Ver o replay
 
@@ -128,6 +129,7 @@ source = Tabuleiro
     .link = Link
 source-day = Dia
 source-today = O tabuleiro de hoje só pode ser jogado no modo cooperativo. Resolvê-lo mantém a sequência de quem joga. Quem o vir aqui não entra mais no ranking dele.
+source-week = Este é um dos tabuleiros desta semana. Para quem o vir aqui antes de resolvê-lo por conta própria, ele não conta mais no ranking semanal.
 source-own = Um dos seus tabuleiros
 source-none = Você ainda não tem tabuleiros. Crie um na página inicial ou cole um link.
 source-link = Cole o link de um tabuleiro
