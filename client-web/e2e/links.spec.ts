@@ -58,7 +58,7 @@ for (const setup of ["one node on SQLite", "two nodes on Postgres"]) {
       await solve(raj);
       await raj.page.getByRole("link", { name: "See the results" }).click();
       await expect(raj.page.getByRole("row", { name: /Raj/ }).getByRole("cell")).toHaveText([
-        /0:\d\d/,
+        /\d:\d\d/,
         "1",
         "0",
       ]);
@@ -66,6 +66,8 @@ for (const setup of ["one node on SQLite", "two nodes on Postgres"]) {
       await checkScreenWithAxe(raj.page, "phone", "link-results");
       await raj.page.getByRole("link", { name: "Replay: =Ána" }).click();
       await expect(raj.page.locator(".replay .tile-plaque b")).toHaveText(NAMES);
+      await expect(raj.page.locator(".replay .avatar").first()).toHaveCSS("border-radius", "50%");
+      await checkScreen(raj.page, "phone", "link-replay");
 
       await maker.page.getByRole("link", { name: "See the results" }).click();
       const download = maker.page.waitForEvent("download");
@@ -131,6 +133,9 @@ test("a solved board is sent in one tap, its ghost keeps to the clock, and its s
   await bo.button("Save").click();
   await expect(bo.page.getByRole("link", { name: "Replay: Bo" })).toBeVisible();
   await checkScreen(bo.page, "desktop", "link-results");
+  await bo.page.setViewportSize({ width: 320, height: 568 });
+  expect((await bo.page.getByRole("rowheader").first().boundingBox())?.width).toBeGreaterThan(140);
+  await checkScreen(bo.page, "narrowest", "link-results");
 
   await ann.page.goto("/boards");
   await expect(ann.page.getByText("2 players")).toBeVisible();

@@ -37,6 +37,7 @@ test("a draft outlasts the tab, each refusal says which name, and a made board c
   await maker.button("Make the board").click();
   await expect(page.getByRole("alert")).toContainText(/Bartholomew Roberts. has more than 16/);
   await namesField(maker).fill("Bo\nAna\nANA");
+  await expect(page.getByRole("alert")).toBeHidden();
   await maker.button("Make the board").click();
   await expect(page.getByRole("alert")).toContainText(/Ana. is on the board twice, at .B1. and .C1/);
   await namesField(maker).fill("Bo\nAna\nAna P");
@@ -142,6 +143,10 @@ test("a board with its maker's own states keeps their language, and agrees with 
   await friend.choose((await friend.move(true)).cell);
   await expect(friend.page.locator(".answer")).toContainText(["Honesto", "{ $x } tramposo"]);
   await checkScreen(friend.page, "phone", "own-states");
+  await friend.page
+    .locator(".answer")
+    .evaluateAll((answers) => answers.forEach((one) => one.append("W".repeat(20))));
+  await expect(friend.page.locator(".answers")).toBeInViewport({ ratio: 1 });
   while (!friend.solved) await friend.advance();
   await expect(friend.tile(0)).toHaveAccessibleName(/^Ana, A1, \S+, { \$x } tramposa\./);
   await expect(friend.tile(1)).toHaveAccessibleName(/^Beto, B1, \S+, { \$x } tramposo\./);

@@ -1,4 +1,5 @@
 // A player's initial on the colour of their seat.
+import "./avatar.css";
 import type { Member } from "../generated/wire";
 
 /**

@@ -1,5 +1,6 @@
 // What only a link's owner can do: change a board that they made, close the link, and withdraw it.
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { boards } from "../../api/boards";
 import { causeOf } from "../../api/errors";
 import { navigate, studioPath } from "../../browser/route";
@@ -49,6 +50,7 @@ export function MakerTools({ link: { summary }, reload }: LinkProps) {
 function ClosingForm({ link: { summary }, reload }: LinkProps) {
   const saved = summary.closes_at === null ? "" : dayOf(summary.closes_at - 1);
   const day = useSignal(saved);
+  const field = useRef<HTMLInputElement>(null);
   const save = useAction(
     () => boards.setClosing(summary.board, { closes_at: day.value ? endOf(day.value) : null }),
     reload,
@@ -56,6 +58,7 @@ function ClosingForm({ link: { summary }, reload }: LinkProps) {
   async function reopen() {
     await boards.setClosing(summary.board, { closes_at: null });
     day.value = "";
+    field.current?.focus();
     reload();
   }
   return (
@@ -64,6 +67,7 @@ function ClosingForm({ link: { summary }, reload }: LinkProps) {
         <label class="field">
           {t("closing")}
           <input
+            ref={field}
             type="date"
             min="2000-01-01"
             max="2999-12-31"

@@ -8,6 +8,7 @@ import { factsOf } from "../../games/deduction/links/title";
 import { ReplayLoader } from "../../games/deduction/replay/ReplayLoader";
 import type { BoardLink, LinkId, Member, PlayId, ResultRow, StickingPoint } from "../../generated/wire";
 import { currentLanguage, t } from "../../i18n/locale";
+import { withPlayerName } from "../../i18n/player-name";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { Page } from "../../shell/Page";
 import { useTheme } from "../../themes/current";
@@ -64,7 +65,8 @@ function Results({ link, play }: { link: BoardLink; play?: PlayId }) {
     </form>
   );
   if (!lookUp.result) return failure ?? <Loading message={t("list-loading")} />;
-  const { rows, squares, stuck } = lookUp.result;
+  const { squares, stuck } = lookUp.result;
+  const rows = lookUp.result.rows.map(withPlayerName);
   const watched = rows.find((row) => row.play === play);
   if (watched) return <Watched link={link} row={watched} />;
   return (

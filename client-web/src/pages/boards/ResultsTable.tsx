@@ -1,6 +1,6 @@
 // The table of a link's players. A name leads to that player's replay, and the owner can remove a row.
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { boards } from "../../api/boards";
 import { resultsPath } from "../../browser/route";
 import type { BoardLink, ResultRow } from "../../generated/wire";
@@ -11,7 +11,8 @@ import { ActionButton } from "../../ui/ActionButton";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 
-const COLUMNS = ["player", "time", "mistakes", "hints"];
+/** Each with the icon that stands for its heading where there is no room. */
+const COLUMNS = [["player"], ["time"], ["mistakes", "erase"], ["hints", "hint"]] as const;
 const REMARKS = ["sharer", "in_room", "seen_before", "late"] as const;
 
 interface Props {
@@ -26,13 +27,21 @@ const isPlaced = ({ solved, seen_before, late }: ResultRow) => solved && !seen_b
 export function ResultsTable({ link, rows, squares, onChange }: Props) {
   const { board } = link.summary;
   const [removing, setRemoving] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
+  function removed() {
+    toggle.current?.focus({ preventScroll: true });
+    onChange();
+  }
   return (
     <>
       <table class="link-results">
         <thead>
           <tr>
-            {COLUMNS.map((column) => (
-              <th scope="col">{t(`results-column.${column}`)}</th>
+            {COLUMNS.map(([column, icon]) => (
+              <th scope="col">
+                {icon && <Icon name={icon} />}
+                <span>{t(`results-column.${column}`)}</span>
+              </th>
             ))}
           </tr>
         </thead>
@@ -59,7 +68,7 @@ export function ResultsTable({ link, rows, squares, onChange }: Props) {
                       label={t("results-remove.one")}
                       fullLabel={t("results-remove.named", { name: row.name })}
                       question={t("results-remove.question", { name: row.name })}
-                      work={() => boards.removeRow(board, row.play).then(() => onChange())}
+                      work={() => boards.removeRow(board, row.play).then(removed)}
                       renderError={failureAbout("board")}
                     />
                   </td>
@@ -71,7 +80,7 @@ export function ResultsTable({ link, rows, squares, onChange }: Props) {
       </table>
       <p class="quiet">{t("results.order")}</p>
       {link.own && (
-        <button class="button" onClick={() => setRemoving(!removing)}>
+        <button ref={toggle} class="button" onClick={() => setRemoving(!removing)}>
           {t(removing ? "results-remove.done" : "results-remove")}
         </button>
       )}

@@ -1,6 +1,6 @@
 // A solved board as a few lines to pass on, which give nothing away, and the way to its review.
 import { api } from "../../api/http";
-import { reviewPath } from "../../browser/route";
+import { boardPath, reviewPath } from "../../browser/route";
 import type { PlaySnapshot } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { t } from "../../i18n/locale";
@@ -28,7 +28,7 @@ export function ShareBoard({ play }: { play: PlaySnapshot }) {
         head={`${t("product")} · ${headingOf(play.origin)}\n${line}`}
         grid={gridOf(results)}
         label={replay ? t("share.grid", counts) : t("share.loading")}
-        link={location.origin}
+        link={location.origin + (play.origin.kind === "shared" ? boardPath(play.origin.board) : "")}
         pending={!replay}
         compact={{
           side: Math.max(play.width, play.height),

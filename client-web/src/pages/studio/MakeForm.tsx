@@ -1,4 +1,5 @@
 // The studio's button that makes the board, and what it says when the server refuses a part of the draft.
+import { useRef } from "preact/hooks";
 import { boards } from "../../api/boards";
 import { describeError, RefusedError } from "../../api/errors";
 import { boardPath, navigate } from "../../browser/route";
@@ -20,24 +21,27 @@ async function save(draft: Draft, id?: LinkId): Promise<LinkId> {
 }
 
 export function MakeForm({ id, draft, onChange }: Editing & { id?: LinkId }) {
+  const sent = useRef<Draft>(draft);
   async function make(wanted: Draft, board?: LinkId) {
     const made = await save(wanted, board);
     writeDraft(undefined, id);
     return made;
   }
   const open = (board: LinkId) => navigate(boardPath(board), { replace: true });
-  const action = useAction(() => make(draft, id), open);
+  const action = useAction(() => make((sent.current = draft), id), open);
+  // A refusal is of the draft that was sent, and may be untrue of one that has changed since.
+  const error = sent.current === draft ? action.error : undefined;
   const atLevel = (level: Level) => {
-    onChange({ ...draft, level });
-    return make({ ...draft, level }, id).then(open);
+    onChange((sent.current = { ...draft, level }));
+    return make(sent.current, id).then(open);
   };
 
-  const refusal = action.error instanceof RefusedError ? action.error : undefined;
+  const refusal = error instanceof RefusedError ? error : undefined;
   const nearest = refusal?.details.level;
   return (
     <>
       <TooMany draft={draft} />
-      {action.error && <Refusal error={action.error} draft={draft} />}
+      {error && <Refusal error={error} draft={draft} />}
       {nearest && (
         <ActionButton
           primary

@@ -19,8 +19,15 @@ export function TooMany({ draft }: { draft: Draft }) {
   );
 }
 
+/** The server enforces this. Here it is only for a warning beside the field. */
+const NAME_LENGTH = 16;
+
+const isLong = (name: string) => Array.from(new Intl.Segmenter().segment(name)).length > NAME_LENGTH;
+
 export function Names({ draft, onChange }: Editing) {
-  const count = draft.squares.filter(({ name }) => name).length;
+  const names = draft.squares.flatMap(({ name }) => name ?? []);
+  const count = names.length;
+  const long = names.filter(isLong);
   const left = areaOf(sizeOf(draft)) - count;
   return (
     <section class="card">
@@ -45,6 +52,7 @@ export function Names({ draft, onChange }: Editing) {
         />
       )}
       <TooMany draft={draft} />
+      {long.length > 0 && <p class="failure">{t("names.too-long", { names: listOf(long) })}</p>}
       {left >= 0 && (
         <p class="quiet" role="status">
           {t("names.count", { count })} {count > 0 && left > 0 && t("names.left", { count: left })}

@@ -26,7 +26,7 @@ export function StudioPage({ id }: { id?: LinkId }) {
 }
 
 function StoredStudio({ id }: { id: LinkId }) {
-  const { result, error } = useLoad(() => boards.design(id));
+  const { result, error } = useLoad(() => boards.design(id).then(fromDesign));
   if (error) {
     const { cause, retryAfterMs } = describeError(error);
     return (
@@ -37,11 +37,7 @@ function StoredStudio({ id }: { id: LinkId }) {
       />
     );
   }
-  return result ? (
-    <Studio id={id} stored={fromDesign(result)} />
-  ) : (
-    <LoadingPage message={t("play-loading")} />
-  );
+  return result ? <Studio id={id} stored={result} /> : <LoadingPage message={t("play-loading")} />;
 }
 
 function Studio({ id, stored }: { id?: LinkId; stored: Draft }) {
@@ -58,6 +54,7 @@ function Studio({ id, stored }: { id?: LinkId; stored: Draft }) {
       <div class="studio">
         <h1>{title}</h1>
         <div class="stack">
+          {id && <p class="remark">{t("studio-heading.played")}</p>}
           <Names {...editing} />
           <Look {...editing} />
         </div>

@@ -84,7 +84,7 @@ fn enter_from_room(
     entry: &Entry,
 ) -> Result<(), StoreError> {
     match Entry::first_solo(connection, new.owner, board)? {
-        Some(solo) if solo.started < entry.started => solo.insert(connection, new.id, new.owner),
+        Some(solo) if solo.started <= entry.started => solo.insert(connection, new.id, new.owner),
         _ if games::sightings::is_of_another_round(connection, new.owner, entry.play)? => Ok(()),
         _ => entry.insert(connection, new.id, new.owner),
     }

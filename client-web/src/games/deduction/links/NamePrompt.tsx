@@ -1,6 +1,7 @@
 // Lets a player who has no name give one, for the others on a link to see.
 import { useSignal } from "@preact/signals";
 import { player, rename } from "../../../api/player";
+import { claimFocus } from "../../../browser/focus";
 import { t } from "../../../i18n/locale";
 import { ActionFailure } from "../../../shell/controls/Failure";
 import { useAction } from "../../../ui/action";
@@ -12,7 +13,14 @@ export function NamePrompt({ label, onNamed }: { label: string; onNamed?: () => 
     await rename(name.value);
     onNamed?.();
   });
-  if (player.value?.named) return null;
+  if (player.value?.named) {
+    // It takes the focus from the form that it replaces.
+    return name.value ? (
+      <p ref={claimFocus} class="quiet" tabIndex={-1}>
+        {t("link-named", { name: player.value.name })}
+      </p>
+    ) : null;
+  }
   return (
     <form class="stack" onSubmit={save.run}>
       <div class="joined">

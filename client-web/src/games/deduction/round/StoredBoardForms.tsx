@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { boards } from "../../../api/boards";
 import { useCalendar } from "../../../api/calendar";
-import { describeError } from "../../../api/errors";
+import { causeOf, describeError, type Cause } from "../../../api/errors";
 import { isOff } from "../../../api/status";
 import { useSessionSignal } from "../../../browser/session-state";
 import type { BoardChoice, SeenBy as Seen } from "../../../generated/wire";
@@ -24,23 +24,27 @@ import { SeenBy } from "./SeenBy";
 /** Typing, or a class coming in, asks the server once. */
 const SETTLE_MS = 400;
 
+const isMissing = (cause?: Cause): cause is Cause => cause === "not_found" || cause === "link_closed";
+
 function WhoHasSeen({
   session,
   room,
   choice,
 }: Pick<StartFormProps, "session" | "room"> & { choice: BoardChoice }) {
   const seen = useSignal<Seen | undefined>(undefined);
+  const cause = useSignal<Cause | undefined>(undefined);
   const asked = JSON.stringify(choice);
   const seats = membersOf(session)
     .map(({ seat }) => seat)
     .join();
-  useEffect(() => void (seen.value = undefined), [asked]);
+  useEffect(() => void (seen.value = cause.value = undefined), [asked]);
   useEffect(() => {
     let stale = false;
     const ask = async () => {
-      // A bad choice is explained when the round is started.
-      const reply = await boards.seenBy(room, choice).catch(() => undefined);
-      if (!stale) seen.value = reply;
+      const reply = await boards.seenBy(room, choice).catch(causeOf);
+      if (stale) return;
+      if (typeof reply === "string") cause.value = reply;
+      else seen.value = reply;
     };
     const timer = setTimeout(() => void ask(), SETTLE_MS);
     return () => {
@@ -51,6 +55,7 @@ function WhoHasSeen({
   const source = seen.value?.source.kind;
   return (
     <div class="who-has-seen" role="status">
+      {choice.board && isMissing(cause.value) && <Failure about="board" cause={cause.value} />}
       {choice.board && source === "daily" && <p class="remark">{t("source-today")}</p>}
       {source === "weekly" && <p class="remark">{t("source-week")}</p>}
       {seen.value?.seats.length === 0 && <p class="prompt">{t("seen-by.nobody")}</p>}
@@ -65,13 +70,14 @@ function StoredBoardForm({
   ...props
 }: StartFormProps & { choice: BoardChoice; fields: ComponentChildren }) {
   const { session, room, label, start, children } = props;
+  const tried = useSignal("");
   // The round after it is most likely on another board.
   const action = useAction(async () => {
+    tried.value = JSON.stringify(choice);
     await start(choice);
     boardSource.value = "new";
   });
-  const failure = action.error && describeError(action.error);
-  const isMissing = failure?.cause === "not_found" || failure?.cause === "link_closed";
+  const failure = action.error && tried.value === JSON.stringify(choice) && describeError(action.error);
   const missing = choice.day ? "day" : "board";
   return (
     <form class="stack" onSubmit={action.run}>
@@ -82,7 +88,7 @@ function StoredBoardForm({
         <button class="button primary" aria-busy={action.busy}>
           {label}
         </button>
-        {failure && <Failure about={isMissing ? missing : "round"} {...failure} />}
+        {failure && <Failure about={isMissing(failure.cause) ? missing : "round"} {...failure} />}
       </div>
     </form>
   );

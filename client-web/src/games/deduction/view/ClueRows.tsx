@@ -72,7 +72,7 @@ export function VisibleClue(props: VisibleProps) {
             {asker ? t("clue-asked", { player: asker.name }) : t("clue-own")}{" "}
           </span>
         )}
-        <span class="clue-words">
+        <span class="clue-words" lang={phrases.writer.language}>
           <MarkedText text={phrases.writer.clue(clue.says, clue.from)} />
         </span>
         {from?.sharedBy && (

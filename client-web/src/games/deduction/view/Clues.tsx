@@ -38,6 +38,8 @@ interface Props {
   solved: boolean;
   /** Shown before and after the live clues, and scrolled with them. */
   before: ComponentChildren;
+  /** Shown after the clues that others hold too, for what may be long. */
+  after?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -152,6 +154,7 @@ export function Clues(props: Props) {
       <ol class="clue-list held-clues">
         {rows.filter(({ rank }) => rank === RANK.unshared).map(({ row }) => row)}
       </ol>
+      {props.after}
       {!solved && <StateKey writer={phrases.writer} />}
       {dimmed.length > 0 && (
         <div class="folded-clues">

@@ -47,7 +47,7 @@ interface Props {
   above?: ComponentChildren;
   /** Shown with the notices, over the clues. */
   note?: ComponentChildren;
-  /** Shown after the live clues. */
+  /** Shown after the clues. */
   aside?: ComponentChildren;
   /** What to offer once the board is solved. */
   next?: ComponentChildren;
@@ -126,6 +126,8 @@ export function DeductionView(props: Props) {
     }
   }
 
+  const remark = <Remark squares={squares} chosen={square} latest={play.revealed.at(-1)?.cell} />;
+  const hasOwnLines = play.revealed.some(({ line }) => line);
   const hasLiveClue = (cell: Cell) =>
     !play.outcome && help.clues.some((clue) => clue.from === cell && !helpState.notes.isDimmed(clue));
 
@@ -217,16 +219,20 @@ export function DeductionView(props: Props) {
           helpState={helpState}
           solved={play.outcome?.solved ?? false}
           before={untouched && story && !play.story && <p class="opening-line">{story}</p>}
+          after={
+            <>
+              {hasOwnLines && remark}
+              {untouched && play.story && (
+                <p class="opening-line" dir="auto">
+                  {play.story}
+                </p>
+              )}
+              {props.aside}
+            </>
+          }
         >
           {!play.outcome && options?.briefing}
-          {/* A maker's story can be long, so it does not push the first clues out of view. */}
-          {untouched && play.story && (
-            <p class="opening-line" dir="auto">
-              {play.story}
-            </p>
-          )}
-          <Remark squares={squares} chosen={square} latest={play.revealed.at(-1)?.cell} />
-          {props.aside}
+          {!hasOwnLines && remark}
           {untouched && !options?.barred && !options?.briefing && (
             <p class="prompt">{theme.words.format("prompt")}</p>
           )}

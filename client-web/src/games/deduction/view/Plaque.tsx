@@ -9,6 +9,7 @@ const WIDTHS: [RegExp, number][] = [
   [/^[mwMWÆŒжмфшщыюЖМФШЩЫЮ@]/, 1.12],
   [/^\p{Lu}/u, 0.85],
   [/^[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}\d]/u, 0.68],
+  [/^\p{L}/u, 1.05],
 ];
 const WIDEST = 1.35;
 

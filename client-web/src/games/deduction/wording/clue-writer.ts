@@ -26,6 +26,11 @@ export class ClueWriter {
     this.phrases = new CluePhrases(words, labels);
   }
 
+  /** That of the clues, which on a maker's board may not be the page's. */
+  get language(): string {
+    return this.words.language;
+  }
+
   /** A marked sentence: see marks.ts. Where the statement names `speaker`, it is in the first person. */
   clue(says: Statement, speaker?: Cell): string {
     const key = JSON.stringify([says, speaker]);

@@ -6,6 +6,7 @@ link-share = Send the link
 link-challenge = Whoever opens it plays this same board, and races your time. It gives nothing away.
 link-makers = Someone made this board, so this is their link. Whoever plays it appears in their results.
 link-sign = Your name, so they know who sent it
+link-named = Others will see you as { $name }.
 link-open = Open the board’s page
 link-from = { $name } sent you a board
     .someone = A board for you

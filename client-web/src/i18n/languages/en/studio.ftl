@@ -2,6 +2,7 @@
 
 studio-heading = Make a board
     .edit = Edit your board
+    .played = Once someone else has played this board, only its names and words can change.
 names = Names
     .label = One on each line or with commas, up to 16 characters each
     .joined = Each line is one name
@@ -17,6 +18,7 @@ names = Names
             [one] The theme names the last square.
            *[other] The theme names the other { $count } squares.
         }
+    .too-long = More than 16 characters: { $names }.
     .too-many = The board has { $squares } squares, so there is no room for { $names }. Choose a larger size, or take some names out.
 look = Art, size and level
 culprits = Culprits

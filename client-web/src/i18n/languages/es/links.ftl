@@ -6,6 +6,7 @@ link-share = Enviar el enlace
 link-challenge = Quien lo abra juega este mismo tablero y compite contra tu tiempo. No revela ninguna respuesta.
 link-makers = Este es el enlace de quien creó el tablero. Quien lo juegue entra en su tabla de resultados.
 link-sign = Tu nombre, para que sepan quién lo envía
+link-named = Los demás te verán como { $name }.
 link-open = Abrir la página del tablero
 link-from = { $name } te envió un tablero
     .someone = Un tablero para ti

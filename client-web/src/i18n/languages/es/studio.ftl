@@ -2,6 +2,7 @@
 
 studio-heading = Crea un tablero
     .edit = Edita tu tablero
+    .played = Cuando alguien más haya jugado este tablero, solo podrán cambiar sus nombres y sus textos.
 names = Nombres
     .label = Uno por línea o separados por comas, de hasta 16 caracteres cada uno
     .joined = Cada línea es un solo nombre
@@ -17,6 +18,7 @@ names = Nombres
             [one] El tema pone el de la casilla que falta.
            *[other] El tema pone los de las otras { $count } casillas.
         }
+    .too-long = Más de 16 caracteres: { $names }.
     .too-many = El tablero tiene { $squares } casillas, así que no hay lugar para { $names }. Elige un tamaño mayor o quita algunos nombres.
 look = Imágenes, tamaño y nivel
 culprits = Culpables

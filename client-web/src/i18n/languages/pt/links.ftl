@@ -6,6 +6,7 @@ link-share = Enviar o link
 link-challenge = Quem abrir joga este mesmo tabuleiro e corre contra o seu tempo. O link não entrega nenhuma resposta.
 link-makers = Este é o link de quem criou o tabuleiro. Quem jogar entra na tabela de resultados dessa pessoa.
 link-sign = Seu nome, para saberem quem enviou
+link-named = As outras pessoas verão você como { $name }.
 link-open = Abrir a página do tabuleiro
 link-from = { $name } mandou um tabuleiro para você
     .someone = Um tabuleiro para você

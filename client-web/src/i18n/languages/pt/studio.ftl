@@ -2,6 +2,7 @@
 
 studio-heading = Crie um tabuleiro
     .edit = Edite seu tabuleiro
+    .played = Depois que outra pessoa jogar este tabuleiro, só os nomes e os textos podem mudar.
 names = Nomes
     .label = Um por linha ou separados por vírgulas, com até 16 caracteres cada
     .joined = Cada linha é um só nome
@@ -17,6 +18,7 @@ names = Nomes
             [1] O tema dá nome à casa que falta.
            *[other] O tema dá nome às outras { $count } casas.
         }
+    .too-long = Mais de 16 caracteres: { $names }.
     .too-many = O tabuleiro tem { $squares } casas, então não há lugar para { $names }. Escolha um tamanho maior ou tire alguns nomes.
 look = Imagens, tamanho e nível
 culprits = Culpados
