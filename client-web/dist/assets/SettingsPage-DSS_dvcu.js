@@ -1,1 +1,0 @@
-import{Pt as e,Wt as t,yt as n}from"./index-2rTSFCkx.js";import{SettingsForm as r}from"./SettingsForm-DMowzT4b.js";function i(){return e(n,{title:t(`settings-title`),children:e(`div`,{class:`stack settings-page`,children:[e(`h1`,{children:t(`settings-title`)}),e(r,{})]})})}export{i as SettingsPage};

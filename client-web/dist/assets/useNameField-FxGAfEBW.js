@@ -1,1 +1,0 @@
-import{Pt as e,Wt as t,dn as n,ln as r,xn as i}from"./index-2rTSFCkx.js";import{t as a}from"./Field-BUiED6Kd.js";function o(){let o=i(`name.typed`,``);return{field:!n.value?.named&&e(a,{label:t(`name-label`),kind:`name`,text:o}),save:()=>r(o.value)}}export{o as t};
