@@ -17,7 +17,7 @@ export class MessageBundle {
   }
 
   /** The same messages, but for `overrides`. They do not reach a message that another refers to by its id. */
-  with(overrides: Overrides): MessageBundle {
+  overridden(overrides: Overrides): MessageBundle {
     return new MessageBundle(this.language, [], this.bundle, overrides);
   }
 

@@ -42,5 +42,5 @@ export function withOwnStates(theme: Theme, { words: own }: StateWords): Theme {
       [`state-${state}-noun.article`]: null,
     } satisfies Overrides);
   }
-  return { ...theme, words: words.with(overrides) };
+  return { ...theme, words: words.overridden(overrides) };
 }
