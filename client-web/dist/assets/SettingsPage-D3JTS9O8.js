@@ -1,1 +1,0 @@
-import{At as e,Kt as t,in as n}from"./index-922q8VBC.js";import{SettingsForm as r}from"./SettingsForm-B6lyqyf2.js";function i(){return t(e,{title:n(`settings-title`),children:t(`div`,{class:`stack settings-page`,children:[t(`h1`,{children:n(`settings-title`)}),t(r,{})]})})}export{i as SettingsPage};
