@@ -27,8 +27,13 @@ pub fn moments(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator
     })
 }
 
+/// Each event with the milliseconds since `started`.
+pub(super) fn timed(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator<Item = (u64, &Event)> {
+    entries.iter().map(move |entry| (entry.at.since(started), &entry.event))
+}
+
 pub(super) fn run_of(entries: &[StoredEvent<Event>], started: Millis) -> Run {
-    Run::of(entries.iter().map(|entry| (entry.at.since(started), &entry.event)))
+    Run::of(timed(entries, started))
 }
 
 /// By what right someone sees all of a play.

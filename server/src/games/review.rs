@@ -4,7 +4,7 @@ use hunchless_engine::PlayId;
 use hunchless_engine::review::Review;
 use hunchless_schema::wire::{Origin, ReviewedPlay};
 
-use super::replay::Viewer;
+use super::replay::{Viewer, timed};
 use super::service::Games;
 use crate::runtime::Refused;
 use crate::store::AccountId;
@@ -18,7 +18,7 @@ impl Games {
         let work = move || {
             let _turn = turn;
             let board = &play.stored.board;
-            let log = play.entries.iter().map(|entry| (entry.at.since(play.setup.started), &entry.event));
+            let log = timed(&play.entries, play.setup.started);
             let review = Review::of(board, log, &mut { Review::BUDGET }).map_err(Refused::unavailable)?;
             let (level, replay) = (board.level, play.replay());
             let (origin, entrant) = match play.viewer {

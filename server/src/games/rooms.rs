@@ -6,10 +6,9 @@ use std::num::NonZeroU32;
 use hunchless_engine::room::{Game, Mode, Room, Source};
 use hunchless_engine::{RoomCode, Seat};
 use hunchless_schema::wire::{BoardChoice, CommandId, NewRoom, Order, Reason, Start, StartMode};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::actor::Handles;
+use super::boards::ChosenBoard;
 use super::caller::Caller;
 use super::context::GameContext;
 use super::room::{GiveOrder, Join, JoinOptions, Readiness, Reload, RoomActor, StartRound};
@@ -38,8 +37,7 @@ impl Games {
         setup.game.check(setup.mode)?;
         // A retry draws the same codes, and so finds the room that it opened.
         let account = creator.id;
-        let seed = |key: &CommandId| self.context.secret.derive(&format!("room {account} {}", key.as_str()));
-        let mut rng = StdRng::from_seed(retry_key.as_ref().map_or_else(rand::random, seed));
+        let mut rng = self.context.retry_rng("room", account, retry_key.as_ref());
         let codes: [RoomCode; 8] = std::array::from_fn(|_| RoomCode::draw(&mut rng));
         let is_own = async |code| {
             Ok::<_, Refused>(retry_key.is_some() && self.context.store.is_member(code, account).await?)
@@ -118,7 +116,9 @@ impl Games {
         let choice = BoardChoice { board: start.board.clone(), day: start.day.clone() };
         let board = match (game, self.chosen_board(caller.account, &choice).await?) {
             (Game::Deduction, None) => boards.generate(caller.charged_to(), start, hands).await?,
-            (Game::Deduction, Some((_, _, Source::Daily { .. }))) if mode != Mode::Coop => {
+            (Game::Deduction, Some(ChosenBoard { source: Source::Daily { .. }, .. }))
+                if mode != Mode::Coop =>
+            {
                 let cause = "today's daily can be played in a room only as co-op";
                 return Err(Refused::forbidden(cause).because(Reason::CoopOnly));
             }

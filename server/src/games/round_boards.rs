@@ -4,12 +4,12 @@ use hunchless_engine::RoomCode;
 use hunchless_engine::room::Source;
 use hunchless_schema::wire::{BoardChoice, Origin, Reason, SeenBy};
 
-use super::boards::Edition;
+use super::boards::{ChosenBoard, Edition};
 use super::context::GameContext;
 use super::room::read_as_insider;
 use super::service::Games;
 use crate::runtime::{Refused, clock};
-use crate::store::{AccountId, BoardId, StoredBoard};
+use crate::store::AccountId;
 
 impl Games {
     /// `None` if the host has chosen neither, and so wants a new board.
@@ -17,27 +17,28 @@ impl Games {
         &self,
         host: AccountId,
         choice: &BoardChoice,
-    ) -> Result<Option<(BoardId, StoredBoard, Source)>, Refused> {
+    ) -> Result<Option<ChosenBoard>, Refused> {
+        match (&choice.board, &choice.day) {
+            (None, None) => Ok(None),
+            (Some(_), Some(_)) => Err(Refused::bad_request("a round takes a board or a day, not both")),
+            (None, Some(day)) => self.dated_board(Edition::daily(clock::parse_day(day)?)).await.map(Some),
+            (Some(typed), None) => self.linked_board(host, typed).await.map(Some),
+        }
+    }
+
+    async fn linked_board(&self, host: AccountId, typed: &str) -> Result<ChosenBoard, Refused> {
+        let link = self.link(typed).await?;
+        if link.is_closed(clock::now()) && link.owner != host {
+            return Err(Refused::forbidden("this board has closed").because(Reason::LinkClosed));
+        }
+        match Edition::of_board(&link.board_id) {
+            Some(edition) => self.dated_board(edition).await,
+            None => Ok(ChosenBoard { id: link.board_id, stored: link.board, source: Source::Shared }),
+        }
+    }
+
+    async fn dated_board(&self, edition: Edition) -> Result<ChosenBoard, Refused> {
         let GameContext { settings, admission, boards, .. } = self.context;
-        let (id, stored) = match (&choice.board, &choice.day) {
-            (None, None) => return Ok(None),
-            (Some(_), Some(_)) => {
-                return Err(Refused::bad_request("a round takes a board or a day, not both"));
-            }
-            (None, Some(day)) => (Edition::daily(clock::parse_day(day)?).id(), None),
-            (Some(typed), None) => {
-                let link = self.link(typed).await?;
-                if link.is_closed(clock::now()) && link.owner != host {
-                    return Err(Refused::forbidden("this board has closed").because(Reason::LinkClosed));
-                }
-                (link.board_id, Some(link.board))
-            }
-        };
-        let Some(edition) = Edition::of_board(&id) else {
-            return stored
-                .map(|stored| Some((id, stored, Source::Shared)))
-                .ok_or_else(|| Refused::not_found("day"));
-        };
         let today = settings.today();
         edition.switches(today).try_for_each(|switch| admission.switches.check(switch))?;
         edition.check_open(boards.first_day, today)?;
@@ -47,7 +48,7 @@ impl Games {
             Origin::Weekly { day } if edition.is_current(today) => Source::Weekly { day },
             _ => Source::Shared,
         };
-        Ok(Some((id, boards.publish(edition).await?, source)))
+        Ok(ChosenBoard { id: edition.id(), stored: boards.publish(edition).await?, source })
     }
 
     /// Tells a room's host, before a round, which of its members have seen a board.
@@ -65,7 +66,8 @@ impl Games {
         let (room, mut members, seat) = read_as_insider(self.context, code, host).await?;
         room.check_host(seat)?;
         let chosen = self.chosen_board(host, choice).await?;
-        let (board, _, source) = chosen.ok_or_else(|| Refused::bad_request("give a board or a day"))?;
+        let ChosenBoard { id: board, source, .. } =
+            chosen.ok_or_else(|| Refused::bad_request("give a board or a day"))?;
         members.retain(|member| room.role(member.seat).is_inside());
         let seen = self
             .context

@@ -8,6 +8,13 @@ use hunchless_schema::wire::Origin;
 use crate::runtime::random_hex;
 use crate::store::{BoardId, Deal, Draw, PlaySetup, StoredBoard};
 
+/// A board that exists already, and that a host has chosen for a round.
+pub struct ChosenBoard {
+    pub id: BoardId,
+    pub stored: StoredBoard,
+    pub source: Source,
+}
+
 pub struct Generated {
     id: BoardId,
     pub deal: Deal,
@@ -27,8 +34,8 @@ impl Generated {
         Self { id: new_board_id(), deal, draw, hands, source: None }
     }
 
-    pub(super) const fn stored(id: BoardId, board: StoredBoard, hands: Vec<Cells>, source: Source) -> Self {
-        Self { id, deal: Deal::Board(board), draw: None, hands, source: Some(source) }
+    pub(super) fn stored(ChosenBoard { id, stored, source }: ChosenBoard, hands: Vec<Cells>) -> Self {
+        Self { id, deal: Deal::Board(stored), draw: None, hands, source: Some(source) }
     }
 
     pub fn setup(&self, origin: Origin, options: PlayOptions, started: Millis) -> PlaySetup {

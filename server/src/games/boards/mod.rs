@@ -10,5 +10,5 @@ mod source;
 mod themes;
 
 pub use edition::Edition;
-pub use generated::Generated;
+pub use generated::{ChosenBoard, Generated};
 pub use source::Boards;

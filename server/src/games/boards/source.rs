@@ -6,7 +6,6 @@ use std::sync::Arc;
 use hunchless_engine::Size;
 use hunchless_engine::generator::{Seed, deal_hands, generate, generate_split};
 use hunchless_engine::mystery::Riddle;
-use hunchless_engine::room::Source;
 use hunchless_schema::wire::Start;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -16,7 +15,7 @@ use rand::RngExt;
 use tokio::sync::OnceCell;
 
 use super::edition::Edition;
-use super::generated::Generated;
+use super::generated::{ChosenBoard, Generated};
 use super::generator::Generator;
 use super::themes::Themes;
 use crate::admission::{ChargedTo, RateLimit, RateLimits};
@@ -93,11 +92,11 @@ impl Boards {
     pub async fn reuse(
         &self,
         charged_to: ChargedTo,
-        (id, stored, source): (BoardId, StoredBoard, Source),
+        chosen: ChosenBoard,
         hands: Option<usize>,
     ) -> Result<Generated, Refused> {
-        let Some(players) = hands else { return Ok(Generated::stored(id, stored, Vec::new(), source)) };
-        let board = Arc::clone(&stored.board);
+        let Some(players) = hands else { return Ok(Generated::stored(chosen, Vec::new())) };
+        let board = Arc::clone(&chosen.stored.board);
         let size = board.size();
         self.charge(charged_to, size)?;
         let seed = Seed(test_hooks::rng().random());
@@ -106,7 +105,7 @@ impl Boards {
         let hands = dealt
             .await?
             .ok_or_else(|| Refused::forbidden("this board is too hard to deal for split clues"))?;
-        Ok(Generated::stored(id, stored, hands, source))
+        Ok(Generated::stored(chosen, hands))
     }
 
     /// A riddle about a country that `parent` has not met lately.

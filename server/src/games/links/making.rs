@@ -6,8 +6,6 @@ use std::sync::Arc;
 use hunchless_engine::LinkId;
 use hunchless_engine::studio::BoardText;
 use hunchless_schema::wire::{CommandId, Design, NewBoard, Origin, Reason, Redesign, Switch, Upload};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::opening::design_of;
 use crate::admission::{ChargedTo, RateLimit};
@@ -54,8 +52,7 @@ impl Games {
         board: impl Future<Output = Result<LinkedBoard, Refused>>,
     ) -> Result<LinkId, Refused> {
         let store = self.context.store;
-        let seed = |key: &CommandId| self.context.secret.derive(&format!("link {owner} {}", key.as_str()));
-        let id = LinkId::draw(&mut StdRng::from_seed(retry_key.map_or_else(rand::random, seed)));
+        let id = LinkId::draw(&mut self.context.retry_rng("link", owner, retry_key));
         if retry_key.is_some() && store.link(id).await?.is_some() {
             return Ok(id);
         }

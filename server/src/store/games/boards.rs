@@ -17,7 +17,7 @@ use crate::store::db::{
     Connection, FORMAT, Store, StoreError, decode, encode, execute, first, insert_all, unreadable,
 };
 
-/// The name of an edition, or else random digits. It never leaves the server.
+/// The name of an edition, or else random digits, which never leave the server.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BoardId(pub String);
 
@@ -136,7 +136,7 @@ pub fn head() -> SqlLiteral<Text> {
 pub fn size_in(head: &str) -> Result<Size, StoreError> {
     let (_, rest) = head.split_once(r#""grid":"#).ok_or_else(|| unreadable("a board has no grid"))?;
     let grid = Grid::deserialize(&mut serde_json::Deserializer::from_str(rest)).map_err(unreadable)?;
-    format!("{}x{}", grid.width(), grid.height()).parse().map_err(unreadable)
+    Size::try_from(grid).map_err(unreadable)
 }
 
 fn columns(connection: &mut Connection, id: &BoardId) -> Result<Option<Columns>, StoreError> {

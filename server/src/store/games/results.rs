@@ -11,6 +11,7 @@ use jiff::civil::Date;
 
 use super::boards::{BoardId, head, size_in};
 use super::log_state;
+use super::sightings::came_first;
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Connection, Store, StoreError, insert_all, load, unreadable};
 use crate::store::rankings::{RankingId, standings};
@@ -158,8 +159,7 @@ fn history(
         .limit(count as i64)
         .select((plays::all_columns, head(), results::all_columns.nullable(), sightings::seen_at.nullable()));
     let past = |(play, head, result, seen_at): (super::plays::Row, String, Option<Row>, Option<i64>)| {
-        let seen_before =
-            seen_at.is_some_and(|seen| result.as_ref().is_none_or(|result| seen < result.finished_at));
+        let seen_before = came_first(seen_at, result.as_ref().map(|result| result.finished_at));
         let in_time =
             result.as_ref().zip(play.counts_until).is_some_and(|(result, until)| result.finished_at <= until);
         let setup = play.setup()?;

@@ -20,6 +20,11 @@ pub struct KeptStreak {
     pub board: BoardId,
 }
 
+/// Whether there is a sighting, and it came before the play finished. Every one does, while the play goes on.
+pub fn came_first(seen_at: Option<i64>, finished_at: Option<i64>) -> bool {
+    seen_at.is_some_and(|seen| finished_at.is_none_or(|finished| seen < finished))
+}
+
 /// Notes that locked accounts see a board now, unless they have seen it before. For one who has finished it alone
 /// the time is that of their result, so that no node's clock can put the sighting first.
 pub fn insert(

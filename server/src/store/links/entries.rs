@@ -152,7 +152,6 @@ impl EntrantRow {
     fn parse(self) -> Result<Entrant, StoreError> {
         let run: Option<Run> = self.run.map(|run| decode(FORMAT, &run)).transpose()?;
         let finished_at = self.result.as_ref().map(|result| result.finished_at);
-        let was_sighted = self.seen_at.is_some_and(|seen| finished_at.is_none_or(|finished| seen < finished));
         Ok(Entrant {
             account: AccountId(self.account),
             name: self.name.map(Name::try_from).transpose().map_err(unreadable)?,
@@ -160,7 +159,7 @@ impl EntrantRow {
             outcome: run.as_ref().map(Run::standing).or(self.result.map(|result| result.outcome())),
             has_log: self.log_state == Some(log_state::WHOLE),
             // A room's play is itself the sighting.
-            seen_before: run.is_none() && was_sighted,
+            seen_before: run.is_none() && games::sightings::came_first(self.seen_at, finished_at),
             entry: Entry { play: parse_id(self.play)?, started: Millis(self.started_at), run },
         })
     }
