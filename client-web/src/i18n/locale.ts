@@ -89,6 +89,9 @@ export function nativeName(language: string): string {
 export const languageName = (language: string) =>
   new Intl.DisplayNames(currentLanguage(), { type: "language" }).of(language) ?? language;
 
+/** As "red, white, and blue" in the current language. */
+export const formatList = (items: readonly string[]) => new Intl.ListFormat(currentLanguage()).format(items);
+
 /** Translates a message into the current language. */
 export const t = (id: string, args?: MessageArgs) => current.value.format(id, args);
 

@@ -1,12 +1,11 @@
 // Words Mystery's hints and the feedback on a guess.
 import type { Color, Feedback, FlagHint, Pattern } from "../../generated/wire";
-import { currentLanguage, firstMessage, t } from "../../i18n/locale";
+import { firstMessage, formatList, t } from "../../i18n/locale";
 import { countryName } from "./country-names";
 
 export const colorName = (color: Color) => t(`flag-color.${color}`);
 
-const listed = (colors: readonly Color[]) =>
-  new Intl.ListFormat(currentLanguage()).format(colors.map(colorName));
+const listed = (colors: readonly Color[]) => formatList(colors.map(colorName));
 
 export function wordHint(hint: FlagHint): string {
   switch (hint.type) {

@@ -8,7 +8,7 @@ import { factsOf, useTitles } from "../../games/deduction/links/title";
 import { BoardForm } from "../../games/deduction/view/BoardForm";
 import type { LinkSummary, OwnBoards } from "../../generated/wire";
 import { t } from "../../i18n/locale";
-import { SubmitButton } from "../../shell/controls/SubmitButton";
+import { RetryForm } from "../../shell/controls/RetryForm";
 import { Page } from "../../shell/Page";
 import { Problem } from "../../shell/Problem";
 import { useLoad } from "../../ui/action";
@@ -58,11 +58,7 @@ function List() {
   const own = lookUp.result;
   const titleOf = useTitles(own?.boards);
   if (lookUp.error) {
-    return (
-      <form class="card" onSubmit={lookUp.run}>
-        <SubmitButton action={lookUp} label={t("try-again")} />
-      </form>
-    );
+    return <RetryForm action={lookUp} card />;
   }
   if (!own) return <Loading message={t("list-loading")} />;
   if (own.boards.length === 0) return <p class="card">{t("boards-none")}</p>;

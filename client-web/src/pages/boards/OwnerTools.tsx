@@ -9,18 +9,8 @@ import { ActionFailure, failureAbout } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 import { ActionButton } from "../../ui/ActionButton";
 import { Link } from "../../ui/Link";
+import { dayOf, endOf, lastOpen } from "./closing";
 import type { LinkProps } from "./LinkLoader";
-
-/** A link closes as its last day ends, in the owner's time zone. */
-function endOf(day: string): number {
-  const midnight = new Date(`${day}T00:00`);
-  return midnight.setDate(midnight.getDate() + 1);
-}
-
-function dayOf(time: number): string {
-  const offset = new Date(time).getTimezoneOffset() * 60_000;
-  return new Date(time - offset).toISOString().slice(0, 10);
-}
 
 export function MakerTools({ link: { summary }, reload }: LinkProps) {
   const redraw = useAction(async () => {
@@ -48,8 +38,8 @@ export function MakerTools({ link: { summary }, reload }: LinkProps) {
 }
 
 function ClosingForm({ link: { summary }, reload }: LinkProps) {
-  const saved = summary.closes_at === null ? "" : dayOf(summary.closes_at - 1);
-  const day = useSignal(saved);
+  const saved = lastOpen(summary);
+  const day = useSignal(saved ? dayOf(saved) : "");
   const field = useRef<HTMLInputElement>(null);
   const save = useAction(
     () => boards.setClosing(summary.board, { closes_at: day.value ? endOf(day.value) : null }),
@@ -80,7 +70,7 @@ function ClosingForm({ link: { summary }, reload }: LinkProps) {
         </button>
       </div>
       <p class="quiet" role="status">
-        {saved ? t("closing.set", { day: new Date((summary.closes_at ?? 0) - 1) }) : t("closing.none")}
+        {saved ? t("closing.set", { day: saved }) : t("closing.none")}
       </p>
       <ActionFailure about="board" action={save} />
       {saved && <ActionButton label={t("closing.clear")} work={reopen} renderError={failureAbout("board")} />}

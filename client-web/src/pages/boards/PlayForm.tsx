@@ -12,6 +12,7 @@ import { t } from "../../i18n/locale";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useAction } from "../../ui/action";
 import { Link } from "../../ui/Link";
+import { lastOpen } from "./closing";
 
 function startOf({ kind, day }: Extract<Origin, { day: string }>): Start {
   if (kind === "weekly") return { mode: "weekly", day };
@@ -55,10 +56,11 @@ export function PlayForm({ link }: { link: BoardLink }) {
       </div>
     );
   }
-  if (summary.closed && !attempt?.entered) {
+  const day = lastOpen(summary);
+  if (day && summary.closed && !attempt?.entered) {
     return (
       <>
-        <p class="remark">{t("link-closed", { day: new Date((summary.closes_at ?? 0) - 1) })}</p>
+        <p class="remark">{t("link-closed", { day })}</p>
         {own && results}
       </>
     );
@@ -72,9 +74,7 @@ export function PlayForm({ link }: { link: BoardLink }) {
       !link.seen_before &&
       t(`link-notice.${edition.kind === "weekly" ? "weekly" : "daily"}`),
     link.seen_before && !own && t("link-notice.seen"),
-    summary.closes_at !== null &&
-      !summary.closed &&
-      t("link-closes", { day: new Date(summary.closes_at - 1) }),
+    day && !summary.closed && t("link-closes", { day }),
   ].filter(Boolean);
   const fresh = own ? "link-play.own" : "link-play";
   const begun = attempt?.finished ? "link-play.enter" : "link-play.continue";

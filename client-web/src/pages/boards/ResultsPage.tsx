@@ -7,9 +7,9 @@ import { NamePrompt } from "../../games/deduction/links/NamePrompt";
 import { factsOf } from "../../games/deduction/links/title";
 import { ReplayLoader } from "../../games/deduction/replay/ReplayLoader";
 import type { BoardLink, LinkId, Member, PlayId, ResultRow, StickingPoint } from "../../generated/wire";
-import { currentLanguage, t } from "../../i18n/locale";
+import { formatList, t } from "../../i18n/locale";
 import { withPlayerName } from "../../i18n/player-name";
-import { SubmitButton } from "../../shell/controls/SubmitButton";
+import { RetryForm } from "../../shell/controls/RetryForm";
 import { Page } from "../../shell/Page";
 import { useTheme } from "../../themes/current";
 import { storyOf } from "../../themes/labels";
@@ -20,6 +20,9 @@ import { LinkLoader } from "./LinkLoader";
 import { ResultsTable } from "./ResultsTable";
 
 const REFRESH_MS = 15_000;
+
+/** Whether there is nothing left to spoil for this player. */
+const knowsBoard = ({ attempt, seen_before }: BoardLink) => !!attempt?.finished || seen_before;
 
 export function ResultsPage({ id, play }: { id: LinkId; play?: PlayId }) {
   return <LinkLoader id={id}>{({ link }) => <Loaded link={link} play={play} />}</LinkLoader>;
@@ -59,11 +62,7 @@ function Results({ link, play }: { link: BoardLink; play?: PlayId }) {
     };
   }, []);
 
-  const failure = lookUp.error && (
-    <form class="card" onSubmit={lookUp.run}>
-      <SubmitButton action={lookUp} about="board" label={t("try-again")} />
-    </form>
-  );
+  const failure = lookUp.error && <RetryForm action={lookUp} about="board" card />;
   if (!lookUp.result) return failure ?? <Loading message={t("list-loading")} />;
   const { squares, stuck } = lookUp.result;
   const rows = lookUp.result.rows.map(withPlayerName);
@@ -94,7 +93,7 @@ function Results({ link, play }: { link: BoardLink; play?: PlayId }) {
 function Stuck({ link, stuck }: { link: BoardLink; stuck: StickingPoint }) {
   const labels = useCoverLabels(link);
   const { step, steps, clues, players, of, cells } = stuck;
-  const names = new Intl.ListFormat(currentLanguage()).format(cells.map((cell) => labels[cell]?.name ?? ""));
+  const names = formatList(cells.map((cell) => labels[cell]?.name ?? ""));
   const about = (
     <>
       <p>
@@ -106,7 +105,7 @@ function Stuck({ link, stuck }: { link: BoardLink; stuck: StickingPoint }) {
   return (
     <section class="card">
       <h2>{t("stuck")}</h2>
-      {link.attempt?.finished || link.seen_before ? (
+      {knowsBoard(link) ? (
         about
       ) : (
         <details>
@@ -119,7 +118,7 @@ function Stuck({ link, stuck }: { link: BoardLink; stuck: StickingPoint }) {
 }
 
 function Watched({ link, row }: { link: BoardLink; row: ResultRow }) {
-  const [wanted, setWanted] = useState(!!link.attempt?.finished || link.seen_before);
+  const [wanted, setWanted] = useState(knowsBoard(link));
   const members: Member[] = row.in_room
     ? []
     : [{ seat: 0, name: row.name, role: "player", muted: false, score: 0 }];

@@ -1,15 +1,14 @@
 // A player's statistics by level, over their whole history. Each size has a table, since its times are its own.
 import { api } from "../../api/http";
+import { sizeName } from "../../games/deduction/state/size";
 import type { LevelStatistics, Size } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { currentLanguage, t } from "../../i18n/locale";
-import { SubmitButton } from "../../shell/controls/SubmitButton";
+import { RetryForm } from "../../shell/controls/RetryForm";
 import { useLoad } from "../../ui/action";
 import { Loading } from "../../ui/Loading";
 
 const COLUMNS = ["level", "solved", "clean", "best", "median"];
-
-export const sizeName = (size: Size) => size.replace("x", "×");
 
 export function ByLevel() {
   const lookUp = useLoad(api.statistics);
@@ -27,11 +26,7 @@ export function ByLevel() {
       ))}
       {levels && <p class="quiet">{t("levels.about")}</p>}
       {!levels && !lookUp.error && <Loading message={t("levels.loading")} />}
-      {lookUp.error && (
-        <form class="stack" onSubmit={lookUp.run}>
-          <SubmitButton action={lookUp} label={t("try-again")} />
-        </form>
-      )}
+      {lookUp.error && <RetryForm action={lookUp} />}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import "./history.css";
 import { api } from "../../api/http";
 import { player } from "../../api/player";
 import { reviewPath } from "../../browser/route";
+import { sizeName } from "../../games/deduction/state/size";
 import { GAMES } from "../../games/registry";
 import type { PastPlay } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
@@ -16,7 +17,7 @@ import { ProgressMark } from "../editions/DayStatus";
 import { headingOf } from "../editions/heading";
 import type { Progress } from "../editions/progress";
 import { PlayerPage } from "../player/PlayerPage";
-import { ByLevel, sizeName } from "./ByLevel";
+import { ByLevel } from "./ByLevel";
 import { TimesChart } from "./TimesChart";
 
 export function HistoryPage() {

@@ -7,6 +7,7 @@ import { player } from "../../api/player";
 import { useSessionSignal } from "../../browser/session-state";
 import type { League } from "../../generated/wire";
 import { t } from "../../i18n/locale";
+import { RetryForm } from "../../shell/controls/RetryForm";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useAction } from "../../ui/action";
 import { Field } from "../../ui/Field";
@@ -38,11 +39,7 @@ function Leagues() {
   }, []);
 
   if (lookUp.error) {
-    return (
-      <form class="card" onSubmit={lookUp.run}>
-        <SubmitButton action={lookUp} label={t("try-again")} />
-      </form>
-    );
+    return <RetryForm action={lookUp} card />;
   }
   if (!leagues.value) return <Loading message={t("list-loading")} />;
   return (

@@ -7,14 +7,14 @@ import { Picture, StateMark } from "../../themes/Artwork";
 import { coordinateOf } from "../../themes/coordinates";
 import { useTheme } from "../../themes/current";
 import { Chips } from "../../ui/Choices";
-import { sizeOf, squaresOf, withSquare, type Editing } from "./draft";
+import { squaresOf, widthOf, withSquare, type Editing } from "./draft";
 
 const WAYS = ["chance", "chosen"] as const;
 const TAGS = 8;
 
 export function Culprits({ draft, onChange }: Editing) {
   const { words, poses, schemes } = useTheme();
-  const width = parseInt(sizeOf(draft));
+  const width = widthOf(draft);
   const squares = squaresOf(draft);
   const state = draft.states?.words[1].word.trim() || words.format("state-1.label");
   const count = squares.filter(({ marked }) => marked).length;

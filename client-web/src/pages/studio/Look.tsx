@@ -1,5 +1,6 @@
 // The studio's choice of art, size and level.
 import { useEffect } from "preact/hooks";
+import { sizeName } from "../../games/deduction/state/size";
 import { LEVELS } from "../../games/deduction/view/BoardForm";
 import { currentLanguage, t } from "../../i18n/locale";
 import { fetchedTheme, fetchTheme } from "../../themes/current";
@@ -50,7 +51,7 @@ export function Look({ draft, onChange }: Editing) {
           label={t("choose-size")}
           values={SIZES.includes(size) ? SIZES : [...SIZES, size]}
           chosen={size}
-          word={(each) => each.replace("x", "×")}
+          word={sizeName}
           onChoose={(size) => onChange({ ...draft, size })}
         />
       </div>

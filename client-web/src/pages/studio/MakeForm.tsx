@@ -10,7 +10,7 @@ import { coordinateOf } from "../../themes/coordinates";
 import { useAction } from "../../ui/action";
 import { ActionButton } from "../../ui/ActionButton";
 import { writeDraft } from "../boards/draft-storage";
-import { extraNames, sizeOf, toDesign, type Draft, type Editing } from "./draft";
+import { extraNames, toDesign, widthOf, type Draft, type Editing } from "./draft";
 import { listOf, TooMany } from "./Names";
 
 /** Makes a new board, or with `id` changes that one. */
@@ -74,7 +74,7 @@ function Refusal({ error, draft }: { error: Error; draft: Draft }) {
   const message = error instanceof RefusedError && firstMessage(`refused.${error.code}`);
   if (!message) return <Failure about="board" {...describeError(error)} />;
   const { cells = [], level } = error.details;
-  const width = parseInt(sizeOf(draft));
+  const width = widthOf(draft);
   const places = cells.map((cell) => coordinateOf(cell, width));
   const name = listOf(
     cells.slice(0, 1).map((cell) => draft.squares[cell]?.name ?? coordinateOf(cell, width)),

@@ -1,12 +1,14 @@
 // The studio's list of names.
-import { currentLanguage, t } from "../../i18n/locale";
+import { areaOf } from "../../games/deduction/state/size";
+import { lettersOf } from "../../i18n/letters";
+import { formatList, t } from "../../i18n/locale";
 import { ToggleSwitch } from "../../ui/Choices";
-import { areaOf, extraNames, sizeOf, withNames, type Draft, type Editing } from "./draft";
+import { extraNames, sizeOf, withNames, type Draft, type Editing } from "./draft";
 import { isAmbiguous } from "./pasted-names";
 
 export const listOf = (names: readonly string[]) =>
   // Each is isolated, so that a right-to-left name does not reorder the list.
-  new Intl.ListFormat(currentLanguage()).format(names.map((name) => `\u2068${name}\u2069`));
+  formatList(names.map((name) => `\u2068${name}\u2069`));
 
 /** Says which names have no square, if any have none. */
 export function TooMany({ draft }: { draft: Draft }) {
@@ -22,7 +24,7 @@ export function TooMany({ draft }: { draft: Draft }) {
 /** The server enforces this. Here it is only for a warning beside the field. */
 const NAME_LENGTH = 16;
 
-const isLong = (name: string) => Array.from(new Intl.Segmenter().segment(name)).length > NAME_LENGTH;
+const isLong = (name: string) => lettersOf(name).length > NAME_LENGTH;
 
 export function Names({ draft, onChange }: Editing) {
   const names = draft.squares.flatMap(({ name }) => name ?? []);

@@ -2,7 +2,7 @@
 import type { Gender } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { coordinateOf } from "../../themes/coordinates";
-import { sizeOf, squaresOf, withSquare, type Editing } from "./draft";
+import { squaresOf, widthOf, withSquare, type Editing } from "./draft";
 import { StateWordsFields } from "./StateWordsFields";
 
 const GENDERS: Gender[] = ["feminine", "masculine"];
@@ -41,7 +41,7 @@ export function Words({ draft, onChange }: Editing) {
 }
 
 function Lines({ draft, onChange }: Editing) {
-  const width = parseInt(sizeOf(draft));
+  const width = widthOf(draft);
   return (
     <div class="stack">
       <p class="quiet">{t("lines.about")}</p>

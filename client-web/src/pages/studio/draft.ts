@@ -1,4 +1,5 @@
 // A board as the studio holds it while it is being written, and its conversion to and from a design.
+import { areaOf, sidesOf } from "../../games/deduction/state/size";
 import type { Design, Gender, Level, Size, StateWords } from "../../generated/wire";
 import { readNames } from "./pasted-names";
 
@@ -49,13 +50,13 @@ export const EMPTY_DRAFT: Draft = {
   story: "",
 };
 
-export const areaOf = (size: Size) => size.split("x").reduce((area, side) => area * Number(side), 1);
-
 export function sizeOf({ size, squares }: Draft): Size {
   const named = squares.filter(({ name }) => name).length;
   if (size ?? named === 0) return size ?? USUAL_SIZE;
   return SIZES.find((size) => areaOf(size) >= named) ?? LARGEST_SIZE;
 }
+
+export const widthOf = (draft: Draft) => sidesOf(sizeOf(draft)).width;
 
 export const squaresOf = (draft: Draft): DraftSquare[] =>
   Array.from({ length: areaOf(sizeOf(draft)) }, (_, cell) => draft.squares[cell] ?? {});

@@ -4,15 +4,14 @@ import type { Reply } from "../../api/connection";
 import { sendRepeatably } from "../../api/ids";
 import { syncWithSessionStorage } from "../../browser/session-state";
 import type { CommandId, Refusal, RoomCode } from "../../generated/wire";
+import { lettersOf } from "../../i18n/letters";
 
 export const MAX_CHARACTERS = 300;
 
 export class Draft {
   readonly text = signal("");
   /** The characters left, counted as the server counts: in grapheme clusters. */
-  readonly spare = computed(
-    () => MAX_CHARACTERS - [...new Intl.Segmenter().segment(this.text.value.trim())].length,
-  );
+  readonly spare = computed(() => MAX_CHARACTERS - lettersOf(this.text.value.trim()).length);
   /** The line that has had no reply, with its id. */
   readonly unanswered = signal("");
   readonly sending = signal(false);

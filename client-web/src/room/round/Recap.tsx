@@ -6,7 +6,7 @@ import { claimFocus } from "../../browser/focus";
 import { ROOM_GAMES } from "../../games/room-registry";
 import type { Placing, Seat } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
-import { currentLanguage, t } from "../../i18n/locale";
+import { formatList, t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
 import { isAllTied } from "../../multiplayer/race-standings";
 import type { RoomGame } from "../../multiplayer/room-game";
@@ -42,7 +42,7 @@ function headline({ session, round: { mode, placings } }: InRound, game: RoomGam
   const winners = placings.filter(({ place }) => place === 1).map(({ seat }) => nameAt(session, seat));
   return t("recap-won", {
     count: winners.length,
-    players: new Intl.ListFormat(currentLanguage()).format(winners),
+    players: formatList(winners),
   });
 }
 

@@ -3,7 +3,7 @@ import { boards } from "../../../api/boards";
 import { boardPath } from "../../../browser/route";
 import type { PlayId } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
-import { SubmitButton } from "../../../shell/controls/SubmitButton";
+import { RetryForm } from "../../../shell/controls/RetryForm";
 import { useLoad } from "../../../ui/action";
 import { Link } from "../../../ui/Link";
 import { Loading } from "../../../ui/Loading";
@@ -22,9 +22,5 @@ export function NewLink({ play }: { play: PlayId }) {
     );
   }
   if (!made.error) return <Loading message={t("link-making")} />;
-  return (
-    <form class="stack" onSubmit={made.run}>
-      <SubmitButton action={made} about="board" label={t("try-again")} />
-    </form>
-  );
+  return <RetryForm action={made} about="board" />;
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { entryState, navigate } from "../../../browser/route";
 import type { PlayId } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
-import { SubmitButton } from "../../../shell/controls/SubmitButton";
+import { RetryForm } from "../../../shell/controls/RetryForm";
 import { useLoad } from "../../../ui/action";
 import { Loading } from "../../../ui/Loading";
 import { loadReview } from "./load";
@@ -27,9 +27,5 @@ export function InlineReview({ play }: { play: PlayId }) {
   if (lookUp.result)
     return <ReviewView played={lookUp.result} open={open} onOpen={show} onClose={() => history.back()} />;
   if (!lookUp.error) return <Loading message={t("review-loading")} />;
-  return (
-    <form class="stack" onSubmit={lookUp.run}>
-      <SubmitButton action={lookUp} about="review" label={t("try-again")} />
-    </form>
-  );
+  return <RetryForm action={lookUp} about="review" />;
 }

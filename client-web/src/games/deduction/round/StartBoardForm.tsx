@@ -5,6 +5,7 @@ import { t } from "../../../i18n/locale";
 import type { StartFormProps } from "../../../multiplayer/room-game";
 import { Chips } from "../../../ui/Choices";
 import { BOARD_SOURCES, boardSource } from "../links/next-board";
+import { sidesOf } from "../state/size";
 import { BoardForm } from "../view/BoardForm";
 import { DailyForm, LinkForm, OwnBoardForm } from "./StoredBoardForms";
 
@@ -15,10 +16,7 @@ function isOffered(source: (typeof BOARD_SOURCES)[number]): boolean {
   return source === "new" || !isOff("shared_boards");
 }
 
-function shapeOf({ level, size }: Round) {
-  const [width = 0, height = 0] = size.split("x").map(Number);
-  return { level, width, height };
-}
+const shapeOf = ({ level, size }: Round) => ({ level, ...sidesOf(size) });
 
 function NewBoardForm({ room, previous, label, start, children }: StartFormProps) {
   return (

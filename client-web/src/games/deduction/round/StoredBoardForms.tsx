@@ -13,7 +13,7 @@ import { t } from "../../../i18n/locale";
 import type { StartFormProps } from "../../../multiplayer/room-game";
 import { membersOf } from "../../../multiplayer/round";
 import { Failure } from "../../../shell/controls/Failure";
-import { SubmitButton } from "../../../shell/controls/SubmitButton";
+import { RetryForm } from "../../../shell/controls/RetryForm";
 import { useAction, useLoad } from "../../../ui/action";
 import { Field } from "../../../ui/Field";
 import { Loading } from "../../../ui/Loading";
@@ -125,11 +125,7 @@ export function OwnBoardForm(props: StartFormProps) {
   const titleOf = useTitles(list.result?.boards);
   const chosen = useSessionSignal(`board-own.${props.room}`, "");
   if (list.error) {
-    return (
-      <form class="stack" onSubmit={list.run}>
-        <SubmitButton action={list} label={t("try-again")} />
-      </form>
-    );
+    return <RetryForm action={list} />;
   }
   if (!list.result) return <Loading message={t("list-loading")} />;
   const own = list.result.boards;

@@ -1,5 +1,6 @@
 // The words under a tile's picture. A maker's name can be far longer than a theme's, so its type is sized to fit.
 import { useMemo } from "preact/hooks";
+import { lettersOf } from "../../../i18n/letters";
 import type { Label } from "../../../themes/labels";
 
 /** Generous widths in ems, since the fonts are the device's own. The first that matches counts. */
@@ -12,8 +13,6 @@ const WIDTHS: [RegExp, number][] = [
   [/^\p{L}/u, 1.05],
 ];
 const WIDEST = 1.35;
-
-const lettersOf = (text: string) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 function emsOf(text: string): number {
   return lettersOf(text).reduce(
