@@ -1,1 +1,0 @@
-import{At as e,Kt as t,in as n}from"./index-skeGYyW1.js";import{SettingsForm as r}from"./SettingsForm-CrFD_K2H.js";function i(){return t(e,{title:n(`settings-title`),children:t(`div`,{class:`stack settings-page`,children:[t(`h1`,{children:n(`settings-title`)}),t(r,{})]})})}export{i as SettingsPage};

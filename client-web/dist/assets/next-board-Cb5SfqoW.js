@@ -1,1 +1,0 @@
-import{Bn as e,Vn as t,er as n}from"./index-skeGYyW1.js";var r=[`new`,`daily`,`own`,`link`],i=e(`board-source`,`new`,r),a=n(``);t(`board-link`,a,e=>e);export{i as n,a as r,r as t};

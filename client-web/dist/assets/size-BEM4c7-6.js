@@ -1,0 +1,1 @@
+function e(e){let[t=0,n=0]=e.split(`x`).map(Number);return{width:t,height:n}}function t(t){let{width:n,height:r}=e(t);return n*r}var n=e=>e.replace(`x`,`×`);export{e as n,n as r,t};

@@ -1,1 +1,0 @@
-import{En as e,Hn as t,Kt as n,in as r,kn as i}from"./index-skeGYyW1.js";import{t as a}from"./Field-D0h93GA-.js";function o(){let o=t(`name.typed`,``);return{field:!i.value?.named&&n(a,{label:r(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};
