@@ -30,7 +30,10 @@ const PrivacyPage = lazyPage(
   async () => (await import("./pages/privacy/PrivacyPage")).PrivacyPage,
   ["privacy"],
 );
-const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage, ["room", "round", "links"]);
+const RoomPage = lazyPage(
+  async () => (await import("./room/RoomPage")).RoomPage,
+  ["room", "round", "links", "show"],
+);
 const BoardPage = lazyPage(async () => (await import("./pages/boards/BoardPage")).BoardPage, ["links"]);
 const ResultsPage = lazyPage(
   async () => (await import("./pages/boards/ResultsPage")).ResultsPage,

@@ -24,6 +24,7 @@ const LAZY_NAMESPACES = [
   "round",
   "sections",
   "settings",
+  "show",
   "studio",
 ] as const;
 

@@ -1,0 +1,46 @@
+// Asks for what only the host of a class may know: the pupils' own names, and how each play is going.
+import { useEffect } from "preact/hooks";
+import { route } from "../../browser/route";
+import type { RoomSnapshot, Seat } from "../../generated/wire";
+import { playerName } from "../../i18n/player-name";
+import type { RoomSession } from "../../multiplayer/room-session";
+
+const POLL_MS = 2_500;
+/** A class arrives within seconds, so arrivals share a request. */
+const BATCH_MS = 500;
+
+/** Whether the whole room can read this page. */
+export const isProjected = () => route.value.page === "room" && route.value.view === "screen";
+
+export const mayOversee = (session: RoomSession, room: RoomSnapshot) =>
+  room.preset === "class" && session.hosting.value && !isProjected();
+
+/** Keeps `session.overview` current while the caller is mounted and the tab is visible. */
+export function useOverviewPolling(session: RoomSession) {
+  useEffect(() => {
+    function poll() {
+      if (!document.hidden) void session.orderOnce({ do: "oversee" });
+    }
+    poll();
+    const timer = setInterval(poll, POLL_MS);
+    document.addEventListener("visibilitychange", poll);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+    };
+  }, [session]);
+}
+
+/** The name behind each generated one. Empty on the projector, and for anyone but the owner of a class. */
+export function useOwnNames(session: RoomSession, room: RoomSnapshot): ReadonlyMap<Seat, string> {
+  const allowed = mayOversee(session, room);
+  const known = allowed ? (session.overview.value?.own_names ?? []) : [];
+  const names = new Map(known.map(({ seat, name }) => [seat, playerName(name)]));
+  const unknown = allowed ? room.members.flatMap(({ seat }) => (names.has(seat) ? [] : seat)).join() : "";
+  useEffect(() => {
+    if (!unknown) return;
+    const timer = setTimeout(() => void session.order({ do: "oversee" }), BATCH_MS);
+    return () => clearTimeout(timer);
+  }, [session, unknown]);
+  return names;
+}
