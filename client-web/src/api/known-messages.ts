@@ -12,7 +12,7 @@ const every =
 // prettier-ignore
 const MESSAGES = every<Message["type"]>()(
   "ok", "refused", "play", "revealed", "hinted", "mistake", "hand_passed", "shared", "guessed", "finished",
-  "status", "room", "pulse", "chat", "said", "pointed", "dismissed",
+  "status", "room", "pulse", "chat", "said", "pointed", "reacted", "overview", "dismissed",
 );
 
 // prettier-ignore

@@ -4,7 +4,7 @@ import type { Member, Presence, Pulse, RoomSnapshot, Seat } from "../generated/w
 export const isWaiting = ({ role }: Member) => role === "waiting_to_play" || role === "waiting_to_watch";
 export const isAdmitted = ({ role }: Member) => role === "player" || role === "spectator";
 export const playersOf = (room: RoomSnapshot) => room.members.filter(({ role }) => role === "player");
-export const nameOf = (room: RoomSnapshot, seat: Seat) =>
+export const nameOf = (room: RoomSnapshot, seat: Seat | null) =>
   room.members.find((member) => member.seat === seat)?.name ?? "";
 
 /** Defaults to "here", since a snapshot can list a newcomer a moment before the pulse does. */

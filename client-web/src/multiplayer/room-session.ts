@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Connection, Reply, Subscriber } from "../api/connection";
 import type {
   Cell,
+  ClassOverview,
   Command,
   CommandId,
   Game,
@@ -31,6 +32,7 @@ export interface InRoom {
 export type Dismissal = "left" | "kicked" | "closed";
 
 export type Pointed = Extract<Message, { type: "pointed" }>;
+export type Reacted = Extract<Message, { type: "reacted" }>;
 
 /**
  * One page's membership of one room: the room's state as signals, and the orders that the page can send it.
@@ -59,6 +61,8 @@ export type Pointed = Extract<Message, { type: "pointed" }>;
  * | `feeds`   | `play`, and its events  | A feed for each play of the round, made by its game      |
  * | `chat`    | `chat`, `said`          | The transcript                                           |
  * | `pointed` | `pointed`               | The latest pointing                                      |
+ * | `reacted` | `reacted`               | The latest quick reaction                                |
+ * | `overview`| `overview`              | What the host of a class was last told                   |
  *
  * A game's screen gets its play with `session.feedOf(ItsFeed, session.shownPlay.value)`. A new round drops the feeds
  * of the last one.
@@ -92,6 +96,10 @@ export class RoomSession implements Subscriber {
   readonly pulse = signal<Pulse>();
   /** The latest pointing. It is a new object each time, even for the same square. */
   readonly pointed = signal<Pointed>();
+  /** The latest quick reaction. It is a new object each time. */
+  readonly reacted = signal<Reacted>();
+  /** The answer to the latest `oversee`. */
+  readonly overview = signal<ClassOverview>();
   /** A feed for each play of the latest round that the server has sent. */
   readonly feeds = signal<ReadonlyMap<PlayId, AnyFeed>>(new Map());
   /** The play that this page shows: the shared one, or in a race the player's own. */
@@ -223,6 +231,8 @@ export class RoomSession implements Subscriber {
     if (message.type === "room") this.onRoomSnapshot(message);
     else if (message.type === "pulse") this.pulse.value = message;
     else if (message.type === "pointed") this.pointed.value = message;
+    else if (message.type === "reacted") this.reacted.value = message;
+    else if (message.type === "overview") this.overview.value = message;
     else if (message.type === "chat") this.chat.loadHistory(message.lines);
     else if (message.type === "said") this.chat.append(message);
     else if (message.type === "dismissed") this.dismissed.value = dismissalOf(message);

@@ -1,5 +1,5 @@
 // Selectors over a round: how this page takes part in it, and who else does.
-import type { Round, Seat } from "../generated/wire";
+import type { Round, RoundTeam, Seat } from "../generated/wire";
 import { t } from "../i18n/locale";
 import type { RoomSession } from "./room-session";
 
@@ -13,6 +13,17 @@ export type Participation = "playing" | "watching" | "gave-up";
 /** This player's seat. A page that only watches, such as a projector, has none, whoever opened it. */
 export const ownSeat = (session: RoomSession): Seat | undefined =>
   session.spectate ? undefined : session.seat.value;
+
+export const isTeamRace = (round: Round) => !!round.teams?.length;
+
+/** Whether several plays compete: one for each player, or one for each team. */
+export const isRace = (round: Round) => round.mode === "race" || isTeamRace(round);
+
+/** The team whose play a seat has in a team race. */
+export function teamAt(round: Round, seat: Seat | undefined): RoundTeam | undefined {
+  const racer = round.racers.find((racer) => racer.seat === seat);
+  return round.teams?.find(({ play }) => play === racer?.play);
+}
 
 export function participationOf({ session, round }: InRound): Participation {
   if (session.watching.value) return "watching";

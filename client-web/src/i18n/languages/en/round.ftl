@@ -165,3 +165,103 @@ moment-hint = { $player } asked for a hint.
 announce-leader = { $player } is in the lead.
 announce-own-lead = You are in the lead.
 announce-finisher = { $player } has finished, in place { $place }.
+
+## Teams, formats and lanes. The teams' names follow the colours in teams.ts.
+
+team-name =
+    Team { $team ->
+        [1] Ruby
+        [2] Sapphire
+        [3] Emerald
+        [4] Amethyst
+        [5] Copper
+        [6] Turquoise
+        [7] Fuchsia
+        [8] Gold
+        [9] Slate
+        [10] Indigo
+        [11] Olive
+        [12] Cocoa
+        [13] Plum
+        [14] Onyx
+        [15] Ocean
+       *[16] Pine
+    }
+format =
+    { $game ->
+        [mystery] Mystery · { format-mode }
+       *[deduction] { format-mode }
+    }
+format-mode =
+    { $mode ->
+        [race] Race
+        [split] Split clues
+       *[coop] Co-op
+    }
+format-in-teams =
+    { $game ->
+        [mystery] Mystery in teams
+       *[deduction]
+            { $mode ->
+                [split] Split clues in teams
+               *[coop] Team race
+            }
+    }
+pacer-ghost = Ghost of an earlier play
+    .short = Ghost
+pacer-par = Pacer: par
+    .short = Pacer
+
+## A match. A winner's gender is not known, so no word may depend on it.
+
+match-won =
+    { $count ->
+        [one] { $players } wins the match!
+       *[other] { $players } win the match!
+    }
+match-shared = { $count } players share the win!
+match-drawn = The match is a draw
+match-no-winner = The match ends with no winner
+award-fastest = Lightning
+    .detail = A board in { $time }
+award-most_squares = Bloodhound
+    .detail =
+        { $count ->
+            [one] 1 square revealed
+           *[other] { $count } squares revealed
+        }
+award-flawless = Flawless
+    .detail =
+        { $count ->
+            [one] 1 square, and no mistake
+           *[other] { $count } squares, and no mistake
+        }
+award-most_countries = Globetrotter
+    .detail =
+        { $count ->
+            [one] 1 country named
+           *[other] { $count } countries named
+        }
+award-most_shared = Team spirit
+    .detail =
+        { $count ->
+            [one] 1 clue shared
+           *[other] { $count } clues shared
+        }
+award-comeback = Comeback
+    .detail =
+        { $count ->
+            [one] Up 1 place since the first round
+           *[other] Up { $count } places since the first round
+        }
+
+## Quick reactions
+
+reactions = Reactions
+reaction-cheer = Hooray
+reaction-clap = Applause
+reaction-laugh = Laughter
+reaction-wow = Wow
+reaction-think = Thinking
+reaction-heart = Heart
+reaction-sent = { $player } reacts: { $reaction }

@@ -165,3 +165,103 @@ moment-hint = { $player } pidió una ayuda.
 announce-leader = { $player } va adelante.
 announce-own-lead = Vas adelante.
 announce-finisher = { $player } terminó, en el puesto { $place }.
+
+## Teams, formats and lanes. The teams' names follow the colours in teams.ts.
+
+team-name =
+    Equipo { $team ->
+        [1] Rubí
+        [2] Zafiro
+        [3] Esmeralda
+        [4] Amatista
+        [5] Cobre
+        [6] Turquesa
+        [7] Fucsia
+        [8] Oro
+        [9] Pizarra
+        [10] Índigo
+        [11] Oliva
+        [12] Cacao
+        [13] Ciruela
+        [14] Ónix
+        [15] Océano
+       *[16] Pino
+    }
+format =
+    { $game ->
+        [mystery] Misterio · { format-mode }
+       *[deduction] { format-mode }
+    }
+format-mode =
+    { $mode ->
+        [race] Carrera
+        [split] Pistas repartidas
+       *[coop] Cooperativo
+    }
+format-in-teams =
+    { $game ->
+        [mystery] Misterio por equipos
+       *[deduction]
+            { $mode ->
+                [split] Pistas repartidas por equipos
+               *[coop] Carrera por equipos
+            }
+    }
+pacer-ghost = Fantasma de una partida anterior
+    .short = Fantasma
+pacer-par = Liebre: ritmo del par
+    .short = Liebre
+
+## A match. A winner's gender is not known, so no word may depend on it.
+
+match-won =
+    { $count ->
+        [one] ¡{ $players } gana el torneo!
+       *[other] ¡{ $players } ganan el torneo!
+    }
+match-shared = ¡{ $count } personas comparten la victoria!
+match-drawn = El torneo acaba en empate
+match-no-winner = El torneo acaba sin que gane nadie
+award-fastest = Relámpago
+    .detail = Un tablero en { $time }
+award-most_squares = Olfato de sabueso
+    .detail =
+        { $count ->
+            [one] 1 casilla revelada
+           *[other] { $count } casillas reveladas
+        }
+award-flawless = Impecable
+    .detail =
+        { $count ->
+            [one] 1 casilla, y ningún error
+           *[other] { $count } casillas, y ningún error
+        }
+award-most_countries = Trotamundos
+    .detail =
+        { $count ->
+            [one] 1 país acertado
+           *[other] { $count } países acertados
+        }
+award-most_shared = Espíritu de equipo
+    .detail =
+        { $count ->
+            [one] 1 pista compartida
+           *[other] { $count } pistas compartidas
+        }
+award-comeback = Remontada
+    .detail =
+        { $count ->
+            [one] Sube 1 puesto desde la primera ronda
+           *[other] Sube { $count } puestos desde la primera ronda
+        }
+
+## Quick reactions
+
+reactions = Reacciones
+reaction-cheer = Hurra
+reaction-clap = Aplausos
+reaction-laugh = Risa
+reaction-wow = Asombro
+reaction-think = Pensando
+reaction-heart = Corazón
+reaction-sent = { $player } reacciona: { $reaction }

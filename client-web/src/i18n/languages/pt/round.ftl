@@ -165,3 +165,103 @@ moment-hint = { $player } pediu uma dica.
 announce-leader = { $player } está na frente.
 announce-own-lead = Você está na frente.
 announce-finisher = { $player } terminou, na posição { $place }.
+
+## Teams, formats and lanes. The teams' names follow the colours in teams.ts.
+
+team-name =
+    Equipe { $team ->
+        [1] Rubi
+        [2] Safira
+        [3] Esmeralda
+        [4] Ametista
+        [5] Cobre
+        [6] Turquesa
+        [7] Fúcsia
+        [8] Ouro
+        [9] Ardósia
+        [10] Índigo
+        [11] Oliva
+        [12] Cacau
+        [13] Ameixa
+        [14] Ônix
+        [15] Oceano
+       *[16] Pinheiro
+    }
+format =
+    { $game ->
+        [mystery] Mistério · { format-mode }
+       *[deduction] { format-mode }
+    }
+format-mode =
+    { $mode ->
+        [race] Corrida
+        [split] Pistas divididas
+       *[coop] Cooperativo
+    }
+format-in-teams =
+    { $game ->
+        [mystery] Mistério em equipes
+       *[deduction]
+            { $mode ->
+                [split] Pistas divididas em equipes
+               *[coop] Corrida de equipes
+            }
+    }
+pacer-ghost = Fantasma de uma partida anterior
+    .short = Fantasma
+pacer-par = Marcador de ritmo: par
+    .short = Ritmo
+
+## A match. A winner's gender is not known, so no word may depend on it.
+
+match-won =
+    { $count ->
+        [one] { $players } vence o torneio!
+       *[other] { $players } vencem o torneio!
+    }
+match-shared = { $count } pessoas dividem a vitória!
+match-drawn = O torneio termina empatado
+match-no-winner = O torneio termina sem que ninguém vença
+award-fastest = Relâmpago
+    .detail = Um tabuleiro em { $time }
+award-most_squares = Faro fino
+    .detail =
+        { $count ->
+            [one] 1 casa revelada
+           *[other] { $count } casas reveladas
+        }
+award-flawless = Impecável
+    .detail =
+        { $count ->
+            [one] 1 casa, e nenhum erro
+           *[other] { $count } casas, e nenhum erro
+        }
+award-most_countries = Volta ao mundo
+    .detail =
+        { $count ->
+            [one] 1 país descoberto
+           *[other] { $count } países descobertos
+        }
+award-most_shared = Espírito de equipe
+    .detail =
+        { $count ->
+            [one] 1 pista compartilhada
+           *[other] { $count } pistas compartilhadas
+        }
+award-comeback = Virada
+    .detail =
+        { $count ->
+            [one] Subiu 1 posição desde a primeira rodada
+           *[other] Subiu { $count } posições desde a primeira rodada
+        }
+
+## Quick reactions
+
+reactions = Reações
+reaction-cheer = Viva
+reaction-clap = Palmas
+reaction-laugh = Risada
+reaction-wow = Uau
+reaction-think = Pensando
+reaction-heart = Coração
+reaction-sent = { $player } reage: { $reaction }
