@@ -6,6 +6,7 @@ import { defineConfig, type Plugin } from "vitest/config";
 import { BUILD_TARGETS } from "./compatibility/minimums.ts";
 import { tooOldNotice } from "./compatibility/plugin.ts";
 import { flagPictures } from "./flags/pictures.ts";
+import { avatarPictures } from "./pictures/avatars.ts";
 import { appPictures } from "./pictures/plugin.ts";
 
 /** Lists the theme folders in dist/themes.json, which is all that the server knows of them. */
@@ -25,7 +26,7 @@ const themeList: Plugin = {
 const backend = { target: process.env.HUNCHLESS_BACKEND ?? "http://127.0.0.1:8080", changeOrigin: false };
 
 export default defineConfig({
-  plugins: [themeList, flagPictures, appPictures, tooOldNotice].map((plugin) => ({
+  plugins: [themeList, flagPictures, avatarPictures, appPictures, tooOldNotice].map((plugin) => ({
     ...plugin,
     applyToEnvironment: ({ name }) => name !== "console",
   })),
@@ -52,7 +53,9 @@ export default defineConfig({
     // The server's content security policy allows no font or script from a data: address.
     assetsInlineLimit: 0,
   },
-  // Only a build draws the flags and the PNG icons, so they come from the server too.
-  server: { proxy: { "/api/": { ...backend, ws: true }, "/flags/": backend, "^/[^/]+\\.png$": backend } },
+  // Only a build draws the flags, the avatars and the PNG icons, so they come from the server too.
+  server: {
+    proxy: { "/api/": { ...backend, ws: true }, "^/(flags|avatars)/": backend, "^/[^/]+\\.png$": backend },
+  },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
 });

@@ -1,6 +1,7 @@
-// A player's initial on the colour of their seat.
+// A player's picture, in a ring of their seat's colour.
 import "./avatar.css";
 import type { Member } from "../generated/wire";
+import { avatarOf, avatarPath } from "./avatars";
 
 /**
  * Their hues are near the golden angle apart, so that seats taken one after another never look alike.
@@ -15,10 +16,9 @@ const COLOURS = [
 export const colourOf = ({ seat }: Member): string => COLOURS[seat % COLOURS.length] ?? COLOURS[0];
 
 export function Avatar({ member }: { member: Member }) {
-  const initial = (/[\p{L}\p{N}]/u.exec(member.name) ?? /./u.exec(member.name))?.[0];
-  return (
-    <span class="avatar" style={{ "--player-colour": colourOf(member) }} aria-hidden="true">
-      {initial}
-    </span>
-  );
+  const style = {
+    "--player-colour": colourOf(member),
+    backgroundImage: `url(${avatarPath(avatarOf(member))})`,
+  };
+  return <span class="avatar" style={style} aria-hidden="true" />;
 }
