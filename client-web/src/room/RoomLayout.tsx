@@ -12,7 +12,7 @@ import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { Lobby } from "./lobby/Lobby";
 import { SeatReminder } from "./lobby/SeatReminder";
-import { Projector } from "./Projector";
+import { Projector } from "./projector/Projector";
 import { RoomButton } from "./RoomButton";
 import { RoomSheet } from "./RoomSheet";
 import { RoundView } from "./round/RoundView";

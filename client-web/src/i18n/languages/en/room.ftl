@@ -23,8 +23,6 @@ lobby-minutes =
         [one] { $count } minute
        *[other] { $count } minutes
     }
-projector-join = Scan the code, or go to
-projector-empty = Names appear here as people join.
 
 ## Members. A member's gender is not known, so no word may depend on it.
 

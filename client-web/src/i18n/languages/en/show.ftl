@@ -55,3 +55,64 @@ past-columns =
     .time = Time
     .mistakes = Mistakes
     .points = Points
+
+## The projector
+
+projector-join = Scan the code, or go to
+    .late = Join at
+projector-empty = Names appear here as people join.
+stage-choose = Choose a round
+stage-full-screen = Full screen
+stage-show =
+    .players = Show players
+    .result = Show result
+stage-teams = Teams
+stage-playlist = Rounds of the match
+stage-round-of = Round { $number } of { $count }
+stage-rules =
+    .deduction =
+        { $mode ->
+            [split] Each of you holds different clues, so talk! The first team to finish wins.
+            [coop] One board for each team. The first team to finish wins.
+           *[race] The same board for everyone. The fastest wins, and mistakes cost time.
+        }
+    .mystery =
+        { $mode ->
+            [coop] Guess together. The first team to name the country wins.
+           *[race] Whose flag is it? The first to name the country wins.
+        }
+    .hints = A hint adds { $seconds } s.
+stage-left = left
+stage-finished =
+    .deduction = finished
+    .mystery = found it
+stage-others = and { $count } more
+    .racers = and { $count } more in the race
+    .teams =
+        { $count ->
+            [one] and 1 more team
+           *[other] and { $count } more teams
+        }
+stage-won =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } win!
+    }
+    .teams = { $names } win!
+stage-tie = { $count } share the win!
+stage-match-over = The match is over
+stage-squares =
+    { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }
+stage-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+stage-table = Points so far
+    .match = The match so far
+stage-awards = Awards
+stage-solution = The solution
+    .skip = Skip to the whole solution

@@ -23,8 +23,6 @@ lobby-minutes =
         [one] { $count } minuto
        *[other] { $count } minutos
     }
-projector-join = Escanea el código o entra a
-projector-empty = Los nombres aparecen aquí a medida que entra la gente.
 
 ## Members. A member's gender is not known, so no word may depend on it.
 

@@ -55,3 +55,64 @@ past-columns =
     .time = Tiempo
     .mistakes = Errores
     .points = Puntos
+
+## The projector
+
+projector-join = Escanea el código o entra a
+    .late = Entra a
+projector-empty = Los nombres aparecen aquí a medida que entra la gente.
+stage-choose = Elegir ronda
+stage-full-screen = Pantalla completa
+stage-show =
+    .players = Ver la sala
+    .result = Ver el resultado
+stage-teams = Equipos
+stage-playlist = Rondas del torneo
+stage-round-of = Ronda { $number } de { $count }
+stage-rules =
+    .deduction =
+        { $mode ->
+            [split] Cada quien tiene pistas distintas: ¡hablen! Gana el primer equipo en terminar.
+            [coop] Un tablero por equipo. Gana el primer equipo en terminar.
+           *[race] El mismo tablero para todos. Gana quien termine antes, y los errores cuestan tiempo.
+        }
+    .mystery =
+        { $mode ->
+            [coop] Adivinen en equipo. Gana el primero en nombrar el país.
+           *[race] ¿De qué país es la bandera? Gana quien lo nombre primero.
+        }
+    .hints = Cada ayuda suma { $seconds } s.
+stage-left = restante
+stage-finished =
+    .deduction = en la meta
+    .mystery = con acierto
+stage-others = y { $count } más
+    .racers = y { $count } más en la carrera
+    .teams =
+        { $count ->
+            [one] y 1 equipo más
+           *[other] y { $count } equipos más
+        }
+stage-won =
+    { $count ->
+        [one] ¡Gana { $names }!
+       *[other] ¡Ganan { $names }!
+    }
+    .teams = ¡Victoria de { $names }!
+stage-tie = ¡{ $count } empatan en el primer lugar!
+stage-match-over = Fin del torneo
+stage-squares =
+    { $count ->
+        [one] { $count } casilla
+       *[other] { $count } casillas
+    }
+stage-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+stage-table = Puntos acumulados
+    .match = Así va el torneo
+stage-awards = Premios
+stage-solution = La solución
+    .skip = Saltar a la solución completa

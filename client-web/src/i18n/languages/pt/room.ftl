@@ -23,8 +23,6 @@ lobby-minutes =
         [one] { $count } minuto
        *[other] { $count } minutos
     }
-projector-join = Escaneie o código ou acesse
-projector-empty = Os nomes aparecem aqui conforme as pessoas entram.
 
 ## Members. A member's gender is not known, so no word may depend on it.
 

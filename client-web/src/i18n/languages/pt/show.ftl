@@ -55,3 +55,64 @@ past-columns =
     .time = Tempo
     .mistakes = Erros
     .points = Pontos
+
+## The projector
+
+projector-join = Escaneie o código ou acesse
+    .late = Acesse
+projector-empty = Os nomes aparecem aqui conforme as pessoas entram.
+stage-choose = Escolher rodada
+stage-full-screen = Tela cheia
+stage-show =
+    .players = Ver a sala
+    .result = Ver o resultado
+stage-teams = Equipes
+stage-playlist = Rodadas do torneio
+stage-round-of = Rodada { $number } de { $count }
+stage-rules =
+    .deduction =
+        { $mode ->
+            [split] Cada pessoa tem pistas diferentes: conversem! Vence a primeira equipe a terminar.
+            [coop] Um tabuleiro por equipe. Vence a primeira equipe a terminar.
+           *[race] O mesmo tabuleiro para todos. Vence quem terminar antes, e os erros custam tempo.
+        }
+    .mystery =
+        { $mode ->
+            [coop] Adivinhem em equipe. Vence a primeira a dizer o país.
+           *[race] De que país é a bandeira? Vence quem acertar primeiro.
+        }
+    .hints = Cada dica soma { $seconds } s.
+stage-left = restante
+stage-finished =
+    .deduction = na chegada
+    .mystery = com acerto
+stage-others = e mais { $count }
+    .racers = e mais { $count } na corrida
+    .teams =
+        { $count ->
+            [one] e mais 1 equipe
+           *[other] e mais { $count } equipes
+        }
+stage-won =
+    { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } venceram!
+    }
+    .teams = Vitória de { $names }!
+stage-tie = { $count } empatam em primeiro lugar!
+stage-match-over = Fim do torneio
+stage-squares =
+    { $count ->
+        [one] { $count } casa
+       *[other] { $count } casas
+    }
+stage-points =
+    { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+stage-table = Pontos até agora
+    .match = O torneio até agora
+stage-awards = Prêmios
+stage-solution = A solução
+    .skip = Pular para a solução completa

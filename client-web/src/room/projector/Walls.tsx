@@ -1,0 +1,78 @@
+// Everyone in the room by name and avatar, alone or in their teams. A wall has no scores and no order of merit.
+import "./walls.css";
+import type { Member, TeamId } from "../../generated/wire";
+import { t } from "../../i18n/locale";
+import { TeamBadge } from "../../multiplayer/TeamBadge";
+import { teamColour, teamName } from "../../multiplayer/teams";
+import { Avatar } from "../../ui/Avatar";
+import { FittedList } from "./FittedList";
+
+export interface Lineup {
+  team: TeamId;
+  members: Member[];
+}
+
+/** Up to this many players each get a portrait, with the name under it. */
+const PORTRAITS = 15;
+/** The most names that all teams together have room for. */
+const NAMES = 64;
+const NAMES_PER_COLUMN = 11;
+/** In ems, as in walls.css. */
+const NAME = { width: 10.5, height: 1.5 };
+const TEAM_HEADING = 2.4;
+
+function Name({ member }: { member: Member }) {
+  return (
+    <li>
+      <Avatar member={member} />
+      <bdi>{member.name}</bdi>
+    </li>
+  );
+}
+
+export function PlayerWall({ members }: { members: readonly Member[] }) {
+  const isFew = members.length <= PORTRAITS;
+  return (
+    <FittedList
+      label={t("roster")}
+      class={isFew ? "portraits" : "name-tags"}
+      item={isFew ? { width: 7, height: 7.2 } : { width: NAME.width, height: 1.9 }}
+    >
+      {members.map((member) => (
+        <Name key={member.seat} member={member} />
+      ))}
+    </FittedList>
+  );
+}
+
+export function TeamWall({ lineups }: { lineups: readonly Lineup[] }) {
+  const largest = Math.max(1, ...lineups.map(({ members }) => members.length));
+  const lines = Math.min(largest, Math.ceil(NAMES / lineups.length));
+  const columns = lines > NAMES_PER_COLUMN ? 2 : 1;
+  const item = {
+    width: NAME.width * columns,
+    height: TEAM_HEADING + NAME.height * Math.ceil(lines / columns),
+  };
+  return (
+    <FittedList label={t("stage-teams")} class="team-cards" item={item}>
+      {lineups.map(({ team, members }) => {
+        const named = members.length > lines ? members.slice(0, lines - 1) : members;
+        return (
+          <li key={team} style={{ "--colour": teamColour(team), "--name-columns": columns }}>
+            <b>
+              <TeamBadge team={team} /> <span>{teamName(team)}</span>
+            </b>
+            <ul aria-label={teamName(team)}>
+              {named.map((member) => (
+                <Name key={member.seat} member={member} />
+              ))}
+              {named.length < members.length && (
+                <li>{t("stage-others", { count: members.length - named.length })}</li>
+              )}
+            </ul>
+          </li>
+        );
+      })}
+    </FittedList>
+  );
+}
