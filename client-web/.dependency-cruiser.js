@@ -30,6 +30,8 @@ const LAYERS = [
   "room/results",
   "room/class",
   "room/chat",
+  "room/reactions",
+  "room/match",
   "games",
   "games/mystery",
   "games/deduction",

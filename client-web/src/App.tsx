@@ -32,7 +32,7 @@ const PrivacyPage = lazyPage(
 );
 const RoomPage = lazyPage(
   async () => (await import("./room/RoomPage")).RoomPage,
-  ["room", "round", "links", "show"],
+  ["room", "round", "links", "show", "mystery"],
 );
 const BoardPage = lazyPage(async () => (await import("./pages/boards/BoardPage")).BoardPage, ["links"]);
 const ResultsPage = lazyPage(

@@ -5,27 +5,31 @@ import { t } from "../i18n/locale";
 import { Avatar } from "../ui/Avatar";
 import { Icon } from "../ui/Icon";
 import { tForGame } from "./game-messages";
-import { absenceAt, membersOf, ownSeat, type InRound } from "./round";
+import { absenceAt, holdersOf, ownSeat, sharersOf, type InRound } from "./round";
 
 interface Props extends InRound {
   countOf: (seat: Seat) => number;
+  /** A button for the start of the list. */
+  before?: ComponentChildren;
   /** Buttons for the end of the list. */
   children?: ComponentChildren;
 }
 
-export function Team({ session, round, countOf, children }: Props) {
+export function Team({ session, round, countOf, before, children }: Props) {
   const split = round.mode === "split";
-  const players = membersOf(session).filter(
-    ({ seat, role }) => role === "player" || round.holders.includes(seat),
+  const holders = holdersOf({ session, round });
+  const players = sharersOf({ session, round }).filter(
+    ({ seat, role }) => role === "player" || holders.includes(seat),
   );
   return (
     <div class="team">
+      {before}
       <ul aria-label={t("team")} tabIndex={0}>
         {players.map((member) => {
           const { seat } = member;
           const count = countOf(seat);
 
-          const handless = split && !round.holders.includes(seat);
+          const handless = split && !holders.includes(seat);
           const note = absenceAt({ session, round }, seat) ?? (handless && "handless");
           return (
             <li key={seat} data-own={seat === ownSeat(session) || undefined} data-note={note || undefined}>

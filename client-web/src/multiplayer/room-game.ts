@@ -3,7 +3,6 @@
 // here.
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Accepted, Mode, Placing, PlayId, RoomCode, Round, Start } from "../generated/wire";
-import type { Namespace } from "../i18n/locale";
 import type { RaceProgress } from "./RaceBars";
 import type { RoomSession } from "./room-session";
 import type { InRound } from "./round";
@@ -23,8 +22,6 @@ export interface StartFormProps {
 export interface RoomGame {
   /** The modes that the host may choose from. */
   modes: readonly Mode[];
-  /** Message files that the lobby and the recap need, besides the room's own. */
-  namespaces: readonly Namespace[];
   /**
    * Starts fetching the game's lazy screens.
    * Called in the lobby, so that the download is not on a racer's clock.
@@ -35,10 +32,8 @@ export interface RoomGame {
 
   StartForm: FunctionComponent<StartFormProps>;
   LobbyRules?: FunctionComponent;
-  /** A round in which everyone shares one play. */
-  SharedRound: FunctionComponent<InRound>;
-  /** A racer's own play, once the countdown is over. */
-  RaceRound: FunctionComponent<InRound>;
+  /** The play that this page has in a round, once any countdown is over: its own, its team's, or everyone's. */
+  Round: FunctionComponent<InRound>;
   raceProgress: RaceProgress;
 
   recap: {

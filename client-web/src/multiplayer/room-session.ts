@@ -62,7 +62,8 @@ export type Reacted = Extract<Message, { type: "reacted" }>;
  * | `chat`    | `chat`, `said`          | The transcript                                           |
  * | `pointed` | `pointed`               | The latest pointing                                      |
  * | `reacted` | `reacted`               | The latest quick reaction                                |
- * | `overview`| `overview`              | What the host of a class was last told                   |
+ *
+ * `overview` holds what the host of a class was last told.
  *
  * A game's screen gets its play with `session.feedOf(ItsFeed, session.shownPlay.value)`. A new round drops the feeds
  * of the last one.
@@ -102,7 +103,7 @@ export class RoomSession implements Subscriber {
   readonly overview = signal<ClassOverview>();
   /** A feed for each play of the latest round that the server has sent. */
   readonly feeds = signal<ReadonlyMap<PlayId, AnyFeed>>(new Map());
-  /** The play that this page shows: the shared one, or in a race the player's own. */
+  /** The play that this page shows: the shared one, or in a race the player's own or their team's. */
   readonly shownPlay = computed(() => {
     const round = this.room.value?.round;
     const own = this.spectate ? undefined : round?.racers.find(({ seat }) => seat === this.seat.value);
@@ -121,7 +122,7 @@ export class RoomSession implements Subscriber {
     const me = this.me.peek();
     if (this.dismissed.peek() || (me && !isAdmitted(me)) || !this.seated.peek()) return;
     const round = this.room.peek()?.round;
-    const shared = round?.play && !round.over && !this.watching.peek();
+    const shared = round && round.mode !== "race" && !round.over && !this.watching.peek();
     void this.orderOnce({ do: "focus", cell: shared ? cell : undefined, hidden });
   });
 
@@ -150,8 +151,10 @@ export class RoomSession implements Subscriber {
     return this.connection.sendOnce(this.toCommand(order));
   }
 
-  say(text: string, id?: CommandId): Promise<Reply> {
-    return this.connection.sendUnlessRateLimited(this.toCommand({ do: "say", text }), id);
+  /** A line is for everyone unless it asks otherwise, so that a round that starts meanwhile does not change who reads it. */
+  say(text: string, id?: CommandId, audience: "everyone" | "team" = "everyone"): Promise<Reply> {
+    const order: Order = { do: "say", text, everyone: audience === "everyone" };
+    return this.connection.sendUnlessRateLimited(this.toCommand(order), id);
   }
 
   /** Shows everyone the clue of a square in this player's hand. */
@@ -161,7 +164,7 @@ export class RoomSession implements Subscriber {
 
   /**
    * Reports the square that the player is looking at.
-   * Call it freely: it is throttled, and withheld in a race.
+   * Call it freely: it is throttled, and withheld from a racer who plays alone.
    */
   focus(cell: Cell | undefined) {
     this.focusReporter.update({ cell });

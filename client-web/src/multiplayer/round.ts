@@ -1,5 +1,5 @@
 // Selectors over a round: how this page takes part in it, and who else does.
-import type { Round, RoundTeam, Seat } from "../generated/wire";
+import type { Match, Round, RoundTeam, Seat } from "../generated/wire";
 import { t } from "../i18n/locale";
 import type { RoomSession } from "./room-session";
 
@@ -38,9 +38,21 @@ export const nameAt = (session: RoomSession, seat: Seat) =>
 export const presenceAt = (session: RoomSession, seat: Seat) =>
   session.pulse.value?.members.find((member) => member.seat === seat)?.presence ?? "gone";
 
-/** The players who may still make a move. */
-export const moversOf = ({ session, round }: InRound) =>
-  membersOf(session).filter(({ seat, role }) => role === "player" && !round.gave_up.includes(seat));
+/** The team that this page plays in. */
+export const ownTeam = ({ session, round }: InRound) => teamAt(round, ownSeat(session));
+
+/** In split clues, the holder of each hand of the play that this page shows. */
+export const holdersOf = (inRound: InRound) => (ownTeam(inRound) ?? inRound.round).holders;
+
+/** The members who share the play that this page shows, or could: its team in a team race, and otherwise all. */
+export function sharersOf(inRound: InRound) {
+  const team = ownTeam(inRound);
+  return membersOf(inRound.session).filter(({ seat }) => !team || team.members.includes(seat));
+}
+
+/** Those of them who may still make a move. */
+export const moversOf = (inRound: InRound) =>
+  sharersOf(inRound).filter(({ seat, role }) => role === "player" && !inRound.round.gave_up.includes(seat));
 
 /** Why a player is not taking part just now, if they are not. */
 export function absenceAt({ session, round }: InRound, seat: Seat) {
@@ -49,4 +61,13 @@ export function absenceAt({ session, round }: InRound, seat: Seat) {
   return presence === "here" ? undefined : presence;
 }
 
-export const roundTitle = ({ number, mode }: Round) => t("round-heading", { number, mode });
+/** In a match, a round goes by its place in the playlist and not by the room's count. */
+export function roundTitle(round: Round, match?: Match): string {
+  const { mode, over } = round;
+  const format = t(isTeamRace(round) ? "format-teams" : "format-mode", { mode });
+  const number = match ? match.played + Number(!over) : 0;
+  if (!match || number === 0) return t("round-heading", { number: round.number, format });
+  return t("round-heading.match", { number, count: match.rounds.length, format });
+}
+
+export const titleOf = ({ session, round }: InRound) => roundTitle(round, session.room.value?.match);

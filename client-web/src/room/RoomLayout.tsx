@@ -13,6 +13,8 @@ import { ChatPanel } from "./chat/ChatPanel";
 import { Lobby } from "./lobby/Lobby";
 import { SeatReminder } from "./lobby/SeatReminder";
 import { Projector } from "./projector/Projector";
+import { ReactionBar } from "./reactions/ReactionBar";
+import { ReactionStream } from "./reactions/ReactionStream";
 import { RoomButton } from "./RoomButton";
 import { RoomSheet } from "./RoomSheet";
 import { RoundView } from "./round/RoundView";
@@ -34,9 +36,11 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
     scrollTo(0, 0);
   }, [playing, room.round?.number]);
 
+  // The next round may be of any game, unless the room is public.
   // A failure is ignored here: the screen that needs the download reports it.
   useEffect(() => {
-    game.preload?.().catch(() => undefined);
+    const games = room.preset === "public" ? [game] : Object.values(ROOM_GAMES);
+    for (const { preload } of games) preload?.().catch(() => undefined);
   }, []);
 
   const view = projector ? t("place-projector") : session.spectate && t("outside-watch");
@@ -46,10 +50,15 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
     if (playing) return <RoundView key={room.round?.number} {...props} />;
     return <Lobby {...props} />;
   }
+  // A public room has no chat, and a class has none until its host turns it on.
+  const isSilent =
+    room.preset !== undefined && room.settings.chat_off && session.chat.lines.value.length === 0;
+  const hasChat = !isSilent || chatOpen.value;
   const tools = (
     <>
+      {!projector && <ReactionBar {...props} />}
       <RoomButton {...props} open={() => (sheetOpen.value = true)} />
-      <ChatButton session={session} open={chatOpen} discreet={projector} />
+      {hasChat && <ChatButton session={session} open={chatOpen} discreet={projector} />}
     </>
   );
   return (
@@ -64,6 +73,7 @@ export function RoomLayout({ projector, ...props }: InRoom & { projector: boolea
         <SeatReminder {...props} />
         {content()}
       </Page>
+      {!room.settings.reactions_off && <ReactionStream {...props} />}
       {chatOpen.value && <ChatPanel {...props} close={() => (chatOpen.value = false)} />}
       {sheetOpen.value && (
         <RoomSheet {...props} projector={projector} closed={() => (sheetOpen.value = false)} />

@@ -9,23 +9,14 @@ import { forgetRoom, rememberRoom } from "../browser/in-progress";
 import { entryState, navigate, roomPath, setEntryState, type RoomView } from "../browser/route";
 import { loadEngine } from "../games/deduction/state/engine";
 import { GAMES } from "../games/registry";
-import { ROOM_GAMES } from "../games/room-registry";
 import { t } from "../i18n/locale";
 import { isWaiting } from "../multiplayer/members";
 import { RoomSession } from "../multiplayer/room-session";
 import { useSubscription } from "../play/useSubscription";
-import { lazyPage } from "../shell/lazy-page";
 import { LoadingPage } from "../shell/Page";
 import { Problem } from "../shell/Problem";
 import { AwaitingApproval, Dismissed, NotAdmitted } from "./NotInRoom";
 import { RoomLayout } from "./RoomLayout";
-
-/** By game, the layout that waits for that game's own messages. A game with none needs no wait. */
-const LAZY_LAYOUTS = new Map(
-  Object.entries(ROOM_GAMES)
-    .filter(([, { namespaces }]) => namespaces.length > 0)
-    .map(([name, { namespaces }]) => [name, lazyPage(() => Promise.resolve(RoomLayout), namespaces)]),
-);
 
 interface Props {
   code: string;
@@ -71,8 +62,7 @@ function Attempt({ code, view, again }: Props & { again: () => void }) {
     return <NotAdmitted code={code} refusal={session.refusal.value} again={again} />;
   if (!session || !room || !seated || moving) return <LoadingPage message={t("room-joining")} />;
   if (me && isWaiting(me)) return <AwaitingApproval session={session} room={room} />;
-  const Room = LAZY_LAYOUTS.get(room.game) ?? RoomLayout;
-  return <Room session={session} room={room} projector={view === "screen"} />;
+  return <RoomLayout session={session} room={room} projector={view === "screen"} />;
 }
 
 /** Has other pages lead back here, for as long as the player has a place in the room. */

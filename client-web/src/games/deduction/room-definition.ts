@@ -2,19 +2,16 @@
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";
 import { SQUARES_REVEALED } from "./round/race-progress";
-import { RaceBoard } from "./round/RaceBoard";
+import { RoundBoard } from "./round/RoundBoard";
 import { RoundReplay } from "./round/RoundReplay";
-import { SharedBoard } from "./round/SharedBoard";
 import { StartBoardForm } from "./round/StartBoardForm";
 import { playerTaps } from "./state/taps";
 
 export const DEDUCTION_ROOM: RoomGame = {
   modes: ["coop", "race", "split"],
-  namespaces: [],
   fitsWindow: true,
   StartForm: StartBoardForm,
-  SharedRound: SharedBoard,
-  RaceRound: RaceBoard,
+  Round: RoundBoard,
   raceProgress: SQUARES_REVEALED,
   recap: {
     solvedHeadline: (placings) =>

@@ -1,4 +1,4 @@
-// The hints and guesses of a play whose round is over.
+// The hints and guesses of a play whose round is over, or of a rival's play.
 import { useEffect, useState } from "preact/hooks";
 import type { PlayId } from "../../generated/wire";
 import { t } from "../../i18n/locale";

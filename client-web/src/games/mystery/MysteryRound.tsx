@@ -1,44 +1,64 @@
-// A room's round of Mystery: one play for the team, or in a race one for each.
+// The play of Mystery that this page has in a round, alone or with a team, and a rival's once it is solved.
+import { useState } from "preact/hooks";
 import type { Seat } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { GiveUp } from "../../multiplayer/GiveUp";
+import type { Lane } from "../../multiplayer/lanes";
+import { briefPenalty, ownBar } from "../../multiplayer/penalty";
 import { RaceBars } from "../../multiplayer/RaceBars";
-import { membersOf, participationOf, roundTitle, type InRound } from "../../multiplayer/round";
-import { Team } from "../../multiplayer/Team";
+import { isRace, membersOf, participationOf, titleOf, type InRound } from "../../multiplayer/round";
+import { RoundStrip } from "../../multiplayer/RoundStrip";
 import { timeLeft } from "../../multiplayer/TimeLeft";
 import { Loading } from "../../ui/Loading";
 import { MysteryFeed } from "./feed";
+import { MysteryReview } from "./MysteryReview";
 import { MysteryView } from "./MysteryView";
 import { WRONG_GUESSES } from "./race-progress";
 
-export function MysteryRound({ session, round }: InRound) {
+export function MysteryRound(inRound: InRound) {
+  const { session, round } = inRound;
+  const [rival, watch] = useState<Lane | undefined>(undefined);
   const feed = session.feedOf(MysteryFeed, session.shownPlay.value);
   const play = feed?.play.value;
   if (!feed || !play) return <Loading message={t("mystery-loading")} />;
-  const participation = participationOf({ session, round });
-  const race = round.mode === "race";
+  if (rival) return <RivalGuesses {...inRound} rival={rival} onBack={() => watch(undefined)} />;
+  const participation = participationOf(inRound);
   const guessesOf = (seat: Seat) => play.guesses.filter((guess) => guess.seat === seat).length;
+  const bar = ownBar(inRound);
+  const standings = isRace(round) && play.outcome && (
+    <>
+      {play.answer && <p class="quiet">{t("mystery-race-done")}</p>}
+      <RaceBars {...inRound} progress={WRONG_GUESSES} onWatch={play.outcome.solved ? watch : undefined} />
+    </>
+  );
   return (
     <MysteryView
       play={play}
       feed={feed}
-      title={roundTitle(round)}
-      members={race ? undefined : membersOf(session)}
+      title={titleOf(inRound)}
+      members={round.mode === "race" ? undefined : membersOf(session)}
       barred={participation === "playing" ? undefined : t(`barred-${participation}`)}
       tools={
         <>
-          {timeLeft({ session, round })}
-          {participation === "playing" && !play.outcome && <GiveUp session={session} round={round} />}
+          {bar && <b class="score-penalty">{briefPenalty(bar)}</b>}
+          {timeLeft(inRound)}
+          {participation === "playing" && !play.outcome && <GiveUp {...inRound} />}
         </>
       }
-      above={
-        race ? (
-          <RaceBars session={session} round={round} progress={WRONG_GUESSES} brief />
-        ) : (
-          <Team session={session} round={round} countOf={guessesOf} />
-        )
-      }
-      next={race && play.answer && <p class="quiet">{t("mystery-race-done")}</p>}
+      above={!standings && <RoundStrip {...inRound} progress={WRONG_GUESSES} countOf={guessesOf} />}
+      next={standings}
     />
+  );
+}
+
+function RivalGuesses({ rival, onBack, ...inRound }: InRound & { rival: Lane; onBack: () => void }) {
+  return (
+    <section class="card rival-guesses">
+      <h1>{t("race-watching", { player: rival.label })}</h1>
+      <button class="button slim" onClick={onBack}>
+        {t("race-back")}
+      </button>
+      {rival.play && <MysteryReview {...inRound} play={rival.play} />}
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-// The entry of Mystery's lazy chunk, which load.ts imports. The other game never downloads it.
+// The entry of Mystery's lazy chunk, which load.ts imports.
 import "./mystery.css";
 
 export { AnswerFlag } from "./Flag";

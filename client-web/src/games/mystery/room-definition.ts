@@ -1,5 +1,5 @@
 // Mystery's entry in games/room-registry.ts.
-// Its screens are lazy, so that a room of another game never fetches them.
+// Its screens are lazy, so that a room opens without waiting for them.
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";
 import { lazyPart } from "../../shell/controls/lazy";
@@ -8,17 +8,13 @@ import { loadMystery } from "./load";
 import { WRONG_GUESSES } from "./race-progress";
 import { StartMysteryForm } from "./StartMysteryForm";
 
-const LazyRound = lazyPart(async () => (await loadMystery()).MysteryRound);
-
 export const MYSTERY_ROOM: RoomGame = {
   modes: ["coop", "race"],
-  namespaces: ["mystery"],
   preload: loadMystery,
   fitsWindow: false,
   StartForm: StartMysteryForm,
   LobbyRules: lazyPart(async () => (await loadMystery()).BriefRules),
-  SharedRound: LazyRound,
-  RaceRound: LazyRound,
+  Round: lazyPart(async () => (await loadMystery()).MysteryRound),
   raceProgress: WRONG_GUESSES,
   recap: {
     solvedHeadline: () => t("mystery-recap-solved"),

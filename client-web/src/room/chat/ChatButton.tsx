@@ -6,6 +6,7 @@ import { t } from "../../i18n/locale";
 import { playerName } from "../../i18n/player-name";
 import type { RoomSession } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
+import { TeamBadge } from "../../multiplayer/TeamBadge";
 
 const GLIMPSE_MS = 6_000;
 
@@ -37,7 +38,8 @@ export function ChatButton({ session, open, discreet }: Props) {
         {news && news.number !== faded.value && (
           <button key={news.number} class="chat-glimpse" tabIndex={-1} onClick={() => (open.value = true)}>
             <span>
-              <b dir="auto">{playerName(news.name)}</b> <span dir="auto">{news.text}</span>
+              {news.team && <TeamBadge team={news.team} />} <b dir="auto">{playerName(news.name)}</b>{" "}
+              <span dir="auto">{news.text}</span>
             </span>
           </button>
         )}

@@ -1,7 +1,9 @@
 // The chat's input field, and the reason why a line cannot be sent, if there is one.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TeamId } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import type { InRoom } from "../../multiplayer/room-session";
+import { teamName } from "../../multiplayer/teams";
 import { draftFor, MAX_CHARACTERS, type Draft } from "./draft";
 
 /** The count of characters shows once this few are left. */
@@ -22,7 +24,12 @@ function silenceOf({ session, room }: InRoom): string | undefined {
   return session.me.value?.muted ? "chat-muted" : undefined;
 }
 
-export function Composer({ session, room }: InRoom) {
+/** In a team race, `team` is this player's, and a line is for it unless they choose everyone. */
+export function Composer({ session, room, team }: InRoom & { team?: TeamId }) {
+  const [toEveryone, setToEveryone] = useState(false);
+  useLayoutEffect(() => setToEveryone(false), [team]);
+  const readers = toEveryone ? undefined : team;
+  const prompt = readers ? t("team-chat.field", { team: teamName(readers) }) : t("chat-field");
   const draft = draftFor(room.room);
   const field = useRef<HTMLInputElement>(null);
   // On a phone the keyboard would cover the lines that the player came to read.
@@ -35,7 +42,7 @@ export function Composer({ session, room }: InRoom) {
   function send(event: Event) {
     event.preventDefault();
     field.current?.focus();
-    if (!silence) void draft.send((text, id) => session.say(text, id));
+    if (!silence) void draft.send((text, id) => session.say(text, id, readers ? "team" : "everyone"));
   }
 
   return (
@@ -46,15 +53,21 @@ export function Composer({ session, room }: InRoom) {
       {!obstacle && draft.spare.value <= FEW && (
         <p class="quiet">{t("chat-spare", { count: draft.spare.value })}</p>
       )}
+      {team && (
+        <label class="chat-everyone">
+          <input type="checkbox" checked={toEveryone} onChange={() => setToEveryone(!toEveryone)} />
+          {t("team-chat.widen")}
+        </label>
+      )}
       <div class="joined">
         <label class="field">
-          <span class="unseen">{t("chat-field")}</span>
+          <span class="unseen">{prompt}</span>
           <input
             ref={field}
             dir="auto"
             autocomplete="off"
             enterkeyhint="send"
-            placeholder={t("chat-field")}
+            placeholder={prompt}
             value={draft.text.value}
             onInput={(event) => (draft.text.value = event.currentTarget.value)}
           />

@@ -5,8 +5,8 @@ import { formatList, t } from "../../i18n/locale";
 import { nameOf } from "../../multiplayer/members";
 import { teamName } from "../../multiplayer/teams";
 
-/** More winners than this are counted, not named. */
-const MOST_NAMED = 3;
+/** More people than this are counted, not named. */
+export const MOST_NAMED = 3;
 
 /** The team whose members are exactly these, in the latest round or else as the room is arranged. */
 export function teamOfExactly(room: RoomSnapshot, seats: readonly Seat[]): TeamId | undefined {
@@ -18,10 +18,12 @@ export function teamOfExactly(room: RoomSnapshot, seats: readonly Seat[]): TeamI
   return seats.length > 1 ? [...(room.round?.teams ?? []), ...arranged].find(isThese)?.team : undefined;
 }
 
-/** A team's name if these are one, and otherwise their own names. */
+/** A team's name if these are one, and otherwise their own names or their number. */
 export function nameGroup(room: RoomSnapshot, seats: readonly Seat[]): string {
   const team = teamOfExactly(room, seats);
-  return team ? teamName(team) : formatList(seats.map((seat) => nameOf(room, seat)));
+  if (team) return teamName(team);
+  if (seats.length > MOST_NAMED) return t("match-players", { count: seats.length });
+  return formatList(seats.map((seat) => nameOf(room, seat)));
 }
 
 /** Who won the room's latest match. */

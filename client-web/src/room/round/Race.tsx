@@ -1,45 +1,35 @@
-// A race: the countdown, then the racer's own play, or the leaderboard alone for someone who has no play.
+// A race of players or teams: the countdown, then one's own play, or the lanes alone for someone who has none.
 import { tForGame } from "../../multiplayer/game-messages";
 import { RaceBars } from "../../multiplayer/RaceBars";
 import type { RoomGame } from "../../multiplayer/room-game";
-import { participationOf, roundTitle, type InRound } from "../../multiplayer/round";
+import type { InRoom } from "../../multiplayer/room-session";
+import { participationOf, titleOf, type InRound } from "../../multiplayer/round";
 import { timeLeft } from "../../multiplayer/TimeLeft";
-import { useSecondsUntil } from "../../ui/useNow";
+import { ClassOverview } from "../class/ClassOverview";
+import { Countdown } from "./Countdown";
 
-export function Race({ session, round, game }: InRound & { game: RoomGame }) {
-  const participation = participationOf({ session, round });
-  const title = roundTitle(round);
+export function Race({ session, room, round, game }: InRoom & InRound & { game: RoomGame }) {
   if (round.starts_in_ms !== null) {
-    const until = session.snapshotAt.value + round.starts_in_ms;
-    return <RaceCountdown title={title} rules={tForGame(session, "race-rules")} until={until} />;
-  }
-
-  const play = session.shownPlay.value;
-  const hasPlay = play !== undefined && session.feeds.value.has(play);
-  if (participation === "watching" || (participation === "gave-up" && !hasPlay)) {
     return (
-      <section class="grandstand">
-        <header>
-          <h1>{title}</h1>
-          {timeLeft({ session, round })}
-        </header>
-        <p class="quiet">{tForGame(session, "race-bars-only")}</p>
-        <RaceBars session={session} round={round} progress={game.raceProgress} />
-      </section>
+      <Countdown session={session} round={round} until={session.snapshotAt.value + round.starts_in_ms} />
     );
   }
-  return <game.RaceRound session={session} round={round} />;
-}
-
-function RaceCountdown({ title, rules, until }: { title: string; rules: string; until: number }) {
-  const seconds = useSecondsUntil(until);
+  const participation = participationOf({ session, round });
+  const play = session.shownPlay.value;
+  const isInIt =
+    participation === "playing" || (participation === "gave-up" && !!play && session.feeds.value.has(play));
+  if (play && isInIt) return <game.Round session={session} round={round} />;
   return (
-    <section class="countdown">
-      <h1>{title}</h1>
-      <p class="countdown-number" role="timer" aria-live="assertive">
-        <span key={seconds}>{seconds}</span>
+    <section class="grandstand">
+      <header>
+        <h1>{titleOf({ session, round })}</h1>
+        {timeLeft({ session, round })}
+      </header>
+      <p class="quiet">
+        {tForGame(session, participation === "playing" ? "race-no-lane" : "race-bars-only")}
       </p>
-      <p>{rules}</p>
+      <RaceBars session={session} round={round} progress={game.raceProgress} />
+      <ClassOverview session={session} room={room} />
     </section>
   );
 }

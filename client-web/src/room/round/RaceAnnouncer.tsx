@@ -1,27 +1,20 @@
 // Announces a race's leaderboard to a screen reader: who has just finished, or else who leads.
 import { t } from "../../i18n/locale";
-import { rankBars } from "../../multiplayer/race-standings";
-import type { RaceProgress } from "../../multiplayer/RaceBars";
-import type { RoomSession } from "../../multiplayer/room-session";
-import { nameAt, ownSeat } from "../../multiplayer/round";
+import { isPacer, useLanes, type Lane } from "../../multiplayer/lanes";
+import type { InRound } from "../../multiplayer/round";
 
-export function RaceAnnouncer({ session, progress }: { session: RoomSession; progress: RaceProgress }) {
-  function news() {
-    const all = rankBars(session.pulse.value?.race ?? []);
-    const finisher = all
-      .filter(({ seat, solved_ms }) => solved_ms !== null && seat !== ownSeat(session))
-      .at(-1);
-    if (finisher)
-      return t("announce-finisher", { player: nameAt(session, finisher.seat), place: finisher.place });
-    const [first, second] = all;
-    if (!first || second?.place !== 2 || !progress.ranksUnfinished) return "";
-    return first.seat === ownSeat(session)
-      ? t("announce-own-lead")
-      : t("announce-leader", { player: nameAt(session, first.seat) });
-  }
+function newsOf(lanes: Lane[]) {
+  const finisher = lanes.filter(({ bar, isOwn }) => bar.solved_ms !== null && !isOwn).at(-1);
+  if (finisher?.place) return t("announce-finisher", { player: finisher.label, place: finisher.place });
+  const [first, second] = lanes;
+  if (!first || second?.place !== 2) return "";
+  return first.isOwn ? t("announce-own-lead") : t("announce-leader", { player: first.label });
+}
+
+export function RaceAnnouncer({ session, round }: InRound) {
   return (
     <p class="unseen race-news" aria-live="polite">
-      {news()}
+      {newsOf(useLanes(session, round).filter((lane) => !isPacer(lane)))}
     </p>
   );
 }

@@ -1,7 +1,10 @@
-// A round in progress: picks the race or the game's shared round.
+// A round in progress: a race, or the game's one shared play.
 import "./round.css";
+import "./lanes.css";
 import { ROOM_GAMES } from "../../games/room-registry";
 import type { InRoom } from "../../multiplayer/room-session";
+import { isRace, isTeamRace } from "../../multiplayer/round";
+import { LastCall } from "./LastCall";
 import { Race } from "./Race";
 import { RaceAnnouncer } from "./RaceAnnouncer";
 
@@ -10,14 +13,21 @@ export function RoundView({ session, room, projector = false }: InRoom & { proje
   if (!round) return null;
   const game = ROOM_GAMES[room.game];
   return (
-    <div class="round" data-mode={round.mode} data-projector={projector || undefined}>
-      {round.mode === "race" ? (
+    <div
+      key={round.number}
+      class="round"
+      data-mode={round.mode}
+      data-teams={isTeamRace(round) || undefined}
+      data-projector={projector || undefined}
+    >
+      {isRace(round) ? (
         <>
-          <Race key={round.number} session={session} round={round} game={game} />
-          <RaceAnnouncer session={session} progress={game.raceProgress} />
+          <Race session={session} room={room} round={round} game={game} />
+          <RaceAnnouncer session={session} round={round} />
+          <LastCall round={round} />
         </>
       ) : (
-        <game.SharedRound key={round.number} session={session} round={round} />
+        <game.Round session={session} round={round} />
       )}
     </div>
   );

@@ -21,12 +21,14 @@ interface Props {
   exhausted?: boolean;
   /** Absent where there are no hints. */
   onHint?: () => void;
+  /** What the next step costs in a race. */
+  hintCost?: string;
   /** Further tools. */
   children?: ComponentChildren;
 }
 
 export function Toolbar(props: Props) {
-  const { helpState, markable, supposed, hint, awaitsHint, exhausted, onHint, children } = props;
+  const { helpState, markable, supposed, hint, awaitsHint, exhausted, onHint, hintCost, children } = props;
   const { narrowed, pencilsOpen, supposing } = helpState;
   const mark = (
     <button
@@ -72,7 +74,10 @@ export function Toolbar(props: Props) {
           onClick={onHint}
         >
           <Icon name="hint" />
-          <span>{t("tool-hint", { step: hint?.step ?? 0 })}</span>
+          <span>
+            {t("tool-hint", { step: hint?.step ?? 0 })}
+            {hintCost && hint?.step !== 3 && <b> {hintCost}</b>}
+          </span>
         </button>
       )}
     </div>

@@ -2,16 +2,18 @@
 import { useSignal } from "@preact/signals";
 import { useSessionSignal } from "../../../browser/session-state";
 import { t } from "../../../i18n/locale";
-import { ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
+import { holdersOf, ownSeat, participationOf, type InRound } from "../../../multiplayer/round";
 import { wordPassing, type HandPassing } from "./hand-passing";
 
 function briefingFor({ session, round }: InRound): string {
   if (participationOf({ session, round }) !== "playing") return "briefing-watcher";
-  return round.holders.some((seat) => seat === ownSeat(session)) ? "briefing-holder" : "briefing-empty";
+  return holdersOf({ session, round }).some((seat) => seat === ownSeat(session))
+    ? "briefing-holder"
+    : "briefing-empty";
 }
 
 export function Briefing({ session, round, passing }: InRound & { passing?: HandPassing }) {
-  const firstRead = useSessionSignal(`briefing.${round.play}`, false);
+  const firstRead = useSessionSignal(`briefing.${session.shownPlay.value}`, false);
   const passingRead = useSignal(false);
   const read = passing ? passingRead : firstRead;
   if (read.value) return null;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import { OrderDialog } from "../../../multiplayer/OrderDialog";
-import { moversOf, nameAt, presenceAt, type InRound } from "../../../multiplayer/round";
+import { holdersOf, moversOf, nameAt, presenceAt, type InRound } from "../../../multiplayer/round";
 
 export function DealAgain({ session, round }: InRound) {
   const [open, setOpen] = useState(false);
@@ -20,11 +20,12 @@ export function DealAgain({ session, round }: InRound) {
 function Deal({ session, round, onClose }: InRound & { onClose: () => void }) {
   const [wantedFrom, setFrom] = useState<Seat | undefined>(undefined);
   const [wantedTo, setTo] = useState<Seat | undefined>(undefined);
-  const hands = (seat: Seat) => round.holders.filter((holder) => holder === seat).length;
+  const holders = holdersOf({ session, round });
+  const hands = (seat: Seat) => holders.filter((holder) => holder === seat).length;
   const isHere = (seat: Seat) => presenceAt(session, seat) === "here";
 
   // Each list is sorted so that the likeliest choice is the default.
-  const givers = [...new Set(round.holders)].sort(
+  const givers = [...new Set(holders)].sort(
     (a, b) => Number(isHere(a)) - Number(isHere(b)) || hands(b) - hands(a),
   );
   const from = givers.find((seat) => seat === wantedFrom) ?? givers[0] ?? 0;

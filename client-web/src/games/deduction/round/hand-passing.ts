@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
 import type { RoomSession } from "../../../multiplayer/room-session";
-import { nameAt, ownSeat, type InRound } from "../../../multiplayer/round";
+import { holdersOf, nameAt, ownSeat, type InRound } from "../../../multiplayer/round";
 import type { NewsItem } from "./News";
 
 export interface HandPassing {
@@ -24,7 +24,8 @@ export function wordPassing(session: RoomSession, { from, to }: Pick<HandPassing
 }
 
 /** Shows a toast when a hand is passed, and returns the latest passing that involved this player. */
-export function useHandPassing({ session, round: { holders } }: InRound, showNews: (item: NewsItem) => void) {
+export function useHandPassing({ session, round }: InRound, showNews: (item: NewsItem) => void) {
+  const holders = holdersOf({ session, round });
   const before = useRef(holders);
   const [own, setOwn] = useState<HandPassing | undefined>(undefined);
   useEffect(() => {

@@ -1,5 +1,5 @@
 // The event feed of a deduction play: how each event changes the snapshot.
-import type { Message, PlaySnapshot, Snapshot } from "../../../generated/wire";
+import type { Message, PlaySnapshot, Seat, Snapshot } from "../../../generated/wire";
 import { EventFeed, outcomeOf } from "../../../play/event-feed";
 
 const EVENTS = ["revealed", "hinted", "mistake", "hand_passed", "shared", "finished"] as const;
@@ -9,6 +9,8 @@ export type DeductionEvent = Extract<Message, { type: (typeof EVENTS)[number] }>
 export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
   /** When the lockout after a mistake in a race ends, by this device's clock. Never before the server's. */
   lockedUntil = 0;
+  /** Whose mistake that was. Only its event says, so it is not known after a reload. */
+  lockedBy?: Seat;
 
   protected ofThisGame(snapshot: Snapshot) {
     return snapshot.game === "deduction" ? snapshot : undefined;
@@ -44,6 +46,8 @@ export class DeductionFeed extends EventFeed<PlaySnapshot, DeductionEvent> {
 
   protected override publish(play: PlaySnapshot, event?: DeductionEvent) {
     if (!event || event.type === "mistake") this.lockedUntil = play.locked_ms && Date.now() + play.locked_ms;
+    if (event?.type === "mistake") this.lockedBy = event.seat;
+    else if (play.mistakes !== this.play.peek()?.mistakes) this.lockedBy = undefined;
     super.publish(play, event);
   }
 }

@@ -57,6 +57,10 @@ interface Props {
 /** What a room's round changes about the view. */
 export interface RoundOptions {
   hints: boolean;
+  /** What each step of a hint costs in a race: for the button, and for the question before the first. */
+  hintCost?: { brief: string; sentence: string };
+  /** What is being added to the time. */
+  penalty?: string;
   /** No sounds or shakes: for a rival's board, whose wins and mistakes are not this player's. */
   silent?: boolean;
   /** Why no answer may be given now. */
@@ -99,7 +103,8 @@ export function DeductionView(props: Props) {
   );
 
   function hint() {
-    if (setting("hints") === "asked" && step < 3 && !taps.awaitsHint(play.play)) setAsking(true);
+    const asksFirst = setting("hints") === "asked" || (!!options?.hintCost && play.hints_used === 0);
+    if (asksFirst && step < 3 && !taps.awaitsHint(play.play)) setAsking(true);
     else takeHint();
   }
 
@@ -140,7 +145,14 @@ export function DeductionView(props: Props) {
       onClick={answering.onClick}
       onFocusIn={onFocusIn}
     >
-      <Score title={title} occasion={occasion} play={play} began={feed.began} timer={options?.timer} />
+      <Score
+        title={title}
+        occasion={occasion}
+        play={play}
+        began={feed.began}
+        timer={options?.timer}
+        penalty={options?.penalty}
+      />
       {options?.news}
       <div class="board-area">
         <Board
@@ -179,6 +191,7 @@ export function DeductionView(props: Props) {
               awaitsHint={taps.awaitsHint(play.play)}
               exhausted={play.hint?.step === 3 && elsewhere.length > 0}
               onHint={onHint}
+              hintCost={options?.hintCost?.brief}
             >
               <TalkButton square={square} talk={participants?.talk} />
             </Toolbar>
@@ -239,7 +252,12 @@ export function DeductionView(props: Props) {
         </Clues>
       </div>
       {asking && onHint && !play.outcome && (
-        <HintConfirmation step={step + 1} onYes={takeHint} onClose={() => setAsking(false)} />
+        <HintConfirmation
+          step={step + 1}
+          cost={options?.hintCost?.sentence}
+          onYes={takeHint}
+          onClose={() => setAsking(false)}
+        />
       )}
       <Announcer feed={feed} squares={squares} writer={writer} participants={participants} />
     </div>

@@ -14,9 +14,11 @@ interface Props {
   began: number;
   /** Takes the place of the stopwatch. */
   timer?: ComponentChildren;
+  /** What is being added to the time. */
+  penalty?: string;
 }
 
-export function Score({ title, occasion, play, began, timer }: Props) {
+export function Score({ title, occasion, play, began, timer, penalty }: Props) {
   return (
     <div class="score" data-in-masthead>
       <h1>
@@ -35,7 +37,10 @@ export function Score({ title, occasion, play, began, timer }: Props) {
               {play.outcome ? formatClock(play.outcome.elapsed_ms) : <Stopwatch began={began} />}
             </span>
           ))}
-        <span class="score-mistakes">{t("mistakes", { count: play.mistakes })}</span>
+        <span class="score-mistakes">
+          {penalty && <b class="score-penalty">{penalty} </b>}
+          {t("mistakes", { count: play.mistakes })}
+        </span>
       </div>
     </div>
   );

@@ -85,6 +85,7 @@ mystery-lobby-coop =
 mystery-lobby-race =
     .about = The same country for each, with guesses of your own. The first to name it wins.
 mystery-race-rules = The same country for everyone, and eight guesses each. The first to name it wins.
+mystery-team-rules = Every team has the same country, and eight guesses between them. The first team to name it wins.
 mystery-race-bars-only = The hints and guesses stay hidden until the race is over.
 mystery-race-done = The others are still guessing, so keep the answer to yourself.
 mystery-misses = { $count } wrong
@@ -96,6 +97,7 @@ mystery-give-up =
            *[coop] The others play on, and you get no points. You can still watch.
         }
 mystery-recap-solved = The team found it!
+mystery-recap-alone = Found in { $time }
 mystery-recap-unsolved = Nobody found it
 mystery-recap-unfinished = not found
 mystery-recap-columns =

@@ -1,11 +1,7 @@
 ### The three ways to play a room's round, its recap and its replay, in English.
 
-round-heading =
-    Round { $number } · { $mode ->
-        [race] Race
-        [split] Split clues
-       *[coop] Co-op
-    }
+round-heading = Round { $number } · { $format }
+    .match = Round { $number } of { $count } · { $format }
 time-left = { $time } left
 time-hurry = Time is nearly up.
 barred-watching = You are watching this round.
@@ -100,7 +96,7 @@ deal = Deal
 
 ## Race
 
-race-rules = The same board for everyone, and no hints. Each mistake locks you out for longer.
+race-rules = The same board for everyone. Each mistake locks you out for longer.
 race-bars = Progress
 race-all = All { $count }
 race-bars-only = The boards stay hidden until the race is over.
@@ -133,6 +129,7 @@ recap-columns =
     .player = Player
     .squares = Squares
     .mistakes = Mistakes
+    .wins = Wins
     .points = Points
 ending-solved = The team solved it in { $time }.
 ending-finished = Every racer is done.
@@ -201,11 +198,12 @@ format-mode =
 format-in-teams =
     { $game ->
         [mystery] Mystery in teams
-       *[deduction]
-            { $mode ->
-                [split] Split clues in teams
-               *[coop] Team race
-            }
+       *[deduction] { format-teams }
+    }
+format-teams =
+    { $mode ->
+        [split] Split clues in teams
+       *[coop] Team race
     }
 pacer-ghost = Ghost of an earlier play
     .short = Ghost
@@ -265,3 +263,75 @@ reaction-wow = Wow
 reaction-think = Thinking
 reaction-heart = Heart
 reaction-sent = { $player } reacts: { $reaction }
+
+## A team race
+
+team-rules =
+    { $mode ->
+        [split] Each of you holds clues that nobody else sees, so talk. One mistake locks the whole team out.
+       *[coop] Every team has the same board. One mistake locks the whole team out.
+    }
+standing-out = stopped
+team-yours = You are in { $team }
+team-mates = Your team-mates
+    .more = and { $count } more
+team-locked = Your team is locked out for { $seconds } s
+    .own = Your tap locked the team out for { $seconds } s
+    .by = { $player }’s tap locked the team out for { $seconds } s
+standings = Standings
+    .open =
+        { $place ->
+            [0] Standings. You are in { $team }.
+           *[other] Standings. { $team } is in place { $place } of { $count }.
+        }
+    .place = { $place }/{ $count }
+    .close = Back to the game
+team-chat = { $team }’s chat
+    .empty = Only your team reads what you write here.
+    .field = Write to { $team }
+    .widen = Write to everyone, rivals too
+    .only = { $team } only
+    .everyone = Everyone
+ending-teams-finished = Every team is done.
+
+## Time that is added in a race
+
+hint-cost = Each step of a hint adds { $seconds } s to your time.
+hint-cost-team = Each step of a hint adds { $seconds } s to your team’s time.
+penalty-brief = +{ $seconds } s
+penalty-hints = +{ $seconds } s for hints
+penalty-included = with { $seconds } s added
+handicap = handicap +{ $percent }%
+handicap-brief = +{ $percent }%
+handicap-warning = Handicap: an earlier win adds to your time in this race.
+recap-penalised = { $time }, with { $seconds } s added
+
+## Public races
+
+race-no-lane = This race began without you. You are in the next one.
+last-call = Last call! Someone has finished: { $seconds } s left.
+recap-alone = Solved in { $time }
+versus-faster = You were { $time } faster
+versus-slower = You were { $time } slower
+versus-level = You matched it
+versus-unfinished = You did not finish
+
+## One's own place, and a match's table and finale
+
+own-place = Your place: { $place } of { $count }
+    .team = Your team’s place: { $place } of { $count }
+    .match = Your place in the match: { $place } of { $count }
+match-table = The match after round { $played } of { $count }
+    .final = The final table
+match-over =
+    { $count ->
+        [one] The match is over, after 1 round
+       *[other] The match is over, after { $count } rounds
+    }
+match-players = { $count } players
+match-points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+match-awards = Awards

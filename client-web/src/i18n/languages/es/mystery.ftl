@@ -85,6 +85,7 @@ mystery-lobby-coop =
 mystery-lobby-race =
     .about = El mismo país para todos, cada quien con sus intentos. Gana quien acierte primero.
 mystery-race-rules = El mismo país para todos, y ocho intentos para cada quien. Gana quien acierte primero.
+mystery-team-rules = El mismo país para todos los equipos, y ocho intentos por equipo. Gana el que acierte primero.
 mystery-race-bars-only = Las pistas y los intentos quedan ocultos hasta que termine la carrera.
 mystery-race-done = Los demás siguen intentando, así que guárdate la respuesta.
 mystery-misses =
@@ -100,6 +101,7 @@ mystery-give-up =
            *[coop] Los demás siguen y tú no sumas puntos. Puedes seguir mirando.
         }
 mystery-recap-solved = ¡El equipo lo descubrió!
+mystery-recap-alone = Descubierto en { $time }
 mystery-recap-unsolved = Nadie lo descubrió
 mystery-recap-unfinished = sin acertar
 mystery-recap-columns =

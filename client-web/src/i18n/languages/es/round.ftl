@@ -1,11 +1,7 @@
 ### The three ways to play a room's round, its recap and its replay, in Latin American Spanish.
 
-round-heading =
-    Ronda { $number } · { $mode ->
-        [race] Carrera
-        [split] Pistas repartidas
-       *[coop] En equipo
-    }
+round-heading = Ronda { $number } · { $format }
+    .match = Ronda { $number } de { $count } · { $format }
 time-left = Quedan { $time }
 time-hurry = El tiempo casi se acaba.
 barred-watching = Estás mirando esta ronda.
@@ -100,7 +96,7 @@ deal = Repartir
 
 ## Race
 
-race-rules = El mismo tablero para todos, sin ayudas. Cada error te bloquea por más tiempo.
+race-rules = El mismo tablero para todos. Cada error te bloquea por más tiempo.
 race-bars = Avance
 race-all = Ver { $count }
 race-bars-only = Los tableros quedan ocultos hasta que acabe la carrera.
@@ -133,6 +129,7 @@ recap-columns =
     .player = Nombre
     .squares = Casillas
     .mistakes = Errores
+    .wins = Victorias
     .points = Puntos
 ending-solved = El equipo lo resolvió en { $time }.
 ending-finished = Ya nadie sigue en carrera.
@@ -196,16 +193,17 @@ format-mode =
     { $mode ->
         [race] Carrera
         [split] Pistas repartidas
-       *[coop] Cooperativo
+       *[coop] En equipo
     }
 format-in-teams =
     { $game ->
         [mystery] Misterio por equipos
-       *[deduction]
-            { $mode ->
-                [split] Pistas repartidas por equipos
-               *[coop] Carrera por equipos
-            }
+       *[deduction] { format-teams }
+    }
+format-teams =
+    { $mode ->
+        [split] Pistas repartidas por equipos
+       *[coop] Carrera por equipos
     }
 pacer-ghost = Fantasma de una partida anterior
     .short = Fantasma
@@ -265,3 +263,75 @@ reaction-wow = Asombro
 reaction-think = Pensando
 reaction-heart = Corazón
 reaction-sent = { $player } reacciona: { $reaction }
+
+## A team race
+
+team-rules =
+    { $mode ->
+        [split] Cada quien tiene pistas que nadie más ve, así que hablen. Un error bloquea a todo el equipo.
+       *[coop] Todos los equipos tienen el mismo tablero. Un error bloquea a todo el equipo.
+    }
+standing-out = se detuvo
+team-yours = Estás en el { $team }
+team-mates = Tu equipo
+    .more = y { $count } más
+team-locked = Tu equipo está bloqueado por { $seconds } s
+    .own = Tu jugada bloqueó al equipo por { $seconds } s
+    .by = La jugada de { $player } bloqueó al equipo por { $seconds } s
+standings = Posiciones
+    .open =
+        { $place ->
+            [0] Posiciones. Estás en el { $team }.
+           *[other] Posiciones. El { $team } va en el puesto { $place } de { $count }.
+        }
+    .place = { $place }/{ $count }
+    .close = Volver al juego
+team-chat = Chat del { $team }
+    .empty = Solo tu equipo lee lo que escribes aquí.
+    .field = Escribe al { $team }
+    .widen = Escribir a todos, rivales incluidos
+    .only = Solo { $team }
+    .everyone = Todos
+ending-teams-finished = Ya ningún equipo sigue en carrera.
+
+## Time that is added in a race
+
+hint-cost = Cada paso de una ayuda suma { $seconds } s a tu tiempo.
+hint-cost-team = Cada paso de una ayuda suma { $seconds } s al tiempo de tu equipo.
+penalty-brief = +{ $seconds } s
+penalty-hints = +{ $seconds } s por ayudas
+penalty-included = con { $seconds } s de recargo
+handicap = hándicap +{ $percent }%
+handicap-brief = +{ $percent }%
+handicap-warning = Hándicap: una victoria anterior suma tiempo al tuyo en esta carrera.
+recap-penalised = { $time }, con { $seconds } s de recargo
+
+## Public races
+
+race-no-lane = Esta carrera empezó sin ti. Entras en la próxima.
+last-call = ¡Última llamada! Alguien ya terminó: quedan { $seconds } s.
+recap-alone = Resuelto en { $time }
+versus-faster = Tardaste { $time } menos
+versus-slower = Tardaste { $time } más
+versus-level = Igualaste su tiempo
+versus-unfinished = No terminaste
+
+## One's own place, and a match's table and finale
+
+own-place = Tu puesto: { $place } de { $count }
+    .team = Puesto de tu equipo: { $place } de { $count }
+    .match = Tu puesto en el torneo: { $place } de { $count }
+match-table = El torneo tras la ronda { $played } de { $count }
+    .final = La tabla final
+match-over =
+    { $count ->
+        [one] Fin del torneo, tras 1 ronda
+       *[other] Fin del torneo, tras { $count } rondas
+    }
+match-players = { $count } personas
+match-points =
+    { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }
+match-awards = Premios

@@ -85,6 +85,7 @@ mystery-lobby-coop =
 mystery-lobby-race =
     .about = O mesmo país para todos, cada um com seus palpites. Vence quem acertar primeiro.
 mystery-race-rules = O mesmo país para todos, e oito palpites para cada um. Vence quem acertar primeiro.
+mystery-team-rules = O mesmo país para todas as equipes, e oito palpites por equipe. Vence a que acertar primeiro.
 mystery-race-bars-only = As dicas e os palpites ficam ocultos até o fim da corrida.
 mystery-race-done = Os outros ainda estão tentando, então guarde a resposta para você.
 mystery-misses =
@@ -100,6 +101,7 @@ mystery-give-up =
            *[coop] Os outros continuam, e você não pontua. Ainda pode assistir.
         }
 mystery-recap-solved = A equipe descobriu!
+mystery-recap-alone = Descoberto em { $time }
 mystery-recap-unsolved = Ninguém descobriu
 mystery-recap-unfinished = não descobriu
 mystery-recap-columns =

@@ -1,11 +1,7 @@
 ### The three ways to play a room's round, its recap and its replay, in Brazilian Portuguese.
 
-round-heading =
-    Rodada { $number } · { $mode ->
-        [race] Corrida
-        [split] Pistas divididas
-       *[coop] Em equipe
-    }
+round-heading = Rodada { $number } · { $format }
+    .match = Rodada { $number } de { $count } · { $format }
 time-left = Restam { $time }
 time-hurry = O tempo está quase no fim.
 barred-watching = Você está assistindo a esta rodada.
@@ -100,7 +96,7 @@ deal = Repassar
 
 ## Race
 
-race-rules = O mesmo tabuleiro para todos, sem dicas. Cada erro bloqueia você por mais tempo.
+race-rules = O mesmo tabuleiro para todos. Cada erro bloqueia você por mais tempo.
 race-bars = Progresso
 race-all = Ver { $count }
 race-bars-only = Os tabuleiros ficam ocultos até o fim da corrida.
@@ -133,6 +129,7 @@ recap-columns =
     .player = Nome
     .squares = Casas
     .mistakes = Erros
+    .wins = Vitórias
     .points = Pontos
 ending-solved = A equipe resolveu em { $time }.
 ending-finished = Ninguém mais está correndo.
@@ -196,16 +193,17 @@ format-mode =
     { $mode ->
         [race] Corrida
         [split] Pistas divididas
-       *[coop] Cooperativo
+       *[coop] Em equipe
     }
 format-in-teams =
     { $game ->
         [mystery] Mistério em equipes
-       *[deduction]
-            { $mode ->
-                [split] Pistas divididas em equipes
-               *[coop] Corrida de equipes
-            }
+       *[deduction] { format-teams }
+    }
+format-teams =
+    { $mode ->
+        [split] Pistas divididas em equipes
+       *[coop] Corrida de equipes
     }
 pacer-ghost = Fantasma de uma partida anterior
     .short = Fantasma
@@ -265,3 +263,75 @@ reaction-wow = Uau
 reaction-think = Pensando
 reaction-heart = Coração
 reaction-sent = { $player } reage: { $reaction }
+
+## A team race
+
+team-rules =
+    { $mode ->
+        [split] Cada um tem pistas que mais ninguém vê, então conversem. Um erro bloqueia a equipe toda.
+       *[coop] Todas as equipes têm o mesmo tabuleiro. Um erro bloqueia a equipe toda.
+    }
+standing-out = parou
+team-yours = Você está na { $team }
+team-mates = Sua equipe
+    .more = e mais { $count }
+team-locked = Sua equipe está bloqueada por { $seconds } s
+    .own = Sua jogada bloqueou a equipe por { $seconds } s
+    .by = A jogada de { $player } bloqueou a equipe por { $seconds } s
+standings = Classificação
+    .open =
+        { $place ->
+            [0] Classificação. Você está na { $team }.
+           *[other] Classificação. A { $team } está na posição { $place } de { $count }.
+        }
+    .place = { $place }/{ $count }
+    .close = Voltar ao jogo
+team-chat = Chat da { $team }
+    .empty = Só a sua equipe lê o que você escreve aqui.
+    .field = Escreva para a { $team }
+    .widen = Escrever para todos, até os rivais
+    .only = Só { $team }
+    .everyone = Todos
+ending-teams-finished = Nenhuma equipe está mais correndo.
+
+## Time that is added in a race
+
+hint-cost = Cada passo de uma dica soma { $seconds } s ao seu tempo.
+hint-cost-team = Cada passo de uma dica soma { $seconds } s ao tempo da sua equipe.
+penalty-brief = +{ $seconds } s
+penalty-hints = +{ $seconds } s por dicas
+penalty-included = com { $seconds } s de acréscimo
+handicap = handicap +{ $percent }%
+handicap-brief = +{ $percent }%
+handicap-warning = Handicap: uma vitória anterior aumenta o seu tempo nesta corrida.
+recap-penalised = { $time }, com { $seconds } s de acréscimo
+
+## Public races
+
+race-no-lane = Esta corrida começou sem você. Você entra na próxima.
+last-call = Última chamada! Alguém já terminou: restam { $seconds } s.
+recap-alone = Resolvido em { $time }
+versus-faster = Você levou { $time } a menos
+versus-slower = Você levou { $time } a mais
+versus-level = Você igualou o tempo
+versus-unfinished = Você não terminou
+
+## One's own place, and a match's table and finale
+
+own-place = Sua posição: { $place } de { $count }
+    .team = Posição da sua equipe: { $place } de { $count }
+    .match = Sua posição no torneio: { $place } de { $count }
+match-table = O torneio após a rodada { $played } de { $count }
+    .final = A tabela final
+match-over =
+    { $count ->
+        [one] Fim do torneio, após 1 rodada
+       *[other] Fim do torneio, após { $count } rodadas
+    }
+match-players = { $count } pessoas
+match-points =
+    { $count ->
+        [one] 1 ponto
+       *[other] { $count } pontos
+    }
+match-awards = Prêmios
