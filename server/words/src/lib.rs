@@ -1,37 +1,14 @@
-//! Finds slurs and obscenities. So far it knows only a few words, undisguised.
+//! Finds slurs and obscenities in English, Portuguese and Spanish, and lets through the names and
+//! words that merely contain one.
+//!
+//! A text is read as written, and then with each kind of disguise undone (`reading`). Aho-Corasick
+//! finds the listed words in each reading (`dictionary`). A match counts if it lies on word
+//! boundaries, or in a compound of known words, and no allowed word covers it (`filter`).
 
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct ListError {
-    line: usize,
-    cause: &'static str,
-}
+mod dictionary;
+mod filter;
+mod list;
+mod reading;
 
-#[derive(Debug)]
-pub struct WordFilter {
-    words: Vec<String>,
-}
-
-impl WordFilter {
-    pub fn new(blocked: &str, allowed: &str) -> Result<Self, ListError> {
-        let words = ["fuck", "shit", "puta", "caralho", "mierda"].into_iter().chain(blocked.lines());
-        let words = words.filter(|word| !allowed.lines().any(|line| line == *word));
-        Ok(Self { words: words.map(str::to_lowercase).collect() })
-    }
-
-    pub fn off() -> Self {
-        Self { words: Vec::new() }
-    }
-
-    pub fn is_offensive(&self, text: &str) -> bool {
-        self.mask(text) != text
-    }
-
-    pub fn mask(&self, text: &str) -> String {
-        let mask = |word: &str| match self.words.contains(&word.to_lowercase()) {
-            true => "*".repeat(word.chars().count()),
-            false => word.to_owned(),
-        };
-        text.split(' ').map(mask).collect::<Vec<_>>().join(" ")
-    }
-}
+pub use filter::WordFilter;
+pub use list::{Cause, List, ListError};
