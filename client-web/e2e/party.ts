@@ -4,6 +4,7 @@ import type { Command, Message } from "../src/generated/wire";
 import { DESKTOP, PHONE } from "./fixtures";
 import { Network } from "./network";
 import type { Player } from "./player";
+import { startRound, type Card } from "./room-actions";
 import { checkScreen } from "./screen-checks";
 
 type NewPlayer = (options?: BrowserContextOptions) => Promise<Player>;
@@ -25,12 +26,7 @@ export async function party(newPlayer: NewPlayer) {
   await enter(cy, "Cy");
   const all = [ana, bo, cy];
 
-  async function start(mode: "Co-op" | "Race" | "Split clues", size: string, limit = "None") {
-    await ana.page.getByRole("radio", { name: new RegExp(`^${mode}`) }).check();
-    await ana.page.getByLabel("Size").selectOption(size);
-    await ana.page.getByLabel("Time limit").selectOption({ label: limit });
-    await ana.page.getByRole("button", { name: /^Start the/ }).click();
-  }
+  const start = (card: Card, size: string, minutes?: number) => startRound(ana, card, { size, minutes });
 
   async function seated() {
     for (const { page } of all) await expect(page.locator(".round .board")).toBeVisible();

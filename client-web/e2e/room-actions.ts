@@ -1,12 +1,113 @@
-// What people do in a room apart from playing: coming in, finding each other, and talking.
+// What people do in a room apart from playing: coming in, starting rounds, finding each other, and talking.
 import { expect } from "@playwright/test";
+import type { RoomCreated } from "../src/generated/wire";
 import type { Player } from "./player";
 import { goToIdlePage } from "./results";
 
+/** Opens a room, and returns its link. The page opens only rooms of 64, so one with fewer `seats` comes from the API. */
 export async function host(player: Player, name: string, seats?: number) {
-  await player.page.goto("/");
-  if (seats) await player.page.getByLabel("Seats").selectOption(String(seats));
-  return player.openRoom(name);
+  const { page } = player;
+  await page.goto("/");
+  if (!seats) return player.openRoom(name);
+  const code = await page.evaluate(
+    async ({ name, seats }) => {
+      const headers = { "Content-Type": "application/json" };
+      await fetch("/api/auth/guest", { method: "POST", headers, body: JSON.stringify({ name }) });
+      const opened = await fetch("/api/rooms", { method: "POST", headers, body: JSON.stringify({ seats }) });
+      return ((await opened.json()) as RoomCreated).code;
+    },
+    { name, seats },
+  );
+  await page.goto(`/r/${code}`);
+  return page.getByLabel("Link to this room").inputValue();
+}
+
+export type Card =
+  | "Split clues in teams"
+  | "Team race"
+  | "Race"
+  | "Co-op"
+  | "Split clues"
+  | "Mystery in teams"
+  | "Mystery · Race"
+  | "Mystery · Co-op";
+
+export interface RoundOptions {
+  level?: number;
+  /** Such as `3x4`. */
+  size?: string;
+  /** A theme's title. */
+  theme?: string;
+  /** Zero for no time limit. */
+  minutes?: number;
+}
+
+export const card = ({ page }: Player, title: Card) =>
+  page.locator(".round-cards label", { has: page.getByText(title, { exact: true }) }).getByRole("radio");
+
+export const option = ({ page }: Player, group: string, name: string) =>
+  page.getByRole("radiogroup", { name: group, exact: true }).getByRole("radio", { name, exact: true });
+
+export async function openOptions({ page }: Player) {
+  const options = page.locator(".round-options");
+  if ((await options.getAttribute("open")) === null) await options.locator("summary").click();
+}
+
+export async function chooseOptions(player: Player, { level, size, theme, minutes }: RoundOptions) {
+  const [columns, rows] = size?.split("x") ?? [];
+  const limit = minutes === undefined ? undefined : minutes ? `${minutes} min` : "None";
+  const chips = { Level: level?.toString(), Columns: columns, Rows: rows, Theme: theme, "Time limit": limit };
+  for (const [group, name] of Object.entries(chips)) {
+    if (name === undefined) continue;
+    await openOptions(player);
+    await option(player, group, name).check();
+  }
+}
+
+/** Sets the stepper to so many teams, and deals them. */
+export async function dealTeams(player: Player, teams: number) {
+  const shown = player.page.locator(".stepper output");
+  const steps = teams - parseInt(await shown.innerText());
+  for (let step = 0; step < Math.abs(steps); step++)
+    await player.button(steps > 0 ? "More teams" : "Fewer teams").click();
+  await player.page.getByRole("button", { name: /^(Deal \d+ teams|Shuffle)$/ }).click();
+  await expect(player.page.locator(".team-sheet h3")).toHaveCount(teams);
+}
+
+/** Starts one round as the host. With `teams`, it deals that many first. */
+export async function startRound(
+  player: Player,
+  title: Card,
+  options: RoundOptions & { teams?: number } = {},
+) {
+  if (options.teams) await dealTeams(player, options.teams);
+  await player.page.getByRole("radio", { name: "One round" }).check();
+  await card(player, title).check();
+  await chooseOptions(player, options);
+  await player.page.getByRole("button", { name: /^Start the/ }).click();
+}
+
+/**
+ * Starts a match and its first round, from a ready playlist or from these cards. Only the latter take `options`.
+ * Each later round is started with the button "Start round N".
+ */
+export async function startMatch(
+  player: Player,
+  playlist: "Quick mix" | "Team night" | "Class lesson" | "Flags only" | Card[],
+  { handicap, ...options }: Omit<RoundOptions, "theme"> & { handicap?: boolean } = {},
+) {
+  const { page } = player;
+  await page.getByRole("radio", { name: "A match" }).check();
+  await page.getByRole("radio", { name: Array.isArray(playlist) ? "Your own" : playlist }).check();
+  if (Array.isArray(playlist)) {
+    const remove = player.button("Remove round 1:");
+    while (await remove.count()) await remove.press("Enter");
+    for (const title of playlist)
+      await page.getByRole("button", { name: `Add: ${title}`, exact: true }).click();
+    await chooseOptions(player, options);
+  }
+  if (handicap) await flip(player, "Handicap", true);
+  await player.button("Start the match").click();
 }
 
 export async function requestToJoin(player: Player, link: string, name: string) {

@@ -17,7 +17,7 @@ const PREFERENCES = [
  * These belong to the player, so signing out clears them. `mystery` holds the id of the unfinished Mystery play, and
  * `retry-key` lets the server tell this browser's retry of a sign-in from someone else's use of the code.
  */
-type Preference = (typeof PREFERENCES)[number] | "mystery" | "retry-key";
+type Preference = (typeof PREFERENCES)[number] | "mystery" | "retry-key" | "avatar" | "public-rooms";
 
 export function readPreference(preference: Preference): string | undefined {
   try {

@@ -18,6 +18,7 @@ const PARTS: Record<Part, string> = {
   free_play: "Free play",
   mystery: "Mystery",
   rooms: "Rooms",
+  public_rooms: "Public races",
   shared_boards: "Shared boards and the studio",
   new_accounts: "New accounts",
 };

@@ -2,26 +2,27 @@
 // lobby, the countdown, the recap and the chat are the same for every game, and read the differences from
 // here.
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Accepted, Mode, Placing, PlayId, RoomCode, Round, Start } from "../generated/wire";
+import type { Placing, PlayId, Round, Start } from "../generated/wire";
+import type { Subject } from "../shell/controls/problems";
 import type { RaceProgress } from "./RaceBars";
-import type { RoomSession } from "./room-session";
+import type { InRoom } from "./room-session";
 import type { InRound } from "./round";
 
-export interface StartFormProps {
-  session: RoomSession;
-  room: RoomCode;
-  /** The round before, whose choices are offered first. */
-  previous: Round | null;
-  label: string;
-  /** Starts the round with the game's own choices. The room adds the mode and the time limit. */
-  start: (choices?: Start) => Promise<Accepted>;
-  /** The room's own fields, to show before the button. */
-  children: ComponentChildren;
+/** What a host may choose for a round of one game. The room adds the way to play and the time limit. */
+export interface RoundOptions {
+  /** What to start the round with. Undefined while something has yet to be chosen. */
+  choices: Start | undefined;
+  /** The choices in a few words each. */
+  summary: string[];
+  fields?: ComponentChildren;
+  /** What the host should know of the choices. It is shown even while the fields are folded away. */
+  notes?: ComponentChildren;
+  /** For a round on something stored: what to call that, if it is not found. */
+  missing?: Subject;
+  onStarted?: () => void;
 }
 
 export interface RoomGame {
-  /** The modes that the host may choose from. */
-  modes: readonly Mode[];
   /**
    * Starts fetching the game's lazy screens.
    * Called in the lobby, so that the download is not on a racer's clock.
@@ -30,7 +31,7 @@ export interface RoomGame {
   /** Whether a round fits the window instead of scrolling. */
   fitsWindow: boolean;
 
-  StartForm: FunctionComponent<StartFormProps>;
+  useRoundOptions: (room: InRoom) => RoundOptions;
   LobbyRules?: FunctionComponent;
   /** The play that this page has in a round, once any countdown is over: its own, its team's, or everyone's. */
   Round: FunctionComponent<InRound>;

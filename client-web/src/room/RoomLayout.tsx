@@ -11,6 +11,7 @@ import { closeSettings } from "../shell/settings/SettingsButton";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { Lobby } from "./lobby/Lobby";
+import { useKeptAvatar } from "./lobby/own-avatar";
 import { SeatReminder } from "./lobby/SeatReminder";
 import { Projector } from "./projector/Projector";
 import { ReactionBar } from "./reactions/ReactionBar";
@@ -25,6 +26,7 @@ const CHAT_BESIDE_PAGE = "(min-width: 75rem)";
 export function RoomLayout({ projector, ...props }: InRoom & { projector: boolean }) {
   const { session, room } = props;
   const game = ROOM_GAMES[room.game];
+  useKeptAvatar(session);
   const sheetOpen = useSignal(false);
   const chatOpen = useSignal(false);
   const playing = room.round?.over === false;

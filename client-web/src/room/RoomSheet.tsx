@@ -8,8 +8,11 @@ import { RoomIcon } from "../multiplayer/RoomIcon";
 import { HostSettings } from "./lobby/HostSettings";
 import { Invitation } from "./lobby/Invitation";
 import { JoinRequests } from "./lobby/JoinRequests";
+import { OwnCard } from "./lobby/OwnCard";
 import { OwnSeat } from "./lobby/OwnSeat";
 import { Roster } from "./lobby/Roster";
+import { Teams } from "./lobby/Teams";
+import { PastRounds } from "./results/PastRounds";
 
 export function RoomSheet({
   projector,
@@ -45,11 +48,14 @@ export function RoomSheet({
             question={t("host-end-round.question")}
           />
         )}
+        {!projector && !session.watching.value && <OwnCard {...props} />}
+        {projector && room.round?.over !== false && <Teams {...props} />}
         <section class="card">
           <Roster {...props} />
         </section>
         <HostSettings {...props} />
-        <Invitation room={room} />
+        {room.preset !== "public" && <Invitation room={room} />}
+        <PastRounds {...props} />
         <OwnSeat {...props} projector={projector} />
       </div>
     </dialog>

@@ -1,4 +1,4 @@
-// A radio group, as cards or as chips, and a toggle switch.
+// A radio group, as cards, picture cards or chips, and a toggle switch.
 import "./choices.css";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
@@ -18,6 +18,21 @@ export const Choices = <Value extends string>(props: ChoicesProps<Value>) => (
 /** For short values, many to a line. */
 export const Chips = <Value extends string | number>(props: ChoicesProps<Value>) => (
   <Radios kind="chips" {...props} />
+);
+
+/** Chips under a visible label. `note` says more about the chosen one. */
+export function ChipField<Value extends string | number>(props: ChoicesProps<Value> & { note?: string }) {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{[props.label, props.note].filter(Boolean).join(" · ")}</span>
+      <Chips {...props} />
+    </div>
+  );
+}
+
+/** Cards that are chosen as a whole. `class` lays them out. */
+export const PictureCards = <Value extends string>(props: ChoicesProps<Value> & { class: string }) => (
+  <Radios kind={`picture-cards ${props.class}`} {...props} />
 );
 
 function Radios<Value extends string | number>(props: ChoicesProps<Value> & { kind: string }) {
@@ -45,7 +60,14 @@ interface ToggleSwitchProps {
 
 export function ToggleSwitch({ label, about, on, busy, onFlip }: ToggleSwitchProps) {
   return (
-    <button class="switch" role="switch" aria-checked={on} aria-busy={busy} onClick={() => onFlip()}>
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on}
+      aria-busy={busy}
+      onClick={() => onFlip()}
+    >
       <span>
         <b>{label}</b> <small>{about}</small>
       </span>

@@ -1,16 +1,15 @@
 // The deduction game's entry in games/room-registry.ts.
 import { t } from "../../i18n/locale";
 import type { RoomGame } from "../../multiplayer/room-game";
+import { useBoardOptions } from "./round/board-options";
 import { SQUARES_REVEALED } from "./round/race-progress";
 import { RoundBoard } from "./round/RoundBoard";
 import { RoundReplay } from "./round/RoundReplay";
-import { StartBoardForm } from "./round/StartBoardForm";
 import { playerTaps } from "./state/taps";
 
 export const DEDUCTION_ROOM: RoomGame = {
-  modes: ["coop", "race", "split"],
   fitsWindow: true,
-  StartForm: StartBoardForm,
+  useRoundOptions: useBoardOptions,
   Round: RoundBoard,
   raceProgress: SQUARES_REVEALED,
   recap: {

@@ -6,13 +6,11 @@ import { lazyPart } from "../../shell/controls/lazy";
 import { playerGuesses } from "./guesses";
 import { loadMystery } from "./load";
 import { WRONG_GUESSES } from "./race-progress";
-import { StartMysteryForm } from "./StartMysteryForm";
 
 export const MYSTERY_ROOM: RoomGame = {
-  modes: ["coop", "race"],
   preload: loadMystery,
   fitsWindow: false,
-  StartForm: StartMysteryForm,
+  useRoundOptions: () => ({ choices: {}, summary: [] }),
   LobbyRules: lazyPart(async () => (await loadMystery()).BriefRules),
   Round: lazyPart(async () => (await loadMystery()).MysteryRound),
   raceProgress: WRONG_GUESSES,

@@ -1,7 +1,8 @@
-// The front page: today's board, a room with friends, Mystery, the week, the archive, or free play.
+// The front page: today's board, a public race, a room with friends, Mystery, the week, the archive, or free play.
 import "./front.css";
 import { useSignal } from "@preact/signals";
 import { useCalendar, type LoadedCalendar } from "../../api/calendar";
+import { isOff } from "../../api/status";
 import { readPreference } from "../../browser/preferences";
 import { mysteryPath, navigate, roomPath, studioPath } from "../../browser/route";
 import { dateOf, weekdayNames } from "../../i18n/dates";
@@ -16,9 +17,10 @@ import { useThemeTitles } from "../../themes/titles";
 import { Link } from "../../ui/Link";
 import { DayStatus, ProgressMark, TimeUntil } from "../editions/DayStatus";
 import { countFinished, progressOf } from "../editions/progress";
-import { NewRoomForm } from "../new-room/NewRoomForm";
 import { FreePlayForm } from "../solo/FreePlayForm";
 import { ModeCard, Shortcuts } from "./ModeCards";
+import { MyRooms } from "./MyRooms";
+import { PlayNow } from "./PlayNow";
 
 /** Every card works without the calendar, which only adds detail. */
 export function FrontPage() {
@@ -29,7 +31,9 @@ export function FrontPage() {
         <div class="front">
           <Today calendar={calendar} />
           <Shortcuts />
+          {!isOff("rooms") && !isOff("public_rooms") && <PlayNow />}
           <Friends />
+          <MyRooms />
           <ModeCard name="mystery" title={t("mystery-title")}>
             <FeatureGate name="mystery" begun={!!readPreference("mystery")}>
               <Link to={mysteryPath()} class="button">
@@ -190,7 +194,14 @@ function Friends() {
   return (
     <ModeCard name="friends" title={t("friends-title")}>
       <FeatureGate name="rooms">
-        <NewRoomForm />
+        <div class="opening">
+          <button class="button primary" onClick={() => navigate("/new-room")}>
+            {t("friends-open")}
+          </button>
+          <button class="button" onClick={() => navigate("/new-room?class")}>
+            {t("friends-class")}
+          </button>
+        </div>
         <form class="joined" onSubmit={join}>
           <label class="field">
             {t("friends-code")}

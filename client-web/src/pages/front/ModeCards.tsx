@@ -5,6 +5,7 @@ import { isOff } from "../../api/status";
 import { t } from "../../i18n/locale";
 
 const DRAWINGS = {
+  public: "M11.5 2 4 11.5h5L8.5 18 16 8.5h-5z",
   friends:
     "M7.5 9.5a3 3 0 1 0 0-6 3 3 0 0 0 0 6M2 16.5c0-5.5 11-5.5 11 0M13 3.7a3 3 0 0 1 0 5.6m2 3.4c1.8.5 3 1.8 3 3.8",
   mystery: "M4 18V2.5m0 1c4-2 8 2 12.5 0v8c-4.5 2-8.5-2-12.5 0",

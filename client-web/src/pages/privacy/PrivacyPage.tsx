@@ -7,7 +7,7 @@ import { Link } from "../../ui/Link";
 const FACTS = {
   kept: ["plays", "name", "chat", "boards", "email", "address"],
   browser: ["cookie", "storage"],
-  seen: ["rankings", "rooms", "links", "operator"],
+  seen: ["rankings", "rooms", "class", "public", "links", "operator"],
   time: ["short", "long", "guest", "session"],
   yours: ["download", "delete"],
 };

@@ -6,13 +6,21 @@ import { Link } from "../../ui/Link";
 import { RulesTabs } from "./RulesTabs";
 
 const STEPS = ["open", "invite", "start"];
-const MODES = ["coop", "race", "split"];
+const MODES = ["teams", "coop", "race", "split"];
+const OCCASIONS = ["match", "class", "public"];
 const TIPS = ["host", "screen", "away"];
 
 const item = (id: string) => (
   <li>
     <b>{t(`guide-${id}.title`)}</b> {t(`guide-${id}`)}
   </li>
+);
+
+const card = (id: string) => (
+  <section class="card">
+    <h3>{t(`guide-${id}.title`)}</h3>
+    <p>{t(`guide-${id}`)}</p>
+  </section>
 );
 
 export function RoomRulesPage() {
@@ -23,13 +31,10 @@ export function RoomRulesPage() {
         <h1>{t("guide-title")}</h1>
         <ol class="steps">{STEPS.map(item)}</ol>
         <h2>{t("guide-ways")}</h2>
-        {MODES.map((mode) => (
-          <section class="card">
-            <h3>{t(`guide-${mode}.title`)}</h3>
-            <p>{t(`guide-${mode}`)}</p>
-          </section>
-        ))}
+        {MODES.map(card)}
         <p>{t("guide-mystery")}</p>
+        <h2>{t("guide-occasions")}</h2>
+        {OCCASIONS.map(card)}
         <h2>{t("guide-more")}</h2>
         <ul class="steps">{TIPS.map(item)}</ul>
         <FeatureGate name="rooms">

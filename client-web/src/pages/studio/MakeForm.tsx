@@ -81,7 +81,7 @@ function Refusal({ error, draft }: { error: Error; draft: Draft }) {
   );
   return (
     <p class="failure" role="alert">
-      {t(message, { name, places: listOf(places), nearest: level ?? 0 })}
+      {t(message, { name, places: listOf(places), nearest: level ?? 0, count: cells.length })}
     </p>
   );
 }

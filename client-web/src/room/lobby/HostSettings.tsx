@@ -1,4 +1,4 @@
-// The host's settings for a room: who may join, whether chat is on, and whether another may stand in as host.
+// The host's settings for a room: who may join, what members may do, and what the projector shows.
 import { throwIfRefused } from "../../api/client";
 import type { Settings } from "../../generated/wire";
 import { t } from "../../i18n/locale";
@@ -7,7 +7,16 @@ import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 import { ToggleSwitch } from "../../ui/Choices";
 
-const SETTINGS: (keyof Settings)[] = ["locked", "approval", "chat_off", "pinned"];
+/** `choose_teams` is shown with the teams. */
+const SETTINGS: (keyof Settings)[] = [
+  "locked",
+  "approval",
+  "chat_off",
+  "reactions_off",
+  "race_hints",
+  "top_five",
+  "pinned",
+];
 
 export function HostSettings({ session, room }: InRoom) {
   if (!session.hosting.value) return null;
@@ -26,7 +35,7 @@ export function HostSettings({ session, room }: InRoom) {
  * Not optimistic: it shows only what the server has confirmed,
  * so that a host never trusts a lock that is not there.
  */
-function SettingSwitch({ session, room, setting }: InRoom & { setting: keyof Settings }) {
+export function SettingSwitch({ session, room, setting }: InRoom & { setting: keyof Settings }) {
   const on = room.settings[setting];
   const flip = useAction(() => session.order({ do: "configure", [setting]: !on }).then(throwIfRefused));
   return (

@@ -24,7 +24,14 @@ export function Admission({ room: { settings } }: { room: RoomSnapshot }) {
   return <p class="admission">{t(settings.locked ? "lobby-locked" : "lobby-approval")}</p>;
 }
 
-export function Invitation({ room, leading }: { room: RoomSnapshot; leading?: boolean }) {
+interface Props {
+  room: RoomSnapshot;
+  leading?: boolean;
+  /** Whether to offer the projector view, for a host who invites by putting it on a wall. */
+  projectable?: boolean;
+}
+
+export function Invitation({ room, leading, projectable }: Props) {
   const Heading = leading ? "h1" : "h2";
   return (
     <section class="card invitation">
@@ -33,11 +40,16 @@ export function Invitation({ room, leading }: { room: RoomSnapshot; leading?: bo
           <Heading>
             <small>{t("room-code")}</small> <span class="room-code">{room.room}</span>
           </Heading>
-          <p class="quiet">{t("room-about")}</p>
+          <p class="quiet">{t(room.preset === "class" ? "lobby-class-about" : "room-about")}</p>
         </div>
         <QrCode room={room} />
       </div>
       <Admission room={room} />
+      {projectable && (
+        <a href={roomPath(room.room, "screen")} target="_blank" class="button">
+          {t("lobby-project")}
+        </a>
+      )}
       <CopyLinkField link={linkTo(room)} label={t("invite-link")} />
     </section>
   );

@@ -6,7 +6,13 @@ import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { Avatar } from "../../ui/Avatar";
 
-export function MemberLine({ session, room, member }: InRoom & { member: Member }) {
+/** `ownName` is the name behind a generated one, for the owner of a class. */
+export function MemberLine({
+  session,
+  room,
+  member,
+  ownName,
+}: InRoom & { member: Member; ownName?: string }) {
   const { seat, role, score } = member;
   const presence = role === "left" ? "gone" : presenceOf(session.pulse.value, seat);
   const notes = [
@@ -25,7 +31,9 @@ export function MemberLine({ session, room, member }: InRoom & { member: Member 
         <RoomIcon name={presence} />
       </span>
       <span class="member-words">
-        <bdi>{member.name}</bdi> {presence === "here" && <span class="unseen">{t("member-here")} </span>}
+        <bdi>{member.name}</bdi>{" "}
+        {ownName && ownName !== member.name && <bdi class="own-name">({ownName}) </bdi>}
+        {presence === "here" && <span class="unseen">{t("member-here")} </span>}
         {notes.length > 0 && <small>{notes.map((note) => t(`member-${note}`)).join(" · ")}</small>}
       </span>
       {scored && (

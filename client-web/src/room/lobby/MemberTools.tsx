@@ -1,6 +1,7 @@
 // The actions on one member: renaming, and for the host muting, handing over and removing.
 import { useSignal } from "@preact/signals";
 import { throwIfRefused } from "../../api/client";
+import { ensureName } from "../../api/player";
 import type { Member } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { isAdmitted, presenceOf } from "../../multiplayer/members";
@@ -11,8 +12,13 @@ import { useAction } from "../../ui/action";
 
 type Props = InRoom & { member: Member };
 
+/** In a class, only the host changes names. */
+export const mayRename = ({ session, room }: InRoom) => room.preset !== "class" || session.hosting.value;
+
 export const hasTools = ({ session, room, member }: Props) =>
-  member.seat === session.seat.value || (session.hosting.value && member.seat !== room.owner);
+  member.seat === session.seat.value
+    ? mayRename({ session, room })
+    : session.hosting.value && member.seat !== room.owner;
 
 export function MemberTools({ session, room, member, done }: Props & { done: () => void }) {
   const { seat, name, muted } = member;
@@ -52,12 +58,13 @@ export function MemberTools({ session, room, member, done }: Props & { done: () 
   );
 }
 
-function MemberRenameForm({ session, member, done }: Props & { done: () => void }) {
+export function MemberRenameForm({ session, member, done }: Props & { done: () => void }) {
   const name = useSignal(member.name);
-  const save = useAction(
-    () => session.order({ do: "rename", seat: member.seat, name: name.value }).then(throwIfRefused),
-    done,
-  );
+  const save = useAction(async () => {
+    throwIfRefused(await session.order({ do: "rename", seat: member.seat, name: name.value }));
+    // Someone who came to a public race without a name has now given one, and is not asked again.
+    if (member.seat === session.seat.value) await ensureName(name.value).catch(() => undefined);
+  }, done);
   return (
     <form onSubmit={save.run}>
       <div class="joined">

@@ -5,6 +5,7 @@ import { playersOf, presenceOf } from "../../multiplayer/members";
 import { OrderButton } from "../../multiplayer/OrderButton";
 import type { InRoom } from "../../multiplayer/room-session";
 import { Link } from "../../ui/Link";
+import { LeavePublicRoom } from "./NextRace";
 
 export function OwnSeat({ session, room, projector }: InRoom & { projector?: boolean }) {
   const seated = session.me.value?.role === "player";
@@ -34,16 +35,22 @@ export function OwnSeat({ session, room, projector }: InRoom & { projector?: boo
             {t("place-ordinary")}
           </Link>
         ) : (
-          <a href={roomPath(room.room, "screen")} target="_blank" class="button slim">
-            {t("place-projector")}
-          </a>
+          room.preset !== "public" && (
+            <a href={roomPath(room.room, "screen")} target="_blank" class="button slim">
+              {t("place-projector")}
+            </a>
+          )
         )}
-        <OrderButton
-          session={session}
-          order={{ do: "leave" }}
-          label={t("place-leave")}
-          question={t(room.settings.locked ? "place-leave.question-locked" : "place-leave.question")}
-        />
+        {room.preset === "public" ? (
+          <LeavePublicRoom session={session} />
+        ) : (
+          <OrderButton
+            session={session}
+            order={{ do: "leave" }}
+            label={t("place-leave")}
+            question={t(room.settings.locked ? "place-leave.question-locked" : "place-leave.question")}
+          />
+        )}
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ import { t } from "../../i18n/locale";
 import { audienceOf, playersOf, scoreboardOf } from "../../multiplayer/members";
 import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
+import { useOwnNames } from "../class/overseeing";
 import { MemberLine } from "./MemberLine";
 import { hasTools, MemberTools } from "./MemberTools";
 
@@ -28,13 +29,21 @@ export function Roster({ session, room }: InRoom) {
   const sought = useSignal("");
   const allScored = scoreboardOf(room);
   const allWatching = audienceOf(room, session.pulse.value);
-  const matches = ({ name }: Member) => searchable(name).includes(searchable(sought.value));
+  const ownNames = useOwnNames(session, room);
+  const matches = ({ name, seat }: Member) =>
+    [name, ownNames.get(seat) ?? ""].some((each) => searchable(each).includes(searchable(sought.value)));
   const scoreboard = allScored.filter(matches);
   const audience = allWatching.filter(matches);
   const list = (label: string, members: Member[]) => (
     <ul class="members" aria-label={label}>
       {members.map((member) => (
-        <Entry key={member.seat} session={session} room={room} member={member} />
+        <Entry
+          key={member.seat}
+          session={session}
+          room={room}
+          member={member}
+          ownName={ownNames.get(member.seat)}
+        />
       ))}
     </ul>
   );
@@ -61,7 +70,7 @@ export function Roster({ session, room }: InRoom) {
   );
 }
 
-function Entry(props: InRoom & { member: Member }) {
+function Entry(props: InRoom & { member: Member; ownName?: string }) {
   const open = useSignal(false);
   const line = useRef<HTMLButtonElement>(null);
   function done() {

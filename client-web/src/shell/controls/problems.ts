@@ -38,6 +38,9 @@ export function advice(about: Subject, cause: Cause, retryAfterMs?: number): str
   return why ? `${t(why)} ${next}` : next;
 }
 
+/** Whether the board that was asked for is not there to be played. */
+export const isMissing = (cause?: Cause): cause is Cause => cause === "not_found" || cause === "link_closed";
+
 /** Retrying cannot help with these causes. */
 const PERMANENT: Cause[] = ["not_found", "forbidden", "room_full", "bad_request", "banned"];
 

@@ -1,5 +1,4 @@
 // Chooses the level, size and theme of a new board, and asks for it.
-import type { ComponentChildren } from "preact";
 import { sessionState, useSessionSignal } from "../../../browser/session-state";
 import type { Level, PlaySnapshot, Size } from "../../../generated/wire";
 import { t } from "../../../i18n/locale";
@@ -10,11 +9,12 @@ import { useThemeTitles } from "../../../themes/titles";
 import { useAction } from "../../../ui/action";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
-const SIDES = [3, 4, 5, 6, 7, 8];
-const ANY_THEME = "";
+export const SIDES = [3, 4, 5, 6, 7, 8];
+export const ANY_THEME = "";
+export const USUAL_BOARD = { level: 3, size: "4x5" };
 
 /** Kept in the tab, since a board does not say whether its theme was chosen or random. */
-const theme = sessionState("board-theme", ANY_THEME, THEMES);
+export const chosenTheme = sessionState("board-theme", ANY_THEME, THEMES);
 
 interface Props<Started> {
   /** Its choices are kept in the tab under this name. */
@@ -26,26 +26,15 @@ interface Props<Started> {
   about: Subject;
   start: (choice: { level: Level; size: Size; theme?: string }) => Promise<Started>;
   started?: (result: Started) => void;
-  /** Further choices, shown before the button. */
-  children?: ComponentChildren;
 }
 
-export function BoardForm<Started>({
-  name,
-  like,
-  label,
-  primary,
-  about,
-  start,
-  started,
-  children,
-}: Props<Started>) {
+export function BoardForm<Started>({ name, like, label, primary, about, start, started }: Props<Started>) {
   const titles = useThemeTitles();
-  const first = { level: like?.level ?? 3, size: like ? `${like.width}x${like.height}` : "4x5" };
+  const first = like ? { level: like.level, size: `${like.width}x${like.height}` } : USUAL_BOARD;
   const level = useSessionSignal(`${name}.level`, first.level);
   const size = useSessionSignal(`${name}.size`, first.size);
   const action = useAction(
-    () => start({ level: level.value, size: size.value, theme: theme.value || undefined }),
+    () => start({ level: level.value, size: size.value, theme: chosenTheme.value || undefined }),
     started,
   );
   return (
@@ -74,7 +63,10 @@ export function BoardForm<Started>({
       </div>
       <label class="field">
         {t("choose-theme")}
-        <select value={theme.value} onChange={(event) => (theme.value = event.currentTarget.value)}>
+        <select
+          value={chosenTheme.value}
+          onChange={(event) => (chosenTheme.value = event.currentTarget.value)}
+        >
           <option value={ANY_THEME}>{t("theme-any")}</option>
           {Array.from(titles, ([id, title]) => (
             <option key={id} value={id}>
@@ -83,8 +75,7 @@ export function BoardForm<Started>({
           ))}
         </select>
       </label>
-      {children}
-      <div class="stack starter">
+      <div class="stack">
         <button class={primary ? "button primary" : "button"} aria-busy={action.busy}>
           {action.busy ? t("making-board") : label}
         </button>

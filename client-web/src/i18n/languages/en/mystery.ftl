@@ -80,10 +80,6 @@ mystery-rule-sources = There are 205 countries and territories, in the regions o
 
 ## In a room. A message named mystery-ID takes the place of ID there.
 
-mystery-lobby-coop =
-    .about = One country, and eight guesses between you.
-mystery-lobby-race =
-    .about = The same country for each, with guesses of your own. The first to name it wins.
 mystery-race-rules = The same country for everyone, and eight guesses each. The first to name it wins.
 mystery-team-rules = Every team has the same country, and eight guesses between them. The first team to name it wins.
 mystery-race-bars-only = The hints and guesses stay hidden until the race is over.

@@ -28,17 +28,37 @@ front-tutorial = New here? Learn in two minutes
 front-daily-note = The same board for everyone. No sign-up.
 front-daily-seen = You have seen today’s board in a room. You can still play it alone, but it will not be ranked.
 friends-title = Play with friends
-friends-about = Share a link and play live: together, in a race, or with the clues split between you.
+friends-about = Share a link and play live: together, in a race, or team against team. A class gets made-up names and no chat.
 friends-open = Open a room
+friends-class = Open a class
 friends-code = Or type a room’s code
 friends-join = Join
-lobby-game = Game
-    .deduction = Deduction: prove the board
-    .mystery = Mystery: name the country
-lobby-seats = Seats
-lobby-part = Your part
-lobby-part-play = Host and play
-lobby-part-screen = Host without playing
+public-title = Race whoever is here
+public-about = A short public race that starts by itself within seconds.
+public-game = Game
+    .deduction = Deduction
+    .mystery = Mystery
+public-playing =
+    { $count ->
+        [0] Nobody is playing this now. You would race ghosts or a pacer.
+        [one] 1 person is playing now.
+       *[other] { $count } people are playing now.
+    }
+public-play = Play now
+my-rooms = My rooms
+    .own =
+        { $kind ->
+            [class] Your class
+           *[room] Your room
+        }
+    .joined =
+        { $kind ->
+            [class] { $name }’s class
+           *[room] { $name }’s room
+        }
+    .seen = { DATETIME($day, month: "short", day: "numeric") }
+    .all = Show all { $count }
+    .fewer = Show fewer
 mystery-title = Mystery
 mystery-about = Name the hidden country from hints about its flag. Each wrong guess brings another hint.
 mystery-play = Play Mystery
@@ -161,7 +181,7 @@ finish-another = Play another board
 
 name-room = You are joining room { $code }.
 name-title = What should we call you?
-name-why = The others in the room will see this name. We only ask once.
+name-why = The others in the room will see this name. In a class, only the teacher will. We only ask once.
 name-label = Your name
 name-submit = Enter the room
 room-opening = Opening a room…
@@ -231,6 +251,10 @@ problem-theme-unreachable = Check your connection, then try again. Your game is 
     .title = The pictures did not load
 problem-name-bad_request = Use 1 to 30 characters.
     .title = That name will not do
+problem-offensive = It has a word that this server does not allow. Choose another.
+    .title = That name will not do
+problem-board-offensive = Its text has a word that this server does not allow. Reword it, then try again.
+    .title = That board was refused
 problem-round-forbidden = Only the host can start one, once the last has ended.
     .title = The round did not start
 

@@ -12,5 +12,6 @@ off = Check back later. Anything you have begun can still be finished.
     .shared_boards = Shared boards are switched off.
     .new_accounts = New accounts are switched off.
     .guests = Existing accounts can still sign in, and anyone can play as a guest.
+    .public_rooms = Public races are switched off.
 problem-switched_off = Whoever runs this server has paused it. Try again later, or play something else.
     .title = That is switched off for now

@@ -66,6 +66,11 @@ refused =
             [0] At no level were clues found that prove these culprits. Mark more squares, or fewer.
            *[other] At that level, no clues were found that prove these culprits. The nearest that works is level { $nearest }.
         }
+    .offensive =
+        { $count ->
+            [0] The title, the story or a state has a word that this server does not allow. Reword it.
+           *[other] The name or the line at { $places } has a word that this server does not allow. Reword it.
+        }
 upload = Upload a puzzle file
     .about = A file from “hunchless generate”, of up to 256 KB. It gets the art chosen above, and you can add names afterwards.
     .file = Puzzle file
@@ -79,3 +84,4 @@ upload-refused =
     .stuck_puzzle = It gets stuck: it cannot be finished without a guess.
     .unwordable_clue = One of its clues cannot be put into words.
     .clue_differs = One of its clues says something other than its constraints mean.
+    .offensive = Its text has a word that this server does not allow.

@@ -80,10 +80,6 @@ mystery-rule-sources = Hay 205 países y territorios, en las regiones de las Nac
 
 ## In a room. A message named mystery-ID takes the place of ID there.
 
-mystery-lobby-coop =
-    .about = Un país, y ocho intentos para todo el equipo.
-mystery-lobby-race =
-    .about = El mismo país para todos, cada quien con sus intentos. Gana quien acierte primero.
 mystery-race-rules = El mismo país para todos, y ocho intentos para cada quien. Gana quien acierte primero.
 mystery-team-rules = El mismo país para todos los equipos, y ocho intentos por equipo. Gana el que acierte primero.
 mystery-race-bars-only = Las pistas y los intentos quedan ocultos hasta que termine la carrera.

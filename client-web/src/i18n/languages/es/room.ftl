@@ -6,23 +6,167 @@ lobby-people = Personas y sala
 lobby-qr = Código QR que abre esta sala
 lobby-locked = La sala está cerrada: no entra nadie nuevo.
 lobby-approval = Quien llega espera el permiso de quien organiza.
-lobby-first = La primera ronda
-lobby-next = La siguiente ronda
+lobby-class-about = Cada estudiante escanea esto o escribe el código en la página principal.
+lobby-project = Abrir el proyector en otra ventana
+lobby-first = Qué jugar
+lobby-next = Qué sigue
+lobby-length = Cuánto jugar
+    .round = Una ronda
+    .match = Un torneo
+lobby-players =
+    { $count ->
+        [0] aún sin jugadores
+        [one] 1 jugador
+       *[other] { $count } jugadores
+    }
+lobby-options = Opciones
+lobby-columns = Columnas
+lobby-rows = Filas
+lobby-source =
+    .daily = Un tablero diario
+    .own = Un tablero tuyo
+    .link = El tablero de un enlace
+lobby-choose-board = elige un tablero en las opciones
 lobby-mode = Modo de juego
-lobby-coop = Cooperativo
-    .about = Un solo tablero, resuelto en grupo.
-lobby-race = Carrera
-    .about = El mismo tablero para cada quien. Gana quien termina antes, y fallar cuesta tiempo.
-lobby-split = Pistas repartidas
-    .about = Un solo tablero, pero cada pista le llega a una persona. Hay que hablar.
-lobby-split-needs = Necesita de 2 a 8 jugadores, y la sala tiene { $count }.
 lobby-limit = Límite de tiempo
 lobby-no-limit = Ninguno
-lobby-minutes =
-    { $count ->
-        [one] { $count } minuto
-       *[other] { $count } minutos
-    }
+    .summary = Sin límite de tiempo
+lobby-minutes = { $count } min
+
+## The cards of the ways to play. Their titles are in round.ftl.
+
+card-split-teams = Los equipos compiten en el mismo tablero, y cada quien tiene pistas que su equipo necesita.
+    .pitch = Cada quien tiene una pista. Hablen para ganar.
+card-coop-teams = Cada equipo resuelve en grupo su copia del tablero. Gana el más rápido.
+card-race = El mismo tablero para cada quien. Gana quien termina antes, y fallar cuesta tiempo.
+card-coop = Un solo tablero, resuelto en grupo.
+card-split = Un solo tablero, pero cada pista le llega a una persona. Hay que hablar.
+card-mystery-teams = Cada equipo tiene ocho intentos para descubrir un país por su bandera. Gana el que acierte primero.
+card-mystery-race = Descubre un país con pistas sobre su bandera y tus propios intentos. Gana quien acierte primero.
+card-mystery-coop = Descubran un país con pistas sobre su bandera y ocho intentos para todo el grupo.
+card-needs =
+    .more = Necesita { $count } jugadores
+    .fewer = Para { $count } como máximo
+
+## The playlists of a match
+
+playlist = Lista de rondas
+    .rounds =
+        { $count ->
+            [0] agrega una ronda
+            [one] 1 ronda
+           *[other] { $count } rondas
+        }
+    .length = { $count } rondas, { $minutes } min como máximo.
+    .fitted = Cada ronda se ajusta a quienes estén. Con menos de cuatro jugadores, cada quien compite por su cuenta y no por equipos.
+playlist-quick = Mezcla rápida
+    .about = Una carrera, una bandera y pistas repartidas por equipos.
+playlist-teams = Noche de equipos
+    .about = Tableros y banderas, todo por equipos.
+playlist-lesson = Lección en clase
+    .about = Un calentamiento individual, y luego equipos que deben hablar.
+playlist-flags = Solo banderas
+    .about = Carreras para descubrir el país.
+playlist-own = A tu medida
+    .about = Elige las rondas y su orden.
+    .add = Toca una tarjeta para agregar una ronda
+    .full = Un torneo tiene { $count } rondas como máximo
+    .rounds = Rondas del torneo
+playlist-round =
+    .add = Agregar: { $title }
+    .up = Subir la ronda { $number }: { $title }
+    .down = Bajar la ronda { $number }: { $title }
+    .remove = Quitar la ronda { $number }: { $title }
+playlist-start = Empezar el torneo
+    .round = Empezar la ronda { $number }
+playlist-coming = Ronda { $number } de { $count }: { $title }
+    .alone = Con menos de cuatro jugadores, cada quien compite por su cuenta.
+    .fitted = Pistas repartidas es para 2 a 8: una sola persona juega en cooperativo, y más de ocho, por equipos.
+
+## Teams between rounds
+
+teams-heading = Equipos
+    .move = Toca a alguien para cambiarle el equipo.
+    .choose = Puedes elegir tu equipo.
+teams-count = Número de equipos
+    .fewer = Menos equipos
+    .more = Más equipos
+teams-sizes =
+    .bare = { $teams } equipos
+    .even = { $teams } equipos de { $least }
+    .uneven = { $teams } equipos de { $least } o { $most }
+    .kept = tus { $teams } equipos
+teams-deal = Formar { $teams } equipos
+    .again = Mezclar
+teams-clear = Deshacer los equipos
+teams-own = Tu equipo
+teams-empty = Nadie todavía
+teams-none = Aún sin equipo
+teams-join = Unirme
+    .named = Unirme: { $team }
+teams-move = Mover a { $name } a
+
+## A public room
+
+public-heading = Carrera pública
+    .about = Las carreras empiezan solas, una tras otra. Los carriles vacíos los ocupan fantasmas de partidas anteriores o una liebre.
+public-next = Próxima carrera en
+    .starting = Empezando
+    .empty = La próxima carrera empieza cuando alguien tome un lugar.
+    .closed = Esta sala ya tuvo su última carrera. Sal y elige “{ public-play }” para ir a otra.
+public-leave = Salir
+public-watching = Estás mirando. Dos carreras sin jugar liberan tu lugar.
+
+## One's own name and picture
+
+own-card = Tú en esta sala
+    .name = Juegas como
+    .pupil = En esta clase eres
+    .pupil-about = Busca este nombre en la pantalla grande. Solo quien abrió la clase ve el tuyo.
+    .team = Estás en el { $team }
+own-picture = Cambiar imagen
+own-name = Cambiar nombre
+avatar =
+    .owl = Búho
+    .ninja = Ninja
+    .duck = Pato
+    .cat = Gato negro
+    .drone = Robot volador
+    .frog = Rana
+    .planet = Planeta
+    .lion = León
+    .horse = Caballo
+    .toadstool = Hongo
+    .bee = Abeja
+    .radio = Robot radio
+    .rabbit = Conejo
+    .comet = Cometa
+    .chef = Chef
+    .robin = Petirrojo
+    .dog = Perro robot
+    .potion = Poción
+    .mummy = Momia
+    .ship = Velero
+    .rover = Robot explorador
+    .snowflake = Copo de nieve
+    .swan = Cisne
+    .bunny = Disfraz de conejo
+    .moon = Luna
+    .saw = Robot sierra
+    .gem = Gema
+    .pear = Pera
+    .castle = Castillo
+    .honey = Tarro de miel
+    .lighthouse = Faro
+    .tulip = Tulipán
+    .sheep = Oveja
+    .witch = Bruja
+    .goat = Cabra
+    .cow = Vaca
+    .pig = Cerdo
+    .kitten = Gato dormido
+    .painter = Robot pintor
+    .shell = Concha
 
 ## Members. A member's gender is not known, so no word may depend on it.
 
@@ -52,7 +196,7 @@ member-muted-name = Mientras estés sin voz, no puedes cambiar tu nombre.
 ## One's own place
 
 place-title = Tu lugar
-place-playing = Tienes un lugar. Elige tu nombre en la lista para cambiarlo.
+place-playing = Tienes un lugar.
 place-seat-kept = Tienes un lugar, pero esta página es solo para mirar.
 place-watching = Estás mirando, y hay un lugar libre.
 place-watching-full = Estás mirando. Por ahora, todos los lugares están ocupados.
@@ -80,6 +224,18 @@ host-chat_off = Apagar el chat
     .about = Nadie puede escribir, ni siquiera tú.
 host-pinned = Fijar quién organiza
     .about = Nadie te reemplaza si pierdes la conexión.
+host-reactions_off = Apagar las reacciones
+    .about = Nadie puede enviar aplausos ni risas.
+host-race_hints = Ayudas en las carreras
+    .about = Desde la próxima ronda. Cada paso de una ayuda suma 10 segundos.
+host-top_five = Solo los cinco primeros
+    .about = El proyector no muestra a nadie por debajo del quinto puesto.
+host-choose_teams = Dejar que elijan
+    .about = Cada quien puede cambiarse de equipo.
+host-handicap = Hándicap
+    .about = A quien gana una carrera se le suma tiempo en la siguiente, para que no gane siempre la misma persona.
+host-end-match = Terminar el torneo antes
+    .question = ¿Terminar el torneo ahora? Lo deciden las rondas ya jugadas.
 host-mute = Silenciar
 host-unmute = Devolver la voz
 host-hand-over = Ceder la sala
@@ -145,8 +301,14 @@ outside-stop-waiting = Dejar de esperar
 
 ## Refusals
 
-problem-round-not_two_to_eight = Pistas repartidas necesita de 2 a 8 jugadores. Cambia quién tiene lugar o elige otro modo.
+problem-round-not_two_to_eight = Pistas repartidas necesita de 2 a 8 jugadores, en cada equipo si hay equipos. Espera a más gente o elige otro modo.
     .title = La ronda no empezó
+problem-too_few_for_teams = Hay más equipos que jugadores. Espera a más gente o elige otro modo.
+    .title = La ronda no empezó
+problem-names_fixed = Si hay que cambiar el tuyo, pídeselo a quien organiza.
+    .title = En una clase, solo quien organiza cambia los nombres
+problem-reactions_off = Puedes seguir jugando.
+    .title = Quien organiza apagó las reacciones
 problem-round-no_players = Nadie ha tomado un lugar todavía. Espera a que alguien entre o toma uno tú.
     .title = La ronda no empezó
 problem-not_host = Ahora otra persona organiza esta sala.

@@ -28,17 +28,37 @@ front-tutorial = ¿Primera vez? Aprende en dos minutos
 front-daily-note = El mismo tablero para todos. Sin registrarte.
 front-daily-seen = Ya viste el tablero de hoy en una sala. Puedes jugarlo por tu cuenta, pero no clasifica.
 friends-title = Juega con amigos
-friends-about = Comparte un enlace y jueguen en vivo: juntos, en carrera o con las pistas repartidas.
+friends-about = Comparte un enlace y jueguen en vivo: juntos, en carrera o equipo contra equipo. Una clase usa nombres inventados y no tiene chat.
 friends-open = Abrir una sala
+friends-class = Abrir una clase
 friends-code = O escribe el código de una sala
 friends-join = Entrar
-lobby-game = Juego
-    .deduction = Deducción: resuelve el tablero
-    .mystery = Misterio: descubre el país
-lobby-seats = Lugares
-lobby-part = Tu papel
-lobby-part-play = Organizar y jugar
-lobby-part-screen = Organizar sin jugar
+public-title = Compite con quien esté
+public-about = Una carrera pública y corta, que empieza sola en segundos.
+public-game = Juego
+    .deduction = Deducción
+    .mystery = Misterio
+public-playing =
+    { $count ->
+        [0] Nadie juega esto ahora. Correrías contra fantasmas o una liebre.
+        [one] 1 persona está jugando ahora.
+       *[other] { $count } personas están jugando ahora.
+    }
+public-play = Jugar ahora
+my-rooms = Mis salas
+    .own =
+        { $kind ->
+            [class] Tu clase
+           *[room] Tu sala
+        }
+    .joined =
+        { $kind ->
+            [class] Clase de { $name }
+           *[room] Sala de { $name }
+        }
+    .seen = { DATETIME($day, month: "short", day: "numeric") }
+    .all = Mostrar las { $count }
+    .fewer = Mostrar menos
 mystery-title = Misterio
 mystery-about = Descubre el país oculto con pistas sobre su bandera. Cada intento fallido trae otra pista.
 mystery-play = Jugar Misterio
@@ -161,7 +181,7 @@ finish-another = Jugar otro tablero
 
 name-room = Estás entrando a la sala { $code }.
 name-title = ¿Cómo te llamamos?
-name-why = Las demás personas de la sala verán este nombre. Solo lo preguntamos una vez.
+name-why = Las demás personas de la sala verán este nombre. En una clase, solo quien la abrió. Solo lo preguntamos una vez.
 name-label = Tu nombre
 name-submit = Entrar a la sala
 room-opening = Abriendo una sala…
@@ -231,6 +251,10 @@ problem-theme-unreachable = Revisa tu conexión e inténtalo de nuevo. Tu partid
     .title = No se cargaron las imágenes
 problem-name-bad_request = Usa de 1 a 30 caracteres.
     .title = Ese nombre no sirve
+problem-offensive = Tiene una palabra que este servidor no permite. Elige otro.
+    .title = Ese nombre no sirve
+problem-board-offensive = Su texto tiene una palabra que este servidor no permite. Cámbiala e inténtalo de nuevo.
+    .title = Ese tablero fue rechazado
 problem-round-forbidden = Solo quien organiza la sala puede empezar una, cuando haya terminado la anterior.
     .title = La ronda no empezó
 

@@ -12,5 +12,6 @@ off = Vuelve más tarde. Lo que ya empezaste todavía se puede terminar.
     .shared_boards = Los tableros compartidos están desactivados.
     .new_accounts = La creación de cuentas está desactivada.
     .guests = Quien ya tiene cuenta puede iniciar sesión, y cualquiera puede jugar como visitante.
+    .public_rooms = Las carreras públicas están desactivadas.
 problem-switched_off = Quien administra este servidor lo puso en pausa. Reintenta más tarde o juega otra cosa.
     .title = Eso está desactivado por ahora

@@ -66,6 +66,11 @@ refused =
             [0] Con estos culpables, en ningún nivel se encontraron pistas para resolverlo sin adivinar. Marca más casillas, o menos.
            *[other] Con estos culpables, en ese nivel no se encontraron pistas para resolverlo sin adivinar. El nivel más cercano que las tiene es el { $nearest }.
         }
+    .offensive =
+        { $count ->
+            [0] El título, la historia o un estado tiene una palabra que este servidor no permite. Cámbiala.
+           *[other] El nombre o la frase de { $places } tiene una palabra que este servidor no permite. Cámbiala.
+        }
 upload = Subir un archivo de tablero
     .about = Un archivo de “hunchless generate”, de hasta 256 KB. Usará las imágenes que elegiste arriba, y después podrás agregar nombres.
     .file = Archivo de tablero
@@ -79,3 +84,4 @@ upload-refused =
     .stuck_puzzle = Se atasca: no se puede terminar sin adivinar.
     .unwordable_clue = Una de sus pistas no se puede expresar con palabras.
     .clue_differs = Una de sus pistas no dice lo mismo que sus restricciones.
+    .offensive = Su texto tiene una palabra que este servidor no permite.

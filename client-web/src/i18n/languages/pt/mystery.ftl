@@ -80,10 +80,6 @@ mystery-rule-sources = São 205 países e territórios, nas regiões das Naçõe
 
 ## In a room. A message named mystery-ID takes the place of ID there.
 
-mystery-lobby-coop =
-    .about = Um país, e oito palpites para a equipe toda.
-mystery-lobby-race =
-    .about = O mesmo país para todos, cada um com seus palpites. Vence quem acertar primeiro.
 mystery-race-rules = O mesmo país para todos, e oito palpites para cada um. Vence quem acertar primeiro.
 mystery-team-rules = O mesmo país para todas as equipes, e oito palpites por equipe. Vence a que acertar primeiro.
 mystery-race-bars-only = As dicas e os palpites ficam ocultos até o fim da corrida.

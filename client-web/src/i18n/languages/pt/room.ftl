@@ -6,23 +6,167 @@ lobby-people = Pessoas e sala
 lobby-qr = Código QR que abre esta sala
 lobby-locked = A sala está trancada: ninguém novo entra.
 lobby-approval = Quem chega espera a permissão de quem organiza.
-lobby-first = A primeira rodada
-lobby-next = A próxima rodada
+lobby-class-about = Cada estudante escaneia isto ou digita o código na página inicial.
+lobby-project = Abrir o projetor em outra janela
+lobby-first = O que jogar
+lobby-next = O que vem agora
+lobby-length = Quanto jogar
+    .round = Uma rodada
+    .match = Um torneio
+lobby-players =
+    { $count ->
+        [0] ainda sem jogadores
+        [one] 1 jogador
+       *[other] { $count } jogadores
+    }
+lobby-options = Opções
+lobby-columns = Colunas
+lobby-rows = Linhas
+lobby-source =
+    .daily = Um tabuleiro diário
+    .own = Um tabuleiro seu
+    .link = O tabuleiro de um link
+lobby-choose-board = escolha um tabuleiro nas opções
 lobby-mode = Modo de jogo
-lobby-coop = Cooperativo
-    .about = Um só tabuleiro, resolvido em grupo.
-lobby-race = Corrida
-    .about = O mesmo tabuleiro para cada um. Vence quem termina antes, e errar custa tempo.
-lobby-split = Pistas divididas
-    .about = Um só tabuleiro, mas cada pista vai para uma pessoa. É preciso conversar.
-lobby-split-needs = Precisa de 2 a 8 jogadores, e a sala tem { $count }.
 lobby-limit = Limite de tempo
 lobby-no-limit = Nenhum
-lobby-minutes =
-    { $count ->
-        [one] { $count } minuto
-       *[other] { $count } minutos
-    }
+    .summary = Sem limite de tempo
+lobby-minutes = { $count } min
+
+## The cards of the ways to play. Their titles are in round.ftl.
+
+card-split-teams = As equipes competem no mesmo tabuleiro, e cada pessoa tem pistas de que sua equipe precisa.
+    .pitch = Cada um tem uma pista. Conversem para vencer.
+card-coop-teams = Cada equipe resolve em grupo sua cópia do tabuleiro. Vence a mais rápida.
+card-race = O mesmo tabuleiro para cada um. Vence quem termina antes, e errar custa tempo.
+card-coop = Um só tabuleiro, resolvido em grupo.
+card-split = Um só tabuleiro, mas cada pista vai para uma pessoa. É preciso conversar.
+card-mystery-teams = Cada equipe tem oito palpites para descobrir um país pela bandeira. Vence a que acertar primeiro.
+card-mystery-race = Descubra um país com dicas sobre a bandeira e seus próprios palpites. Vence quem acertar primeiro.
+card-mystery-coop = Descubram um país com dicas sobre a bandeira e oito palpites para o grupo todo.
+card-needs =
+    .more = Precisa de { $count } jogadores
+    .fewer = Para { $count } no máximo
+
+## The playlists of a match
+
+playlist = Lista de rodadas
+    .rounds =
+        { $count ->
+            [0] adicione uma rodada
+            [one] 1 rodada
+           *[other] { $count } rodadas
+        }
+    .length = { $count } rodadas, { $minutes } min no máximo.
+    .fitted = Cada rodada se ajusta a quem estiver aqui. Com menos de quatro jogadores, cada um corre por si, e não em equipes.
+playlist-quick = Mistura rápida
+    .about = Uma corrida, uma bandeira e pistas divididas em equipes.
+playlist-teams = Noite de equipes
+    .about = Tabuleiros e bandeiras, tudo em equipes.
+playlist-lesson = Aula em turma
+    .about = Um aquecimento individual, e depois equipes que precisam conversar.
+playlist-flags = Só bandeiras
+    .about = Corridas para descobrir o país.
+playlist-own = Do seu jeito
+    .about = Escolha as rodadas e a ordem.
+    .add = Toque em um cartão para adicionar uma rodada
+    .full = Um torneio tem { $count } rodadas no máximo
+    .rounds = Rodadas do torneio
+playlist-round =
+    .add = Adicionar: { $title }
+    .up = Subir a rodada { $number }: { $title }
+    .down = Descer a rodada { $number }: { $title }
+    .remove = Remover a rodada { $number }: { $title }
+playlist-start = Começar o torneio
+    .round = Começar a rodada { $number }
+playlist-coming = Rodada { $number } de { $count }: { $title }
+    .alone = Com menos de quatro jogadores, cada um corre por si.
+    .fitted = Pistas divididas é para 2 a 8: uma só pessoa joga no cooperativo, e mais de oito, em equipes.
+
+## Teams between rounds
+
+teams-heading = Equipes
+    .move = Toque em alguém para trocar de equipe.
+    .choose = Você pode escolher sua equipe.
+teams-count = Número de equipes
+    .fewer = Menos equipes
+    .more = Mais equipes
+teams-sizes =
+    .bare = { $teams } equipes
+    .even = { $teams } equipes de { $least }
+    .uneven = { $teams } equipes de { $least } ou { $most }
+    .kept = suas { $teams } equipes
+teams-deal = Sortear { $teams } equipes
+    .again = Sortear de novo
+teams-clear = Desfazer as equipes
+teams-own = Sua equipe
+teams-empty = Ninguém ainda
+teams-none = Ainda sem equipe
+teams-join = Entrar
+    .named = Entrar: { $team }
+teams-move = Mover { $name } para
+
+## A public room
+
+public-heading = Corrida pública
+    .about = As corridas começam sozinhas, uma após a outra. As raias vazias ficam com fantasmas de partidas anteriores ou um marcador de ritmo.
+public-next = Próxima corrida em
+    .starting = Começando
+    .empty = A próxima corrida começa quando alguém ocupar um lugar.
+    .closed = Esta sala já teve sua última corrida. Saia e escolha “{ public-play }” para ir a outra.
+public-leave = Sair
+public-watching = Você está assistindo. Duas corridas sem jogar liberam seu lugar.
+
+## One's own name and picture
+
+own-card = Você nesta sala
+    .name = Você joga como
+    .pupil = Nesta turma você é
+    .pupil-about = Procure este nome no telão. Só quem abriu a turma vê o seu.
+    .team = Você está na { $team }
+own-picture = Trocar imagem
+own-name = Trocar nome
+avatar =
+    .owl = Coruja
+    .ninja = Ninja
+    .duck = Pato
+    .cat = Gato preto
+    .drone = Robô voador
+    .frog = Sapo
+    .planet = Planeta
+    .lion = Leão
+    .horse = Cavalo
+    .toadstool = Cogumelo
+    .bee = Abelha
+    .radio = Robô rádio
+    .rabbit = Coelho
+    .comet = Cometa
+    .chef = Chef
+    .robin = Passarinho
+    .dog = Cachorro robô
+    .potion = Poção
+    .mummy = Múmia
+    .ship = Veleiro
+    .rover = Robô explorador
+    .snowflake = Floco de neve
+    .swan = Cisne
+    .bunny = Fantasia de coelho
+    .moon = Lua
+    .saw = Robô serra
+    .gem = Joia
+    .pear = Pera
+    .castle = Castelo
+    .honey = Pote de mel
+    .lighthouse = Farol
+    .tulip = Tulipa
+    .sheep = Ovelha
+    .witch = Bruxa
+    .goat = Cabra
+    .cow = Vaca
+    .pig = Porco
+    .kitten = Gato dormindo
+    .painter = Robô pintor
+    .shell = Concha
 
 ## Members. A member's gender is not known, so no word may depend on it.
 
@@ -53,7 +197,7 @@ member-muted-name = Enquanto estiver sem voz, você não pode mudar de nome.
 ## One's own place
 
 place-title = Seu lugar
-place-playing = Você tem um lugar. Escolha seu nome na lista para mudá-lo.
+place-playing = Você tem um lugar.
 place-seat-kept = Você tem um lugar, mas esta página só assiste.
 place-watching = Você está assistindo, e há um lugar livre.
 place-watching-full = Você está assistindo. Por enquanto, todos os lugares estão ocupados.
@@ -81,6 +225,18 @@ host-chat_off = Desligar o chat
     .about = Ninguém pode escrever, nem você.
 host-pinned = Fixar a organização
     .about = Ninguém substitui você se sua conexão cair.
+host-reactions_off = Desligar as reações
+    .about = Ninguém pode mandar aplausos nem risadas.
+host-race_hints = Dicas nas corridas
+    .about = A partir da próxima rodada. Cada passo de uma dica soma 10 segundos.
+host-top_five = Só os cinco primeiros
+    .about = O projetor não mostra ninguém abaixo do quinto lugar.
+host-choose_teams = Deixar que escolham
+    .about = Cada pessoa pode trocar de equipe.
+host-handicap = Handicap
+    .about = Quem vence uma corrida leva tempo a mais na seguinte, para que a mesma pessoa não vença todas.
+host-end-match = Encerrar o torneio antes
+    .question = Encerrar o torneio agora? As rodadas já jogadas decidem.
 host-mute = Silenciar
 host-unmute = Devolver a voz
 host-hand-over = Passar a organização
@@ -147,8 +303,14 @@ outside-stop-waiting = Desistir de esperar
 
 ## Refusals
 
-problem-round-not_two_to_eight = Pistas divididas precisa de 2 a 8 jogadores. Mude quem tem lugar ou escolha outro modo.
+problem-round-not_two_to_eight = Pistas divididas precisa de 2 a 8 jogadores, em cada equipe se houver equipes. Espere mais gente ou escolha outro modo.
     .title = A rodada não começou
+problem-too_few_for_teams = Há mais equipes que jogadores. Espere mais gente ou escolha outro modo.
+    .title = A rodada não começou
+problem-names_fixed = Se o seu precisar mudar, peça a quem organiza.
+    .title = Em uma turma, só quem organiza muda os nomes
+problem-reactions_off = Você ainda pode jogar.
+    .title = Quem organiza desligou as reações
 problem-round-no_players = Ninguém ocupou um lugar ainda. Espere alguém entrar ou ocupe um você.
     .title = A rodada não começou
 problem-not_host = Outra pessoa organiza esta sala agora.

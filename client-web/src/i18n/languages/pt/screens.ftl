@@ -29,17 +29,37 @@ front-tutorial = Primeira vez? Aprenda em dois minutos
 front-daily-note = O mesmo tabuleiro para todos. Sem cadastro.
 front-daily-seen = Você já viu o tabuleiro de hoje em uma sala. Ainda pode jogar por conta própria, mas sem entrar no ranking.
 friends-title = Jogue com amigos
-friends-about = Compartilhe um link e joguem ao vivo: juntos, em corrida ou com as pistas divididas.
+friends-about = Compartilhe um link e joguem ao vivo: juntos, em corrida ou equipe contra equipe. Uma turma usa nomes inventados e não tem chat.
 friends-open = Abrir uma sala
+friends-class = Abrir uma turma
 friends-code = Ou digite o código de uma sala
 friends-join = Entrar
-lobby-game = Jogo
-    .deduction = Dedução: prove o tabuleiro
-    .mystery = Mistério: descubra o país
-lobby-seats = Lugares
-lobby-part = Seu papel
-lobby-part-play = Organizar e jogar
-lobby-part-screen = Organizar sem jogar
+public-title = Corra com quem estiver aqui
+public-about = Uma corrida pública e curta, que começa sozinha em segundos.
+public-game = Jogo
+    .deduction = Dedução
+    .mystery = Mistério
+public-playing =
+    { $count ->
+        [0] Ninguém joga isto agora. Você correria com fantasmas ou um marcador de ritmo.
+        [one] 1 pessoa está jogando agora.
+       *[other] { $count } pessoas estão jogando agora.
+    }
+public-play = Jogar agora
+my-rooms = Minhas salas
+    .own =
+        { $kind ->
+            [class] Sua turma
+           *[room] Sua sala
+        }
+    .joined =
+        { $kind ->
+            [class] Turma de { $name }
+           *[room] Sala de { $name }
+        }
+    .seen = { DATETIME($day, month: "short", day: "numeric") }
+    .all = Mostrar todas as { $count }
+    .fewer = Mostrar menos
 mystery-title = Mistério
 mystery-about = Descubra o país oculto com dicas sobre a bandeira dele. Cada palpite errado traz mais uma dica.
 mystery-play = Jogar Mistério
@@ -163,7 +183,7 @@ finish-another = Jogar outro tabuleiro
 
 name-room = Você está entrando na sala { $code }.
 name-title = Como podemos chamar você?
-name-why = As outras pessoas da sala vão ver este nome. Só perguntamos uma vez.
+name-why = As outras pessoas da sala vão ver este nome. Em uma turma, só quem a abriu. Só perguntamos uma vez.
 name-label = Seu nome
 name-submit = Entrar na sala
 room-opening = Abrindo uma sala…
@@ -233,6 +253,10 @@ problem-theme-unreachable = Verifique sua conexão e tente de novo. Seu jogo est
     .title = As imagens não carregaram
 problem-name-bad_request = Use de 1 a 30 caracteres.
     .title = Esse nome não serve
+problem-offensive = Ele tem uma palavra que este servidor não permite. Escolha outro.
+    .title = Esse nome não serve
+problem-board-offensive = O texto dele tem uma palavra que este servidor não permite. Troque-a e tente de novo.
+    .title = Esse tabuleiro foi recusado
 problem-round-forbidden = Só quem organiza a sala pode começar uma, depois que a anterior terminar.
     .title = A rodada não começou
 

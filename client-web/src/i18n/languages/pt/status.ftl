@@ -12,5 +12,6 @@ off = Volte mais tarde. O que você já começou ainda pode ser terminado.
     .shared_boards = Os tabuleiros compartilhados estão desativados.
     .new_accounts = A criação de contas está desativada.
     .guests = Quem já tem conta ainda pode entrar, e qualquer pessoa pode jogar como visitante.
+    .public_rooms = As corridas públicas estão desativadas.
 problem-switched_off = Quem administra este servidor fez uma pausa. Tente mais tarde ou jogue outra coisa.
     .title = Isso está desativado por enquanto

@@ -66,6 +66,11 @@ refused =
             [0] Com estes culpados, não encontramos em nenhum nível pistas para resolver sem chutar. Marque mais casas, ou menos.
            *[other] Com estes culpados, não encontramos nesse nível pistas para resolver sem chutar. O nível mais próximo que funciona é o { $nearest }.
         }
+    .offensive =
+        { $count ->
+            [0] O título, a história ou um estado tem uma palavra que este servidor não permite. Troque-a.
+           *[other] O nome ou a fala de { $places } tem uma palavra que este servidor não permite. Troque-a.
+        }
 upload = Enviar um arquivo de tabuleiro
     .about = Um arquivo do “hunchless generate”, de até 256 KB. Ele usa as imagens escolhidas acima, e depois você pode incluir nomes.
     .file = Arquivo de tabuleiro
@@ -79,3 +84,4 @@ upload-refused =
     .stuck_puzzle = Ele trava: não dá para terminar sem chutar.
     .unwordable_clue = Uma das pistas não pode ser expressa em palavras.
     .clue_differs = Uma das pistas não diz o mesmo que as restrições dela.
+    .offensive = O texto dele tem uma palavra que este servidor não permite.
