@@ -4,6 +4,7 @@ import { PHONE, test } from "./fixtures";
 import { Network } from "./network";
 import { Player } from "./player";
 import {
+  card,
   chatLines,
   confirmIt,
   enter,
@@ -14,6 +15,7 @@ import {
   openChat,
   requestToJoin,
   say,
+  startRound,
   useOn,
 } from "./room-actions";
 
@@ -165,7 +167,7 @@ test("two tabs are one player, who is away until one of them shows again", async
   await expect(entry(ana, "Bo")).toContainText("here");
   await say(tab, "Twice me");
   for (const player of [ana, bo]) await expect(chatLines(player)).toHaveText(["Bo Twice me"]);
-  await expect(heading(ana, "Players (2 of 32)")).toBeVisible();
+  await expect(heading(ana, "Players (2 of 64)")).toBeVisible();
 
   await ana.button("Start the round").click();
   await tab.advance([ana, bo, tab]);
@@ -178,26 +180,20 @@ test("a teacher hosts from the projector without playing, and starts the round t
 }) => {
   const [teacher, pupil] = [await newPlayer(), await newPlayer(PHONE)];
   const { page } = teacher;
-  await page.goto("/");
-  await page.getByLabel("Seats").selectOption("64");
-  await page.getByLabel("Your part").selectOption("Host without playing");
-  await teacher.button("Open a room").click();
-  await teacher.giveName("Ms Lima");
+  const link = await host(teacher, "Ms Lima");
+  await teacher.button("Stand and watch").click();
   await expect(heading(teacher, "Players (0 of 64)")).toBeVisible();
-  await expect(page).toHaveURL(/\/r\/\w+\/screen$/);
+  await page.goto(`${link}/screen`);
   await teacher.button("Start the round").click();
   await expect(page.getByRole("alert")).toContainText("Nobody has a seat yet");
 
   await enter(pupil, `http://${await page.locator(".poster p b").textContent()}`, "Bo");
-  await expect(page.getByText("Needs 2 to 8 players, and the room has 1.")).toBeVisible();
-  await page.getByRole("radio", { name: "Split clues" }).check();
-  await teacher.button("Start the round").click();
-  await expect(page.getByRole("alert")).toContainText("Split clues needs 2 to 8 players");
+  await teacher.button("Choose").click();
+  await expect(card(teacher, "Split clues")).toHaveAccessibleName("Split clues Needs 2 players");
+  await startRound(teacher, "Split clues");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Split clues needs 2 to 8 players");
 
-  await page.getByRole("radio", { name: "Race" }).check();
-  await page.getByLabel("Size").selectOption("3x3");
-  await page.getByLabel("Time limit").selectOption("5 minutes");
-  await teacher.button("Start the round").click();
+  await startRound(teacher, "Race", { size: "3x3", minutes: 5 });
   await expect(pupil.page.getByRole("gridcell")).toHaveCount(9);
   expect(teacher.sent.findLast(({ type }) => type === "start")).toMatchObject({
     mode: "race",
@@ -207,5 +203,6 @@ test("a teacher hosts from the projector without playing, and starts the round t
   await teacher.button("People and room").click();
   await teacher.button("End the round").click();
   await confirmIt(teacher, "End the round");
-  await expect(page.getByRole("radio", { name: "Race" })).toBeChecked();
+  await teacher.button("Choose").click();
+  await expect(card(teacher, "Race")).toBeChecked();
 });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Ghosts } from "../src/generated/wire";
 import { asCluster } from "./cluster";
 import { DESKTOP, SMALL_PHONE, test } from "./fixtures";
-import { enter, host } from "./room-actions";
+import { enter, host, openOptions } from "./room-actions";
 import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 import { TODAY } from "./server";
 import { chip, make, namesField, playLink, shownLink, solve } from "./studio-actions";
@@ -166,6 +166,7 @@ test("today's daily in a room keeps a streak, and is not spoiled for one who com
 }) => {
   const [ana, late] = [await newPlayer(SMALL_PHONE), await newPlayer(SMALL_PHONE)];
   const room = await host(ana, "Ana");
+  await openOptions(ana);
   await chip(ana, "Daily").check();
   await expect(ana.page.getByLabel("Day", { exact: true })).toHaveValue(TODAY);
   await expect(ana.page.getByText("Nobody here has seen this board.")).toBeVisible();

@@ -4,7 +4,7 @@ import { DESKTOP, PHONE, test } from "./fixtures";
 import { english, MysteryPlayer } from "./mystery-player";
 import { Network } from "./network";
 import { command, giveUp } from "./party";
-import { chatLines, enter, heading, openChat, say } from "./room-actions";
+import { card, chatLines, enter, heading, openChat, openOptions, say, startRound } from "./room-actions";
 import { checkScreen } from "./screen-checks";
 import { setLocale } from "./settings";
 
@@ -180,13 +180,13 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   ];
   const all = [ana, bo, cy, wall];
   await ana.page.goto("/");
-  await ana.page.getByLabel("Game").selectOption("mystery");
   const link = await ana.player.openRoom("Ana");
   await enter(bo.player, link, "Bo");
   await enter(cy.player, link, "Cy");
   await enter(wall.player, `${link}/screen`, "Dee");
-  await expect(ana.page.getByRole("radio")).toHaveCount(2);
-  await expect(ana.page.getByLabel("Size")).toHaveCount(0);
+  await card(ana.player, "Mystery · Co-op").check();
+  await openOptions(ana.player);
+  await expect(ana.page.locator(".round-options").getByRole("radiogroup")).toHaveAccessibleName("Time limit");
   await ana.inspect("desktop", "lobby");
 
   await ana.player.button("Start the round").click();
@@ -214,9 +214,7 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await ana.inspect("desktop", "coop-recap");
 
   for (const { flags } of all) flags.clear();
-  await ana.page.getByRole("radio", { name: /^Race/ }).check();
-  await ana.page.getByLabel("Time limit").selectOption("10");
-  await ana.player.button("Start the next round").click();
+  await startRound(ana.player, "Mystery · Race", { minutes: 10 });
   for (const { field } of [ana, bo, cy]) await expect(field).toBeVisible();
   await expect(bo.page.locator(".time-left")).toBeVisible();
   await ana.miss();

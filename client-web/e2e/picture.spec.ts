@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { test } from "./fixtures";
-import { chatLines, enter, host, openChat, say } from "./room-actions";
+import { chatLines, enter, host, openChat, say, startRound } from "./room-actions";
 
 const PICTURE = "../docs/room.png";
 
@@ -15,9 +15,7 @@ test("a co-op round sits for its picture", async ({ newPlayer }) => {
   for (const [name, player] of Object.entries({ Comet: comet, Waffle: waffle, Pebble: pebble }))
     await enter(player, link, name);
   const all = [teapot, comet, waffle, pebble];
-  await teapot.page.getByLabel("Size").selectOption("5x4");
-  await teapot.page.getByLabel("Theme").selectOption("gallery");
-  await teapot.button("Start the round").click();
+  await startRound(teapot, "Co-op", { size: "5x4", theme: "The gallery" });
   for (const player of all) await expect(player.tile(0)).toBeVisible();
   for (const player of [...all, comet, waffle, teapot]) await player.advance(all);
 

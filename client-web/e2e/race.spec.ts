@@ -16,7 +16,7 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   const { ana, bo, cy, all, network, enter, start, seated, checkBothScreens } = await party(newPlayer);
   const dee = await enter(await newPlayer(DESKTOP), "Dee", "/screen");
   const countdown = await bo.recordShown('.countdown [role="timer"]');
-  await start("Race", "3x4", "10 minutes");
+  await start("Race", "3x4", 10);
   await expect.poll(countdown).toMatch(/[123]/);
   await checkScreen(bo.page, "phone", "countdown");
   await seated();

@@ -84,7 +84,10 @@ export async function startRound(
   await player.page.getByRole("radio", { name: "One round" }).check();
   await card(player, title).check();
   await chooseOptions(player, options);
-  await player.page.getByRole("button", { name: /^Start the/ }).click();
+  await player.page
+    .locator(".starter")
+    .getByRole("button", { name: /^Start the/ })
+    .click();
 }
 
 /**

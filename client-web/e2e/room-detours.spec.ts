@@ -2,7 +2,19 @@
 import { expect } from "@playwright/test";
 import { DESKTOP, SMALL_PHONE, test } from "./fixtures";
 import { command, giveUp, party } from "./party";
-import { chatField, confirmIt, enter, heading, host, openChat } from "./room-actions";
+import {
+  card,
+  chatField,
+  chooseOptions,
+  confirmIt,
+  enter,
+  heading,
+  host,
+  openChat,
+  openOptions,
+  option,
+  startRound,
+} from "./room-actions";
 import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 import { OPERATOR_TOKEN } from "./server";
 
@@ -25,8 +37,7 @@ test("those who press Back or go to the daily leave their hands and hosting to w
   await bo.giveName("Bo");
   await expect(bo.button("People and room")).toBeVisible();
   await enter(cy, link, "Cy");
-  await ana.page.getByRole("radio", { name: /^Split clues/ }).check();
-  await ana.page.getByRole("button", { name: /^Start the/ }).click();
+  await startRound(ana, "Split clues");
   for (const player of [ana, bo, cy]) await player.settled();
 
   await bo.page.goBack();
@@ -56,7 +67,7 @@ test("a race outlasts its server, and a move that is too late is not dropped in 
 }) => {
   const { ana, bo, cy, code, network, start, seated } = await party(newPlayer);
   await openChat(bo);
-  await start("Race", "3x3", "10 minutes");
+  await start("Race", "3x3", 10);
   await seated();
   await expect(chatField(bo)).toBeHidden();
   while (bo.hidden > 1) await bo.advance();
@@ -116,11 +127,13 @@ test("a reload keeps the host's choices and a dismissed briefing, and brings nob
 }) => {
   const [ana, bo] = [await newPlayer(SMALL_PHONE), await newPlayer(SMALL_PHONE)];
   await enter(bo, await host(ana, "Ana"), "Bo");
-  await ana.page.getByRole("radio", { name: /^Split clues/ }).check();
-  await ana.page.getByLabel("Size").selectOption("4x4");
+  await card(ana, "Split clues").check();
+  await chooseOptions(ana, { size: "4x4" });
   await ana.page.reload();
-  await expect(ana.page.getByRole("radio", { name: /^Split clues/ })).toBeChecked();
-  await expect(ana.page.getByLabel("Size")).toHaveValue("4x4");
+  await expect(card(ana, "Split clues")).toBeChecked();
+  await expect(ana.page.locator(".round-options summary")).toContainText("4×4");
+  await openOptions(ana);
+  await expect(option(ana, "Rows", "4")).toBeChecked();
   await ana.button("Start the round").click();
   await ana.button("Got it").click();
   await ana.page.reload();

@@ -13,6 +13,7 @@ import {
   openChat,
   requestToJoin,
   say,
+  startRound,
   useOn,
 } from "./room-actions";
 import { checkScreen, checkScreenWithAxe } from "./screen-checks";
@@ -25,10 +26,7 @@ const NAMES = ["Inês", "Kwame", "Yuki", "Oluwaseun Adeyemi", "Zoë", "Mateo", "
 async function playTheLargest(player: Player, link: string) {
   const { page } = player;
   await page.goto(link);
-  await page.getByRole("radio", { name: "Co-op" }).check();
-  await page.getByLabel("Level").selectOption("7");
-  await page.getByLabel("Size").selectOption("8x8");
-  await player.button("Start the next round").click();
+  await startRound(player, "Co-op", { level: 7, size: "8x8" });
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await setLocale(page, "pt");
   for (let moves = 0; moves < 8; moves++) await player.advance();
@@ -62,8 +60,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await checkScreen(cy.page, device, "room-locked");
     await flip(ana, "Lock the room", false);
     await flip(ana, "Approve newcomers", true);
-    await ana.page.getByRole("radio", { name: "Split clues" }).check();
-    await ana.button("Start the round").click();
+    await startRound(ana, "Split clues");
     await ana.settled();
 
     await openChat(max);
@@ -100,7 +97,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
   test(`a room of 64 and its projector fit a ${device}`, async ({ newPlayer }) => {
     const ana = await newPlayer(options);
     const { page } = ana;
-    const link = await host(ana, "M".repeat(30), 64);
+    const link = await host(ana, "M".repeat(30));
     const names = Array.from({ length: 63 }, (_, at) => {
       if (at % 9 === 1) return "W".repeat(30);
       return at % 9 === 2 ? LONG : `${NAMES[at % NAMES.length]} ${at}`;
@@ -122,8 +119,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await page.getByLabel("Find someone").fill("ines 24");
     await expect(page.locator(".members bdi")).toHaveText(["Inês 24"]);
     await page.getByLabel("Find someone").clear();
-    await page.getByLabel("Size").selectOption("3x3");
-    await ana.button("Start the round").click();
+    await startRound(ana, "Co-op", { size: "3x3" });
     await ana.settled();
     while (!ana.solved) {
       const { length } = ana.play.revealed;
@@ -135,10 +131,9 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await checkScreen(page, device, "room-scores");
 
     await page.goto(`${link}/screen`);
-    for (const mode of ["Co-op", "Race"]) {
-      await page.getByRole("radio", { name: mode }).check();
-      await page.getByLabel("Size").selectOption("4x5");
-      await ana.button("Start the next round").click();
+    for (const mode of ["Co-op", "Race"] as const) {
+      await ana.button("Choose").click();
+      await startRound(ana, mode, { size: "4x5" });
       await expect(heading(ana, mode)).toBeVisible();
       await expect(page.locator(".round").getByText("Noor 7").first()).toBeAttached();
       await checkScreen(page, device, `projector-${mode}`);
@@ -161,10 +156,10 @@ for (const [locale, name, enterRoom] of [
     await ana.page.goto("/");
     await expect(ana.page.locator(".opening")).toBeVisible();
     await checkScreen(ana.page, "phone", `room-opening-${locale}`);
-    await ana.page.locator("form:has(.opening) button").click();
+    await ana.page.locator(".opening .primary").click();
     await ana.page.getByLabel(name).fill(LONG);
     await ana.button(enterRoom).click();
-    await expect(ana.page.getByRole("switch")).toHaveCount(4);
+    await expect(ana.page.getByRole("switch")).toHaveCount(7);
     await checkScreen(ana.page, "phone", `room-lobby-${locale}`);
   });
 }

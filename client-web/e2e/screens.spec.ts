@@ -1,6 +1,7 @@
 // Checks that every screen fits its window, and saves it to screenshots/ in light and dark.
 import { expect } from "@playwright/test";
 import { DESKTOP, PHONE, test } from "./fixtures";
+import { chooseOptions } from "./room-actions";
 import { checkScreen, checkScreenWithAxe } from "./screen-checks";
 
 const DEVICES = {
@@ -37,11 +38,11 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await friend.page.goto(await page.getByLabel("Link to this room").inputValue());
     await expect(friend.page.getByText(`You are joining room ${friend.page.url().slice(-6)}.`)).toBeVisible();
     await friend.giveName("Maximiliana Featherstonehaugh.");
-    await expect(page.locator("bdi")).toHaveCount(2);
+    await expect(page.locator(".members bdi")).toHaveCount(2);
     if (device === "phone") await expect(player.button("Start the round")).toBeInViewport({ ratio: 1 });
     await checkScreenWithAxe(page, device, "lobby");
 
-    await page.getByLabel("Size").selectOption("3x3");
+    await chooseOptions(player, { size: "3x3" });
     await player.button("Start the round").click();
     await expect(page.getByRole("gridcell")).toHaveCount(9);
     await player.settled();
@@ -52,7 +53,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     if (options.viewport.width === PHONE.viewport.width) await expect(next).toBeInViewport({ ratio: 1 });
     await checkScreenWithAxe(page, device, "finish");
 
-    await page.getByLabel("Size").selectOption("8x8");
+    await chooseOptions(player, { size: "8x8" });
     await next.click();
     for (const { page } of [player, friend]) await expect(page.getByRole("gridcell")).toHaveCount(64);
     for (let turn = 0; turn < 8; turn++) await (turn % 3 ? player : friend).advance([player, friend]);

@@ -4,7 +4,7 @@ import { noteCues } from "./cues";
 import { solve } from "./editions";
 import { DESKTOP, PHONE, test } from "./fixtures";
 import { english, MysteryPlayer } from "./mystery-player";
-import { flip, heading, host } from "./room-actions";
+import { chooseOptions, flip, heading, host } from "./room-actions";
 import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 import { inSettings } from "./settings";
 
@@ -109,12 +109,10 @@ test("in a room the settings open over the round, and the host's form outlives a
   const { page } = ana;
   const cues = await noteCues(page);
   await host(ana, "Ana");
-  await page.getByLabel("Theme").selectOption("stars");
-  await page.getByLabel("Time limit").selectOption("10");
+  await chooseOptions(ana, { theme: "The star survey", minutes: 10 });
   await page.reload();
-  await expect(page.getByLabel("Theme")).toHaveValue("stars");
-  await expect(page.getByLabel("Time limit")).toHaveValue("10");
-  await page.getByLabel("Size").selectOption("3x3");
+  await expect(page.locator(".round-options summary")).toContainText("The star survey · 10 min");
+  await chooseOptions(ana, { size: "3x3" });
   await ana.button("Start the round").click();
   await expect(heading(ana, "Round 1")).toBeFocused();
   await expect(page.getByRole("timer")).toHaveText(/left$/);

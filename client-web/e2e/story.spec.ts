@@ -1,6 +1,7 @@
 // The whole story: a daily board in one click, and three friends who outlast a killed server.
 import { expect } from "@playwright/test";
 import { PHONE, test } from "./fixtures";
+import { chooseOptions } from "./room-actions";
 
 test("a stranger plays today's board within one click, and reload and back keep it", async ({
   newPlayer,
@@ -63,7 +64,7 @@ test("three friends finish one board although the server is killed", async ({ se
     expect(friend.loads).toBe(1);
   }
 
-  await ana.page.getByLabel("Size").selectOption("3x3");
+  await chooseOptions(ana, { size: "3x3" });
   await ana.button("Start the next round").click();
   for (const friend of friends) {
     await expect(friend.page.getByRole("heading", { name: "Round 2" })).toBeVisible();

@@ -52,7 +52,9 @@ test("a notice and switches reach open pages, and a play in progress may finish"
     "Free play is",
   ])
     await expect(idle.getByText(`${what} switched off`)).toBeVisible();
-  await expect(idle.getByRole("button", { name: /Open a room|Start a board/ })).toHaveCount(0);
+  await expect(idle.getByRole("button", { name: /Open a (room|class)|Play now|Start a board/ })).toHaveCount(
+    0,
+  );
   await audit(idle, "front-off");
   await idle.goto("/daily");
   await expect(idle.getByRole("heading")).toHaveText("That is switched off for now");
@@ -85,10 +87,12 @@ test("no page offers a control for what is switched off", async ({ server, newPl
   }
 
   await switchOff("puzzles", "mystery", "free_play");
-  await lacks("/", "Mystery is switched off", 'option[value="mystery"], a[href="#mystery"]');
+  await lacks("/", "Mystery is switched off", '#public [type="radio"], a[href="#mystery"]');
   await lacks("/rules", "The daily board is switched off", 'a[href="/daily"]');
   await lacks("/rules/mystery", "Mystery is switched off", 'a[href="/mystery"]');
   await lacks("/archive", "The daily board is switched off", ".archive :is(td, .card) a");
+  await switchOff("public_rooms");
+  await lacks("/", "Mystery is switched off", "#public");
   await switchOff("rooms", "archive");
   await lacks("/rules/rooms", "Rooms are switched off", 'a[href="/new-room"]');
   await lacks("/new-room", "That is switched off", "input");

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import { calendarOf, solve } from "./editions";
 import { test } from "./fixtures";
+import { startRound } from "./room-actions";
 
 test("free play and a room's rounds take any theme and size", async ({ newPlayer }) => {
   const [host, friend] = [await newPlayer(), await newPlayer()];
@@ -21,10 +22,9 @@ test("free play and a room's rounds take any theme and size", async ({ newPlayer
   await page.goto("/");
   await friend.page.goto(await host.openRoom("Ana"));
   await friend.giveName("Bo");
-  await page.getByLabel("Size").selectOption("3x3");
-  for (const [round, theme] of [themes[0]!, themes.at(-1)!].entries()) {
-    await page.getByLabel("Theme").selectOption(theme);
-    await page.getByRole("button", { name: /^Start the/ }).click();
+  const titles = { apothecary: "The apothecary", workshop: "Robot workshop" };
+  for (const [round, [theme, title]] of Object.entries(titles).entries()) {
+    await startRound(host, "Co-op", { size: "3x3", theme: title });
     for (const { page } of [host, friend]) {
       await expect(page.getByRole("heading", { name: `Round ${round + 1}` })).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("data-theme", theme);

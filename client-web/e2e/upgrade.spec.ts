@@ -2,7 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import type { Message } from "../src/generated/wire";
 import { PHONE, test } from "./fixtures";
-import { chatField, host, openChat } from "./room-actions";
+import { chatField, host, openChat, openOptions } from "./room-actions";
 import { checkScreen, checkScreenWithAxe, saveOtherSize } from "./screen-checks";
 
 /** Until the page loads again, the server seems to have another client, and none of the files that match. */
@@ -62,7 +62,8 @@ test("a room plays on through an upgrade, and the reload keeps a half-written li
   const { page } = player;
   await host(player, "Teapot");
   // The themes' names are files too, and one that failed would bring the banner before the restart does.
-  await expect(page.getByLabel("Theme").getByRole("option")).toHaveCount(8);
+  await openOptions(player);
+  await expect(page.getByLabel("Theme").getByRole("radio")).toHaveCount(8);
   await player.button("Start the round").click();
   await player.settled();
   await openChat(player);

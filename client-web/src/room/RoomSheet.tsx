@@ -11,7 +11,6 @@ import { JoinRequests } from "./lobby/JoinRequests";
 import { OwnCard } from "./lobby/OwnCard";
 import { OwnSeat } from "./lobby/OwnSeat";
 import { Roster } from "./lobby/Roster";
-import { Teams } from "./lobby/Teams";
 import { PastRounds } from "./results/PastRounds";
 
 export function RoomSheet({
@@ -49,7 +48,6 @@ export function RoomSheet({
           />
         )}
         {!projector && !session.watching.value && <OwnCard {...props} />}
-        {projector && room.round?.over !== false && <Teams {...props} />}
         <section class="card">
           <Roster {...props} />
         </section>

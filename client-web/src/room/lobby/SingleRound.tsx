@@ -81,7 +81,9 @@ function StartForm({ session, room, spec, players }: InRoom & { spec: RoundSpec;
 
   function lineup() {
     if (!teams) return t("lobby-players", { count: players });
-    return teams === room.teams ? t("teams-sizes.kept", { teams }) : describeTeams(teams, players);
+    if (teams === room.teams) return t("teams-sizes.kept", { teams });
+    const sizes = describeTeams(teams, players);
+    return room.teams ? t("teams-sizes.anew", { sizes }) : sizes;
   }
   return (
     <form class="stack" onSubmit={action.run}>

@@ -47,16 +47,21 @@ export function obstacleTo({ mode, in_teams }: RoundSpec, players: number): stri
   return undefined;
 }
 
-/** The way that the room last played or was opened for, if that still fits, and else the best for so many. */
-export function suggestedCard({ game, mode, round }: RoomSnapshot, players: number): Card {
-  const last = { game, mode: round?.mode ?? mode, in_teams: !!round?.teams?.length };
-  const card = cardOf(last);
-  const wasChosen = round !== null || card !== "coop";
-  if (card && wasChosen && isOffered(last) && !obstacleTo(last, players)) return card;
-  return obstacleTo(CARDS["split-teams"], players) ? "coop" : "split-teams";
+/**
+ * The way that the room last played or was opened for, if that still fits, and else the best for so many.
+ * A room that has teams is offered a round that keeps them.
+ */
+export function suggestedCard({ game, mode, round, teams }: RoomSnapshot, players: number): Card {
+  const keepsTeams = (spec: RoundSpec) =>
+    !teams || (spec.in_teams && teamsFor(spec, players, teams) === teams);
+  const fits = (spec: RoundSpec) => isOffered(spec) && !obstacleTo(spec, players) && keepsTeams(spec);
+  const last = cardOf({ game, mode: round?.mode ?? mode, in_teams: !!round?.teams?.length });
+  const wasChosen = round !== null || last !== "coop";
+  const inTeams: Card[] = teams ? ["split-teams", "coop-teams"] : ["split-teams"];
+  return [...(last && wasChosen ? [last] : []), ...inTeams].find((card) => fits(CARDS[card])) ?? "coop";
 }
 
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 export const suggestedTeams = (players: number) =>
   clamp(Math.round(players / USUAL_TEAM_SIZE), TEAMS.least, TEAMS.most);

@@ -67,7 +67,7 @@ function useNewBoardOptions(props: InRoom): RoundOptions {
   const theme = chosenTheme.value;
   return {
     choices: { ...shape.choices, theme: theme || undefined },
-    summary: [...shape.summary, titleOf(theme)],
+    summary: theme ? [...shape.summary, titleOf(theme)] : shape.summary,
     fields: (
       <>
         {shape.fields}

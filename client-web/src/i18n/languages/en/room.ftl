@@ -96,6 +96,7 @@ teams-sizes =
     .even = { $teams } teams of { $least }
     .uneven = { $teams } teams of { $least } or { $most }
     .kept = your { $teams } teams
+    .anew = { $sizes }, dealt anew
 teams-deal = Deal { $teams } teams
     .again = Shuffle
 teams-clear = Clear the teams

@@ -96,6 +96,7 @@ teams-sizes =
     .even = { $teams } equipos de { $least }
     .uneven = { $teams } equipos de { $least } o { $most }
     .kept = tus { $teams } equipos
+    .anew = { $sizes }, formados de nuevo
 teams-deal = Formar { $teams } equipos
     .again = Mezclar
 teams-clear = Deshacer los equipos

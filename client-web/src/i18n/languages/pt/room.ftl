@@ -96,6 +96,7 @@ teams-sizes =
     .even = { $teams } equipes de { $least }
     .uneven = { $teams } equipes de { $least } ou { $most }
     .kept = suas { $teams } equipes
+    .anew = { $sizes }, sorteadas de novo
 teams-deal = Sortear { $teams } equipes
     .again = Sortear de novo
 teams-clear = Desfazer as equipes
