@@ -1,12 +1,14 @@
 //! How long boards take to make, to judge and to hint at, as percentiles, and how hard they come out.
+//! With the argument `split`, it measures only split clues.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hunchless_engine::generator::{generate, generate_for};
+use hunchless_engine::generator::{generate, generate_for, generate_split};
 use hunchless_engine::play::{Command, Play, Rules};
+use hunchless_engine::puzzle::Puzzle;
 use hunchless_engine::solver::Budget;
-use hunchless_engine::{Board, Level, Millis, Seat, Size, State};
+use hunchless_engine::{Board, Cells, ClueId, Level, Millis, Position, Seat, Size, State};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -65,7 +67,64 @@ fn given_solutions() {
     }
 }
 
+/// The holders of the clues that hints name while at least half of the hidden squares are left.
+fn named_early(board: &Board) -> Cells {
+    let grid = board.layout.grid;
+    let mut revealed = board.initial;
+    let mut named = Vec::new();
+    while 2 * (grid.all() - revealed).len() >= (grid.all() - board.initial).len() {
+        let squares: Vec<_> = revealed.into_iter().map(|cell| board.reveal(cell)).collect();
+        let position = Position::seen(grid, &board.opening, squares.iter());
+        let hint = position.hint(Budget::HINT).expect("true clues").expect("a hint");
+        named.extend(hint.clues);
+        revealed |= hint.opens;
+    }
+    revealed.into_iter().filter(|&cell| named.contains(&ClueId::Cell(cell))).collect()
+}
+
+/// Whether forcing gets stuck without the clues of `hand`.
+fn is_needed(board: &Board, hand: Cells) -> bool {
+    let mut file = board.to_file();
+    hand.into_iter().for_each(|cell| file.clues[cell.index()] = None);
+    !Puzzle::try_from(file).expect("true clues").waves(&mut { Budget::FILE }).expect("a verdict").solved
+}
+
+/// Makes `seeds` boards of each of `sizes` at each level for each number of players, and reports the share of
+/// players who start with a clue, whose starting clue serves in the first half, and whose hand is needed.
+fn split_clues(sizes: &[&str], seeds: usize) {
+    for players in 2..=8 {
+        let mut making = Times::default();
+        let [mut dealt, mut holding, mut early, mut needed] = [0_u32; 4];
+        let kinds = sizes.iter().flat_map(|size| Level::all().map(move |level| (size, level)));
+        for (seed, (size, level)) in (1..).zip(kinds.flat_map(|kind| vec![kind; seeds])) {
+            let size = size.parse().expect("a size");
+            let (board, hands) =
+                making.time(|| generate_split(size, level, seed.into(), players).expect("a board"));
+            let named_early = named_early(&board);
+            for hand in hands {
+                dealt += 1;
+                holding += u32::from(hand.meets(board.initial));
+                early += u32::from(hand.meets(board.initial & named_early));
+                needed += u32::from(is_needed(&board, hand));
+            }
+        }
+        let [holding, early, needed] =
+            [holding, early, needed].map(|count| 100.0 * f64::from(count) / f64::from(dealt));
+        println!(
+            "{} split among {players}: {holding:.1}% start with a clue, \
+             {early:.1}% with one used in the first half, {needed:.1}% needed, made in {}",
+            sizes.join(" "),
+            making.summary()
+        );
+    }
+}
+
 fn main() {
+    split_clues(&["4x5"], 20);
+    split_clues(&["3x3", "4x4", "6x6", "8x8"], 2);
+    if std::env::args().any(|argument| argument == "split") {
+        return;
+    }
     given_solutions();
     for (size, count, levels) in [("4x5", 300, &[1, 2, 3, 4, 5, 6, 7][..]), ("8x8", 40, &[4, 7])] {
         let mut taps = Times::default();

@@ -129,7 +129,7 @@ impl PartialBoard<'_> {
         let before = self.known.cells();
         self.known = self.known.and(step.forced());
         self.holders = opened.into_iter().map(Some).collect();
-        self.live.retain(|clue| !solver::in_question(self.known, &clue.rules).is_empty());
+        self.retire_clues(&hint)?;
 
         // The last squares get no clues.
         let settled = if hidden == 0 { self.known.cells() } else { before };
@@ -140,8 +140,27 @@ impl PartialBoard<'_> {
         self.pacing.crux_ahead().is_none_or(|crux| hidden > crux.squares).then_some(())
     }
 
-    /// Gives the last holder a clue that makes the next step, unless there is one already, and the others spare
-    /// clues. `None` if the solver's budget ran out.
+    /// Drops the clues that are spent after the step that `hint` names. `None` if one of them is a starting
+    /// clue that no hint has named.
+    fn retire_clues(&mut self, hint: &Hint) -> Option<()> {
+        for clue in &mut self.live {
+            clue.is_waiting &= !hint.clues.contains(&clue.id);
+        }
+        let is_spent = |clue: &LiveClue| solver::in_question(self.known, &clue.rules).is_empty();
+        if self.live.iter().any(|clue| clue.is_waiting && is_spent(clue)) {
+            return None;
+        }
+        self.live.retain(|clue| !is_spent(clue));
+        Some(())
+    }
+
+    /// Whether the clues to be given next are the starting clues of split clues.
+    fn is_starting_hands(&self) -> bool {
+        self.difficulty.hands.is_some() && !self.pacing.has_begun()
+    }
+
+    /// Gives the last holder a clue that makes the next step, unless there is one already, and the others
+    /// spare clues. `None` if the solver's budget ran out, or a hand is left without a starting clue.
     fn give_clues(&mut self, rng: &mut impl Rng) -> Option<()> {
         let (aim, clues) = match self.due_crux() {
             Some(crux) => (Aim::Crux(crux), crux.clues),
@@ -156,8 +175,11 @@ impl PartialBoard<'_> {
         while let Some(holder) = holders.pop() {
             if holders.is_empty() && self.easiest(clues)?.is_none_or(|step| !self.allows(&step)) {
                 self.add_clue(holder, aim, rng);
-            } else if self.live.len() < most_live && self.hidden().len() > 2 {
+            } else if self.is_starting_hands() || self.live.len() < most_live && self.hidden().len() > 2 {
                 self.add_clue(holder, Aim::Spare, rng);
+            }
+            if self.is_starting_hands() && self.clues.last().is_none_or(|(last, _)| *last != holder) {
+                return None;
             }
         }
         Some(())
@@ -203,7 +225,8 @@ impl PartialBoard<'_> {
         if let Some(Candidate { clue, rules, .. }) = search.run(&self.variety, rng) {
             self.variety.add(clue.says.form());
             self.clues.push((holder, clue.into()));
-            self.live.push(LiveClue { id: clue_id(holder), rules: rules.into() });
+            let is_waiting = self.is_starting_hands();
+            self.live.push(LiveClue { id: clue_id(holder), rules: rules.into(), is_waiting });
         }
     }
 

@@ -34,12 +34,21 @@ const EASY_SEQUEL: u8 = 2;
 /// A player must keep every live clue in view. Each one past `ROOM` that a step leaves has a penalty.
 const PER_CROWDING_CLUE: u8 = 2;
 const ROOM: usize = 5;
+/// The penalty for a step that uses no starting clue, while one is waiting.
+const KEEPS_WAITING: u8 = 3;
 
 /// A clue that is not yet spent.
 #[derive(Clone)]
 pub(super) struct LiveClue {
     pub id: ClueId,
     pub rules: Rc<[Rule]>,
+    /// Whether it is a hand's starting clue in split clues, and no step has used it yet.
+    pub is_waiting: bool,
+}
+
+/// Whether the live clue at `index` is in one of the groups of `step`.
+fn uses(step: &Step, index: usize) -> bool {
+    step.groups.iter().any(|(group, _)| group.members().any(|member| member == index))
 }
 
 /// What a clue is wanted for.
@@ -201,7 +210,19 @@ impl ClueSearch<'_> {
             step::easiest_within(forced, self.known, &clues, new, most, &mut { CLUE_BUDGET }).ok()??;
         let is_resting =
             |index: usize| self.live.get(index).is_some_and(|clue| self.pacing.is_resting(clue.id));
-        self.pacing.allows(&step, is_resting).then_some(step)
+        (self.pacing.allows(&step, is_resting) && !self.wastes_a_starting_clue(&step)).then_some(step)
+    }
+
+    /// Whether `step` spends a starting clue that neither it nor an earlier step has used.
+    fn wastes_a_starting_clue(&self, step: &Step) -> bool {
+        let known = self.known.and(step.forced());
+        self.waiting()
+            .any(|(index, clue)| !uses(step, index) && solver::in_question(known, &clue.rules).is_empty())
+    }
+
+    /// The starting clues that no step has used, after their indices among the live clues.
+    fn waiting(&self) -> impl Iterator<Item = (usize, &LiveClue)> {
+        self.live.iter().enumerate().filter(|(_, clue)| clue.is_waiting)
     }
 
     /// The penalty for the position that `step` leaves.
@@ -211,7 +232,11 @@ impl ClueSearch<'_> {
             self.clues_with(rules).filter(|rules| !solver::in_question(known, rules).is_empty()).count();
         let is_enough = |rules| solver::forced(known, rules, &mut { CLUE_BUDGET }) != Ok(Known::NOTHING);
         let is_easy = self.difficulty.is_demanding() && (live == 0 || self.clues_with(rules).any(is_enough));
-        EASY_SEQUEL * u8::from(is_easy) + PER_CROWDING_CLUE * live.saturating_sub(ROOM) as u8
+        let keeps_waiting =
+            self.waiting().next().is_some() && !self.waiting().any(|(index, _)| uses(step, index));
+        EASY_SEQUEL * u8::from(is_easy)
+            + KEEPS_WAITING * u8::from(keeps_waiting)
+            + PER_CROWDING_CLUE * live.saturating_sub(ROOM) as u8
     }
 
     /// The penalty of a spare clue. The best ties two squares of the `focus` together, so that each settles

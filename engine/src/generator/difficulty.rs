@@ -18,7 +18,8 @@ pub(super) struct Difficulty {
     pub effort: RangeInclusive<u16>,
     /// The most clues that a step may need at once.
     pub most_clues: u8,
-    pub opening_clues: bool,
+    /// In split clues, the number of hands. As many squares show at the start, each with a starting clue.
+    pub hands: Option<usize>,
     /// The least that one of the hardest steps must need and reveal, if the level has a crux.
     pub crux: Option<Stride>,
 }
@@ -43,6 +44,17 @@ impl Difficulty {
     pub const CRUX_CLUES: u8 = 3;
 
     pub fn new(grid: Grid, level: Level) -> Self {
+        Self::scaled_to(grid.all().len().into(), grid, level)
+    }
+
+    /// For split clues. The range of effort is that of an ordinary board that starts with two squares showing
+    /// and as many hidden.
+    pub fn split(grid: Grid, level: Level, hands: usize) -> Self {
+        let squares = u16::from(grid.all().len()) + 2 - hands as u16;
+        Self { hands: Some(hands), ..Self::scaled_to(squares, grid, level) }
+    }
+
+    fn scaled_to(squares: u16, grid: Grid, level: Level) -> Self {
         let (effort, most_clues) = match level.number() {
             1 => (1..=2, 2),
             2 => (3..=4, 2),
@@ -54,12 +66,13 @@ impl Difficulty {
         };
         // The ranges above are for 20 squares, of which one shows from the start. Each square past 20 counts
         // for three quarters, so that a large board takes longer without every step being hard.
-        let squares = u16::from(grid.all().len());
         let scaled = |effort: u16| (effort * (squares - 1 - squares.saturating_sub(20) / 4) + 9) / 19;
         let effort = scaled(*effort.start())..=scaled(*effort.end());
-        let crux = (level.number() >= 3)
-            .then_some(Stride { clues: Self::CRUX_CLUES, squares: if squares < 16 { 2 } else { 3 } });
-        Self { grid, level, effort, most_clues, opening_clues: true, crux }
+        let crux = (level.number() >= 3).then_some(Stride {
+            clues: Self::CRUX_CLUES,
+            squares: if grid.all().len() < 16 { 2 } else { 3 },
+        });
+        Self { grid, level, effort, most_clues, hands: None, crux }
     }
 
     /// How many squares are in state 1: from a fifth of the board to four fifths. Draw it once for all attempts
@@ -72,7 +85,7 @@ impl Difficulty {
 
     /// How many squares are still hidden when the search begins to look for the crux.
     pub fn crux_from(&self, rng: &mut impl Rng) -> u8 {
-        let squares = self.grid.all().len();
+        let squares = self.grid.all().len() - self.hands.map_or(0, |hands| hands as u8 - 2);
         rng.random_range(squares * 3 / 5..=squares - squares / 5)
     }
 
@@ -116,9 +129,13 @@ impl Difficulty {
     /// How many squares are revealed at the start, and how many opening clues there are. Without giveaways,
     /// one square and its clue never force anything.
     pub fn start(&self, rng: &mut impl Rng) -> Start {
+        if let Some(squares) = self.hands {
+            // An opening clue belongs to no square, and so could belong to no hand.
+            return Start { squares, opening_clues: 0 };
+        }
         match rng.random_range(0..3_u8) {
             _ if self.allows_giveaways() => Start { squares: 1, opening_clues: 0 },
-            0 if self.opening_clues => Start { squares: 1, opening_clues: 1 },
+            0 => Start { squares: 1, opening_clues: 1 },
             _ => Start { squares: 2, opening_clues: 0 },
         }
     }

@@ -18,7 +18,7 @@ mod truth;
 mod variety;
 
 pub(crate) use difficulty::level_of;
-pub use generate::{GenerationFailed, VERSION, generate, generate_split};
+pub use generate::{GenerationFailed, VERSION, generate, generate_split, size_for_split};
 pub use given::{NoBoard, generate_for};
 pub use seed::Seed;
-pub use split::deal_hands;
+pub use split::{HandDeal, deal_hands};

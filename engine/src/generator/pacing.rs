@@ -32,9 +32,14 @@ impl<'a> Pacing<'a> {
         self.difficulty.crux.filter(|&crux| !routes.iter().all(|route| route.has(crux)))
     }
 
-    /// The fewest clues that the next step may need.
+    pub fn has_begun(&self) -> bool {
+        self.by_steps.has_begun()
+    }
+
+    /// The fewest clues that the next step may need. In split clues, the first step takes two hands or more.
     pub fn fewest_clues(&self) -> u8 {
-        1 + u8::from(self.difficulty.is_demanding() && !self.by_steps.has_begun())
+        let opens_with_several = self.difficulty.is_demanding() || self.difficulty.hands.is_some();
+        1 + u8::from(opens_with_several && !self.has_begun())
     }
 
     /// Whether `clue` must sit out the next step.

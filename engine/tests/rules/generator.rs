@@ -14,8 +14,8 @@ use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use crate::board;
 use crate::sat::Sat;
+use crate::{board, split};
 
 /// One board of every size at every level.
 pub static EVERY_KIND: LazyLock<Vec<Board>> = LazyLock::new(|| {
@@ -86,7 +86,7 @@ fn on_boards_too_large_to_walk_a_sat_solver_finds_the_same_squares_forced() {
 }
 
 /// The clues that each step needs, by the definition: every group of clues, smallest first.
-fn steps(board: &Board) -> Vec<u8> {
+pub fn steps(board: &Board) -> Vec<u8> {
     let mut revealed = board.initial;
     let mut steps = Vec::new();
     while revealed != board.layout.grid.all() {
@@ -130,7 +130,7 @@ fn effort_is_as_recorded_and_rises_with_each_level_while_hard_stays_humane() {
 
 #[test]
 fn no_form_makes_up_more_than_a_third_of_a_boards_clues() {
-    for board in EVERY_KIND.iter().chain(&*USUAL) {
+    for board in EVERY_KIND.iter().chain(&*USUAL).chain(split::boards()) {
         let mut uses = BTreeMap::new();
         clues(board).for_each(|(_, clue)| *uses.entry(clue.says.form()).or_insert(0) += 1);
         assert!(uses.values().all(|used| 3 * used <= clues(board).count()), "{uses:?}");
@@ -139,7 +139,8 @@ fn no_form_makes_up_more_than_a_third_of_a_boards_clues() {
 
 #[test]
 fn above_level_2_no_clue_hands_over_a_square() {
-    for board in EVERY_KIND.iter().chain(&*USUAL).filter(|board| board.level.number() > 2) {
+    let boards = EVERY_KIND.iter().chain(&*USUAL).chain(split::boards());
+    for board in boards.filter(|board| board.level.number() > 2) {
         for (holder, clue) in clues(board) {
             let rules = Rule::compile(board.layout.grid, clue.meaning());
             for known in [Known::NOTHING, Known::showing(holder, board.solution)] {

@@ -18,6 +18,7 @@ mod room;
 mod runs;
 mod sat;
 mod solver;
+mod split;
 mod studio;
 
 use hunchless_engine::generator::generate;

@@ -1,25 +1,17 @@
 //! The order of a generated board's steps, found by playing the finished board.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
-use hunchless_engine::generator::generate_split;
 use hunchless_engine::solver::{self, Budget, Rule};
-use hunchless_engine::{Board, Cells, ClueId, Known, Level, Position, Size};
+use hunchless_engine::{Board, Cells, ClueId, Known, Position};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::generator::{EVERY_KIND, USUAL, clues, play_at_random};
-
-/// Boards for split clues, which begin differently.
-static SPLIT: LazyLock<Vec<Board>> = LazyLock::new(|| {
-    let make =
-        |(seed, level): (u64, Level)| generate_split(Size::default(), level, seed.into(), 3).unwrap().0;
-    (0..).zip(Level::all().flat_map(|level| [level; 3])).map(make).collect()
-});
+use crate::split;
 
 fn boards_from(level: u8) -> impl Iterator<Item = &'static Board> {
-    EVERY_KIND.iter().chain(&*USUAL).chain(&*SPLIT).filter(move |board| board.level.number() >= level)
+    EVERY_KIND.iter().chain(&*USUAL).chain(split::boards()).filter(move |board| board.level.number() >= level)
 }
 
 /// How much a player reveals before asking for the next hint.

@@ -1,7 +1,7 @@
 //! Boards that people make: a given solution, their own words, and puzzle files.
 
 use hunchless_engine::clue::{Amount, Selector, Statement, Tag};
-use hunchless_engine::generator::{deal_hands, generate_for};
+use hunchless_engine::generator::generate_for;
 use hunchless_engine::puzzle::Puzzle;
 use hunchless_engine::solver::Budget;
 use hunchless_engine::studio::{BoardText, Field, Place, TextError, WordedError, WordedPuzzle};
@@ -28,19 +28,6 @@ fn a_given_solution_gets_a_fair_board_at_every_level_with_nobody_one_or_everyone
             let board = generate_for(Size::default(), level, marked, 1.into()).unwrap();
             assert_eq!((board.solution, board.level), (marked, level));
             assert!(puzzle(&board).waves(&mut Budget(u64::MAX)).unwrap().solved);
-        }
-    }
-}
-
-#[test]
-fn any_board_can_be_dealt_with_each_clue_in_one_hand() {
-    for (level, players) in [(1, 2), (3, 8), (5, 3), (7, 4)] {
-        let board = board("3x3", level, 4);
-        let hands = deal_hands(&board, players, 1.into()).unwrap();
-        assert_eq!(hands.len(), players);
-        for cell in board.layout.grid.all() {
-            let holders = hands.iter().filter(|hand| hand.contains(cell)).count();
-            assert_eq!(holders, usize::from(board.clue(cell).is_some()));
         }
     }
 }
