@@ -4,7 +4,9 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { InRoom } from "../../multiplayer/room-session";
 import { Dialog } from "../../ui/Dialog";
+import { useSecondsUntil } from "../../ui/useNow";
 import { NextRound } from "../lobby/NextRound";
+import { Teams } from "../lobby/Teams";
 import { QuickStart } from "./QuickStart";
 
 interface Props extends InRoom {
@@ -18,15 +20,26 @@ export function Controls({ showsPlayers, flip, ...props }: Props) {
   const mayStart = session.hosting.value && room.round?.over !== false;
   return (
     <div class="stage-controls">
+      {room.next_round_in_ms !== undefined && (
+        <NextRace at={session.snapshotAt.value + room.next_round_in_ms} />
+      )}
       {room.round?.over && (
         <button class="button" onClick={flip}>
           {t(showsPlayers ? "stage-show.result" : "stage-show.players")}
         </button>
       )}
       {mayStart && <ChooseRound {...props} />}
-      {mayStart && <QuickStart {...props} />}
+      {mayStart && <QuickStart {...props} showsTeams={showsPlayers && !!room.teams} />}
       {document.fullscreenEnabled && <FullScreen />}
     </div>
+  );
+}
+
+function NextRace({ at }: { at: number }) {
+  return (
+    <p role="timer">
+      {t("public-next")} <b>{useSecondsUntil(at)}</b>
+    </p>
   );
 }
 
@@ -47,7 +60,10 @@ function ChooseRound(props: InRoom) {
                   {t("dismiss")}
                 </button>
               </header>
-              <NextRound {...props} />
+              <div class="stack">
+                <NextRound {...props} />
+                <Teams {...props} />
+              </div>
             </>
           )}
         </Dialog>

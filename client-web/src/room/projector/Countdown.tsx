@@ -3,8 +3,8 @@ import type { Round } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import type { InRoom } from "../../multiplayer/room-session";
 import { memberAt } from "../../play/members";
-import { Avatar } from "../../ui/Avatar";
 import { useSecondsUntil } from "../../ui/useNow";
+import { Crew } from "./Faces";
 import { roundName, roundNumber, rulesOf } from "./titles";
 import { TeamWall } from "./Walls";
 
@@ -25,15 +25,7 @@ export function Countdown({ session, room, round }: InRoom & { round: Round }) {
           {rulesOf(room, round)}{" "}
           {round.hint_cost_ms && t("stage-rules.hints", { seconds: round.hint_cost_ms / 1000 })}
         </p>
-        {!lineups && (
-          <div class="starters">
-            {racers.map((member) => (
-              <span key={member.seat}>
-                <Avatar member={member} />
-              </span>
-            ))}
-          </div>
-        )}
+        {!lineups && <Crew members={racers} />}
       </section>
       {lineups && <TeamWall lineups={lineups} />}
     </div>

@@ -10,22 +10,25 @@ interface Extent {
 interface Props {
   label: string;
   class: string;
-  /** The room that one item needs, in ems. */
-  item: Extent;
+  /** The ways that one item can be laid out, as the room that each needs in ems. */
+  shapes: Extent[];
   children: ComponentChildren[];
 }
 
 /** `em` is the font size in pixels. Of layouts that are equally large, it is the one with the fewest columns. */
-function bestFit(box: Extent, item: Extent, count: number) {
-  const layouts = Array.from({ length: Math.max(1, count) }, (_, index) => {
-    const columns = index + 1;
-    const rows = Math.max(1, Math.ceil(count / columns));
-    return { columns, em: Math.min(box.width / columns / item.width, box.height / rows / item.height) };
-  });
+function bestFit(box: Extent, shapes: readonly Extent[], count: number) {
+  const layouts = shapes.flatMap((item, shape) =>
+    Array.from({ length: count }, (_, index) => {
+      const columns = index + 1;
+      const rows = Math.ceil(count / columns);
+      const em = Math.min(box.width / columns / item.width, box.height / rows / item.height);
+      return { shape, item, columns, em };
+    }),
+  );
   return layouts.reduce((best, layout) => (layout.em > best.em ? layout : best));
 }
 
-export function FittedList({ label, class: kind, item, children }: Props) {
+export function FittedList({ label, class: kind, shapes, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState<Extent>({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -37,8 +40,13 @@ export function FittedList({ label, class: kind, item, children }: Props) {
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  const { columns, em } = bestFit(box, item, children.length);
-  const style = { "--across": columns, "--fit": `${em}px`, "--item-height": `${item.height}em` };
+  const { shape, item, columns, em } = bestFit(box, shapes, Math.max(1, children.length));
+  const style = {
+    "--across": columns,
+    "--shape": shape + 1,
+    "--fit": `${em}px`,
+    "--item-height": `${item.height}em`,
+  };
   return (
     <div ref={frame} class="fitted-list">
       <ul class={kind} aria-label={label} style={style}>

@@ -1,20 +1,14 @@
 // A podium that rises third, second, first, with the next places under it. Those who are tied share a step.
 import type { RoomSnapshot } from "../../generated/wire";
 import { t } from "../../i18n/locale";
-import { TeamBadge } from "../../multiplayer/TeamBadge";
-import { Avatar } from "../../ui/Avatar";
+import { Crew, Face } from "./Faces";
 import { leadersOf, type Standing } from "./standings";
 
 const STEPS = [1, 2, 3];
 /** How many of those who share a step are named on it. */
 const ON_A_STEP = 3;
-const RUNNERS_UP = 4;
+const RUNNERS_UP = 3;
 const CONFETTI = 24;
-
-export function Face({ standing: { team, members } }: { standing: Standing }) {
-  if (team) return <TeamBadge team={team} />;
-  return members[0] ? <Avatar member={members[0]} /> : null;
-}
 
 export function Podium({ room, standings }: { room: RoomSnapshot; standings: readonly Standing[] }) {
   const { shown } = leadersOf(room, standings, standings.length);
@@ -35,7 +29,7 @@ export function Podium({ room, standings }: { room: RoomSnapshot; standings: rea
       <ol class="runners-up">
         {runnersUp.map((standing) => (
           <li key={standing.key}>
-            <b>{standing.place}</b> <Face standing={standing} /> <bdi>{standing.label}</bdi>{" "}
+            <b>{standing.place}</b> <Face of={standing} /> <bdi>{standing.label}</bdi>{" "}
             <span>{standing.figure}</span>
           </li>
         ))}
@@ -51,18 +45,10 @@ function Step({ first, tied }: { first: Standing; tied: readonly Standing[] }) {
       <div class="honoured">
         {tied.map((standing) => (
           <p key={standing.key}>
-            <Face standing={standing} /> <bdi>{standing.label}</bdi>
+            <Face of={standing} /> <bdi>{standing.label}</bdi>
           </p>
         ))}
-        {first.team && tied.length === 1 && (
-          <span class="lane-crew">
-            {first.members.map((member) => (
-              <span key={member.seat}>
-                <Avatar member={member} />
-              </span>
-            ))}
-          </span>
-        )}
+        {first.team && tied.length === 1 && <Crew members={first.members} />}
       </div>
       <div class="plinth">
         <b>{first.place}</b> {first.figure}

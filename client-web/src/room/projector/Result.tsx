@@ -7,11 +7,10 @@ import { formatList, t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
 import type { InRoom } from "../../multiplayer/room-session";
 import { isRace } from "../../multiplayer/round";
-import { TeamBadge } from "../../multiplayer/TeamBadge";
 import { memberAt } from "../../play/members";
-import { Avatar } from "../../ui/Avatar";
 import { awardText, matchHeadline, nameGroup, teamOfExactly } from "../match/wording";
-import { Face, Podium } from "./Podium";
+import { Face } from "./Faces";
+import { Podium } from "./Podium";
 import { Solution } from "./Solution";
 import { leadersOf, matchStandings, roomStandings, roundStandings, type Standing } from "./standings";
 import { roundName, roundNumber } from "./titles";
@@ -30,8 +29,8 @@ function roundHeadline({ session, room, round }: Props): string {
     return `${ROOM_GAMES[room.game].recap.solvedHeadline(round.placings)} · ${formatClock(time)}`;
   const winners = roundStandings(room, round).filter(({ place }) => place === 1);
   if (winners.length > NAMED_WINNERS) return t("stage-tie", { count: winners.length });
-  const names = formatList(winners.map(({ label }) => label));
-  return t(round.teams ? "stage-won.teams" : "stage-won", { count: winners.length, names });
+  const players = formatList(winners.map(({ label }) => label));
+  return t("recap-won", { count: winners.length, players });
 }
 
 export function Result(props: Props) {
@@ -74,7 +73,7 @@ function Table({ room, standings, title }: { room: RoomSnapshot; standings: Stan
       <ol aria-label={title}>
         {shown.map((standing) => (
           <li key={standing.key}>
-            <b data-medal={standing.place}>{standing.place}</b> <Face standing={standing} />{" "}
+            <b data-medal={standing.place}>{standing.place}</b> <Face of={standing} />{" "}
             <bdi>{standing.label}</bdi> <b>{standing.points}</b>
           </li>
         ))}
@@ -105,7 +104,7 @@ function AwardRow({ room, award }: { room: RoomSnapshot; award: Award }) {
   const team = teamOfExactly(room, award.seats);
   return (
     <li>
-      {team ? <TeamBadge team={team} /> : <Avatar member={first} />}
+      <Face of={{ team, members: [first] }} />
       <b>{title}</b>
       <bdi>{nameGroup(room, award.seats)}</bdi>
       <small>{detail}</small>

@@ -8,10 +8,9 @@ import { isPacer, useLanes, type Lane } from "../../multiplayer/lanes";
 import type { RaceProgress } from "../../multiplayer/RaceBars";
 import type { InRoom } from "../../multiplayer/room-session";
 import { absenceAt } from "../../multiplayer/round";
-import { TeamBadge } from "../../multiplayer/TeamBadge";
-import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { useNow } from "../../ui/useNow";
+import { Crew, Face } from "./Faces";
 import { TOP_FIVE } from "./standings";
 import { roundName, roundNumber } from "./titles";
 
@@ -22,7 +21,7 @@ const MOST_LANES = 16;
 const LEADERS = 8;
 /** As in track.css. */
 const PACK_ROWS = 4;
-/** Up to this many lanes have room for a team's members. */
+/** Up to this many lanes have room for a second line: a long name's, or a team's members. */
 const ROOMY_LANES = 6;
 /** The share of the track that a wrong guess covers, and the most that all of them do. */
 const GUESS_STRIDE = 0.1;
@@ -106,16 +105,6 @@ function Clock({ session, round: { ends_in_ms, elapsed_ms } }: Props) {
   );
 }
 
-function Token({ lane: { team, members } }: { lane: Lane }) {
-  if (team) return <TeamBadge team={team} />;
-  if (members[0]) return <Avatar member={members[0]} />;
-  return (
-    <svg class="pacer-token" viewBox="0 0 16 16" aria-hidden="true">
-      <path d="M3 14V7a5 5 0 0 1 10 0v7l-2.5-2L8 14l-2.5-2zM6.3 6.5v1m3.4-1v1" />
-    </svg>
-  );
-}
-
 interface RowProps extends Props {
   lane: Lane;
   rank: number;
@@ -126,30 +115,24 @@ interface RowProps extends Props {
 function LaneRow({ session, round, lane, rank, progress, isRoomy }: RowProps) {
   const { bar, kind, label, members, place } = lane;
   const distance = distanceOf(bar, progress);
+  const strides = progress.ranksUnfinished ? Math.max(1, bar.total) : 1 / GUESS_STRIDE;
   const absence = kind === "player" && members[0] && absenceAt({ session, round }, members[0].seat);
   const note = !hasFinished(lane) && (absence ? t(`standing-${absence}`) : bar.over && t("overview.stopped"));
   return (
     <li
       class="lane"
       data-kind={kind}
+      data-roomy={isRoomy || undefined}
       data-finished={hasFinished(lane) || undefined}
       data-halted={!!note || undefined}
-      style={{ "--rank": rank, "--distance": distance, "--colour": lane.colour }}
+      style={{ "--rank": rank, "--distance": distance, "--colour": lane.colour, "--strides": strides }}
     >
       <b class="lane-place" data-medal={hasFinished(lane) ? place : undefined}>
         {place}
       </b>
       <span class="lane-name">
         <bdi>{label}</bdi>
-        {kind === "team" && isRoomy && (
-          <span class="lane-crew">
-            {members.map((member) => (
-              <span key={member.seat}>
-                <Avatar member={member} />
-              </span>
-            ))}
-          </span>
-        )}
+        {kind === "team" && isRoomy && <Crew members={members} />}
       </span>
       <span
         class="lane-course"
@@ -163,7 +146,7 @@ function LaneRow({ session, round, lane, rank, progress, isRoomy }: RowProps) {
         </span>
         <span class="runner">
           <span key={distance}>
-            <Token lane={lane} />
+            <Face of={lane} />
           </span>
         </span>
       </span>
@@ -192,7 +175,7 @@ function Pack({ lanes, progress }: { lanes: readonly Lane[]; progress: RaceProgr
       <span class="lane-course" aria-hidden="true">
         {runners.map(({ lane, style }) => (
           <span key={lane.key} class="runner" style={style}>
-            <Token lane={lane} />
+            <Face of={lane} />
           </span>
         ))}
       </span>

@@ -16,9 +16,11 @@ export interface Lineup {
 const PORTRAITS = 15;
 /** The most names that all teams together have room for. */
 const NAMES = 64;
-const NAMES_PER_COLUMN = 11;
+const NAME_COLUMNS = [1, 2, 3, 4];
 /** In ems, as in walls.css. */
-const NAME = { width: 10.5, height: 1.5 };
+const PORTRAIT = { width: 7.5, height: 7.2 };
+const NAME_TAG = { width: 11.5, height: 1.9 };
+const NAME = { width: 11.5, height: 1.5 };
 const TEAM_HEADING = 2.4;
 
 function Name({ member }: { member: Member }) {
@@ -36,7 +38,7 @@ export function PlayerWall({ members }: { members: readonly Member[] }) {
     <FittedList
       label={t("roster")}
       class={isFew ? "portraits" : "name-tags"}
-      item={isFew ? { width: 7, height: 7.2 } : { width: NAME.width, height: 1.9 }}
+      shapes={[isFew ? PORTRAIT : NAME_TAG]}
     >
       {members.map((member) => (
         <Name key={member.seat} member={member} />
@@ -48,17 +50,16 @@ export function PlayerWall({ members }: { members: readonly Member[] }) {
 export function TeamWall({ lineups }: { lineups: readonly Lineup[] }) {
   const largest = Math.max(1, ...lineups.map(({ members }) => members.length));
   const lines = Math.min(largest, Math.ceil(NAMES / lineups.length));
-  const columns = lines > NAMES_PER_COLUMN ? 2 : 1;
-  const item = {
+  const shapes = NAME_COLUMNS.map((columns) => ({
     width: NAME.width * columns,
     height: TEAM_HEADING + NAME.height * Math.ceil(lines / columns),
-  };
+  }));
   return (
-    <FittedList label={t("stage-teams")} class="team-cards" item={item}>
+    <FittedList label={t("stage-teams")} class="team-cards" shapes={shapes}>
       {lineups.map(({ team, members }) => {
         const named = members.length > lines ? members.slice(0, lines - 1) : members;
         return (
-          <li key={team} style={{ "--colour": teamColour(team), "--name-columns": columns }}>
+          <li key={team} style={{ "--colour": teamColour(team) }}>
             <b>
               <TeamBadge team={team} /> <span>{teamName(team)}</span>
             </b>

@@ -2,6 +2,7 @@
 import type { RoomSnapshot, Round } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { isTeamRace } from "../../multiplayer/round";
+import { roundSpecTitle } from "../match/wording";
 
 /** As "Round 4", or in a match "Round 2 of 3". */
 export function roundNumber({ match }: RoomSnapshot, round: Round): string {
@@ -10,9 +11,7 @@ export function roundNumber({ match }: RoomSnapshot, round: Round): string {
   return t("stage-round-of", { number, count: match.rounds.length });
 }
 
-export function roundName({ game }: RoomSnapshot, round: Round): string {
-  const format = t(`past-round.${round.mode}`, { teams: String(isTeamRace(round)) });
-  return game === "mystery" ? `${t("past-round.mystery")} · ${format}` : format;
-}
+export const roundName = ({ game }: RoomSnapshot, round: Round) =>
+  roundSpecTitle({ game, mode: round.mode, in_teams: isTeamRace(round) });
 
 export const rulesOf = ({ game }: RoomSnapshot, { mode }: Round) => t(`stage-rules.${game}`, { mode });

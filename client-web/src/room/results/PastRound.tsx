@@ -8,6 +8,7 @@ import { playerName } from "../../i18n/player-name";
 import { TeamBadge } from "../../multiplayer/TeamBadge";
 import { teamName } from "../../multiplayer/teams";
 import { isProjected } from "../class/overseeing";
+import { roundSpecTitle } from "../match/wording";
 
 interface Props {
   table: RoundTable;
@@ -22,8 +23,8 @@ function describe(table: RoundTable): string {
   const { game, mode, size, level, match } = table;
   const parts = [
     match !== undefined && t("past-round.match", { number: match }),
-    t(`past-round.${mode}`, { teams: String(hasTeams(table)) }),
-    ...(game === "mystery" ? [t("past-round.mystery")] : [sizeName(size), t("level", { level })]),
+    roundSpecTitle({ game, mode, in_teams: hasTeams(table) }),
+    ...(game === "deduction" ? [sizeName(size), t("level", { level })] : []),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -35,18 +35,6 @@ past-rounds = Past rounds ({ $count })
     .more = These are the last { $count } rounds.
 past-round = Round { $number }
     .match = Match { $number }
-    .race = Race
-    .coop =
-        { $teams ->
-            [true] Team race
-           *[false] Co-op
-        }
-    .split =
-        { $teams ->
-            [true] Split clues in teams
-           *[false] Split clues
-        }
-    .mystery = Mystery
     .won = Won by { $winners }
     .solved = Solved
     .unsolved = Not solved
@@ -93,12 +81,6 @@ stage-others = and { $count } more
             [one] and 1 more team
            *[other] and { $count } more teams
         }
-stage-won =
-    { $count ->
-        [one] { $names } wins!
-       *[other] { $names } win!
-    }
-    .teams = { $names } win!
 stage-tie = { $count } share the win!
 stage-match-over = The match is over
 stage-squares =

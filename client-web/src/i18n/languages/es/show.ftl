@@ -35,18 +35,6 @@ past-rounds = Rondas anteriores ({ $count })
     .more = Estas son las últimas { $count } rondas.
 past-round = Ronda { $number }
     .match = Torneo { $number }
-    .race = Carrera
-    .coop =
-        { $teams ->
-            [true] Carrera por equipos
-           *[false] Cooperativo
-        }
-    .split =
-        { $teams ->
-            [true] Pistas repartidas por equipos
-           *[false] Pistas repartidas
-        }
-    .mystery = Misterio
     .won = Victoria de { $winners }
     .solved = Resuelta
     .unsolved = Sin resolver
@@ -93,12 +81,6 @@ stage-others = y { $count } más
             [one] y 1 equipo más
            *[other] y { $count } equipos más
         }
-stage-won =
-    { $count ->
-        [one] ¡Gana { $names }!
-       *[other] ¡Ganan { $names }!
-    }
-    .teams = ¡Victoria de { $names }!
 stage-tie = ¡{ $count } empatan en el primer lugar!
 stage-match-over = Fin del torneo
 stage-squares =

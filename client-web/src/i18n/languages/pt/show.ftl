@@ -35,18 +35,6 @@ past-rounds = Rodadas anteriores ({ $count })
     .more = Estas são as últimas { $count } rodadas.
 past-round = Rodada { $number }
     .match = Torneio { $number }
-    .race = Corrida
-    .coop =
-        { $teams ->
-            [true] Corrida de equipes
-           *[false] Cooperativo
-        }
-    .split =
-        { $teams ->
-            [true] Pistas divididas em equipes
-           *[false] Pistas divididas
-        }
-    .mystery = Mistério
     .won = Vitória de { $winners }
     .solved = Resolvida
     .unsolved = Não resolvida
@@ -93,12 +81,6 @@ stage-others = e mais { $count }
             [one] e mais 1 equipe
            *[other] e mais { $count } equipes
         }
-stage-won =
-    { $count ->
-        [one] { $names } venceu!
-       *[other] { $names } venceram!
-    }
-    .teams = Vitória de { $names }!
 stage-tie = { $count } empatam em primeiro lugar!
 stage-match-over = Fim do torneio
 stage-squares =
