@@ -219,7 +219,7 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await expect(bo.page.locator(".time-left")).toBeVisible();
   await ana.miss();
   for (const { page, guesses } of [bo, wall]) {
-    await expect(page.locator(".bars li").filter({ hasText: "Ana" })).toContainText("1 wrong");
+    await expect(page.locator(".bars li, .lane").filter({ hasText: "Ana" })).toContainText("1 wrong");
     await expect(guesses).toHaveCount(0);
   }
   await bo.miss();
@@ -238,7 +238,8 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
   await expect(wall.page.getByRole("list", { name: "Podium" }).locator("bdi")).toHaveText(["Bo", "Ana"]);
   await expect(cy.page.getByText("No guess was made.")).toBeVisible();
   await cy.page.getByLabel("Whose guesses").selectOption({ label: "Bo" });
-  for (const { guesses } of [cy, wall]) await expect(guesses).toHaveCount(bo.play.guesses.length);
+  await expect(cy.guesses).toHaveCount(bo.play.guesses.length);
+  await expect(wall.page.getByRole("region", { name: "The solution" })).toHaveText(english(target));
   await cy.inspect("phone", "race-recap");
 
   const room = link.slice(-6);

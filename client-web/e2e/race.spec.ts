@@ -28,8 +28,9 @@ test("a race is run through a lockout and a lost connection to its podium", asyn
   await ana.advance();
   for (const { page } of [bo, dee]) {
     await expect(page.getByRole("progressbar", { name: "Ana" })).not.toHaveAttribute("aria-valuenow", "0");
-    await expect(page.locator(".bars li").first()).toContainText("Ana");
   }
+  await expect(bo.page.locator(".bars li").first()).toContainText("Ana");
+  await expect(dee.page.locator(".lane").filter({ hasText: "Ana" }).locator(".lane-place")).toHaveText("1");
   await expect(bo.revealed).toHaveCount(given);
   await expect(bo.page.locator(".race-news")).toHaveText("Ana is in the lead.");
   await expect(ana.page.locator(".race-news")).toHaveText("You are in the lead.");
@@ -128,7 +129,7 @@ test("of thirty racers a phone shows the leaders and its own, and the projector 
   await checkScreen(bo.page, "phone", "race-thirty");
   await bo.button("All 30").click();
   await expect(bo.page.getByRole("progressbar")).toHaveCount(30);
-  await expect(dee.page.getByRole("progressbar")).toHaveCount(30);
-  for (const bar of await dee.page.getByRole("progressbar").all()) await expect(bar).toBeInViewport();
+  await expect(dee.page.locator(".runner")).toHaveCount(30);
+  for (const runner of await dee.page.locator(".runner").all()) await expect(runner).toBeInViewport();
   await checkScreen(dee.page, "projector", "race-thirty");
 });

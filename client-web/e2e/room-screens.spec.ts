@@ -135,7 +135,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await ana.button("Choose").click();
       await startRound(ana, mode, { size: "4x5" });
       await expect(heading(ana, mode)).toBeVisible();
-      await expect(page.locator(".round").getByText("Noor 7").first()).toBeAttached();
+      await expect(page.locator(mode === "Race" ? ".track" : ".shared-stage .board")).toBeVisible();
       await checkScreen(page, device, `projector-${mode}`);
       await ana.button("People and room").click();
       await ana.button("End the round").click();

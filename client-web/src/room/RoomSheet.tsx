@@ -5,6 +5,7 @@ import { t } from "../i18n/locale";
 import { OrderButton } from "../multiplayer/OrderButton";
 import type { InRoom } from "../multiplayer/room-session";
 import { RoomIcon } from "../multiplayer/RoomIcon";
+import { ClassOverview } from "./class/ClassOverview";
 import { HostSettings } from "./lobby/HostSettings";
 import { Invitation } from "./lobby/Invitation";
 import { JoinRequests } from "./lobby/JoinRequests";
@@ -47,6 +48,7 @@ export function RoomSheet({
             question={t("host-end-round.question")}
           />
         )}
+        <ClassOverview {...props} />
         {!projector && !session.watching.value && <OwnCard {...props} />}
         <section class="card">
           <Roster {...props} />

@@ -20,16 +20,16 @@ export function Race({ session, room, round, game }: InRoom & InRound & { game: 
     participation === "playing" || (participation === "gave-up" && !!play && session.feeds.value.has(play));
   if (play && isInIt) return <game.Round session={session} round={round} />;
   return (
-    <section class="grandstand">
+    <section class="grandstand" tabIndex={0}>
       <header>
         <h1>{titleOf({ session, round })}</h1>
         {timeLeft({ session, round })}
       </header>
+      <ClassOverview session={session} room={room} />
       <p class="quiet">
         {tForGame(session, participation === "playing" ? "race-no-lane" : "race-bars-only")}
       </p>
       <RaceBars session={session} round={round} progress={game.raceProgress} />
-      <ClassOverview session={session} room={room} />
     </section>
   );
 }
