@@ -6,6 +6,7 @@ import { OrderButton } from "../multiplayer/OrderButton";
 import type { InRoom } from "../multiplayer/room-session";
 import { RoomIcon } from "../multiplayer/RoomIcon";
 import { ClassOverview } from "./class/ClassOverview";
+import { withoutHiddenScores } from "./class/discretion";
 import { HostSettings } from "./lobby/HostSettings";
 import { Invitation } from "./lobby/Invitation";
 import { JoinRequests } from "./lobby/JoinRequests";
@@ -51,7 +52,7 @@ export function RoomSheet({
         <ClassOverview {...props} />
         {!projector && !session.watching.value && <OwnCard {...props} />}
         <section class="card">
-          <Roster {...props} />
+          <Roster session={session} room={withoutHiddenScores(room)} />
         </section>
         <HostSettings {...props} />
         {room.preset !== "public" && <Invitation room={room} />}

@@ -55,7 +55,7 @@ function summarise({ room, round }: Props, plays: readonly PlayOverview[]): stri
     sentences.push(t("overview.at", { count: showing.count, squares: showing.value }));
   if (missed) {
     const square = coordinateOf(missed.value, sidesOf(round.size).width);
-    sentences.push(t("overview.most-missed", { square, count: missed.count }));
+    sentences.push(t("overview.most-missed", { square, count: missed.count, playing }));
   }
   return sentences.join(" ");
 }

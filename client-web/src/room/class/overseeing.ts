@@ -1,16 +1,13 @@
 // Asks for what only the host of a class may know: the pupils' own names, and how each play is going.
 import { useEffect } from "preact/hooks";
-import { route } from "../../browser/route";
 import type { RoomSnapshot, Seat } from "../../generated/wire";
 import { playerName } from "../../i18n/player-name";
 import type { RoomSession } from "../../multiplayer/room-session";
+import { isProjected } from "./discretion";
 
 const POLL_MS = 2_500;
 /** A class arrives within seconds, so arrivals share a request. */
 const BATCH_MS = 500;
-
-/** Whether the whole room can read this page. */
-export const isProjected = () => route.value.page === "room" && route.value.view === "screen";
 
 export const mayOversee = (session: RoomSession, room: RoomSnapshot) =>
   room.preset === "class" && session.hosting.value && !isProjected();

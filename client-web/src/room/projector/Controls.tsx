@@ -29,7 +29,7 @@ export function Controls({ showsPlayers, flip, ...props }: Props) {
         </button>
       )}
       {mayStart && <ChooseRound {...props} />}
-      {mayStart && <QuickStart {...props} showsTeams={showsPlayers && !!room.teams} />}
+      {mayStart && <QuickStart {...props} />}
       {document.fullscreenEnabled && <FullScreen />}
     </div>
   );

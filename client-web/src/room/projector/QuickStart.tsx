@@ -8,27 +8,15 @@ import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 import { comingRound } from "../lobby/ComingRound";
 import { chosenTimeLimit } from "../lobby/Options";
-import { CARDS, lineupOf, obstacleTo, suggestedCard, teamsFor } from "../lobby/round-cards";
+import { CARDS, lineupOf, suggestedCard, teamsFor } from "../lobby/round-cards";
 import { wantedTeams } from "../lobby/team-count";
 import { roundSpecTitle } from "../match/wording";
 
-interface Props extends InRoom {
-  /** Whether the screen has the room's teams on it, which the round must then be played in. */
-  showsTeams: boolean;
-}
-
-function suggestedRound(room: RoomSnapshot, players: number, showsTeams: boolean): RoundSpec {
-  const spec = CARDS[suggestedCard(room, players)];
-  if (!showsTeams || spec.in_teams) return spec;
-  if (spec.game === "mystery") return CARDS["mystery-teams"];
-  return CARDS[obstacleTo(CARDS["split-teams"], players) ? "coop-teams" : "split-teams"];
-}
-
-export function QuickStart({ session, room, showsTeams }: Props) {
+export function QuickStart({ session, room }: InRoom) {
   const coming = comingRound(room);
   if (coming) return <StartButton room={room} spec={coming.spec} begin={() => start({ room: room.room })} />;
   const players = lineupOf(room, session.pulse.value).length;
-  const spec = suggestedRound(room, players, showsTeams);
+  const spec = CARDS[suggestedCard(room, players)];
   // Each game has hooks of its own.
   return <SingleStart key={spec.game} session={session} room={room} spec={spec} players={players} />;
 }

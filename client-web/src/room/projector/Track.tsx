@@ -10,8 +10,8 @@ import type { InRoom } from "../../multiplayer/room-session";
 import { absenceAt } from "../../multiplayer/round";
 import { Icon } from "../../ui/Icon";
 import { useNow } from "../../ui/useNow";
+import { rowLimit } from "../class/discretion";
 import { Crew, Face } from "./Faces";
-import { TOP_FIVE } from "./standings";
 import { roundName, roundNumber } from "./titles";
 
 type Props = InRoom & { round: Round };
@@ -54,7 +54,7 @@ export function Track(props: Props) {
   const lanes = progress.ranksUnfinished ? ranked : byDistance(ranked, progress);
   const isTopFive = room.settings.top_five;
   const roomFor = lanes.length > MOST_LANES ? LEADERS : MOST_LANES;
-  const leaders = lanes.slice(0, isTopFive ? TOP_FIVE : roomFor);
+  const leaders = lanes.slice(0, Math.min(roomFor, rowLimit(room)));
   const rest = lanes.slice(leaders.length);
   const people = lanes.filter((lane) => !isPacer(lane));
   return (
@@ -87,9 +87,10 @@ export function Track(props: Props) {
         {rest.length > 0 && !isTopFive && <Pack lanes={rest} progress={progress} />}
       </div>
       {rest.length > 0 && isTopFive && (
-        <p class="track-others">
-          {t(`stage-others.${round.teams ? "teams" : "racers"}`, { count: rest.length })}
-        </p>
+        <div class="track-others">
+          <p>{t(`stage-others.${round.teams ? "teams" : "racers"}`, { count: rest.length })}</p>
+          {progress.ranksUnfinished && <Together lanes={people} progress={progress} />}
+        </div>
       )}
     </div>
   );
@@ -154,6 +155,17 @@ function LaneRow({ session, round, lane, rank, progress, isRoomy }: RowProps) {
         {note || (bar.solved_ms === null ? progress.describe(bar) : formatClock(bar.solved_ms))}
       </span>
     </li>
+  );
+}
+
+/** How far the whole room has come, so that those without a lane see their moves count. */
+function Together({ lanes, progress }: { lanes: readonly Lane[]; progress: RaceProgress }) {
+  const share = lanes.reduce((sum, { bar }) => sum + distanceOf(bar, progress), 0) / lanes.length;
+  return (
+    <>
+      <span class="together" aria-hidden="true" style={{ "--distance": share }} />
+      <p>{t("stage-together", { percent: Math.floor(share * 100) })}</p>
+    </>
   );
 }
 

@@ -4,9 +4,7 @@ import { formatClock } from "../../i18n/clock";
 import { t } from "../../i18n/locale";
 import { teamName } from "../../multiplayer/teams";
 import { memberAt } from "../../play/members";
-
-/** How many rows a room with the setting `top_five` shows. */
-export const TOP_FIVE = 5;
+import { rowLimit } from "../class/discretion";
 
 export interface Standing {
   key: string;
@@ -20,10 +18,8 @@ export interface Standing {
 }
 
 /** The rows that may be shown, and how many others there are. Nobody is listed for having no points. */
-export function leadersOf({ settings }: RoomSnapshot, all: readonly Standing[], roomFor: number) {
-  const shown = all
-    .filter(({ points }) => points > 0)
-    .slice(0, Math.min(roomFor, settings.top_five ? TOP_FIVE : roomFor));
+export function leadersOf(room: RoomSnapshot, all: readonly Standing[], roomFor: number) {
+  const shown = all.filter(({ points }) => points > 0).slice(0, Math.min(roomFor, rowLimit(room)));
   return { shown, others: all.length - shown.length };
 }
 

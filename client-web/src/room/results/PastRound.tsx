@@ -7,13 +7,14 @@ import { formatList, t } from "../../i18n/locale";
 import { playerName } from "../../i18n/player-name";
 import { TeamBadge } from "../../multiplayer/TeamBadge";
 import { teamName } from "../../multiplayer/teams";
-import { isProjected } from "../class/overseeing";
+import { isProjected } from "../class/discretion";
 import { roundSpecTitle } from "../match/wording";
 
 interface Props {
   table: RoundTable;
   ownSeat: Seat | undefined;
   isLatest: boolean;
+  rowLimit: number;
 }
 
 const hasTeams = ({ rows }: RoundTable) => rows.some(({ team }) => team !== undefined);
@@ -37,8 +38,9 @@ function outcomeOf(table: RoundTable): string {
   return t("past-round.won", { winners: formatList([...winners]) });
 }
 
-export function PastRound({ table, ownSeat, isLatest }: Props) {
+export function PastRound({ table, ownSeat, isLatest, rowLimit }: Props) {
   const open = useSignal(isLatest);
+  const others = table.rows.length - rowLimit;
   const title = t("past-round", { number: table.number });
   return (
     <details
@@ -59,12 +61,13 @@ export function PastRound({ table, ownSeat, isLatest }: Props) {
             </tr>
           </thead>
           <tbody>
-            {table.rows.map((row) => (
+            {table.rows.slice(0, rowLimit).map((row) => (
               <Row row={row} isPlaced={wasRace(table)} isOwn={row.seat === ownSeat} />
             ))}
           </tbody>
         </table>
       )}
+      {others > 0 && <p class="quiet">{t("stage-others", { count: others })}</p>}
     </details>
   );
 }

@@ -7,6 +7,7 @@ import type { InRoom } from "../../multiplayer/room-session";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useLoad } from "../../ui/action";
 import { Loading } from "../../ui/Loading";
+import { rowLimit } from "../class/discretion";
 import { PastRound } from "./PastRound";
 
 export function PastRounds({ session, room }: InRoom) {
@@ -45,7 +46,13 @@ function Tables({ session, room }: InRoom) {
   return (
     <>
       {latestFirst.map((table, index) => (
-        <PastRound key={table.number} table={table} ownSeat={session.seat.value} isLatest={index === 0} />
+        <PastRound
+          key={table.number}
+          table={table}
+          ownSeat={session.seat.value}
+          isLatest={index === 0}
+          rowLimit={rowLimit(room)}
+        />
       ))}
       {oldest > 1 && <p class="quiet">{t("past-rounds.more", { count: latestFirst.length })}</p>}
     </>

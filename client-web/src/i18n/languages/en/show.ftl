@@ -12,7 +12,7 @@ overview = Who is stuck where
             [one] 1 square showing
            *[other] { $squares } squares showing
         }.
-    .most-missed = The most missed square is { $square }, by { $count }.
+    .most-missed = Most missed square: { $square } ({ $count } of { $playing }).
     .missed = Missed { $squares }
     .counts =
         { $mistakes ->
@@ -81,6 +81,7 @@ stage-others = and { $count } more
             [one] and 1 more team
            *[other] and { $count } more teams
         }
+stage-together = Everyone together: { $percent }%
 stage-tie = { $count } share the win!
 stage-match-over = The match is over
 stage-squares =

@@ -12,7 +12,7 @@ overview = Quién se atascó y dónde
             [one] 1 casilla a la vista
            *[other] { $squares } casillas a la vista
         }.
-    .most-missed = La casilla con más errores es { $square } ({ $count }).
+    .most-missed = Casilla más fallada: { $square } ({ $count } de { $playing }).
     .missed = Falló { $squares }
     .counts =
         { $mistakes ->
@@ -81,6 +81,7 @@ stage-others = y { $count } más
             [one] y 1 equipo más
            *[other] y { $count } equipos más
         }
+stage-together = Entre todos: { $percent } %
 stage-tie = ¡{ $count } empatan en el primer lugar!
 stage-match-over = Fin del torneo
 stage-squares =

@@ -12,7 +12,7 @@ overview = Quem travou e onde
             [one] 1 casa à mostra
            *[other] { $squares } casas à mostra
         }.
-    .most-missed = A casa com mais erros é { $square } ({ $count }).
+    .most-missed = Casa com mais erros: { $square } ({ $count } de { $playing }).
     .missed = Errou { $squares }
     .counts =
         { $mistakes ->
@@ -81,6 +81,7 @@ stage-others = e mais { $count }
             [one] e mais 1 equipe
            *[other] e mais { $count } equipes
         }
+stage-together = Todos juntos: { $percent }%
 stage-tie = { $count } empatam em primeiro lugar!
 stage-match-over = Fim do torneio
 stage-squares =
