@@ -70,6 +70,7 @@ test-rust:
 	env -u TEST_POSTGRES_URL cargo test --locked --workspace
 	$(if $(PUZZLE_DATA),cargo test --locked --workspace --test rules -- --ignored puzzle_data)
 	$(if $(FLAG_DATA),cargo test --locked --workspace --test rules -- --ignored flag_data)
+	$(if $(NAME_DATA),cargo test --locked --workspace --test name_data -- --ignored)
 	$(if $(HAS_IPV6),cargo test --locked --workspace --test process -- --ignored ipv6)
 	.ci/with-postgres cargo test --locked --workspace --bin hunchless --test process -- \
 		--include-ignored --skip files:: --skip ipv6 --skip record_this_release
@@ -92,8 +93,8 @@ bench: bench-parts bench-load
 bench-parts: tools generated
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
 	$(NPM) run bench
-	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings
-	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench fairness
+	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings --bench rounds
+	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench rounds --bench fairness
 	.ci/with-postgres cargo test --locked --workspace --test process faults:: -- --include-ignored
 
 bench-load: tools bundle-is-current
@@ -114,10 +115,11 @@ fuzz:
 dist: bundle-is-current
 	cargo build --locked --release
 	rm -rf $(TARGET)/dist
-	mkdir -p $(TARGET)/dist/$(RELEASE)/server $(TARGET)/dist/$(RELEASE)/engine/data
+	mkdir -p $(TARGET)/dist/$(RELEASE)/server/words/lists $(TARGET)/dist/$(RELEASE)/engine/data
 	cp -R $(TARGET)/release/hunchless README.md CHANGELOG.md LICENSE-* docs $(TARGET)/dist/$(RELEASE)
 	cp -R server/deploy $(TARGET)/dist/$(RELEASE)/server
 	cp engine/data/README.md engine/data/*licence* $(TARGET)/dist/$(RELEASE)/engine/data
+	cp server/words/lists/README.md server/words/lists/*licence* $(TARGET)/dist/$(RELEASE)/server/words/lists
 	cp client-web/dist/licences.md $(TARGET)/dist/$(RELEASE)/NOTICES-client.md
 	python3 .ci/notices.py >$(TARGET)/dist/$(RELEASE)/NOTICES-server.txt
 	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(RELEASE).tar.gz $(RELEASE)

@@ -30,6 +30,11 @@ impl Board {
         self.layout.grid.try_into().expect("boards are made in the sizes on offer")
     }
 
+    /// The number of squares that are hidden at the start.
+    pub fn squares(&self) -> u8 {
+        (self.layout.grid.all() - self.initial).len()
+    }
+
     pub fn clue(&self, cell: Cell) -> Option<&Clue> {
         self.clues.get(cell.index())?.as_ref()
     }

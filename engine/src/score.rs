@@ -7,6 +7,9 @@ pub fn par_ms(level: Level, squares: u8) -> u64 {
     u64::from(squares) * (2000 + 4000 * u64::from(level.number()))
 }
 
+/// The par time for a riddle of Mystery.
+pub const MYSTERY_PAR_MS: u64 = 60_000;
+
 /// A solve at par with no mistakes or hints scores 400 plus 100 per level. An instant solve would score
 /// double, and one at three times par scores half. Each mistake multiplies the score by 4/5, and each hint
 /// step by 9/10.

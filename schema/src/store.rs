@@ -97,6 +97,7 @@ diesel::table! {
         owner -> Nullable<Text>,
         epoch -> BigInt,
         log_state -> Integer,
+        language -> Nullable<Text>,
     }
 }
 
@@ -107,6 +108,7 @@ diesel::table! {
         seat -> Integer,
         body -> Text,
         said_at -> BigInt,
+        team -> Nullable<Integer>,
     }
 }
 
@@ -116,6 +118,7 @@ diesel::table! {
         seat -> Integer,
         account -> Nullable<BigInt>,
         name -> Text,
+        has_left -> Integer,
     }
 }
 
@@ -263,13 +266,35 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    public_rooms (room) {
+        room -> Text,
+        game -> Text,
+        open_until -> BigInt,
+        expected -> Integer,
+        playing -> Integer,
+        counted_until -> BigInt,
+    }
+}
+
+diesel::table! {
+    public_runs (play) {
+        play -> Text,
+        game -> Text,
+        board -> Text,
+        started_at -> BigInt,
+    }
+}
+
 diesel::joinable!(board_texts -> boards (board));
 diesel::joinable!(entries -> accounts (account));
 diesel::joinable!(links -> accounts (account));
 diesel::joinable!(links -> boards (board));
 diesel::joinable!(league_members -> accounts (account));
+diesel::joinable!(public_rooms -> rooms (room));
 diesel::joinable!(results -> plays (play));
 diesel::joinable!(room_members -> accounts (account));
+diesel::joinable!(room_members -> rooms (room));
 diesel::joinable!(sessions -> accounts (account));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
@@ -282,6 +307,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     leagues,
     links,
     plays,
+    public_rooms,
     results,
     room_members,
     rooms,

@@ -50,6 +50,10 @@ struct Protocol {
     rename: wire::Rename,
     new_room: wire::NewRoom,
     room_created: wire::RoomCreated,
+    matchmaking: wire::Matchmaking,
+    playing_now: wire::PlayingNow,
+    own_rooms: wire::OwnRooms,
+    room_results: wire::RoomResults,
     code_request: wire::CodeRequest,
     code_sent: wire::CodeSent,
     verify: wire::Verify,
@@ -97,6 +101,7 @@ fn types(folder: &Path) -> Outcome {
     wire::Command::export_all(&config)?;
     wire::Accepted::export_all(&config)?;
     wire::Order::export_all(&config)?;
+    wire::Bar::export_all(&config)?;
     wire::Deed::export_all(&config)?;
     mystery::Feedback::export_all(&config)?;
     hunchless_engine::studio::Labels::export_all(&config)?;

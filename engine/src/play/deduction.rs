@@ -71,6 +71,8 @@ pub struct Play {
     /// The squares whose clues their holders have shown to everyone, and who did.
     shared: BTreeMap<Cell, Seat>,
     mistakes: u32,
+    /// The squares on which there has been a mistake.
+    missed: Cells,
     hints_used: u32,
     /// The active hint, and how many of its steps have been given.
     hint: Option<(u8, Box<Hint>)>,
@@ -93,6 +95,7 @@ impl Play {
             moves: Vec::new(),
             shared: BTreeMap::new(),
             mistakes: 0,
+            missed: Cells::NONE,
             hints_used: 0,
             hint: None,
             outcome: None,
@@ -177,7 +180,7 @@ impl Play {
         let elapsed_ms = self.options.elapsed_ms(self.started, now);
         let mistakes = self.mistakes;
         let hints_used = self.hints_used;
-        let par_ms = score::par_ms(self.board.level, self.progress().squares);
+        let par_ms = score::par_ms(self.board.level, self.board.squares());
         let score = solved.then(|| score::score(self.board.level, elapsed_ms, par_ms, mistakes, hints_used));
         Event::Finished(Outcome { solved, elapsed_ms, mistakes, hints_used, score })
     }
@@ -210,8 +213,16 @@ impl Rules for Play {
     }
 
     fn progress(&self) -> Progress {
-        let squares = (self.board.layout.grid.all() - self.board.initial).len();
-        Progress { contributions: self.contributions.clone(), squares, outcome: self.outcome }
+        let squares = self.board.squares();
+        let showing = self.revealed();
+        let missed = self.missed - showing;
+        Progress {
+            contributions: self.contributions.clone(),
+            squares,
+            showing,
+            missed,
+            outcome: self.outcome,
+        }
     }
 
     fn decide(
@@ -230,7 +241,7 @@ impl Rules for Play {
                 Err(Refusal::OffBoard(cell))
             }
             _ if is_over => Err(Refusal::Over),
-            Command::Hint if self.options.race => Err(Refusal::NoHints),
+            Command::Hint if self.options.race && !self.options.race_hints => Err(Refusal::NoHints),
             // Check the lockout before judging, so that a tap while locked out reveals nothing.
             Command::Tap(..) if self.locked_ms(now) > 0 => {
                 Err(Refusal::LockedOut { wait_ms: self.locked_ms(now) })
@@ -255,14 +266,19 @@ impl Rules for Play {
                     self.hint = None;
                 }
             }
-            Event::Mistake { seat, locked_until, .. } => {
+            Event::Mistake { seat, cell, locked_until } => {
+                self.missed |= cell;
                 self.mistakes += 1;
                 self.contributions.entry(seat).or_default().mistakes += 1;
                 self.locked_until = locked_until;
             }
             Event::HandPassed { hand, to } => self.options.hands[hand].holder = to,
-            Event::Shared { seat, cell } => _ = self.shared.insert(cell, seat),
-            Event::Hinted { step, ref hint, .. } => {
+            Event::Shared { seat, cell } => {
+                self.shared.insert(cell, seat);
+                self.contributions.entry(seat).or_default().shared += 1;
+            }
+            Event::Hinted { seat, step, ref hint } => {
+                self.contributions.entry(seat).or_default().hints += 1;
                 self.hints_used += 1;
                 self.hint = Some((step, hint.clone()));
             }

@@ -8,11 +8,21 @@ use crate::ids::{Millis, Seat};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PlayOptions {
-    /// In a race there are no hints, and each mistake locks the player out for a while.
+    /// In a race each mistake locks the whole play for a while.
     pub race: bool,
+    /// Whether a race has hints. Its room adds their cost to the time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub race_hints: bool,
     pub deadline: Option<Millis>,
     /// The hands in split clues, where every clue is in exactly one. Empty in other modes.
     pub hands: Vec<Hand>,
+    /// Squares that show from the start in this play alone, so that every hand begins with a clue.
+    #[serde(skip_serializing_if = "is_empty")]
+    pub head_start: Cells,
+}
+
+fn is_empty(cells: &Cells) -> bool {
+    cells.is_empty()
 }
 
 /// The clues that are dealt to one player.

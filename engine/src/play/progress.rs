@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cells::Cells;
 use crate::ids::Seat;
 
 /// How a play ended.
@@ -26,13 +27,36 @@ pub struct Outcome {
 pub struct Contribution {
     pub revealed: u8,
     pub mistakes: u32,
+    /// The steps of hints that they asked for.
+    pub hints: u32,
+    /// The clues that they shared.
+    pub shared: u8,
 }
 
-/// A play's progress, as counts that reveal nothing about the solution.
+/// A play's progress. It holds no square's state and no clue.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub contributions: BTreeMap<Seat, Contribution>,
     /// The number of squares that were hidden at the start. The country of a Mystery counts as one.
     pub squares: u8,
+    /// The squares that show, and those of the others on which there has been a mistake. Empty in Mystery.
+    pub showing: Cells,
+    pub missed: Cells,
     pub outcome: Option<Outcome>,
+}
+
+impl Progress {
+    pub fn is_solved(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.solved)
+    }
+
+    /// What all of its players have done together.
+    pub fn total(&self) -> Contribution {
+        self.contributions.values().fold(Contribution::default(), |sum, one| Contribution {
+            revealed: sum.revealed + one.revealed,
+            mistakes: sum.mistakes + one.mistakes,
+            hints: sum.hints + one.hints,
+            shared: sum.shared + one.shared,
+        })
+    }
 }

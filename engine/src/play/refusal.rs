@@ -14,7 +14,7 @@ pub enum Refusal {
     NotBegun,
     #[error("you are locked out after a mistake")]
     LockedOut { wait_ms: u64 },
-    #[error("a race has no hints")]
+    #[error("this race has no hints")]
     NoHints,
     #[error("that square has no clue in your hand")]
     NotInHand,

@@ -1,7 +1,10 @@
 //! The commands that members send to a room.
 
+use super::format::{TeamCount, TeamId};
 use super::placing::Placing;
 use super::plan::Plan;
+use super::playlist::Playlist;
+use super::reaction::AvatarId;
 use super::setup::Settings;
 use crate::ids::Seat;
 
@@ -14,11 +17,17 @@ pub enum Command {
     /// Gives up the member's seat, and keeps them in the room as a spectator.
     Stand,
     Leave,
-    Say,
+    /// During a team race, only the speaker's team hears it, unless it is for `everyone`.
+    Say {
+        everyone: bool,
+    },
+    ChooseAvatar(AvatarId),
     /// Sits out the rest of the round.
     GiveUp,
     /// Members may rename themselves. The host may also rename anyone but the owner.
     Rename(Seat),
+    /// The host may move any player. Players may move themselves if the settings let them choose.
+    MoveToTeam(Seat, TeamId),
 
     // Only the host may send the remaining commands.
     Approve(Seat),
@@ -26,6 +35,16 @@ pub enum Command {
     Mute(Seat, bool),
     HandOver(Seat),
     Configure(Settings),
+    /// Deals even teams at random, or without a count does away with them.
+    DealTeams {
+        count: Option<TeamCount>,
+        seed: u64,
+    },
+    StartMatch {
+        playlist: Playlist,
+        handicap: bool,
+    },
+    EndMatch,
     StartRound(Plan),
     /// Ends the round with these placings, which come from `Room::placings`.
     EndRound(Vec<Placing>),

@@ -4,11 +4,12 @@ use super::attendance::{Attendance, Participation};
 use super::command::Command;
 use super::door::{Decision, becomes};
 use super::event::Event;
+use super::format::{Format, Game, Mode, TeamCount};
 use super::member::Role;
 use super::placing::Ending;
-use super::plan::Plays;
+use super::plan::Plan;
+use super::playlist::RoundSpec;
 use super::refusal::{Refusal, require};
-use super::setup::Mode;
 use super::state::{MAX_EVENTS, Room};
 use crate::ids::{Millis, Seat};
 
@@ -24,12 +25,17 @@ impl Room {
             Command::Leave => becomes(by, Role::Left),
             Command::Stand if self.role(by) == Role::Spectator => Vec::new(),
             Command::Stand => becomes(by, Role::Spectator),
-            Command::Say => {
+            Command::Say { everyone } => {
                 self.check_can_speak(by)?;
                 require(!self.settings.chat_off, Refusal::ChatOff)?;
-
-                vec![Event::Said { seat: by }]
+                let team = self.playing().and_then(|round| round.plan.plays.team_number(by));
+                vec![Event::Said { seat: by, team: team.filter(|_| !everyone) }]
             }
+            Command::ChooseAvatar(avatar) => {
+                let is_new = self.member(by).is_some_and(|member| member.avatar != Some(avatar));
+                Vec::from_iter(is_new.then_some(Event::AvatarChosen { seat: by, avatar }))
+            }
+            Command::MoveToTeam(seat, team) => self.move_to_team(by, seat, team)?,
             Command::GiveUp => {
                 self.playing().ok_or(Refusal::NoRound)?;
                 require(self.is_mover(by), Refusal::NotPlaying)?;
@@ -38,11 +44,12 @@ impl Room {
             // A name can carry a message, so muted members cannot rename themselves.
             Command::Rename(seat) if seat == by => {
                 self.check_can_speak(by)?;
+                require(!self.is_class() || self.runs_the_room(by), Refusal::NamesFixed)?;
                 vec![Event::Renamed { seat }]
             }
             command => {
                 self.check_host(by)?;
-                self.decide_for_host(command, attendance)?
+                self.decide_for_host(by, command, attendance)?
             }
         };
         require(events.is_empty() || winds_down || self.events < MAX_EVENTS, Refusal::LogFull)?;
@@ -53,8 +60,9 @@ impl Room {
     pub fn check_rate_limit(&self, by: Seat, command: &Command, now: Millis) -> Result<(), Refusal> {
         let Some(member) = self.member(by) else { return Ok(()) };
         let limiter = match (command, member.role) {
-            (Command::Say, _) => member.chat,
-            (Command::Rename(seat), _) if *seat == by => member.changes,
+            (Command::Say { .. }, _) => member.chat,
+            (Command::ChooseAvatar(_), _) => member.changes,
+            (Command::Rename(seat) | Command::MoveToTeam(seat, _), _) if *seat == by => member.changes,
             (Command::Join { .. }, Role::Left) | (Command::Join { spectate: false }, Role::Spectator) => {
                 member.changes
             }
@@ -64,27 +72,57 @@ impl Room {
         require(wait_ms == 0, Refusal::TooFast { wait_ms })
     }
 
-    /// Who would play if `by` started a round of `mode` now.
-    pub fn lineup(&self, by: Seat, mode: Mode, attendance: &Attendance) -> Result<Vec<Seat>, Refusal> {
+    /// Who would play if `by` started a round now.
+    pub fn lineup(&self, by: Seat, attendance: &Attendance) -> Result<Vec<Seat>, Refusal> {
         self.check_host(by)?;
-        self.setup.game.check(mode)?;
         require(self.playing().is_none(), Refusal::RoundInProgress)?;
         // A host who has gone from their seat's page to the projector view is plainly still there.
         let is_there = |seat| {
             !attendance.is_gone(seat, Participation::Playing)
                 || seat == by && attendance.has_come_to_play(seat)
         };
-        let lineup: Vec<Seat> = self.players().filter(|&seat| is_there(seat)).collect();
-        require(mode != Mode::Split || (2..=8).contains(&lineup.len()), Refusal::NotTwoToEight)?;
-        require(!lineup.is_empty(), Refusal::NoPlayers)?;
-        Ok(lineup)
+        Ok(self.players().filter(|&seat| is_there(seat)).collect())
     }
 
-    fn decide_for_host(&self, command: Command, attendance: &Attendance) -> Decision {
+    /// What the next round is, as far as its start leaves that open: a match's next round, or else one like the last.
+    pub fn next_spec(&self, game: Option<Game>) -> RoundSpec {
+        let like_the_last =
+            RoundSpec { game: self.setup.game, mode: self.setup.mode, ..RoundSpec::default() };
+        let spec = self.match_round().unwrap_or(like_the_last);
+        let game = game.unwrap_or(spec.game);
+        RoundSpec { game, mode: game.check(spec.mode).map_or(Mode::Coop, |()| spec.mode), ..spec }
+    }
+
+    /// The format of a round of `spec` for so many players. A `mode` or `teams` that the host gives is played as given.
+    pub fn next_format(
+        &self,
+        spec: &RoundSpec,
+        mode: Option<Mode>,
+        teams: Option<TeamCount>,
+        players: usize,
+    ) -> Result<Format, Refusal> {
+        let format = match (mode, teams) {
+            (Some(mode), _) => Format { mode, teams },
+            (None, None) if self.match_round().is_some() => spec.format_for(players, self.teams),
+            (None, Some(_)) if spec.mode == Mode::Race => Format { mode: Mode::Coop, teams },
+            (None, _) => Format { mode: spec.mode, teams },
+        };
+        format.check(spec.game, players).map(|()| format)
+    }
+
+    /// The events that begin a round.
+    pub fn begin(&self, plan: Plan, attendance: &Attendance) -> Vec<Event> {
+        let seats: Vec<Seat> =
+            self.players().filter(|&seat| !attendance.is_here(seat, Participation::Playing)).collect();
+        let absent = (!seats.is_empty()).then_some(Event::Absent { seats });
+        [Event::RoundStarted(plan)].into_iter().chain(absent).collect()
+    }
+
+    fn decide_for_host(&self, by: Seat, command: Command, attendance: &Attendance) -> Decision {
         let present = |seat| {
             require(self.role(seat).is_inside() || self.role(seat).is_waiting(), Refusal::NoSuchMember)
         };
-        let unprotected = |seat| require(seat != self.host && seat != self.owner, Refusal::Protected);
+        let unprotected = |seat| require(!self.runs_the_room(seat), Refusal::Protected);
         Ok(match command {
             Command::Approve(seat) => match self.role(seat) {
                 Role::WaitingToPlay => {
@@ -117,33 +155,38 @@ impl Room {
                     Refusal::NoSuchMember,
                 )?;
                 // The owner hands over ownership too. A stand-in host hands over only the host role.
-                let owner = if self.host == self.owner { host } else { self.owner };
+                let owner = self.owner.filter(|&owner| owner != by).unwrap_or(host);
                 vec![Event::HostChanged { host, owner }]
             }
             Command::Configure(settings) => vec![Event::Configured(settings)],
             Command::StartRound(plan) => {
-                self.lineup(self.host, plan.plays.mode(), attendance)?;
-                let seats: Vec<Seat> = self
-                    .players()
-                    .filter(|&seat| !attendance.is_here(seat, Participation::Playing))
-                    .collect();
-                let absent = (!seats.is_empty()).then_some(Event::Absent { seats });
-                [Event::RoundStarted(plan)].into_iter().chain(absent).collect()
+                let players = self.lineup(by, attendance)?.len();
+                plan.plays.format().check(plan.game.unwrap_or(self.setup.game), players)?;
+                self.begin(plan, attendance)
+            }
+            Command::DealTeams { count, seed } => self.deal_teams(count, seed, attendance)?,
+            Command::StartMatch { playlist, handicap } => {
+                require(self.playing().is_none(), Refusal::RoundInProgress)?;
+                require(self.match_round().is_none(), Refusal::MatchInProgress)?;
+                vec![Event::MatchStarted { playlist, handicap }]
+            }
+            Command::EndMatch => {
+                require(self.playing().is_none(), Refusal::RoundInProgress)?;
+                require(self.match_round().is_some(), Refusal::NoMatch)?;
+                vec![Event::MatchEnded]
             }
             Command::EndRound(placings) => {
                 require(self.playing().is_some(), Refusal::NoRound)?;
                 vec![Event::RoundEnded { ending: Ending::Host, placings }]
             }
-            Command::PassHand { from, to } => {
-                let Plays::Split { holders, .. } = &self.playing().ok_or(Refusal::NoRound)?.plan.plays else {
-                    return Err(Refusal::NoHand);
-                };
-                let wanted = |seat| seat != from && to.map_or(attendance.is_looking(seat), |to| to == seat);
-                let hand = holders.iter().rposition(|&holder| holder == from).ok_or(Refusal::NoHand)?;
-                let to = self.next_holder(holders, attendance, wanted).ok_or(Refusal::NoHand)?;
-                vec![Event::HandPassed { hand, to }]
-            }
-            Command::Join { .. } | Command::Stand | Command::Leave | Command::Say | Command::GiveUp => {
+            Command::PassHand { from, to } => self.pass_hand(from, to, attendance)?,
+            Command::Join { .. }
+            | Command::Stand
+            | Command::Leave
+            | Command::Say { .. }
+            | Command::ChooseAvatar(_)
+            | Command::MoveToTeam(..)
+            | Command::GiveUp => {
                 unreachable!("any member may do these, so they were decided before")
             }
         })

@@ -22,7 +22,7 @@ impl Room {
             Role::Spectator if !spectate => {}
             _ => return Ok(Vec::new()),
         }
-        let runs_the_room = seat == self.owner || seat == self.host;
+        let runs_the_room = self.runs_the_room(seat);
         let is_let_in = role == Role::Spectator && self.member(seat).is_some_and(|member| member.may_play);
         if !runs_the_room && !is_let_in {
             require(!self.settings.locked, Refusal::Locked)?;
@@ -56,7 +56,7 @@ impl Room {
         let absent = self
             .players()
             .filter(|&other| attendance.is_gone(other, Participation::Playing))
-            .max_by_key(|&other| other != self.owner)
+            .max_by_key(|&other| Some(other) != self.owner)
             .ok_or(Refusal::Full)?;
         Ok([becomes(seat, Role::Player), becomes(absent, Role::Spectator)].concat())
     }

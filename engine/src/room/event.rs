@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::format::TeamId;
 use super::member::Role;
 use super::placing::{Ending, Placing};
 use super::plan::Plan;
+use super::playlist::Playlist;
+use super::reaction::AvatarId;
 use super::setup::Settings;
-use crate::ids::{PlayId, Seat};
+use crate::ids::{Millis, PlayId, Seat};
 
 /// An entry in a room's log. Events refer to members by seat; names and chat text are stored outside the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,16 +26,42 @@ pub enum Event {
         seat: Seat,
         muted: bool,
     },
+    AvatarChosen {
+        seat: Seat,
+        avatar: AvatarId,
+    },
     Said {
         seat: Seat,
+        /// The team that alone hears it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        team: Option<TeamId>,
     },
     Configured(Settings),
     HostChanged {
         host: Seat,
         owner: Seat,
     },
+    /// The members of each team. If the list is empty, the room has no teams.
+    TeamsDealt {
+        teams: Vec<Vec<Seat>>,
+    },
+    /// During a team race, the player joins that team's play too.
+    TeamJoined {
+        seat: Seat,
+        team: TeamId,
+    },
+    MatchStarted {
+        playlist: Playlist,
+        handicap: bool,
+    },
+    /// The host has cut the match short. One that runs its course ends with its last round.
+    MatchEnded,
     RoundStarted(Plan),
     CountdownEnded,
+    /// Someone has finished a public race, and the others have until `deadline`.
+    LastCall {
+        deadline: Millis,
+    },
     /// Someone joins a race that is under way.
     Entered {
         seat: Seat,
@@ -41,6 +70,7 @@ pub enum Event {
     GaveUp {
         seat: Seat,
     },
+    /// `hand` is one of those of the team that `to` is in.
     HandPassed {
         hand: usize,
         to: Seat,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::format::TeamId;
 use super::rate_limit::TokenBucket;
+use super::reaction::AvatarId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -36,14 +38,19 @@ pub struct Member {
     pub role: Role,
     pub muted: bool,
     pub score: u32,
+    /// Only a player has a team, and only while the room has teams.
+    pub team: Option<TeamId>,
+    pub avatar: Option<AvatarId>,
     /// Whether they have ever held a seat.
     pub has_played: bool,
     /// Whether they were last let in to play, even if no seat was free. If not, they need the door open to take one.
     pub may_play: bool,
     /// Whether they have gone on in another seat, so that this one is nobody's.
     pub is_merged: bool,
+    /// For how many rounds running they have made no move.
+    pub(super) idle_rounds: u8,
     pub(super) chat: TokenBucket,
-    /// Limits changes of name and role, each of which is broadcast to the whole room.
+    /// Limits changes of name, avatar, team and role, each of which is broadcast to the whole room.
     pub(super) changes: TokenBucket,
 }
 
@@ -53,9 +60,12 @@ impl Member {
             role,
             muted: false,
             score: 0,
+            team: None,
+            avatar: None,
             has_played: false,
             may_play: false,
             is_merged: false,
+            idle_rounds: 0,
             chat: TokenBucket::default(),
             changes: TokenBucket::default(),
         }

@@ -21,7 +21,7 @@ impl Room {
         let claim = |seat: Seat| {
             let role = self.role(seat);
             let standing = match role {
-                Role::Kicked if seats.contains(&self.owner) => 0,
+                Role::Kicked if self.owner.is_some_and(|owner| seats.contains(&owner)) => 0,
                 Role::Left => 1,
                 Role::WaitingToPlay | Role::WaitingToWatch => 2,
                 Role::Player | Role::Spectator => 3,
@@ -31,8 +31,7 @@ impl Room {
             let is_around = !attendance.is_gone(seat, Participation::Connected);
             let has_moved = progress.values().any(|play| play.contributions.contains_key(&seat));
             let own_race = self.playing().and_then(|round| round.plan.plays.of(seat));
-            let has_solved =
-                own_race.and_then(|play| progress.get(&play)?.outcome).is_some_and(|outcome| outcome.solved);
+            let has_solved = own_race.and_then(|play| progress.get(&play)).is_some_and(Progress::is_solved);
             (standing, has_solved, is_playing, is_around, has_moved, seat)
         };
         let [one, other] = seats;

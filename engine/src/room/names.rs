@@ -36,10 +36,14 @@ fn numbered(name: &Name, number: u32) -> Name {
 }
 
 impl Names {
+    pub fn is_taken(&self, name: &Name) -> bool {
+        self.last_numbers.contains_key(&key(name))
+    }
+
     /// Takes `wanted`, with a number after it if it is in use.
     pub fn claim(&mut self, wanted: Name) -> Name {
         let mut name = wanted.clone();
-        while self.last_numbers.contains_key(&key(&name)) {
+        while self.is_taken(&name) {
             let number = self.last_numbers.entry(key(&wanted)).or_insert(1);
             *number += 1;
             name = numbered(&wanted, *number);

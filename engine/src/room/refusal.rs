@@ -24,6 +24,10 @@ pub enum Refusal {
     Muted,
     #[error("the host has turned the chat off")]
     ChatOff,
+    #[error("the host has turned reactions off")]
+    ReactionsOff,
+    #[error("in a class, only the host changes names")]
+    NamesFixed,
     #[error("you are doing that too often")]
     TooFast { wait_ms: u64 },
     #[error("a round is still being played")]
@@ -36,8 +40,20 @@ pub enum Refusal {
     NoPlayers,
     #[error("Mystery is played as co-op or as a race")]
     NoSuchMode,
-    #[error("split clues needs from 2 to 8 players")]
+    #[error("teams play as co-op or with split clues; in a race everyone plays alone")]
+    NoTeamsInRace,
+    #[error("split clues needs from 2 to 8 players, in each team if there are teams")]
     NotTwoToEight,
+    #[error("there are more teams than players")]
+    TooFewForTeams,
+    #[error("the room has no such team")]
+    NoSuchTeam,
+    #[error("a match is still being played")]
+    MatchInProgress,
+    #[error("no match is being played")]
+    NoMatch,
+    #[error("only a class has that")]
+    NotAClass,
     #[error("that player holds no hand, or there is nobody to take it")]
     NoHand,
     #[error("there is no shared board to show that on")]

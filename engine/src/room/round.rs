@@ -1,11 +1,12 @@
 //! The state of one round, and what its members may see of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::attendance::Participation;
 use super::event::Event;
 use super::placing::{Ending, Placing};
-use super::plan::{Plan, Plays};
+use super::plan::Plan;
+use super::plays::Team;
 use super::refusal::Refusal;
 use crate::country::Country;
 use crate::ids::{Millis, PlayId, Seat};
@@ -21,6 +22,8 @@ pub struct Round {
     pub absent: BTreeSet<Seat>,
     /// How long the round's clock has stood still for outages. The times in `plan` have moved on by as much.
     pub paused_ms: u64,
+    /// What a match adds to each player's time in this round, in percent.
+    handicaps: BTreeMap<Seat, u16>,
     /// No outage before this time is left to make up for.
     pub(super) timed_since: Millis,
     /// Best first, once the round is over.
@@ -29,14 +32,15 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) const fn new(number: u32, plan: Plan, at: Millis) -> Self {
+    pub(super) const fn new(number: u32, plan: Plan, handicaps: BTreeMap<Seat, u16>, at: Millis) -> Self {
         Self {
             number,
-            counting_down: plan.plays.mode().countdown_ms() > 0,
+            counting_down: plan.plays.format().is_race(),
             plan,
             gave_up: Vec::new(),
             absent: BTreeSet::new(),
             paused_ms: 0,
+            handicaps,
             timed_since: at,
             placings: None,
             ending: None,
@@ -44,26 +48,45 @@ impl Round {
     }
 
     pub(super) fn apply(&mut self, event: &Event, at: Millis) {
-        match (event, &mut self.plan.plays) {
-            (Event::CountdownEnded, _) => self.counting_down = false,
-            (&Event::Entered { seat, play }, Plays::Race { racers }) => racers.push((seat, play)),
-            (&Event::GaveUp { seat }, _) => self.gave_up.push(seat),
-            (&Event::HandPassed { hand, to }, Plays::Split { holders, .. }) => holders[hand] = to,
-            (Event::Absent { seats }, _) => self.absent.extend(seats),
-            (Event::Returned { seat } | Event::Merged { from: seat, .. }, _) => _ = self.absent.remove(seat),
-            (&Event::Paused { away_ms }, _) => {
+        let plays = &mut self.plan.plays;
+        match *event {
+            Event::CountdownEnded => self.counting_down = false,
+            Event::LastCall { deadline } => self.plan.deadline = Some(deadline),
+            Event::Entered { seat, play } => {
+                plays.teams.push(Team { play, members: vec![seat], holders: Vec::new() });
+            }
+            Event::TeamJoined { seat, team } => {
+                if self.placings.is_none() && plays.format().teams.is_some() && plays.of(seat).is_none() {
+                    plays.teams[team.index()].members.push(seat);
+                }
+            }
+            Event::GaveUp { seat } => self.gave_up.push(seat),
+            Event::HandPassed { hand, to } => {
+                if let Some(team) = plays.index_of(to) {
+                    plays.teams[team].holders[hand] = to;
+                }
+            }
+            Event::Absent { ref seats } => self.absent.extend(seats),
+            Event::Returned { seat } | Event::Merged { from: seat, .. } => _ = self.absent.remove(&seat),
+            Event::Paused { away_ms } => {
                 self.plan.starts = self.plan.starts.plus(away_ms);
                 self.plan.deadline = self.plan.deadline.map(|deadline| deadline.plus(away_ms));
                 self.paused_ms += away_ms;
                 self.timed_since = at;
             }
-            (Event::RoundEnded { ending, placings }, _) => {
+            Event::RoundEnded { ending, ref placings } => {
                 self.counting_down = false;
-                self.ending = Some(*ending);
+                self.ending = Some(ending);
                 self.placings = Some(placings.clone());
             }
             _ => {}
         }
+    }
+
+    /// What is added to a team's time, in percent: the mean of its members' handicaps.
+    pub fn handicap_of(&self, team: &Team) -> u64 {
+        let handicaps = team.members.iter().filter_map(|seat| self.handicaps.get(seat));
+        handicaps.copied().map(u64::from).sum::<u64>() / team.members.len().max(1) as u64
     }
 
     /// Whether the round is counting down or has a time limit.
@@ -71,10 +94,11 @@ impl Round {
         self.counting_down || self.plan.deadline.is_some()
     }
 
-    /// Checks that `seat` may follow `play`. During a race, a rival's play is hidden until `seat` has solved
-    /// their own.
+    /// Checks that `seat` may follow `play`. During a race, a rival's play is hidden until the play of
+    /// `seat` is solved.
     pub fn check_view(&self, seat: Seat, play: PlayId, has_solved: bool) -> Result<(), Refusal> {
-        let is_secret = self.placings.is_none() && self.plan.plays.racer_of(play).is_some();
+        let is_secret =
+            self.placings.is_none() && self.plan.plays.format().is_race() && self.plan.plays.contains(play);
         let is_allowed = !self.counting_down && (has_solved || self.plan.plays.of(seat) == Some(play));
         if is_secret && !is_allowed { Err(Refusal::Spoiler) } else { Ok(()) }
     }
@@ -94,13 +118,8 @@ impl Round {
         }
     }
 
-    /// Whether `seat`, one of `Room::movers`, may move in `play`. A racer's play takes only their own moves.
-    pub fn may_move_in(&self, seat: Seat, play: PlayId) -> bool {
-        self.plan.plays.racer_of(play).is_none_or(|racer| racer == seat)
-    }
-
-    /// Whether `play` must be closed before the round ends, because its racer has given up.
-    pub fn is_forfeited(&self, play: PlayId) -> bool {
-        self.plan.plays.racer_of(play).is_some_and(|racer| self.gave_up.contains(&racer))
+    /// Whether a racing team's play must be closed before the round ends, because all of its members have given up.
+    pub fn is_forfeited(&self, team: &Team) -> bool {
+        !team.members.is_empty() && team.members.iter().all(|seat| self.gave_up.contains(seat))
     }
 }

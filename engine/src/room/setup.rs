@@ -2,55 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::Refusal;
+use super::format::{Game, Mode};
 
-/// The length of the countdown before a race. Nobody sees the board until it ends.
-pub const COUNTDOWN_MS: u64 = 3000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Game {
-    #[default]
-    Deduction,
-    Mystery,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    /// Everyone plays on one board.
-    #[default]
-    Coop,
-    /// Everyone plays their own copy of one board.
-    Race,
-    /// Everyone plays on one board, but each clue is dealt to one player.
-    Split,
-}
-
-impl Mode {
-    /// The time from the host's start until play begins.
-    pub const fn countdown_ms(self) -> u64 {
-        match self {
-            Self::Race => COUNTDOWN_MS,
-            Self::Coop | Self::Split => 0,
-        }
-    }
-}
-
-impl Game {
-    /// Checks that this game can be played in `mode`. Mystery has no clues to split.
-    pub fn check(self, mode: Mode) -> Result<(), Refusal> {
-        if (self, mode) == (Self::Mystery, Mode::Split) { Err(Refusal::NoSuchMode) } else { Ok(()) }
-    }
-}
+/// What each step of a hint adds to a racer's time, where hints are allowed.
+const HINT_COST_MS: u64 = 10_000;
 
 /// How many players a room seats: 1 to 64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(try_from = "i64")]
 pub struct Capacity(pub(super) u8);
+
+impl Capacity {
+    pub const MAX: Self = Self(64);
+}
 
 impl Default for Capacity {
     fn default() -> Self {
@@ -90,17 +55,39 @@ impl TryFrom<i64> for TimeLimit {
     }
 }
 
+/// A kind of room with rules and first settings of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    /// Members go by generated names, which only the owner sees through, and the host can see who is stuck where.
+    Class,
+    /// A room that matchmaking opens. It has no host and no chat, and starts one race after another by itself.
+    Public,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 #[serde(default)]
 pub struct Setup {
+    /// The game of the latest round, and of one that is started without a game.
     pub game: Game,
     /// The mode of a round that is started without one.
     pub mode: Mode,
     pub seats: Capacity,
+    /// Left out for an ordinary room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub preset: Option<Preset>,
 }
 
-/// The settings that the host can change. All are false in a new room.
+impl Setup {
+    pub const fn public(game: Game) -> Self {
+        Self { game, mode: Mode::Race, seats: Capacity::MAX, preset: Some(Preset::Public) }
+    }
+}
+
+/// The settings that the host can change. All are false in a new room, unless it has a preset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct Settings {
@@ -111,4 +98,32 @@ pub struct Settings {
     pub chat_off: bool,
     /// Whether the host stays the host while gone, instead of being replaced by a stand-in.
     pub pinned: bool,
+    /// Whether players may move themselves to another team.
+    #[serde(default)]
+    pub choose_teams: bool,
+    /// Whether races have hints, each step of which adds to the time. It takes effect from the next round.
+    #[serde(default)]
+    pub race_hints: bool,
+    /// Whether the projector view shows only the first five of any table.
+    #[serde(default)]
+    pub top_five: bool,
+    #[serde(default)]
+    pub reactions_off: bool,
+}
+
+impl Settings {
+    pub(super) fn of(preset: Option<Preset>) -> Self {
+        let silent = Self { chat_off: true, ..Self::default() };
+        match preset {
+            None => Self::default(),
+            // Hosting is pinned so that no pupil stands in.
+            Some(Preset::Class) => Self { pinned: true, race_hints: true, top_five: true, ..silent },
+            Some(Preset::Public) => silent,
+        }
+    }
+
+    /// What a step of a hint costs in a race that starts now. `None` if it has no hints.
+    pub fn hint_cost_ms(self) -> Option<u64> {
+        self.race_hints.then_some(HINT_COST_MS)
+    }
 }

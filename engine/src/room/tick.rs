@@ -4,20 +4,33 @@ use std::collections::BTreeMap;
 
 use super::attendance::{Attendance, Participation};
 use super::event::Event;
+use super::format::TeamId;
 use super::member::Role;
 use super::placing::Ending;
+use super::plays::Team;
 use super::round::Round;
 use super::state::{MAX_EVENTS, Room};
 use crate::ids::{Millis, PlayId, Seat};
 use crate::play::Progress;
 
-/// The most plays in one race, however many come and go.
+/// The most players in one race, however many come and go.
 const MAX_RACERS: usize = 128;
+
+/// Whether a race still takes latecomers.
+fn admits(round: &Round, attendance: &Attendance) -> bool {
+    let has_time = round.plan.deadline.is_none_or(|deadline| attendance.now() < deadline);
+    has_time && round.plan.plays.racers().count() < MAX_RACERS
+}
 
 impl Room {
     /// The next event that is due without a command. Apply it and call again, until the result is `None`.
     /// `spare` is an unused play id, which is taken if a latecomer enters a race.
-    pub fn tick(&self, attendance: &Attendance, spare: PlayId) -> Option<Event> {
+    pub fn tick(
+        &self,
+        progress: &BTreeMap<PlayId, Progress>,
+        attendance: &Attendance,
+        spare: PlayId,
+    ) -> Option<Event> {
         let of_round = || {
             let round = self.playing()?;
             let begins = round.counting_down && attendance.now() >= round.plan.starts;
@@ -25,10 +38,14 @@ impl Room {
                 .then_some(Event::CountdownEnded)
                 .or_else(|| self.change_of_attendance(round, attendance))
                 .or_else(|| self.latecomer(round, attendance, spare))
-                .or_else(|| self.orphaned_hand(round, attendance))
+                .or_else(|| self.due_hand(round, attendance))
+                .or_else(|| self.last_call(round, progress, attendance.now()))
         };
-        let event =
-            of_round().or_else(|| self.new_host(attendance)).or_else(|| self.end_of_waiting(attendance));
+        let event = of_round()
+            .or_else(|| self.teamless(progress, attendance))
+            .or_else(|| self.new_host(attendance))
+            .or_else(|| self.end_of_waiting(attendance))
+            .or_else(|| self.freed_seat(attendance));
         // The limit is higher than for commands, so that a round started by the last allowed command can
         // finish.
         event.filter(|_| self.events < 2 * MAX_EVENTS)
@@ -36,20 +53,19 @@ impl Room {
 
     fn new_host(&self, attendance: &Attendance) -> Option<Event> {
         let can_speak = |seat: &Seat| self.check_can_speak(*seat).is_ok();
-        let host = if self.role(self.owner).is_inside()
-            && attendance.is_here(self.owner, Participation::Connected)
+        let (current, owner) = self.host.zip(self.owner)?;
+        let host = if self.role(owner).is_inside() && attendance.is_here(owner, Participation::Connected) {
+            owner
+        } else if self.role(current).is_inside()
+            && (self.settings.pinned || !attendance.is_gone(current, Participation::Connected))
         {
-            self.owner
-        } else if self.role(self.host).is_inside()
-            && (self.settings.pinned || !attendance.is_gone(self.host, Participation::Connected))
-        {
-            self.host
+            current
         } else {
             attendance.longest_present(self.players().filter(can_speak)).or_else(|| {
                 attendance.longest_present(self.members().map(|(seat, _)| seat).filter(can_speak))
             })?
         };
-        (host != self.host).then_some(Event::HostChanged { host, owner: self.owner })
+        (host != current).then_some(Event::HostChanged { host, owner })
     }
 
     /// The role change for a waiting member who is gone, or who no longer needs approval.
@@ -77,39 +93,32 @@ impl Room {
         (!seats.is_empty()).then_some(Event::Absent { seats })
     }
 
+    /// Gives a play of their own to a player who has come late to a race in which everyone plays alone.
     fn latecomer(&self, round: &Round, attendance: &Attendance, play: PlayId) -> Option<Event> {
-        let seat = self.movers().find(|&seat| {
-            round.plan.plays.of(seat).is_none() && attendance.is_here(seat, Participation::Playing)
-        })?;
-        let has_time = round.plan.deadline.is_none_or(|deadline| attendance.now() < deadline);
-        (has_time && round.plan.plays.racers().len() < MAX_RACERS).then_some(Event::Entered { seat, play })
+        let plays = &round.plan.plays;
+        let is_late =
+            |&seat: &Seat| plays.of(seat).is_none() && attendance.is_here(seat, Participation::Playing);
+        let seat = self.movers().find(is_late)?;
+        (plays.format().teams.is_none() && admits(round, attendance)).then_some(Event::Entered { seat, play })
     }
 
-    fn orphaned_hand(&self, round: &Round, attendance: &Attendance) -> Option<Event> {
-        let holders = round.plan.plays.holders();
-        holders.iter().enumerate().find_map(|(hand, &holder)| {
-            let has_quit = !self.is_mover(holder);
-            // After everyone was disconnected, the first player back must wait one grace period for the
-            // others. Otherwise they would get every hand.
-            let inherits = |seat| {
-                let has_waited =
-                    attendance.is_gone(holder, Participation::Playing) && attendance.is_settled(seat);
-                (has_quit || has_waited) && attendance.is_looking(seat)
+    /// Puts a player who has no team into the smallest. During a team race that is the smallest that is still at
+    /// work, unless they have been in one already and so know its board.
+    fn teamless(&self, progress: &BTreeMap<PlayId, Progress>, attendance: &Attendance) -> Option<Event> {
+        let teams = self.teams?;
+        let team_race = self.playing().filter(|round| round.plan.plays.format().teams.is_some());
+        let team_for = |seat: Seat| {
+            let Some(round) = team_race else { return self.smallest_team(teams.ids(), attendance) };
+            let is_open = |(_, team): &(TeamId, &Team)| {
+                let has_ended = progress.get(&team.play).is_some_and(|play| play.outcome.is_some());
+                !has_ended && !round.is_forfeited(team) && self.is_mover(seat) && admits(round, attendance)
             };
-            Some(Event::HandPassed { hand, to: self.next_holder(holders, attendance, inherits)? })
-        })
-    }
-
-    /// The connected player who is `wanted` and holds the fewest hands.
-    pub(super) fn next_holder(
-        &self,
-        holders: &[Seat],
-        attendance: &Attendance,
-        wanted: impl Fn(Seat) -> bool,
-    ) -> Option<Seat> {
-        let able =
-            self.movers().filter(|&seat| attendance.is_here(seat, Participation::Playing) && wanted(seat));
-        able.min_by_key(|seat| holders.iter().filter(|holder| *holder == seat).count())
+            let open = round.plan.plays.numbered().filter(is_open).map(|(number, _)| number);
+            round.plan.plays.team_number(seat).or_else(|| self.smallest_team(open, attendance))
+        };
+        self.players()
+            .filter(|&seat| self.team_of(seat).is_none() && attendance.is_here(seat, Participation::Playing))
+            .find_map(|seat| Some(Event::TeamJoined { seat, team: team_for(seat)? }))
     }
 
     /// The reason to end the round in progress now, if there is one. Players who are gone are not waited for,
@@ -131,7 +140,7 @@ impl Room {
         is_done.then_some(Ending::Done).or(is_time_up.then_some(Ending::TimeUp))
     }
 
-    /// The next time at which `tick` or `due_ending` may return something, if no command or connection comes
+    /// The next time at which `tick`, `due_ending` or `due_lineup` may return something, if no command or connection comes
     /// first.
     pub fn next_tick(&self, attendance: &Attendance) -> Option<Millis> {
         let counted =
@@ -139,6 +148,7 @@ impl Room {
         let of_round = self.playing().and_then(|round| {
             if round.counting_down { Some(round.plan.starts) } else { round.plan.deadline }
         });
-        of_round.into_iter().chain(attendance.next_change(counted.map(|(seat, _)| seat))).min()
+        let start = self.next_start().filter(|&start| start > attendance.now());
+        of_round.into_iter().chain(start).chain(attendance.next_change(counted.map(|(seat, _)| seat))).min()
     }
 }

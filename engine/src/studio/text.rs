@@ -201,6 +201,31 @@ impl StateWords {
 }
 
 impl BoardText {
+    /// All that is written, piece by piece. Call it on text that is clean.
+    pub fn fields(&self) -> impl Iterator<Item = (Field, &str)> {
+        fn by_cell(
+            texts: &Option<Vec<Option<String>>>,
+            field: fn(Cell) -> Field,
+        ) -> impl Iterator<Item = (Field, Option<&String>)> {
+            (0..).map(Cell).map(field).zip(texts.iter().flatten().map(Option::as_ref))
+        }
+        let Labels { title, story, names, states, .. } = &self.labels;
+        let forms = states.iter().flat_map(|states| &states.words).flat_map(|state| {
+            [
+                Some(&state.word),
+                state.feminine.as_ref(),
+                state.plural.as_ref(),
+                state.feminine_plural.as_ref(),
+            ]
+        });
+        [(Field::Title, title.as_ref()), (Field::Story, story.as_ref())]
+            .into_iter()
+            .chain(by_cell(names, Field::Name))
+            .chain(by_cell(&self.lines, Field::Line))
+            .chain(forms.map(|form| (Field::State, form)))
+            .filter_map(|(field, text)| Some((field, text?.as_str())))
+    }
+
     /// The text as it is stored and shown: each piece one line in NFC within its limit, and each list as long
     /// as the board.
     pub fn clean(self, grid: Grid) -> Result<Self, TextError> {

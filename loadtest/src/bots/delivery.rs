@@ -53,6 +53,11 @@ impl DeliveryChecker {
         Self { viewers, seen, latest, events: VecDeque::new(), moves: Vec::new(), delivered: Vec::new() }
     }
 
+    /// Counts one more viewer. Call it before any move is sent.
+    pub const fn add_viewer(&mut self) {
+        self.viewers += 1;
+    }
+
     pub fn seen_by(&self, member: usize) -> Option<Seq> {
         self.seen[member]
     }

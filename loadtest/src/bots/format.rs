@@ -1,6 +1,6 @@
 //! What a party plays, and who is in it.
 
-use hunchless_engine::room::{Game, Mode};
+use hunchless_engine::room::{Game, Mode, TeamCount};
 use hunchless_engine::{Level, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -13,12 +13,15 @@ pub enum Format {
     Mystery,
     MysteryCoop,
     MysteryRace,
+    TeamsCoop,
+    TeamsSplit,
+    MysteryTeams,
 }
 
 impl Format {
     pub const fn game(self) -> Game {
         match self {
-            Self::Mystery | Self::MysteryCoop | Self::MysteryRace => Game::Mystery,
+            Self::Mystery | Self::MysteryCoop | Self::MysteryRace | Self::MysteryTeams => Game::Mystery,
             _ => Game::Deduction,
         }
     }
@@ -27,9 +30,9 @@ impl Format {
     pub const fn mode(self) -> Option<Mode> {
         match self {
             Self::Free | Self::Daily | Self::Mystery => None,
-            Self::Coop | Self::MysteryCoop => Some(Mode::Coop),
+            Self::Coop | Self::MysteryCoop | Self::TeamsCoop | Self::MysteryTeams => Some(Mode::Coop),
             Self::Race | Self::MysteryRace => Some(Mode::Race),
-            Self::Split => Some(Mode::Split),
+            Self::Split | Self::TeamsSplit => Some(Mode::Split),
         }
     }
 }
@@ -47,8 +50,15 @@ pub struct PartySpec {
 }
 
 impl PartySpec {
-    pub const fn is_race(&self) -> bool {
-        matches!(self.format.mode(), Some(Mode::Race))
+    /// How many teams of about four race each other. Fewer than four players stay one team.
+    pub fn teams(&self) -> Option<TeamCount> {
+        let wants_teams =
+            matches!(self.format, Format::TeamsCoop | Format::TeamsSplit | Format::MysteryTeams);
+        (wants_teams && self.players >= 4).then(|| TeamCount::for_players(self.players))
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.format.mode() == Some(Mode::Race) || self.teams().is_some()
     }
 
     /// The number of members who read their sockets, and so must receive every move of a shared play.

@@ -28,8 +28,8 @@ pub(super) struct TrackedPlay {
     pub play: PlayId,
     pub knowledge: Knowledge,
     pub checker: DeliveryChecker,
-    /// In a race, the member whose own play this is. `None` if the play is shared.
-    pub racer: Option<usize>,
+    /// In a race, the members whose play this is. Empty if the whole party shares it.
+    pub team: Vec<usize>,
     pub is_over: bool,
 }
 
@@ -63,7 +63,7 @@ pub struct Party {
     /// The plays of the latest round, preceded by any earlier ones that a member still follows.
     pub(super) plays: Vec<TrackedPlay>,
     pub(super) following: Vec<Option<PlayId>>,
-    /// How many plays of a new round no member has received a snapshot of yet.
+    /// How many first snapshots of a new round are yet to come: one for each racer, or else one.
     pub(super) awaited: usize,
     pub(super) pending: BTreeMap<u64, PendingCommand>,
     commands: u64,
@@ -77,7 +77,8 @@ impl Party {
         let mut credentials = Vec::new();
         if let Some(mode) = spec.format.mode() {
             let seats = (spec.players as i64).try_into().map_err(|cause: &str| Error::Setup(cause.into()))?;
-            let (name, host) = connector.open_room(Setup { game: spec.format.game(), mode, seats }).await?;
+            let (name, host) =
+                connector.open_room(Setup { game: spec.format.game(), mode, seats, preset: None }).await?;
             room = Some(name);
             credentials.push(host);
         }
@@ -146,7 +147,7 @@ impl Party {
             (Codec::Colyseus, _) => {}
             (Codec::Relay, room) => {
                 let play = room.unwrap_or_default().parse().map_err(unreadable)?;
-                let index = self.track_play(play, Knowledge::Nothing, 0);
+                let index = self.track_play(play, Knowledge::Nothing);
                 let checker = &mut self.plays[index].checker;
                 (0..self.sinks.len()).try_for_each(|member| checker.snapshot(member, Seq::default(), &[]))?;
                 self.following.fill(Some(play));
@@ -170,13 +171,14 @@ impl Party {
         Ok(())
     }
 
-    /// Starts to track a play of which `member` received the first snapshot, and returns its index.
-    pub(super) fn track_play(&mut self, play: PlayId, knowledge: Knowledge, member: usize) -> usize {
+    /// Starts to track a play from its first snapshot, and returns its index.
+    pub(super) fn track_play(&mut self, play: PlayId, knowledge: Knowledge) -> usize {
         let members = self.spec.readers();
-        let racer = self.spec.is_race().then_some(member);
-        let checker = DeliveryChecker::new(members, if racer.is_some() { 1 } else { members });
-        self.awaited = self.awaited.saturating_sub(1);
-        self.plays.push(TrackedPlay { play, knowledge, checker, racer, is_over: false });
+        let checker = DeliveryChecker::new(members, if self.spec.is_race() { 0 } else { members });
+        if !self.spec.is_race() {
+            self.awaited = 0;
+        }
+        self.plays.push(TrackedPlay { play, knowledge, checker, team: Vec::new(), is_over: false });
         self.plays.len() - 1
     }
 

@@ -59,7 +59,7 @@ impl Party {
             Format::Free | Format::Daily => {
                 Start { mode: Some(StartMode::Free), size, level, ..Start::default() }
             }
-            _ => Start { room: self.room.clone(), size, level, ..Start::default() },
+            _ => Start { room: self.room.clone(), teams: self.spec.teams(), size, level, ..Start::default() },
         };
         self.awaited = if self.spec.is_race() { self.spec.players } else { 1 };
         self.enqueue(0, Command::Start(start), Purpose::Start(Instant::now()));
@@ -95,16 +95,24 @@ impl Party {
 
     /// Makes a move for the next player who has one. False if nobody can move right now.
     fn make_move(&mut self, due: Instant) -> bool {
+        // Who is in which team is known only once every racer has their board.
+        if self.spec.teams().is_some() && self.awaited > 0 {
+            return false;
+        }
         for _ in 0..self.plays.len() {
             self.turn += 1;
             let index = self.turn % self.plays.len();
+            let lap = self.turn / self.plays.len();
             let tracked = &mut self.plays[index];
             if !tracked.is_over
                 && let Some((key, command)) =
                     tracked.knowledge.next_move(tracked.play, tracked.checker.in_flight())
             {
                 tracked.checker.sent(key, due);
-                let member = tracked.racer.unwrap_or(self.turn % self.spec.players);
+                let member = match tracked.team.len() {
+                    0 => self.turn % self.spec.players,
+                    size => tracked.team[lap % size],
+                };
                 let play = tracked.play;
                 self.enqueue(member, command, Purpose::Move(play, key));
                 return true;

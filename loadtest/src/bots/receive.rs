@@ -3,12 +3,12 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use hunchless_engine::PlayId;
+use hunchless_engine::room::Mode;
 use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::Message;
 
 use super::codec::{self, Body, Envelope, Kind};
 use super::delivery::Event;
-use super::format::Format;
 use super::party::{Party, Purpose};
 use super::reasoning::{Knowledge, MoveKey};
 use crate::{Error, Result};
@@ -76,9 +76,14 @@ impl Party {
                 self.plays[index].knowledge.pool(knowledge, &shown);
                 index
             }
-            None => self.track_play(play, knowledge, member),
+            None => self.track_play(play, knowledge),
         };
         let tracked = &mut self.plays[index];
+        if self.spec.is_race() && !tracked.team.contains(&member) {
+            tracked.team.push(member);
+            tracked.checker.add_viewer();
+            self.awaited = self.awaited.saturating_sub(1);
+        }
         tracked.is_over |= shown.is_over;
         tracked.checker.snapshot(member, seq, &shown.keys).map(|()| index)
     }
@@ -90,7 +95,7 @@ impl Party {
             .index_of(play)
             .ok_or_else(|| Error::Violation("an event came before its play's snapshot".into()))?;
         let tracked = &mut self.plays[index];
-        let has_hands = self.spec.format == Format::Split;
+        let has_hands = self.spec.format.mode() == Some(Mode::Split);
         let key = match envelope.kind {
             Kind::Revealed => envelope.cell.map(MoveKey::Cell),
             Kind::Guessed => envelope.country.map(MoveKey::Country),

@@ -113,7 +113,9 @@ impl ScenarioOptions {
             let party =
                 PartySpec { format, players, spectators: 0, stalled: 0, size: self.size, level: self.level };
             match format {
-                Format::Split if !(2..=8).contains(&players) => {
+                Format::Split | Format::TeamsSplit
+                    if party.teams().is_none() && !(2..=8).contains(&players) =>
+                {
                     let cause = format!("split clues takes rooms of 2 to 8, and one would have {players}");
                     return Err(Error::Setup(format!("{cause}; change --players, --room-size or --games")));
                 }

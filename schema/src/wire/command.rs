@@ -1,6 +1,6 @@
 //! What a client sends on the websocket.
 
-use hunchless_engine::room::{ChatText, TimeLimit};
+use hunchless_engine::room::{AvatarId, ChatText, Game, Playlist, Reaction, TeamCount, TeamId, TimeLimit};
 use hunchless_engine::{Cell, Level, Name, Seat, Seq, Size, State};
 use serde::{Deserialize, Serialize};
 
@@ -107,8 +107,24 @@ pub enum Command {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Order {
+    /// During a team race only the speaker's team is sent it, unless `everyone` is true.
     Say {
         text: ChatText,
+        #[serde(default)]
+        #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
+        everyone: bool,
+    },
+    /// Shows everyone a quick reaction. It needs no chat, but the muted cannot do it.
+    React {
+        reaction: Reaction,
+    },
+    ChooseAvatar {
+        avatar: AvatarId,
+    },
+    /// Between rounds: the host moves a player, or players move themselves if `choose_teams` is on.
+    MoveToTeam {
+        seat: Seat,
+        team: TeamId,
     },
     /// Reports which square of a shared board the player is looking at, if any, and whether their page is
     /// hidden.
@@ -117,7 +133,7 @@ pub enum Order {
         #[serde(default)]
         hidden: bool,
     },
-    /// Highlights a square of a shared board for everyone, or that square's clue if `clue` is true.
+    /// Highlights a square of a shared board for everyone on it, or that square's clue if `clue` is true.
     Point {
         cell: Cell,
         #[serde(default)]
@@ -159,7 +175,25 @@ pub enum Order {
         approval: Option<bool>,
         chat_off: Option<bool>,
         pinned: Option<bool>,
+        choose_teams: Option<bool>,
+        race_hints: Option<bool>,
+        top_five: Option<bool>,
+        reactions_off: Option<bool>,
     },
+    /// Host only, between rounds: deals the players into so many even teams at random, or without a number into none.
+    DealTeams {
+        teams: Option<TeamCount>,
+    },
+    /// Host only, between rounds: begins a match. Each `start` then plays its next round.
+    StartMatch {
+        rounds: Playlist,
+        #[serde(default)]
+        handicap: bool,
+    },
+    /// Host only, between rounds: ends the match with the rounds that have been played.
+    EndMatch,
+    /// The host of a class only: has an `overview` sent to this socket.
+    Oversee,
     /// Host only: ends the round now.
     EndRound,
     /// Host only: passes one of the hands of `from` to `to`, or if `to` is null to whoever holds the fewest
@@ -170,7 +204,8 @@ pub enum Order {
     },
 }
 
-/// Starts a solo play (give `mode`) or a room's next round (give `room`).
+/// Starts a solo play (give `mode`) or a room's next round (give `room`). During a match, its playlist supplies
+/// whatever is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 pub struct Start {
@@ -178,6 +213,12 @@ pub struct Start {
     pub mode: Option<StartMode>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<String>,
+    /// The round's game, for rooms. If it is left out, it is that of the previous round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// For a room's round with the mode `coop` or `split`: how many teams race each other, each on a play of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub teams: Option<TeamCount>,
     /// The board's level, for free play and rooms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,

@@ -3,10 +3,14 @@
 use hunchless_engine::clue::Clue;
 use hunchless_engine::mystery::{Country, FlagHint};
 use hunchless_engine::play::Outcome;
+use hunchless_engine::room::Reaction;
 use hunchless_engine::{Cell, PlayId, RoomCode, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, CommandId, Guess, HintStep, Pulse, Refusal, RoomSnapshot, Snapshot, Square, Status};
+use super::{
+    ChatLine, ClassOverview, CommandId, Guess, HintStep, Pulse, Refusal, RoomSnapshot, Snapshot, Square,
+    Status,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -44,7 +48,7 @@ pub enum Message {
         seq: Seq,
         seat: Seat,
         cell: Cell,
-        /// The time left of the player's lockout in a race. 0 in other modes.
+        /// The time left of the play's lockout in a race, which holds for a whole team. 0 in other modes.
         locked_ms: u64,
     },
     /// A hand has passed to another player in split clues. A snapshot follows, in which the new holder sees
@@ -102,6 +106,13 @@ pub enum Message {
         cell: Cell,
         clue: bool,
     },
+    Reacted {
+        room: RoomCode,
+        seat: Seat,
+        reaction: Reaction,
+    },
+    /// In reply to `oversee`.
+    Overview(ClassOverview),
     /// The last message from a room: the member has left or was kicked, or the operator has closed the room.
     Dismissed {
         room: RoomCode,

@@ -2,6 +2,7 @@
 
 mod account;
 mod calendar;
+mod class;
 mod command;
 mod http;
 mod league;
@@ -14,10 +15,12 @@ mod refusal;
 mod replay;
 mod results;
 mod room;
+mod room_routes;
 mod status;
 
 pub use account::*;
 pub use calendar::*;
+pub use class::*;
 pub use command::*;
 pub use http::*;
 pub use league::*;
@@ -30,4 +33,5 @@ pub use refusal::*;
 pub use replay::*;
 pub use results::*;
 pub use room::*;
+pub use room_routes::*;
 pub use status::*;

@@ -38,7 +38,7 @@ pub struct PlaySnapshot {
     /// The revealed squares, in the order they appeared.
     pub revealed: Vec<Square>,
     pub mistakes: u32,
-    /// The time left of the player's lockout in a race. 0 in other modes.
+    /// The time left of the play's lockout in a race, which holds for a whole team. 0 in other modes.
     pub locked_ms: u64,
     pub hints_used: u32,
     /// The active hint. Null if there is none, or a revealed square has ended it.

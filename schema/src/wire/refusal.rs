@@ -68,6 +68,13 @@ pub enum Reason {
     NotHost,
     NoPlayers,
     NotTwoToEight,
+    /// There are more teams than players.
+    TooFewForTeams,
+    ReactionsOff,
+    /// In a class, only the host changes names.
+    NamesFixed,
+    /// The name or the text has a slur or an obscenity in it.
+    Offensive,
     /// The operator has closed the room.
     Closed,
     /// The solver has spent its budget on this move, and would again. The move was not counted.

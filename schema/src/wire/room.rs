@@ -1,7 +1,10 @@
 //! A room as its members see it.
 
 use hunchless_engine::mystery::Country;
-use hunchless_engine::room::{ChatText, Ending, Mode, Placing, Presence, Role, Settings, Setup, Source};
+use hunchless_engine::room::{
+    AvatarId, Award, ChatText, Ending, MatchStanding, Mode, Pacer, Placing, Playlist, Presence, Role,
+    Settings, Setup, Source, TeamCount, TeamId,
+};
 use hunchless_engine::{Cell, Level, Name, PlayId, RoomCode, Seat, Seq, Size};
 use serde::{Deserialize, Serialize};
 
@@ -17,14 +20,42 @@ pub struct RoomSnapshot {
     /// The URL to invite others with. Null if the server knows none better than the one that the client is
     /// using.
     pub link: Option<String>,
-    pub host: Seat,
+    /// Null in a public room, and so is `owner`.
+    pub host: Option<Seat>,
     /// The member who is the host whenever they are connected. If `host` differs, the host is a stand-in.
-    pub owner: Seat,
+    pub owner: Option<Seat>,
     /// The members in seat order: the host, the players, those waiting for approval, and at most 128 others.
     /// A member who has left is listed while they have a score or took part in the latest round.
     pub members: Vec<Member>,
     /// The latest round. Null before the first.
     pub round: Option<Round>,
+    /// How many teams the players are divided into. Left out if they are not, and during a round without teams.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub teams: Option<TeamCount>,
+    /// The match that is being played, or that ended with the latest round. Left out if there is none.
+    #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub latest_match: Option<Box<Match>>,
+    /// In a public room between rounds, the time until the next one's countdown begins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub next_round_in_ms: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Match {
+    pub rounds: Playlist,
+    /// How many of them are over.
+    pub played: usize,
+    pub handicap: bool,
+    /// Whether all of its rounds are played, or the host has cut it short.
+    pub over: bool,
+    /// The points from its rounds alone, best first. Those in first place are its winners.
+    pub table: Vec<MatchStanding>,
+    /// Empty until it is over.
+    pub awards: Vec<Award>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +67,14 @@ pub struct Member {
     pub muted: bool,
     /// The member's total points over all rounds so far.
     pub score: u32,
+    /// A player's team, while the snapshot has `teams`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub team: Option<TeamId>,
+    /// Left out until they choose one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub avatar: Option<AvatarId>,
     /// Set for a spectator who was let in only to watch. They get no seat in a locked room, and must wait for one
     /// where newcomers need approval.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -52,6 +91,10 @@ pub struct Round {
     /// The board's size. Ignore it and `level` in Mystery.
     pub size: Size,
     pub level: Level,
+    /// The board's theme, so that a client can fetch it during the countdown. Left out in Mystery.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub theme: Option<String>,
     /// Where the board comes from. Left out if it was made for this round.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "describe", ts(optional))]
@@ -60,11 +103,23 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "describe", ts(as = "Option<Vec<Seat>>", optional))]
     pub seen_by: Vec<Seat>,
-    /// The play that everyone shares. Null in a race.
+    /// In a team race, its teams in order. Left out of any other round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<Vec<RoundTeam>>", optional))]
+    pub teams: Vec<RoundTeam>,
+    /// In a race with hints, what each step of one adds to the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub hint_cost_ms: Option<u64>,
+    /// The ghosts or the pacer of a public race. Left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<Vec<Pacer>>", optional))]
+    pub pacers: Vec<Pacer>,
+    /// The play that everyone shares. Null in a race, whether of players or of teams.
     pub play: Option<PlayId>,
-    /// In a race, each player's own play. Those whom the host has removed are left out, here and in `placings`.
+    /// In a race, the play of each player, which team-mates share. Those whom the host has removed are left out, here and in `placings`.
     pub racers: Vec<Racer>,
-    /// In split clues, the holder of each hand. A player may hold several, or none.
+    /// In split clues without teams, the holder of each hand. A player may hold several, or none.
     pub holders: Vec<Seat>,
     pub gave_up: Vec<Seat>,
     /// The players who did not come to the round, or dropped out of it without giving up. Empty until it is over.
@@ -94,6 +149,17 @@ pub struct Racer {
     pub play: PlayId,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct RoundTeam {
+    pub team: TeamId,
+    pub play: PlayId,
+    /// Everyone who has been in it during this round.
+    pub members: Vec<Seat>,
+    /// In split clues, the holder of each of its hands.
+    pub holders: Vec<Seat>,
+}
+
 /// A room's ephemeral state: presence, focus and race progress. It is not stored, and each pulse replaces the
 /// previous one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,8 +170,12 @@ pub struct Pulse {
     pub members: Vec<Attention>,
     /// The number of connected spectators, including those who are not listed.
     pub spectators: u32,
-    /// In a race, how far each racer has come.
+    /// In a race in which everyone plays alone, how far each racer has come.
     pub race: Vec<RaceBar>,
+    /// In a team race, how far each team has come. Left out of any other round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "describe", ts(as = "Option<Vec<TeamBar>>", optional))]
+    pub teams: Vec<TeamBar>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +184,7 @@ pub struct Attention {
     pub seat: Seat,
     /// The member's presence. It is also `away` if they are connected but their page is hidden.
     pub presence: Presence,
-    /// The square of a shared board that this player is looking at.
+    /// The square of a shared board that this player is looking at. In a team race only their team is told.
     pub focus: Option<Cell>,
     /// Set for a player who is connected only through a page that watches, such as the projector view.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -127,12 +197,39 @@ pub struct Attention {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
 pub struct RaceBar {
     pub seat: Seat,
+    #[serde(flatten)]
+    pub bar: Bar,
+}
+
+/// One team's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct TeamBar {
+    pub team: TeamId,
+    #[serde(flatten)]
+    pub bar: Bar,
+}
+
+/// How far one play of a race has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Bar {
     /// The number of squares revealed, out of `total`. In Mystery the country counts as the only square, and
     /// each wrong guess as a mistake.
     pub done: u8,
     pub total: u8,
     pub mistakes: u32,
+    /// The time that counts, with `penalty_ms`. Null until it is solved.
     pub solved_ms: Option<u64>,
+    /// What hints have added to the time, and once it is solved a handicap too.
+    #[serde(default)]
+    pub penalty_ms: u64,
+    /// What a match's handicap will add to the time, in percent.
+    #[serde(default)]
+    pub handicap: u64,
+    /// Whether the play has ended, solved or not.
+    #[serde(default)]
+    pub over: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,4 +241,8 @@ pub struct ChatLine {
     /// The speaker's name when the line was sent to this client.
     pub name: Name,
     pub text: ChatText,
+    /// Set for a line that only this team is sent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "describe", ts(optional))]
+    pub team: Option<TeamId>,
 }

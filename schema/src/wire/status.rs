@@ -24,6 +24,8 @@ pub enum Switch {
     FreePlay,
     Mystery,
     Rooms,
+    /// Matchmaking, and the rounds of the rooms that it opens.
+    PublicRooms,
     /// Links to boards, and the studio.
     SharedBoards,
     /// Creating accounts. While it is off, guests can still play and existing accounts can still sign in.

@@ -12,3 +12,4 @@ pub mod serve;
 mod serve_options;
 pub mod solve;
 pub mod switch;
+mod word_flags;

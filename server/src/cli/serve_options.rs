@@ -11,6 +11,7 @@ use url::Url;
 use super::database_flag::DatabaseFlag;
 use super::logging::Logging;
 use super::output::Failure;
+use super::word_flags::WordFlags;
 use crate::http::client;
 use crate::mail::{Mailer, is_loopback};
 use crate::runtime::{Networks, NodeLimits, Settings};
@@ -74,6 +75,8 @@ pub struct Options {
     #[arg(long, env = "HUNCHLESS_GRACE", value_name = "SECONDS", default_value_t = 120, value_parser = clap::value_parser!(u64).range(1..=3600))]
     grace: u64,
     #[command(flatten)]
+    words: WordFlags,
+    #[command(flatten)]
     node_limits: NodeLimits,
     #[command(flatten)]
     pub(super) logging: Logging,
@@ -127,6 +130,7 @@ impl Options {
             operator_token: self.operator_token.clone(),
             node_limits: self.node_limits.within_open_files()?,
             themes: client::themes(),
+            words: self.words.filter()?,
         })
     }
 }

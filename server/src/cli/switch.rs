@@ -10,7 +10,7 @@ use crate::store::open_store;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// One of puzzles (the daily), archive, weekly, free_play, mystery, rooms, shared_boards, new_accounts, notice
+    /// One of puzzles (the daily), archive, weekly, free_play, mystery, rooms, public_rooms, shared_boards, new_accounts, notice
     #[arg(value_parser = parse_switch)]
     name: Switch,
     /// on or off

@@ -34,7 +34,9 @@ impl From<room::Refusal> for Refused {
             room::Refusal::TooFast { wait_ms } => {
                 Self::retry_after(RefusalCode::RateLimited, refusal, Duration::from_millis(wait_ms))
             }
-            room::Refusal::NoSuchMode | room::Refusal::OffBoard(_) => Self::bad_request(refusal),
+            room::Refusal::NoSuchMode | room::Refusal::NoTeamsInRace | room::Refusal::OffBoard(_) => {
+                Self::bad_request(refusal)
+            }
             room::Refusal::Locked => Self::forbidden(refusal).because(Reason::Locked),
             room::Refusal::Kicked => Self::forbidden(refusal).because(Reason::Kicked),
             room::Refusal::Muted => Self::forbidden(refusal).because(Reason::Muted),
@@ -42,6 +44,9 @@ impl From<room::Refusal> for Refused {
             room::Refusal::NotHost => Self::forbidden(refusal).because(Reason::NotHost),
             room::Refusal::NoPlayers => Self::forbidden(refusal).because(Reason::NoPlayers),
             room::Refusal::NotTwoToEight => Self::forbidden(refusal).because(Reason::NotTwoToEight),
+            room::Refusal::TooFewForTeams => Self::forbidden(refusal).because(Reason::TooFewForTeams),
+            room::Refusal::ReactionsOff => Self::forbidden(refusal).because(Reason::ReactionsOff),
+            room::Refusal::NamesFixed => Self::forbidden(refusal).because(Reason::NamesFixed),
             _ => Self::forbidden(refusal),
         }
     }

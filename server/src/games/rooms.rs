@@ -3,19 +3,39 @@
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 
-use hunchless_engine::room::{Game, Mode, Room, Source};
+use hunchless_engine::room::{Capacity, Game, Mode, Preset, Room, Setup, Source};
 use hunchless_engine::{RoomCode, Seat};
 use hunchless_schema::wire::{BoardChoice, CommandId, NewRoom, Order, Reason, Start, StartMode};
 
 use super::actor::Handles;
-use super::boards::ChosenBoard;
+use super::boards::{ChosenBoard, Generated};
 use super::caller::Caller;
 use super::context::GameContext;
-use super::room::{GiveOrder, Join, JoinOptions, Readiness, Reload, RoomActor, StartRound};
+use super::room::{
+    BoardOrder, GiveOrder, Join, JoinOptions, Readiness, Reload, RoomActor, StartRound, alias_language,
+};
 use super::service::{Games, parse_room_code};
-use crate::admission::{Admission, ChargedTo, RateLimit, Resource};
+use crate::admission::{Admission, ChargedTo, RateLimit, Resource, decent_name};
 use crate::runtime::{Refused, clock};
 use crate::store::{Account, Member, Parent, StoreError};
+
+/// How many codes are drawn before opening a room fails.
+pub(super) const CODE_TRIES: usize = 8;
+
+pub(super) fn no_free_code() -> Refused {
+    Refused::unavailable("no free room code was found; try again")
+}
+
+fn setup_of(new: &NewRoom) -> Result<Setup, Refused> {
+    let seats = match new.preset {
+        None => Capacity::default(),
+        Some(Preset::Class) => Capacity::MAX,
+        Some(Preset::Public) => return Err(Refused::bad_request("only matchmaking opens public rooms")),
+    };
+    let (game, mode) = (new.game.unwrap_or_default(), new.mode.unwrap_or_default());
+    game.check(mode)?;
+    Ok(Setup { game, mode, seats: new.seats.unwrap_or(seats), preset: new.preset })
+}
 
 fn room_mode(mode: StartMode) -> Result<Mode, Refused> {
     match mode {
@@ -31,14 +51,16 @@ impl Games {
         &self,
         creator: &Account,
         address: IpAddr,
-        NewRoom { setup, retry_key }: NewRoom,
+        new: NewRoom,
     ) -> Result<RoomCode, Refused> {
         let Admission { switches, overload, quotas, .. } = self.context.admission;
-        setup.game.check(setup.mode)?;
+        let setup = setup_of(&new)?;
+        let NewRoom { language, retry_key, .. } = new;
+        let language = setup.preset.map(|_| alias_language(&language.unwrap_or_default()));
         // A retry draws the same codes, and so finds the room that it opened.
         let account = creator.id;
         let mut rng = self.context.retry_rng("room", account, retry_key.as_ref());
-        let codes: [RoomCode; 8] = std::array::from_fn(|_| RoomCode::draw(&mut rng));
+        let codes: [RoomCode; CODE_TRIES] = std::array::from_fn(|_| RoomCode::draw(&mut rng));
         let is_own = async |code| {
             Ok::<_, Refused>(retry_key.is_some() && self.context.store.is_member(code, account).await?)
         };
@@ -49,9 +71,10 @@ impl Games {
         overload.admit()?;
         let permit = quotas.take(Resource::Room, Some(ChargedTo { account: creator.id, address }))?;
         quotas.check_stored(address, "rooms", self.context.store.rooms_opened(creator.id)).await?;
-        let creator = Member { seat: Room::CREATOR, account: Some(creator.id), name: creator.shown_name() };
+        let name = decent_name(&self.context.settings.words, creator.shown_name());
+        let creator = Member { seat: Room::CREATOR, account: Some(creator.id), name };
         for code in codes {
-            match self.context.store.create_room(code, setup, &creator, clock::now()).await {
+            match self.context.store.create_room(code, setup, language, &creator, clock::now()).await {
                 Err(StoreError::Conflict) if is_own(code).await? => return Ok(code),
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),
@@ -61,7 +84,7 @@ impl Games {
                 }
             }
         }
-        Err(Refused::unavailable("no free room code was found; try again"))
+        Err(no_free_code())
     }
 
     pub async fn join(
@@ -93,46 +116,53 @@ impl Games {
         typed: &str,
         start: &Start,
     ) -> Result<(), Refused> {
-        let request = |mode, board| StartRound {
+        let mode = start.mode.map(room_mode).transpose()?;
+        let request = |board| StartRound {
             caller: caller.clone(),
             command: id.clone(),
             mode,
             start: start.clone(),
             board,
         };
-        let asked_mode = start.mode.map(room_mode).transpose()?;
-        let (code, readiness) = self.ask_by_code(caller, typed, request(asked_mode, None)).await?;
-        let Readiness::NeedsBoard { game, mode, players } = readiness else { return Ok(()) };
+        let (code, mut readiness) = self.ask_by_code(caller, typed, request(None)).await?;
+        if let Readiness::NeedsBoard(order) = readiness {
+            let board = self.round_board(caller, code, start, order).await?;
+            readiness = self.rooms.ask(code, request(Some(board))).await?;
+        }
+        match readiness {
+            Readiness::Started => Ok(()),
+            Readiness::NeedsBoard(_) => Err(Refused::unavailable(
+                "the players or the round changed while the board was made; try again",
+            )),
+        }
+    }
 
+    async fn round_board(
+        &self,
+        host: &Caller,
+        code: RoomCode,
+        start: &Start,
+        BoardOrder { spec, format, hands, plays }: BoardOrder,
+    ) -> Result<Generated, Refused> {
         let GameContext { admission, boards, .. } = self.context;
         admission.overload.admit()?;
-        let racers = NonZeroU32::new(players as u32).filter(|_| mode == Mode::Race);
-        admission.rate_limits.spend_many(
-            RateLimit::NewPlay,
-            caller.charged_to(),
-            racers.unwrap_or(NonZeroU32::MIN),
-        )?;
-        let hands = (mode == Mode::Split).then_some(players);
+        let plays = NonZeroU32::new(plays as u32).unwrap_or(NonZeroU32::MIN);
+        admission.rate_limits.spend_many(RateLimit::NewPlay, host.charged_to(), plays)?;
         let choice = BoardChoice { board: start.board.clone(), day: start.day.clone() };
-        let board = match (game, self.chosen_board(caller.account, &choice).await?) {
-            (Game::Deduction, None) => boards.generate(caller.charged_to(), start, hands).await?,
+        match (spec.game, self.chosen_board(host.account, &choice).await?) {
+            (Game::Deduction, None) => {
+                let start = Start { level: spec.level, size: spec.size, ..start.clone() };
+                boards.generate(host.charged_to(), &start, hands).await
+            }
             (Game::Deduction, Some(ChosenBoard { source: Source::Daily { .. }, .. }))
-                if mode != Mode::Coop =>
+                if format != Mode::Coop.into() =>
             {
-                let cause = "today's daily can be played in a room only as co-op";
-                return Err(Refused::forbidden(cause).because(Reason::CoopOnly));
+                let cause = "today's daily can be played in a room only as co-op, without teams";
+                Err(Refused::forbidden(cause).because(Reason::CoopOnly))
             }
-            (Game::Deduction, Some(chosen)) => boards.reuse(caller.charged_to(), chosen, hands).await?,
-            (Game::Mystery, None) => boards.riddle(Parent::Room(code)).await?,
-            (Game::Mystery, Some(_)) => {
-                return Err(Refused::bad_request("a round of Mystery takes no board or day"));
-            }
-        };
-        match self.rooms.ask(code, request(Some(mode), Some(board))).await? {
-            Readiness::Started => Ok(()),
-            Readiness::NeedsBoard { .. } => {
-                Err(Refused::unavailable("the players changed while the clues were dealt; try again"))
-            }
+            (Game::Deduction, Some(chosen)) => boards.reuse(host.charged_to(), chosen, hands).await,
+            (Game::Mystery, None) => boards.riddle(Parent::Room(code)).await,
+            (Game::Mystery, Some(_)) => Err(Refused::bad_request("a round of Mystery takes no board or day")),
         }
     }
 

@@ -6,7 +6,7 @@ use hunchless_schema::wire::{BoardChoice, Origin, Reason, SeenBy};
 
 use super::boards::{ChosenBoard, Edition};
 use super::context::GameContext;
-use super::room::read_as_insider;
+use super::room::{InsidersView, read_as_insider};
 use super::service::Games;
 use crate::runtime::{Refused, clock};
 use crate::store::AccountId;
@@ -63,7 +63,7 @@ impl Games {
             return Err(Refused::not_found("room"));
         }
         let _turn = self.replay_queue.take(host).await?;
-        let (room, mut members, seat) = read_as_insider(self.context, code, host).await?;
+        let InsidersView { room, mut members, seat, .. } = read_as_insider(self.context, code, host).await?;
         room.check_host(seat)?;
         let chosen = self.chosen_board(host, choice).await?;
         let ChosenBoard { id: board, source, .. } =

@@ -23,8 +23,8 @@ static GZIPPED: Mutex<BTreeMap<[u8; 32], Bytes>> = Mutex::new(BTreeMap::new());
 /// Serves a file of the client, or its page for any address that the client may have a screen for.
 pub async fn serve(app: &'static App, request: HttpRequest, page: &str) -> Result<HttpResponse, Refused> {
     let path = request.path().trim_start_matches('/');
-    let is_screen =
-        !["assets/", "flags/", "api/"].iter().any(|folder| path.starts_with(folder)) && path != "metrics";
+    let is_screen = !["assets/", "avatars/", "flags/", "api/"].iter().any(|folder| path.starts_with(folder))
+        && path != "metrics";
     if matches!(*request.method(), Method::GET | Method::HEAD) {
         // Each listener has one page, and not the other's.
         if let Some(file) = client::file(path).filter(|_| !path.ends_with(".html")) {

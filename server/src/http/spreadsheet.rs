@@ -3,7 +3,10 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use hunchless_engine::Millis;
 use hunchless_engine::text::plain;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::responses::Raw;
 
@@ -13,6 +16,21 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Puts an apostrophe before text that a spreadsheet would run as a formula. Some also take full-width signs.
 fn inert(cell: String) -> String {
     if plain(&cell).trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
+
+pub fn yes_or_no(is: bool) -> String {
+    if is { "yes" } else { "no" }.into()
+}
+
+/// Whole seconds, since a decimal point is not one in every locale.
+pub fn seconds(milliseconds: u64) -> String {
+    (milliseconds / 1000).to_string()
+}
+
+pub fn local_time(time: Millis, zone: &TimeZone) -> String {
+    zone.to_datetime(Timestamp::from_millisecond(time.0).unwrap_or_default())
+        .strftime("%Y-%m-%d %H:%M")
+        .to_string()
 }
 
 /// Put players' text in the first column. Its quotes then hold where a spreadsheet splits on semicolons.

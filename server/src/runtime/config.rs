@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use hunchless_engine::{LinkId, RoomCode};
+use hunchless_words::WordFilter;
 use ipnet::IpNet;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -27,6 +28,7 @@ pub struct Settings {
     pub node_limits: NodeLimits,
     /// The ids of the client's themes. There is at least one.
     pub themes: Vec<String>,
+    pub words: WordFilter,
 }
 
 impl Settings {

@@ -21,8 +21,8 @@ pub use accounts::{
 };
 pub use db::{Database, Store, StoreError};
 pub use games::{
-    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Member, NewDeal, NewPlay,
-    Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
+    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member, NewDeal,
+    NewPlay, Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
 pub use links::{
     Entrant, Entry, EntryDenial, Link, LinkDenial, LinkedBoard, MAX_LINKS, NewLink, Replacement, Visit,

@@ -47,6 +47,18 @@ fn bots_finish_plays_of_every_game_and_count_the_moves_that_were_stored() {
 }
 
 #[test]
+fn bots_race_in_teams_in_both_games() {
+    let server = Server::start();
+    let flags =
+        "--players 27 --room-size 9 --games teams-coop,teams-split,mystery-teams --rate 60 --seconds 1";
+    let report = run(Scenario::Steady, &server.address, flags).unwrap();
+    assert!(delivered(&report) > 0);
+    assert_eq!(delivered(&report), stored(&server));
+    let team_races = r#"(SELECT DISTINCT log FROM events WHERE body LIKE '%"mode":"teams"%') AS races"#;
+    assert_eq!(server.database.count(team_races), 3);
+}
+
+#[test]
 fn a_rush_spectators_stalled_readers_and_churn_lose_no_move() {
     let server = Server::start();
     let run =

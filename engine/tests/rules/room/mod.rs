@@ -1,19 +1,24 @@
 //! The rules of a room, in virtual time.
 
+mod matches;
 mod merging;
 mod pauses;
 mod permissions;
+mod presets;
+mod random;
+mod teams;
 
 use std::collections::BTreeMap;
 
 use hunchless_engine::play::{Contribution, Outcome, Progress};
 use hunchless_engine::room::{
-    Attendance, Command, Ending, Event, Mode, Participation, Plan, Plays, Presence, Refusal, Role, Room,
-    Settings, Setup,
+    Attendance, Command, Ending, Event, Format, Game, Mode, Participation, Plan, Plays, Presence, Refusal,
+    Role, Room, Settings, Setup,
 };
-use hunchless_engine::{Level, Millis, PlayId, Seat, Size};
+use hunchless_engine::{Millis, PlayId, Seat};
 
 const GRACE: u64 = 120_000;
+const SAY: Command = Command::Say { everyone: false };
 
 fn play(number: u16) -> PlayId {
     format!("{number:016x}").parse().unwrap()
@@ -31,7 +36,11 @@ struct Evening {
 impl Evening {
     /// A room of `seats` whose first `players` are connected, having come a second apart.
     fn new(seats: i64, players: u16) -> Self {
-        let room = Room::new(Setup { seats: seats.try_into().unwrap(), ..Setup::default() });
+        Self::in_room(Setup { seats: seats.try_into().unwrap(), ..Setup::default() }, players)
+    }
+
+    fn in_room(setup: Setup, players: u16) -> Self {
+        let room = Room::new(setup);
         let attendance = Attendance::new(GRACE, Millis(0));
         let mut evening =
             Self { room, attendance, connected: BTreeMap::new(), now: Millis(0), progress: BTreeMap::new() };
@@ -44,7 +53,7 @@ impl Evening {
 
     fn settle(&mut self) {
         self.attendance.update(&self.connected, self.now);
-        while let Some(event) = self.room.tick(&self.attendance, play(99)) {
+        while let Some(event) = self.room.tick(&self.progress, &self.attendance, play(99)) {
             self.room.apply(&event, self.now);
         }
     }
@@ -90,22 +99,25 @@ impl Evening {
     }
 
     fn start(&mut self, mode: Mode, limit: Option<u64>) -> Result<(), Refusal> {
-        let lineup = self.room.lineup(self.room.host(), mode, &self.attendance)?;
-        let mut numbers = if mode == Mode::Race { lineup.clone() } else { vec![Seat(0)] }.into_iter();
-        let plays = Plays::new(mode, lineup, || play(numbers.next().unwrap().0));
+        self.start_as(Game::Deduction, mode.into(), limit)
+    }
+
+    /// Each play has the number of its team's first seat. A shared one has 0.
+    fn start_as(&mut self, game: Game, format: Format, limit: Option<u64>) -> Result<(), Refusal> {
+        let host = self.room.host().unwrap();
+        let lineup = self.room.lineup(host, &self.attendance)?;
+        format.check(game, lineup.len())?;
+        let teams = self.room.arrange(format, lineup, 1);
+        let mut numbers = teams.clone().into_iter().map(|team| if format.is_race() { team[0].0 } else { 0 });
+        let plays = Plays::new(format, teams, || play(numbers.next().unwrap()));
         self.progress = plays.all().map(|play| (play, Progress::default())).collect();
-        let starts = self.now.plus(3000);
-        let deadline = limit.map(|limit| self.now.plus(limit));
         let plan = Plan {
-            plays,
-            size: Size::default(),
-            level: Level::default(),
-            starts,
-            deadline,
-            answer: None,
-            source: None,
+            starts: self.now.plus(3000),
+            deadline: limit.map(|limit| self.now.plus(limit)),
+            hint_cost_ms: self.room.settings().hint_cost_ms(),
+            ..Plan::new(game, plays, self.now)
         };
-        self.run(self.room.host().0, Command::StartRound(plan))
+        self.run(host.0, Command::StartRound(plan))
     }
 
     /// Has a racer come so far.
@@ -117,14 +129,12 @@ impl Evening {
             hints_used: 0,
             score: None,
         });
-        self.progress.insert(
-            play(seat),
-            Progress {
-                contributions: [(Seat(seat), Contribution { revealed, mistakes })].into(),
-                squares: 18,
-                outcome,
-            },
-        );
+        let own = self.room.round().and_then(|round| round.plan.plays.of(Seat(seat))).unwrap_or(play(seat));
+        let progress = self.progress.entry(own).or_default();
+        progress
+            .contributions
+            .insert(Seat(seat), Contribution { revealed, mistakes, ..Contribution::default() });
+        (progress.squares, progress.outcome) = (18, outcome);
     }
 
     fn is_due(&self) -> bool {
@@ -139,7 +149,7 @@ impl Evening {
     }
 
     fn holders(&self) -> Vec<u16> {
-        self.room.round().unwrap().plan.plays.holders().iter().map(|seat| seat.0).collect()
+        self.room.round().unwrap().plan.plays.teams()[0].holders.iter().map(|seat| seat.0).collect()
     }
 }
 
@@ -160,7 +170,7 @@ fn a_seat_outlasts_a_sleeping_phone_and_after_the_grace_goes_to_whoever_needs_it
     assert_eq!(evening.join(2), Ok(Role::Player));
     assert_eq!((evening.join(1), evening.enter(1, true)), (Err(Refusal::Full), Ok(Role::Spectator)));
     evening.run(0, Command::Stand).unwrap();
-    assert_eq!((evening.join(1), evening.room.host()), (Ok(Role::Player), Seat(0)));
+    assert_eq!((evening.join(1), evening.room.host().unwrap()), (Ok(Role::Player), Seat(0)));
 }
 
 #[test]
@@ -175,13 +185,13 @@ fn after_the_grace_the_longest_present_member_hosts_until_the_creator_returns() 
     evening.join(2).unwrap();
     evening.disconnect(0);
     evening.wait(GRACE - 1);
-    assert_eq!(evening.room.host(), Seat(0));
+    assert_eq!(evening.room.host().unwrap(), Seat(0));
     evening.wait(1);
-    assert_eq!(evening.room.host(), Seat(2));
+    assert_eq!(evening.room.host().unwrap(), Seat(2));
     assert_eq!(evening.run(2, Command::Kick(Seat(0))), Err(Refusal::Protected));
     evening.run(2, Command::HandOver(Seat(3))).unwrap();
     evening.join(0).unwrap();
-    assert_eq!(evening.room.host(), Seat(0));
+    assert_eq!(evening.room.host().unwrap(), Seat(0));
 }
 
 #[test]
@@ -190,10 +200,10 @@ fn pinned_hosting_has_no_stand_in_and_handing_over_is_for_good() {
     evening.run(0, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();
     evening.disconnect(0);
     evening.wait(10 * GRACE);
-    assert_eq!(evening.room.host(), Seat(0));
+    assert_eq!(evening.room.host().unwrap(), Seat(0));
     evening.join(0).unwrap();
     evening.run(0, Command::HandOver(Seat(2))).unwrap();
-    assert_eq!((evening.room.host(), evening.room.owner()), (Seat(2), Seat(2)));
+    assert_eq!((evening.room.host().unwrap(), evening.room.owner().unwrap()), (Seat(2), Seat(2)));
 }
 
 #[test]
@@ -213,7 +223,7 @@ fn only_the_host_may_govern() {
         assert_eq!(evening.run(1, command.clone()), Err(Refusal::NotHost));
         assert_eq!(evening.run(3, command), Err(Refusal::NotInside));
     }
-    assert_eq!(evening.room.lineup(Seat(1), Mode::Coop, &evening.attendance), Err(Refusal::NotHost));
+    assert_eq!(evening.room.lineup(Seat(1), &evening.attendance), Err(Refusal::NotHost));
     assert_eq!(evening.run(0, Command::Rename(Seat(900))), Err(Refusal::NoSuchMember));
 }
 
@@ -245,7 +255,7 @@ fn with_approval_newcomers_wait_and_cannot_speak() {
     let mut evening = Evening::new(2, 1);
     evening.run(0, Command::Configure(Settings { approval: true, ..Settings::default() })).unwrap();
     assert_eq!([1, 2, 3].map(|seat| evening.join(seat)), [Ok(Role::WaitingToPlay); 3]);
-    assert_eq!(evening.run(1, Command::Say), Err(Refusal::NotInside));
+    assert_eq!(evening.run(1, SAY), Err(Refusal::NotInside));
     [1, 2].into_iter().for_each(|seat| evening.run(0, Command::Approve(Seat(seat))).unwrap());
     evening.disconnect(3);
     evening.wait(GRACE);
@@ -258,19 +268,19 @@ fn with_approval_newcomers_wait_and_cannot_speak() {
 #[test]
 fn chat_has_a_rate_and_the_host_can_silence_it() {
     let mut evening = Evening::new(8, 2);
-    (0..6).for_each(|_| evening.run(1, Command::Say).unwrap());
-    assert_eq!(evening.run(1, Command::Say), Err(Refusal::TooFast { wait_ms: 1500 }));
+    (0..6).for_each(|_| evening.run(1, SAY).unwrap());
+    assert_eq!(evening.run(1, SAY), Err(Refusal::TooFast { wait_ms: 1500 }));
     evening.wait(1500);
-    evening.run(1, Command::Say).unwrap();
+    evening.run(1, SAY).unwrap();
     evening.run(0, Command::Mute(Seat(1), true)).unwrap();
     evening.run(1, Command::Leave).unwrap();
     evening.join(1).unwrap();
     assert_eq!(
-        [Command::Say, Command::Rename(Seat(1))].map(|command| evening.run(1, command)),
+        [SAY, Command::Rename(Seat(1))].map(|command| evening.run(1, command)),
         [Err(Refusal::Muted); 2]
     );
     evening.run(0, Command::Configure(Settings { chat_off: true, ..Settings::default() })).unwrap();
-    assert_eq!(evening.run(0, Command::Say), Err(Refusal::ChatOff));
+    assert_eq!(evening.run(0, SAY), Err(Refusal::ChatOff));
 }
 
 #[test]
@@ -387,7 +397,7 @@ fn a_projector_keeps_its_host_hosting_but_holds_no_hand() {
     // This player's phone dies, and only their projector stays.
     evening.enter(1, true).unwrap();
     evening.wait(GRACE);
-    assert_eq!((evening.room.host(), evening.holders()), (Seat(0), vec![2, 2, 3]));
+    assert_eq!((evening.room.host().unwrap(), evening.holders()), (Seat(0), vec![2, 2, 3]));
 }
 
 #[test]
@@ -419,7 +429,7 @@ fn a_pin_does_not_outlast_the_stand_in_who_leaves() {
     evening.run(0, Command::Leave).unwrap();
     evening.run(1, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();
     evening.run(1, Command::Leave).unwrap();
-    assert_eq!(evening.room.host(), Seat(2));
+    assert_eq!(evening.room.host().unwrap(), Seat(2));
 }
 
 #[test]
@@ -427,9 +437,9 @@ fn a_pinned_room_gets_a_stand_in_once_its_owner_has_left() {
     let mut evening = Evening::new(8, 3);
     evening.run(0, Command::Configure(Settings { pinned: true, ..Settings::default() })).unwrap();
     evening.run(0, Command::Leave).unwrap();
-    assert_eq!(evening.room.host(), Seat(1));
+    assert_eq!(evening.room.host().unwrap(), Seat(1));
     evening.join(0).unwrap();
-    assert_eq!(evening.room.host(), Seat(0));
+    assert_eq!(evening.room.host().unwrap(), Seat(0));
 }
 
 #[test]
@@ -437,7 +447,7 @@ fn the_muted_do_not_stand_in() {
     let mut evening = Evening::new(8, 3);
     evening.run(0, Command::Mute(Seat(1), true)).unwrap();
     evening.run(0, Command::Leave).unwrap();
-    assert_eq!(evening.room.host(), Seat(2));
+    assert_eq!(evening.room.host().unwrap(), Seat(2));
     evening.run(2, Command::Leave).unwrap();
     assert_eq!(evening.run(1, Command::Mute(Seat(1), false)), Err(Refusal::NotHost));
 }

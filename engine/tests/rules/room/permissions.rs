@@ -90,24 +90,31 @@ fn a_racer_moves_in_and_forfeits_only_their_own_play() {
     let mut race = watched_round(Mode::Race);
     race.run(1, Command::GiveUp).unwrap();
     let round = race.room.round().unwrap();
-    assert_eq!([0, 2].map(|number| round.may_move_in(Seat(2), play(number))), [false, true]);
-    assert_eq!([1, 2].map(|number| round.is_forfeited(play(number))), [true, false]);
+    let team = |number| round.plan.plays.on(play(number)).unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|number| race.room.movers_of(team(number))),
+        [vec![Seat(0)], vec![], vec![Seat(2)]]
+    );
+    assert_eq!([1, 2].map(|number| round.is_forfeited(team(number))), [true, false]);
 
     let mut coop = watched_round(Mode::Coop);
     coop.run(0, Command::GiveUp).unwrap();
     let round = coop.room.round().unwrap();
-    assert!(round.may_move_in(Seat(2), play(0)) && !round.is_forfeited(play(0)));
+    let everyone = round.plan.plays.everyone().unwrap();
+    assert_eq!(coop.room.movers_of(everyone), [Seat(1), Seat(2)]);
+    assert!(!round.is_forfeited(everyone));
 }
 
 #[test]
 fn a_plan_gives_its_plays_the_deadline_and_the_rules_of_its_mode() {
     let race = plan(Mode::Race);
     assert_eq!(
-        race.play_options(&[]),
-        PlayOptions { race: true, deadline: race.deadline, hands: Vec::new() }
+        race.play_options(&race.plays.teams()[0], &[]),
+        PlayOptions { race: true, deadline: race.deadline, ..PlayOptions::default() }
     );
 
-    let split = plan(Mode::Split).play_options(&[Cells(0b001), Cells(0b010), Cells(0b100)]);
+    let split = plan(Mode::Split);
+    let split = split.play_options(&split.plays.teams()[0], &[Cells(0b001), Cells(0b010), Cells(0b100)]);
     assert!(!split.race);
     assert_eq!(split.hands[1], Hand { cells: Cells(0b010), holder: Seat(1) });
     let viewers = [Some(Seat(1)), Some(Seat(0)), None];

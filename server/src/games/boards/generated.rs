@@ -1,5 +1,6 @@
 //! The board or the riddle for a new play or round. It is stored with its first play, unless it is already.
 
+use hunchless_engine::generator::HandDeal;
 use hunchless_engine::play::PlayOptions;
 use hunchless_engine::room::Source;
 use hunchless_engine::{Cells, Millis};
@@ -21,6 +22,8 @@ pub struct Generated {
     pub draw: Option<Draw>,
     /// For split clues, the squares whose clues make up each hand.
     pub hands: Vec<Cells>,
+    /// For split clues on a stored board, the further squares that show from the start.
+    pub head_start: Cells,
     /// `None` for one that was made just now.
     pub source: Option<Source>,
 }
@@ -31,11 +34,17 @@ pub fn new_board_id() -> BoardId {
 
 impl Generated {
     pub(super) fn new(deal: Deal, draw: Option<Draw>, hands: Vec<Cells>) -> Self {
-        Self { id: new_board_id(), deal, draw, hands, source: None }
+        Self { id: new_board_id(), deal, draw, hands, head_start: Cells::NONE, source: None }
     }
 
-    pub(super) fn stored(ChosenBoard { id, stored, source }: ChosenBoard, hands: Vec<Cells>) -> Self {
-        Self { id, deal: Deal::Board(stored), draw: None, hands, source: Some(source) }
+    /// One that is stored under `id`.
+    pub(super) fn known(id: BoardId, deal: Deal) -> Self {
+        Self { id, deal, draw: None, hands: Vec::new(), head_start: Cells::NONE, source: None }
+    }
+
+    pub(super) fn chosen(ChosenBoard { id, stored, source }: ChosenBoard, dealt: Option<HandDeal>) -> Self {
+        let (hands, head_start) = dealt.map(|dealt| (dealt.hands, dealt.head_start)).unwrap_or_default();
+        Self { hands, head_start, source: Some(source), ..Self::known(id, Deal::Board(stored)) }
     }
 
     pub fn setup(&self, origin: Origin, options: PlayOptions, started: Millis) -> PlaySetup {

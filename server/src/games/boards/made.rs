@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use hunchless_engine::generator::{Seed, generate, generate_for};
 use hunchless_engine::puzzle::PuzzleError;
-use hunchless_engine::studio::{BoardText, WordedPuzzle};
+use hunchless_engine::studio::{BoardText, Field, WordedPuzzle};
 use hunchless_engine::{Board, Size};
-use hunchless_schema::wire::{Design, Reason, Upload};
+use hunchless_schema::wire::{Design, Reason, Refusal, Upload};
 use rand::RngExt;
 
 use super::generated::new_board_id;
 use super::puzzle_files;
 use super::source::Boards;
-use crate::admission::ChargedTo;
+use crate::admission::{ChargedTo, check_words};
 use crate::runtime::{Refused, test_hooks};
 use crate::store::{Replacement, StoredBoard};
 
@@ -64,6 +64,12 @@ impl Boards {
             )));
         }
         let text = design.text.clone().clean(size.grid())?;
+        for (field, words) in text.fields() {
+            let cells =
+                if let Field::Name(cell) | Field::Line(cell) = field { Some(cell.into()) } else { None };
+            check_words(self.words, field, words)
+                .map_err(|refused| Refused(Refusal { cells, ..refused.0 }))?;
+        }
         let theme = self.themes.choose(design.theme.as_deref(), &mut test_hooks::rng())?;
         Ok((theme, (text != BoardText::default()).then_some(text)))
     }

@@ -4,6 +4,7 @@ mod edition;
 mod generated;
 mod generator;
 mod made;
+mod public;
 pub mod puzzle_files;
 mod refusals;
 mod source;
@@ -11,4 +12,5 @@ mod themes;
 
 pub use edition::Edition;
 pub use generated::{ChosenBoard, Generated};
+pub use public::PublicBoard;
 pub use source::Boards;

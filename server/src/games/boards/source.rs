@@ -7,6 +7,7 @@ use hunchless_engine::Size;
 use hunchless_engine::generator::{Seed, deal_hands, generate, generate_split};
 use hunchless_engine::mystery::Riddle;
 use hunchless_schema::wire::Start;
+use hunchless_words::WordFilter;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use lru::LruCache;
@@ -26,8 +27,9 @@ use crate::store::{BoardId, Deal, Parent, PlaySetup, Store, StoreError, StoredBo
 const CACHED_EDITIONS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 pub struct Boards {
-    store: &'static Store,
+    pub(super) store: &'static Store,
     rate_limits: &'static RateLimits,
+    pub(super) words: &'static WordFilter,
     secret: Secret,
     /// The first day of the archive.
     pub first_day: Date,
@@ -46,6 +48,7 @@ impl Boards {
         Ok(Self {
             store,
             rate_limits,
+            words: &settings.words,
             secret,
             first_day: store.first_day(settings.today()).await?,
             themes: Themes(&settings.themes),
@@ -95,17 +98,17 @@ impl Boards {
         chosen: ChosenBoard,
         hands: Option<usize>,
     ) -> Result<Generated, Refused> {
-        let Some(players) = hands else { return Ok(Generated::stored(chosen, Vec::new())) };
+        let Some(players) = hands else { return Ok(Generated::chosen(chosen, None)) };
         let board = Arc::clone(&chosen.stored.board);
         let size = board.size();
         self.charge(charged_to, size)?;
         let seed = Seed(test_hooks::rng().random());
         let dealt =
             self.generator.make_for(charged_to.account, size, move || Ok(deal_hands(&board, players, seed)));
-        let hands = dealt
+        let dealt = dealt
             .await?
             .ok_or_else(|| Refused::forbidden("this board is too hard to deal for split clues"))?;
-        Ok(Generated::stored(chosen, hands))
+        Ok(Generated::chosen(chosen, Some(dealt)))
     }
 
     /// A riddle about a country that `parent` has not met lately.
@@ -156,9 +159,10 @@ impl Boards {
     /// The board or the riddle of a stored play.
     pub async fn deal_of(&self, setup: &PlaySetup) -> Result<Deal, StoreError> {
         let shared = self.editions.lock().get(&setup.board).and_then(|cell| cell.get().cloned());
-        match shared {
-            Some(stored) => Ok(Deal::Board(stored)),
-            None => self.store.deal(setup.game, &setup.board).await,
-        }
+        let deal = match shared {
+            Some(stored) => Deal::Board(stored),
+            None => self.store.deal(setup.game, &setup.board).await?,
+        };
+        Ok(deal.with_head_start(setup.options.head_start))
     }
 }

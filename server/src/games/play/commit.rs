@@ -47,6 +47,9 @@ impl PlayActor {
     pub(super) fn publish(&mut self, entries: Vec<StoredEvent<Event>>) {
         for StoredEvent { seq, event, at, .. } in entries {
             self.last_event_at = at;
+            if matches!(event, Event::Revealed { .. } | Event::Guessed { .. }) {
+                self.advanced_at = at;
+            }
             self.view.apply(&event);
             if self.recent.len() == RECENT {
                 self.recent.pop_front();

@@ -68,6 +68,7 @@ impl Load for PlayActor {
             view,
             journal: Journal::new(id.to_string(), guard, created, &entries),
             last_event_at: Millis::default(),
+            advanced_at: started,
             recent: VecDeque::new(),
             audience,
         };

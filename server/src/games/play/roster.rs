@@ -32,6 +32,8 @@ pub struct Roster {
 pub struct PlayStatus {
     pub seq: Seq,
     pub progress: Progress,
+    /// When a square was last revealed or a guess made, or else when the play began, moved on by any pauses.
+    pub advanced_at: Millis,
     pub clock: Anchor,
 }
 

@@ -31,6 +31,8 @@ pub struct PlayActor {
     pub(super) journal: Journal<Event>,
     /// By the play's own time, as `now` gives it.
     pub(super) last_event_at: Millis,
+    /// When a square was last revealed or a guess made, or else when the play began. By the same time.
+    pub(super) advanced_at: Millis,
     /// The latest events, for clients that resume.
     pub(super) recent: VecDeque<(Seq, Event)>,
     pub(super) audience: Arc<Audience>,
@@ -89,6 +91,7 @@ impl PlayActor {
         PlayStatus {
             seq: self.journal.seq(),
             progress: self.rules().progress(),
+            advanced_at: self.advanced_at.plus(self.retained.paused_ms.load(Ordering::Relaxed)),
             clock: self.journal.clock.anchor(),
         }
     }

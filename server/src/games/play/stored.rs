@@ -31,11 +31,16 @@ impl StoredPlay {
         Ok(Self { entries: context.store.log(&id.to_string()).await?, ..record })
     }
 
-    /// Reads plays of one round, in as many queries as one play takes. They differ only in their logs.
+    /// Reads plays of one round, in as many queries as one play takes. They differ only in their logs and in who holds their hands.
     pub async fn read_round(context: &GameContext, ids: Vec<PlayId>) -> Result<Vec<Self>, Refused> {
         let Some(&first) = ids.first() else { return Ok(Vec::new()) };
         let shared = Self::without_log(context, first).await?;
-        let logs = context.store.logs(ids.into_iter().map(String::from).collect()).await?;
-        Ok(logs.into_iter().map(|entries| Self { entries, ..shared.clone() }).collect())
+        let mut options = context.store.play_options(&ids).await?;
+        let logs = context.store.logs(ids.iter().map(PlayId::to_string).collect()).await?;
+        let record = |(id, entries)| {
+            let options = options.remove(&id).ok_or_else(|| Refused::not_found("play"))?;
+            Ok(Self { setup: PlaySetup { options, ..shared.setup.clone() }, entries, ..shared.clone() })
+        };
+        ids.into_iter().zip(logs).map(record).collect()
     }
 }

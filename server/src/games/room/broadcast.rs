@@ -1,8 +1,9 @@
 //! Notes which followers each change concerns, and sends them what they lack.
 
 use std::cell::LazyCell;
+use std::collections::BTreeMap;
 
-use hunchless_engine::room::{Event, Role};
+use hunchless_engine::room::{Event, Role, TeamId};
 use hunchless_engine::{Millis, Seat};
 use hunchless_schema::wire::{Message, Pulse};
 
@@ -18,8 +19,14 @@ impl RoomActor {
             Event::Said { .. } | Event::Absent { .. } | Event::Returned { .. } => {
                 return self.room.apply(event, at);
             }
-            Event::RoleChanged { seat, .. } | Event::Renamed { seat } | Event::Muted { seat, .. } => {
-                Some(seat)
+            Event::RoleChanged { seat, .. }
+            | Event::Renamed { seat }
+            | Event::Muted { seat, .. }
+            | Event::AvatarChosen { seat, .. } => Some(seat),
+            Event::TeamJoined { seat, .. } if self.room.playing().is_some() => {
+                // They have yet to read what their team has said.
+                self.audience.for_each(Scope::Seat(seat), |follower| follower.stale_chat = true);
+                None
             }
             _ => None,
         };
@@ -60,7 +67,9 @@ impl RoomActor {
                     .cloned()
                     .collect::<Vec<_>>()
             };
-            let concerns_game = last.race != pulse.race || of_the_game(last) != of_the_game(&pulse);
+            let concerns_game = last.race != pulse.race
+                || last.teams != pulse.teams
+                || of_the_game(last) != of_the_game(&pulse);
             self.updates.latest.pulse += 1;
             if concerns_game {
                 self.updates.game_pulse = self.updates.latest.pulse;
@@ -69,10 +78,27 @@ impl RoomActor {
         self.updates.pulse = Some(pulse);
     }
 
-    pub(super) fn tell_insiders(&self, message: &Message) {
+    /// The team whose chat, pointing and focus `follower` is sent. A socket that only watches may be on a wall.
+    fn team_of(&self, follower: &Follower) -> Option<TeamId> {
+        self.room.private_team(follower.viewer()?)
+    }
+
+    /// The latest pulse, without the focus of anyone who is in another team than `team`.
+    fn pulse_for(&self, team: Option<TeamId>) -> Pulse {
+        let mut pulse = self.updates.pulse.clone().unwrap_or_else(|| self.pulse());
+        for member in &mut pulse.members {
+            member.focus.take_if(|_| self.room.private_team(member.seat) != team);
+        }
+        pulse
+    }
+
+    /// Sends `message` to everyone inside, or with a `team` to that alone.
+    pub(super) fn tell_insiders(&self, team: Option<TeamId>, message: &Message) {
         let frame = encode(message);
         self.audience.send_each(Scope::All, |follower| {
-            !self.room.role(follower.seat).is_inside() || follower.outbox.send(frame.clone())
+            let is_for_them = self.room.role(follower.seat).is_inside()
+                && (team.is_none() || self.team_of(follower) == team);
+            !is_for_them || follower.outbox.send(frame.clone())
         });
     }
 
@@ -86,23 +112,32 @@ impl RoomActor {
         }
     }
 
-    /// Sends followers the chat, snapshot and pulse that they lack. Each is encoded once, if anyone needs it.
+    /// Sends followers the chat, snapshot and pulse that they lack. Each is encoded once, or in a team race once for
+    /// each team, if anyone needs it.
     pub(super) fn tell_followers(&self, scope: Scope) {
         self.dismiss_former_members(scope);
         let room = self.code;
         let latest = self.updates.latest;
         let told = self.audience.told();
-        let say =
-            |said: &ChatEntry| encode(&Message::Said { room, room_seq: said.number, line: self.line(said) });
-        let unheard: Vec<_> = self.chat.iter().filter(|said| said.number > told).map(say).collect();
         let snapshot = LazyCell::new(|| encode(&Message::Room(self.snapshot())));
-        let pulse = LazyCell::new(|| {
-            encode(&Message::Pulse(self.updates.pulse.clone().unwrap_or_else(|| self.pulse())))
-        });
-        let chat = LazyCell::new(|| {
-            encode(&Message::Chat { room, lines: self.chat.iter().map(|said| self.line(said)).collect() })
-        });
+        let frames_for = |team: Option<TeamId>| {
+            let say = |said: &ChatEntry| {
+                encode(&Message::Said { room, room_seq: said.number, line: self.line(said) })
+            };
+            let unheard: Vec<_> =
+                self.chat.read_by(team).filter(|said| said.number > told).map(say).collect();
+            let chat = LazyCell::new(move || {
+                encode(&Message::Chat {
+                    room,
+                    lines: self.chat.read_by(team).map(|said| self.line(said)).collect(),
+                })
+            });
+            (unheard, chat, LazyCell::new(move || encode(&Message::Pulse(self.pulse_for(team)))))
+        };
+        let mut by_team = BTreeMap::new();
         self.audience.send_each(scope, |follower| {
+            let (unheard, chat, pulse) =
+                &*by_team.entry(self.team_of(follower)).or_insert_with_key(|&team| frames_for(team));
             let required = self.required(follower.seat);
             let lacks_snapshot = follower.seen.snapshot < required.snapshot;
             let lacks_pulse = follower.seen.pulse < required.pulse;
@@ -122,13 +157,13 @@ impl RoomActor {
                 Stage::New | Stage::Waiting => {
                     follower.stage = Stage::Inside;
                     follower.seen = latest;
-                    vec![&*snapshot, &*chat, &*pulse]
+                    vec![&*snapshot, &**chat, &**pulse]
                 }
                 Stage::Inside | Stage::Following(_) => unheard
                     .iter()
-                    .chain(std::mem::take(&mut follower.stale_chat).then(|| &*chat))
+                    .chain(std::mem::take(&mut follower.stale_chat).then(|| &**chat))
                     .chain(lacks_snapshot.then(|| &*snapshot))
-                    .chain(lacks_pulse.then(|| &*pulse))
+                    .chain(lacks_pulse.then(|| &**pulse))
                     .collect(),
             };
             frames.into_iter().all(|frame| follower.outbox.send(frame.clone()))

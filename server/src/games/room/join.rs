@@ -26,14 +26,10 @@ impl Handles<Join> for RoomActor {
             let events = self.decide(&caller, seat, Command::Join { spectate })?;
             // Whoever is inside may always come back, so that a round in progress can be finished.
             if !events.is_empty() && !self.room.role(seat).is_inside() {
-                self.context.admission.switches.check_room(self.room.setup().game)?;
+                self.check_switches()?;
             }
             let is_new = seat == self.room.next_seat();
-            let name = if is_new {
-                Some(self.context.store.account(caller.account).await?.shown_name())
-            } else {
-                None
-            };
+            let name = if is_new { Some(self.name_for(caller.account).await?) } else { None };
             // Someone who has dropped by now is not seated. After this, they are away like anyone else.
             if caller.outbox.is_closed() {
                 return Err(Refused::unavailable("the socket has closed"));
@@ -69,11 +65,8 @@ impl Handles<Refollow> for RoomActor {
             Topic::Room(self.code),
         );
         self.reconcile_seat(seat).await?;
-        let is_rivals = |&play: &PlayId| {
-            self.room.playing().is_some_and(|round| {
-                round.plan.plays.contains(play) && round.plan.plays.of(seat) != Some(play)
-            })
-        };
+        let is_rivals =
+            |&play: &PlayId| self.room.playing().is_some_and(|round| round.plan.plays.is_rivals(seat, play));
         match play.filter(is_rivals) {
             Some(play) => self.handle(FollowPlay { account, outbox, play, after: None }).await,
             None => Ok(()),

@@ -1,6 +1,6 @@
 //! Rebuilding a room from its log.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use hunchless_engine::room::{Attendance, Event, Names, Room, Setup};
 use hunchless_engine::{Millis, RoomCode};
 use hunchless_schema::wire::{Message, Reason, RefusalCode};
 
+use super::chat::Chat;
 use super::schedule::Schedule;
 use super::state::{RoomActor, Sightings};
 use super::updates::Updates;
@@ -63,6 +64,7 @@ impl Load for RoomActor {
         let grace_ms = context.settings.grace.as_millis() as u64;
         // Followers that outlived the last actor may have missed something.
         audience.for_each(Scope::All, |follower| follower.seen = Versions::default());
+        let last_start = entries.iter().rfind(|entry| matches!(entry.event, Event::RoundStarted(_)));
         let mut actor = Self {
             context,
             rooms: registry,
@@ -71,12 +73,14 @@ impl Load for RoomActor {
             room: fold(stored.setup, &entries),
             members: Vec::new(),
             names: Names::default(),
-            chat: VecDeque::new(),
+            language: stored.language.clone().unwrap_or_default(),
+            chat: Chat::default(),
+            round_seq: last_start.map(|entry| entry.seq).unwrap_or_default(),
             audience,
             attendance: Attendance::new(grace_ms, Millis::default()),
             pages: BTreeMap::new(),
             progress: BTreeMap::new(),
-            reported: BTreeMap::new(),
+            reports: BTreeMap::new(),
             sent_rosters: BTreeMap::new(),
             sightings: Sightings::default(),
             updates: Updates::new(),

@@ -1,10 +1,10 @@
 //! Every message that a room actor handles.
 
-use hunchless_engine::room::{Game, Mode};
+use hunchless_engine::room::{Format, Mode, RoundSpec};
 use hunchless_engine::{PlayId, Seq};
 use hunchless_schema::wire::{CommandId, Order, Start};
 
-use crate::games::boards::Generated;
+use crate::games::boards::{Generated, PublicBoard};
 use crate::games::caller::Caller;
 use crate::games::play::PlayStatus;
 use crate::outbox::Outbox;
@@ -50,9 +50,20 @@ pub struct StartRound {
 
 /// The reply to `StartRound`.
 pub enum Readiness {
-    NeedsBoard { game: Game, mode: Mode, players: usize },
+    NeedsBoard(BoardOrder),
     Started,
 }
+
+pub struct BoardOrder {
+    pub spec: RoundSpec,
+    pub format: Format,
+    /// In split clues, how many hands its clues are dealt into.
+    pub hands: Option<usize>,
+    pub plays: usize,
+}
+
+/// The board of a public room's next round has been found. Handled in `public.rs`.
+pub struct StartPublicRound(pub PublicBoard);
 
 /// Someone asks to follow a play of this room, from a snapshot or from after a `seq`. Handled in `plays.rs`.
 pub struct FollowPlay {

@@ -3,7 +3,10 @@
 //! `messages.rs` lists everything that it can be asked. The room alone decides who may see or move in its plays. It
 //! waits for its plays, and they never wait for it, so the two cannot deadlock.
 
+mod aliases;
 mod broadcast;
+mod chat;
+mod class;
 mod join;
 mod load;
 mod messages;
@@ -11,6 +14,7 @@ mod orders;
 mod outages;
 mod people;
 mod plays;
+mod public;
 mod reconcile;
 mod reload;
 mod replay;
@@ -21,9 +25,10 @@ mod state;
 mod updates;
 mod view;
 
+pub use aliases::alias_language;
 pub use messages::{
-    Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload, RequestRoster,
-    StartRound, Unfollow,
+    BoardOrder, Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload,
+    RequestRoster, StartRound, Unfollow,
 };
-pub use replay::{check_replay, read_as_insider};
+pub use replay::{InsidersView, check_replay, read_as_insider};
 pub use state::RoomActor;

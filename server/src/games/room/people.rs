@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 
 use hunchless_engine::room::{Command, Event, Names, Room};
-use hunchless_engine::{Name, Seat};
+use hunchless_engine::{Name, Seat, Seq};
 
-use super::state::{CHAT_KEPT, RoomActor};
+use super::aliases::aliases;
+use super::chat::CHAT_KEPT;
+use super::state::RoomActor;
+use crate::admission::decent_name;
 use crate::runtime::Refused;
-use crate::store::Member;
+use crate::store::{AccountId, Member};
 
 /// Takes the accounts off the seats that were merged into others.
 pub(super) fn vacate_merged(members: &mut [Member], room: &Room) {
@@ -30,8 +33,26 @@ impl RoomActor {
         for member in held.into_iter().chain(vacant) {
             member.name = self.names.claim(member.name.clone());
         }
-        self.chat = self.context.store.chat(self.code, self.journal.seq(), CHAT_KEPT).await?.into();
+        self.read_chat().await
+    }
+
+    async fn read_chat(&mut self) -> Result<(), Refused> {
+        let (store, last) = (self.context.store, self.journal.seq());
+        let mut lines = store.chat(self.code, Seq::default()..=last, false, CHAT_KEPT).await?;
+        if let Some(teams) = self.room.round().and_then(|round| round.plan.plays.format().teams) {
+            lines.extend(store.chat(self.code, self.round_seq..=last, true, CHAT_KEPT * teams.get()).await?);
+        }
+        self.chat = lines.into();
         Ok(())
+    }
+
+    /// The name that a newcomer would like: their own, or in a class a generated one.
+    pub(super) async fn name_for(&self, account: AccountId) -> Result<Name, Refused> {
+        if self.room.is_class() {
+            let free = aliases(&self.language, &mut rand::rng()).find(|alias| !self.names.is_taken(alias));
+            return Ok(free.unwrap_or_else(Name::guest));
+        }
+        Ok(decent_name(&self.context.settings.words, self.context.store.account(account).await?.shown_name()))
     }
 
     /// Gives the member at `seat` the name that they want, with a number if someone else has it.

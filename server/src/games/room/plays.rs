@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
-use hunchless_engine::room::{Placing, Plays, Round};
+use hunchless_engine::play::Progress;
+use hunchless_engine::room::{Placing, Round, Team};
 use hunchless_engine::{PlayId, Seat};
 
 use super::messages::{FollowPlay, PlayProgressed, RequestRoster};
-use super::state::RoomActor;
+use super::state::{Report, RoomActor};
 use crate::games::actor::{Follower, Handles, Priority, Scope, Stage};
 use crate::games::play::{
     PlayStatus, ProgressCallback, Roster, SetRoster, StoredPlay, Subscribe, Unsubscribe,
@@ -16,33 +17,33 @@ use crate::games::play::{
 use crate::outbox::Topic;
 use crate::runtime::Refused;
 
-/// The roster of one play of `round`, from that of the whole round.
-fn narrowed(whole: &Roster, round: &Round, play: PlayId) -> Roster {
-    let movers = whole.movers.iter().copied().filter(|&seat| round.may_move_in(seat, play)).collect();
-    Roster { movers, close: round.is_forfeited(play), ..whole.clone() }
-}
-
 impl RoomActor {
     /// What the plays of the round in progress have in common. Without a round, it suits a play that is over.
     fn whole_roster(&self, round: Option<&Round>) -> Roster {
         let has_played = |seat| self.room.member(seat).is_some_and(|member| member.has_played);
         let players = self.members.iter().filter(|member| has_played(member.seat));
         // Only racers follow a race's plays, so those need not hear of onlookers.
-        let is_race = round.is_some_and(|round| matches!(round.plan.plays, Plays::Race { .. }));
+        let is_race = round.is_some_and(|round| round.plan.plays.format().is_race());
         let is_barred = |&seat: &Seat| !self.room.role(seat).is_inside() && (!is_race || has_played(seat));
         Roster {
             seats: players.filter_map(|member| Some((member.account?, member.seat))).collect(),
             movers: self.room.movers().collect(),
             barred: self.members.iter().map(|member| member.seat).filter(is_barred).collect(),
-            holders: round.map_or(Vec::new(), |round| round.plan.plays.holders().into()),
+            holders: Vec::new(),
             paused_ms: round.map_or(0, |round| round.paused_ms),
             close: false,
         }
     }
 
+    /// The roster of one team's play, from that of its whole round.
+    fn narrowed(&self, whole: &Roster, round: &Round, team: &Team) -> Roster {
+        let movers = self.room.movers_of(team);
+        Roster { movers, holders: team.holders.clone(), close: round.is_forfeited(team), ..whole.clone() }
+    }
+
     fn roster(&self, play: PlayId) -> Roster {
-        match self.room.playing().filter(|round| round.plan.plays.contains(play)) {
-            Some(round) => narrowed(&self.whole_roster(Some(round)), round, play),
+        match self.room.playing().and_then(|round| Some((round, round.plan.plays.on(play)?))) {
+            Some((round, team)) => self.narrowed(&self.whole_roster(Some(round)), round, team),
             None => self.whole_roster(None),
         }
     }
@@ -50,14 +51,14 @@ impl RoomActor {
     fn rosters(&self) -> Vec<(PlayId, Roster)> {
         let Some(round) = self.room.playing() else { return Vec::new() };
         let whole = self.whole_roster(Some(round));
-        round.plan.plays.all().map(|play| (play, narrowed(&whole, round, play))).collect()
+        round.plan.plays.teams().iter().map(|team| (team.play, self.narrowed(&whole, round, team))).collect()
     }
 
-    fn note_progress(&mut self, play: PlayId, PlayStatus { seq, progress, clock }: PlayStatus) {
+    fn note_progress(&mut self, play: PlayId, PlayStatus { seq, progress, advanced_at, clock }: PlayStatus) {
         let is_current = self.room.round().is_some_and(|round| round.plan.plays.contains(play));
-        if is_current && self.reported.get(&play).is_none_or(|&latest| latest <= seq) {
+        if is_current && self.reports.get(&play).is_none_or(|latest| latest.seq <= seq) {
             self.journal.clock.catch_up(clock);
-            self.reported.insert(play, seq);
+            self.reports.insert(play, Report { seq, advanced_at });
             self.progress.insert(play, progress);
         }
     }
@@ -207,8 +208,7 @@ impl Handles<FollowPlay> for RoomActor {
             if let Some(own) = own {
                 self.send_rosters(vec![(own, self.roster(own))]).await?;
             }
-            let has_solved =
-                own.and_then(|own| self.progress.get(&own)?.outcome).is_some_and(|outcome| outcome.solved);
+            let has_solved = own.and_then(|own| self.progress.get(&own)).is_some_and(Progress::is_solved);
             self.room.playing().map_or(Ok(()), |round| round.check_view(seat, play, has_solved))?;
         }
         // The roster goes first, so that a play just loaded has its hands right before it shows any. One that has
@@ -220,7 +220,7 @@ impl Handles<FollowPlay> for RoomActor {
         self.journal.guard.confirm().await?;
         self.plays.ask(play, Subscribe { followers: vec![follower.clone()], after }).await?;
         // Whoever follows a round is in the room for the next, whether or not this socket has joined.
-        let is_rivals = |round: &Round| round.plan.plays.racer_of(play).is_some_and(|racer| racer != seat);
+        let is_rivals = |round: &Round| round.plan.plays.is_rivals(seat, play);
         if joined.is_none() && !self.room.round().is_some_and(is_rivals) {
             follower.stage = Stage::Following(play);
             follower.seen = self.updates.latest;

@@ -73,7 +73,9 @@ impl RoomActor {
         self.pause_for_outages().await?;
         self.update_attendance();
         self.commit(self.departures(), None, Vec::new()).await?;
-        while let Some(event) = self.room.tick(&self.attendance, PlayId::draw(&mut rand::rng())) {
+        while let Some(event) =
+            self.room.tick(&self.progress, &self.attendance, PlayId::draw(&mut rand::rng()))
+        {
             let rows = match event {
                 Event::Entered { play, .. } => {
                     vec![ExtraWrite::play(self.code, self.copy_of_the_race(play).await?)]
@@ -104,6 +106,7 @@ impl RoomActor {
         self.show_plays(Scope::All).await?;
         self.schedule.unfinished = false;
         self.note_use().await;
+        self.update_listing().await;
         if !is_pulse_due {
             self.pulse_soon();
         }
@@ -167,6 +170,7 @@ impl RoomActor {
             self.schedule.pulse_due,
             self.updates.batch_due(self.audience.size()),
             seen_due,
+            self.seek_public_board(),
         ];
         if let Some(due) = dues.into_iter().flatten().min() {
             self.tick_by(due);

@@ -1,7 +1,7 @@
 //! Who is in a room, and who may see the replay of its plays. This reads the room's log and needs no actor, so any
 //! node can tell.
 
-use hunchless_engine::room::{Refusal, Room};
+use hunchless_engine::room::{Event, Refusal, Room, Setup};
 use hunchless_engine::{PlayId, RoomCode, Seat};
 
 use super::load::fold;
@@ -10,21 +10,32 @@ use super::state::RoomActor;
 use crate::games::actor::Load;
 use crate::games::context::GameContext;
 use crate::runtime::Refused;
-use crate::store::{AccountId, Member};
+use crate::store::{AccountId, Member, StoredEvent};
 
-/// A room, its members, and the seat that `account` has inside it.
+/// A room as it is stored, read for someone who is inside it.
+pub struct InsidersView {
+    pub room: Room,
+    pub members: Vec<Member>,
+    /// The reader's.
+    pub seat: Seat,
+    /// What `room` is folded from.
+    pub setup: Setup,
+    pub log: Vec<StoredEvent<Event>>,
+}
+
 pub async fn read_as_insider(
     context: &GameContext,
     code: RoomCode,
     account: AccountId,
-) -> Result<(Room, Vec<Member>, Seat), Refused> {
-    let stored = RoomActor::read(context, code).await?;
-    let room = fold(stored.setup, &context.store.log(&code.to_string()).await?);
+) -> Result<InsidersView, Refused> {
+    let setup = RoomActor::read(context, code).await?.setup;
+    let log = context.store.log(&code.to_string()).await?;
+    let room = fold(setup, &log);
     let mut members = context.store.members(code).await?;
     vacate_merged(&mut members, &room);
     let seat = Member::seat_of(&members, account).ok_or(Refusal::NotInside)?;
     room.check_inside(seat)?;
-    Ok((room, members, seat))
+    Ok(InsidersView { room, members, seat, setup, log })
 }
 
 /// Refuses anyone who may not see all of a play of this room, hidden squares and hands included. Returns their seat.
@@ -34,7 +45,7 @@ pub async fn check_replay(
     account: AccountId,
     play: PlayId,
 ) -> Result<Seat, Refused> {
-    let (room, _, seat) = read_as_insider(context, code, account).await?;
+    let InsidersView { room, seat, .. } = read_as_insider(context, code, account).await?;
     room.check_replay(seat, play)?;
     Ok(seat)
 }

@@ -1,15 +1,19 @@
 //! Starting a round.
 
-use hunchless_engine::PlayId;
-use hunchless_engine::room::{Command, Mode, Plan, Plays};
-use hunchless_schema::wire::Origin;
+use std::collections::HashMap;
 
-use super::messages::{Readiness, StartRound};
+use hunchless_engine::play::PlayOptions;
+use hunchless_engine::room::{Command, Event, Format, Plan, Plays, RoundSpec, Team};
+use hunchless_engine::{PlayId, Seat};
+use hunchless_schema::wire::{Origin, Start};
+use rand::RngExt;
+
+use super::messages::{BoardOrder, Readiness, StartRound};
 use super::state::RoomActor;
 use crate::games::actor::{Handles, Priority};
 use crate::games::boards::Generated;
 use crate::games::play::StoredPlay;
-use crate::runtime::Refused;
+use crate::runtime::{Refused, test_hooks};
 use crate::store::{Deal, ExtraWrite, IdempotencyKey, NewDeal, NewPlay, Parent};
 
 impl Handles<StartRound> for RoomActor {
@@ -20,74 +24,108 @@ impl Handles<StartRound> for RoomActor {
     }
 
     async fn handle(&mut self, request: StartRound) -> Result<Readiness, Refused> {
-        let idempotency_key = self.idempotency_key(&request.caller, request.command);
-        if self.journal.answered(&idempotency_key).is_some() {
+        let key = self.idempotency_key(&request.caller, request.command);
+        if self.journal.answered(&key).is_some() {
             return Ok(Readiness::Started);
         }
-        self.room.check_host(idempotency_key.seat)?;
-        let game = self.room.setup().game;
-        self.context.admission.switches.check_room(game)?;
+        self.room.check_host(key.seat)?;
         // The last round may have just ended, with its report still on the way here.
         self.sent_rosters.clear();
         self.reconcile().await?;
-        let mode = request.mode.unwrap_or(self.room.setup().mode);
-        let lineup = self.room.lineup(idempotency_key.seat, mode, &self.attendance)?;
-        let Some(board) =
-            request.board.filter(|board| mode != Mode::Split || board.hands.len() == lineup.len())
-        else {
-            return Ok(Readiness::NeedsBoard { game, mode, players: lineup.len() });
+        let Start { game, teams, level, size, time_limit, .. } = request.start;
+        let planned = self.room.next_spec(game);
+        let spec = RoundSpec {
+            level: level.or(planned.level),
+            size: size.or(planned.size),
+            time_limit: time_limit.or(planned.time_limit),
+            ..planned
         };
-
-        let starts = self.attendance.now().plus(mode.countdown_ms());
-        let (size, level) = match &board.deal {
-            Deal::Board(stored) => (stored.board.size(), stored.board.level),
-            Deal::Riddle(_) => {
-                (request.start.size.unwrap_or_default(), request.start.level.unwrap_or_default())
+        self.context.admission.switches.check_room(spec.game)?;
+        let lineup = self.room.lineup(key.seat, &self.attendance)?;
+        let format = self.room.next_format(&spec, request.mode, teams, lineup.len())?;
+        let plays = self.new_plays(format, lineup);
+        let hands = plays.hands();
+        let board = match request.board {
+            Some(board) if board.deal.game() == spec.game && board.hands.len() == hands.unwrap_or(0) => board,
+            _ => {
+                return Ok(Readiness::NeedsBoard(BoardOrder {
+                    spec,
+                    format,
+                    hands,
+                    plays: plays.teams().len(),
+                }));
             }
         };
-        let plan = Plan {
-            plays: Plays::new(mode, lineup, || PlayId::draw(&mut rand::rng())),
-            size,
-            level,
-            starts,
-            deadline: request.start.time_limit.map(|limit| starts.plus(limit.milliseconds())),
-            answer: if let Deal::Riddle(riddle) = &board.deal { Some(riddle.target) } else { None },
-            source: board.source.clone(),
-        };
-        self.begin_round(idempotency_key, plan, board).await?;
+        let plan = self.plan(plays, &spec, &board);
+        let events = self.room.decide(key.seat, Command::StartRound(plan.clone()), &self.attendance)?;
+        self.attendance.renew_grace(key.seat);
+        self.begin_round(events, Some(key), &plan, board).await?;
         Ok(Readiness::Started)
     }
 }
 
 impl RoomActor {
-    /// Commits the round with its plays and its board, and loads the plays.
-    async fn begin_round(
+    pub(super) fn new_plays(&self, format: Format, lineup: Vec<Seat>) -> Plays {
+        let teams = self.room.arrange(format, lineup, test_hooks::rng().random());
+        Plays::new(format, teams, || PlayId::draw(&mut rand::rng()))
+    }
+
+    pub(super) fn plan(&self, plays: Plays, spec: &RoundSpec, board: &Generated) -> Plan {
+        let is_race = plays.format().is_race();
+        let mut plan = Plan::new(spec.game, plays, self.attendance.now());
+        plan.deadline = spec.time_limit.map(|limit| plan.starts.plus(limit.milliseconds()));
+        plan.source.clone_from(&board.source);
+        match &board.deal {
+            Deal::Board(stored) => {
+                plan.size = stored.board.size();
+                plan.level = stored.board.level;
+                plan.theme = Some(stored.theme.clone());
+                plan.hint_cost_ms = self.room.settings().hint_cost_ms().filter(|_| is_race);
+            }
+            Deal::Riddle(riddle) => {
+                plan.size = spec.size.unwrap_or_default();
+                plan.level = spec.level.unwrap_or_default();
+                plan.answer = Some(riddle.target);
+            }
+        }
+        plan
+    }
+
+    /// Commits the `events` that begin a round with its plays and its board, and loads the plays.
+    pub(super) async fn begin_round(
         &mut self,
-        key: IdempotencyKey,
-        plan: Plan,
+        events: Vec<Event>,
+        key: Option<IdempotencyKey>,
+        plan: &Plan,
         board: Generated,
     ) -> Result<(), Refused> {
-        let play_setup =
-            board.setup(Origin::Room { code: self.code }, plan.play_options(&board.hands), plan.starts);
-        let record = StoredPlay {
-            parent: Parent::Room(self.code),
-            setup: play_setup.clone(),
-            deal: board.deal.clone(),
-            guard: self.journal.guard.clone(),
-            entries: Vec::new(),
+        let setup = |team: &Team| {
+            let options =
+                PlayOptions { head_start: board.head_start, ..plan.play_options(team, &board.hands) };
+            (team.play, board.setup(Origin::Room { code: self.code }, options, plan.starts))
         };
-        let ids: Vec<_> = plan.plays.all().collect();
+        let setups: Vec<_> = plan.plays.teams().iter().map(setup).collect();
+        let played = board.deal.clone().with_head_start(board.head_start);
         // The plays share one board, which is stored with the first.
         let mut deal = Some(NewDeal { deal: board.deal, draw: board.draw });
-        let new_play = |&id| NewPlay { id, setup: play_setup.clone(), deal: deal.take(), ranking: None };
-        let rows = ids.iter().map(new_play).map(|play| ExtraWrite::play(self.code, play)).collect();
-        let events = self.room.decide(key.seat, Command::StartRound(plan), &self.attendance)?;
-        self.attendance.renew_grace(key.seat);
-        self.commit(events, Some(key), rows).await?;
+        let new_play = |(id, setup)| NewPlay { id, setup, deal: deal.take(), ranking: None };
+        let rows =
+            setups.iter().cloned().map(new_play).map(|play| ExtraWrite::play(self.code, play)).collect();
+        self.commit(events, key, rows).await?;
         // `reconcile` clears this. If that is not reached, the actor stops.
         self.schedule.unfinished = true;
         // All that was just stored is in memory, so the plays are loaded without a query.
-        self.plays.load_together(ids.into_iter(), async |ids| Ok(vec![record; ids.len()])).await?;
+        let setups = HashMap::<_, _>::from_iter(setups);
+        let record = |id: PlayId| StoredPlay {
+            parent: Parent::Room(self.code),
+            setup: setups[&id].clone(),
+            deal: played.clone(),
+            guard: self.journal.guard.clone(),
+            entries: Vec::new(),
+        };
+        self.plays
+            .load_together(plan.plays.all(), async |ids| Ok(ids.into_iter().map(record).collect()))
+            .await?;
         self.reconcile().await
     }
 }

@@ -13,6 +13,10 @@ pub(super) struct Schedule {
     /// The server's time up to which the room has allowed for outages.
     pub timed_as_of: Millis,
     pub timer: Option<(Millis, JoinHandle<()>)>,
+    /// In a public room: the task that finds the next board, and the start and the head count that matchmaking was
+    /// last told.
+    pub board_search: Option<JoinHandle<()>>,
+    pub listed: Option<(Option<Millis>, usize)>,
 }
 
 impl Schedule {
@@ -24,6 +28,8 @@ impl Schedule {
             seen,
             timed_as_of: Millis(0),
             timer: None,
+            board_search: None,
+            listed: None,
         }
     }
 }

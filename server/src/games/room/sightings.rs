@@ -9,13 +9,9 @@ use super::state::RoomActor;
 use crate::games::actor::Scope;
 use crate::games::boards::Edition;
 use crate::runtime::{Refused, clock};
-use crate::store::{AccountId, ExtraWrite};
+use crate::store::ExtraWrite;
 
 impl RoomActor {
-    fn account_at(&self, seat: Seat) -> Option<AccountId> {
-        self.members.get(usize::from(seat.0))?.account
-    }
-
     /// Stores that `seats` see the latest round's board, if it is a stored one. It comes before they are shown it.
     async fn note_seats(&mut self, mut seats: BTreeSet<Seat>) -> Result<(), Refused> {
         let stored = self.room.round().filter(|round| round.plan.source.is_some());

@@ -1,32 +1,37 @@
 //! A loaded room's state, and committing to its log.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use hunchless_engine::play::Progress;
-use hunchless_engine::room::{Attendance, Command, Event, Names, Refusal, Room, Setup};
+use hunchless_engine::room::{Attendance, Command, Event, Names, Refusal, Role, Room, Setup};
 use hunchless_engine::{Cell, Millis, PlayId, RoomCode, Seat, Seq};
 use hunchless_schema::wire::CommandId;
 
+use super::chat::Chat;
 use super::schedule::Schedule;
 use super::updates::{CROWD, Updates};
 use crate::admission::RateLimit;
-use crate::games::actor::{ActorState, ActorSummary, Audience, Journal, LogEvent, Registry};
+use crate::games::actor::{ActorState, ActorSummary, Audience, Journal, LogEvent, Registry, Scope};
 use crate::games::caller::Caller;
 use crate::games::context::GameContext;
 use crate::games::play::{PlayActor, Roster};
 use crate::ownership::OwnershipGuard;
 use crate::runtime::Refused;
-use crate::store::{AccountId, ChatEntry, ExtraWrite, IdempotencyKey, Member, StoredEvent};
-
-/// The lines of chat that someone who joins is shown.
-pub(super) const CHAT_KEPT: usize = 50;
+use crate::store::{AccountId, ExtraWrite, IdempotencyKey, Member, StoredEvent};
 
 /// What a member's page has said of itself. It is forgotten when they disconnect.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct PageState {
     pub focus: Option<Cell>,
     pub pointed: Millis,
+    pub reacted: Millis,
+}
+
+/// What came with a play's last report of its progress.
+pub(super) struct Report {
+    pub seq: Seq,
+    pub advanced_at: Millis,
 }
 
 /// Who has been shown the latest round's board, if it is a stored one. An actor that is reloaded asks the store again.
@@ -48,15 +53,18 @@ pub struct RoomActor {
     /// By seat.
     pub(super) members: Vec<Member>,
     pub(super) names: Names,
-    pub(super) chat: VecDeque<ChatEntry>,
+    /// The language of a class's generated names.
+    pub(super) language: String,
+    pub(super) chat: Chat,
+    /// The `seq` at which the latest round started.
+    pub(super) round_seq: Seq,
     pub(super) journal: Journal<Event>,
     pub(super) audience: Arc<Audience>,
     pub(super) attendance: Attendance,
     pub(super) pages: BTreeMap<Seat, PageState>,
     /// The last reported progress of each play of the latest round.
     pub(super) progress: BTreeMap<PlayId, Progress>,
-    /// The `seq` of each of those reports.
-    pub(super) reported: BTreeMap<PlayId, Seq>,
+    pub(super) reports: BTreeMap<PlayId, Report>,
     /// The roster that each of those plays was last sent.
     pub(super) sent_rosters: BTreeMap<PlayId, Roster>,
     pub(super) sightings: Sightings,
@@ -90,6 +98,10 @@ impl ActorState for RoomActor {
 impl RoomActor {
     pub(super) fn seat_of(&self, account: AccountId) -> Option<Seat> {
         Member::seat_of(&self.members, account)
+    }
+
+    pub(super) fn account_at(&self, seat: Seat) -> Option<AccountId> {
+        self.members.get(usize::from(seat.0))?.account
     }
 
     /// The seat of someone who may see the game and the chat.
@@ -148,18 +160,36 @@ impl RoomActor {
             return Ok(());
         }
         rows.extend(self.kept_streaks(&events));
+        rows.extend(self.public_runs(&events));
+        rows.extend(events.iter().filter_map(|event| self.leaving(event)));
         let entries =
             self.journal.commit(self.context.event_writer, events, idempotency_key, self.now(), rows).await?;
-        for StoredEvent { event, at, .. } in entries {
+        for StoredEvent { seq, event, at, .. } in entries {
             if let Event::RoundStarted(_) = event {
-                self.pages.values_mut().for_each(|page| page.focus = None);
-                self.progress.clear();
-                self.reported.clear();
-                self.sent_rosters.clear();
-                self.sightings = Sightings::default();
+                self.forget_round();
+                self.round_seq = seq;
             }
             self.apply(&event, at);
         }
         Ok(())
+    }
+
+    /// The row for an event by which a member leaves or comes back.
+    fn leaving(&self, event: &Event) -> Option<ExtraWrite> {
+        let &Event::RoleChanged { seat, role } = event else { return None };
+        let is_out = |role| matches!(role, Role::Left | Role::Kicked);
+        (is_out(self.room.member(seat)?.role) != is_out(role))
+            .then(|| ExtraWrite::left(self.code, seat, is_out(role)))
+    }
+
+    fn forget_round(&mut self) {
+        self.pages.values_mut().for_each(|page| page.focus = None);
+        self.progress.clear();
+        self.reports.clear();
+        self.sent_rosters.clear();
+        self.sightings = Sightings::default();
+        if self.chat.forget_teams() {
+            self.audience.for_each(Scope::All, |follower| follower.stale_chat = true);
+        }
     }
 }

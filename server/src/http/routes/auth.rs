@@ -7,7 +7,7 @@ use hunchless_schema::wire::{
 
 use crate::accounts::sign_in::CarriedTokens;
 use crate::accounts::{Requester, sign_in};
-use crate::admission::RateLimit;
+use crate::admission::{RateLimit, check_name};
 use crate::app::App;
 use crate::http::access::{Authenticated, Leaving};
 use crate::http::context::{RequestContext, no_session};
@@ -34,8 +34,9 @@ fn carried(context: &RequestContext) -> CarriedTokens {
 }
 
 pub async fn guest(context: RequestContext, Body(guest): Body<NewGuest>) -> Reply<SignedIn> {
-    let App { admission, store, .. } = context.app;
+    let App { admission, store, settings, .. } = context.app;
     admission.overload.admit()?;
+    guest.name.iter().try_for_each(|name| check_name(&settings.words, name))?;
     admission.rate_limits.spend_by_token(RateLimit::NewGuest, None, context.address)?;
     let (account, token) = store.create_guest(guest.name, clock::now()).await?;
     signed_in(&context, &account, token)

@@ -15,7 +15,7 @@ use crate::http::access::Authenticated;
 use crate::http::context::RequestContext;
 use crate::http::extract::{Body, File, Path, Query};
 use crate::http::responses::{Raw, Reply, json};
-use crate::http::spreadsheet;
+use crate::http::spreadsheet::{self, local_time, seconds, yes_or_no};
 use crate::runtime::Refused;
 
 #[derive(Deserialize, JsonSchema)]
@@ -112,19 +112,16 @@ pub async fn results_csv(player: Authenticated, Path(path): Path<BoardPath>) -> 
     player.spend(RateLimit::Replay)?;
     let (app, owner) = (player.app, player.account.id);
     let results = app.games.results(app.games.own_link(&path.board, owner).await?, owner).await?;
-    let yes_or_no = |is| String::from(if is { "yes" } else { "no" });
     let line = |row: ResultRow| {
-        let started = Timestamp::from_millisecond(row.started_at.0).unwrap_or_default();
         [
             row.name.into(),
             yes_or_no(row.solved),
-            // Whole seconds, since a decimal point is not one in every locale.
-            (row.elapsed_ms / 1000).to_string(),
+            seconds(row.elapsed_ms),
             row.mistakes.to_string(),
             row.hints_used.to_string(),
             row.score.map(|score| score.to_string()).unwrap_or_default(),
             row.revealed.to_string(),
-            app.settings.timezone.to_datetime(started).strftime("%Y-%m-%d %H:%M").to_string(),
+            local_time(row.started_at, &app.settings.timezone),
             yes_or_no(row.late),
             yes_or_no(row.seen_before),
         ]

@@ -5,7 +5,7 @@ use hunchless_schema::wire::{Done, Invite, League, LeaguePreview, Leagues, NewLe
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::admission::RateLimit;
+use crate::admission::{RateLimit, check_name};
 use crate::app::App;
 use crate::http::access::Authenticated;
 use crate::http::context::RequestContext;
@@ -42,6 +42,7 @@ pub async fn list(Authenticated { app, account, .. }: Authenticated) -> Reply<Le
 }
 
 pub async fn create(founder: Authenticated, Body(league): Body<NewLeague>) -> Reply<League> {
+    check_name(&founder.app.settings.words, &league.name)?;
     founder.spend(RateLimit::NewLeague)?;
     Ok(json(founder.app.store.create_league(league.name, founder.account.id, clock::now()).await??))
 }

@@ -6,7 +6,7 @@ use hunchless_schema::wire::{
 
 use super::auth::signed_out;
 use crate::accounts::{Requester, history, sign_in};
-use crate::admission::RateLimit;
+use crate::admission::{RateLimit, check_name};
 use crate::http::access::{Authenticated, Leaving};
 use crate::http::context::{RequestContext, no_session};
 use crate::http::extract::{Body, Query};
@@ -35,6 +35,7 @@ pub async fn rename(
     Authenticated { app, account, .. }: Authenticated,
     Body(Rename { name }): Body<Rename>,
 ) -> Reply<Player> {
+    check_name(&app.settings.words, &name)?;
     app.store.rename(account.id, &name).await?;
     Ok(json(Account { name: Some(name), ..account }.to_wire()))
 }

@@ -9,7 +9,7 @@ use diesel::sql_types::Text;
 use hunchless_engine::mystery::Riddle;
 use hunchless_engine::room::Game;
 use hunchless_engine::studio::{BoardText, Labels};
-use hunchless_engine::{Board, Grid, Level, Millis, PlayId, Size};
+use hunchless_engine::{Board, Cells, Grid, Level, Millis, PlayId, Size};
 use hunchless_schema::store::{board_texts, boards, links, plays};
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +70,17 @@ impl Deal {
             Self::Board(_) => Game::Deduction,
             Self::Riddle(_) => Game::Mystery,
         }
+    }
+
+    /// The deal as a play has it in which these squares show from the start too.
+    #[must_use]
+    pub fn with_head_start(mut self, squares: Cells) -> Self {
+        if let Self::Board(stored) = &mut self
+            && !squares.is_empty()
+        {
+            Arc::make_mut(&mut stored.board).initial |= squares;
+        }
+        self
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -1,9 +1,10 @@
 //! What is said in rooms. A log holds only that a seat spoke.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
-use hunchless_engine::room::ChatText;
+use hunchless_engine::room::{ChatText, TeamId};
 use hunchless_engine::{Millis, RoomCode, Seat, Seq};
 use hunchless_schema::store::{chat, room_members};
 
@@ -17,6 +18,8 @@ pub struct ChatEntry {
     pub number: Seq,
     pub seat: Seat,
     pub text: ChatText,
+    /// The team that alone may read it.
+    pub team: Option<TeamId>,
 }
 
 #[derive(Clone, Insertable)]
@@ -27,6 +30,7 @@ pub struct Row {
     seat: i32,
     body: String,
     said_at: i64,
+    team: Option<i32>,
 }
 
 impl Row {
@@ -37,6 +41,7 @@ impl Row {
             seat: line.seat.0.into(),
             body: line.text.to_string(),
             said_at: now.0,
+            team: line.team.map(|team| team.number().into()),
         }
     }
 
@@ -71,19 +76,29 @@ impl Store {
         Ok(said)
     }
 
-    /// The last `count` lines up to `last`, oldest first.
-    pub async fn chat(&self, room: RoomCode, last: Seq, count: usize) -> Result<Vec<ChatEntry>, StoreError> {
+    /// The last `count` lines with one of these `numbers`, latest first: those within teams, or else the others.
+    pub async fn chat(
+        &self,
+        room: RoomCode,
+        numbers: RangeInclusive<Seq>,
+        in_teams: bool,
+        count: usize,
+    ) -> Result<Vec<ChatEntry>, StoreError> {
+        let is_in_range = chat::seq.between(i64::from(numbers.start().0), i64::from(numbers.end().0));
         let query = chat::table
-            .filter(chat::room.eq(room.to_string()).and(chat::seq.le(i64::from(last.0))))
+            .filter(
+                chat::room.eq(room.to_string()).and(is_in_range).and(chat::team.is_not_null().eq(in_teams)),
+            )
             .order(chat::seq.desc())
             .limit(count as i64)
-            .select((chat::seq, chat::seat, chat::body));
+            .select((chat::seq, chat::seat, chat::body, chat::team));
         let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
-        let said = |(seq, seat, text): (i64, i32, String)| {
+        let said = |(seq, seat, text, team): (i64, i32, String, Option<i32>)| {
             let number = Seq(seq.try_into().map_err(unreadable)?);
             let seat = Seat(seat.try_into().map_err(unreadable)?);
-            Ok(ChatEntry { number, seat, text: text.try_into().map_err(unreadable)? })
+            let team = team.map(|team| i64::from(team).try_into()).transpose().map_err(unreadable)?;
+            Ok(ChatEntry { number, seat, text: text.try_into().map_err(unreadable)?, team })
         };
-        rows.into_iter().rev().map(said).collect()
+        rows.into_iter().map(said).collect()
     }
 }

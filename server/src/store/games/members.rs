@@ -1,16 +1,17 @@
 //! Who sits in which seat. A room's log names only seats; these rows tie seats to people.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel::sql_query;
 use diesel::upsert::excluded;
 use hunchless_engine::room::Room;
 use hunchless_engine::{Name, RoomCode, Seat};
-use hunchless_schema::store::{accounts, room_members};
+use hunchless_schema::store::{accounts, public_rooms, room_members};
 
 use crate::store::accounts::AccountId;
-use crate::store::db::{Connection, Store, StoreError, first, insert_all, load, sql, unreadable};
+use crate::store::db::{Connection, Store, StoreError, execute, first, insert_all, load, sql, unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
@@ -33,6 +34,7 @@ pub struct Row {
     seat: i32,
     account: Option<i64>,
     name: String,
+    has_left: i32,
 }
 
 /// One seat of one room.
@@ -44,6 +46,14 @@ pub struct SeatKey {
 }
 
 impl SeatKey {
+    pub fn new(room: RoomCode, seat: Seat) -> Self {
+        Self { room: room.into(), seat: seat.0.into() }
+    }
+
+    fn to_sql(&self) -> String {
+        format!("({}, {})", sql::text(&self.room), self.seat)
+    }
+
     pub fn parse(self) -> Result<(RoomCode, Seat), StoreError> {
         Ok((self.room.try_into().map_err(unreadable)?, Seat(self.seat.try_into().map_err(unreadable)?)))
     }
@@ -68,6 +78,7 @@ impl Member {
             seat: self.seat.0.into(),
             account: self.account.map(|account| account.0),
             name: self.name.to_string(),
+            has_left: 0,
         }
     }
 }
@@ -90,13 +101,30 @@ pub fn rename(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreErro
     Ok(())
 }
 
+/// Notes for each seat whether its member has left.
+pub fn set_left(connection: &mut Connection, changes: &[(&SeatKey, bool)]) -> Result<(), StoreError> {
+    for has_left in [true, false] {
+        let keys: Vec<_> =
+            changes.iter().filter(|change| change.1 == has_left).map(|(key, _)| key.to_sql()).collect();
+        if !keys.is_empty() {
+            let update = format!(
+                "UPDATE room_members SET has_left = {} WHERE (room, seat) IN {}",
+                i32::from(has_left),
+                sql::rows(keys)
+            );
+            execute!(connection, sql_query(update));
+        }
+    }
+    Ok(())
+}
+
 /// Keeps the accounts in these seats from being deleted until this transaction ends, and returns the seats
 /// that still have one. Nothing more may be stored in the name of the others.
 pub fn lock_occupied(
     connection: &mut Connection,
     seats: impl Iterator<Item = SeatKey>,
 ) -> Result<HashSet<SeatKey>, StoreError> {
-    let keys: Vec<String> = seats.map(|key| format!("({}, {})", sql::text(&key.room), key.seat)).collect();
+    let keys: Vec<String> = seats.map(|key| key.to_sql()).collect();
     if keys.is_empty() {
         return Ok(HashSet::new());
     }
@@ -130,6 +158,19 @@ impl Store {
         rows.into_iter().map(usable).collect()
     }
 
+    /// By seat, the names that the members go by outside the room. One who has chosen none has no entry.
+    pub async fn own_names(&self, code: RoomCode) -> Result<HashMap<Seat, Name>, StoreError> {
+        let query = room_members::table
+            .inner_join(accounts::table)
+            .filter(room_members::room.eq(code.to_string()).and(accounts::name.is_not_null()))
+            .select((room_members::seat, accounts::name.assume_not_null()));
+        let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
+        let parse = |(seat, name): (i32, String)| {
+            Ok((Seat(seat.try_into().map_err(unreadable)?), name.try_into().map_err(unreadable)?))
+        };
+        rows.into_iter().map(parse).collect()
+    }
+
     /// Whether this account has ever had a seat in the room.
     pub async fn is_member(&self, code: RoomCode, account: AccountId) -> Result<bool, StoreError> {
         let is_theirs = room_members::room.eq(code.to_string()).and(room_members::account.eq(account.0));
@@ -142,7 +183,8 @@ impl Store {
     pub async fn rooms_opened(&self, account: AccountId) -> Result<i64, StoreError> {
         let is_creator =
             room_members::account.eq(account.0).and(room_members::seat.eq(i32::from(Room::CREATOR.0)));
-        let query = room_members::table.filter(is_creator).count();
+        let is_public = exists(public_rooms::table.filter(public_rooms::room.eq(room_members::room)));
+        let query = room_members::table.filter(is_creator.and(not(is_public))).count();
         self.read(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
     }
 

@@ -230,6 +230,14 @@ impl Store {
         Ok(Some((parent, row.setup()?)))
     }
 
+    /// The options of those of `ids` that exist.
+    pub async fn play_options(&self, ids: &[PlayId]) -> Result<HashMap<PlayId, PlayOptions>, StoreError> {
+        let ids: Vec<String> = ids.iter().map(PlayId::to_string).collect();
+        let query = plays::table.filter(plays::id.eq_any(ids)).select((plays::id, plays::terms));
+        let rows: Vec<(String, String)> = self.read(move |connection| Ok(load!(connection, query))).await?;
+        rows.into_iter().map(|(id, terms)| Ok((parse_id(id)?, decode(FORMAT, &terms)?))).collect()
+    }
+
     /// The plays of every room in which an account has a seat, each with its start, earliest first.
     pub async fn room_plays_of(
         &self,

@@ -3,7 +3,7 @@
 pub mod audit_log;
 mod leases;
 mod ownership;
-mod settings;
+pub mod settings;
 mod switches;
 
 pub use leases::{LeaseHolder, Renewal, Rival};

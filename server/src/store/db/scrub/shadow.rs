@@ -128,7 +128,8 @@ impl Shadow {
             let copy = copies.iter().find(|copy| copy.name == self.rename(&tree.name));
             let copy = copy.ok_or_else(|| failed(format!("{} has no copy", tree.name)))?;
             for (owner, page) in [(&tree.name, copy.rootpage), (&copy.name, tree.rootpage)] {
-                script += &format!("UPDATE sqlite_schema SET rootpage = {page} WHERE name = '{owner}';");
+                script
+                    .push_str(&format!("UPDATE sqlite_schema SET rootpage = {page} WHERE name = '{owner}';"));
             }
         }
         Ok(db.batch_execute(&format!("{script} PRAGMA schema_version = {}", version + 1))?)
