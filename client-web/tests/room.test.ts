@@ -6,6 +6,7 @@ import { FOCUS_INTERVAL_MS, FocusReporter } from "../src/multiplayer/focus-repor
 import { RoomSession } from "../src/multiplayer/room-session";
 import { MAX_LINES, Transcript } from "../src/multiplayer/transcript";
 import { Draft } from "../src/room/chat/draft";
+import { member, race, roomOf, TEAM_RACE } from "./rooms";
 import { online } from "./socket";
 
 beforeEach(() => vi.useFakeTimers());
@@ -142,4 +143,31 @@ test("a line that is sent again after a reload keeps its id, unless it was chang
     unanswered = draft.unanswered.value;
   }
   expect(ids.map((id) => id === ids[0])).toEqual([true, true, false]);
+});
+
+test("a player's focus is reported to a team, and withheld when they race alone", () => {
+  const focusIn = (round: typeof TEAM_RACE) => {
+    const { session, socket } = joinedRoom();
+    socket().receive({ type: "room", ...roomOf(round, { room: CODE, members: [member(0)] }) });
+    session.focus(4);
+    return { play: session.shownPlay.value, sent: socket().sent.at(-1) };
+  };
+  expect(focusIn(TEAM_RACE)).toMatchObject({ play: "team-1", sent: { do: "focus", cell: 4 } });
+  const alone = focusIn(race(2));
+  expect(alone).toMatchObject({ play: "seat-0", sent: { do: "focus" } });
+  expect(alone.sent).not.toHaveProperty("cell");
+});
+
+test("a line is for everyone unless it is written to the team", () => {
+  const { session, socket } = joinedRoom();
+  void session.say("Good luck");
+  void session.say("Corners first", undefined, "team");
+  expect(socket().sent.slice(-2)).toMatchObject([{ everyone: true }, { everyone: false }]);
+});
+
+test("a reaction is taken only from this room", () => {
+  const { session, socket } = joinedRoom();
+  socket().receive({ type: "reacted", room: CODE, seat: 1, reaction: "clap" });
+  socket().receive({ type: "reacted", room: "MNPQRT", seat: 2, reaction: "wow" });
+  expect(session.reacted.value).toMatchObject({ seat: 1, reaction: "clap" });
 });

@@ -19,17 +19,17 @@ export function StandingsButton({ session, round, progress }: Props) {
   return (
     <>
       <button
-        class="tool own-team"
+        class="tool team-place"
         aria-haspopup="dialog"
         aria-label={t("standings.open", standing)}
         onClick={() => setOpen(true)}
       >
         <TeamBadge team={own.team} />
-        <span class="own-team-name">{own.label}</span>
+        <span class="team-place-name">{own.label}</span>
         {own.place && <span>{t("standings.place", standing)}</span>}
       </button>
       {open && (
-        <Dialog title={t("standings")} class="dialog wide standings" onClose={() => setOpen(false)}>
+        <Dialog title={t("standings")} class="dialog wide team-standings" onClose={() => setOpen(false)}>
           {(close) => (
             <>
               <header>

@@ -53,7 +53,7 @@ export function Finale(props: InRoom & { match: Match }) {
   return (
     <section class="card result finale">
       {steps.length > 0 && (
-        <div class="confetti" aria-hidden="true">
+        <div class="finale-confetti" aria-hidden="true">
           {Array.from({ length: CONFETTI }, (_, piece) => (
             <i style={{ "--piece": piece, "--lag": (piece * 7) % CONFETTI }} />
           ))}

@@ -12,7 +12,7 @@ type Props = InRoom & { match: Match };
 export function OwnStanding({ session, match: { table } }: Props) {
   const own = table.find(({ seat }) => seat === ownSeat(session));
   if (!own || table.length < 2) return null;
-  return <p class="own-place">{t("own-place.match", { place: own.place, count: table.length })}</p>;
+  return <p class="recap-place">{t("recap-place.match", { place: own.place, count: table.length })}</p>;
 }
 
 export function MatchTable(props: Props) {

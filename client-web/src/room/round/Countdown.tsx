@@ -1,10 +1,12 @@
 // The seconds before a race: whom this player races with, and by what rules.
-import { t } from "../../i18n/locale";
+import { useEffect } from "preact/hooks";
+import { currentLanguage, t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
 import { useLanes } from "../../multiplayer/lanes";
 import { secondsOf } from "../../multiplayer/penalty";
 import { isTeamRace, ownSeat, titleOf, type InRound } from "../../multiplayer/round";
 import { TeamBadge } from "../../multiplayer/TeamBadge";
+import { fetchTheme, themeOrDefault } from "../../themes/current";
 import { Avatar } from "../../ui/Avatar";
 import { useSecondsUntil } from "../../ui/useNow";
 
@@ -20,6 +22,10 @@ function rulesOf({ session, round }: InRound): string {
 
 export function Countdown({ session, round, until }: InRound & { until: number }) {
   const seconds = useSecondsUntil(until);
+  // Fetched now, so that it is not on the racer's clock. If that fails, the board reports it.
+  useEffect(() => {
+    if (round.theme) fetchTheme(themeOrDefault(round.theme), currentLanguage()).catch(() => undefined);
+  }, []);
   const own = useLanes(session, round).find(({ isOwn }) => isOwn);
   const mates = own?.members.filter(({ seat }) => seat !== ownSeat(session)) ?? [];
   const match = session.room.value?.match;

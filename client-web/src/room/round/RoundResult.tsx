@@ -57,7 +57,8 @@ export function RoundResult({ game, leading, ...inRound }: Props) {
   const own = entries.find(({ isOwn }) => isOwn);
   const isContest = isRace(round) && entries.length > 1;
   const ranksUnfinished = game.raceProgress.ranksUnfinished && entries.some(({ place }) => place > 1);
-  const isPlaced = (entry: Entry) => isContest && (ranksUnfinished || hasSolved(entry));
+  const isPlaced = (entry: Entry) =>
+    isContest && entry.rows.length > 0 && (ranksUnfinished || hasSolved(entry));
   const steps = entries
     .filter((entry) => isContest && entry.rows.some(({ points }) => points > 0))
     .map((entry) => ({
@@ -73,11 +74,10 @@ export function RoundResult({ game, leading, ...inRound }: Props) {
       </Heading>
       {ending && <p>{ending}</p>}
       {own && isPlaced(own) && (
-        <p class="own-place">
-          {t(own.team ? "own-place.team" : "own-place", {
+        <p class="recap-place">
+          {t(own.team ? "recap-place.team" : "recap-place", {
             place: own.place,
             count: entries.length,
-            team: own.label,
           })}
         </p>
       )}

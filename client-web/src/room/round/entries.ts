@@ -1,5 +1,6 @@
 // The result of a round by play: one entry for each racer, or in a team race for each team.
 import type { Member, Placing, PlayId, Round, Seat, TeamId } from "../../generated/wire";
+import { teamAt } from "../../multiplayer/round";
 import { teamName } from "../../multiplayer/teams";
 import { memberAt } from "../../play/members";
 
@@ -17,13 +18,14 @@ export interface Entry extends Pick<Placing, "place" | "solved_ms" | "penalty_ms
 
 export const hasSolved = ({ solved_ms }: Pick<Placing, "solved_ms">) => solved_ms !== null;
 
-/** Best first. */
+/** Best first. A team that all gave up without a move has no placings, and comes last with no rows. */
 export function entriesOf(round: Round, members: readonly Member[], own: Seat | undefined): Entry[] {
   const all = round.placings.flatMap((placing): Row[] => {
     const member = memberAt(members, placing.seat);
     return member ? [{ ...placing, member }] : [];
   });
-  return all.flatMap((first): Entry[] => {
+  const ownTeam = teamAt(round, own)?.team;
+  const placed = all.flatMap((first): Entry[] => {
     const { team, seat } = first;
     const rows = team ? all.filter((row) => row.team === team) : [first];
     if (rows[0] !== first) return [];
@@ -39,8 +41,20 @@ export function entriesOf(round: Round, members: readonly Member[], own: Seat | 
         place,
         solved_ms,
         penalty_ms,
-        isOwn: rows.some((row) => row.seat === own),
+        isOwn: team ? team === ownTeam : seat === own,
       },
     ];
   });
+  const unplaced = (round.teams ?? []).filter(({ team }) => all.every((row) => row.team !== team));
+  const nothing = { members: [], rows: [], place: placed.length + 1, solved_ms: null, penalty_ms: 0 };
+  return placed.concat(
+    unplaced.map(({ team, play }) => ({
+      ...nothing,
+      kind: "team",
+      label: teamName(team),
+      team,
+      play,
+      isOwn: team === ownTeam,
+    })),
+  );
 }

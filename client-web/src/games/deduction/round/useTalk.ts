@@ -76,6 +76,6 @@ export function useTalk(
     pointing: pointing.value,
     asked: new Map<Cell, Seat>(requests.value.map(({ cell, seat }) => [cell, seat])),
     point: isUnmuted ? point : undefined,
-    share: participationOf({ session, round }) === "playing" ? share : undefined,
+    share: participationOf({ session, round }) === "playing" && !play.outcome ? share : undefined,
   };
 }

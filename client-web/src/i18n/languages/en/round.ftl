@@ -318,7 +318,7 @@ versus-unfinished = You did not finish
 
 ## One's own place, and a match's table and finale
 
-own-place = Your place: { $place } of { $count }
+recap-place = Your place: { $place } of { $count }
     .team = Your team’s place: { $place } of { $count }
     .match = Your place in the match: { $place } of { $count }
 match-table = The match after round { $played } of { $count }

@@ -318,7 +318,7 @@ versus-unfinished = No terminaste
 
 ## One's own place, and a match's table and finale
 
-own-place = Tu puesto: { $place } de { $count }
+recap-place = Tu puesto: { $place } de { $count }
     .team = Puesto de tu equipo: { $place } de { $count }
     .match = Tu puesto en el torneo: { $place } de { $count }
 match-table = El torneo tras la ronda { $played } de { $count }

@@ -318,7 +318,7 @@ versus-unfinished = Você não terminou
 
 ## One's own place, and a match's table and finale
 
-own-place = Sua posição: { $place } de { $count }
+recap-place = Sua posição: { $place } de { $count }
     .team = Posição da sua equipe: { $place } de { $count }
     .match = Sua posição no torneio: { $place } de { $count }
 match-table = O torneio após a rodada { $played } de { $count }
