@@ -136,7 +136,8 @@ fn no_frame_of_a_whole_game_holds_the_solution_a_seed_or_an_unreleased_clue() {
         state clue seat mistakes elapsed_ms outcome message room room_seq game mode seats host members name round \
         number over theme hints_used hint ends_hint \
  holder locked_ms solved settings locked approval chat_off pinned link owner role muted score size racers \
- holders gave_up absent starts_in_ms ends_in_ms placings place points solved_ms lines presence focus spectators race ending";
+ holders gave_up absent starts_in_ms ends_in_ms placings place points solved_ms lines presence focus spectators race ending \
+        choose_teams race_hints top_five reactions_off hints shared penalty_ms";
     for player in [host, friend, daily] {
         let squares = player.play["revealed"].as_array().unwrap();
         let mut showing: HashSet<u64> = squares

@@ -82,10 +82,10 @@ impl Evening {
     }
 
     fn enter(&mut self, seat: u16, spectate: bool) -> Result<Role, Refusal> {
-        self.run(seat, Command::Join { spectate })?;
+        let before = self.connected.clone();
         self.connected
             .insert(Seat(seat), if spectate { Participation::Connected } else { Participation::Playing });
-        self.settle();
+        self.run(seat, Command::Join { spectate }).inspect_err(|_| self.connected = before)?;
         Ok(self.room.role(Seat(seat)))
     }
 

@@ -312,7 +312,7 @@ fn ten_thousand_random_evenings_keep_the_rooms_invariants() {
         let seen = std::panic::catch_unwind(|| run(seed)).unwrap_or_else(|_| panic!("seed {seed} fails"));
         seen.into_iter().for_each(|kind| *runs_with.entry(kind).or_default() += 1);
     }
-    // Every event, every format of round and every ending, and matches with awards.
-    assert_eq!(runs_with.len(), 28, "{runs_with:#?}");
+    // A start in each of 5 formats, each of 3 endings, the 20 other events, and a match with awards.
+    assert_eq!(runs_with.len(), 29, "{runs_with:#?}");
     assert!(runs_with.values().all(|&runs| runs >= 100), "{runs_with:#?}");
 }
