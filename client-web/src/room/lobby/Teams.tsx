@@ -34,6 +34,9 @@ export function Teams(props: InRoom) {
   const joiner = room.settings.choose_teams ? me : undefined;
   const mover = players.find(({ seat }) => seat === moving.value);
   const teamless = players.filter(({ team }) => !team);
+  const teams = teamIds(room.teams);
+  // Someone's own team comes first, unless they can change it, which would move the teams under their finger.
+  if (!hosting && !joiner) teams.sort((one, other) => Number(other === me?.team) - Number(one === me?.team));
   const list = (label: string, members: Member[]) => (
     <ul aria-label={label}>
       {members.map((member) => {
@@ -71,7 +74,7 @@ export function Teams(props: InRoom) {
             <p class="quiet">{t(hosting ? "teams-heading.move" : "teams-heading.choose")}</p>
           )}
           <div class="team-sheets">
-            {teamIds(room.teams).map((team) => {
+            {teams.map((team) => {
               const members = players.filter((member) => member.team === team);
               const isOwn = me?.team === team;
               return (
