@@ -21,12 +21,20 @@ const TABLE_ROWS = 10;
 /** More winners than this are counted, not named. */
 const NAMED_WINNERS = 2;
 
+const bestTimeOf = ({ placings }: Round) =>
+  placings.find(({ solved_ms }) => solved_ms !== null)?.solved_ms ?? null;
+
+/** How the round ended, unless the podium says it all. */
+function endingOf({ session, round }: Props): string | undefined {
+  const time = bestTimeOf(round);
+  if (time !== null && !isRace(round)) return tForGame(session, "ending-solved", { time: formatClock(time) });
+  return round.ending === "time_up" || round.ending === "host" ? t(`ending-${round.ending}`) : undefined;
+}
+
 function roundHeadline({ session, room, round }: Props): string {
-  const time = round.placings.find(({ solved_ms }) => solved_ms !== null)?.solved_ms ?? null;
-  if (time === null)
+  if (bestTimeOf(round) === null)
     return tForGame(session, "recap-unsolved", { mode: isRace(round) ? "race" : round.mode });
-  if (!isRace(round))
-    return `${ROOM_GAMES[room.game].recap.solvedHeadline(round.placings)} · ${formatClock(time)}`;
+  if (!isRace(round)) return ROOM_GAMES[room.game].recap.solvedHeadline(round.placings);
   const winners = roundStandings(room, round).filter(({ place }) => place === 1);
   if (winners.length > NAMED_WINNERS) return t("stage-tie", { count: winners.length });
   const players = formatList(winners.map(({ label }) => label));
@@ -41,10 +49,9 @@ export function Result(props: Props) {
   const roundPodium = isRace(round) ? roundStandings(room, round) : [];
   const podium = isFinale ? table : roundPodium;
   const hasPodium = podium.some(({ points }) => points > 0);
-  const ending = (round.ending === "time_up" || round.ending === "host") && t(`ending-${round.ending}`);
   const occasion = isFinale
     ? [t("stage-match-over")]
-    : [roundNumber(room, round), roundName(room, round), ending];
+    : [roundNumber(room, round), roundName(room, round), endingOf(props)];
   return (
     <div class="stage result-stage" data-podium={hasPodium || undefined}>
       <h1>

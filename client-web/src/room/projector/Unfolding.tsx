@@ -15,6 +15,8 @@ import { labelSquares } from "../../themes/labels";
 import { Icon } from "../../ui/Icon";
 
 const SQUARE_MS = 900;
+/** The podium has the screen to itself for about this long: see result.css. */
+const CEREMONY_MS = 3_200;
 
 interface Props {
   play: PlayId;
@@ -31,10 +33,11 @@ export function Unfolding({ play, replay, members }: Props) {
   const isStill = setting("motion") === "reduced" || systemReducesMotion();
   const [count, setCount] = useState(isStill ? inOrder.length : replay.initial.length);
   const [chosen, choose] = useState<Cell | undefined>(undefined);
+  const [beginsAt] = useState(Date.now() + (isStill ? 0 : CEREMONY_MS));
   const isWhole = count >= inOrder.length;
   useEffect(() => {
     if (isWhole) return;
-    const next = setTimeout(() => setCount(count + 1), SQUARE_MS);
+    const next = setTimeout(() => setCount(count + 1), Math.max(SQUARE_MS, beginsAt - Date.now()));
     return () => clearTimeout(next);
   }, [count]);
 

@@ -8,7 +8,7 @@ import { JoinPoster } from "./Joining";
 import { PlayerWall, TeamWall } from "./Walls";
 
 /** How many of a playlist's rounds are named, from the next one on. */
-const ROUNDS_SHOWN = 5;
+const ROUNDS_SHOWN = 4;
 
 export function Waiting({ room }: InRoom) {
   const players = playersOf(room);

@@ -12,14 +12,15 @@ export interface Lineup {
   members: Member[];
 }
 
-/** Up to this many players each get a portrait, with the name under it. */
-const PORTRAITS = 15;
+/** The fewer the players, the larger their avatars. Shapes are in ems, as in walls.css. */
+const WALLS = [
+  { most: 15, kind: "portraits", shape: { width: 7.5, height: 7.2 } },
+  { most: 36, kind: "name-tags roomy", shape: { width: 12.6, height: 2.7 } },
+];
+const CROWDED_WALL = { kind: "name-tags", shape: { width: 11.5, height: 1.9 } };
 /** The most names that all teams together have room for. */
 const NAMES = 64;
 const NAME_COLUMNS = [1, 2, 3, 4];
-/** In ems, as in walls.css. */
-const PORTRAIT = { width: 7.5, height: 7.2 };
-const NAME_TAG = { width: 11.5, height: 1.9 };
 const NAME = { width: 11.5, height: 1.5 };
 const TEAM_HEADING = 2.4;
 
@@ -33,13 +34,9 @@ function Name({ member }: { member: Member }) {
 }
 
 export function PlayerWall({ members }: { members: readonly Member[] }) {
-  const isFew = members.length <= PORTRAITS;
+  const { kind, shape } = WALLS.find(({ most }) => members.length <= most) ?? CROWDED_WALL;
   return (
-    <FittedList
-      label={t("roster")}
-      class={isFew ? "portraits" : "name-tags"}
-      shapes={[isFew ? PORTRAIT : NAME_TAG]}
-    >
+    <FittedList label={t("roster")} class={kind} shapes={[shape]}>
       {members.map((member) => (
         <Name key={member.seat} member={member} />
       ))}
