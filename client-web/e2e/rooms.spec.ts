@@ -14,7 +14,7 @@ test("a name with HTML in it stays text", async ({ newPlayer }) => {
   const move = await host.advance([host, friend]);
   expect(await friend.tile(move.cell).getAttribute("aria-label")).toContain(name);
   await friend.button("People and room").click();
-  await expect(friend.page.getByRole("dialog").locator("bdi").first()).toHaveText(name);
+  await expect(friend.page.getByRole("dialog").locator(".members bdi").first()).toHaveText(name);
   await expect(friend.page.locator("main img, .members img")).toHaveCount(0);
 });
 
