@@ -16,6 +16,7 @@ test("a visitor races a stranger and the pacer, and the next race starts by itse
   await page.waitForURL(/\/r\/\w+$/);
   await expect(ana.button("Reactions")).toBeVisible();
   const bo = await Bot.join(server, page.url().slice(-6), "Bo");
+  const countdown = await ana.recordShown(".countdown-pacers");
   await expect(chatButton(ana)).toHaveCount(0);
   await ana.button("Reactions").click();
   await checkScreen(page, "phone", "public-reactions");
@@ -24,10 +25,11 @@ test("a visitor races a stranger and the pacer, and the next race starts by itse
     .poll(() => ana.received.filter(({ type }) => type === "reacted"))
     .toMatchObject([{ reaction: "heart" }]);
 
+  await expect.poll(countdown, { timeout: 15_000 }).toContain("Pacer: par");
   const pacer = page
     .getByRole("listitem")
     .filter({ has: page.getByRole("progressbar", { name: "Pacer: par" }) });
-  await expect(pacer.locator("bdi")).toHaveText("Pacer", { timeout: 15_000 });
+  await expect(pacer.locator("bdi")).toHaveText("Pacer");
   const lastCall = await ana.recordShown(".last-call p");
   await bo.advance();
   await expect.poll(lastCall).toMatch(/Last call! Someone has finished: (60|59) s left/);

@@ -2,7 +2,8 @@
 import { useEffect } from "preact/hooks";
 import { currentLanguage, t } from "../../i18n/locale";
 import { tForGame } from "../../multiplayer/game-messages";
-import { useLanes } from "../../multiplayer/lanes";
+import { LaneMark } from "../../multiplayer/LaneMark";
+import { isPacer, useLanes } from "../../multiplayer/lanes";
 import { secondsOf } from "../../multiplayer/penalty";
 import { isTeamRace, ownSeat, titleOf, type InRound } from "../../multiplayer/round";
 import { TeamBadge } from "../../multiplayer/TeamBadge";
@@ -26,7 +27,9 @@ export function Countdown({ session, round, until }: InRound & { until: number }
   useEffect(() => {
     if (round.theme) fetchTheme(themeOrDefault(round.theme), currentLanguage()).catch(() => undefined);
   }, []);
-  const own = useLanes(session, round).find(({ isOwn }) => isOwn);
+  const lanes = useLanes(session, round);
+  const pacers = lanes.filter(isPacer);
+  const own = lanes.find(({ isOwn }) => isOwn);
   const mates = own?.members.filter(({ seat }) => seat !== ownSeat(session)) ?? [];
   const match = session.room.value?.match;
   const isHandicapped = match?.table.some(
@@ -58,6 +61,15 @@ export function Countdown({ session, round, until }: InRound & { until: number }
         <span key={seconds}>{seconds}</span>
       </p>
       <p>{rulesOf({ session, round })}</p>
+      {pacers.length > 0 && (
+        <ul class="countdown-pacers">
+          {pacers.map((lane) => (
+            <li key={lane.key}>
+              <LaneMark lane={lane} /> {lane.label}
+            </li>
+          ))}
+        </ul>
+      )}
       {isHandicapped && <p class="remark">{t("handicap-warning")}</p>}
     </section>
   );
