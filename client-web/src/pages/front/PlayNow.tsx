@@ -6,7 +6,7 @@ import { signIn } from "../../api/player";
 import { isOff } from "../../api/status";
 import { rememberPublicRoom } from "../../browser/public-rooms";
 import { navigate, roomPath } from "../../browser/route";
-import { sessionState } from "../../browser/session-state";
+import { useSessionSignal } from "../../browser/session-state";
 import { GAMES } from "../../games/registry";
 import type { Game, PlayingNow } from "../../generated/wire";
 import { t } from "../../i18n/locale";
@@ -17,8 +17,6 @@ import { ModeCard } from "./ModeCards";
 
 const POLL_MS = 15_000;
 const GAME_NAMES = Object.keys(GAMES) as Game[];
-
-const chosen = sessionState<Game>("public-game", "deduction", GAME_NAMES);
 
 /** Undefined until the server has answered, and after it has failed to, so that no stale count is shown. */
 function usePlayingNow(): PlayingNow | undefined {
@@ -48,6 +46,7 @@ async function findRoom(game: Game) {
 
 export function PlayNow() {
   const counts = usePlayingNow();
+  const chosen = useSessionSignal<Game>("public-game", "deduction");
   const game = isOff("mystery") ? "deduction" : chosen.value;
   const join = useAction(
     () => findRoom(game),
