@@ -10,7 +10,7 @@ use super::placing::Placing;
 use super::state::Room;
 use crate::ids::Seat;
 
-/// An award that more players than this would share is not given, unless they are one team.
+/// An award that more players than this would share is not given, unless they played as one team.
 const MAX_SHARERS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,17 @@ impl Match {
             *totals.entry(placing.seat).or_default() += figure(placing);
         }
         totals
+    }
+
+    /// Whether these players were all in one team in any round.
+    fn were_one_team(&self, seats: &[Seat]) -> bool {
+        self.results.iter().any(|result| {
+            let team_of = |seat: &Seat| result.placings.iter().find(|placing| placing.seat == *seat)?.team;
+            seats
+                .first()
+                .and_then(team_of)
+                .is_some_and(|team| seats.iter().all(|seat| team_of(seat) == Some(team)))
+        })
     }
 
     fn best_times(&self) -> Figures {
@@ -97,21 +108,19 @@ impl Room {
             (AwardKind::Comeback, comebacks),
         ]
         .into_iter()
-        .filter_map(|(kind, figures)| self.award(kind, figures, places.len()))
+        .filter_map(|(kind, figures)| self.award(held, kind, figures, places.len()))
         .collect()
     }
 
     /// Gives it to whoever has the best figure, unless that singles nobody out of `players`.
-    fn award(&self, kind: AwardKind, mut figures: Figures, players: usize) -> Option<Award> {
+    fn award(&self, held: &Match, kind: AwardKind, mut figures: Figures, players: usize) -> Option<Award> {
         figures.retain(|&seat, &mut figure| figure > 0 && !self.is_removed(seat));
         let value =
             *if kind == AwardKind::Fastest { figures.values().min() } else { figures.values().max() }?;
         let seats: Vec<Seat> =
             figures.into_iter().filter(|&(_, figure)| figure == value).map(|(seat, _)| seat).collect();
-        let team = self.team_of(seats[0]);
-        let is_one_team = team.is_some() && seats.iter().all(|&seat| self.team_of(seat) == team);
-        let is_telling =
-            (seats.len() <= MAX_SHARERS || is_one_team) && (seats.len() < players || players == 1);
+        let is_telling = (seats.len() <= MAX_SHARERS || held.were_one_team(&seats))
+            && (seats.len() < players || players == 1);
         is_telling.then_some(Award { kind, seats, value })
     }
 }

@@ -17,9 +17,10 @@ pub enum Command {
     /// Gives up the member's seat, and keeps them in the room as a spectator.
     Stand,
     Leave,
-    /// During a team race, only the speaker's team hears it, unless it is for `everyone`.
+    /// For `everyone`, or else for the speaker's team of the latest round. If that is left open, it is for the team
+    /// while a team race is in progress.
     Say {
-        everyone: bool,
+        everyone: Option<bool>,
     },
     ChooseAvatar(AvatarId),
     /// Sits out the rest of the round.

@@ -28,8 +28,12 @@ impl Room {
             Command::Say { everyone } => {
                 self.check_can_speak(by)?;
                 require(!self.settings.chat_off, Refusal::ChatOff)?;
-                let team = self.playing().and_then(|round| round.plan.plays.team_number(by));
-                vec![Event::Said { seat: by, team: team.filter(|_| !everyone) }]
+                let team = match everyone {
+                    None => self.playing().and(self.private_team(by)),
+                    Some(true) => None,
+                    Some(false) => Some(self.private_team(by).ok_or(Refusal::NoSuchTeam)?),
+                };
+                vec![Event::Said { seat: by, team }]
             }
             Command::ChooseAvatar(avatar) => {
                 let is_new = self.member(by).is_some_and(|member| member.avatar != Some(avatar));
@@ -41,10 +45,12 @@ impl Room {
                 require(self.is_mover(by), Refusal::NotPlaying)?;
                 vec![Event::GaveUp { seat: by }]
             }
-            // A name can carry a message, so muted members cannot rename themselves.
+            // A name can carry a message, so muted members cannot rename themselves, and strangers only once.
             Command::Rename(seat) if seat == by => {
                 self.check_can_speak(by)?;
                 require(!self.is_class() || self.runs_the_room(by), Refusal::NamesFixed)?;
+                let is_renamed = self.member(by).is_some_and(|member| member.is_renamed);
+                require(!self.is_public() || !is_renamed, Refusal::NamesFixed)?;
                 vec![Event::Renamed { seat }]
             }
             command => {

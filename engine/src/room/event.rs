@@ -67,6 +67,12 @@ pub enum Event {
         seat: Seat,
         play: PlayId,
     },
+    /// A team has solved its board while others race on. These of its members were there, and keep its points
+    /// whatever they do next.
+    TeamSolved {
+        seats: Vec<Seat>,
+        team: TeamId,
+    },
     GaveUp {
         seat: Seat,
     },

@@ -28,7 +28,7 @@ impl Room {
     pub(super) fn due_hand(&self, round: &Round, attendance: &Attendance) -> Option<Event> {
         let plays = &round.plan.plays;
         let orphaned = plays.teams().iter().find_map(|team| self.orphaned_hand(team, attendance));
-        orphaned.or_else(|| plays.numbered().find_map(|(_, team)| self.spare_hand(team, attendance)))
+        orphaned.or_else(|| plays.numbered().find_map(|(_, team)| self.spare_hand(round, team, attendance)))
     }
 
     fn orphaned_hand(&self, team: &Team, attendance: &Attendance) -> Option<Event> {
@@ -44,10 +44,13 @@ impl Room {
         })
     }
 
-    /// In a team race, a player with no hand gets one from a team-mate who holds several.
-    fn spare_hand(&self, team: &Team, attendance: &Attendance) -> Option<Event> {
+    /// In a team race, a player with no hand gets one from a team-mate who holds several, unless the host has
+    /// taken theirs.
+    fn spare_hand(&self, round: &Round, team: &Team, attendance: &Attendance) -> Option<Event> {
         let hand = team.holders.iter().rposition(|&holder| hands_held(team, holder) > 1)?;
-        let is_empty_handed = |seat| hands_held(team, seat) == 0 && attendance.is_looking(seat);
+        let is_empty_handed = |seat| {
+            hands_held(team, seat) == 0 && !round.relieved.contains(&seat) && attendance.is_looking(seat)
+        };
         Some(Event::HandPassed { hand, to: self.next_holder(team, attendance, is_empty_handed)? })
     }
 

@@ -66,10 +66,11 @@ impl Match {
 
     /// A winner's handicap grows to just over what would have cost them the race. Everyone else's is halved.
     fn adjust_handicaps(&mut self, placings: &[Placing]) {
-        let Some(runner_up) = placings.iter().find(|placing| placing.place > 1) else { return };
+        let runner_up = placings.iter().find(|placing| placing.place > 1);
         for placing in placings {
             let handicap = self.handicaps.entry(placing.seat).or_default();
-            let Some(won_in) = placing.solved_ms.filter(|_| placing.is_win()) else {
+            let Some((won_in, runner_up)) = placing.solved_ms.filter(|_| placing.is_win()).zip(runner_up)
+            else {
                 *handicap /= 2;
                 continue;
             };
@@ -80,10 +81,18 @@ impl Match {
         }
     }
 
-    /// Counts what was done at `from` as done at `into`.
+    /// Counts what was done at `from` as done at `into`. Of a round that both played, the better result stands.
     pub(super) fn merge(&mut self, from: Seat, into: Seat) {
-        let placings = self.results.iter_mut().flat_map(|result| &mut result.placings);
-        placings.filter(|placing| placing.seat == from).for_each(|placing| placing.seat = into);
+        for RoundResult { placings, .. } in &mut self.results {
+            let is_theirs = |placing: &Placing| [from, into].contains(&placing.seat);
+            let best = placings
+                .iter()
+                .copied()
+                .filter(is_theirs)
+                .max_by_key(|placing| (placing.points, Reverse(placing.place)));
+            placings.retain(|placing| !is_theirs(placing));
+            placings.extend(best.map(|best| Placing { seat: into, ..best }));
+        }
         if let Some(handicap) = self.handicaps.remove(&from) {
             let kept = self.handicaps.entry(into).or_default();
             *kept = handicap.max(*kept);

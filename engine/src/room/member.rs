@@ -47,6 +47,7 @@ pub struct Member {
     pub may_play: bool,
     /// Whether they have gone on in another seat, so that this one is nobody's.
     pub is_merged: bool,
+    pub(super) is_renamed: bool,
     /// For how many rounds running they have made no move.
     pub(super) idle_rounds: u8,
     pub(super) chat: TokenBucket,
@@ -65,6 +66,7 @@ impl Member {
             has_played: false,
             may_play: false,
             is_merged: false,
+            is_renamed: false,
             idle_rounds: 0,
             chat: TokenBucket::default(),
             changes: TokenBucket::default(),

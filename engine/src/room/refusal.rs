@@ -26,7 +26,7 @@ pub enum Refusal {
     ChatOff,
     #[error("the host has turned reactions off")]
     ReactionsOff,
-    #[error("in a class, only the host changes names")]
+    #[error("in a class only the host changes names, and in a public room a name changes only once")]
     NamesFixed,
     #[error("you are doing that too often")]
     TooFast { wait_ms: u64 },
@@ -46,7 +46,7 @@ pub enum Refusal {
     NotTwoToEight,
     #[error("there are more teams than players")]
     TooFewForTeams,
-    #[error("the room has no such team")]
+    #[error("there is no such team")]
     NoSuchTeam,
     #[error("a match is still being played")]
     MatchInProgress,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::attendance::Participation;
 use super::event::Event;
+use super::format::TeamId;
 use super::placing::{Ending, Placing};
 use super::plan::Plan;
 use super::plays::Team;
@@ -22,6 +23,10 @@ pub struct Round {
     pub absent: BTreeSet<Seat>,
     /// How long the round's clock has stood still for outages. The times in `plan` have moved on by as much.
     pub paused_ms: u64,
+    /// For each team of a team race that has solved its board, the members who were there.
+    pub(super) solvers: BTreeMap<TeamId, Vec<Seat>>,
+    /// Those from whom a hand has been taken, and who have not been away and come back since.
+    pub(super) relieved: BTreeSet<Seat>,
     /// What a match adds to each player's time in this round, in percent.
     handicaps: BTreeMap<Seat, u16>,
     /// No outage before this time is left to make up for.
@@ -40,6 +45,8 @@ impl Round {
             gave_up: Vec::new(),
             absent: BTreeSet::new(),
             paused_ms: 0,
+            solvers: BTreeMap::new(),
+            relieved: BTreeSet::new(),
             handicaps,
             timed_since: at,
             placings: None,
@@ -60,14 +67,18 @@ impl Round {
                     plays.teams[team.index()].members.push(seat);
                 }
             }
+            Event::TeamSolved { team, ref seats } => _ = self.solvers.insert(team, seats.clone()),
             Event::GaveUp { seat } => self.gave_up.push(seat),
             Event::HandPassed { hand, to } => {
                 if let Some(team) = plays.index_of(to) {
-                    plays.teams[team].holders[hand] = to;
+                    self.relieved.insert(std::mem::replace(&mut plays.teams[team].holders[hand], to));
                 }
             }
             Event::Absent { ref seats } => self.absent.extend(seats),
-            Event::Returned { seat } | Event::Merged { from: seat, .. } => _ = self.absent.remove(&seat),
+            Event::Returned { seat } | Event::Merged { from: seat, .. } => {
+                self.absent.remove(&seat);
+                self.relieved.remove(&seat);
+            }
             Event::Paused { away_ms } => {
                 self.plan.starts = self.plan.starts.plus(away_ms);
                 self.plan.deadline = self.plan.deadline.map(|deadline| deadline.plus(away_ms));

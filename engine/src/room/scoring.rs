@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::attendance::{Attendance, Participation};
+use super::event::Event;
 use super::format::Game;
 use super::member::Role;
 use super::placing::Placing;
@@ -86,8 +87,30 @@ impl Room {
         contenders.into_iter().flat_map(placed).collect()
     }
 
-    /// Everyone who moved or is still playing is listed, but only those still playing get points. Someone who
-    /// races alone gets theirs even if they have gone.
+    fn still_playing(&self, round: &Round, team: &Team, attendance: &Attendance) -> Vec<Seat> {
+        let mut movers = self.movers_of(team);
+        movers.retain(|&seat| {
+            !round.absent.contains(&seat) && !attendance.is_gone(seat, Participation::Playing)
+        });
+        movers
+    }
+
+    /// Notes who is in a team as it solves its board.
+    pub(super) fn team_solved(
+        &self,
+        round: &Round,
+        progress: &BTreeMap<PlayId, Progress>,
+        attendance: &Attendance,
+    ) -> Option<Event> {
+        let mut unnoted =
+            round.plan.plays.numbered().filter(|(number, _)| !round.solvers.contains_key(number));
+        let (number, team) =
+            unnoted.find(|(_, team)| progress.get(&team.play).is_some_and(Progress::is_solved))?;
+        Some(Event::TeamSolved { team: number, seats: self.still_playing(round, team, attendance) })
+    }
+
+    /// Everyone who moved is listed, but points go to those who played until the board was solved or the round
+    /// ended. Someone who races alone gets theirs even if they have gone.
     fn contender(
         &self,
         round: &Round,
@@ -97,31 +120,22 @@ impl Room {
     ) -> Option<Contender> {
         let plays = &round.plan.plays;
         let is_alone = plays.format().is_race() && plays.format().teams.is_none();
-        let is_missing =
-            |seat| round.absent.contains(&seat) || attendance.is_gone(seat, Participation::Playing);
-        let scorers: BTreeSet<Seat> = if is_alone {
-            team.members.iter().copied().filter(|&seat| self.is_still_racer(seat)).collect()
-        } else {
-            // Whoever leaves a team that has finished has earned its points already.
-            let has_earned = |seat: &&Seat| {
-                play.outcome.is_some_and(|outcome| outcome.solved)
-                    && play.contributions.contains_key(seat)
-                    && !round.gave_up.contains(seat)
-                    && self.is_still_racer(**seat)
-            };
-            let stayed = self.movers_of(team).into_iter().filter(|&seat| !is_missing(seat));
-            stayed.chain(team.members.iter().filter(has_earned).copied()).collect()
-        };
+        let number = team.members.first().and_then(|&seat| plays.team_number(seat));
+        let mut scorers = BTreeSet::from_iter(match number.and_then(|number| round.solvers.get(&number)) {
+            Some(solvers) => solvers.clone(),
+            None if is_alone => team.members.clone(),
+            None => self.still_playing(round, team, attendance),
+        });
+        scorers.retain(|&seat| self.is_still_racer(seat));
         let moved = play.contributions.keys().filter(|&&seat| !is_alone && !self.is_removed(seat));
         let progress = self.team_progress(team, play);
         let placing = |&seat: &Seat| {
             let Contribution { revealed, mistakes, hints, shared } =
                 play.contributions.get(&seat).copied().unwrap_or_default();
             let TeamProgress { solved_ms, penalty_ms, .. } = progress;
-            let team = plays.team_number(seat);
             Placing {
                 seat,
-                team,
+                team: number,
                 place: 1,
                 points: 0,
                 revealed,

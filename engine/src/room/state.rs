@@ -319,7 +319,10 @@ impl Room {
             }
             Event::Muted { seat, muted } => self.update_member(seat, |member| member.muted = muted),
             Event::Said { seat, .. } => self.update_member(seat, |member| member.chat.spend(at)),
-            Event::Renamed { seat } => self.update_member(seat, |member| member.changes.spend(at)),
+            Event::Renamed { seat } => self.update_member(seat, |member| {
+                member.changes.spend(at);
+                member.is_renamed = true;
+            }),
             Event::Merged { from, into } => self.merge(from, into),
             Event::Configured(settings) => self.settings = settings,
             Event::HostChanged { host, owner } => {
@@ -331,6 +334,7 @@ impl Room {
             Event::CountdownEnded
             | Event::LastCall { .. }
             | Event::Entered { .. }
+            | Event::TeamSolved { .. }
             | Event::GaveUp { .. }
             | Event::HandPassed { .. }
             | Event::Absent { .. }

@@ -37,6 +37,7 @@ impl Room {
             begins
                 .then_some(Event::CountdownEnded)
                 .or_else(|| self.change_of_attendance(round, attendance))
+                .or_else(|| self.team_solved(round, progress, attendance))
                 .or_else(|| self.latecomer(round, attendance, spare))
                 .or_else(|| self.due_hand(round, attendance))
                 .or_else(|| self.last_call(round, progress, attendance.now()))
@@ -56,6 +57,9 @@ impl Room {
         let (current, owner) = self.host.zip(self.owner)?;
         let host = if self.role(owner).is_inside() && attendance.is_here(owner, Participation::Connected) {
             owner
+        } else if self.settings.pinned && self.is_class() {
+            // Even a teacher who has left the room is not replaced by a pupil.
+            current
         } else if self.role(current).is_inside()
             && (self.settings.pinned || !attendance.is_gone(current, Participation::Connected))
         {

@@ -107,12 +107,12 @@ pub enum Command {
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(optional_fields))]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Order {
-    /// During a team race only the speaker's team is sent it, unless `everyone` is true.
     Say {
         text: ChatText,
-        #[serde(default)]
-        #[cfg_attr(feature = "describe", ts(as = "Option<bool>", optional))]
-        everyone: bool,
+        /// True for the whole room. False for the speaker's team, even if its race has just ended. If it is left out,
+        /// the line is for the team while a team race is in progress, and otherwise for the room.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        everyone: Option<bool>,
     },
     /// Shows everyone a quick reaction. It needs no chat, but the muted cannot do it.
     React {

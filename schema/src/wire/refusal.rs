@@ -71,7 +71,7 @@ pub enum Reason {
     /// There are more teams than players.
     TooFewForTeams,
     ReactionsOff,
-    /// In a class, only the host changes names.
+    /// In a class only the host changes names, and in a public room a name changes only once.
     NamesFixed,
     /// The name or the text has a slur or an obscenity in it.
     Offensive,

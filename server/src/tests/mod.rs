@@ -253,7 +253,7 @@ async fn a_room_that_panics_is_reloaded_from_its_log_and_no_other_is_disturbed()
     }
     assert!(app.games.rooms.ask(rooms[0].0, Panic).await.unwrap_err().is(RefusalCode::Unavailable));
     for ((code, host), snapshots) in rooms.iter().zip([1, 0]) {
-        let say = Order::Say { text: "still here".parse().unwrap(), everyone: false };
+        let say = Order::Say { text: "still here".parse().unwrap(), everyone: None };
         app.games.order(host, &id("say"), &code.to_string(), say).await.unwrap();
         let messages = received(host);
         let in_its_round = |message: &&Message| matches!(message, Message::Room(room) if room.round.as_ref().is_some_and(|round| !round.over));

@@ -15,7 +15,7 @@ async fn players_and_the_host_are_served_before_the_spectators_who_are_queued() 
     let friend = guest(app).await;
 
     let watching = JoinOptions { spectate: true, recap: false };
-    let say = Order::Say { text: "welcome".parse().unwrap(), everyone: false };
+    let say = Order::Say { text: "welcome".parse().unwrap(), everyone: None };
     let mut queued = Vec::new();
     for fan in &crowd {
         let mut joining = Box::pin(app.games.join(fan, &command, &typed, watching));
@@ -59,7 +59,7 @@ async fn the_members_of_a_room_that_is_swept_are_dismissed_without_asking() {
     let app = start(&scratch).await;
     let (code, host) = open_room(app).await;
     app.store.sweep_rooms(clock::now().plus(1000)).await.unwrap();
-    let say = Order::Say { text: "anyone?".parse().unwrap(), everyone: false };
+    let say = Order::Say { text: "anyone?".parse().unwrap(), everyone: None };
     let refused = app.games.order(&host, &id("say"), &code.to_string(), say).await.unwrap_err();
     assert!(refused.is(RefusalCode::NotFound));
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Nodes, Server, Socket, eventually};
+use crate::harness::{Nodes, Server, Socket, by_link, eventually};
 use crate::matches::{country, guess};
 use crate::modes::placings;
 
@@ -72,18 +72,30 @@ fn a_lone_visitor_races_the_pacer_and_the_next_one_races_their_ghost() {
     assert_eq!(playing(&server), json!({ "deduction": 1, "mystery": 0 }));
     assert_eq!(server.get(&first.token, "/api/me/rooms")["rooms"], json!([]));
 
+    // One visitor hears the answer in the break, and another plays the board through a link.
+    let mut told = server.player("Told");
+    told.ok(json!({ "type": "join", "room": flags.room["room"] }));
+    assert_eq!(told.room["round"]["answer"], answer);
+    let mut linked = server.player("Linked");
+    linked.ok(by_link(&server.share(&first)));
+    server.database.execute("UPDATE public_rooms SET open_until = 0");
+    linked.ok(json!({ "type": "join", "room": find_room(&server, &linked.token, "deduction") }));
+
     // The next visitors get rooms of their own, and the first one's room goes on after a restart.
     server.database.execute("UPDATE public_rooms SET open_until = 0");
     let [second, more_flags] = ["deduction", "mystery"].map(|game| play_now(&server, "Second", game));
     server.crash_and_restart();
-    let [mut first, mut second, mut more_flags] =
-        [first, second, more_flags].map(|player| server.rejoin(&player));
+    let [mut first, mut second, mut more_flags, mut told, mut linked] =
+        [first, second, more_flags, told, linked].map(|player| server.rejoin(&player));
     [&mut second, &mut more_flags].into_iter().for_each(|player| await_round(player, 1));
     assert_eq!([&second, &more_flags].map(pacers), times.map(|time| json!([["ghost", time]])));
     assert_eq!(second.play["revealed"], opening);
     assert!(second.heard.iter().all(|frame| !frame.to_string().contains("First")));
-    await_round(&mut first, 2);
-    assert_eq!(pacers(&first)[0][0], "par");
+    // Whoever knows a board is not dealt it.
+    for (player, round) in [(&mut first, 2), (&mut told, 2), (&mut linked, 1)] {
+        await_round(player, round);
+        assert_eq!(pacers(player)[0][0], "par");
+    }
 }
 
 #[test]

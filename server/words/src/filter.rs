@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::dictionary::{Dictionary, Match};
 use crate::list::{self, Entry, List, ListError};
 use crate::reading::{Reading, Style, is_zero_width};
@@ -58,17 +60,18 @@ impl WordFilter {
     }
 
     /// Replaces each visible character of an offensive word with `*`. The result is never longer than
-    /// `text`, in bytes or in characters.
+    /// `text`, in bytes or in characters as a person counts them.
     pub fn mask(&self, text: &str) -> String {
         let mut is_masked = vec![false; text.len()];
         for offence in self.offences(text) {
             is_masked[offence].fill(true);
         }
-        let masked = text.char_indices().filter_map(|(index, character)| {
-            if is_masked[index] && !character.is_whitespace() {
-                (!is_zero_width(character)).then_some('*')
-            } else {
-                Some(character)
+        let masked = text.grapheme_indices(true).map(|(start, character)| {
+            let is_offending = is_masked[start..start + character.len()].contains(&true);
+            match character {
+                _ if !is_offending || character.starts_with(char::is_whitespace) => character,
+                _ if character.chars().all(is_zero_width) => "",
+                _ => "*",
             }
         });
         masked.collect()

@@ -109,6 +109,7 @@ fn masking_changes_only_the_offending_characters() {
         ("sh1t! Scunthorpe", "****! Scunthorpe"),
         ("f u c k off", "* * * * off"),
         ("cabro\u{301}n, ｐｕｔａ", "******, ****"),
+        ("f👍🏽u👍🏽c👍🏽k it", "******* it"),
         ("chef fuck kit", "chef **** kit"),
     ] {
         assert_eq!(filter.mask(text), masked);

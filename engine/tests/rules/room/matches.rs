@@ -1,7 +1,7 @@
 //! Matches: their playlists, tables, handicaps and awards.
 
 use hunchless_engine::Seat;
-use hunchless_engine::room::{AwardKind, Command, Format, Game, Mode, Playlist, Refusal, RoundSpec};
+use hunchless_engine::room::{AwardKind, Command, Event, Format, Game, Mode, Playlist, Refusal, RoundSpec};
 
 use super::Evening;
 use super::teams::in_teams;
@@ -115,6 +115,29 @@ fn a_teams_handicap_is_the_mean_of_its_members() {
     let times =
         evening.room.standings().into_iter().map(|placing| (placing.solved_ms.unwrap(), placing.penalty_ms));
     assert_eq!(Vec::from_iter(times), [(120_000, 0), (120_000, 0), (130_000, 30_000), (130_000, 30_000)]);
+}
+
+#[test]
+fn a_race_that_nobody_wins_halves_the_handicap_and_two_seats_of_one_person_count_once() {
+    let mut evening = Evening::new(8, 3);
+    evening.start_match(&[RACE; 3], true).unwrap();
+    evening.race(&[20, 30, 40]);
+    evening.race(&[]);
+    assert_eq!(evening.room.match_table()[0].handicap, 30);
+    evening.room.apply(&Event::Merged { from: Seat(1), into: Seat(2) }, evening.now);
+    assert_eq!(evening.table(), [(0, 1, 10), (2, 2, 8)]);
+}
+
+#[test]
+fn a_teams_award_outlasts_the_team() {
+    let mut evening = Evening::new(8, 8);
+    evening.divide(&[1, 1, 1, 1, 2, 2, 2, 2]);
+    evening.start_match(&[RoundSpec { mode: Mode::Coop, in_teams: true, ..RACE }], false).unwrap();
+    evening.race(&[20]);
+    let awards = evening.room.awards();
+    assert_eq!((awards[0].kind, awards[0].seats.len()), (AwardKind::Fastest, 4));
+    evening.run(3, Command::Leave).unwrap();
+    assert_eq!(evening.room.awards(), awards);
 }
 
 #[test]

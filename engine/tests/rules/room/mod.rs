@@ -18,7 +18,7 @@ use hunchless_engine::room::{
 use hunchless_engine::{Millis, PlayId, Seat};
 
 const GRACE: u64 = 120_000;
-const SAY: Command = Command::Say { everyone: false };
+const SAY: Command = Command::Say { everyone: None };
 
 fn play(number: u16) -> PlayId {
     format!("{number:016x}").parse().unwrap()

@@ -36,8 +36,12 @@ fn in_a_class_only_the_host_changes_names_and_no_pupil_stands_in() {
     evening.run(0, Command::Rename(Seat(1))).unwrap();
     evening.disconnect(0);
     evening.wait(2 * GRACE);
+    evening.run(0, Command::Leave).unwrap();
     assert_eq!(evening.room.host(), Some(Seat(0)));
 
+    evening.join(0).unwrap();
+    evening.disconnect(0);
+    evening.wait(GRACE);
     evening.run(0, Command::Configure(Settings::default())).unwrap();
     assert_eq!(evening.room.host(), Some(Seat(1)));
     assert_eq!([0, 1].map(|seat| evening.room.sees_own_names(Seat(seat))), [true, false]);
@@ -73,6 +77,10 @@ fn a_public_room_has_no_host_and_starts_round_after_round_while_anyone_is_there(
     assert_eq!(
         [SAY, Command::Kick(Seat(1))].map(|command| evening.run(0, command)),
         [Err(Refusal::ChatOff), Err(Refusal::NotHost)]
+    );
+    assert_eq!(
+        [(); 2].map(|()| evening.run(1, Command::Rename(Seat(1)))),
+        [Ok(()), Err(Refusal::NamesFixed)]
     );
     assert_eq!(evening.room.due_lineup(&evening.attendance), None);
     assert!(evening.start_by_itself());

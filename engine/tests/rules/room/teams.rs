@@ -134,7 +134,7 @@ fn a_teams_board_and_chat_are_its_own() {
         [Event::Said { team, .. }] => team,
         _ => unreachable!(),
     };
-    let to_all = Command::Say { everyone: true };
+    let to_all = Command::Say { everyone: Some(true) };
     assert_eq!([hearers(1, SAY), hearers(1, to_all), hearers(5, SAY)], [Some(team(2)), None, None]);
 }
 
@@ -167,6 +167,7 @@ fn team_mates_share_a_place_and_its_points_unless_they_gave_up() {
     evening.race_in_teams(Mode::Coop, 3);
     evening.reach(2, 10, 0, None);
     evening.reach(3, 8, 1, Some(40_000));
+    evening.settle();
     evening.run(3, Command::Leave).unwrap();
     evening.reach(1, 3, 0, None);
     evening.run(1, Command::GiveUp).unwrap();
@@ -177,6 +178,38 @@ fn team_mates_share_a_place_and_its_points_unless_they_gave_up() {
 
     [2, 3].into_iter().for_each(|seat| evening.run(0, Command::Kick(Seat(seat))).unwrap());
     assert_eq!(Vec::from_iter(evening.room.standings().iter().map(|placing| placing.place)), [1, 1, 2, 2]);
+}
+
+#[test]
+fn a_teams_points_go_to_those_who_were_there_at_the_solve_whether_or_not_they_moved() {
+    let mut evening = three_against_two(Mode::Coop);
+    evening.reach(2, 0, 1, None);
+    evening.run(2, Command::Leave).unwrap();
+    evening.reach(0, 18, 0, Some(40_000));
+    evening.settle();
+    evening.run(4, Command::Leave).unwrap();
+    evening.join(2).unwrap();
+    assert_eq!(evening.end()[..3], [(0, 1, 10), (2, 1, 0), (4, 1, 10)]);
+}
+
+#[test]
+fn a_line_that_is_meant_for_the_team_never_reaches_the_room() {
+    let mut evening = three_against_two(Mode::Coop);
+    evening.end();
+    let say = |evening: &Evening, everyone| {
+        evening.room.decide(Seat(1), Command::Say { everyone }, &evening.attendance)
+    };
+    let said = |team| Ok(vec![Event::Said { seat: Seat(1), team }]);
+    assert_eq!([Some(false), None].map(|everyone| say(&evening, everyone)), [Some(team(2)), None].map(said));
+    evening.start(Mode::Coop, None).unwrap();
+    assert_eq!(say(&evening, Some(false)), Err(Refusal::NoSuchTeam));
+}
+
+#[test]
+fn a_hand_that_the_host_takes_is_not_given_back() {
+    let mut evening = three_against_two(Mode::Split);
+    evening.run(0, Command::PassHand { from: Seat(2), to: Some(Seat(4)) }).unwrap();
+    assert_eq!(evening.holders_with(0), [0, 4, 4]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ impl RoomActor {
     /// Folds in an event, and notes who must hear of it.
     pub(super) fn apply(&mut self, event: &Event, at: Millis) {
         let subject = match *event {
-            Event::Said { .. } | Event::Absent { .. } | Event::Returned { .. } => {
+            Event::Said { .. } | Event::Absent { .. } | Event::Returned { .. } | Event::TeamSolved { .. } => {
                 return self.room.apply(event, at);
             }
             Event::RoleChanged { seat, .. }

@@ -94,7 +94,7 @@ impl Handles<GiveOrder> for RoomActor {
         let rows = match (order, events.first()) {
             (Order::Say { text, .. }, Some(&Event::Said { seat, team })) => {
                 let said =
-                    ChatEntry { number: self.journal.seq().next(), seat, text: self.moderated(text), team };
+                    ChatEntry { number: self.journal.seq().next(), seat, text: self.moderated(text)?, team };
                 let row = ExtraWrite::chat(self.code, &said, clock::now());
                 self.chat.push(said);
                 vec![row]
@@ -163,10 +163,10 @@ impl RoomActor {
     }
 
     /// What is stored and sent of a line of chat.
-    fn moderated(&self, text: ChatText) -> ChatText {
+    fn moderated(&self, text: ChatText) -> Result<ChatText, Refused> {
         if !self.room.is_class() {
-            return text;
+            return Ok(text);
         }
-        self.context.settings.words.mask(&text.to_string()).parse().expect("masking keeps a line's length")
+        self.context.settings.words.mask(&text.to_string()).parse().map_err(Refused::bad_request)
     }
 }

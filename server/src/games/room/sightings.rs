@@ -33,15 +33,17 @@ impl RoomActor {
         Ok(())
     }
 
-    /// Notes the followers who are about to be shown the board, or will be when the countdown ends.
+    /// Notes the followers who are about to be shown the board, or will be when the countdown ends, and those
+    /// who are about to be told its answer.
     pub(super) async fn note_followers(&mut self, scope: Scope) -> Result<(), Refused> {
         let Some(round) = self.room.round().filter(|round| round.plan.source.is_some()) else {
             return Ok(());
         };
         let mut seats = BTreeSet::new();
         self.audience.for_each(scope, |follower| {
-            let has_play = round.plan.plays.of(follower.seat).is_some();
-            seats.extend((has_play && self.wants_play(round, follower)).then_some(follower.seat));
+            let sees_play = round.plan.plays.of(follower.seat).is_some() && self.wants_play(round, follower);
+            let hears_answer = round.answer().is_some() && self.room.role(follower.seat).is_inside();
+            seats.extend((sees_play || hears_answer).then_some(follower.seat));
         });
         self.note_seats(seats).await
     }

@@ -37,19 +37,20 @@ pub fn insert(connection: &mut Connection, plays: &[PlayId]) -> Result<(), Store
 }
 
 impl Store {
-    /// The boards of recent runs that none of `players` has seen. There must be at least one player.
+    /// The boards of recent runs that none of `players` has seen, in a room or alone. There must be at least one player.
     pub async fn unseen_public_boards(
         &self,
         game: Game,
         players: &[AccountId],
     ) -> Result<Vec<BoardId>, StoreError> {
+        let ids = sql::list(players.iter().map(|id| id.0));
         let query = format!(
             "SELECT DISTINCT board FROM (
                 SELECT board FROM public_runs WHERE game = {} ORDER BY started_at DESC LIMIT {RECENT_RUNS}
             ) AS recent
-            WHERE NOT EXISTS (SELECT 1 FROM sightings WHERE sightings.board = recent.board AND account IN ({}))",
+            WHERE NOT EXISTS (SELECT 1 FROM sightings WHERE sightings.board = recent.board AND account IN ({ids}))
+                AND NOT EXISTS (SELECT 1 FROM plays WHERE plays.board = recent.board AND account IN ({ids}))",
             sql::text(&encode(&game)),
-            sql::list(players.iter().map(|id| id.0))
         );
         let found: Vec<Found> = self.read(move |connection| Ok(load!(connection, sql_query(query)))).await?;
         Ok(found.into_iter().map(|row| BoardId(row.board)).collect())

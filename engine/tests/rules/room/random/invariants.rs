@@ -121,7 +121,7 @@ fn of_points(Driver { room, log, .. }: &Driver) {
     assert!(table.first().is_none_or(|best| best.place == 1) && table.is_sorted_by_key(|row| row.place));
     let in_match: u32 = endings.rev().take(held.played()).map(points).sum();
     let listed: u32 = table.iter().map(|row| row.points).sum();
-    let has_removed = room.members().any(|(_, member)| member.role == Role::Kicked);
+    let has_removed = room.members().any(|(_, member)| member.role == Role::Kicked || member.is_merged);
     assert!(
         listed == in_match || has_removed && listed < in_match,
         "a match's table differs from its rounds"

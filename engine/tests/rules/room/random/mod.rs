@@ -207,7 +207,7 @@ impl Driver {
             0 => Command::Stand,
             1 => Command::Leave,
             2 => Command::GiveUp,
-            3 => Command::Say { everyone: self.rng.random() },
+            3 => Command::Say { everyone: self.rng.random::<bool>().then(|| self.rng.random()) },
             4 => Command::ChooseAvatar(AvatarId(self.rng.random())),
             5 => Command::Rename(seat),
             6 => Command::MoveToTeam(seat, self.rng.random_range(1..=4).try_into().unwrap()),
@@ -312,7 +312,7 @@ fn ten_thousand_random_evenings_keep_the_rooms_invariants() {
         let seen = std::panic::catch_unwind(|| run(seed)).unwrap_or_else(|_| panic!("seed {seed} fails"));
         seen.into_iter().for_each(|kind| *runs_with.entry(kind).or_default() += 1);
     }
-    // A start in each of 5 formats, each of 3 endings, the 20 other events, and a match with awards.
-    assert_eq!(runs_with.len(), 29, "{runs_with:#?}");
+    // A start in each of 5 formats, each of 3 endings, the 21 other events, and a match with awards.
+    assert_eq!(runs_with.len(), 30, "{runs_with:#?}");
     assert!(runs_with.values().all(|&runs| runs >= 100), "{runs_with:#?}");
 }
