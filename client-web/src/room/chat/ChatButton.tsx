@@ -38,8 +38,8 @@ export function ChatButton({ session, open, discreet }: Props) {
         {news && news.number !== faded.value && (
           <button key={news.number} class="chat-glimpse" tabIndex={-1} onClick={() => (open.value = true)}>
             <span>
-              {news.team && <TeamBadge team={news.team} />} <b dir="auto">{playerName(news.name)}</b>{" "}
-              <span dir="auto">{news.text}</span>
+              {news.team && <TeamBadge team={news.team} />}
+              <b dir="auto">{playerName(news.name)}</b> <span dir="auto">{news.text}</span>
             </span>
           </button>
         )}

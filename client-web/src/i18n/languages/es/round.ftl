@@ -193,7 +193,7 @@ format-mode =
     { $mode ->
         [race] Carrera
         [split] Pistas repartidas
-       *[coop] En equipo
+       *[coop] Cooperativo
     }
 format-in-teams =
     { $game ->

@@ -193,7 +193,7 @@ format-mode =
     { $mode ->
         [race] Corrida
         [split] Pistas divididas
-       *[coop] Em equipe
+       *[coop] Cooperativo
     }
 format-in-teams =
     { $game ->
