@@ -210,7 +210,7 @@ test("a room shares its guesses in co-op, and keeps them apart in a race", async
     await expect(heading(player, "The team found it!")).toBeVisible();
     await expect(page.getByRole("figure")).toHaveText(english(shared));
   }
-  await expect(wall.guesses.first()).toContainText("Guessed by Bo");
+  await expect(cy.guesses.first()).toContainText("Guessed by Bo");
   await ana.inspect("desktop", "coop-recap");
 
   for (const { flags } of all) flags.clear();
