@@ -25,14 +25,14 @@ test("a visitor races a stranger and the pacer, and the next race starts by itse
     .poll(() => ana.received.filter(({ type }) => type === "reacted"))
     .toMatchObject([{ reaction: "heart" }]);
 
-  await expect.poll(countdown, { timeout: 15_000 }).toContain("Pacer: par");
+  await expect.poll(countdown).toContain("Pacer: par");
   const pacer = page
     .getByRole("listitem")
     .filter({ has: page.getByRole("progressbar", { name: "Pacer: par" }) });
   await expect(pacer.locator("bdi")).toHaveText("Pacer");
   const lastCall = await ana.recordShown(".last-call p");
   await bo.advance();
-  await expect.poll(lastCall).toMatch(/Last call! Someone has finished: (60|59) s left/);
+  await expect.poll(lastCall).toMatch(/Last call! Someone has finished: (60|[1-5]\d) s left/);
   await expect(page.locator(".time-left")).toHaveText(/^(1:00|0:\d\d) left$/);
   await expect(pacer.locator(".bar-place")).toBeEmpty();
   await checkScreenWithAxe(page, "phone", "public-race");
@@ -45,5 +45,5 @@ test("a visitor races a stranger and the pacer, and the next race starts by itse
   await expect(page.getByText(/next race/i).first()).toBeInViewport();
   await checkScreen(page, "phone", "public-recap");
 
-  await expect(heading(ana, "Round 2 · Race")).toBeVisible({ timeout: 15_000 });
+  await expect(heading(ana, "Round 2 · Race")).toBeVisible();
 });

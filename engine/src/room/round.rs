@@ -56,16 +56,15 @@ impl Round {
 
     pub(super) fn apply(&mut self, event: &Event, at: Millis) {
         let plays = &mut self.plan.plays;
+        let is_team_race = self.placings.is_none() && plays.format().teams.is_some();
         match *event {
             Event::CountdownEnded => self.counting_down = false,
             Event::LastCall { deadline } => self.plan.deadline = Some(deadline),
             Event::Entered { seat, play } => {
                 plays.teams.push(Team { play, members: vec![seat], holders: Vec::new() });
             }
-            Event::TeamJoined { seat, team } => {
-                if self.placings.is_none() && plays.format().teams.is_some() && plays.of(seat).is_none() {
-                    plays.teams[team.index()].members.push(seat);
-                }
+            Event::TeamJoined { seat, team } if is_team_race && plays.of(seat).is_none() => {
+                plays.teams[team.index()].members.push(seat);
             }
             Event::TeamSolved { team, ref seats } => _ = self.solvers.insert(team, seats.clone()),
             Event::GaveUp { seat } => self.gave_up.push(seat),

@@ -109,7 +109,7 @@ impl Room {
         Some(Event::TeamSolved { team: number, seats: self.still_playing(round, team, attendance) })
     }
 
-    /// Everyone who moved is listed, but points go to those who played until the board was solved or the round
+    /// Everyone who moved or raced is listed, but points go to those who played until the board was solved or the round
     /// ended. Someone who races alone gets theirs even if they have gone.
     fn contender(
         &self,
@@ -128,6 +128,7 @@ impl Room {
         });
         scorers.retain(|&seat| self.is_still_racer(seat));
         let moved = play.contributions.keys().filter(|&&seat| !is_alone && !self.is_removed(seat));
+        let raced = team.members.iter().filter(|&&seat| self.is_still_racer(seat));
         let progress = self.team_progress(team, play);
         let placing = |&seat: &Seat| {
             let Contribution { revealed, mistakes, hints, shared } =
@@ -146,7 +147,7 @@ impl Room {
                 penalty_ms,
             }
         };
-        let listed: BTreeSet<Seat> = scorers.iter().chain(moved).copied().collect();
+        let listed: BTreeSet<Seat> = scorers.iter().chain(moved).chain(raced).copied().collect();
         let mut placings: Vec<_> = listed.iter().map(placing).collect();
         placings.sort_by_key(|placing| Reverse(placing.revealed));
         (!placings.is_empty()).then_some(Contender { progress, placings, scorers })

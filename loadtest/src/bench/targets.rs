@@ -47,7 +47,12 @@ const RUNS: [Run; 9] = [
     Run::new(Target::Spectators, "spectators", Scenario::Spectators, ""),
     Run::new(Target::Stalled, "stalled", Scenario::Stalled, ""),
     Run::new(Target::Overload, "overload", Scenario::Overload, "--players 8000 --rate 2000"),
-    Run::new(Target::Churn, "churn", Scenario::Churn, "--players 2000 --rate 250"),
+    Run::new(
+        Target::Churn,
+        "churn",
+        Scenario::Churn,
+        "--games free,daily,coop,race,split,mystery,mystery-coop,mystery-race --players 2000 --rate 250",
+    ),
 ];
 
 pub async fn run(targets: &[Target], checkout: &Checkout, cores: Cores, bar: &ProgressBar) -> Result<Report> {

@@ -1,6 +1,5 @@
 // The front page's way into a public race, with how many are in one.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { api } from "../../api/http";
 import { signIn } from "../../api/player";
 import { isOff } from "../../api/status";
@@ -13,6 +12,7 @@ import { t } from "../../i18n/locale";
 import { SubmitButton } from "../../shell/controls/SubmitButton";
 import { useAction } from "../../ui/action";
 import { Chips } from "../../ui/Choices";
+import { usePolling } from "../../ui/usePolling";
 import { ModeCard } from "./ModeCards";
 
 const POLL_MS = 15_000;
@@ -21,19 +21,7 @@ const GAME_NAMES = Object.keys(GAMES) as Game[];
 /** Undefined until the server has answered, and after it has failed to, so that no stale count is shown. */
 function usePlayingNow(): PlayingNow | undefined {
   const counts = useSignal<PlayingNow | undefined>(undefined);
-  useEffect(() => {
-    async function count() {
-      if (!document.hidden) counts.value = await api.playingNow().catch(() => undefined);
-    }
-    const poll = () => void count();
-    poll();
-    const timer = setInterval(poll, POLL_MS);
-    document.addEventListener("visibilitychange", poll);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", poll);
-    };
-  }, []);
+  usePolling(async () => (counts.value = await api.playingNow().catch(() => undefined)), POLL_MS);
   return counts.value;
 }
 

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { RoomSnapshot, Seat } from "../../generated/wire";
 import { playerName } from "../../i18n/player-name";
 import type { RoomSession } from "../../multiplayer/room-session";
+import { usePolling } from "../../ui/usePolling";
 import { isProjected } from "./discretion";
 
 const POLL_MS = 2_500;
@@ -14,18 +15,7 @@ export const mayOversee = (session: RoomSession, room: RoomSnapshot) =>
 
 /** Keeps `session.overview` current while the caller is mounted and the tab is visible. */
 export function useOverviewPolling(session: RoomSession) {
-  useEffect(() => {
-    function poll() {
-      if (!document.hidden) void session.orderOnce({ do: "oversee" });
-    }
-    poll();
-    const timer = setInterval(poll, POLL_MS);
-    document.addEventListener("visibilitychange", poll);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", poll);
-    };
-  }, [session]);
+  usePolling(() => session.orderOnce({ do: "oversee" }), POLL_MS, [session]);
 }
 
 /** The name behind each generated one. Empty on the projector, and for anyone but the owner of a class. */

@@ -221,6 +221,8 @@ fn a_team_forfeits_only_once_all_of_it_has_given_up() {
         round.is_forfeited(&round.plan.plays.teams()[1])
     };
     assert_eq!([give_up(1), give_up(3)], [false, true]);
+    evening.reach(0, 18, 0, Some(40_000));
+    assert_eq!(evening.end()[3..], [(1, 2, 0), (3, 2, 0)]);
 }
 
 #[test]
