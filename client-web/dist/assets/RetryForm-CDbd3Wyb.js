@@ -1,1 +1,0 @@
-import{on as e,qt as t,v as n}from"./index-F1nvlno_.js";function r({action:r,about:i,card:a}){return t(`form`,{class:a?`card`:`stack`,onSubmit:r.run,children:t(n,{action:r,about:i,label:e(`try-again`)})})}export{r as t};

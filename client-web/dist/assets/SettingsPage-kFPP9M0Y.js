@@ -1,1 +1,0 @@
-import{jt as e,on as t,qt as n}from"./index-F1nvlno_.js";import{SettingsForm as r}from"./SettingsForm-C3Sli5WW.js";function i(){return n(e,{title:t(`settings-title`),children:n(`div`,{class:`stack settings-page`,children:[n(`h1`,{children:t(`settings-title`)}),n(r,{})]})})}export{i as SettingsPage};

@@ -1,0 +1,35 @@
+var e=`### How to play in a room, in Brazilian Portuguese.
+
+guide-title = Como jogar em uma sala
+guide-open = Um toque na página inicial abre uma sala, que serve para os dois jogos. Ninguém precisa de conta.
+    .title = Abra uma sala.
+guide-invite = Envie o link, mostre o código QR ou dite o código de seis caracteres. Até 64 pessoas jogam, e outras podem assistir.
+    .title = Convide seus amigos.
+guide-start = Quem organiza escolhe um modo de jogo e começa uma rodada. Os pontos se somam a cada rodada, e dá para entrar depois.
+    .title = Comece uma rodada.
+guide-ways = Modos de jogo
+guide-teams = De duas a dezesseis equipes competem, cada uma na sua cópia do mesmo tabuleiro, no cooperativo ou com as pistas divididas dentro da equipe. Quem organiza sorteia equipes iguais, move as pessoas ou deixa que escolham, e quem chega depois entra na menor. Cada equipe tem seu chat, e um erro bloqueia a equipe toda.
+    .title = Equipes
+guide-coop = Todos jogam no mesmo tabuleiro e veem para onde os outros estão olhando. Aponte uma casa ou uma pista para mostrar do que está falando. Resolver o tabuleiro vale 5 pontos para cada pessoa que ficou.
+    .title = Cooperativo
+guide-race = Cada pessoa recebe uma cópia do mesmo tabuleiro, sem dicas, a menos que quem organiza as permita. Um erro bloqueia você por 3 segundos, e cada novo erro, pelo dobro, até um minuto. Quem termina primeiro ganha 10 pontos, depois 8, e assim por diante.
+    .title = Corrida
+guide-split = Um tabuleiro para 2 a 8 pessoas, mas cada pista aparece só para uma. Conversem ou contem uma pista com um toque: uma resposta vale se todas as pistas juntas a provarem. Os pontos são como no cooperativo.
+    .title = Pistas divididas
+guide-mystery = Mistério se joga no cooperativo, com oito palpites para o grupo, em corrida, com oito para cada um, ou em equipes, com oito para cada equipe.
+guide-occasions = Para uma noite, uma aula ou um minuto livre
+guide-match = Até 20 rodadas de qualquer um dos jogos, de uma lista pronta ou de uma própria. Tem sua própria tabela e termina com uma vitória e alguns prêmios. Com handicap, quem vence uma corrida ganha tempo a mais na seguinte.
+    .title = Um torneio
+guide-class = Cada estudante usa um nome inventado, e só quem abriu a turma sabe quem é quem. Não há chat, mas dá para contar pistas. O projetor mostra só os cinco primeiros, cada passo de uma dica custa 10 segundos em uma corrida, e quem organiza vê quem travou e onde.
+    .title = Uma turma
+guide-public = “{ public-play }” põe você em uma corrida com quem estiver aqui, rodada após rodada. As raias vazias ficam com fantasmas de partidas anteriores ou um marcador de ritmo, indicados como tais. Há reações, mas não há chat nem quem organize.
+    .title = Uma corrida pública
+guide-more = Bom saber
+guide-host = Quem organiza pode trancar a sala, aprovar quem chega, desligar o chat e silenciar, renomear ou remover qualquer pessoa.
+    .title = Para manter a ordem.
+guide-screen = Abra a “Tela de projetor” em um telão. Ela mostra o código QR e a rodada, sem entregar as pistas de ninguém. Para organizar sem jogar, escolha “Só assistir”.
+    .title = Em um telão.
+guide-away = Se a conexão cair, a página se reconecta sozinha. Abra o link de novo no mesmo navegador, e seus pontos estarão lá.
+    .title = Para voltar.
+guide-play = Jogar com amigos
+`;export{e as default};

@@ -1,0 +1,35 @@
+var e=`### How to play in a room.
+
+guide-title = How to play in a room
+guide-open = One tap on the front page opens a room, which plays both games. Nobody needs an account.
+    .title = Open a room.
+guide-invite = Send the link, show the QR code, or read out the six-character code. Up to 64 people play, and more can watch.
+    .title = Invite your friends.
+guide-start = The host picks a way to play and starts a round. Points add up from round to round, and latecomers are welcome.
+    .title = Start a round.
+guide-ways = Ways to play
+guide-teams = Two to sixteen teams race, each on its own copy of one board, as co-op or with the clues split inside the team. The host deals even teams, moves people, or lets them choose, and a latecomer joins the smallest. Each team has its own chat, and a mistake locks out the whole team.
+    .title = Teams
+guide-coop = Everyone plays on one board and sees where the others are looking. Point at a square or a clue to show what you mean. A solved board earns 5 points for each player who stayed.
+    .title = Co-op
+guide-race = Each player gets a copy of the same board, with no hints unless the host allows them. A mistake locks you out for 3 seconds, and each further one for twice as long, up to a minute. The fastest gets 10 points, the next 8, and so on down.
+    .title = Race
+guide-split = One board for 2 to 8 players, but each clue is shown to just one of you. Talk, or share a clue with one tap: an answer counts if all your clues together prove it. Points are as in co-op.
+    .title = Split clues
+guide-mystery = Mystery is played together, with eight guesses between you, as a race, with eight each, or in teams, with eight for each team.
+guide-occasions = For an evening, a lesson or a spare minute
+guide-match = Up to 20 rounds of either game, from a ready playlist or the host’s own. It has its own table, and ends with a winner and a few awards. With a handicap, whoever wins a race has time added in the next.
+    .title = A match
+guide-class = Pupils go by made-up names, which only the teacher sees through. Chat is off, but clues can still be shared. The projector shows only the top five, each step of a hint costs 10 seconds in a race, and the teacher sees who is stuck where.
+    .title = A class
+guide-public = “{ public-play }” puts you in a race with whoever else is here, round after round. Ghosts of earlier plays or a pacer fill the empty lanes, and are labelled as such. There are reactions, but no chat and no host.
+    .title = A public race
+guide-more = Good to know
+guide-host = The host can lock the room, approve newcomers, turn the chat off, and mute, rename or remove anyone.
+    .title = Keeping order.
+guide-screen = Open “Projector view” on a big screen. It shows the QR code and the round, and gives nobody’s clues away. To host without playing, choose “Stand and watch”.
+    .title = On a big screen.
+guide-away = If your connection drops, the page reconnects by itself. Open the link again in the same browser, and your points will be there.
+    .title = Coming back.
+guide-play = Play with friends
+`;export{e as default};

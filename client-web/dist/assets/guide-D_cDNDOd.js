@@ -1,0 +1,35 @@
+var e=`### How to play in a room, in Latin American Spanish.
+
+guide-title = Cómo jugar en una sala
+guide-open = Un toque en la página principal abre una sala, que sirve para los dos juegos. Nadie necesita una cuenta.
+    .title = Abre una sala.
+guide-invite = Envía el enlace, muestra el código QR o dicta el código de seis caracteres. Juegan hasta 64 personas, y otras más pueden mirar.
+    .title = Invita a tus amigos.
+guide-start = Quien organiza elige un modo de juego y empieza una ronda. Los puntos se suman de ronda en ronda, y se puede llegar tarde.
+    .title = Empieza una ronda.
+guide-ways = Modos de juego
+guide-teams = De dos a dieciséis equipos compiten, cada uno en su copia del mismo tablero, en cooperativo o con las pistas repartidas dentro del equipo. Quien organiza reparte equipos parejos, mueve a la gente o la deja elegir, y quien llega tarde entra al más pequeño. Cada equipo tiene su chat, y un error bloquea a todo el equipo.
+    .title = Equipos
+guide-coop = Todos juegan en un mismo tablero y ven dónde miran los demás. Señala una casilla o una pista para mostrar de qué hablas. Resolver el tablero da 5 puntos a cada persona que se quedó.
+    .title = Cooperativo
+guide-race = Cada quien recibe una copia del mismo tablero, sin ayudas, salvo que quien organiza las permita. Un error te bloquea 3 segundos, y cada error siguiente, el doble, hasta un minuto. Quien termina primero gana 10 puntos, luego 8, y así sucesivamente.
+    .title = Carrera
+guide-split = Un tablero para 2 a 8 personas, pero cada pista la ve solo una. Hablen o cuenten una pista con un toque: una respuesta vale si todas sus pistas juntas la demuestran. Los puntos son como en el cooperativo.
+    .title = Pistas repartidas
+guide-mystery = Misterio se juega en cooperativo, con ocho intentos para el grupo, en carrera, con ocho para cada quien, o por equipos, con ocho para cada equipo.
+guide-occasions = Para una noche, una clase o un rato libre
+guide-match = Hasta 20 rondas de cualquiera de los dos juegos, de una lista ya hecha o de una propia. Tiene su propia tabla y termina con una victoria y algunos premios. Con hándicap, a quien gana una carrera se le suma tiempo en la siguiente.
+    .title = Un torneo
+guide-class = Cada estudiante lleva un nombre inventado, y solo quien abrió la clase sabe quién es quién. No hay chat, pero se pueden contar pistas. El proyector muestra solo los cinco primeros puestos, cada paso de una ayuda cuesta 10 segundos en una carrera, y quien organiza ve quién se atasca y dónde.
+    .title = Una clase
+guide-public = “{ public-play }” te pone en una carrera con quien esté, ronda tras ronda. Los carriles vacíos los ocupan fantasmas de partidas anteriores o una liebre, señalados como tales. Hay reacciones, pero no hay chat ni nadie que organice.
+    .title = Una carrera pública
+guide-more = Conviene saber
+guide-host = Quien organiza puede cerrar la sala, aprobar a quienes llegan, apagar el chat y silenciar, renombrar o sacar a cualquiera.
+    .title = Para mantener el orden.
+guide-screen = Abre la “Vista de proyector” en una pantalla grande. Muestra el código QR y la ronda, sin revelar las pistas de nadie. Para organizar sin jugar, elige “Solo mirar”.
+    .title = En una pantalla grande.
+guide-away = Si se cae tu conexión, la página se reconecta sola. Abre el enlace de nuevo en el mismo navegador, y tus puntos seguirán ahí.
+    .title = Para volver.
+guide-play = Jugar con amigos
+`;export{e as default};

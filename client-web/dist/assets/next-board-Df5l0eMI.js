@@ -1,1 +1,0 @@
-import{Hn as e,Un as t,nr as n}from"./index-F1nvlno_.js";var r=[`new`,`daily`,`own`,`link`],i=e(`board-source`,`new`,r),a=n(``);t(`board-link`,a,e=>e);export{i as n,a as r,r as t};

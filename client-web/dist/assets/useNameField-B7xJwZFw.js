@@ -1,1 +1,0 @@
-import{On as e,Wn as t,jn as n,on as r,qt as i}from"./index-F1nvlno_.js";import{t as a}from"./Field-BSXyaprl.js";function o(){let o=t(`name.typed`,``);return{field:!n.value?.named&&i(a,{label:r(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};
