@@ -26,11 +26,6 @@ const OPTIONAL = [
   "css.properties.text-wrap",
   // Share is offered only where it exists.
   "api.Navigator.share",
-  // So is the projector's full-screen button.
-  "api.Document.fullscreenEnabled",
-  "api.Document.fullscreenElement",
-  "api.Document.exitFullscreen",
-  "api.Element.requestFullscreen",
 ];
 const isOptional = (feature: string) => OPTIONAL.some((one) => `${feature}.`.startsWith(`${one}.`));
 

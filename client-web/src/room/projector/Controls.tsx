@@ -1,6 +1,5 @@
-// The few buttons of the projector: the host's start, the choice of round, and full screen.
+// The few buttons of the projector: the host's start, the choice of round, and the way back to the players.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/locale";
 import type { InRoom } from "../../multiplayer/room-session";
 import { Dialog } from "../../ui/Dialog";
@@ -30,7 +29,6 @@ export function Controls({ showsPlayers, flip, ...props }: Props) {
       )}
       {mayStart && <ChooseRound {...props} />}
       {mayStart && <QuickStart {...props} />}
-      {document.fullscreenEnabled && <FullScreen />}
     </div>
   );
 }
@@ -69,30 +67,5 @@ function ChooseRound(props: InRoom) {
         </Dialog>
       )}
     </>
-  );
-}
-
-const EXPAND = "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4";
-const SHRINK = "M6 2v4H2m12 0h-4V2m0 12v-4h4M2 10h4v4";
-
-function FullScreen() {
-  const isFull = useSignal(!!document.fullscreenElement);
-  useEffect(() => {
-    const note = () => (isFull.value = !!document.fullscreenElement);
-    document.addEventListener("fullscreenchange", note);
-    return () => document.removeEventListener("fullscreenchange", note);
-  }, []);
-  function toggle() {
-    const change = isFull.value ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-    // A browser that refuses leaves the button unpressed.
-    change.catch(() => undefined);
-  }
-  const label = t("stage-full-screen");
-  return (
-    <button class="button" aria-label={label} title={label} aria-pressed={isFull.value} onClick={toggle}>
-      <svg class="glyph" viewBox="0 0 16 16" aria-hidden="true">
-        <path d={isFull.value ? SHRINK : EXPAND} />
-      </svg>
-    </button>
   );
 }

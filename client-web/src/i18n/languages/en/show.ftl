@@ -50,7 +50,6 @@ projector-join = Scan the code, or go to
     .late = Join at
 projector-empty = Names appear here as people join.
 stage-choose = Choose a round
-stage-full-screen = Full screen
 stage-show =
     .players = Show players
     .result = Show result

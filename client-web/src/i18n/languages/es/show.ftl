@@ -50,7 +50,6 @@ projector-join = Escanea el código o entra a
     .late = Entra a
 projector-empty = Los nombres aparecen aquí a medida que entra la gente.
 stage-choose = Elegir ronda
-stage-full-screen = Pantalla completa
 stage-show =
     .players = Ver la sala
     .result = Ver el resultado

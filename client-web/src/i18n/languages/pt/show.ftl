@@ -50,7 +50,6 @@ projector-join = Escaneie o código ou acesse
     .late = Acesse
 projector-empty = Os nomes aparecem aqui conforme as pessoas entram.
 stage-choose = Escolher rodada
-stage-full-screen = Tela cheia
 stage-show =
     .players = Ver a sala
     .result = Ver o resultado
