@@ -1,1 +1,0 @@
-import{Vn as e,Wn as t,an as n,rr as r,vn as i}from"./index-CFdlFfce.js";import{t as a}from"./Field-BYw_vYy0.js";function o(){let o=r(`name.typed`,``);return{field:!t.value?.named&&n(a,{label:i(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};
