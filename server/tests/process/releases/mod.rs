@@ -81,7 +81,41 @@ fn every_releases_database_opens_whole_and_its_transcript_still_holds() {
             );
         }
         assert!(talk.sockets.len() >= 2);
+        let first: Step = serde_json::from_str(lines.lines().next().unwrap()).unwrap();
+        check_rounds_end(&talk.server, &first.token);
     }
+}
+
+/// The transcript has had `host` solve the play of each round that was stored half done. Now the rounds end, with
+/// their points, and the rooms go on.
+fn check_rounds_end(server: &Server, host: &str) {
+    let mut tables = Vec::new();
+    for room in server.get(host, "/api/me/rooms")["rooms"].as_array().unwrap() {
+        let code = room["code"].as_str().unwrap();
+        let mut socket = server.connect(host);
+        socket.ok(json!({ "type": "join", "room": code }));
+        if socket.room["mode"] == "race" {
+            socket.ok(socket.order("end_round", json!({})));
+        }
+        socket.hear_until(|socket| socket.room["round"]["over"] == true);
+        let round = &server.get(host, &format!("/api/rooms/{code}/results"))["rounds"][0];
+        tables.push(json!([
+            round["game"],
+            round["mode"],
+            round["rows"][0]["name"],
+            round["rows"][0]["points"]
+        ]));
+        socket.ok(json!({ "type": "start", "room": code, "game": "mystery", "mode": "coop", "teams": 2 }));
+    }
+    tables.sort_by_key(Value::to_string);
+    let expected = json!([
+        ["deduction", "coop", "Host", 5],
+        ["deduction", "race", "Host", 10],
+        ["deduction", "split", "Host", 5],
+        ["mystery", "coop", "Host", 5],
+        ["mystery", "race", "Host", 10],
+    ]);
+    assert_eq!(json!(tables), expected);
 }
 
 #[test]

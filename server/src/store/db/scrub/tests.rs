@@ -87,9 +87,9 @@ fn store_rows(key: u32, value: u32) -> String {
     format!(
         "INSERT INTO accounts VALUES ({key}, 'name {value}', '{key}@{value}', 0, 0)
              ON CONFLICT DO UPDATE SET name = excluded.name, email = excluded.email;
-         INSERT INTO room_members VALUES ('{room}', {key}, {key}, 'name {value}')
+         INSERT INTO room_members VALUES ('{room}', {key}, {key}, 'name {value}', 0)
              ON CONFLICT DO UPDATE SET name = excluded.name;
-         INSERT INTO chat VALUES ('{room}', {key}, 0, 'line {value}', {value})
+         INSERT INTO chat VALUES ('{room}', {key}, 0, 'line {value}', {value}, NULL)
              ON CONFLICT DO UPDATE SET body = excluded.body, said_at = excluded.said_at;
          INSERT INTO leagues VALUES ('{key}', 'name {value}', '{key}-{value}')
              ON CONFLICT DO UPDATE SET invite = excluded.invite;
