@@ -18,9 +18,13 @@ export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
 export RUST_TEST_THREADS ?= 4
 
 .NOTPARALLEL:
-.PHONY: test tools generated bundle-is-current lint test-rust test-web web bench bench-parts bench-load fuzz dist
+.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust test-web web bench bench-parts bench-load fuzz dist
 
-test: tools bundle-is-current lint test-rust test-web
+# The server's tests leave the cores half idle, so the client is linted meanwhile, at the lowest priority.
+test: tools bundle-is-current lint-server
+	nice -n 19 $(MAKE) --old-file=generated lint-client & linter=$$!; \
+		$(MAKE) test-rust; tested=$$?; wait $$linter && exit $$tested
+	$(MAKE) --old-file=generated test-web
 
 tools:
 	.ci/install
@@ -47,7 +51,9 @@ bundle-is-current:
 	@client-web/scripts/inputs-hash.sh | cmp -s - client-web/dist/inputs.hash || \
 		{ echo "client-web/dist is older than its sources. Run: make web" >&2; exit 1; }
 
-lint: generated
+lint: lint-server lint-client
+
+lint-server: generated
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo fmt --manifest-path server/fuzz/Cargo.toml --check
@@ -56,13 +62,15 @@ lint: generated
 	$(PYTHON)/bin/ruff check --no-cache --line-length 110 --extend-select E,I,B,UP $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/ruff format --no-cache --line-length 110 --check $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/mypy --strict --cache-dir $(PYTHON)/cache $(SCRIPTS)
-	$(NPM) run lint
-	$(NPM) run typecheck
 	loadtest/install-colyseus.sh
 	npm --prefix loadtest/colyseus run lint
 	npm --prefix loadtest/colyseus run typecheck
 	@cmp -s client-web/src/generated/protocol.schema.json docs/protocol.schema.json || \
 		{ echo "docs/protocol.schema.json is out of date. Run: make web" >&2; exit 1; }
+
+lint-client: generated
+	$(NPM) run lint
+	$(NPM) run typecheck
 
 # Tests that need something from outside are ignored by default, and run here if it is there.
 # The last run repeats the server's two suites on Postgres, without the tests of the SQLite file.
