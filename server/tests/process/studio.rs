@@ -1,5 +1,7 @@
 //! Boards of one's own: making, changing and uploading them, and what stays on the server.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Reply, Server, Socket, by_link, hunchless};
@@ -21,12 +23,17 @@ fn objects(value: &Value) -> Vec<&Value> {
     }
 }
 
+/// The squares that a replay begins with.
+fn initial(replay: &Value) -> BTreeSet<usize> {
+    serde_json::from_value(replay["initial"].clone()).unwrap()
+}
+
 /// Reads all that a player was sent, in order. Nothing of a square may come before the frame that reveals it.
 fn assert_nothing_came_early(frames: &[Value], whole: &Value) {
-    let mut revealed: Vec<usize> = serde_json::from_value(whole["initial"].clone()).unwrap();
+    let mut revealed = initial(whole);
     for frame in frames {
         if frame["type"] == "revealed" {
-            revealed.push(frame["cell"].as_u64().unwrap() as usize);
+            revealed.insert(frame["cell"].as_u64().unwrap() as usize);
         }
         let parts = objects(frame);
         for (cell, square) in whole["squares"].as_array().unwrap().iter().enumerate() {
@@ -92,10 +99,17 @@ fn no_frame_or_reply_holds_a_line_a_clue_or_a_state_before_its_square_is_reveale
             players[0].ok(tap);
         }
         players[0].ok(players[0].order("end_round", json!({})));
-        assert!(!replay(&server, &players[0], &players[0].play).1.to_string().contains("secret-"));
+        let round = replay(&server, &players[0], &players[0].play).1;
+        assert!(!round.to_string().contains("secret-"));
+        // Split clues begins with one more square for each of the two hands that would have no clue.
+        let (own, shown) = (initial(&whole), initial(&round));
+        let clues = own.iter().filter(|&&cell| whole["squares"][cell]["clue"].is_object()).count();
+        let head_start = if mode == "split" { 2_usize.saturating_sub(clues) } else { 0 };
+        assert!(own.is_subset(&shown) && shown.len() == own.len() + head_start, "{own:?} became {shown:?}");
+        let dealt = json!({ "squares": whole["squares"], "initial": shown });
         for viewer in players.iter_mut().chain([&mut wall]) {
             viewer.catch_up();
-            assert_nothing_came_early(&viewer.heard, &whole);
+            assert_nothing_came_early(&viewer.heard, &dealt);
         }
     }
 
