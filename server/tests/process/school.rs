@@ -1,6 +1,7 @@
 //! Many players behind one address, with default settings, and someone among them who guesses room codes.
 
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::harness::{Nodes, Server, Socket, eventually};
 
@@ -44,7 +45,14 @@ fn three_hundred_pupils_get_in_and_start_though_one_of_them_guesses_codes() {
         pupil.start_free();
         pupil
     };
-    let mut pupils: Vec<_> = codes.iter().cycle().take(299).map(enter).collect();
+    let mut pupils = Vec::new();
+    for code in codes.iter().cycle().take(299) {
+        pupils.push(enter(code));
+        // A socket that nobody reads answers no pings, and on a busy machine this outlasts the heartbeat.
+        if pupils.len() % 50 == 0 {
+            guesser.wire.send(Message::Pong(Vec::new().into())).unwrap();
+        }
+    }
     // The guesser too gets in with the right code, once one try has come back, and a message on its socket.
     assert_eq!(guesser.insist(join(&codes[0]))["type"], "ok");
     assert_eq!(guesser.insist(json!({ "type": "start", "mode": "free" }))["type"], "ok");
