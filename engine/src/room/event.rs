@@ -15,6 +15,9 @@ use crate::ids::{Millis, PlayId, Seat};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
+    /// The first entry of a room with a preset. A server that knows no presets cannot read it, so it refuses the
+    /// room instead of running a class under its pupils' own names.
+    Opened,
     RoleChanged {
         seat: Seat,
         role: Role,

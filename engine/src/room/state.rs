@@ -331,7 +331,8 @@ impl Room {
             }
             Event::RoundStarted(ref plan) => self.start_round(plan, at),
             Event::RoundEnded { ref placings, .. } => self.end_round(placings, at),
-            Event::CountdownEnded
+            Event::Opened
+            | Event::CountdownEnded
             | Event::LastCall { .. }
             | Event::Entered { .. }
             | Event::TeamSolved { .. }

@@ -67,6 +67,20 @@ fn pupils_go_by_generated_names_that_only_the_teacher_sees_through() {
 }
 
 #[test]
+fn a_class_and_a_public_room_begin_with_an_event_that_the_first_release_cannot_read() {
+    let server = Server::start();
+    let host = server.player("Host");
+    let opened = |route: &str, body: Value| {
+        let code = server.request_as(&host.token, "POST", route, &body).ok()["code"].clone();
+        let log = code.as_str().unwrap();
+        server.database.count(&format!(r#"events WHERE log = '{log}' AND body = '{{"type":"opened"}}'"#))
+    };
+    assert_eq!(opened("/api/rooms", json!({ "preset": "class" })), 1);
+    assert_eq!(opened("/api/matchmaking", json!({ "game": "deduction" })), 1);
+    assert_eq!(opened("/api/rooms", json!({})), 0);
+}
+
+#[test]
 fn a_hint_in_a_race_costs_time_and_the_teacher_sees_who_is_stuck_where() {
     let server = Server::start();
     let (code, mut teacher, mut pupils) = class(&server, "en");

@@ -2,11 +2,12 @@
 
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
-use hunchless_engine::room::{Room, Setup};
-use hunchless_engine::{Millis, RoomCode};
-use hunchless_schema::store::{public_rooms, room_members, rooms};
+use hunchless_engine::room::{Event, Room, Setup};
+use hunchless_engine::{Millis, RoomCode, Seq};
+use hunchless_schema::store::{events, public_rooms, room_members, rooms};
 use hunchless_schema::wire::OwnRoom;
 
+use super::events::{Row, StoredEvent};
 use super::log_state;
 use super::members::{self, Member};
 use crate::store::accounts::AccountId;
@@ -41,6 +42,11 @@ pub(super) fn insert(
         rooms::language.eq(language),
     );
     execute!(connection, diesel::insert_into(rooms::table).values(row));
+    if setup.preset.is_some() {
+        let opened = StoredEvent { seq: Seq(1), event: Event::Opened, idempotency_key: None, at: now };
+        let entry = Row::new(&code.to_string(), &opened);
+        execute!(connection, diesel::insert_into(events::table).values(entry));
+    }
     Ok(())
 }
 
