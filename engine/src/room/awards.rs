@@ -78,15 +78,6 @@ impl Match {
 }
 
 impl Room {
-    /// The table of the latest match, best first, without anyone whom the host has removed.
-    pub fn match_table(&self) -> Vec<MatchStanding> {
-        self.latest_match().map(|held| self.table_after(held, held.played())).unwrap_or_default()
-    }
-
-    fn table_after(&self, held: &Match, rounds: usize) -> Vec<MatchStanding> {
-        held.table_after(rounds, |seat| !self.is_removed(seat))
-    }
-
     /// The awards of the latest match. There are none until it is over.
     pub fn awards(&self) -> Vec<Award> {
         let Some(held) = self.latest_match().filter(|held| held.is_over) else { return Vec::new() };
@@ -98,7 +89,7 @@ impl Room {
         let places: BTreeMap<_, _> = self.match_table().iter().map(|row| (row.seat, row.place)).collect();
         let gained =
             |row: &MatchStanding| Some((row.seat, row.place.checked_sub(*places.get(&row.seat)?)?.into()));
-        let comebacks = self.table_after(held, 1).iter().filter_map(gained).collect();
+        let comebacks = self.match_table_after(1).iter().filter_map(gained).collect();
         [
             (AwardKind::Fastest, held.best_times()),
             (AwardKind::MostSquares, squares),

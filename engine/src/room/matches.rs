@@ -1,12 +1,13 @@
 //! A match: a set number of rounds, with a table of its own and perhaps a handicap.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::placing::{Placing, RoundResult};
 use super::playlist::{Playlist, RoundSpec};
+use super::state::Room;
 use crate::ids::Seat;
 
 /// The most that a handicap adds to a time, in percent.
@@ -98,14 +99,29 @@ impl Match {
             *kept = handicap.max(*kept);
         }
     }
+}
 
-    /// The table after its first `rounds` rounds, best first, of the seats that are `listed`.
-    pub(super) fn table_after(&self, rounds: usize, listed: impl Fn(Seat) -> bool) -> Vec<MatchStanding> {
+impl Room {
+    /// The table of the latest match, best first, without anyone whom the host has removed.
+    pub fn match_table(&self) -> Vec<MatchStanding> {
+        self.match_table_after(self.latest_match().map_or(0, Match::played))
+    }
+
+    /// The seats that `match_table` has a row for.
+    pub fn match_seats(&self) -> BTreeSet<Seat> {
+        let results = self.latest_match().into_iter().flat_map(|held| &held.results);
+        let placed = results.flat_map(|result| &result.placings).map(|placing| placing.seat);
+        placed.filter(|&seat| !self.is_removed(seat)).collect()
+    }
+
+    /// The table as it stood after the match's first `rounds` rounds.
+    pub(super) fn match_table_after(&self, rounds: usize) -> Vec<MatchStanding> {
+        let Some(held) = self.latest_match() else { return Vec::new() };
         let mut rows = BTreeMap::new();
-        for result in self.results.iter().take(rounds) {
-            for placing in result.placings.iter().filter(|placing| listed(placing.seat)) {
+        for result in held.results.iter().take(rounds) {
+            for placing in result.placings.iter().filter(|placing| !self.is_removed(placing.seat)) {
                 let seat = placing.seat;
-                let handicap = self.handicaps.get(&seat).copied().unwrap_or_default();
+                let handicap = held.handicaps.get(&seat).copied().unwrap_or_default();
                 let row = rows.entry(seat).or_insert(MatchStanding {
                     seat,
                     place: 1,

@@ -48,7 +48,7 @@ impl Room {
     pub fn check_overview(&self, seat: Seat) -> Result<Option<&Round>, Refusal> {
         self.check_host(seat)?;
         require(self.is_class(), Refusal::NotAClass)?;
-        Ok(self.playing().filter(|round| !round.plan.plays.racers().any(|(racer, _)| racer == seat)))
+        Ok(self.playing().filter(|round| !round.plan.plays.is_racer(seat)))
     }
 
     /// The team whose chat, pointing and focus `seat` shares, if the latest round is a team race.

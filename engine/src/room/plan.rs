@@ -75,15 +75,16 @@ impl Plan {
         }
     }
 
-    /// The options of one team's play. `hands` comes from the generator in split clues, and is empty otherwise.
-    pub fn play_options(&self, team: &Team, hands: &[Cells]) -> PlayOptions {
+    /// The options of one team's play. In split clues `hands` and `head_start` come from the generator, and otherwise
+    /// they are empty.
+    pub fn play_options(&self, team: &Team, hands: &[Cells], head_start: Cells) -> PlayOptions {
         let dealt = hands.iter().zip(&team.holders);
         PlayOptions {
             race: self.plays.format().is_race(),
             race_hints: self.hint_cost_ms.is_some(),
             deadline: self.deadline,
             hands: dealt.map(|(&cells, &holder)| Hand { cells, holder }).collect(),
-            head_start: Cells::NONE,
+            head_start,
         }
     }
 }

@@ -75,6 +75,10 @@ impl Plays {
         self.teams.iter().flat_map(|team| team.members.iter().map(|&seat| (seat, team.play)))
     }
 
+    pub(super) fn is_racer(&self, seat: Seat) -> bool {
+        self.racers().any(|(racer, _)| racer == seat)
+    }
+
     /// The team whose play this is. `None` for a play of another round.
     pub fn on(&self, play: PlayId) -> Option<&Team> {
         self.teams.iter().find(|team| team.play == play)

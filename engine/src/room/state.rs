@@ -169,7 +169,7 @@ impl Room {
     /// Whether `seat` has no part in the game: it is not a player's, a racer's, the host's or the owner's.
     /// An onlooker's coming and going changes nothing for anyone else's play.
     pub fn is_onlooker(&self, seat: Seat) -> bool {
-        let races = |round: &Round| round.plan.plays.racers().any(|(racer, _)| racer == seat);
+        let races = |round: &Round| round.plan.plays.is_racer(seat);
         let plays = |member: &Member| {
             member.role == Role::Player || member.has_played && self.round().is_some_and(races)
         };

@@ -44,7 +44,7 @@ impl Room {
         let mut teams = vec![Vec::new(); count.get()];
         let mut teamless = Vec::new();
         for seat in lineup {
-            match self.team_of(seat).filter(|_| self.teams == Some(count)) {
+            match self.assigned_team(seat).filter(|_| self.teams == Some(count)) {
                 Some(team) => teams[team.index()].push(seat),
                 None => teamless.push(seat),
             }
@@ -62,7 +62,8 @@ impl Room {
         teams
     }
 
-    pub(super) fn team_of(&self, seat: Seat) -> Option<TeamId> {
+    /// The team that the room has put `seat` in, for this round and the next.
+    pub(super) fn assigned_team(&self, seat: Seat) -> Option<TeamId> {
         self.member(seat)?.team
     }
 
@@ -89,7 +90,9 @@ impl Room {
         require(self.playing().is_none(), Refusal::RoundInProgress)?;
         require(self.teams.is_some_and(|count| count.has(team)), Refusal::NoSuchTeam)?;
         require(self.role(seat) == Role::Player, Refusal::NoSuchMember)?;
-        Ok(Vec::from_iter((self.team_of(seat) != Some(team)).then_some(Event::TeamJoined { seat, team })))
+        Ok(Vec::from_iter(
+            (self.assigned_team(seat) != Some(team)).then_some(Event::TeamJoined { seat, team }),
+        ))
     }
 
     /// The one of `teams` with the fewest players who are not gone.
@@ -99,6 +102,8 @@ impl Room {
         attendance: &Attendance,
     ) -> Option<TeamId> {
         let present = self.players().filter(|&seat| !attendance.is_gone(seat, Participation::Playing));
-        teams.min_by_key(|&team| present.clone().filter(|&seat| self.team_of(seat) == Some(team)).count())
+        teams.min_by_key(|&team| {
+            present.clone().filter(|&seat| self.assigned_team(seat) == Some(team)).count()
+        })
     }
 }

@@ -121,7 +121,9 @@ impl Room {
             round.plan.plays.team_number(seat).or_else(|| self.smallest_team(open, attendance))
         };
         self.players()
-            .filter(|&seat| self.team_of(seat).is_none() && attendance.is_here(seat, Participation::Playing))
+            .filter(|&seat| {
+                self.assigned_team(seat).is_none() && attendance.is_here(seat, Participation::Playing)
+            })
             .find_map(|seat| Some(Event::TeamJoined { seat, team: team_for(seat)? }))
     }
 

@@ -17,6 +17,7 @@ mod room;
 mod room_results;
 mod rooms;
 mod round_boards;
+mod runs;
 mod service;
 mod solo;
 

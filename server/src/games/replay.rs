@@ -1,7 +1,7 @@
 //! A play that is over, read back from its log.
 
 use hunchless_engine::play::{Event, Outcome};
-use hunchless_engine::review::{Run, hinted_squares};
+use hunchless_engine::review::hinted_squares;
 use hunchless_engine::{Millis, PlayId, Seat};
 use hunchless_schema::wire::{Deed, Moment, Replay, ReviewedEntrant, Switch};
 
@@ -25,15 +25,6 @@ pub fn moments(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator
         };
         Some(Moment { at_ms: entry.at.since(started), seat, deed })
     })
-}
-
-/// Each event with the milliseconds since `started`.
-pub(super) fn timed(entries: &[StoredEvent<Event>], started: Millis) -> impl Iterator<Item = (u64, &Event)> {
-    entries.iter().map(move |entry| (entry.at.since(started), &entry.event))
-}
-
-pub(super) fn run_of(entries: &[StoredEvent<Event>], started: Millis) -> Run {
-    Run::of(timed(entries, started))
 }
 
 /// By what right someone sees all of a play.

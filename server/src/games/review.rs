@@ -4,7 +4,8 @@ use hunchless_engine::PlayId;
 use hunchless_engine::review::Review;
 use hunchless_schema::wire::{Origin, ReviewedPlay};
 
-use super::replay::{Viewer, timed};
+use super::replay::Viewer;
+use super::runs::timed;
 use super::service::Games;
 use crate::runtime::Refused;
 use crate::store::AccountId;

@@ -7,7 +7,7 @@ use rust_embed::Embed;
 
 use super::email::Email;
 use super::error::MailError;
-use crate::runtime::random_hex;
+use crate::runtime::{primary_language, random_hex};
 
 /// One `CODE.ftl` for each language.
 #[derive(Embed)]
@@ -19,7 +19,7 @@ const FALLBACK: &str = "en";
 
 /// The primary language of a tag such as `pt-BR`, and its wording, if there is one.
 fn wording(tag: &str) -> Option<(String, String)> {
-    let language = tag.trim().split(['-', '_']).next()?.to_ascii_lowercase();
+    let language = primary_language(tag);
     // Only a listed name is opened, since the tag comes from the client.
     let name = Languages::iter().find(|name| name.strip_suffix(".ftl") == Some(&language))?;
     Some((language, String::from_utf8_lossy(&Languages::get(&name)?.data).into_owned()))

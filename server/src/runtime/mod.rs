@@ -3,6 +3,7 @@
 pub mod clock;
 mod config;
 mod fair_queue;
+mod language;
 mod metrics;
 mod periodic;
 mod refusal;
@@ -14,6 +15,7 @@ mod timeout;
 pub use clock::{ClockMark, TrustedClock, Uptime};
 pub use config::{Networks, NodeLimits, Settings};
 pub use fair_queue::{FairQueue, QueueLimits};
+pub use language::primary_language;
 pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};
 pub use periodic::repeat;
 pub use refusal::Refused;

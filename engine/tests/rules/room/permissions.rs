@@ -109,13 +109,18 @@ fn a_racer_moves_in_and_forfeits_only_their_own_play() {
 fn a_plan_gives_its_plays_the_deadline_and_the_rules_of_its_mode() {
     let race = plan(Mode::Race);
     assert_eq!(
-        race.play_options(&race.plays.teams()[0], &[]),
+        race.play_options(&race.plays.teams()[0], &[], Cells::NONE),
         PlayOptions { race: true, deadline: race.deadline, ..PlayOptions::default() }
     );
 
     let split = plan(Mode::Split);
-    let split = split.play_options(&split.plays.teams()[0], &[Cells(0b001), Cells(0b010), Cells(0b100)]);
+    let split = split.play_options(
+        &split.plays.teams()[0],
+        &[Cells(0b001), Cells(0b010), Cells(0b100)],
+        Cells(0b010),
+    );
     assert!(!split.race);
+    assert_eq!(split.head_start, Cells(0b010));
     assert_eq!(split.hands[1], Hand { cells: Cells(0b010), holder: Seat(1) });
     let viewers = [Some(Seat(1)), Some(Seat(0)), None];
     assert_eq!(viewers.map(|viewer| split.shows_clue(cell(1), viewer)), [true, false, false]);

@@ -1,14 +1,13 @@
 //! The boards of public races. One that others have raced on is used again, so that their plays can be ghosts.
 
-use hunchless_engine::generator::{Seed, generate};
-use hunchless_engine::review::Run;
 use hunchless_engine::room::{Game, LANES, RoundSpec, Source};
 use hunchless_engine::{RoomCode, score};
-use rand::RngExt;
+use hunchless_schema::wire::Start;
 use rand::seq::IndexedRandom;
 
 use super::generated::Generated;
 use super::source::Boards;
+use crate::games::runs::run_of;
 use crate::runtime::{Refused, test_hooks};
 use crate::store::{AccountId, BoardId, Deal, Parent, StoredBoard, StoredEvent};
 
@@ -40,7 +39,11 @@ impl Boards {
                 self.ghosts(game, id).await?,
             ),
             None if game == Game::Mystery => (self.riddle(Parent::Room(room)).await?, Vec::new()),
-            None => (self.new_public_board(first).await?, Vec::new()),
+            None => {
+                let RoundSpec { size, level, .. } = RoundSpec::public(game);
+                let start = Start { size, level, ..Start::default() };
+                (self.generate_uncharged(first, &start, None).await?, Vec::new())
+            }
         };
         board.source = Some(Source::Public);
         let (squares, par_ms) = match &board.deal {
@@ -52,23 +55,11 @@ impl Boards {
         Ok(PublicBoard { board, ghosts, squares, par_ms })
     }
 
-    /// It takes the turn of one player, and counts against nobody's rate limit, since nobody asked for it.
-    async fn new_public_board(&self, player: AccountId) -> Result<Generated, Refused> {
-        let spec = RoundSpec::public(Game::Deduction);
-        let (size, level) = (spec.size.unwrap_or_default(), spec.level.unwrap_or_default());
-        let mut rng = test_hooks::rng();
-        let theme = self.themes.choose(None, &mut rng)?;
-        let seed = Seed(rng.random());
-        let board = self.generator.make_for(player, size, move || generate(size, level, seed)).await?;
-        let stored = StoredBoard { board: board.into(), theme, label_seed: rng.random(), text: None };
-        Ok(Generated::new(Deal::Board(stored), None, Vec::new()))
-    }
-
     async fn ghosts(&self, game: Game, board: BoardId) -> Result<Vec<Vec<u64>>, Refused> {
         let runs = self.store.public_runs(board).await?;
         let logs = self.store.logs(runs.iter().map(|(play, _)| play.to_string()).collect()).await?;
         let pace = |(&(_, started), log): (_, Vec<StoredEvent<_>>)| {
-            let run = Run::of(log.iter().map(|entry| (entry.at.since(started), &entry.event)));
+            let run = run_of(&log, started);
             let outcome = run.standing();
             // A log that is being erased no longer ends in its result.
             outcome.solved.then(|| if game == Game::Mystery { vec![outcome.elapsed_ms] } else { run.pace() })

@@ -21,7 +21,7 @@ use super::generator::Generator;
 use super::themes::Themes;
 use crate::admission::{ChargedTo, RateLimit, RateLimits};
 use crate::runtime::{Refused, Secret, Settings, clock, test_hooks};
-use crate::store::{BoardId, Deal, Parent, PlaySetup, Store, StoreError, StoredBoard};
+use crate::store::{AccountId, BoardId, Deal, Parent, PlaySetup, Store, StoreError, StoredBoard};
 
 /// How many editions are cached. All the plays of one share its board.
 const CACHED_EDITIONS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
@@ -76,17 +76,27 @@ impl Boards {
         start: &Start,
         hands: Option<usize>,
     ) -> Result<Generated, Refused> {
+        self.charge(charged_to, start.size.unwrap_or_default())?;
+        self.generate_uncharged(charged_to.account, start, hands).await
+    }
+
+    /// Takes the turn of `player` at the generator, but counts against no rate limit.
+    pub(super) async fn generate_uncharged(
+        &self,
+        player: AccountId,
+        start: &Start,
+        hands: Option<usize>,
+    ) -> Result<Generated, Refused> {
         let size = start.size.unwrap_or_default();
         let level = start.level.unwrap_or_default();
         let mut rng = test_hooks::rng();
         let theme = self.themes.choose(start.theme.as_deref(), &mut rng)?;
-        self.charge(charged_to, size)?;
         let seed = Seed(rng.random());
         let work = move || match hands {
             Some(players) => generate_split(size, level, seed, players),
             None => generate(size, level, seed).map(|board| (board, Vec::new())),
         };
-        let (board, hands) = self.generator.make_for(charged_to.account, size, work).await?;
+        let (board, hands) = self.generator.make_for(player, size, work).await?;
         let deal = StoredBoard { board: board.into(), theme, label_seed: rng.random(), text: None };
         Ok(Generated::new(Deal::Board(deal), None, hands))
     }

@@ -9,7 +9,8 @@ use hunchless_schema::wire::{CommandId, Design, NewBoard, Origin, Reason, Redesi
 
 use super::opening::design_of;
 use crate::admission::{ChargedTo, RateLimit};
-use crate::games::replay::{Viewer, run_of};
+use crate::games::replay::Viewer;
+use crate::games::runs::run_of;
 use crate::games::service::{Games, parse_play_id};
 use crate::runtime::{Refused, clock};
 use crate::store::{AccountId, Entry, Link, LinkDenial, LinkedBoard, NewLink};

@@ -6,7 +6,7 @@ use hunchless_engine::review::{Review, Run, StickingPoint};
 use hunchless_engine::{Name, PlayId};
 use hunchless_schema::wire::{Ghost, Ghosts, LinkResults, ResultRow};
 
-use crate::games::replay::run_of;
+use crate::games::runs::run_of;
 use crate::games::service::Games;
 use crate::runtime::Refused;
 use crate::store::{AccountId, Entrant, Link};

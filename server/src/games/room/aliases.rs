@@ -4,6 +4,8 @@ use hunchless_engine::Name;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use crate::runtime::primary_language;
+
 /// By language, a line of first words and a line of second words. Any of the first can go with any of the second,
 /// so the adjectives have one form for both genders. The first language is the default.
 const WORDS: [(&str, &str); 3] = [
@@ -13,8 +15,8 @@ const WORDS: [(&str, &str); 3] = [
 ];
 
 fn words(tag: &str) -> (&'static str, &'static str) {
-    let primary = tag.trim().split(['-', '_']).next().unwrap_or_default();
-    WORDS.into_iter().find(|(language, _)| language.eq_ignore_ascii_case(primary)).unwrap_or(WORDS[0])
+    let primary = primary_language(tag);
+    WORDS.into_iter().find(|(language, _)| *language == primary).unwrap_or(WORDS[0])
 }
 
 /// The language on offer that is nearest to a tag such as `pt-BR`.

@@ -79,7 +79,7 @@ impl RoomActor {
     }
 
     /// The team whose chat, pointing and focus `follower` is sent. A socket that only watches may be on a wall.
-    fn team_of(&self, follower: &Follower) -> Option<TeamId> {
+    fn private_team_of(&self, follower: &Follower) -> Option<TeamId> {
         self.room.private_team(follower.viewer()?)
     }
 
@@ -97,7 +97,7 @@ impl RoomActor {
         let frame = encode(message);
         self.audience.send_each(Scope::All, |follower| {
             let is_for_them = self.room.role(follower.seat).is_inside()
-                && (team.is_none() || self.team_of(follower) == team);
+                && (team.is_none() || self.private_team_of(follower) == team);
             !is_for_them || follower.outbox.send(frame.clone())
         });
     }
@@ -137,7 +137,7 @@ impl RoomActor {
         let mut by_team = BTreeMap::new();
         self.audience.send_each(scope, |follower| {
             let (unheard, chat, pulse) =
-                &*by_team.entry(self.team_of(follower)).or_insert_with_key(|&team| frames_for(team));
+                &*by_team.entry(self.private_team_of(follower)).or_insert_with_key(|&team| frames_for(team));
             let required = self.required(follower.seat);
             let lacks_snapshot = follower.seen.snapshot < required.snapshot;
             let lacks_pulse = follower.seen.pulse < required.pulse;

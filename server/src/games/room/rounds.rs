@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use hunchless_engine::play::PlayOptions;
 use hunchless_engine::room::{Command, Event, Format, Plan, Plays, RoundSpec, Team};
 use hunchless_engine::{PlayId, Seat};
 use hunchless_schema::wire::{Origin, Start};
@@ -100,8 +99,7 @@ impl RoomActor {
         board: Generated,
     ) -> Result<(), Refused> {
         let setup = |team: &Team| {
-            let options =
-                PlayOptions { head_start: board.head_start, ..plan.play_options(team, &board.hands) };
+            let options = plan.play_options(team, &board.hands, board.head_start);
             (team.play, board.setup(Origin::Room { code: self.code }, options, plan.starts))
         };
         let setups: Vec<_> = plan.plays.teams().iter().map(setup).collect();

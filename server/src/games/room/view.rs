@@ -23,7 +23,7 @@ impl RoomActor {
 
     /// The seats that a snapshot lists, in order.
     pub(super) fn listed(&self) -> Vec<Seat> {
-        let in_match: BTreeSet<Seat> = self.room.match_table().iter().map(|row| row.seat).collect();
+        let in_match = self.room.match_seats();
         let has_part = |seat: Seat| {
             let placed = |round: &Round| round.placings.iter().flatten().any(|placing| placing.seat == seat);
             self.progress.values().any(|progress| progress.contributions.contains_key(&seat))

@@ -117,6 +117,7 @@ fn of_points(Driver { room, log, .. }: &Driver) {
 
     let Some(held) = room.latest_match() else { return };
     let table = room.match_table();
+    assert_eq!(room.match_seats(), table.iter().map(|row| row.seat).collect());
     assert!(held.played() < held.playlist.rounds().len() || held.is_over);
     assert!(table.first().is_none_or(|best| best.place == 1) && table.is_sorted_by_key(|row| row.place));
     let in_match: u32 = endings.rev().take(held.played()).map(points).sum();
