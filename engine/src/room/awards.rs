@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::format::Game;
-use super::matches::{Match, MatchStanding};
+use super::match_table::MatchStanding;
+use super::matches::Match;
 use super::placing::Placing;
 use super::state::Room;
 use crate::ids::Seat;

@@ -27,6 +27,7 @@ const SERVER_LAYERS: &[&[&str]] = &[
     &["games/actor"],
     &["games/context.rs", "games/caller.rs", "games/refusals.rs"],
     &["games/boards"],
+    &["games/runs.rs"],
     &["admission", "admission/rate_limits"],
     &["ownership"],
     &["outbox"],
