@@ -222,6 +222,7 @@ diesel::table! {
         what -> Text,
         done_by -> Text,
         done_at -> BigInt,
+        player -> Nullable<Text>,
     }
 }
 
@@ -286,6 +287,52 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    reports {
+        id -> Text,
+        kind -> Text,
+        subject -> BigInt,
+        name -> Text,
+        reporter -> Nullable<BigInt>,
+        reason -> Nullable<Text>,
+        room -> Nullable<Text>,
+        link -> Nullable<Text>,
+        words -> Nullable<Text>,
+        made_at -> BigInt,
+        resolved -> Integer,
+    }
+}
+
+diesel::table! {
+    report_lines (report, seq) {
+        report -> Text,
+        seq -> BigInt,
+        account -> BigInt,
+        name -> Text,
+        body -> Text,
+        said_at -> BigInt,
+        in_team -> Integer,
+        reported -> Integer,
+    }
+}
+
+diesel::table! {
+    bans (account) {
+        account -> BigInt,
+        banned_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    daily_activity (day) {
+        day -> Text,
+        players -> Integer,
+        returning_players -> Integer,
+        games -> Integer,
+    }
+}
+
+diesel::joinable!(bans -> accounts (account));
 diesel::joinable!(board_texts -> boards (board));
 diesel::joinable!(entries -> accounts (account));
 diesel::joinable!(links -> accounts (account));
@@ -298,6 +345,7 @@ diesel::joinable!(room_members -> rooms (room));
 diesel::joinable!(sessions -> accounts (account));
 diesel::allow_tables_to_appear_in_same_query!(
     accounts,
+    bans,
     board_texts,
     boards,
     chat,
@@ -308,6 +356,8 @@ diesel::allow_tables_to_appear_in_same_query!(
     links,
     plays,
     public_rooms,
+    report_lines,
+    reports,
     results,
     room_members,
     rooms,

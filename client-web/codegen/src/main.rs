@@ -84,12 +84,30 @@ struct Protocol {
     link_results: wire::LinkResults,
     board_choice: wire::BoardChoice,
     seen_by: wire::SeenBy,
+    new_report: wire::NewReport,
+    site: wire::Site,
 }
 
 /// The roots of the admin API, which only the console needs.
 #[derive(TS)]
 #[expect(dead_code, reason = "only its description is used")]
-struct AdminApi(wire::Overview, wire::RoomFile, wire::LogPage, wire::Flip, wire::Ban, wire::Actions);
+struct AdminApi(
+    wire::Overview,
+    wire::RoomFile,
+    wire::LogPage,
+    wire::Flip,
+    wire::Ban,
+    wire::Actions,
+    wire::Activity,
+    wire::Timeline,
+    wire::FoundPlayers,
+    wire::PlayerFile,
+    wire::Bans,
+    wire::Changed,
+    wire::Reports,
+    wire::ReportCount,
+    wire::Resolution,
+);
 
 /// Writes one TypeScript file per type, and an index of them.
 fn types(folder: &Path) -> Outcome {

@@ -3,7 +3,7 @@
 use hunchless_engine::{Millis, Name, RoomCode, Streak};
 use serde::{Deserialize, Serialize};
 
-use super::{ExportedBoard, ExportedEntry, ExportedSighting, League, Moment, PastPlay};
+use super::{ExportedBoard, ExportedEntry, ExportedReport, ExportedSighting, League, Moment, PastPlay};
 
 /// The body of `POST /api/auth/guest`. The name is optional, and can be set later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,6 +161,8 @@ pub struct Export {
     pub boards: Vec<ExportedBoard>,
     pub entries: Vec<ExportedEntry>,
     pub sightings: Vec<ExportedSighting>,
+    /// The reports that they have made.
+    pub reports: Vec<ExportedReport>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! The admin API, which the console uses. Every route needs the operator's token.
 
 use hunchless_engine::room::{Game, Mode};
-use hunchless_engine::{Millis, Name, PlayId, RoomCode, Seat, Seq};
+use hunchless_engine::{Millis, PlayId, RoomCode, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::Status;
+use super::{PlayerSummary, Status};
 
 /// The reply to `GET /api/overview`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,20 @@ pub struct NodeReport {
     pub moves: u64,
     /// The total time from receiving each of those moves to broadcasting it.
     pub move_seconds: f64,
+    /// Null unless the node has a `--backup-dir`.
+    pub backup: Option<BackupReport>,
+    /// What is wrong and what to do, once the node has found its database damaged.
+    pub damage: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct BackupReport {
+    /// The time since the last good backup was taken. Null if there is none.
+    pub age_ms: Option<u64>,
+    pub interval_ms: u64,
+    /// Why the last attempt failed. Null if it worked.
+    pub failure: Option<String>,
 }
 
 /// One loaded room or play. A room's moves and latency include those of its plays.
@@ -59,26 +73,6 @@ pub struct ActorReport {
     pub panics: u32,
     /// Whether the actor is quarantined: it panicked repeatedly, so requests to it are refused for a while.
     pub set_aside: bool,
-}
-
-/// The reply to `GET /api/rooms/{code}`. It is read from the database, so the room need not be loaded.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct RoomFile {
-    pub room: RoomCode,
-    pub closed: bool,
-    pub seats: Vec<SeatFile>,
-    /// The room's plays, earliest first.
-    pub plays: Vec<PlayId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct SeatFile {
-    pub seat: Seat,
-    pub name: Name,
-    /// The player's id. Null if their account is deleted or banned.
-    pub player: Option<String>,
 }
 
 /// The reply to `GET /api/logs/{log}`, for a room's code or a play's id.
@@ -111,13 +105,6 @@ pub struct Flip {
     pub text: Option<String>,
 }
 
-/// The body of `PUT /api/players/{player}/ban`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
-pub struct Ban {
-    pub banned: bool,
-}
-
 /// The reply to `GET /api/actions`: the audit log of the last 200 operator actions, latest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
@@ -133,4 +120,27 @@ pub struct Action {
     pub what: String,
     /// The IP address that the action came from, or `command line`.
     pub by: String,
+    /// The player whom it was about, unless their account is deleted.
+    pub player: Option<PlayerSummary>,
+}
+
+/// The reply to `GET /api/activity`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct Activity {
+    /// The last 30 days in the server's time zone, ending with today.
+    pub days: Vec<DayActivity>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct DayActivity {
+    /// Such as `2027-03-08`.
+    pub day: String,
+    /// Those who started a solo play that day, or moved in a round that started then.
+    pub players: u32,
+    /// Those of them who first came on an earlier day.
+    pub returning: u32,
+    /// The plays that ended that day. A race has one for each racer or team.
+    pub games: u32,
 }

@@ -94,6 +94,7 @@ pub async fn export(accounts: &Accounts, account: &Account) -> Result<Export, Re
         boards: accounts.store.links_of(account.id).await?.iter().map(board).collect(),
         entries: accounts.store.entries_of(account.id).await?,
         sightings: accounts.store.sightings_of(account.id).await?,
+        reports: accounts.store.reports_by(account.id).await?,
     })
 }
 

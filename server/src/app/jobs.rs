@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use hunchless_engine::Millis;
 
 use super::parts::App;
-use crate::operator::node_stats;
+use crate::operator::{activity, node_stats};
 use crate::runtime::{clock, repeat};
 use crate::store::StoreError;
 
@@ -17,6 +17,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Error>> {
     if let Some(cluster) = app.cluster {
         cluster.bus.serve_stats(|| node_stats(&app.operator)).await?;
+        cluster.bus.serve_rooms(async move |code| app.games.live_room(code, &app.node).await).await?;
         cluster.join().await?;
     }
 
@@ -61,9 +62,11 @@ async fn sweep_store(app: &App) -> Result<(), StoreError> {
             lead.as_secs() / (24 * 3600)
         );
     }
+    // First, since the sweep removes some of what is counted.
+    let counted = activity(&app.operator).await;
     let removed = remove_expired(app).await;
     app.store.scrub().await?;
-    removed
+    removed.and(counted.map(drop))
 }
 
 async fn remove_expired(app: &App) -> Result<(), StoreError> {

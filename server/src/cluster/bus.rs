@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use async_nats::{Client, SubscribeError, Subscriber};
 use futures_util::StreamExt;
+use hunchless_engine::RoomCode;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -18,10 +19,13 @@ use crate::store::NodeId;
 
 /// Messages that may wait to be published. Any more are dropped, and detected like any other loss.
 const QUEUE: usize = 16_384;
+/// A room that is stuck must not keep the console from another.
+const ANSWERS_AT_ONCE: usize = 16;
 
-/// The last words of a node's two NATS subjects.
+/// The last words of a node's three NATS subjects.
 const MESSAGES: &str = "notes";
 const STATS: &str = "survey";
+const ROOM: &str = "room";
 
 pub struct Received {
     pub from: NodeId,
@@ -112,22 +116,49 @@ impl Bus {
         &'static self,
         stats: impl Fn() -> T + 'static,
     ) -> Result<(), SubscribeError> {
-        let mut requests = self.client.subscribe(self.subject(&self.node, STATS)).await?;
-        actix::spawn(async move {
-            while let Some(request) = requests.next().await {
-                if let Some(reply_to) = request.reply
-                    && let Ok(answer) = serde_json::to_vec(&stats())
-                {
-                    drop(self.client.publish(reply_to, answer.into()).await);
-                }
-            }
-        });
-        Ok(())
+        self.serve(STATS, async move |_| Some(stats())).await
     }
 
     /// None unless `node` answers within a second.
     pub async fn request_stats<T: DeserializeOwned>(&self, node: &NodeId) -> Option<T> {
-        let request = self.client.request(self.subject(node, STATS), "".into());
+        self.request(node, STATS, String::new()).await
+    }
+
+    /// Answers other nodes' `request_room` with what `look` gives, from now on.
+    pub async fn serve_rooms<T: Serialize>(
+        &'static self,
+        look: impl AsyncFn(RoomCode) -> T + 'static,
+    ) -> Result<(), SubscribeError> {
+        self.serve(ROOM, async move |code| Some(look(code.parse().ok()?).await)).await
+    }
+
+    /// None unless `node` answers within a second.
+    pub async fn request_room<T: DeserializeOwned>(&self, node: &NodeId, code: RoomCode) -> Option<T> {
+        self.request(node, ROOM, code.into()).await
+    }
+
+    async fn serve<T: Serialize>(
+        &'static self,
+        topic: &str,
+        answer: impl AsyncFn(String) -> Option<T> + 'static,
+    ) -> Result<(), SubscribeError> {
+        let requests = self.client.subscribe(self.subject(&self.node, topic)).await?;
+        actix::spawn(async move {
+            let reply = async |request: async_nats::Message| {
+                if let Some(reply_to) = request.reply
+                    && let Some(answer) = answer(String::from_utf8_lossy(&request.payload).into()).await
+                    && let Ok(payload) = serde_json::to_vec(&answer)
+                {
+                    drop(self.client.publish(reply_to, payload.into()).await);
+                }
+            };
+            requests.for_each_concurrent(ANSWERS_AT_ONCE, reply).await;
+        });
+        Ok(())
+    }
+
+    async fn request<T: DeserializeOwned>(&self, node: &NodeId, topic: &str, question: String) -> Option<T> {
+        let request = self.client.request(self.subject(node, topic), question.into());
         let answer = tokio::time::timeout(Duration::from_secs(1), request).await.ok()?.ok()?;
         serde_json::from_slice(&answer.payload).ok()
     }

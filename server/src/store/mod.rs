@@ -7,6 +7,7 @@ mod db;
 mod games;
 mod links;
 mod maintenance;
+mod moderation;
 mod node;
 mod open;
 mod rankings;
@@ -21,13 +22,16 @@ pub use accounts::{
 };
 pub use db::{Database, Store, StoreError};
 pub use games::{
-    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member, NewDeal,
-    NewPlay, Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
+    BoardId, ChatEntry, ChatView, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member,
+    NewDeal, NewPlay, Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
 pub use links::{
     Entrant, Entry, EntryDenial, Link, LinkDenial, LinkedBoard, MAX_LINKS, NewLink, Replacement, Visit,
 };
-pub use node::{Claim, FencingToken, LeaseHolder, NodeId, Orphaned, Renewal, Rival, SwitchStates, Unit};
+pub use moderation::{Evidence, EvidenceLine, Filing, ReportScope};
+pub use node::{
+    AuditEntry, Claim, FencingToken, LeaseHolder, NodeId, Orphaned, Renewal, Rival, SwitchStates, Unit,
+};
 pub use open::open_store;
 pub use rankings::{RankingId, RankingScope, parse_ranking_cursor};
 #[cfg(test)]

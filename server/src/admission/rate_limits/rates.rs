@@ -56,10 +56,11 @@ pub enum RateLimit {
     Hint,
     /// A join, a line of chat or any other order that a room stores.
     RoomChange,
+    Report,
 }
 
 impl RateLimit {
-    pub(super) const ALL: [Self; 16] = [
+    pub(super) const ALL: [Self; 17] = [
         Self::Request,
         Self::Command,
         Self::NewGuest,
@@ -76,6 +77,7 @@ impl RateLimit {
         Self::Mistake,
         Self::Hint,
         Self::RoomChange,
+        Self::Report,
     ];
 
     /// What is stored has a large burst, for a lesson, and a slow refill, which bounds a day's total.
@@ -97,6 +99,7 @@ impl RateLimit {
             Self::Mistake => Rates::new("mistakes", Some(Rate(300, 20)), Rate(20_000, 120)),
             Self::Hint => Rates::new("hints", Some(Rate(600, 30)), Rate(20_000, 120)),
             Self::RoomChange => Rates::new("room orders", Some(Rate(600, 60)), Rate(20_000, 240)),
+            Self::Report => Rates::new("reports", Some(Rate(10, 1)), Rate(300, 2)),
         }
     }
 

@@ -10,6 +10,7 @@
 //! | Run a player's command | `get(charged_to, id)?.ask(message)`. An id that was not in use counts against their quota |
 //! | Ask on a room's behalf | `ask(id, message)`, which no quota refuses |
 //! | Notify, without loading anything | `tell_if_loaded(id, message)` |
+//! | Look, without loading anything | `peek(id, message)` |
 //! | Load a race's plays with one query | `load_together` |
 //! | Unload and reload | `sweep`, which `app/jobs.rs` calls every two seconds |
 //!
@@ -123,6 +124,17 @@ impl<S: Load> Registry<S> {
         let _queued = found.slot.stats.count_queued(false);
         let Some(_pass) = found.slot.audience.gate.pass(S::priority(&message)).await else { return };
         drop(actor.send(Ask::new(message)).await);
+    }
+
+    /// Asks the actor of `id` if there is one, on an operator's behalf. This neither loads it, nor puts off its
+    /// unloading, nor shows in its statistics.
+    pub async fn peek<M: Send + 'static>(&self, id: S::Id, message: M) -> Option<S::Reply>
+    where
+        S: Handles<M>,
+    {
+        let slot = self.slots.lock().get(&id).filter(|slot| !slot.is_lost()).cloned()?;
+        let actor = slot.actor.lock().await.clone()?;
+        actor.send(Ask::new(message)).await.ok()?.ok()
     }
 
     /// Loads those of `ids` that have no actor, from one call of `read`, which returns a record for each id that it is given.

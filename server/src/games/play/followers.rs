@@ -1,10 +1,11 @@
-//! The messages that change who follows a play.
+//! The messages that change who follows a play, and an operator's look at it.
 
 use hunchless_engine::Seat;
+use hunchless_engine::play::Progress;
 use hunchless_schema::wire::Origin;
 
 use super::frames::Frames;
-use super::messages::{Resume, Subscribe, Unsubscribe};
+use super::messages::{ReadProgress, Resume, Subscribe, Unsubscribe};
 use super::state::PlayActor;
 use crate::games::actor::{Follower, Handles, Scope};
 use crate::outbox::Topic;
@@ -45,5 +46,13 @@ impl Handles<Unsubscribe> for PlayActor {
     async fn handle(&mut self, Unsubscribe(seat): Unsubscribe) -> Result<(), Refused> {
         self.audience.remove(Scope::Seat(seat));
         Ok(())
+    }
+}
+
+impl Handles<ReadProgress> for PlayActor {
+    type Reply = Progress;
+
+    async fn handle(&mut self, _: ReadProgress) -> Result<Progress, Refused> {
+        Ok(self.rules().progress())
     }
 }

@@ -49,3 +49,6 @@ pub struct SetRoster {
     pub on_progress: ProgressCallback,
     pub clock: Anchor,
 }
+
+/// An operator looks at the play. Handled in `followers.rs`.
+pub struct ReadProgress;

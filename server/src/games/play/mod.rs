@@ -17,7 +17,7 @@ mod state;
 mod stored;
 mod view;
 
-pub use messages::{Move, Resume, SetRoster, Subscribe, Unsubscribe};
+pub use messages::{Move, ReadProgress, Resume, SetRoster, Subscribe, Unsubscribe};
 pub use roster::{PlayStatus, ProgressCallback, Roster};
 pub use state::PlayActor;
 pub use stored::StoredPlay;

@@ -83,6 +83,9 @@ pub struct PlayProgressed(pub PlayId, pub PlayStatus);
 /// the room. Handled in `reload.rs`.
 pub struct Reload;
 
+/// An operator looks at the room. Handled in `inspection.rs`.
+pub struct Inspect;
+
 /// A socket that followed the room has closed. Handled in `reconcile.rs`.
 pub struct Disconnected;
 

@@ -7,6 +7,7 @@ mod aliases;
 mod broadcast;
 mod chat;
 mod class;
+mod inspection;
 mod join;
 mod load;
 mod messages;
@@ -26,8 +27,9 @@ mod updates;
 mod view;
 
 pub use aliases::alias_language;
+pub use inspection::{logged_state, play_progress, round_title};
 pub use messages::{
-    BoardOrder, Disconnected, FollowPlay, GiveOrder, Join, JoinOptions, Readiness, Refollow, Reload,
+    BoardOrder, Disconnected, FollowPlay, GiveOrder, Inspect, Join, JoinOptions, Readiness, Refollow, Reload,
     RequestRoster, StartRound, Unfollow,
 };
 pub use replay::{InsidersView, check_replay, read_as_insider};

@@ -5,16 +5,19 @@ use std::sync::LazyLock;
 use actix_web::http::Method;
 use hunchless_engine::{PlayId, Seq};
 use hunchless_schema::wire::{
-    Actions, Ban, Done, Flip, LogEntry, LogPage, Overview, Paging, RoomFile, SeatFile, Status, Switch,
+    Actions, Activity, Changed, Flip, LogEntry, LogPage, Overview, Paging, RoomFile, Status, Switch,
+    Timeline, TimelineChoice,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::health::health_routes;
+use super::moderation::moderation_routes;
+use super::plays::PlayPath;
 use super::rooms::RoomPath;
 use crate::admission::parse_switch;
-use crate::games::parse_room_code;
+use crate::games::{parse_play_id, parse_room_code};
 use crate::http::access::{OperatorRequest, Unmetered};
 use crate::http::extract::{Body, Path, Query};
 use crate::http::openapi::document;
@@ -22,10 +25,8 @@ use crate::http::responses::{Raw, Reply, json};
 use crate::http::route::Route;
 use crate::operator;
 use crate::runtime::Refused;
-use crate::store::Member;
 
 const LOG_PAGE: usize = 500;
-const ACTIONS_SHOWN: usize = 200;
 
 #[rustfmt::skip]
 pub fn admin_routes() -> Vec<Route> {
@@ -33,14 +34,17 @@ pub fn admin_routes() -> Vec<Route> {
     let mut routes = vec![
         Route::new(M::GET, "/metrics", metrics, "Metrics, as Prometheus text"),
         Route::new(M::GET, "/api/overview", overview, "Every node, and the actors most in trouble"),
-        Route::new(M::GET, "/api/rooms/{code}", room, "A room's seats and plays"),
+        Route::new(M::GET, "/api/activity", activity, "Players and finished games by day"),
+        Route::new(M::GET, "/api/rooms/{code}", room, "A room's seats, state and actors"),
+        Route::new(M::GET, "/api/rooms/{code}/timeline", room_timeline, "One round of a room, in words"),
+        Route::new(M::GET, "/api/plays/{play}/timeline", play_timeline, "A play, in words"),
         Route::new(M::POST, "/api/rooms/{code}/close", close_room, "Close a room for good"),
         Route::new(M::GET, "/api/logs/{log}", log, "The events of a room or a play"),
-        Route::new(M::PUT, "/api/players/{player}/ban", ban, "Ban a player, or lift the ban"),
         Route::new(M::PUT, "/api/switches/{switch}", flip, "Turn a switch or the notice on or off"),
         Route::new(M::GET, "/api/actions", actions, "What operators have done"),
         Route::new(M::GET, "/api/openapi.json", description, "This document"),
     ];
+    routes.extend(moderation_routes());
     routes.extend(health_routes());
     routes
 }
@@ -49,12 +53,6 @@ pub fn admin_routes() -> Vec<Route> {
 struct LogPath {
     /// A room's code or a play's id.
     log: String,
-}
-
-#[derive(Deserialize, JsonSchema)]
-struct PlayerPath {
-    /// A player's id.
-    player: String,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -72,20 +70,33 @@ async fn overview(OperatorRequest { app, .. }: OperatorRequest) -> Reply<Overvie
 }
 
 async fn room(OperatorRequest { app, .. }: OperatorRequest, Path(path): Path<RoomPath>) -> Reply<RoomFile> {
-    let room = path.parse()?;
-    let closed = app.store.room(room).await?.ok_or_else(|| Refused::not_found("room"))?.closed;
-    let seat =
-        |Member { seat, account, name }| SeatFile { seat, name, player: account.map(|id| id.to_string()) };
-    let seats = app.store.members(room).await?.into_iter().map(seat).collect();
-    let plays = app.store.plays_of(room).await?.into_iter().map(|(play, _)| play).collect();
-    Ok(json(RoomFile { room, closed, seats, plays }))
+    operator::room_file(&app.operator, path.parse()?).await.map(json)
+}
+
+async fn room_timeline(
+    OperatorRequest { app, .. }: OperatorRequest,
+    Path(path): Path<RoomPath>,
+    Query(choice): Query<TimelineChoice>,
+) -> Reply<Timeline> {
+    operator::room_timeline(&app.operator, path.parse()?, choice.round).await.map(json)
+}
+
+async fn play_timeline(
+    OperatorRequest { app, .. }: OperatorRequest,
+    Path(path): Path<PlayPath>,
+) -> Reply<Timeline> {
+    operator::play_timeline(&app.operator, parse_play_id(&path.play)?).await.map(json)
+}
+
+async fn activity(OperatorRequest { app, .. }: OperatorRequest) -> Reply<Activity> {
+    Ok(json(operator::activity(&app.operator).await?))
 }
 
 async fn close_room(
     OperatorRequest { app, address }: OperatorRequest,
     Path(path): Path<RoomPath>,
-) -> Reply<Done> {
-    operator::close_room(&app.operator, path.parse()?, &address).await.map(|()| json(Done {}))
+) -> Reply<Changed> {
+    operator::close_room(&app.operator, path.parse()?, &address).await.map(json)
 }
 
 async fn log(
@@ -106,15 +117,6 @@ async fn log(
     Ok(json(LogPage { entries: entries.collect(), next }))
 }
 
-async fn ban(
-    OperatorRequest { app, address }: OperatorRequest,
-    Path(PlayerPath { player }): Path<PlayerPath>,
-    Body(ban): Body<Ban>,
-) -> Reply<Done> {
-    let player = player.parse().map_err(|_| Refused::not_found("player"))?;
-    operator::set_banned(&app.operator, player, ban.banned, &address).await.map(|()| json(Done {}))
-}
-
 async fn flip(
     OperatorRequest { app, address }: OperatorRequest,
     Path(path): Path<SwitchPath>,
@@ -127,7 +129,7 @@ async fn flip(
 }
 
 async fn actions(OperatorRequest { app, .. }: OperatorRequest) -> Reply<Actions> {
-    Ok(json(Actions { actions: app.store.actions(ACTIONS_SHOWN).await? }))
+    operator::audit_log(&app.operator).await.map(json)
 }
 
 async fn description(_: Unmetered) -> Reply<&'static Value> {

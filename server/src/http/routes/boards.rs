@@ -21,7 +21,7 @@ use crate::runtime::Refused;
 #[derive(Deserialize, JsonSchema)]
 pub struct BoardPath {
     #[schemars(with = "LinkId")]
-    board: String,
+    pub(super) board: String,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -7,9 +7,11 @@ mod calendar;
 mod health;
 mod leagues;
 mod me;
+mod moderation;
 mod players;
 mod plays;
 mod rankings;
+mod reports;
 mod rooms;
 mod websocket;
 

@@ -7,7 +7,7 @@ use hunchless_schema::wire::Status;
 use serde_json::Value;
 
 use super::health::health_routes;
-use super::{auth, boards, calendar, leagues, me, plays, rankings, rooms, websocket};
+use super::{auth, boards, calendar, leagues, me, plays, rankings, reports, rooms, websocket};
 use crate::http::access::Unmetered;
 use crate::http::openapi::document;
 use crate::http::responses::{Reply, json};
@@ -58,6 +58,7 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::GET, "/api/boards/{board}/results", boards::results, "A link's table"),
         Route::new(M::GET, "/api/boards/{board}/results.csv", boards::results_csv, "A link's table, as CSV"),
         Route::new(M::DELETE, "/api/boards/{board}/results/{play}", boards::remove_row, "Remove a row of a link's table"),
+        Route::new(M::POST, "/api/reports", reports::create, "Report a name, a line of chat or a board to the operator"),
         Route::new(M::GET, "/api/plays/{play}/replay", plays::replay, "A board that is over, move by move"),
         Route::new(M::GET, "/api/plays/{play}/review", plays::review, "A board that is over, beside its easiest route"),
         Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),

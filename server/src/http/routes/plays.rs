@@ -14,7 +14,7 @@ use crate::http::responses::{Reply, json};
 #[derive(Deserialize, JsonSchema)]
 pub struct PlayPath {
     #[schemars(with = "PlayId")]
-    play: String,
+    pub(super) play: String,
 }
 
 pub async fn replay(player: Authenticated, Path(path): Path<PlayPath>) -> Reply<Replay> {

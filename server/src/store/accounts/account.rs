@@ -1,14 +1,15 @@
 //! Players: guests, and those who have signed in by email.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
 use diesel::prelude::*;
 use hunchless_engine::{Millis, Name};
 use hunchless_schema::store::accounts;
-use hunchless_schema::wire::Player;
+use hunchless_schema::wire::{Player, PlayerSummary};
 
-use crate::store::db::{Connection, Store, StoreError, execute, first, unreadable};
+use crate::store::db::{Connection, Store, StoreError, execute, first, load, unreadable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct AccountId(pub(in crate::store) i64);
@@ -52,6 +53,22 @@ impl Account {
         self.name.clone().unwrap_or_else(Name::guest)
     }
 
+    /// An account that is being erased is a nameless, banned guest.
+    pub(in crate::store) const fn may_be_erased(&self) -> bool {
+        self.banned && self.name.is_none() && self.email.is_none()
+    }
+
+    /// What operators see, which leaves out the email address.
+    pub fn summary(&self) -> PlayerSummary {
+        PlayerSummary {
+            id: self.id.to_string(),
+            name: self.shown_name(),
+            guest: self.email.is_none(),
+            banned: self.banned,
+            created_at: self.created,
+        }
+    }
+
     pub fn to_wire(&self) -> Player {
         Player {
             id: self.id.to_string(),
@@ -77,6 +94,18 @@ fn find(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, S
     first!(connection, accounts::table.find(id.0)).map(Account::from_row).transpose()
 }
 
+/// Those of `ids` that exist.
+pub fn summaries(
+    connection: &mut Connection,
+    ids: impl IntoIterator<Item = AccountId>,
+) -> Result<HashMap<AccountId, PlayerSummary>, StoreError> {
+    let ids: Vec<i64> = ids.into_iter().map(|id| id.0).collect();
+    let rows = load!(connection, accounts::table.filter(accounts::id.eq_any(ids)));
+    rows.into_iter()
+        .map(|row| Account::from_row(row).map(|account| (account.id, account.summary())))
+        .collect()
+}
+
 /// Reads an account, and keeps other transactions from changing what belongs to it until this one ends.
 pub fn lock(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, StoreError> {
     Ok(lock_all(connection, &[id])?.pop())
@@ -98,9 +127,19 @@ pub fn with_email(connection: &mut Connection, email: &str) -> Result<Option<Acc
 }
 
 impl Store {
+    pub async fn find_account(&self, id: AccountId) -> Result<Option<Account>, StoreError> {
+        self.read(move |connection| find(connection, id)).await
+    }
+
     pub async fn account(&self, id: AccountId) -> Result<Account, StoreError> {
-        let found = self.read(move |connection| find(connection, id)).await?;
-        found.ok_or_else(|| unreadable("the account has just been deleted"))
+        self.find_account(id).await?.ok_or_else(|| unreadable("the account has just been deleted"))
+    }
+
+    pub async fn summaries(
+        &self,
+        ids: Vec<AccountId>,
+    ) -> Result<HashMap<AccountId, PlayerSummary>, StoreError> {
+        self.read(move |connection| summaries(connection, ids)).await
     }
 
     pub async fn has_account(&self, email: &str) -> Result<bool, StoreError> {

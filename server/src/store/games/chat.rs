@@ -1,6 +1,6 @@
 //! What is said in rooms. A log holds only that a seat spoke.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
@@ -22,7 +22,16 @@ pub struct ChatEntry {
     pub team: Option<TeamId>,
 }
 
-#[derive(Clone, Insertable)]
+/// The part of a room's chat that one member could read.
+#[derive(Clone, Copy)]
+pub struct ChatView {
+    pub room: RoomCode,
+    pub until: Seq,
+    /// Their team, and the `seq` from which that number stood for it.
+    pub team: Option<(TeamId, Seq)>,
+}
+
+#[derive(Clone, Insertable, Queryable)]
 #[diesel(table_name = chat, treat_none_as_default_value = false)]
 pub struct Row {
     room: String,
@@ -47,6 +56,15 @@ impl Row {
 
     pub fn key(&self) -> SeatKey {
         SeatKey { room: self.room.clone(), seat: self.seat }
+    }
+
+    fn parse(self) -> Result<ChatEntry, StoreError> {
+        Ok(ChatEntry {
+            number: Seq(self.seq.try_into().map_err(unreadable)?),
+            seat: Seat(self.seat.try_into().map_err(unreadable)?),
+            text: self.body.try_into().map_err(unreadable)?,
+            team: self.team.map(|team| i64::from(team).try_into()).transpose().map_err(unreadable)?,
+        })
     }
 }
 
@@ -90,15 +108,42 @@ impl Store {
                 chat::room.eq(room.to_string()).and(is_in_range).and(chat::team.is_not_null().eq(in_teams)),
             )
             .order(chat::seq.desc())
-            .limit(count as i64)
-            .select((chat::seq, chat::seat, chat::body, chat::team));
-        let rows = self.read(move |connection| Ok(load!(connection, query))).await?;
-        let said = |(seq, seat, text, team): (i64, i32, String, Option<i32>)| {
-            let number = Seq(seq.try_into().map_err(unreadable)?);
-            let seat = Seat(seat.try_into().map_err(unreadable)?);
-            let team = team.map(|team| i64::from(team).try_into()).transpose().map_err(unreadable)?;
-            Ok(ChatEntry { number, seat, text: text.try_into().map_err(unreadable)?, team })
-        };
-        rows.into_iter().map(said).collect()
+            .limit(count as i64);
+        self.read(move |connection| load!(connection, query).into_iter().map(Row::parse).collect()).await
+    }
+
+    /// One `line` that `seat` said, or else their last `count`, with the `count` lines on each side of the latest of
+    /// those. Oldest first, each with its time. Empty if `view` has no such line.
+    pub async fn chat_around(
+        &self,
+        view: ChatView,
+        seat: Seat,
+        line: Option<Seq>,
+        count: usize,
+    ) -> Result<Vec<(ChatEntry, Millis)>, StoreError> {
+        // No team has the number 0.
+        let (team, since) = view.team.map_or((0, 0), |(team, since)| (team.number(), since.0));
+        let is_for_them =
+            chat::team.is_null().or(chat::team.eq(i32::from(team)).and(chat::seq.ge(i64::from(since))));
+        let seen = chat::table
+            .filter(chat::room.eq(view.room.to_string()).and(chat::seq.le(i64::from(view.until.0))))
+            .filter(is_for_them)
+            .limit(count as i64);
+        let (first, last) = line.map_or((0, i64::MAX), |line| (line.0.into(), line.0.into()));
+        self.read_slowly(move |connection| {
+            let own =
+                seen.clone().filter(chat::seat.eq(i32::from(seat.0)).and(chat::seq.between(first, last)));
+            let own: Vec<Row> = load!(connection, own.order(chat::seq.desc()));
+            let Some(latest) = own.first().map(|row| row.seq) else { return Ok(Vec::new()) };
+            let before = load!(connection, seen.clone().filter(chat::seq.lt(latest)).order(chat::seq.desc()));
+            let after = load!(connection, seen.filter(chat::seq.gt(latest)).order(chat::seq));
+            let rows: BTreeMap<i64, Row> =
+                [own, before, after].concat().into_iter().map(|row| (row.seq, row)).collect();
+            rows.into_values()
+                .map(|row| (Millis(row.said_at), row))
+                .map(|(said, row)| Ok((row.parse()?, said)))
+                .collect()
+        })
+        .await
     }
 }

@@ -1,5 +1,6 @@
 //! Rooms, plays and boards, their event logs, and the rows that are committed with events.
 
+mod activity;
 mod append;
 pub mod boards;
 mod chat;
@@ -18,7 +19,7 @@ mod rooms;
 pub mod sightings;
 
 pub use boards::{BoardId, Deal, StoredBoard};
-pub use chat::ChatEntry;
+pub use chat::{ChatEntry, ChatView};
 pub use draws::Draw;
 pub use event_writer::EventWriter;
 pub use events::{IdempotencyKey, StoredEvent};

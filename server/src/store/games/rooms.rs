@@ -14,6 +14,7 @@ use crate::store::accounts::AccountId;
 use crate::store::db::{
     Connection, FORMAT, Store, StoreError, decode, encode, execute, first, load, unreadable,
 };
+use crate::store::node::NodeId;
 
 /// The most rooms that a player is listed.
 const MAX_LISTED: i64 = 50;
@@ -84,6 +85,14 @@ impl Store {
             })
         })
         .transpose()
+    }
+
+    /// With several nodes, the one that last claimed the room.
+    pub async fn room_owner(&self, code: RoomCode) -> Result<Option<NodeId>, StoreError> {
+        let query = rooms::table.find(code.to_string()).select(rooms::owner);
+        let owner: Option<Option<String>> =
+            self.read(move |connection| Ok(first!(connection, query))).await?;
+        Ok(owner.flatten().map(NodeId))
     }
 
     /// The open rooms that have been in use `since`, and that this account opened or is still in. Public rooms are

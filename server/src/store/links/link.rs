@@ -72,7 +72,7 @@ impl Link {
     }
 }
 
-/// The links that meet `$condition`, latest first. Those of a banned or deleted account do not exist.
+/// The links that meet `$condition`, latest first.
 macro_rules! links_where {
     ($connection:expr, $condition:expr) => {{
         let listed = entries::table.filter(entries::link.eq(links::id).and(entries::removed.eq(0)));
@@ -80,7 +80,7 @@ macro_rules! links_where {
         let query = links::table
             .inner_join(accounts::table)
             .inner_join(boards::table.left_join(board_texts::table))
-            .filter(accounts::banned.eq(0).and($condition))
+            .filter($condition)
             .order((links::created_at.desc(), links::id))
             .select((links::all_columns, accounts::name, board, listed.select(count_star()).single_value()));
         load!($connection, query).into_iter().map(Link::parse).collect::<Result<Vec<_>, _>>()
@@ -109,8 +109,10 @@ fn attempt(
 }
 
 impl Store {
+    /// That of a banned or deleted account is not found.
     pub async fn link(&self, id: LinkId) -> Result<Option<Link>, StoreError> {
-        self.read(move |connection| Ok(links_where!(connection, links::id.eq(id.to_string()))?.pop())).await
+        let is_it = links::id.eq(id.to_string()).and(accounts::banned.eq(0));
+        self.read(move |connection| Ok(links_where!(connection, is_it)?.pop())).await
     }
 
     pub async fn links_of(&self, owner: AccountId) -> Result<Vec<Link>, StoreError> {

@@ -6,19 +6,22 @@
 use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
-use hunchless_schema::store::{accounts, board_texts, draws, links, plays, results, room_members, rooms};
+use hunchless_schema::store::{
+    accounts, bans, board_texts, draws, links, plays, results, room_members, rooms,
+};
 use hunchless_schema::wire::SessionEnd;
 
 use crate::store::accounts::{AccountChange, AccountId, account, endings};
 use crate::store::db::{Connection, Remaining, Store, StoreError, execute, load, scrub, sql};
 use crate::store::games::{boards, log_state, members};
 use crate::store::links::owning;
+use crate::store::moderation::retention;
 use crate::store::rankings::{leagues, standings};
 
 /// The most events, or lines of chat, that one step deletes.
 const ROWS_PER_STEP: usize = 2000;
 pub const PLAYS_PER_STEP: usize = 100;
-const LINKS_PER_STEP: usize = 2;
+pub const LINKS_PER_STEP: usize = 2;
 
 /// Deletes some of the rows of `table` that meet `condition`.
 pub fn delete_some(
@@ -34,6 +37,21 @@ pub fn delete_some(
 
 pub fn erase_chat(connection: &mut Connection, condition: &str) -> Result<Remaining, StoreError> {
     delete_some(connection, "chat", "room, seq", condition)
+}
+
+/// The condition that a line of chat was said by one of these accounts.
+pub fn said_by(ids: &[AccountId]) -> String {
+    let accounts = sql::list(ids.iter().map(|id| id.0));
+    format!("(room, seat) IN (SELECT room, seat FROM room_members WHERE account IN ({accounts}))")
+}
+
+/// Deletes some of the reports that meet `condition`, their lines first.
+pub fn erase_reports(connection: &mut Connection, condition: &str) -> Result<Remaining, StoreError> {
+    let theirs = format!("report IN (SELECT id FROM reports WHERE {condition})");
+    match delete_some(connection, "report_lines", "report, seq", &theirs)? {
+        Remaining::More => Ok(Remaining::More),
+        Remaining::Done => delete_some(connection, "reports", "id", condition),
+    }
 }
 
 pub fn erase_events(connection: &mut Connection, logs: &[String]) -> Result<Remaining, StoreError> {
@@ -86,11 +104,7 @@ fn vacate_seats(connection: &mut Connection, ids: &[AccountId]) -> Result<Remain
     let seats = room_members::table.filter(room_members::account.eq_any(numbers()));
     // This comes first, since it waits for lines of chat that are being stored.
     execute!(connection, diesel::update(seats.clone()).set(room_members::name.eq(Name::guest().to_string())));
-    let theirs = format!(
-        "(room, seat) IN (SELECT room, seat FROM room_members WHERE account IN ({}))",
-        sql::list(numbers())
-    );
-    if erase_chat(connection, &theirs)? == Remaining::More {
+    if erase_chat(connection, &said_by(ids))? == Remaining::More {
         return Ok(Remaining::More);
     }
     execute!(connection, diesel::update(seats).set(room_members::account.eq(None::<i64>)));
@@ -143,6 +157,7 @@ pub fn erase_accounts(
     let nobody =
         (accounts::name.eq(None::<String>), accounts::email.eq(None::<String>), accounts::banned.eq(1));
     execute!(connection, diesel::update(accounts::table.filter(accounts::id.eq_any(numbers()))).set(nobody));
+    execute!(connection, diesel::delete(bans::table.filter(bans::account.eq_any(numbers()))));
     let sessions = endings::end_all(connection, ids, cause, now)?;
     leagues::leave_all(connection, ids)?;
 
@@ -158,8 +173,12 @@ pub fn erase_accounts(
     let entries = delete_some(connection, "entries", "link, account", &is_theirs)?;
     let sightings = delete_some(connection, "sightings", "account, board", &is_theirs)?;
 
+    retention::forget_reporters(connection, ids)?;
+    let quotes = delete_some(connection, "report_lines", "report, seq", &is_theirs)?;
+    let reports = erase_reports(connection, &format!("subject IN ({})", sql::list(numbers())))?;
+
     standings::recompute(connection, ids, None)?;
-    if [seats, history, links, entries, sightings] == [Remaining::Done; 5] {
+    if [seats, history, links, entries, sightings, quotes, reports] == [Remaining::Done; 7] {
         delete_account_rows(connection, ids)?;
     }
     Ok(AccountChange { sessions, rooms, ..AccountChange::default() })

@@ -9,6 +9,7 @@ use crate::store::accounts::{Account, AccountChange, AccountId};
 use crate::store::db::{Connection, StoreError, execute};
 use crate::store::games::{draws, members, sightings};
 use crate::store::links::entries;
+use crate::store::moderation::retention;
 use crate::store::rankings::{leagues, standings};
 
 /// Both accounts are locked. The guest's, whose sessions have ended, is deleted.
@@ -22,6 +23,7 @@ pub fn merge(
     leagues::merge(connection, guest.id, account.id)?;
     entries::merge(connection, guest.id, account.id)?;
     sightings::merge(connection, guest.id, account.id)?;
+    retention::merge(connection, guest.id, account.id)?;
 
     let rooms = members::rooms_of(connection, &[guest.id])?;
     if !rooms.is_empty() {

@@ -1,7 +1,7 @@
-//! Writes that span many tables: erasure, the retention sweep, merging two accounts, signing out, and moderation.
+//! Writes that span many tables: erasure, the retention sweep, merging two accounts, signing out, and what operators do.
 
 pub mod erasure;
 pub mod merge;
-mod moderation;
+mod sanctions;
 mod sign_out;
 mod sweep;

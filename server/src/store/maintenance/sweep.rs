@@ -4,7 +4,8 @@ use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{
-    accounts, entries, events, league_members, links, plays, results, room_members, rooms, sessions,
+    accounts, bans, entries, events, league_members, links, plays, report_lines, reports, results,
+    room_members, rooms, sessions,
 };
 use hunchless_schema::wire::{Origin, SessionEnd};
 
@@ -13,6 +14,7 @@ use crate::store::accounts::endings::ENDING_KEPT_MS;
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Connection, Remaining, Store, StoreError, encode, execute, first, load};
 use crate::store::games::log_state;
+use crate::store::moderation::retention::KEPT_MS;
 
 const DAY_MS: i64 = 24 * 3_600_000;
 /// How long a guest who has done nothing is kept.
@@ -22,6 +24,7 @@ const ACCOUNTS_PER_PAGE: i64 = 2000;
 const GUESTS_PER_STEP: usize = 25;
 
 /// Those of `ids` that are guests who can never sign in again, or who have done nothing since they came.
+/// Those whom a report names are kept for as long as it is, and those who are banned as long after the ban.
 fn unused_guests(
     connection: &mut Connection,
     ids: &[AccountId],
@@ -33,7 +36,13 @@ fn unused_guests(
         .or(exists(league_members::table.filter(league_members::account.eq(accounts::id))))
         .or(exists(links::table.filter(links::account.eq(accounts::id))));
     let is_idle = accounts::created_at.lt(now.0 - UNUSED_GUEST_MS).and(not(has_history));
+    let is_recent = bans::banned_at.gt(now.minus(KEPT_MS).0);
+    let is_on_record = exists(bans::table.filter(bans::account.eq(accounts::id).and(is_recent)))
+        .or(exists(reports::table.filter(reports::subject.eq(accounts::id))))
+        .or(exists(reports::table.filter(reports::reporter.eq(accounts::id.nullable()))))
+        .or(exists(report_lines::table.filter(report_lines::account.eq(accounts::id))));
     let unused = accounts::table
+        .filter(not(is_on_record))
         .filter(accounts::id.eq_any(ids.iter().map(|id| id.0)))
         .filter(accounts::email.is_null().and(not(has_session).or(is_idle)));
     Ok(load!(connection, unused.select(accounts::id)).into_iter().map(AccountId).collect())
@@ -98,8 +107,11 @@ fn expire_rooms(connection: &mut Connection, before: Millis) -> Result<Remaining
 }
 
 impl Store {
-    /// Removes the sessions that have expired and the old records of ended ones, and then the guests who are of no use to anyone.
+    /// Removes the reports and the sessions that have expired and the old records of ended ones, and then the guests
+    /// who are of no use to anyone.
     pub async fn sweep_guests(&self, now: Millis) -> Result<(), StoreError> {
+        let has_expired = format!("resolved IN (0, 1) AND made_at <= {}", now.minus(KEPT_MS).0);
+        self.write_in_steps(move |connection| erasure::erase_reports(connection, &has_expired)).await?;
         let ended = format!("expires_at <= {}", now.0);
         self.write_in_steps(move |connection| {
             erasure::delete_some(connection, "sessions", "token_hash", &ended)

@@ -6,6 +6,7 @@ mod ownership;
 pub mod settings;
 mod switches;
 
+pub use audit_log::AuditEntry;
 pub use leases::{LeaseHolder, Renewal, Rival};
 pub use ownership::{Claim, FencingToken, NodeId, Orphaned, Unit};
 pub use switches::SwitchStates;

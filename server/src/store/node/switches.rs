@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use hunchless_engine::room::ChatText;
 use hunchless_schema::store::settings;
-use hunchless_schema::wire::{Action, Switch};
+use hunchless_schema::wire::Switch;
 
 use super::audit_log;
 use super::settings::set;
@@ -45,7 +45,7 @@ impl Store {
         switch: Switch,
         on: bool,
         text: Option<ChatText>,
-        action: Action,
+        action: audit_log::AuditEntry,
     ) -> Result<bool, StoreError> {
         self.write(move |connection| {
             text.iter().try_for_each(|text| set(connection, NOTICE, &text.to_string()))?;

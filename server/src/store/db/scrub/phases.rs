@@ -10,8 +10,9 @@ use crate::store::db::error::StoreError;
 use crate::store::db::location::Database;
 use crate::store::db::steps::Remaining;
 
-/// The tables that hold addresses, names, chat and makers' words.
-pub const PERSONAL: [&str; 5] = ["accounts", "room_members", "chat", "leagues", BOARD_TEXTS];
+/// The tables that hold addresses, names, chat, makers' words and reports.
+pub const PERSONAL: [&str; 7] =
+    ["accounts", "room_members", "chat", "leagues", BOARD_TEXTS, "reports", "report_lines"];
 pub const BOARD_TEXTS: &str = "board_texts";
 /// The most rows that one step copies or deletes while people play.
 pub const ROWS_PER_STEP: i64 = 1000;

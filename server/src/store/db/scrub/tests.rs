@@ -14,12 +14,14 @@ use crate::store::db::location::Database;
 
 const ROWS: i64 = 25;
 const KEYS: u32 = 300;
-const CONTENTS: [&str; 5] = [
+const CONTENTS: [&str; 7] = [
     "json_array(id, name, email, banned, created_at) FROM accounts ORDER BY id",
     "json_array(room, seat, account, name) FROM room_members ORDER BY room, seat",
     "json_array(room, seq, seat, body, said_at) FROM chat ORDER BY room, seq",
     "json_array(id, name, invite) FROM leagues ORDER BY id",
     "json_array(board, body) FROM board_texts ORDER BY board",
+    "json_array(id, subject, reporter, reason) FROM reports ORDER BY id",
+    "json_array(report, seq, account, body) FROM report_lines ORDER BY report, seq",
 ];
 const SCHEMA: &str = "json_array(type, name, tbl_name, sql) FROM sqlite_schema ORDER BY name";
 
@@ -84,6 +86,7 @@ impl File {
 /// Inserts or updates one row of each table.
 fn store_rows(key: u32, value: u32) -> String {
     let room = key % 3;
+    let other = format!("(SELECT min(id) FROM accounts WHERE id >= {key} - 5)");
     format!(
         "INSERT INTO accounts VALUES ({key}, 'name {value}', '{key}@{value}', 0, 0)
              ON CONFLICT DO UPDATE SET name = excluded.name, email = excluded.email;
@@ -94,7 +97,11 @@ fn store_rows(key: u32, value: u32) -> String {
          INSERT INTO leagues VALUES ('{key}', 'name {value}', '{key}-{value}')
              ON CONFLICT DO UPDATE SET invite = excluded.invite;
          INSERT INTO boards VALUES ('{key}', 1, '', 0) ON CONFLICT DO NOTHING;
-         INSERT INTO board_texts VALUES ('{key}', 1, 'text {value}') ON CONFLICT DO UPDATE SET body = excluded.body;"
+         INSERT INTO board_texts VALUES ('{key}', 1, 'text {value}') ON CONFLICT DO UPDATE SET body = excluded.body;
+         INSERT INTO reports VALUES ('{key}', '', {key}, '', {other}, 'reason {value}', NULL, NULL, NULL, 0, 0)
+             ON CONFLICT DO UPDATE SET reason = excluded.reason;
+         INSERT INTO report_lines VALUES ('{key}', 1, {other}, '', 'line {value}', 0, 0, 0)
+             ON CONFLICT DO UPDATE SET body = excluded.body;"
     )
 }
 

@@ -1,0 +1,45 @@
+//! One room for the console: its seats from the database, and its state from its actor on whichever node that is.
+
+use hunchless_engine::RoomCode;
+use hunchless_engine::room::{Event, Room, Setup};
+use hunchless_schema::wire::{RoomFile, RoomState, SeatFile};
+
+use super::service::Operator;
+use crate::games::{LiveRoom, logged_state};
+use crate::runtime::Refused;
+use crate::store::Member;
+
+async fn live_room(operator: &Operator, code: RoomCode) -> Result<LiveRoom, Refused> {
+    if let Some(cluster) = operator.cluster
+        && let Some(owner) = operator.store.room_owner(code).await?.filter(|owner| *owner != operator.node)
+    {
+        return Ok(cluster.bus.request_room(&owner, code).await.unwrap_or_default());
+    }
+    Ok(operator.games.live_room(code, &operator.node).await)
+}
+
+/// None if the log cannot be read or folded, which is when an operator most needs the rest of the page.
+async fn state_from_log(operator: &Operator, code: RoomCode, setup: Setup) -> Option<RoomState> {
+    let log = operator.store.log::<Event>(&code.to_string()).await.ok()?;
+    let fold = || {
+        let mut room = Room::new(setup);
+        log.iter().for_each(|entry| room.apply(&entry.event, entry.at));
+        logged_state(&room)
+    };
+    std::panic::catch_unwind(fold).ok()
+}
+
+pub async fn room_file(operator: &Operator, room: RoomCode) -> Result<RoomFile, Refused> {
+    let store = operator.store;
+    let stored = store.room(room).await?.ok_or_else(|| Refused::not_found("room"))?;
+    let LiveRoom { actors, mut state } = live_room(operator, room).await?;
+    if state.is_none() {
+        state = state_from_log(operator, room, stored.setup).await;
+    }
+    // Read after the state, so that each of its members has a seat here.
+    let seat =
+        |Member { seat, account, name }| SeatFile { seat, name, player: account.map(|id| id.to_string()) };
+    let seats = store.members(room).await?.into_iter().map(seat).collect();
+    let plays = store.plays_of(room).await?.into_iter().map(|(play, _)| play).collect();
+    Ok(RoomFile { room, closed: stored.closed, seats, plays, actors, state })
+}
