@@ -8,11 +8,12 @@ COPY . .
 RUN cargo build --release --locked --package hunchless
 
 FROM debian:bookworm-slim
+# curl is for health checks.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates \
+    && apt-get install -y --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin hunchless \
-    && install -d -o hunchless -g hunchless -m 0700 /data
+    && install -d -o hunchless -g hunchless -m 0700 /data /backups
 COPY --from=build /src/target/release/hunchless /usr/local/bin/
 USER 10001:10001
 WORKDIR /data
