@@ -7,28 +7,28 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 PYTHON := $(TARGET)/python
 NODE := $(TARGET)/node
 LOADTEST := cargo run --locked --release -p hunchless-loadtest --
-SCRIPTS := docs/bot.py .ci/notices.py
+SCRIPTS := docs/bot.py .ci/notices.py .ci/test_deploy.py
 TEST_SCRIPTS := server/tests/process/harness/provider.py
 HAS_IPV6 = $(shell python3 -c 'import socket; socket.socket(socket.AF_INET6).bind(("::1", 0))' 2>/dev/null && echo yes)
 FUZZ_SECONDS ?= 300
-RELEASE = hunchless-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell rustc --print host-tuple)
 
 export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
 # The server's tests mostly wait for timeouts and leases, so two cores have room for four at once.
 export RUST_TEST_THREADS ?= 4
 
 .NOTPARALLEL:
-.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust test-web web bench bench-parts bench-load fuzz dist
+.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust debug-binary test-deploy test-web web bench bench-parts bench-load fuzz dist
 
 # The server's tests leave the cores half idle, so the client is linted meanwhile, at the lowest priority.
 test: tools bundle-is-current lint-server
 	nice -n 19 $(MAKE) --old-file=generated lint-client & linter=$$!; \
 		$(MAKE) test-rust; tested=$$?; wait $$linter && exit $$tested
-	$(MAKE) --old-file=generated test-web
+	$(MAKE) --old-file=generated test-deploy test-web
 
 tools:
 	.ci/install
 	.ci/find-geckodriver
+	for tool in actionlint compose cargo-deb; do .ci/find-tool $$tool || exit; done
 	@$(MAKE) --no-print-directory $(PYTHON)/installed $(NODE)/node
 
 $(PYTHON)/installed: .ci/requirements.txt
@@ -58,7 +58,9 @@ lint-server: generated
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo fmt --manifest-path server/fuzz/Cargo.toml --check
 	cargo clippy --manifest-path server/fuzz/Cargo.toml --locked --target-dir $(TARGET) -- -D warnings
-	shellcheck .ci/run .ci/install .ci/find-geckodriver .ci/find-initdb .ci/find-node .ci/with-postgres client-web/scripts/*.sh loadtest/*.sh
+	shellcheck .ci/run .ci/install .ci/find-geckodriver .ci/find-initdb .ci/find-node .ci/find-tool .ci/pack .ci/with-postgres \
+		client-web/scripts/*.sh loadtest/*.sh server/deploy/hunchlessctl
+	actionlint=$$(.ci/find-tool actionlint) && "$$actionlint" .github/workflows/*.yml
 	$(PYTHON)/bin/ruff check --no-cache --line-length 110 --extend-select E,I,B,UP $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/ruff format --no-cache --line-length 110 --check $(SCRIPTS) $(TEST_SCRIPTS)
 	$(PYTHON)/bin/mypy --strict --cache-dir $(PYTHON)/cache $(SCRIPTS)
@@ -83,11 +85,16 @@ test-rust:
 	.ci/with-postgres cargo test --locked --workspace --bin hunchless --test process -- \
 		--include-ignored --skip files:: --skip ipv6 --skip record_this_release
 
-# The browser tests use the binary that the server's tests have already built.
-test-web: generated
-	$(NPM) test
+# The tests below use the binary that the server's tests have already built.
+debug-binary:
 	cargo test --locked --workspace --test process --no-run
-	HUNCHLESS_BIN=$(TARGET)/debug/hunchless $(NPM) run e2e
+
+test-deploy: debug-binary
+	HUNCHLESS_BIN=$(TARGET)/debug/hunchless .ci/with-postgres python3 .ci/test_deploy.py
+
+test-web: generated debug-binary
+	$(NPM) test
+	HUNCHLESS_BIN=$(TARGET)/debug/hunchless PINNED_CADDY=$$(.ci/find-tool pinned-caddy) $(NPM) run e2e
 
 # The Colyseus peer runs the built solver, and needs its bindings for that.
 web: generated
@@ -122,13 +129,4 @@ fuzz:
 
 dist: bundle-is-current
 	cargo build --locked --release
-	rm -rf $(TARGET)/dist
-	mkdir -p $(TARGET)/dist/$(RELEASE)/server/words/lists $(TARGET)/dist/$(RELEASE)/engine/data
-	cp -R $(TARGET)/release/hunchless README.md CHANGELOG.md LICENSE-* docs $(TARGET)/dist/$(RELEASE)
-	cp -R server/deploy $(TARGET)/dist/$(RELEASE)/server
-	cp engine/data/README.md engine/data/*licence* $(TARGET)/dist/$(RELEASE)/engine/data
-	cp server/words/lists/README.md server/words/lists/*licence* $(TARGET)/dist/$(RELEASE)/server/words/lists
-	cp client-web/dist/licences.md $(TARGET)/dist/$(RELEASE)/NOTICES-client.md
-	python3 .ci/notices.py >$(TARGET)/dist/$(RELEASE)/NOTICES-server.txt
-	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(RELEASE).tar.gz $(RELEASE)
-	@echo $(TARGET)/dist/$(RELEASE).tar.gz
+	.ci/pack
