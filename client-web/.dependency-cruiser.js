@@ -45,6 +45,7 @@ const LAYERS = [
   "games/deduction/state",
   "multiplayer",
   "play",
+  "reporting",
   "shell",
   "shell/settings",
   "shell/controls",

@@ -34,7 +34,9 @@ test("the first tap is accepted within the budget, in every language", async ({ 
     expect(bytes).toBeLessThan(BUDGET);
     const named = (pattern: RegExp) => responses.map(({ url }) => url).filter((url) => pattern.test(url));
     for (const one of [/\.wasm$/, /\/art-/, /\/clues-/, /\/screens-/]) expect(named(one)).toHaveLength(1);
-    expect(named(/\/flags\/|\/assets\/(account|guide|mystery|privacy|room|round|sections)/i)).toEqual([]);
+    expect(named(/\/flags\/|\/assets\/(account|guide|mystery|privacy|report|room|round|sections)/i)).toEqual(
+      [],
+    );
     await page.close();
   }
 });

@@ -32,12 +32,15 @@ const PrivacyPage = lazyPage(
 );
 const RoomPage = lazyPage(
   async () => (await import("./room/RoomPage")).RoomPage,
-  ["room", "round", "links", "show", "mystery"],
+  ["room", "round", "links", "show", "mystery", "report"],
 );
-const BoardPage = lazyPage(async () => (await import("./pages/boards/BoardPage")).BoardPage, ["links"]);
+const BoardPage = lazyPage(
+  async () => (await import("./pages/boards/BoardPage")).BoardPage,
+  ["links", "report"],
+);
 const ResultsPage = lazyPage(
   async () => (await import("./pages/boards/ResultsPage")).ResultsPage,
-  ["links", "round"],
+  ["links", "round", "report"],
 );
 const MyBoardsPage = lazyPage(
   async () => (await import("./pages/boards/MyBoardsPage")).MyBoardsPage,
@@ -58,11 +61,11 @@ const HistoryPage = lazyPage(
 const ReviewPage = lazyPage(async () => (await import("./pages/review/ReviewPage")).ReviewPage, ["review"]);
 const RankingsPage = lazyPage(
   async () => (await import("./pages/rankings/RankingsPage")).RankingsPage,
-  ["sections"],
+  ["sections", "report"],
 );
 const LeaguesPage = lazyPage(
   async () => (await import("./pages/leagues/LeaguesPage")).LeaguesPage,
-  ["sections"],
+  ["sections", "report"],
 );
 const JoinPage = lazyPage(async () => (await import("./pages/leagues/JoinPage")).JoinPage, ["sections"]);
 const SettingsPage = lazyPage(

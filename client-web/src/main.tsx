@@ -22,6 +22,7 @@ import type { MessageBundle } from "./i18n/message-bundle";
 import { BootError } from "./shell/BootError";
 import { TRANSLATED_ACTIONS } from "./shell/controls/Failure";
 import { ErrorBoundary } from "./shell/ErrorBoundary";
+import { Overlay } from "./shell/Overlay";
 import { SessionGate } from "./shell/SessionGate";
 import { watchLanguage } from "./shell/settings/language";
 import { applyTheme, fetchTheme, themeOrDefault } from "./themes/current";
@@ -51,6 +52,7 @@ function show(root: HTMLElement, messages: MessageBundle, theme: Theme) {
       <ErrorBoundary>
         <SessionGate>
           <App />
+          <Overlay />
         </SessionGate>
       </ErrorBoundary>
     </ActionWordingContext.Provider>,

@@ -8,6 +8,9 @@ export function claimFocus(element: HTMLElement | null, options?: FocusOptions) 
   if ([document.body, heading].some((idle) => idle === document.activeElement)) element?.focus(options);
 }
 
+/** Focuses the main heading if nothing has the focus, as when a dialog has outlived its button. */
+export const refocusPage = () => claimFocus(heading ?? null, { preventScroll: true });
+
 /**
  * Focuses each new main heading, whether a link or a room's host caused it. The first is left to the browser.
  */

@@ -19,6 +19,7 @@ const LAZY_NAMESPACES = [
   "links",
   "mystery",
   "privacy",
+  "report",
   "review",
   "room",
   "round",

@@ -6,12 +6,12 @@ import { useId } from "preact/hooks";
 interface ChoicesProps<Value> {
   label: string;
   values: readonly Value[];
-  chosen: Value;
+  chosen: Value | undefined;
   word: (value: Value) => ComponentChildren;
   onChoose: (value: Value) => void;
 }
 
-export const Choices = <Value extends string>(props: ChoicesProps<Value>) => (
+export const Choices = <Value extends string | object>(props: ChoicesProps<Value>) => (
   <Radios kind="choices" {...props} />
 );
 
@@ -35,7 +35,7 @@ export const PictureCards = <Value extends string>(props: ChoicesProps<Value> & 
   <Radios kind={`picture-cards ${props.class}`} {...props} />
 );
 
-function Radios<Value extends string | number>(props: ChoicesProps<Value> & { kind: string }) {
+function Radios<Value extends string | number | object>(props: ChoicesProps<Value> & { kind: string }) {
   const { kind, label, values, chosen, word, onChoose } = props;
   const name = useId();
   return (

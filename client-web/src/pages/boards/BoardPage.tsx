@@ -4,6 +4,7 @@ import { navigate } from "../../browser/route";
 import { Cover } from "../../games/deduction/links/Cover";
 import { LinkField } from "../../games/deduction/links/LinkField";
 import { boardSource, pastedLink } from "../../games/deduction/links/next-board";
+import { ReportBoard } from "../../games/deduction/links/ReportBoard";
 import { factsOf } from "../../games/deduction/links/title";
 import type { BoardLink, LinkId } from "../../generated/wire";
 import { currentLanguage, languageName, t } from "../../i18n/locale";
@@ -51,6 +52,7 @@ function Loaded({ link, reload }: LinkProps) {
             <PlayForm link={link} />
             {own && summary.made && <MakerTools link={link} reload={reload} />}
             <PlayTogether link={link} />
+            <ReportBoard link={link} />
           </section>
           {own && <OwnerTools link={link} reload={reload} />}
         </div>

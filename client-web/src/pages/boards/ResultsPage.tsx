@@ -4,11 +4,13 @@ import { boards } from "../../api/boards";
 import { boardPath, resultsPath } from "../../browser/route";
 import { Cover, useCoverLabels } from "../../games/deduction/links/Cover";
 import { NamePrompt } from "../../games/deduction/links/NamePrompt";
+import { ReportBoard } from "../../games/deduction/links/ReportBoard";
 import { factsOf } from "../../games/deduction/links/title";
 import { ReplayLoader } from "../../games/deduction/replay/ReplayLoader";
 import type { BoardLink, LinkId, Member, PlayId, ResultRow, StickingPoint } from "../../generated/wire";
 import { formatList, t } from "../../i18n/locale";
 import { withPlayerName } from "../../i18n/player-name";
+import { ReportButton } from "../../reporting/ReportButton";
 import { RetryForm } from "../../shell/controls/RetryForm";
 import { Page } from "../../shell/Page";
 import { useTheme } from "../../themes/current";
@@ -43,6 +45,7 @@ function Loaded({ link, play }: { link: BoardLink; play?: PlayId }) {
           <p class="quiet">{factsOf(summary)}</p>
         </header>
         {mayLook ? <Results link={link} play={play} /> : <p class="card">{t("results-locked")}</p>}
+        <ReportBoard link={link} />
       </div>
     </Page>
   );
@@ -68,11 +71,17 @@ function Results({ link, play }: { link: BoardLink; play?: PlayId }) {
   const rows = lookUp.result.rows.map(withPlayerName);
   const watched = rows.find((row) => row.play === play);
   if (watched) return <Watched link={link} row={watched} />;
+  const others = rows
+    .filter(({ own }) => !own)
+    .map((row) => ({ ids: { board, play: row.play }, name: row.name }));
   return (
     <>
       {failure}
       <section class="card results-card">
-        <h2>{t("results")}</h2>
+        <div class="report-row">
+          <h2>{t("results")}</h2>
+          <ReportButton short kind="name" targets={others} />
+        </div>
         {rows.length === 0 ? (
           <p>{t("results.none")}</p>
         ) : (

@@ -3,7 +3,8 @@ import { api } from "../../api/http";
 import { player } from "../../api/player";
 import type { League } from "../../generated/wire";
 import { t } from "../../i18n/locale";
-import { withPlayerName } from "../../i18n/player-name";
+import { playerName, withPlayerName } from "../../i18n/player-name";
+import { ReportButton } from "../../reporting/ReportButton";
 import { CopyLinkField } from "../../shell/controls/CopyLinkField";
 import { failureAbout } from "../../shell/controls/Failure";
 import { ActionButton } from "../../ui/ActionButton";
@@ -18,6 +19,9 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
     if (members.length === 1) return t("league-leave.last");
     return t(isOrganiser ? "league-leave.runs" : "league-leave.sure");
   }
+  const others = members
+    .filter((member) => member.player !== me)
+    .map((member) => ({ ids: { player: member.player }, name: playerName(member.name) }));
   const remove = (member: string) => api.removeMember(id, member).then(refresh);
   return (
     <section class="card league" aria-label={name}>
@@ -28,7 +32,10 @@ export function LeagueCard({ league, refresh }: { league: League; refresh: () =>
         {t("league-ranking")}
       </Link>
       <CopyLinkField key={invite} link={`${location.origin}/join#${invite}`} label={t("league-link")} />
-      <h3>{t("league-members", { count: members.length })}</h3>
+      <div class="report-row">
+        <h3>{t("league-members", { count: members.length })}</h3>
+        <ReportButton short kind="name" targets={others} />
+      </div>
       <ul>
         {members.map(withPlayerName).map((member, index) => (
           <li key={member.player}>

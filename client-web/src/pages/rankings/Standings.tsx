@@ -5,6 +5,8 @@ import type { OwnStanding, Ranking } from "../../generated/wire";
 import { formatClock } from "../../i18n/clock";
 import { t } from "../../i18n/locale";
 import { playerName } from "../../i18n/player-name";
+import { ReportButton } from "../../reporting/ReportButton";
+import type { Target } from "../../reporting/target";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
 import { LoadMore } from "../../shell/controls/LoadMore";
 import { SectionIcon } from "../../shell/sections";
@@ -19,6 +21,7 @@ export function Standings({ choice, current }: { choice: RankingQuery; current: 
   const { period, day, league } = choice;
   const list = usePages((after) => api.ranking(period, { day, league, after }));
   const ranking = list.pages[0];
+  const rows = list.pages.flatMap((page) => page.rows);
   const weekly = period === "weekly";
   const play = current && !ranking?.own && (
     <FeatureGate name={weekly ? "weekly" : "puzzles"}>
@@ -39,10 +42,13 @@ export function Standings({ choice, current }: { choice: RankingQuery; current: 
       )}
       {ranking && ranking.total > 0 && (
         <section class="card">
-          <RankingTable rows={list.pages.flatMap((page) => page.rows)} weekly={weekly} />
-          <p class="quiet">
-            {t("ranking-total", { count: ranking.total })} {!ranking.own && t("ranking-total.without")}
-          </p>
+          <div class="report-row">
+            <p class="quiet">
+              {t("ranking-total", { count: ranking.total })} {!ranking.own && t("ranking-total.without")}
+            </p>
+            <ReportButton short kind="name" targets={othersIn(rows)} />
+          </div>
+          <RankingTable rows={rows} weekly={weekly} />
           {play}
         </section>
       )}
@@ -50,6 +56,15 @@ export function Standings({ choice, current }: { choice: RankingQuery; current: 
     </>
   );
 }
+
+const othersIn = (rows: Ranking["rows"]): Target[] =>
+  rows
+    .filter((row) => row.player !== player.value?.id)
+    .map((row) => ({
+      ids: { player: row.player },
+      name: playerName(row.name),
+      note: t("result-place", { place: row.place }),
+    }));
 
 function OwnStandingCard({ own, total, choice }: { own: OwnStanding; total: number; choice: RankingQuery }) {
   return (

@@ -1,17 +1,26 @@
 // Once a solo board is solved: its result, and what to play next, which depends on its edition.
 import { useCalendar, type LoadedCalendar } from "../../api/calendar";
 import { isOff } from "../../api/status";
+import { loadFailureCause } from "../../api/upgrade";
 import { archivePath, resultsPath, weekPath } from "../../browser/route";
 import { SendBoard } from "../../games/deduction/links/SendBoard";
 import type { LinkId, PlaySnapshot } from "../../generated/wire";
 import { dateOf, monthOf } from "../../i18n/dates";
 import { t } from "../../i18n/locale";
+import { Failure } from "../../shell/controls/Failure";
 import { FeatureGate } from "../../shell/controls/FeatureGate";
+import { lazy } from "../../shell/controls/lazy";
 import { Link } from "../../ui/Link";
 import { TimeUntil } from "../editions/DayStatus";
 import { nextToPlay } from "../editions/progress";
 import { FreePlayForm } from "./FreePlayForm";
 import { SoloResult } from "./SoloResult";
+
+const ReportPlayedBoard = lazy<{ board: LinkId }>(
+  async () => (await import("../../games/deduction/links/ReportBoard")).ReportPlayedBoard,
+  ["report"],
+  { loading: () => null, failed: () => <Failure about="part" cause={loadFailureCause()} /> },
+);
 
 /** `board` is the link in whose table the play is. */
 export function NextSteps({ play, board }: { play: PlaySnapshot; board?: LinkId }) {
@@ -24,6 +33,7 @@ export function NextSteps({ play, board }: { play: PlaySnapshot; board?: LinkId 
         </Link>
         <SendBoard play={play.play} />
         <ToFront />
+        <ReportPlayedBoard board={board} />
       </SoloResult>
     );
   }

@@ -3,11 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TeamId } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { playerName } from "../../i18n/player-name";
+import { reportableLines } from "../../multiplayer/reportable";
 import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
 import { ownTeam } from "../../multiplayer/round";
 import { TeamBadge } from "../../multiplayer/TeamBadge";
 import { teamColour, teamName } from "../../multiplayer/teams";
+import { ReportButton } from "../../reporting/ReportButton";
 import { Composer } from "./Composer";
 
 /** Within this distance of the bottom, the log scrolls to follow new lines. */
@@ -51,6 +53,7 @@ export function ChatPanel({ session, room, close }: InRoom & { close: () => void
             t("chat-title")
           )}
         </h2>
+        <ReportButton short {...reportableLines({ session, room })} />
         <button class="room-tool" aria-label={t("chat-close")} onClick={close}>
           <RoomIcon name="close" />
         </button>

@@ -1,4 +1,4 @@
-// The actions on one member: renaming, and for the host muting, handing over and removing.
+// The actions on one member: renaming, and for the host muting, handing over, removing and reporting.
 import { useSignal } from "@preact/signals";
 import { throwIfRefused } from "../../api/client";
 import { ensureName } from "../../api/player";
@@ -6,7 +6,9 @@ import type { Member } from "../../generated/wire";
 import { t } from "../../i18n/locale";
 import { isAdmitted, presenceOf } from "../../multiplayer/members";
 import { OrderButton } from "../../multiplayer/OrderButton";
+import { reportableMembers } from "../../multiplayer/reportable";
 import type { InRoom } from "../../multiplayer/room-session";
+import { ReportButton } from "../../reporting/ReportButton";
 import { ActionFailure } from "../../shell/controls/Failure";
 import { useAction } from "../../ui/action";
 
@@ -54,6 +56,7 @@ export function MemberTools({ session, room, member, done }: Props & { done: () 
           question={t("host-kick.question", { name })}
         />
       )}
+      <ReportButton short class="button slim" {...reportableMembers({ session, room }, [member])} />
     </div>
   );
 }

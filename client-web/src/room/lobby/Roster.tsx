@@ -2,18 +2,19 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Member } from "../../generated/wire";
+import { searchable } from "../../i18n/letters";
 import { t } from "../../i18n/locale";
 import { audienceOf, playersOf, scoreboardOf } from "../../multiplayer/members";
+import { reportableMembers } from "../../multiplayer/reportable";
 import type { InRoom } from "../../multiplayer/room-session";
 import { RoomIcon } from "../../multiplayer/RoomIcon";
+import { ReportButton } from "../../reporting/ReportButton";
 import { useOwnNames } from "../class/overseeing";
 import { MemberLine } from "./MemberLine";
 import { hasTools, MemberTools } from "./MemberTools";
 
 /** With more members than this, the list gets a search field. */
 const CROWD = 12;
-
-const searchable = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 export function Headcount({ session, room }: InRoom) {
   const spectators = session.pulse.value?.spectators ?? 0;
@@ -49,7 +50,10 @@ export function Roster({ session, room }: InRoom) {
   );
   return (
     <>
-      <Headcount session={session} room={room} />
+      <div class="report-row">
+        <Headcount session={session} room={room} />
+        <ReportButton short {...reportableMembers({ session, room })} />
+      </div>
       {(allScored.length + allWatching.length > CROWD || sought.value) && (
         <label class="field">
           {t("member-find")}

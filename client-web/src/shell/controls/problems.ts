@@ -19,7 +19,8 @@ export type Subject =
   | "link"
   | "league"
   | "invite"
-  | "ranking";
+  | "ranking"
+  | "report";
 
 /** The most specific message for a failure. Its value says what to do; its `title`, what happened. */
 export const problemMessage = (about: Subject, cause: Cause) =>
