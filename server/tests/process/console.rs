@@ -4,22 +4,26 @@ use serde_json::{Value, json};
 
 use crate::harness::{Server, Smtp, clock_at, eventually, send};
 
-fn read(server: &Server, path: &str) -> Value {
-    server.operate("GET", path, &Value::Null).ok()
-}
-
 #[test]
 fn every_route_needs_the_token_which_is_shown_once_and_none_is_on_the_players_port() {
     let mut server = Server::start();
     server.crash_and_restart();
     assert_eq!(server.log.lock().unwrap().matches("token is").count(), 1);
     let bearer = format!("Bearer {}", server.guest("Ann"));
-    let document = read(&server, "/api/openapi.json");
+    let document = server.admin_get("/api/openapi.json");
+    let public = server.get("", "/api/openapi.json");
     let paths = document["paths"].as_object().unwrap().iter();
-    for (path, operations) in paths.filter(|(path, _)| path.starts_with("/api/") && !path.ends_with(".json"))
-    {
-        let method = operations.as_object().unwrap().keys().next().unwrap().to_uppercase();
-        let path = path.replace(['{', '}'], "");
+    let paths = paths.filter(|(path, _)| path.starts_with("/api/") && !path.ends_with(".json"));
+    let routes: Vec<_> = paths
+        .flat_map(|(path, operations)| {
+            operations.as_object().unwrap().keys().map(move |method| (method, path))
+        })
+        .collect();
+    assert!(routes.len() >= 20, "{routes:?}");
+    for (method, path) in routes {
+        // Players withdraw a board of their own by a route of the same name.
+        let on_players_port = if public["paths"][path][method].is_object() { 401 } else { 404 };
+        let (method, path) = (method.to_uppercase(), path.replace(['{', '}'], ""));
         for headers in [&[][..], &[("Authorization", &bearer[..])]] {
             assert_eq!(
                 send(&method, format!("http://{}{path}", server.admin), headers, "{}").status,
@@ -27,9 +31,9 @@ fn every_route_needs_the_token_which_is_shown_once_and_none_is_on_the_players_po
                 "{path}"
             );
         }
-        assert_eq!(server.request(&method, &path, &[], "{}").status, 404, "{path}");
+        assert_eq!(server.request(&method, &path, &[], "{}").status, on_players_port, "{path}");
     }
-    assert_eq!(read(&server, "/api/actions")["actions"], json!([]));
+    assert_eq!(server.admin_get("/api/actions")["actions"], json!([]));
 }
 
 #[test]
@@ -39,7 +43,7 @@ fn the_overview_lists_the_actors_and_a_rooms_logs_can_be_read() {
     let (code, [mut host, _friend]) = server.room_of("coop");
     host.ok(json!({ "type": "start", "room": code }));
     (0..501).for_each(|_| drop(host.refused(host.guess(0), "not_forced")));
-    let overview = read(&server, "/api/overview");
+    let overview = server.admin_get("/api/overview");
     let room = overview["actors"]
         .as_array()
         .unwrap()
@@ -52,16 +56,16 @@ fn the_overview_lists_the_actors_and_a_rooms_logs_can_be_read() {
     );
     assert!(room["tap_rate"].as_f64().unwrap() > 0.0 && overview["nodes"][0]["moves"] == 501);
 
-    let file = read(&server, &format!("/api/rooms/{}", code.to_lowercase()));
+    let file = server.admin_get(&format!("/api/rooms/{}", code.to_lowercase()));
     assert_eq!([&file["seats"][1]["name"], &file["plays"][0]], [&json!("Player 1"), &host.play["play"]]);
     assert!(
-        read(&server, &format!("/api/logs/{code}"))["entries"][1]["event"]
+        server.admin_get(&format!("/api/logs/{code}"))["entries"][1]["event"]
             .as_str()
             .unwrap()
             .contains("round_started")
     );
     let log = format!("/api/logs/{}", host.play["play"].as_str().unwrap());
-    let last = read(&server, &format!("{log}?after={}", read(&server, &log)["next"].as_str().unwrap()));
+    let last = server.admin_get(&format!("{log}?after={}", server.admin_get(&log)["next"].as_str().unwrap()));
     assert_eq!([&last["entries"][0]["seq"], &last["next"]], [&json!(501), &Value::Null]);
 }
 
@@ -74,9 +78,9 @@ fn closing_banning_and_switching_take_effect_and_are_recorded() {
     pest.ok(json!({ "type": "start", "mode": "daily" }));
     pest.finish();
     pest.ok(join.clone());
-    let id = server.get(&pest.token, "/api/me")["player"]["id"].as_str().unwrap().to_owned();
+    let id = server.id_of(&pest);
     for (banned, ranked, status) in [(true, 0, 403), (false, 1, 200)] {
-        server.operate("PUT", &format!("/api/players/{id}/ban"), &json!({ "banned": banned })).ok();
+        assert!(server.set_banned(&id, banned));
         assert_eq!(server.get("", "/api/rankings/daily")["total"], ranked);
         assert_eq!(smtp.verify(&server, "", "pest@example.org").status, status);
     }
@@ -95,7 +99,7 @@ fn closing_banning_and_switching_take_effect_and_are_recorded() {
         .ok();
     assert_eq!(status, server.get("", "/api/status"));
     server.switch(&["rooms", "off"]);
-    let actions = read(&server, "/api/actions")["actions"].as_array().unwrap().clone();
+    let actions = server.admin_get("/api/actions")["actions"].as_array().unwrap().clone();
     let done: Vec<_> = actions
         .iter()
         .rev()

@@ -74,8 +74,16 @@ fn a_deleted_accounts_address_name_chat_and_boards_are_gone_from_the_disk_after_
         player.ok(json!({ "type": "join", "room": server.open_room(&player, "coop", 8) }));
         player.ok(player.order("say", json!({ "text": "quixotic words" })));
         server.make_board(&player, &json!({ "names": ["Xanthippe"] }));
-        let traces = ["zebulon@", "Zebulon", "quixotic", "Xanthippe"];
-        assert_eq!(traces.map(|text| holds(&server.database, text)), [true; 4]);
+        let mut other = server.player("Other");
+        other.ok(json!({ "type": "join", "room": player.room["room"] }));
+        other.say("harmless");
+        for (reporter, seat, reason) in [(&other, 0, "about them"), (&player, 1, "vexatious")] {
+            server
+                .report(reporter, &json!({ "room": player.room["room"], "seat": seat, "reason": reason }))
+                .ok();
+        }
+        let traces = ["zebulon@", "Zebulon", "quixotic", "Xanthippe", "vexatious"];
+        assert_eq!(traces.map(|text| holds(&server.database, text)), [true; 5]);
         let proof = json!({ "code": smtp.code_for(&server, "zebulon@example.org") });
         server.request_as(&player.token, "POST", "/api/me/delete", &proof).ok();
         if is_stopped {

@@ -1,5 +1,6 @@
 //! A server process and the clients that talk to it. They speak plain JSON, as an outsider would.
 
+mod admin;
 mod history;
 mod links;
 mod nodes;
@@ -14,6 +15,7 @@ mod socket;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+pub use admin::pluck;
 pub use links::by_link;
 pub use nodes::Nodes;
 pub use relay::{Relay, RoundTrip};
