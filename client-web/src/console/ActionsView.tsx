@@ -1,9 +1,11 @@
 // The audit log: operators' latest actions, from the console or the command line.
+import type { Action } from "../generated/wire";
 import { useLoad } from "../ui/action";
 import { api } from "./api";
 import { LoadStatus } from "./feedback";
 import { formatInstant } from "./format";
 import { Table, Title } from "./parts";
+import { PlayerLink } from "./PlayerLink";
 
 export function ActionsView() {
   const load = useLoad(api.actions);
@@ -18,21 +20,36 @@ export function ActionsView() {
       </div>
       <div class="card">
         <LoadStatus load={load} what="the actions" />
-        {actions?.length === 0 && (
-          <p class="quiet">Nothing yet. Closing a room, banning a player or flipping a switch adds a line.</p>
-        )}
+        {actions?.length === 0 && <p class="quiet">Nothing yet. Whatever an operator changes adds a line.</p>}
         {actions && actions.length > 0 && (
           <Table label="Actions, latest first" columns={["Action", "From", "Time"]}>
-            {actions.map(({ at, what, by }, index) => (
+            {actions.map((action, index) => (
               <tr key={index}>
-                <td class="long">{what}</td>
-                <td>{by}</td>
-                <td>{formatInstant(at)}</td>
+                <td class="long">
+                  <Description action={action} />
+                </td>
+                <td>{action.by}</td>
+                <td>{formatInstant(action.at)}</td>
               </tr>
             ))}
           </Table>
         )}
       </div>
+    </>
+  );
+}
+
+/** The action's text, with the player's name in place of their id. */
+function Description({ action: { what, player } }: { action: Action }) {
+  if (!player) return <>{what}</>;
+  const at = what.indexOf(player.id);
+  const [before, after] =
+    at < 0 ? [`${what}, about `, ""] : [what.slice(0, at), what.slice(at + player.id.length)];
+  return (
+    <>
+      {before}
+      <PlayerLink id={player.id} name={player.name} />
+      {after}
     </>
   );
 }

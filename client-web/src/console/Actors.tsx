@@ -1,11 +1,11 @@
-// The table of loaded rooms and plays, in the server's order: worst first.
+// The table of loaded rooms and plays, in the server's order.
 import type { ActorReport, Game, Mode } from "../generated/wire";
 import { hashOf } from "./address";
 import { formatNumber, formatSpan } from "./format";
 import { Badge, Table } from "./parts";
 import { troubles } from "./trouble";
 
-const GAMES: Record<Game, string> = { deduction: "Deduction", mystery: "Mystery" };
+export const GAMES: Record<Game, string> = { deduction: "Deduction", mystery: "Mystery" };
 const MODES: Record<Mode, string> = { coop: "Co-op", race: "Race", split: "Split clues" };
 
 export function Actors({ actors }: { actors: ActorReport[] }) {
@@ -22,9 +22,9 @@ export function Actors({ actors }: { actors: ActorReport[] }) {
   );
 }
 
-function modeOf({ mode, room }: ActorReport): string {
+function modeOf({ mode, room }: ActorReport) {
   if (mode) return MODES[mode];
-  return room ? `In ${room}` : "Solo";
+  return room ? <a href={hashOf("rooms", room)}>In {room}</a> : "Solo";
 }
 
 function Row({ actor }: { actor: ActorReport }) {
@@ -33,7 +33,7 @@ function Row({ actor }: { actor: ActorReport }) {
   return (
     <tr>
       <th scope="row">
-        <a href={room ? hashOf("rooms", room, play ?? "") : hashOf("plays", play ?? "")}>
+        <a href={play ? hashOf("plays", play) : hashOf("rooms", room ?? "")}>
           {play ? "Play" : "Room"} <code>{play ?? room}</code>
         </a>
       </th>

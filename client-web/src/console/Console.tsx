@@ -1,22 +1,26 @@
-// The console's layout: its menu, the outage warning, and the view that the URL's hash names.
+// The console's layout: its menu, its alerts, and the view that the URL's hash names.
 import { useEffect } from "preact/hooks";
 import { ActionsView } from "./ActionsView";
-import { address, hashOf } from "./address";
+import { address } from "./address";
+import { Alerts } from "./Alerts";
+import { Menu } from "./Menu";
 import { OverviewView } from "./OverviewView";
 import { Title } from "./parts";
 import { PlayersView } from "./PlayersView";
-import { outage, startPolling } from "./polling";
-import { PlayDetailView, RoomDetailView, RoomFinder } from "./RoomViews";
+import { PlayerView } from "./PlayerView";
+import { PlayView } from "./PlayView";
+import { startPolling } from "./polling";
+import { ReportsView } from "./ReportsView";
+import { RoomsView } from "./RoomsView";
+import { RoomView } from "./RoomView";
 import { SwitchesView } from "./SwitchesView";
 import { setToken, token } from "./token";
 import { TokenForm } from "./TokenForm";
 
-const MENU = { "": "Overview", rooms: "Rooms", players: "Players", switches: "Switches", actions: "Actions" };
-
 export function Console({ icon }: { icon: string }) {
   const open = token.value !== null;
   useEffect(() => (open ? startPolling() : undefined), [open]);
-  const [section = "", id, play] = address.value;
+  const [section = "", id] = address.value.path;
   return (
     <div class="page">
       <header class="console-head">
@@ -26,13 +30,7 @@ export function Console({ icon }: { icon: string }) {
         </span>
         {open && (
           <>
-            <nav aria-label="Views">
-              {Object.entries(MENU).map(([to, name]) => (
-                <a key={to} href={hashOf(to)} aria-current={to === section ? "page" : undefined}>
-                  {name}
-                </a>
-              ))}
-            </nav>
+            <Menu section={section} />
             <button class="button" onClick={() => setToken(null)}>
               Lock
             </button>
@@ -40,22 +38,19 @@ export function Console({ icon }: { icon: string }) {
         )}
       </header>
       <main class="stack">
-        {open && outage.value && (
-          <p class="remark" role="alert">
-            <strong>These figures are out of date.</strong> {outage.value} The console keeps trying.
-          </p>
-        )}
-        {open ? <View key={`${section}/${id ?? ""}`} section={section} id={id} play={play} /> : <TokenForm />}
+        {open && <Alerts />}
+        {open ? <View key={`${section}/${id ?? ""}`} section={section} id={id} /> : <TokenForm />}
       </main>
     </div>
   );
 }
 
-function View({ section, id, play }: { section: string; id?: string; play?: string }) {
+function View({ section, id }: { section: string; id?: string }) {
   if (section === "") return <OverviewView />;
-  if (section === "rooms") return id ? <RoomDetailView code={id} play={play} /> : <RoomFinder />;
-  if (section === "plays" && id) return <PlayDetailView play={id} />;
-  if (section === "players") return <PlayersView />;
+  if (section === "reports") return <ReportsView />;
+  if (section === "players") return id ? <PlayerView id={id} /> : <PlayersView />;
+  if (section === "rooms") return id ? <RoomView code={id} /> : <RoomsView />;
+  if (section === "plays" && id) return <PlayView play={id} />;
   if (section === "switches") return <SwitchesView />;
   if (section === "actions") return <ActionsView />;
   return (

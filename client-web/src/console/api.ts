@@ -1,17 +1,28 @@
 // The admin API. Each call fails with an error whose message can be shown as it is.
 import type {
   Actions,
+  Activity,
   Ban,
-  Done,
+  Bans,
+  Changed,
   Flip,
-  LogPage,
+  FoundPlayers,
+  LinkId,
   Overview,
+  PlayerFile,
   Refusal,
+  Rename,
+  ReportCount,
+  Reports,
+  Resolution,
   RoomCode,
   RoomFile,
   Status,
   Switch,
+  Timeline,
 } from "../generated/wire";
+import { asSentence } from "./format";
+import { queryOf } from "./query";
 import { setToken, token } from "./token";
 
 const TIMEOUT_MS = 10_000;
@@ -19,7 +30,8 @@ const NO_ANSWER =
   "The server did not answer. Check that it is running, and that you can reach its admin listener.";
 const WRONG_TOKEN = "That is not this server’s operator token. Check that you copied all of it.";
 
-const asSentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+/** The server answered that there is no such thing, so asking again will not help. */
+export class NotFoundError extends Error {}
 
 const unanswered = () => Promise.reject(new Error(NO_ANSWER));
 
@@ -35,20 +47,41 @@ async function request<Reply>(method: string, path: string, body?: object, beare
   }).catch(unanswered);
   const reply: unknown = await response.json().catch(unanswered);
   if (response.ok) return reply as Reply;
-  if (response.status !== 401) throw new Error(asSentence((reply as Refusal).message));
+  const { code, message } = reply as Refusal;
+  if (code === "not_found") throw new NotFoundError(asSentence(message));
+  if (response.status !== 401) throw new Error(asSentence(message));
   if (bearer === token.peek()) setToken(null);
   throw new Error(WRONG_TOKEN);
 }
 
 const part = encodeURIComponent;
 
+const playerPath = (player: string) => `/api/players/${part(player)}`;
+
 export const api = {
   overview: (bearer?: string) => request<Overview>("GET", "/api/overview", undefined, bearer),
-  room: (code: string) => request<RoomFile>("GET", `/api/rooms/${part(code)}`),
-  log: (log: string, after?: string | null) =>
-    request<LogPage>("GET", `/api/logs/${part(log)}${after ? `?after=${part(after)}` : ""}`),
-  close: (room: RoomCode) => request<Done>("POST", `/api/rooms/${room}/close`, {}),
-  ban: (player: string, ban: Ban) => request<Done>("PUT", `/api/players/${part(player)}/ban`, ban),
+  activity: () => request<Activity>("GET", "/api/activity"),
   flip: (which: Switch, flip: Flip) => request<Status>("PUT", `/api/switches/${which}`, flip),
   actions: () => request<Actions>("GET", "/api/actions"),
+
+  room: (code: string) => request<RoomFile>("GET", `/api/rooms/${part(code)}`),
+  roomTimeline: (room: RoomCode, round?: number) =>
+    request<Timeline>("GET", `/api/rooms/${room}/timeline${queryOf({ round })}`),
+  playTimeline: (play: string) => request<Timeline>("GET", `/api/plays/${part(play)}/timeline`),
+  close: (room: RoomCode) => request<Changed>("POST", `/api/rooms/${room}/close`, {}),
+
+  findPlayers: (name: string) => request<FoundPlayers>("GET", `/api/players${queryOf({ name })}`),
+  player: (player: string) => request<PlayerFile>("GET", playerPath(player)),
+  bans: (after?: string) => request<Bans>("GET", `/api/bans${queryOf({ after })}`),
+  ban: (player: string, ban: Ban) => request<Changed>("PUT", `${playerPath(player)}/ban`, ban),
+  rename: (player: string, rename: Rename) => request<Changed>("PUT", `${playerPath(player)}/name`, rename),
+  clearChat: (player: string) => request<Changed>("DELETE", `${playerPath(player)}/chat`),
+  withdrawBoards: (player: string) => request<Changed>("DELETE", `${playerPath(player)}/boards`),
+  withdrawBoard: (board: LinkId) => request<Changed>("DELETE", `/api/boards/${part(board)}`),
+
+  reports: (resolved: boolean, after?: string) =>
+    request<Reports>("GET", `/api/reports${queryOf({ resolved, after })}`),
+  reportCount: () => request<ReportCount>("GET", "/api/reports/count"),
+  resolve: (report: string, resolution: Resolution) =>
+    request<Changed>("PUT", `/api/reports/${part(report)}`, resolution),
 };

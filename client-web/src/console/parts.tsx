@@ -1,4 +1,5 @@
-// The console's small components: a title, a card, a table and a badge.
+// The console's small components: a title, a card, a table, a badge and a filter.
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -7,13 +8,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
  */
 export function Title({ text }: { text: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
   useLayoutEffect(() => {
     document.title = `${text} · Hunchless console`;
-    heading.current?.focus();
   }, [text]);
   return (
     <h1 ref={heading} tabIndex={-1}>
-      {text}
+      <bdi>{text}</bdi>
     </h1>
   );
 }
@@ -57,4 +58,14 @@ export function Table({ label, columns, figures = [], children }: TableProps) {
 
 export function Badge({ text, bad }: { text: string; bad?: boolean }) {
   return <span class={bad ? "badge bad" : "badge"}>{text}</span>;
+}
+
+/** A field that narrows a list as it is typed in. */
+export function Filter({ label, text }: { label: string; text: Signal<string> }) {
+  return (
+    <label class="field">
+      {label}
+      <input type="search" value={text.value} onInput={(event) => (text.value = event.currentTarget.value)} />
+    </label>
+  );
 }

@@ -2,10 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Flip, Overview, Switch } from "../generated/wire";
 import { api } from "./api";
-import { sample, type Sample } from "./samples";
+import { sample, withSample, type Sample } from "./samples";
 
 const EVERY_MS = 2000;
-const WINDOW_MS = 5 * 60_000;
 
 export const overview = signal<Overview>();
 export const samples = signal<Sample[]>([]);
@@ -24,10 +23,8 @@ async function poll() {
   const flipsBefore = flips;
   const latest = await api.overview();
   const earlier = overview.value;
-  const now = Date.now();
-  const kept = samples.value.filter(({ at }) => at > now - WINDOW_MS);
   batch(() => {
-    samples.value = [...kept, sample(now, latest.nodes, earlier?.nodes ?? [])];
+    samples.value = withSample(samples.value, sample(Date.now(), latest.nodes, earlier?.nodes ?? []));
     // A poll that overlapped a change of a switch may carry the old value, so keep the newer status.
     overview.value = earlier && flips !== flipsBefore ? { ...latest, status: earlier.status } : latest;
     outage.value = undefined;

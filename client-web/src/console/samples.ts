@@ -1,5 +1,7 @@
-// Turns the nodes' cumulative counters into the points of the charts.
-import type { NodeReport } from "../generated/wire";
+// Turns the reports of nodes and actors into the points of the charts.
+import type { ActorReport, NodeReport } from "../generated/wire";
+
+const WINDOW_MS = 5 * 60_000;
 
 export interface Sample {
   at: number;
@@ -37,4 +39,30 @@ export function sample(at: number, nodes: NodeReport[], earlier: NodeReport[]): 
     movesPerSecond: steps.length > 0 ? sum(steps, (step) => step.moves / step.seconds) : null,
     latencyMs: moves > 0 ? (1000 * sum(steps, (step) => step.moveSeconds)) / moves : null,
   };
+}
+
+/** A room's actors at one moment. A figure is null if no such actor is loaded. */
+export interface RoomSample {
+  at: number;
+  roomMailbox: number | null;
+  /** The fullest mailbox of its plays. */
+  playMailbox: number | null;
+  /** That of the slowest actor. */
+  latencyMs: number | null;
+}
+
+const highest = (values: number[]) => (values.length > 0 ? Math.max(...values) : null);
+
+export function roomSample(at: number, actors: ActorReport[]): RoomSample {
+  return {
+    at,
+    roomMailbox: actors.find(({ play }) => play === null)?.mailbox ?? null,
+    playMailbox: highest(actors.filter(({ play }) => play !== null).map(({ mailbox }) => mailbox)),
+    latencyMs: highest(actors.map(({ latency_ms }) => latency_ms)),
+  };
+}
+
+/** Appends a sample, and drops those that are over five minutes older. */
+export function withSample<Point extends { at: number }>(samples: Point[], latest: Point): Point[] {
+  return [...samples.filter(({ at }) => at > latest.at - WINDOW_MS), latest];
 }
