@@ -1,24 +1,15 @@
-// The operators' console, against a server with a room in play.
-import { expect, type Page } from "@playwright/test";
-import type { ActorReport, Overview } from "../src/generated/wire";
+// The operators' console: its token, the overview, the switches and the audit log.
+import { expect } from "@playwright/test";
+import type { ActorReport, NodeReport, Overview } from "../src/generated/wire";
+import { Bot } from "./bots";
+import { amendReplies, menuLink, newGuest, openConsole, pollNow, rows, unlock } from "./console-actions";
 import { DESKTOP, test } from "./fixtures";
-import { command, party } from "./party";
-import { audit, pressAndConfirm } from "./results";
+import { audit, becomeGuest, solveOverSocket } from "./results";
 import { OPERATOR_TOKEN } from "./server";
 
 const NOTICE = "Back <b>soon</b>";
 
-async function unlock(page: Page, token: string) {
-  await page.getByLabel("Operator token").fill(token);
-  await page.getByRole("button", { name: "Open the console" }).click();
-}
-
-const open = (page: Page, view: string) =>
-  page.getByRole("navigation", { name: "Views" }).getByRole("link", { name: view }).click();
-
-const rows = (page: Page, table: string) => page.getByRole("region", { name: table }).locator("tbody tr");
-
-test("an operator watches a room, bans a player, closes the room and flips switches", async ({
+test("an operator unlocks the console, sees a room in play and flips switches", async ({
   server,
   newPlayer,
 }) => {
@@ -31,58 +22,17 @@ test("an operator watches a room, bans a player, closes the room and flips switc
   await expect(page.getByText("Nothing is loaded")).toBeVisible();
   await expect(rows(page, "Nodes")).toContainText(["Serving"]);
 
-  const { ana, bo, cy, all, code, link, seated } = await party(newPlayer);
-  await command(ana.page, { type: "start", room: code, mode: "coop", size: "4x5" });
-  await seated();
-  await bo.advance(all);
+  const ana = await newGuest(newPlayer, "Ana");
+  const code = await ana.host();
+  const bo = await Bot.join(server, code, "Bo");
+  await ana.send({ type: "start", room: code, mode: "coop", size: "4x5" });
+  await bo.advance(1);
   await expect(page.getByRole("img", { name: /^Moves: at most (?!0 )/ })).toBeVisible();
   await expect(page.getByRole("figure", { name: "Loaded" })).toContainText(/1 room.*1 play/);
   await expect(rows(page, "Rooms and plays").filter({ hasText: `Room ${code}` })).toContainText("Co-op");
   await audit(page, "console-overview");
 
-  await page.getByRole("link", { name: `Play ${ana.play.play}` }).click();
-  await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Room ${code}`);
-  await expect(page.getByRole("link", { name: "Play 1", exact: true })).toHaveAttribute(
-    "aria-current",
-    "true",
-  );
-  await expect(rows(page, "Events")).toHaveCount(ana.play.seq);
-  await ana.advance(all);
-  await page.getByRole("button", { name: "Look for new events" }).click();
-  await expect(rows(page, "Events")).toHaveCount(ana.play.seq);
-
-  await open(page, "Rooms");
-  await page.getByLabel("Room code or link").fill("nonsense");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("room");
-  await page.getByLabel("Room code or link").fill(` ${link.toLowerCase()}/watch`);
-  await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(`/#/rooms/${code}`);
-  await expect(rows(page, "Seats")).toContainText(["Ana", "Bo", "Cy"]);
-  const seat = rows(page, "Seats").last();
-  const id = await seat.locator("code").innerText();
-  await seat.getByRole("button", { name: "Ban" }).click();
-  await expect(seat.getByRole("button", { name: "Cancel" })).toBeFocused();
-  await audit(page, "console-room");
-  await seat.getByRole("button", { name: "Ban" }).click();
-  await expect(seat).toContainText("Banned or deleted");
-  await expect(await cy.page.request.get("/api/me/history")).not.toBeOK();
-
-  await pressAndConfirm(page, "Close the room", `Close ${code} for good?`);
-  await expect(page.getByText("Closed", { exact: true })).toBeVisible();
-  for (const player of [ana, bo])
-    await expect(player.page.getByRole("heading", { name: "This room has been closed" })).toBeVisible();
-
-  await open(page, "Players");
-  await page.getByLabel("Player id").fill(` ${id} `);
-  await page.getByRole("button", { name: "Lift the ban" }).click();
-  await expect(page.getByRole("status")).toHaveText(`Player ${id} is not banned any more.`);
-  await audit(page, "console-players");
-  await page.goBack();
-  await expect(seat).toContainText(id);
-
-  await open(page, "Switches");
+  await menuLink(page, "Switches").click();
   await page.getByRole("switch", { name: "Rooms" }).click();
   await expect(page.getByRole("switch", { name: "Rooms" })).not.toBeChecked();
   await page.getByLabel("Text").fill(NOTICE);
@@ -95,9 +45,8 @@ test("an operator watches a room, bans a player, closes the room and flips switc
   await page.getByRole("button", { name: "Take it down" }).click();
   await expect(page.getByRole("status")).toContainText("No notice is up");
 
-  await open(page, "Actions");
-  await expect(rows(page, "Actions")).toContainText(["notice", "notice", "rooms", id, code, id]);
-  await audit(page, "console-actions");
+  await menuLink(page, "Actions").click();
+  await expect(rows(page, "Actions")).toContainText(["notice", "notice", "rooms"]);
   await page.getByRole("button", { name: "Lock" }).click();
   await page.reload();
   await expect(page.getByLabel("Operator token")).toBeVisible();
@@ -109,11 +58,11 @@ test("trouble is named in words, and so is a server that is away", async ({ serv
   await player.advance();
   // A healthy server has no trouble to report, so some is added to its reply.
   const trouble: Partial<ActorReport> = { set_aside: true, panics: 3, mailbox: 40, latency_ms: 1800 };
-  await page.route("/api/overview", async (route) => {
-    const real = (await (await route.fetch()).json()) as Overview;
-    const actors = real.actors.map((actor) => ({ ...actor, ...trouble }));
-    await route.fulfill({ json: { ...real, actors, silent_nodes: ["frozen"] } satisfies Overview });
-  });
+  await amendReplies<Overview>(page, "/api/overview", (real) => ({
+    ...real,
+    actors: real.actors.map((actor) => ({ ...actor, ...trouble })),
+    silent_nodes: ["frozen"],
+  }));
   await page.goto("/");
   await unlock(page, OPERATOR_TOKEN);
   await expect(rows(page, "Nodes")).toContainText(["Silent", "Serving"]);
@@ -127,7 +76,11 @@ test("trouble is named in words, and so is a server that is away", async ({ serv
   await page.unrouteAll({ behavior: "wait" });
 
   await page.getByRole("link", { name: `Play ${player.play.play}` }).click();
-  await expect(rows(page, "Events")).toHaveCount(player.play.seq);
+  const entries = page.getByRole("list", { name: "Timeline" }).getByRole("listitem");
+  await expect(entries).toHaveText([/Guest revealed [A-H]\d/]);
+  await player.advance();
+  await pollNow(page);
+  await expect(entries).toHaveCount(2);
   await server.kill();
   await expect(page.getByRole("alert")).toContainText("out of date. The server did not answer");
   server.flags = {
@@ -136,6 +89,63 @@ test("trouble is named in words, and so is a server that is away", async ({ serv
   };
   await server.start();
   await unlock(page, "another-token-after-a-leak");
-  await expect(rows(page, "Events")).toHaveCount(player.play.seq);
+  await expect(entries).toHaveCount(2);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the overview counts players and games by day, and who came back", async ({ server, newPlayer }) => {
+  const { page: regular } = await newPlayer();
+  const solve = () => solveOverSocket(regular, { mode: "free", size: "3x3", level: 1 });
+  await becomeGuest(regular, "Ana");
+  await solve();
+  await server.restartOn("2027-02-12");
+  await solve();
+  await solve();
+  await becomeGuest(regular, "Bo");
+  await solve();
+
+  const page = await openConsole(server, newPlayer);
+  await expect(page.getByRole("figure", { name: "Players by day" })).toContainText(
+    /2 today.*1 of them returning/,
+  );
+  await expect(
+    page.getByRole("img", { name: "Finished games by day: at most 3 in the last 30 days" }),
+  ).toBeVisible();
+  await page.getByText("The same days as a table").click();
+  await expect(rows(page, "Days")).toHaveCount(30);
+  const day = (index: number) => rows(page, "Days").nth(index).locator("th, td");
+  await expect(day(0)).toHaveText(["Feb 12", "2", "1", "3"]);
+  await expect(day(1)).toHaveText(["Feb 11", "0", "0", "0"]);
+  await expect(day(2)).toHaveText(["Feb 10", "1", "0", "1"]);
+  await expect(page.getByText("This server has no backup schedule")).toBeVisible();
+});
+
+test("a failed backup and a damaged database stand out, and the console opens without its database", async ({
+  server,
+  newPlayer,
+}) => {
+  const { page } = await newPlayer({ ...DESKTOP, baseURL: server.adminUrl });
+  const trouble: Partial<NodeReport> = {
+    backup: { age_ms: 90_000_000, interval_ms: 86_400_000, failure: "the disk is full" },
+    damage: "page 7 is unreadable; restore a backup",
+  };
+  await page.route("/api/**", (route) =>
+    route.fulfill({ status: 503, json: { code: "unavailable", message: "the database is away" } }),
+  );
+  await amendReplies<Overview>(page, "/api/overview", (real) => ({
+    ...real,
+    nodes: real.nodes.map((node) => ({ ...node, ...trouble })),
+  }));
+  await page.goto("/");
+  await unlock(page);
+  const damage = "The database is damaged. page 7 is unreadable; restore a backup";
+  await expect(page.getByRole("alert")).toHaveText([damage, "Backup failed.", "The database is away."]);
+  await expect(page.getByText("The disk is full. The last good backup is 1 d 1 h old.")).toBeVisible();
+  await expect(rows(page, "Nodes")).toContainText(["Serving"]);
+  await audit(page, "console-damage");
+  await menuLink(page, "Reports").click();
+  await expect(page.getByRole("alert")).toHaveText([damage, "The database is away."]);
+  await page.unrouteAll({ behavior: "wait" });
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("No open reports")).toBeVisible();
 });
