@@ -3,6 +3,7 @@
 mod accounts;
 mod admission;
 mod app;
+mod backups;
 mod cli;
 mod cluster;
 mod games;
@@ -46,7 +47,7 @@ enum Command {
     Generate(generate::Options),
     /// Turn a part of the game, or the notice, on or off while the server runs
     Switch(switch::Options),
-    /// Copy a SQLite database, also while the server runs
+    /// Back a SQLite database up, also while the server runs
     Backup(backup::Options),
     /// Look into the hints and names of Mystery
     #[command(subcommand)]

@@ -11,10 +11,13 @@ use crate::runtime::{clock, repeat};
 use crate::store::StoreError;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// A stall of the writer that is this long is probed.
+const PROBED_STALL: Duration = Duration::from_secs(5);
 const HOUR: Duration = Duration::from_secs(3600);
 
 /// Joins the cluster, if there is one, and starts every periodic job.
 pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Error>> {
+    app.backups.start().await?;
     if let Some(cluster) = app.cluster {
         cluster.bus.serve_stats(|| node_stats(&app.operator)).await?;
         cluster.bus.serve_rooms(async move |code| app.games.live_room(code, &app.node).await).await?;
@@ -28,6 +31,7 @@ pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Err
     repeat("read the account changes", POLL_INTERVAL, async move || app.account_changes.poll().await);
     repeat("remove what has expired", HOUR, async move || sweep_store(app).await);
     repeat("checkpoint the database", POLL_INTERVAL, async move || app.store.checkpoint_if_idle().await);
+    repeat("write to the database", Duration::from_secs(1), async move || probe_stalled_writer(app).await);
     let last_stored = Cell::new(None);
     repeat("note the time", Duration::from_secs(1), async move || note_time(app, &last_stored).await);
     repeat("unload what is idle", Duration::from_secs(2), async move || {
@@ -36,6 +40,15 @@ pub async fn start_jobs(app: &'static App) -> Result<(), Box<dyn std::error::Err
         Ok::<_, std::convert::Infallible>(())
     });
     Ok(())
+}
+
+/// Only a confirmed write ends a stall, and an idle server might not make another for an hour.
+async fn probe_stalled_writer(app: &App) -> Result<(), StoreError> {
+    if app.store.write_stall() < PROBED_STALL {
+        return Ok(());
+    }
+    let (moves, changes) = tokio::join!(app.event_writer.probe(), app.store.probe_changes());
+    moves.and(changes)
 }
 
 /// Stores the clock's mark and the outages: every time while anyone is playing, and otherwise once an hour.

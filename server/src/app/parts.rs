@@ -2,6 +2,7 @@
 
 use crate::accounts::{AccountChanges, Accounts};
 use crate::admission::{Admission, Switches};
+use crate::backups::Backups;
 use crate::cluster::{Bus, Cluster, Nats};
 use crate::games::{Boards, GameContext, Games};
 use crate::mail::Mailer;
@@ -24,6 +25,7 @@ pub struct App {
     pub gauges: &'static Gauges,
     pub store: &'static Store,
     pub event_writer: &'static EventWriter,
+    pub backups: &'static Backups,
     pub sessions: SessionLookups,
     pub sockets: &'static OpenSockets,
     pub admission: &'static Admission,
@@ -78,8 +80,18 @@ impl App {
         let account_changes = leak(AccountChanges::new(store, sockets, games));
         let accounts = Accounts::new(settings, store, &admission.switches, account_changes, secret, mailer);
         let token = OperatorToken::load(store, &secret, settings.operator_token.as_deref()).await?;
-        let operator =
-            Operator { token, node: node.clone(), store, admission, games, cluster, account_changes, gauges };
+        let backups = leak(Backups::new(settings.backups.as_ref(), store, trusted_clock));
+        let operator = Operator {
+            token,
+            node: node.clone(),
+            store,
+            backups,
+            admission,
+            games,
+            cluster,
+            account_changes,
+            gauges,
+        };
         let sessions = SessionLookups::new(store);
         Ok(leak(Self {
             settings,
@@ -89,6 +101,7 @@ impl App {
             gauges,
             store,
             event_writer,
+            backups,
             sessions,
             sockets,
             admission,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::database_flag::DatabaseFlag;
 use super::output::Failure;
+use crate::store::back_up_to;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,8 +17,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let database = options.database.parse()?;
     let file = std::path::absolute(&options.file)?;
-    database
-        .copy_to(&file)
+    back_up_to(&database, &file)
         .map_err(|cause| format!("cannot copy {database} to {}: {cause}", file.display()))?;
     eprintln!("Copied {database} to {}.", file.display());
     Ok(())

@@ -26,6 +26,13 @@ pub struct Logging {
     log_level: Level,
 }
 
+/// For a command that is not the server: only what the store has to say, such as where it has put a backup.
+pub fn log_store_only() {
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+    let wanted = Targets::new().with_target("hunchless::store", Level::INFO);
+    tracing_subscriber::registry().with(lines.without_time().with_target(false)).with(wanted).init();
+}
+
 impl Logging {
     pub fn start(&self) {
         let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);

@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod backup;
+mod backup_flags;
 mod database_flag;
 pub mod generate;
 mod lan;
@@ -10,6 +11,7 @@ pub mod mystery;
 mod output;
 pub mod serve;
 mod serve_options;
+mod site_flags;
 pub mod solve;
 pub mod switch;
 mod word_flags;

@@ -55,14 +55,16 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
     if options.nats_url.is_some() && matches!(database, Database::Sqlite(_)) {
         return Err("--nats-url needs a postgres:// --database, which all the nodes share".into());
     }
-    let cannot_open = |cause| format!("cannot open {database}: {cause}");
+    let cannot_open = |error| options.backups.folder.explain("open", &database, &error);
     let _lock = database.lock().map_err(cannot_open)?;
-    let (store, event_writer) = open_store(&database, options.database_pool).map_err(cannot_open)?;
+    let backup_dir = settings.backups.as_ref().map(|backups| &*backups.folder);
+    let (store, event_writer) =
+        open_store(&database, options.database_pool, backup_dir).map_err(cannot_open)?;
     let shown = settings.public_origin().unwrap_or(format!("http://{address}"));
     actix::System::new().block_on(async {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
         let started = App::build(settings, store, event_writer, mailer, nats).await;
-        let app = started.map_err(|cause| format!("cannot use {database}: {cause}"))?;
+        let app = started.map_err(|error| options.backups.folder.explain("use", &database, &error))?;
         let holder = match (&database, &app.cluster) {
             (Database::Sqlite(_), _) => None,
             (Database::Postgres(_), Some(_)) => Some(LeaseHolder::Node(&app.node)),

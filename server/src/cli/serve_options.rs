@@ -8,9 +8,11 @@ use jiff::tz::TimeZone;
 use lettre::message::Mailbox;
 use url::Url;
 
+use super::backup_flags::BackupFlags;
 use super::database_flag::DatabaseFlag;
 use super::logging::Logging;
 use super::output::Failure;
+use super::site_flags::SiteFlags;
 use super::word_flags::WordFlags;
 use crate::http::client;
 use crate::mail::{Mailer, is_loopback};
@@ -32,6 +34,8 @@ pub struct Options {
     /// The most connections to the database, from 2 to 64
     #[arg(long, env = "HUNCHLESS_DATABASE_POOL", value_name = "COUNT", default_value_t = 8, value_parser = clap::value_parser!(u32).range(2..=64))]
     pub(super) database_pool: u32,
+    #[command(flatten)]
+    pub(super) backups: BackupFlags,
     /// Be one of several nodes on a Postgres database, talking through NATS at these URLs, with commas between
     #[arg(long, env = "HUNCHLESS_NATS_URL", value_name = "URL", hide_env_values = true)]
     pub(super) nats_url: Option<String>,
@@ -59,6 +63,8 @@ pub struct Options {
     /// The address that players see, when a proxy stands in front. It takes no path
     #[arg(long, env = "HUNCHLESS_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
     pub(super) public_url: Option<Url>,
+    #[command(flatten)]
+    site: SiteFlags,
     /// The time zone whose midnight brings the next daily board
     #[arg(long, env = "HUNCHLESS_TIMEZONE", value_name = "NAME", default_value = "America/New_York", value_parser = zone)]
     timezone: TimeZone,
@@ -131,6 +137,8 @@ impl Options {
             node_limits: self.node_limits.within_open_files()?,
             themes: client::themes(),
             words: self.words.filter()?,
+            site: self.site.settings()?,
+            backups: self.backups.settings(&self.database.parse()?)?,
         })
     }
 }

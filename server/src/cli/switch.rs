@@ -2,7 +2,9 @@
 
 use hunchless_schema::wire::{Flip, Switch};
 
+use super::backup_flags::BackupDirFlag;
 use super::database_flag::DatabaseFlag;
+use super::logging::log_store_only;
 use super::output::Failure;
 use crate::admission::parse_switch;
 use crate::operator;
@@ -21,12 +23,17 @@ pub struct Options {
     text: Option<String>,
     #[command(flatten)]
     database: DatabaseFlag,
+    #[command(flatten)]
+    backup_dir: BackupDirFlag,
 }
 
 pub fn run(options: &Options) -> Result<(), Failure> {
+    log_store_only();
     let database = options.database.parse()?;
-    let opened = database.check_exists().and_then(|()| open_store(&database, 2));
-    let (store, _) = opened.map_err(|cause| format!("cannot open {database}: {cause}"))?;
+    let cannot_open = |error| options.backup_dir.explain("open", &database, &error);
+    database.check_exists().map_err(cannot_open)?;
+    let backup_dir = options.backup_dir.prepare(&database)?;
+    let (store, _) = open_store(&database, 2, backup_dir.as_deref()).map_err(cannot_open)?;
     let flip = Flip { on: options.on, text: options.text.clone() };
     let flipped = actix::System::new().block_on(operator::flip(&store, options.name, flip, "command line"));
     store.disconnect();

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use prometheus::{IntGauge, IntGaugeVec, Registry, TextEncoder};
 
 use super::service::Operator;
-use crate::runtime::{METRICS, metric_options, register};
+use crate::runtime::{METRICS, clock, metric_options, register};
 
 pub fn exposition(operator: &Operator) -> String {
-    let Operator { node, store, admission, games, cluster, gauges, .. } = operator;
+    let Operator { node, store, backups, admission, games, cluster, gauges, .. } = operator;
     LazyLock::force(&METRICS);
     let registry = Registry::new();
     for gauge in [&gauges.room_actors, &gauges.play_actors, &gauges.sockets] {
@@ -32,6 +32,32 @@ pub fn exposition(operator: &Operator) -> String {
     let connections = register(&registry, connections);
     connections.with_label_values(&["busy"]).set(pool.busy.into());
     connections.with_label_values(&["idle"]).set(pool.idle.into());
+    set(
+        "write_stall_seconds",
+        "Time for which writes have waited or failed, with none confirmed",
+        store.write_stall().as_secs() as usize,
+    );
+    set(
+        "database_damaged",
+        "Whether the node has found its database damaged",
+        store.damage().is_some().into(),
+    );
+    let backup = backups.report();
+    let uptime_ms = clock::now().since(games.context.started);
+    let age_ms = backup.as_ref().map_or(0, |backup| backup.age_ms.unwrap_or(uptime_ms));
+    let interval_ms = backup.as_ref().map_or(0, |backup| backup.interval_ms);
+    let is_failing = backup.is_some_and(|backup| backup.failure.is_some());
+    set(
+        "backup_age_seconds",
+        "Time since the last good backup, or since the start",
+        (age_ms / 1000) as usize,
+    );
+    set(
+        "backup_interval_seconds",
+        "Time between scheduled backups, or 0 without any",
+        (interval_ms / 1000) as usize,
+    );
+    set("backup_failing", "Whether the last attempt at a backup failed", is_failing.into());
     if let Some(cluster) = cluster {
         set("lease_held", "Whether the node holds its lease", cluster.ownership.holds_lease().into());
         set("holdings", "Rooms and solo plays that the node owns", cluster.ownership.owned_count());

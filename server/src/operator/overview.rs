@@ -54,8 +54,8 @@ pub fn node_stats(operator: &Operator) -> NodeStats {
         plays: operator.gauges.play_actors.get() as u32,
         moves: METRICS.tap_to_broadcast.get_sample_count(),
         move_seconds: METRICS.tap_to_broadcast.get_sample_sum(),
-        backup: None,
-        damage: None,
+        backup: operator.backups.report(),
+        damage: operator.backups.damage(),
     };
     NodeStats { node, actors }
 }

@@ -3,6 +3,7 @@
 use super::token::OperatorToken;
 use crate::accounts::AccountChanges;
 use crate::admission::Admission;
+use crate::backups::Backups;
 use crate::cluster::Cluster;
 use crate::games::Games;
 use crate::runtime::Gauges;
@@ -12,6 +13,7 @@ pub struct Operator {
     pub token: OperatorToken,
     pub node: NodeId,
     pub store: &'static Store,
+    pub backups: &'static Backups,
     pub admission: &'static Admission,
     pub games: &'static Games,
     pub cluster: Option<&'static Cluster>,

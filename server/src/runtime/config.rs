@@ -1,6 +1,7 @@
 //! The settings that a server runs with. `cli/serve_options.rs` makes them from the flags.
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use hunchless_engine::{LinkId, RoomCode};
@@ -29,6 +30,9 @@ pub struct Settings {
     /// The ids of the client's themes. There is at least one.
     pub themes: Vec<String>,
     pub words: WordFilter,
+    pub site: SiteSettings,
+    /// Missing if no backups are scheduled.
+    pub backups: Option<BackupSettings>,
 }
 
 impl Settings {
@@ -55,6 +59,30 @@ impl Settings {
 
     pub fn public_origin(&self) -> Option<String> {
         self.public_url.as_ref().map(|url| url.origin().ascii_serialization())
+    }
+}
+
+/// What the operator says of their site.
+#[derive(Default)]
+pub struct SiteSettings {
+    pub name: Option<String>,
+    /// An email address or an `https://` URL.
+    pub contact: Option<String>,
+    pub terms: Option<String>,
+}
+
+pub struct BackupSettings {
+    /// Absolute, with no symbolic link in it.
+    pub folder: PathBuf,
+    pub interval: Duration,
+    pub keep: u32,
+}
+
+impl BackupSettings {
+    /// For how many days a backup is kept at most. It goes only once `keep` later ones have been taken and
+    /// checked, which is a little after that many intervals.
+    pub fn retention_days(&self) -> u32 {
+        ((self.interval * self.keep).as_secs() / (24 * 3600)) as u32 + 1
     }
 }
 

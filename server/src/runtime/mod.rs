@@ -13,7 +13,7 @@ mod thread_pool;
 mod timeout;
 
 pub use clock::{ClockMark, TrustedClock, Uptime};
-pub use config::{Networks, NodeLimits, Settings};
+pub use config::{BackupSettings, Networks, NodeLimits, Settings, SiteSettings};
 pub use fair_queue::{FairQueue, QueueLimits};
 pub use language::primary_language;
 pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};

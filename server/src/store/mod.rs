@@ -20,7 +20,10 @@ mod tests;
 pub use accounts::{
     Account, AccountChange, AccountId, Lookup, SESSION_MS, Session, SessionKey, SessionLookups, SessionToken,
 };
-pub use db::{Database, Store, StoreError};
+pub use db::{
+    Backup, BackupFiles, Database, PRE_MIGRATION_DAYS, Store,
+    StoreError, back_up_to, prepare_backup_dir,
+};
 pub use games::{
     BoardId, ChatEntry, ChatView, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member,
     NewDeal, NewPlay, Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,

@@ -9,7 +9,7 @@ use super::scratch::Scratch;
 use super::*;
 
 fn open_both(scratch: &Scratch) -> (Store, EventWriter) {
-    open_store(&scratch.url.parse().unwrap(), 4).unwrap()
+    open_store(&scratch.url.parse().unwrap(), 4, None).unwrap()
 }
 
 fn open(scratch: &Scratch) -> Store {

@@ -47,8 +47,10 @@ async fn start(scratch: &Scratch) -> &'static App {
             open_files: 20_000,
         },
         themes: client::themes(),
+        site: Default::default(),
+        backups: None,
     };
-    let (store, events) = open_store(&scratch.url.parse().unwrap(), 4).unwrap();
+    let (store, events) = open_store(&scratch.url.parse().unwrap(), 4, None).unwrap();
     App::build(settings, store, events, Mailer::Off, None).await.unwrap()
 }
 

@@ -19,6 +19,7 @@ const SERVER_LAYERS: &[&[&str]] = &[
     &["socket"],
     &["app"],
     &["operator", "operator/timeline"],
+    &["backups"],
     &["accounts", "accounts/sign_in"],
     &["cluster"],
     &["games", "games/links"],
@@ -41,7 +42,7 @@ const SERVER_LAYERS: &[&[&str]] = &[
     &["store/rankings"],
     &["store/accounts"],
     &["store/node"],
-    &["store/db", "store/db/writer", "store/db/scrub"],
+    &["store/db", "store/db/writer", "store/db/scrub", "store/db/backup"],
     &["runtime", "runtime/clock"],
 ];
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::harness::{Scratch, Server, Smtp, eventually, hunchless, refused_start, run};
+use crate::harness::{Scratch, Server, Smtp, eventually, first_release, hunchless, refused_start, run};
 
 /// Whether the file, or its WAL, holds `text`.
 fn holds(database: &Scratch, text: &str) -> bool {
@@ -177,8 +177,7 @@ fn no_request_of_one_player_reads_the_plays_of_all_the_others() {
 #[test]
 fn the_files_are_their_owners_alone_and_those_of_a_release_are_made_so_and_rid_of_what_it_deleted() {
     let new = Arc::new(Scratch::sqlite());
-    let old = Arc::new(Scratch::new());
-    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/0.1.0/sqlite.db"), &old.url).unwrap();
+    let old = Arc::new(first_release());
     std::fs::set_permissions(&old.url, Permissions::from_mode(0o644)).unwrap();
     old.execute("INSERT INTO settings VALUES ('long gone', hex(zeroblob(9000)) || 'quixotic'); DELETE FROM settings WHERE name = 'long gone'");
     assert!(holds(&old, "quixotic"));

@@ -13,6 +13,7 @@ mod plays;
 mod rankings;
 mod reports;
 mod rooms;
+mod site;
 mod websocket;
 
 pub use admin::admin_routes;

@@ -7,7 +7,7 @@ use hunchless_schema::wire::Status;
 use serde_json::Value;
 
 use super::health::health_routes;
-use super::{auth, boards, calendar, leagues, me, plays, rankings, reports, rooms, websocket};
+use super::{auth, boards, calendar, leagues, me, plays, rankings, reports, rooms, site, websocket};
 use crate::http::access::Unmetered;
 use crate::http::openapi::document;
 use crate::http::responses::{Reply, json};
@@ -62,6 +62,7 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::GET, "/api/plays/{play}/replay", plays::replay, "A board that is over, move by move"),
         Route::new(M::GET, "/api/plays/{play}/review", plays::review, "A board that is over, beside its easiest route"),
         Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),
+        Route::new(M::GET, "/api/site", site::show, "Who runs this site, their terms, and for how long it keeps things"),
         Route::new(M::GET, "/api/ws", websocket::connect, "The websocket"),
         Route::new(M::GET, "/api/ws/check", websocket::check, "The refusal that a new websocket would get, if any"),
         Route::new(M::GET, "/api/openapi.json", description, "This document"),

@@ -7,8 +7,8 @@ use diesel::prelude::*;
 use diesel::sql_query;
 use diesel::sql_types::Integer;
 
+use super::connect::BUSY_TIMEOUT;
 use super::connection::Connection;
-use super::database::BUSY_TIMEOUT;
 use super::error::StoreError;
 
 #[derive(QueryableByName)]

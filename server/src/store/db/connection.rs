@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diesel::connection::{AnsiTransactionManager, TransactionManager};
+use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
 use diesel::r2d2::R2D2Connection;
 use diesel::{PgConnection, SqliteConnection};
 
@@ -61,6 +61,11 @@ impl Connection {
         Ok(on_either!(self, |db| db.ping())?)
     }
 
+    /// Runs statements that take no parameters.
+    pub(super) fn run_script(&mut self, script: &str) -> Result<(), StoreError> {
+        Ok(on_either!(self, |db| db.batch_execute(script))?)
+    }
+
     /// Runs `work` in a transaction that writes, and commits it if `work` succeeds. On Postgres, a
     /// statement fails once it has waited `lock_timeout` for a lock.
     pub(in crate::store) fn transaction<T>(
@@ -68,6 +73,13 @@ impl Connection {
         lock_timeout: Duration,
         work: impl FnOnce(&mut Self) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
+        self.begin(lock_timeout)?;
+        let result = work(self);
+        let ended = self.end(result.is_ok());
+        result.and_then(|value| ended.map(|()| value))
+    }
+
+    pub(super) fn begin(&mut self, lock_timeout: Duration) -> Result<(), StoreError> {
         match self {
             // A deferred transaction that finds the file locked fails at once, instead of waiting.
             Self::Sqlite(db) => AnsiTransactionManager::begin_transaction_sql(db, "BEGIN IMMEDIATE")?,
@@ -82,9 +94,7 @@ impl Connection {
                 AnsiTransactionManager::begin_transaction_sql(db, &begin)?;
             }
         }
-        let result = work(self);
-        let ended = self.end(result.is_ok());
-        result.and_then(|value| ended.map(|()| value))
+        Ok(())
     }
 
     /// Runs `work` within a transaction, and undoes it alone if it fails. After the outer error, the
@@ -101,7 +111,7 @@ impl Connection {
         }
     }
 
-    fn end(&mut self, commits: bool) -> Result<(), StoreError> {
+    pub(super) fn end(&mut self, commits: bool) -> Result<(), StoreError> {
         if commits {
             on_either!(self, |db| AnsiTransactionManager::commit_transaction(db))?;
         } else {

@@ -1,5 +1,7 @@
 //! How the store fails, and what a client is told of it.
 
+use diesel::pg::sql_state;
+use diesel::result::DatabaseErrorInformation;
 use hunchless_schema::wire::RefusalCode;
 
 use crate::runtime::{Refused, ThreadPoolError};
@@ -18,6 +20,8 @@ pub enum StoreError {
     ReadOnly,
     #[error("a stored record cannot be read: {0}")]
     Unreadable(String),
+    #[error("the database is damaged: {0}")]
+    Damaged(String),
     #[error("the database did not answer in time")]
     TimedOut,
     #[error(transparent)]
@@ -39,8 +43,21 @@ impl From<diesel::result::Error> for StoreError {
         match error {
             Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _) => Self::Conflict,
             Error::DatabaseError(DatabaseErrorKind::ReadOnlyTransaction, _) => Self::ReadOnly,
+            Error::DatabaseError(_, details) if is_damage(&*details) => {
+                Self::Damaged(details.message().into())
+            }
             other => Self::Database(other.to_string()),
         }
+    }
+}
+
+/// Diesel gives Postgres's code for an error, but only the text of SQLite's `SQLITE_CORRUPT` and `SQLITE_NOTADB`.
+fn is_damage(error: &dyn DatabaseErrorInformation) -> bool {
+    const SQLITE: [&str; 3] =
+        ["database disk image is malformed", "malformed database schema", "file is not a database"];
+    match error.sqlstate() {
+        Some(code) => code == sql_state::DATA_CORRUPTED || code == sql_state::INDEX_CORRUPTED,
+        None => SQLITE.iter().any(|text| error.message().starts_with(text)),
     }
 }
 

@@ -8,17 +8,16 @@
 //! | Slow reads | Replays, exports, long logs and the sweep's searches | `read_slowly` |
 //! | Lease | The lease on Postgres | `in_lease_lane` |
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::checkpoint::checkpoint;
 use super::connection::Connection;
-use super::database::BUSY_TIMEOUT;
-use super::error::{StoreError, failed};
+use super::damage::Damage;
+use super::error::StoreError;
 use super::location::Database;
+use super::long_read::LongReads;
 use super::pool::{Pool, PoolUse};
-use super::scrub::{self, Scrub};
-use super::sqlite_file;
 use super::steps::Remaining;
 use super::timeout::with_db_timeout;
 use super::writer::{Append, AppendQueue, WritePlacement, Writer};
@@ -26,11 +25,6 @@ use crate::runtime::ThreadPool;
 
 /// Jobs that may wait for their turn in one lane.
 const QUEUE: usize = 16_384;
-/// SQLite is idle once nothing but probes has been written for this long.
-const IDLE: Duration = Duration::from_secs(2);
-/// How long a checkpoint waits for readers, with every move behind it.
-const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(50);
-const CHECKPOINT_ATTEMPTS: usize = 30;
 
 struct Lane {
     thread_pool: ThreadPool,
@@ -52,8 +46,8 @@ impl Lane {
 }
 
 pub struct Store {
-    database: Database,
-    writer: Writer,
+    pub(super) database: Database,
+    pub(super) writer: Writer,
     /// The writer's own connection.
     writer_pool: Pool,
     reads: Lane,
@@ -62,6 +56,8 @@ pub struct Store {
     readers: usize,
     /// Held for each step of a long write, so that they take turns and use one connection between them.
     step: tokio::sync::Mutex<()>,
+    pub(super) long_reads: LongReads,
+    pub(super) damage: Damage,
 }
 
 impl Store {
@@ -70,10 +66,12 @@ impl Store {
     pub(in crate::store) fn open<A: Append>(
         database: &Database,
         connections: u32,
+        backup_dir: Option<&Path>,
     ) -> Result<(Self, AppendQueue<A>), StoreError> {
-        database.prepare()?;
-        let writer_pool = Pool::new(database, 1);
-        let shared = Pool::new(database, connections - 1);
+        database.prepare(backup_dir)?;
+        let damage = Damage::default();
+        let writer_pool = Pool::new(database, 1, &damage);
+        let shared = Pool::new(database, connections - 1, &damage);
         // One is left for slow reads.
         let spare = connections - 2;
         let (changes, readers) = match database {
@@ -91,11 +89,17 @@ impl Store {
             writer_pool,
             reads: Lane::new("reader", readers, shared.clone()),
             slow_reads: Lane::new("slow reader", 1, shared),
-            lease: Lane::new("lease", 1, Pool::new(database, 1)),
+            lease: Lane::new("lease", 1, Pool::new(database, 1, &damage)),
             readers: readers as usize,
             step: tokio::sync::Mutex::default(),
+            long_reads: LongReads::default(),
+            damage,
         };
         Ok((store, appends))
+    }
+
+    pub const fn database(&self) -> &Database {
+        &self.database
     }
 
     /// How many reads can run at once.
@@ -105,27 +109,10 @@ impl Store {
 
     /// Waits for the work in progress, and closes every connection. This blocks.
     pub fn disconnect(&self) {
+        self.long_reads.cancel();
         self.writer_pool.close();
         self.reads.pool.close();
         self.lease.pool.close();
-    }
-
-    /// Leaves a SQLite database scrubbed, and whole in its one file. This blocks.
-    pub fn close(&self) -> Result<(), StoreError> {
-        let Database::Sqlite(_) = self.database else { return Ok(()) };
-        self.disconnect();
-        // First too, in case the process is killed during a long scrub.
-        if !checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT)? {
-            tracing::warn!("another program is reading the database, so its -wal file is still part of it");
-            return Ok(());
-        }
-        for table in scrub::PERSONAL {
-            let mut next = Some(Scrub::of(table));
-            while let Some(scrub) = next {
-                next = scrub.step(&self.database, i64::MAX)?;
-            }
-        }
-        checkpoint(&mut self.database.connect()?, BUSY_TIMEOUT).map(drop)
     }
 
     pub(in crate::store) async fn read<T: Send + 'static>(
@@ -155,7 +142,18 @@ impl Store {
         &self,
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        self.writer.change(change).await
+        // On SQLite a change fails within its savepoint, where the pool does not see it.
+        self.writer.change(change).await.inspect_err(|error| self.damage.note(error))
+    }
+
+    /// For how long writes of one kind have been waiting or failing, with none confirmed.
+    pub fn write_stall(&self) -> Duration {
+        self.writer.stalled_for()
+    }
+
+    /// Whether a change gets its turn and its transaction.
+    pub async fn probe_changes(&self) -> Result<(), StoreError> {
+        self.write(|_| Ok(())).await
     }
 
     /// Commits `step` repeatedly until it is done, resting after each for as long as it took.
@@ -180,39 +178,8 @@ impl Store {
         self.read(Connection::ping).await
     }
 
-    /// Moves SQLite's WAL into its file, if nobody is writing.
-    pub async fn checkpoint_if_idle(&self) -> Result<(), StoreError> {
-        let is_idle = self.writer.idle_for() >= IDLE;
-        if is_idle && matches!(&self.database, Database::Sqlite(path) if sqlite_file::has_wal(path)) {
-            self.pause_writer(|connection| checkpoint(connection, CHECKPOINT_TIMEOUT)).await?;
-        }
-        Ok(())
-    }
-
-    /// Leaves no trace of what has been deleted, in SQLite's file or its WAL.
-    pub async fn scrub(&self) -> Result<(), StoreError> {
-        let Database::Sqlite(_) = self.database else { return Ok(()) };
-        for table in self.read(scrub::requested).await? {
-            let mut next = Some(Scrub::of(table));
-            while let Some(scrub) = next {
-                let began = Instant::now();
-                let database = self.database.clone();
-                next = self.pause_writer(move |_| scrub.step(&database, scrub::ROWS_PER_STEP)).await?;
-                tokio::time::sleep(began.elapsed()).await;
-            }
-        }
-        // A backup may be reading.
-        for _ in 0..CHECKPOINT_ATTEMPTS {
-            if self.pause_writer(|connection| checkpoint(connection, CHECKPOINT_TIMEOUT)).await? {
-                return Ok(());
-            }
-            tokio::time::sleep(IDLE).await;
-        }
-        Err(failed("another program keeps reading the database, so its -wal file cannot be emptied"))
-    }
-
     /// Runs `work` between two batches, by borrowing the writer's connection.
-    async fn pause_writer<T: Send + 'static>(
+    pub(super) async fn pause_writer<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {

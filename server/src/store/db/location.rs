@@ -1,4 +1,4 @@
-//! Which database `--database` names.
+//! Which database a flag such as `--database` names.
 //!
 //! A mistake here must never open a new, empty database, and no message may quote a password.
 
@@ -11,10 +11,8 @@ const KEYWORDS: [&str; 11] = [
     "host", "hostaddr", "port", "dbname", "database", "user", "password", "pwd", "server", "service",
     "sslmode",
 ];
-const NOT_A_PATH: &str =
-    "--database takes a file's path, or a URL such as postgres://USER:PASSWORD@HOST/NAME";
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Database {
     /// An absolute path. If the file exists, it has no symbolic link in it.
     Sqlite(PathBuf),
@@ -25,22 +23,30 @@ pub enum Database {
 impl FromStr for Database {
     type Err = String;
 
-    /// The scheme alone decides, so a Postgres that is away never turns into a file of that name.
     fn from_str(raw: &str) -> Result<Self, String> {
+        Self::parse(raw, "--database")
+    }
+}
+
+impl Database {
+    /// The scheme alone decides, so a Postgres that is away never turns into a file of that name.
+    pub fn parse(raw: &str, flag: &str) -> Result<Self, String> {
         let text = unquoted(raw);
         match text.split_once("://") {
             Some((scheme, rest)) if matches!(scheme.to_lowercase().as_str(), "postgres" | "postgresql") => {
-                postgres_url(rest).map(Self::Postgres)
+                postgres_url(rest).map(Self::Postgres).map_err(|cause| format!("{flag}: {cause}"))
             }
             Some((scheme, _)) if scheme.chars().all(char::is_alphanumeric) => {
-                Err(format!("--database takes a file's path or a postgres:// URL, not {scheme}://"))
+                Err(format!("{flag} takes a file's path or a postgres:// URL, not {scheme}://"))
             }
-            _ if is_connection_string(text) => Err(NOT_A_PATH.into()),
+            _ if is_connection_string(text) => Err(format!(
+                "{flag} takes a file's path, or a URL such as postgres://USER:PASSWORD@HOST/NAME"
+            )),
             _ if text != raw && Path::new(raw).exists() => Err(format!(
-                "--database has quotes, spaces or a line end around it, and so has the name of a file here: \
+                "{flag} has quotes, spaces or a line end around it, and so has the name of a file here: \
                  {raw:?}. If that is your database, rename it and its -wal file to {text:?}; if not, delete it"
             )),
-            _ => file_path(text).map(Self::Sqlite),
+            _ => file_path(text).map(Self::Sqlite).map_err(|cause| format!("{flag}: {cause}")),
         }
     }
 }
@@ -77,7 +83,7 @@ fn postgres_url(rest: &str) -> Result<String, String> {
         || !rest.split('%').skip(1).all(is_escape)
         || parameters.iter().any(|parameter| parameter.matches('=').count() != 1)
     {
-        return Err("--database: in a user, a password or a parameter, write @ / ? % & = and space as \
+        return Err("in a user, a password or a parameter, write @ / ? % & = and space as \
                     %40 %2F %3F %25 %26 %3D %20"
             .into());
     }
@@ -87,11 +93,11 @@ fn postgres_url(rest: &str) -> Result<String, String> {
 }
 
 fn file_path(text: &str) -> Result<PathBuf, String> {
-    let path = std::path::absolute(text).map_err(|cause| format!("--database: {cause}"))?;
+    let path = std::path::absolute(text).map_err(|cause| cause.to_string())?;
     match path.canonicalize() {
         Ok(real) => Ok(real),
         Err(cause) if path.is_symlink() => {
-            Err(format!("--database: {} is a link that leads to no file: {cause}", path.display()))
+            Err(format!("{} is a link that leads to no file: {cause}", path.display()))
         }
         Err(_) => Ok(path),
     }

@@ -7,6 +7,7 @@ use diesel::r2d2::R2D2Connection;
 use parking_lot::RwLock;
 
 use super::connection::{Connection, on_either};
+use super::damage::Damage;
 use super::error::StoreError;
 use super::location::Database;
 
@@ -25,14 +26,18 @@ struct Pooled {
     is_read_only: bool,
 }
 
-struct Manager(Database);
+struct Manager {
+    database: Database,
+    damage: Damage,
+}
 
 impl r2d2::ManageConnection for Manager {
     type Connection = Pooled;
     type Error = StoreError;
 
     fn connect(&self) -> Result<Pooled, StoreError> {
-        Ok(Pooled { connection: self.0.connect()?, last_worked: Some(Instant::now()), is_read_only: false })
+        let connection = self.database.connect().inspect_err(|error| self.damage.note(error))?;
+        Ok(Pooled { connection, last_worked: Some(Instant::now()), is_read_only: false })
     }
 
     fn is_valid(&self, pooled: &mut Pooled) -> Result<(), StoreError> {
@@ -59,17 +64,22 @@ pub struct PoolUse {
 }
 
 #[derive(Clone)]
-pub struct Pool(Arc<RwLock<Option<r2d2::Pool<Manager>>>>);
+pub struct Pool {
+    /// None once it is closed.
+    open: Arc<RwLock<Option<r2d2::Pool<Manager>>>>,
+    damage: Damage,
+}
 
 impl Pool {
     /// Connections are opened when they are first needed.
-    pub fn new(database: &Database, size: u32) -> Self {
+    pub fn new(database: &Database, size: u32, damage: &Damage) -> Self {
         let builder = r2d2::Pool::builder()
             .max_size(size)
             .min_idle(Some(0))
             .idle_timeout(Some(IDLE))
             .connection_timeout(CHECKOUT);
-        Self(Arc::new(RwLock::new(Some(builder.build_unchecked(Manager(database.clone()))))))
+        let pool = builder.build_unchecked(Manager { database: database.clone(), damage: damage.clone() });
+        Self { open: Arc::new(RwLock::new(Some(pool))), damage: damage.clone() }
     }
 
     /// Lends `work` a connection. This blocks.
@@ -77,9 +87,9 @@ impl Pool {
         &self,
         work: impl FnOnce(&mut Connection) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        let open = self.0.read();
+        let open = self.open.read();
         let mut pooled = open.as_ref().ok_or(StoreError::Closed)?.get()?;
-        let result = work(&mut pooled.connection);
+        let result = work(&mut pooled.connection).inspect_err(|error| self.damage.note(error));
         pooled.last_worked = result.is_ok().then(Instant::now);
         pooled.is_read_only = matches!(result, Err(StoreError::ReadOnly));
         result
@@ -87,11 +97,11 @@ impl Pool {
 
     /// Waits for the connections that are lent out, and closes them all.
     pub fn close(&self) {
-        self.0.write().take();
+        self.open.write().take();
     }
 
     pub fn add_use(&self, total: PoolUse) -> PoolUse {
-        let Some(pool) = &*self.0.read() else { return total };
+        let Some(pool) = &*self.open.read() else { return total };
         let state = pool.state();
         PoolUse {
             size: total.size + pool.max_size(),

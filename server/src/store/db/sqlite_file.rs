@@ -18,7 +18,7 @@ pub fn has_wal(path: &Path) -> bool {
 }
 
 /// Opens a file for writing. If that makes it, only its owner can read it.
-pub fn private() -> OpenOptions {
+fn private() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -56,6 +56,8 @@ pub fn create_if_missing(
         ));
     }
     let draft = beside(path, "-draft");
+    // SQLite would apply it to the new file. A copy that was cut short leaves one.
+    drop(std::fs::remove_file(beside(path, "-journal")));
     private().create(true).truncate(true).open(&draft).map_err(failed)?;
     fill(&draft)?;
     std::fs::rename(&draft, path).map_err(failed)
@@ -70,7 +72,7 @@ pub fn check(path: &Path) -> Result<(), StoreError> {
     let mut header = Vec::new();
     File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)).map_err(failed)?;
     match header.get(WRITE_VERSION_AT) {
-        None => Err(failed("the file is empty. Restore a backup, or delete the file to start afresh")),
+        None => Err(StoreError::Damaged("the file is empty".into())),
         Some(&NOT_IN_WAL_MODE) if has_wal(path) => Err(failed(
             "it is a backup, and the -wal file beside it is of the database that it replaced. Delete the -wal and -shm files",
         )),
@@ -79,21 +81,27 @@ pub fn check(path: &Path) -> Result<(), StoreError> {
 }
 
 /// An advisory lock, which the system releases when the file is closed or the process dies.
-fn lock(file: File) -> Result<File, StoreError> {
+fn try_lock(file: File) -> Result<File, StoreError> {
     match file.try_lock() {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(failed("another server is using it")),
+        Err(TryLockError::WouldBlock) => Err(failed("another server is using it, or a copy is")),
         Err(cause) => Err(failed(cause)),
     }
 }
 
-/// Locks the database's name. It need not exist yet.
-pub fn lock_name(path: &Path) -> Result<File, StoreError> {
-    lock(private().create(true).truncate(true).open(beside(path, ".lock")).map_err(failed)?)
-}
-
-/// Locks the file itself, which a hard link or a bind mount gives a second name. Only on Linux does such a
-/// lock leave SQLite's own alone.
-pub fn lock_contents(path: &Path) -> Result<Option<File>, StoreError> {
-    cfg!(target_os = "linux").then(|| lock(File::open(path).map_err(failed)?)).transpose()
+/// Keeps other servers off a database for as long as the result lives. The file need not exist until `prepare` has
+/// run, which it does under the lock.
+pub fn lock(
+    path: &Path,
+    prepare: impl FnOnce(&Path) -> Result<(), StoreError>,
+) -> Result<Vec<File>, StoreError> {
+    let name = private().create(true).truncate(true).open(beside(path, ".lock")).map_err(failed)?;
+    let mut locks = vec![try_lock(name)?];
+    prepare(path)?;
+    // A hard link or a bind mount gives the file a second name. Only on Linux does a lock on the file itself
+    // leave SQLite's own alone.
+    if cfg!(target_os = "linux") {
+        locks.push(try_lock(File::open(path).map_err(failed)?)?);
+    }
+    Ok(locks)
 }

@@ -11,6 +11,7 @@ mod server;
 mod service;
 mod smtp;
 mod socket;
+mod sqlite_files;
 
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -20,10 +21,11 @@ pub use links::by_link;
 pub use nodes::Nodes;
 pub use relay::{Relay, RoundTrip};
 pub use scratch::Scratch;
-pub use server::{Reply, Server, clock_at, hunchless, refused_start, send};
+pub use server::{Reply, Server, clock_at, copy, hunchless, refused_start, send};
 pub use service::{Identity, Service, free_port, run};
 pub use smtp::{Codes, Smtp};
 pub use socket::Socket;
+pub use sqlite_files::{damage_table, files_named, first_release, select_from};
 
 /// How long anything may take before a test gives up. Nothing waits this long unless it is broken.
 pub const TIMEOUT: Duration = Duration::from_secs(60);

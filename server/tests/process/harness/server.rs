@@ -8,7 +8,7 @@ use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Request};
 
-use super::{Scratch, Socket, eventually, run};
+use super::{Scratch, Socket, eventually, run, wait_until};
 
 /// The binary, with none of the developer's own settings.
 pub fn hunchless() -> Command {
@@ -34,6 +34,14 @@ pub fn refused_start(arguments: &[&str]) -> String {
     let output = process.wait_with_output().unwrap();
     assert!(!has_started, "the server started");
     assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// Runs `hunchless copy`, which must succeed, and returns what it said.
+#[track_caller]
+pub fn copy(from: &Scratch, to: &Scratch) -> String {
+    let output = hunchless().args(["copy", "--from", &from.url, "--to", &to.url]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
 }
 
@@ -213,6 +221,31 @@ impl Server {
         let given = self.flags.iter().skip_while(|flag| *flag != "--operator-token").nth(1).cloned();
         let bearer = format!("Bearer {}", given.or(shown).unwrap());
         send(method, format!("http://{}{path}", self.admin), &[("Authorization", &bearer)], &body.to_string())
+    }
+
+    /// What the console shows of a lone server.
+    pub fn node_report(&self) -> Value {
+        self.operate("GET", "/api/overview", &Value::Null).ok()["nodes"][0].take()
+    }
+
+    /// How often `text` is in the log, over every start.
+    pub fn logged(&self, text: &str) -> usize {
+        self.log.lock().unwrap().matches(text).count()
+    }
+
+    #[track_caller]
+    pub fn await_log(&self, text: &str, count: usize) {
+        wait_until(text, || self.logged(text) >= count);
+    }
+
+    /// Waits until the log, the console and the metrics all report damage, and returns the report.
+    #[track_caller]
+    pub fn await_damage(&self) -> String {
+        eventually!(|| self.node_report()["damage"].as_str().is_some_and(|damage| damage.contains("backup")));
+        let damage = self.node_report()["damage"].as_str().unwrap().to_owned();
+        self.await_log(&damage, 1);
+        assert_eq!(self.gauge("database_damaged"), 1);
+        damage
     }
 
     pub fn status_of(&self, path: &str) -> u16 {

@@ -11,5 +11,6 @@ mod shadow;
 mod tests;
 
 pub use phases::{
-    BOARD_TEXTS, PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, request, request_table, requested,
+    BOARD_TEXTS, PERSONAL, ROWS_PER_STEP, Scrub, discard_shadows, is_shadow, request, request_table,
+    requested,
 };

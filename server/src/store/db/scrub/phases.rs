@@ -52,6 +52,11 @@ pub fn discard_shadows(connection: &mut Connection) -> Result<(), StoreError> {
     PERSONAL.into_iter().try_for_each(|table| Shadow::of(table).discard(db))
 }
 
+/// Whether a scrub made this table. Its rows repeat those of a table that is whole.
+pub fn is_shadow(name: &str) -> bool {
+    PERSONAL.into_iter().any(|table| Shadow::of(table).name == name)
+}
+
 /// The next step in scrubbing one table. After a crash or an error, start again from `Scrub::of`.
 #[derive(Clone, Copy)]
 pub struct Scrub {

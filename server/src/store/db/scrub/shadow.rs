@@ -17,7 +17,7 @@ const TRIGGERS: [&str; 3] = ["INSERT", "UPDATE", "DELETE"];
 
 pub struct Shadow {
     table: &'static str,
-    name: String,
+    pub name: String,
 }
 
 /// A table or one of its indexes, as `sqlite_schema` lists it.

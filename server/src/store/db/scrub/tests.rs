@@ -36,7 +36,7 @@ impl File {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::Sqlite(folder.path().join("test.db"));
-        database.prepare().unwrap();
+        database.prepare(None).unwrap();
         let mut file = Self { connection: database.connect().unwrap(), database, _folder: folder };
         file.execute(
             "INSERT INTO rooms (code, setup, seen_at) VALUES ('0', '', 0), ('1', '', 0), ('2', '', 0)",

@@ -16,6 +16,7 @@ mod append;
 mod batch;
 mod jobs;
 mod queues;
+mod stall;
 
 pub use append::Append;
 pub use queues::{AppendQueue, WritePlacement, Writer};

@@ -11,6 +11,7 @@ use super::alone;
 use super::append::Append;
 use super::batch::GroupCommit;
 use super::jobs::{QueuedAppend, ReplySender, WriteJob, queued_change};
+use super::stall::Stall;
 use crate::runtime::{METRICS, ThreadPoolError};
 use crate::store::db::connection::Connection;
 use crate::store::db::error::StoreError;
@@ -27,6 +28,8 @@ pub enum WritePlacement {
 pub struct Writer {
     changes: Sender<Box<dyn WriteJob>>,
     last_write: Arc<Mutex<Instant>>,
+    change_stall: Stall,
+    append_stall: Arc<Stall>,
     _running: Sender<()>,
 }
 
@@ -34,6 +37,7 @@ pub struct Writer {
 pub struct AppendQueue<A> {
     appends: Sender<QueuedAppend<A>>,
     last_write: Arc<Mutex<Instant>>,
+    stall: Arc<Stall>,
 }
 
 impl Writer {
@@ -65,8 +69,15 @@ impl Writer {
             drop(keeps_queue_open);
         });
         let last_write = Arc::new(Mutex::new(Instant::now()));
-        let writer = Self { changes, last_write: Arc::clone(&last_write), _running: running };
-        (writer, AppendQueue { appends, last_write })
+        let stall = Arc::default();
+        let writer = Self {
+            changes,
+            last_write: Arc::clone(&last_write),
+            change_stall: Stall::default(),
+            append_stall: Arc::clone(&stall),
+            _running: running,
+        };
+        (writer, AppendQueue { appends, last_write, stall })
     }
 
     /// Returns once `change` is durable. It is skipped if this future is dropped before its turn comes.
@@ -75,7 +86,12 @@ impl Writer {
         change: impl Fn(&mut Connection) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         *self.last_write.lock() = Instant::now();
-        submit(&self.changes, |reply| queued_change(change, reply)).await
+        submit(&self.changes, &self.change_stall, |reply| queued_change(change, reply)).await
+    }
+
+    /// For how long either appends or changes have been waiting or failing, with none confirmed.
+    pub fn stalled_for(&self) -> Duration {
+        self.append_stall.length().max(self.change_stall.length())
     }
 
     /// The time since the last change, or the last `AppendQueue::note_write`.
@@ -87,7 +103,7 @@ impl Writer {
 impl<A> AppendQueue<A> {
     /// Returns once `append` is durable. It is skipped if this future is dropped before its turn comes.
     pub async fn commit(&self, append: A) -> Result<(), StoreError> {
-        submit(&self.appends, |reply| QueuedAppend { append, reply }).await
+        submit(&self.appends, &self.stall, |reply| QueuedAppend { append, reply }).await
     }
 
     /// Puts off the checkpoint that waits for the database to be idle.
@@ -99,8 +115,11 @@ impl<A> AppendQueue<A> {
 /// Queues a job and waits for its reply.
 async fn submit<Job, T>(
     queue: &Sender<Job>,
+    stall: &Stall,
     job: impl FnOnce(ReplySender<T>) -> Job,
 ) -> Result<T, StoreError> {
+    let sent = Instant::now();
+    stall.note_unconfirmed(sent);
     let (reply, result) = oneshot::channel();
     let write = async {
         queue.try_send(job(reply)).map_err(|_| ThreadPoolError::Busy)?;
@@ -109,6 +128,9 @@ async fn submit<Job, T>(
     let outcome = with_db_timeout(write).await.flatten();
     if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
         METRICS.commit_failures.inc();
+        stall.note_unconfirmed(sent);
+    } else {
+        stall.note_confirmed();
     }
     outcome
 }
