@@ -21,7 +21,7 @@ mod tests;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use cli::{arguments, backup, generate, mystery, serve, solve, switch};
+use cli::{arguments, backup, copy, generate, mystery, serve, solve, switch};
 
 /// Much is allocated on one thread and freed on another, which this is made for.
 #[global_allocator]
@@ -49,6 +49,8 @@ enum Command {
     Switch(switch::Options),
     /// Back a SQLite database up, also while the server runs
     Backup(backup::Options),
+    /// Copy everything between SQLite and Postgres, into an empty database
+    Copy(copy::Options),
     /// Look into the hints and names of Mystery
     #[command(subcommand)]
     Mystery(mystery::Command),
@@ -61,6 +63,7 @@ fn main() -> ExitCode {
         Command::Switch(options) => switch::run(&options),
         Command::Mystery(command) => mystery::run(&command),
         Command::Backup(options) => backup::run(&options),
+        Command::Copy(options) => copy::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Generate(options) => generate::run(&options),
     };

@@ -20,7 +20,7 @@ fn with_clean_variable(flag: Arg) -> Arg {
     match clean(&raw) {
         "" => flag.env(None),
         // A database's name is cleaned where it is parsed, which can tell what file was meant.
-        value if value == raw || flag.get_id() == "database" => flag,
+        value if value == raw || ["database", "from", "to"].contains(&flag.get_id().as_str()) => flag,
         value => {
             // The help must not show it. A switch shows no default anyway, and clap refuses to hide one.
             let is_shown = flag.get_action().takes_values();

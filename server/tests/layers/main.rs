@@ -42,7 +42,7 @@ const SERVER_LAYERS: &[&[&str]] = &[
     &["store/rankings"],
     &["store/accounts"],
     &["store/node"],
-    &["store/db", "store/db/writer", "store/db/scrub", "store/db/backup"],
+    &["store/db", "store/db/writer", "store/db/scrub", "store/db/backup", "store/db/copy"],
     &["runtime", "runtime/clock"],
 ];
 

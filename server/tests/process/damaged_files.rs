@@ -120,4 +120,5 @@ fn a_damaged_file_is_not_migrated_backed_up_or_copied() {
     }
     assert_eq!(select_from(&database.url, "SELECT count(*) FROM __diesel_schema_migrations"), 1);
     assert_eq!(files_named(Path::new(&target.url).parent().unwrap(), "").len(), 0);
+    assert!(refused_start(&["copy", "--from", &database.url, "--to", &target.url]).contains("is damaged"));
 }

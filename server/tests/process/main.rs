@@ -13,6 +13,7 @@ mod cluster;
 mod commands;
 mod connections;
 mod console;
+mod copy;
 mod crowds;
 mod damaged_files;
 mod database_health;

@@ -6,6 +6,7 @@ mod catalogue;
 mod checkpoint;
 mod connect;
 mod connection;
+mod copy;
 mod damage;
 mod database;
 mod error;
@@ -29,6 +30,7 @@ pub use backup::{Backup, BackupFiles, PRE_MIGRATION_DAYS, back_up_to, prepare_ba
 pub use batcher::Batcher;
 pub use connection::Connection;
 pub(super) use connection::{execute, first, insert_all, load, on_either};
+pub use copy::{Copied, CopyError, CopyPhase, CopyProgress, copy_database};
 pub use error::{StoreError, unreadable};
 pub use format::{FORMAT, decode, encode};
 pub use lanes::Store;

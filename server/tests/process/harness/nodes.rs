@@ -21,15 +21,16 @@ impl Nodes {
         let mut nodes =
             Self { servers: Vec::new(), links: Vec::new(), database, nats: None, nats_port: free_port() };
         nodes.start_nats();
-        let nats = format!("nats://game:p%40ss@127.0.0.1:{}", nodes.nats_port);
-        for number in 0..count {
-            let link = Relay::to(&format!("{}&application_name=node{number}", nodes.database.url));
-            let own =
-                ["--database", &link.url, "--nats-url", &nats, "--operator-token", "sixteen characters"];
-            nodes.servers.push(Server::on(Arc::clone(&nodes.database), &[&own, flags].concat()));
-            nodes.links.push(link);
-        }
+        (0..count).for_each(|_| nodes.add(flags));
         nodes
+    }
+
+    pub fn add(&mut self, flags: &[&str]) {
+        let nats = format!("nats://game:p%40ss@127.0.0.1:{}", self.nats_port);
+        let link = Relay::to(&format!("{}&application_name=node{}", self.database.url, self.servers.len()));
+        let own = ["--database", &link.url, "--nats-url", &nats, "--operator-token", "sixteen characters"];
+        self.servers.push(Server::on(Arc::clone(&self.database), &[&own, flags].concat()));
+        self.links.push(link);
     }
 
     pub fn stop_nats(&mut self) {

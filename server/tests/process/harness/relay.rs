@@ -30,6 +30,9 @@ struct State {
     is_cut: bool,
     fault: Option<Fault>,
     delay: Duration,
+    /// The text of the request that is to be held back.
+    hold_at: Option<String>,
+    is_holding: bool,
     /// The ends towards the game server.
     near_ends: Vec<TcpStream>,
     /// The ends towards Postgres of connections that have been silenced, which must stay open.
@@ -86,6 +89,12 @@ impl Connection {
             has_event = is_insert || has_event && !text.contains("BEGIN");
             let is_commit = has_event && text.contains("COMMIT");
             let mut state = state.lock().unwrap();
+            if state.hold_at.take_if(|held| text.contains(&**held)).is_some() {
+                state.is_holding = true;
+                drop(state);
+                drop(std::io::copy(&mut near, &mut std::io::sink()));
+                break;
+            }
             if matches!(request[0], b'Q' | b'P' | b'B') {
                 state.round_trips.push(RoundTrip { connection: self.number, text });
             }
@@ -181,6 +190,15 @@ impl Relay {
 
     pub fn has_silenced(&self) -> bool {
         !self.state.lock().unwrap().silenced.is_empty()
+    }
+
+    /// The next request that has `text` in it gets no further, and its connection stays open until its client goes.
+    pub fn hold_at(&self, text: &str) {
+        self.state.lock().unwrap().hold_at = Some(text.into());
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.state.lock().unwrap().is_holding
     }
 
     /// Makes every round trip take this much longer.

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use transcript::{Step, differences};
 
-use crate::harness::{Scratch, Server, Socket, clock_at};
+use crate::harness::{Scratch, Server, Socket, clock_at, copy, postgres};
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")
@@ -28,9 +28,8 @@ fn transcript_of(release: &Path, database: &Scratch) -> PathBuf {
     release.join(if schema(database).is_some() { "postgres.jsonl" } else { "sqlite.jsonl" })
 }
 
-/// A server on a copy of a release's database, at a time of the day on which that was made.
-fn reopen(release: &Path, time: &str) -> Server {
-    let database = Scratch::new();
+/// Fills an empty database with a release's own of that kind.
+fn restore(release: &Path, database: Scratch) -> Scratch {
     match schema(&database) {
         Some(own) => {
             let dump = std::fs::read_to_string(release.join("postgres.sql")).unwrap();
@@ -38,6 +37,15 @@ fn reopen(release: &Path, time: &str) -> Server {
         }
         None => drop(std::fs::copy(release.join("sqlite.db"), &database.url).unwrap()),
     }
+    database
+}
+
+/// A server on a copy of a release's database, at a time of the day on which that was made.
+fn reopen(release: &Path, time: &str) -> Server {
+    serve(restore(release, Scratch::new()), time)
+}
+
+fn serve(database: Scratch, time: &str) -> Server {
     let clock = clock_at(&format!("2027-02-10T{time}"));
     Server::on(database.into(), &["--rate-limit-exempt", "127.0.0.1", "--grace", "3600", &clock])
 }
@@ -61,28 +69,49 @@ impl Talk {
     }
 }
 
-#[test]
-fn every_releases_database_opens_whole_and_its_transcript_still_holds() {
+fn releases() -> Vec<PathBuf> {
     let releases: Vec<_> = folder().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!releases.is_empty());
-    for release in releases {
-        let mut talk = Talk { server: reopen(&release, "12:40"), sockets: HashMap::new() };
-        let lines = std::fs::read_to_string(transcript_of(&release, &talk.server.database)).unwrap();
-        for (number, line) in lines.lines().enumerate() {
-            let mut step: Step = serde_json::from_str(line).unwrap();
-            step.heard.iter_mut().for_each(corrections::correct);
-            let found = differences(&step, &talk.say(&step.token, &step.said));
-            assert!(
-                found.is_empty(),
-                "{}, line {}: {}\n{found:#?}",
-                release.display(),
-                number + 1,
-                step.said
+    releases
+}
+
+fn check_transcript(transcript: &Path, database: Scratch) {
+    let mut talk = Talk { server: serve(database, "12:40"), sockets: HashMap::new() };
+    let lines = std::fs::read_to_string(transcript).unwrap();
+    for (number, line) in lines.lines().enumerate() {
+        let mut step: Step = serde_json::from_str(line).unwrap();
+        step.heard.iter_mut().for_each(corrections::correct);
+        let found = differences(&step, &talk.say(&step.token, &step.said));
+        assert!(found.is_empty(), "{}, line {}: {}\n{found:#?}", transcript.display(), number + 1, step.said);
+    }
+    assert!(talk.sockets.len() >= 2);
+    let first: Step = serde_json::from_str(lines.lines().next().unwrap()).unwrap();
+    check_rounds_end(&talk.server, &first.token);
+}
+
+#[test]
+fn every_releases_database_opens_whole_and_its_transcript_still_holds() {
+    for release in releases() {
+        let database = restore(&release, Scratch::new());
+        check_transcript(&transcript_of(&release, &database), database);
+    }
+}
+
+#[test]
+#[ignore = "needs Postgres"]
+fn every_releases_transcript_holds_on_a_copy_in_the_other_kind_of_database() {
+    postgres();
+    for release in releases() {
+        for (source, target) in [(Scratch::sqlite(), Scratch::new()), (Scratch::new(), Scratch::sqlite())] {
+            let source = restore(&release, source);
+            let migrations = source.count("__diesel_schema_migrations");
+            copy(&source, &target);
+            assert_eq!(
+                [&source, &target].map(|side| side.count("__diesel_schema_migrations")),
+                [migrations; 2]
             );
+            check_transcript(&transcript_of(&release, &source), target);
         }
-        assert!(talk.sockets.len() >= 2);
-        let first: Step = serde_json::from_str(lines.lines().next().unwrap()).unwrap();
-        check_rounds_end(&talk.server, &first.token);
     }
 }
 
@@ -120,7 +149,7 @@ fn check_rounds_end(server: &Server, host: &str) {
 
 #[test]
 fn every_releases_finished_boards_have_a_size_and_a_review() {
-    for release in folder().read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+    for release in releases() {
         let server = reopen(&release, "12:40");
         let lines = std::fs::read_to_string(transcript_of(&release, &server.database)).unwrap();
         let mut steps = lines.lines().map(|line| serde_json::from_str::<Step>(line).unwrap());
