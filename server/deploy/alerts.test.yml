@@ -174,3 +174,70 @@ tests:
             exp_annotations:
               summary: bad has used 80% of its file descriptors
               description: Raise LimitNOFILE, or add a node.
+
+  - interval: 1m
+    input_series:
+      - { series: 'hunchless_turned_away_total{job="hunchless", instance="bad"}', values: 0+3x30 }
+      - { series: 'hunchless_turned_away_total{job="hunchless", instance="good"}', values: 0 40x29 }
+    alert_rule_test:
+      - alertname: HunchlessTurningPlayersAway
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: hunchless, instance: bad }
+            exp_annotations:
+              summary: bad keeps turning players away
+              description: It is full, or shedding load. Raise the --max flag that it has reached, or give it a faster disk or another node.
+
+  - interval: 1m
+    input_series:
+      - { series: 'hunchless_write_stall_seconds{job="hunchless", instance="bad"}', values: 0+60x30 }
+      - { series: 'hunchless_write_stall_seconds{job="hunchless", instance="good"}', values: 0 5 45 0x27 }
+    alert_rule_test:
+      - alertname: HunchlessWriterStuck
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: hunchless, instance: bad }
+            exp_annotations:
+              summary: bad has had no write confirmed for over a minute
+              description: Look for a program that holds a lock on the database, and for a disk or a link to Postgres that does not answer.
+
+  - interval: 1m
+    input_series:
+      - { series: 'hunchless_database_damaged{job="hunchless", instance="bad"}', values: 0 1x29 }
+      - { series: 'hunchless_database_damaged{job="hunchless", instance="good"}', values: 0x30 }
+    alert_rule_test:
+      - alertname: HunchlessDatabaseDamaged
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: hunchless, instance: bad }
+            exp_annotations:
+              summary: bad has found its database damaged
+              description: The console and the log name the cause, and the backup to restore.
+
+  - interval: 1m
+    input_series:
+      - { series: 'hunchless_backup_failing{job="hunchless", instance="bad"}', values: 1x30 }
+      - { series: 'hunchless_backup_failing{job="hunchless", instance="good"}', values: 1x10 0x19 }
+    alert_rule_test:
+      - alertname: HunchlessBackupFailing
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: { severity: warning, job: hunchless, instance: bad }
+            exp_annotations:
+              summary: The backups of bad keep failing
+              description: The console and the log say why. No older backup is removed meanwhile.
+
+  - interval: 1m
+    input_series:
+      - { series: 'hunchless_backup_age_seconds{job="hunchless", instance="bad"}', values: 90000+60x30 }
+      - { series: 'hunchless_backup_interval_seconds{job="hunchless", instance="bad"}', values: 86400x30 }
+      - { series: 'hunchless_backup_age_seconds{job="hunchless", instance="good"}', values: 86400+60x30 }
+      - { series: 'hunchless_backup_interval_seconds{job="hunchless", instance="good"}', values: 86400x30 }
+    alert_rule_test:
+      - alertname: HunchlessBackupOverdue
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: { severity: critical, job: hunchless, instance: bad }
+            exp_annotations:
+              summary: The next backup of bad is over an hour late
+              description: Read its log, and check that the disk of --backup-dir answers and has room.

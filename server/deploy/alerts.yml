@@ -97,3 +97,44 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} has used 80% of its file descriptors"
           description: Raise LimitNOFILE, or add a node.
+
+      - alert: HunchlessTurningPlayersAway
+        expr: rate(hunchless_turned_away_total[2m]) > 0
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} keeps turning players away"
+          description: It is full, or shedding load. Raise the --max flag that it has reached, or give it a faster disk or another node.
+
+      - alert: HunchlessWriterStuck
+        expr: hunchless_write_stall_seconds > 30
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} has had no write confirmed for over a minute"
+          description: Look for a program that holds a lock on the database, and for a disk or a link to Postgres that does not answer.
+
+      - alert: HunchlessDatabaseDamaged
+        expr: hunchless_database_damaged == 1
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.instance }} has found its database damaged"
+          description: The console and the log name the cause, and the backup to restore.
+
+      - alert: HunchlessBackupFailing
+        expr: hunchless_backup_failing == 1
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: The backups of {{ $labels.instance }} keep failing
+          description: The console and the log say why. No older backup is removed meanwhile.
+
+      - alert: HunchlessBackupOverdue
+        expr: |
+          hunchless_backup_age_seconds > hunchless_backup_interval_seconds + 3600
+          and hunchless_backup_interval_seconds > 0
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: The next backup of {{ $labels.instance }} is over an hour late
+          description: Read its log, and check that the disk of --backup-dir answers and has room.
