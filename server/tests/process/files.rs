@@ -21,7 +21,7 @@ fn holds(database: &Scratch, text: &str) -> bool {
 
 /// How many accounts there are in a copy of the one file.
 fn accounts_in_copy(database: &Scratch) -> i64 {
-    let copy = Scratch::new();
+    let copy = Scratch::sqlite();
     std::fs::copy(&database.url, &copy.url).unwrap();
     copy.count("accounts")
 }
@@ -34,7 +34,7 @@ fn mode(path: &str) -> u32 {
 fn after_a_stop_the_one_file_is_the_database_and_a_backup_can_be_copied_over_it() {
     let database = Arc::new(Scratch::sqlite());
     let mut server = Server::on(Arc::clone(&database), &[]);
-    let backup = Scratch::new();
+    let backup = Scratch::sqlite();
     let early = server.guest("Early");
     run(hunchless().args(["backup", &backup.url, "--database", &database.url]));
     let late = [(); 4].map(|()| server.guest("Late"));
@@ -194,7 +194,7 @@ fn the_files_are_their_owners_alone_and_those_of_a_release_are_made_so_and_rid_o
 fn a_file_that_has_lost_its_data_or_has_anothers_wal_is_refused_and_left_as_it_is() {
     let database = Arc::new(Scratch::sqlite());
     let mut server = Server::on(Arc::clone(&database), &[]);
-    let backup = Scratch::new();
+    let backup = Scratch::sqlite();
     run(hunchless().args(["backup", &backup.url, "--database", &database.url]));
     let wal = format!("{}-wal", database.url);
     // The sweep at a start empties the WAL, and may do so just before the kill.
@@ -215,7 +215,7 @@ fn a_file_that_has_lost_its_data_or_has_anothers_wal_is_refused_and_left_as_it_i
     assert!(refusal().contains("it is missing"));
     assert_eq!(std::fs::read(&wal).unwrap(), unmerged);
 
-    let header_only = Scratch::new();
+    let header_only = Scratch::sqlite();
     header_only.execute("PRAGMA journal_mode = WAL");
     assert!(refused_start(&["--database", &header_only.url]).contains("holds no games"));
 }
