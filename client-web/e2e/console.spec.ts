@@ -1,6 +1,7 @@
 // The operators' console: its token, the overview, the switches and the audit log.
 import { expect } from "@playwright/test";
-import type { ActorReport, NodeReport, Overview } from "../src/generated/wire";
+import { execFileSync } from "node:child_process";
+import type { ActorReport, Overview } from "../src/generated/wire";
 import { Bot } from "./bots";
 import { amendReplies, menuLink, newGuest, openConsole, pollNow, rows, unlock } from "./console-actions";
 import { DESKTOP, test } from "./fixtures";
@@ -120,31 +121,61 @@ test("the overview counts players and games by day, and who came back", async ({
   await expect(page.getByText("This server has no backup schedule")).toBeVisible();
 });
 
-test("a failed backup and a damaged database stand out, and the console opens without its database", async ({
+/** Overwrites the first page of a table in a SQLite file that nothing has open. */
+function damageTable(file: string, table: string) {
+  const script = `
+import sqlite3, sys
+query = "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?"
+database = sqlite3.connect(sys.argv[1])
+page, size = database.execute(query, sys.argv[2:]).fetchone()
+database.close()
+with open(sys.argv[1], "r+b") as file:
+    file.seek((page - 1) * size)
+    file.write(b"x" * size)`;
+  execFileSync("python3", ["-c", script, file, table]);
+}
+
+test("the overview gives the last backup's age, and a damaged database is an alert on every view", async ({
   server,
   newPlayer,
-}) => {
-  const { page } = await newPlayer({ ...DESKTOP, baseURL: server.adminUrl });
-  const trouble: Partial<NodeReport> = {
-    backup: { age_ms: 90_000_000, interval_ms: 86_400_000, failure: "the disk is full" },
-    damage: "page 7 is unreadable; restore a backup",
+}, testInfo) => {
+  const database = testInfo.outputPath("hunchless.db");
+  await server.kill();
+  server.flags = {
+    database,
+    "backup-dir": testInfo.outputPath("backups"),
+    "admin-listen": new URL(server.adminUrl).host,
   };
-  await page.route("/api/**", (route) =>
+  await server.start();
+  const page = await openConsole(server, newPlayer);
+  await expect(page.getByText(/^The last good backup is \d+ s old\. One is due every 1 d\.$/)).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await server.kill();
+  damageTable(database, "actions");
+  await server.restartOn("2027-02-13");
+  await page.reload();
+  const damage = /^The database is damaged\..*copy the newest good backup into its place/;
+  await expect(page.getByRole("alert")).toHaveText([damage, "Backup failed."]);
+  await expect(page.getByText(/no backup is taken.*The last good backup is [23] d/)).toBeVisible();
+  await audit(page, "console-damage");
+  await menuLink(page, "Actions").click();
+  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+  await expect(page.getByRole("alert").first()).toHaveText(damage);
+});
+
+test("the console opens while every route of the database fails", async ({ server, newPlayer }) => {
+  const { page } = await newPlayer({ ...DESKTOP, baseURL: server.adminUrl });
+  await page.route(/\/api\/(?!overview)/, (route) =>
     route.fulfill({ status: 503, json: { code: "unavailable", message: "the database is away" } }),
   );
-  await amendReplies<Overview>(page, "/api/overview", (real) => ({
-    ...real,
-    nodes: real.nodes.map((node) => ({ ...node, ...trouble })),
-  }));
   await page.goto("/");
   await unlock(page);
-  const damage = "The database is damaged. page 7 is unreadable; restore a backup";
-  await expect(page.getByRole("alert")).toHaveText([damage, "Backup failed.", "The database is away."]);
-  await expect(page.getByText("The disk is full. The last good backup is 1 d 1 h old.")).toBeVisible();
   await expect(rows(page, "Nodes")).toContainText(["Serving"]);
-  await audit(page, "console-damage");
+  await expect(page.getByRole("alert")).toHaveText("The database is away.");
   await menuLink(page, "Reports").click();
-  await expect(page.getByRole("alert")).toHaveText([damage, "The database is away."]);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Reports");
+  await expect(page.getByRole("alert")).toHaveText("The database is away.");
   await page.unrouteAll({ behavior: "wait" });
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByText("No open reports")).toBeVisible();

@@ -1,4 +1,5 @@
 // The warnings that every view shows: a damaged database, and a server that does not answer.
+import { capitalise } from "./format";
 import { outage, overview } from "./polling";
 
 export function Alerts() {
@@ -8,7 +9,7 @@ export function Alerts() {
     <>
       {[...damages].map((damage) => (
         <p key={damage} class="remark danger" role="alert">
-          <strong>The database is damaged.</strong> {damage}
+          <strong>The database is damaged.</strong> {capitalise(damage)}
         </p>
       ))}
       {outage.value && (
