@@ -109,7 +109,7 @@ bench-parts: tools generated
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
 	$(NPM) run bench
 	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings --bench rounds
-	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench rounds --bench fairness
+	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench rounds --bench fairness --bench copy
 	.ci/with-postgres cargo test --locked --workspace --test process faults:: -- --include-ignored
 
 bench-load: tools bundle-is-current

@@ -21,7 +21,7 @@ mod tests;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use cli::{arguments, backup, copy, generate, mystery, serve, solve, switch};
+use cli::{arguments, backup, check, copy, generate, mystery, serve, solve, switch};
 
 /// Much is allocated on one thread and freed on another, which this is made for.
 #[global_allocator]
@@ -41,6 +41,8 @@ struct Arguments {
 enum Command {
     /// Serve the games
     Serve(Box<serve::Options>),
+    /// Try the settings of `serve` without serving, and say what to do about each
+    Check(Box<check::Options>),
     /// Solve a puzzle file without guessing, and print its waves
     Solve(solve::Options),
     /// Print new puzzles, one a line
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
     let arguments = arguments::parse::<Arguments>();
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve.into())) {
         Command::Serve(options) => serve::run(*options),
+        Command::Check(options) => check::run(&options),
         Command::Switch(options) => switch::run(&options),
         Command::Mystery(command) => mystery::run(&command),
         Command::Backup(options) => backup::run(&options),

@@ -86,6 +86,7 @@ struct Protocol {
     seen_by: wire::SeenBy,
     new_report: wire::NewReport,
     site: wire::Site,
+    arrival: wire::Arrival,
 }
 
 /// The roots of the admin API, which only the console needs.

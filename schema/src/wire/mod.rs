@@ -1,6 +1,7 @@
 //! Everything that crosses the wire. The client's types and the JSON Schema are generated from these.
 
 mod account;
+mod arrival;
 mod calendar;
 mod class;
 mod command;
@@ -23,6 +24,7 @@ mod site;
 mod status;
 
 pub use account::*;
+pub use arrival::*;
 pub use calendar::*;
 pub use class::*;
 pub use command::*;

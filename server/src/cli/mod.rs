@@ -3,6 +3,7 @@
 pub mod arguments;
 pub mod backup;
 mod backup_flags;
+pub mod check;
 pub mod copy;
 mod database_flag;
 pub mod generate;

@@ -43,8 +43,7 @@ fn lan_url(bound: SocketAddr) -> Result<Url, Failure> {
 
 pub fn run(mut options: Options) -> Result<(), Failure> {
     options.logging.start();
-    let usual = if options.lan { "0.0.0.0:8080" } else { "127.0.0.1:8080" };
-    let (players, address) = bind(options.listen.as_deref().unwrap_or(usual), "--listen")?;
+    let (players, address) = bind(options.listen_address(), "--listen")?;
     if options.lan && options.public_url.is_none() {
         options.public_url = Some(lan_url(address)?);
     }

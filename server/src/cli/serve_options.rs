@@ -22,7 +22,7 @@ use crate::runtime::{Networks, NodeLimits, Settings};
 pub struct Options {
     /// Where players connect [default: 127.0.0.1:8080, or 0.0.0.0:8080 with --lan]
     #[arg(long, env = "HUNCHLESS_LISTEN", value_name = "ADDRESS")]
-    pub(super) listen: Option<String>,
+    listen: Option<String>,
     /// Serve the local network, and print an address and a QR code for phones on it
     #[arg(long, env = "HUNCHLESS_LAN", value_parser = clap::builder::BoolishValueParser::new())]
     pub(super) lan: bool,
@@ -70,7 +70,7 @@ pub struct Options {
     timezone: TimeZone,
     /// Believe X-Forwarded-For from these addresses. Repeat it, or separate with commas
     #[arg(long, env = "HUNCHLESS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
-    trusted_proxy: Vec<IpNet>,
+    pub(super) trusted_proxy: Vec<IpNet>,
     /// Lift every rate limit, and the caps for one player or address, for these addresses. It is for load tests
     #[arg(long, env = "HUNCHLESS_RATE_LIMIT_EXEMPT", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     rate_limit_exempt: Vec<IpNet>,
@@ -106,6 +106,11 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 impl Options {
+    pub(super) fn listen_address(&self) -> &str {
+        let usual = if self.lan { "0.0.0.0:8080" } else { "127.0.0.1:8080" };
+        self.listen.as_deref().map_or(usual, str::trim)
+    }
+
     pub(super) fn mailer(&self, bound: SocketAddr) -> Result<Mailer, Failure> {
         let public_host = self.public_url.as_ref().and_then(Url::host);
         let Some(url) = &self.smtp_url else {

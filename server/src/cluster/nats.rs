@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
+use futures_util::StreamExt;
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
+
+use crate::runtime::random_hex;
 
 /// Replies come under the same prefix as all else, so that a NATS user needs no subjects but `hunchless.>`.
 const INBOX: &str = "hunchless.inbox";
@@ -40,6 +43,18 @@ impl Nats {
                 std::future::ready(())
             });
         options.connect(servers).await.map(Self).map_err(|cause| format!("cannot connect to NATS: {cause}"))
+    }
+
+    /// How long a message to oneself takes, under a subject such as nodes use. None unless it comes within two seconds.
+    pub async fn round_trip(&self) -> Option<Duration> {
+        let subject = format!("hunchless.check.{}", random_hex::<8>());
+        let echo = async {
+            let mut subscription = self.0.subscribe(subject.clone()).await.ok()?;
+            let began = Instant::now();
+            self.0.publish(subject, "".into()).await.ok()?;
+            subscription.next().await.map(|_| began.elapsed())
+        };
+        tokio::time::timeout(Duration::from_secs(2), echo).await.ok()?
     }
 }
 

@@ -1,6 +1,7 @@
 //! The players' and the operators' HTTP listeners, and their routes.
 
 mod access;
+mod arrival;
 mod assets;
 mod body;
 pub mod client;
@@ -16,4 +17,5 @@ mod route;
 mod routes;
 mod spreadsheet;
 
+pub use arrival::serve_stand_in;
 pub use listeners::{bind, serve_operators, serve_players};

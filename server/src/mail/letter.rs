@@ -56,6 +56,15 @@ impl Letter {
         }
     }
 
+    pub(super) fn test() -> Self {
+        let text = "This mail comes from `hunchless check`. Sign-in codes will arrive in the same way.";
+        Self {
+            subject: "Your Hunchless server can send mail".into(),
+            text: format!("{text}\n"),
+            html: format!("<p>{text}</p>\n"),
+        }
+    }
+
     pub(super) fn address(self, from: &Mailbox, to: &Email) -> Result<Message, MailError> {
         Message::builder()
             .from(from.clone())

@@ -89,6 +89,12 @@ impl Mailer {
         }
     }
 
+    /// Logs in once, for an operator who tries the settings, and sends them a mail if there is an address.
+    pub async fn test(&self, to: Option<&Email>) -> Result<(), MailError> {
+        let Self::Smtp { relay, from } = self else { return Ok(()) };
+        relay.try_once(to.map(|to| Letter::test().address(from, to)).transpose()?.as_ref()).await
+    }
+
     /// Whether the mail server answers, without sending anything.
     pub async fn probe(&self, answer_by: Instant) -> Result<(), MailError> {
         let Self::Smtp { relay, .. } = self else { return Ok(()) };

@@ -134,6 +134,11 @@ impl Relay {
         drop(self.deliver(message, Rc::default()).await);
     }
 
+    /// One conversation, with no queue and no retry.
+    pub async fn try_once(&self, message: Option<&Message>) -> Result<(), MailError> {
+        self.client.converse(message, &Cell::default()).await
+    }
+
     /// Whether the mail server takes our login. It shares no queue and no pace with mails, so neither its
     /// outcome nor its time shows which mails have been sent.
     pub async fn probe(&self, answer_by: Instant) -> Result<(), MailError> {

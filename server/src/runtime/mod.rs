@@ -2,6 +2,7 @@
 
 pub mod clock;
 mod config;
+mod disk;
 mod fair_queue;
 mod language;
 mod metrics;
@@ -14,6 +15,7 @@ mod timeout;
 
 pub use clock::{ClockMark, TrustedClock, Uptime};
 pub use config::{BackupSettings, Networks, NodeLimits, Settings, SiteSettings};
+pub use disk::free_bytes;
 pub use fair_queue::{FairQueue, QueueLimits};
 pub use language::primary_language;
 pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};

@@ -21,8 +21,8 @@ pub use accounts::{
     Account, AccountChange, AccountId, Lookup, SESSION_MS, Session, SessionKey, SessionLookups, SessionToken,
 };
 pub use db::{
-    Backup, BackupFiles, Copied, CopyError, CopyPhase, CopyProgress, Database, PRE_MIGRATION_DAYS, Store,
-    StoreError, back_up_to, copy_database, prepare_backup_dir,
+    Backup, BackupFiles, Copied, CopyError, CopyPhase, CopyProgress, Database, Examination,
+    PRE_MIGRATION_DAYS, Store, StoreError, Tables, back_up_to, copy_database, prepare_backup_dir,
 };
 pub use games::{
     BoardId, ChatEntry, ChatView, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member,

@@ -14,7 +14,7 @@ use imports::Graph;
 /// A file that is named here leaves the row of its folder.
 const SERVER_LAYERS: &[&[&str]] = &[
     &["main.rs"],
-    &["cli"],
+    &["cli", "cli/check"],
     &["http", "http/routes"],
     &["socket"],
     &["app"],

@@ -8,6 +8,7 @@ mod assets;
 mod backup_files;
 mod bad_input;
 mod capacity;
+mod check;
 mod classes;
 mod cluster;
 mod commands;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::harness::{Scratch, Server, Service, eventually, free_port, hunchless, postgres};
 
 /// A NATS whose one user may publish only to `subjects`, and subscribe only to `hunchless.>`. Returns its port too.
-fn nats_allowing(subjects: &str) -> (Service, u16) {
+pub fn nats_allowing(subjects: &str) -> (Service, u16) {
     let permissions = json!({ "publish": subjects, "subscribe": "hunchless.>" });
     let user = json!({ "user": "game", "password": "s3cret/", "permissions": permissions });
     let config = tempfile::NamedTempFile::new().unwrap();

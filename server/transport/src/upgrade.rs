@@ -8,6 +8,7 @@ use std::net::TcpListener;
 use std::time::Duration;
 
 use actix_codec::Framed;
+use actix_http::header::{HeaderValue, SEC_WEBSOCKET_VERSION};
 use actix_http::ws::HandshakeError;
 use actix_http::{HttpMessage, HttpService, Request, h1};
 use actix_server::Server;
@@ -81,6 +82,8 @@ async fn upgrade(
     let handover = response.extensions_mut().remove::<Handover>();
     if handover.is_none() {
         response.head_mut().set_connection_type(actix_http::ConnectionType::Close);
+        // It also shows that the request came as an upgrade, which a proxy may have kept it from.
+        response.headers_mut().insert(SEC_WEBSOCKET_VERSION, HeaderValue::from_static("13"));
     }
     let (head, body) = response.into_parts();
     let response = head.set_body(actix_web::body::to_bytes(body).await?);

@@ -63,6 +63,7 @@ pub fn player_routes() -> Vec<Route> {
         Route::new(M::GET, "/api/plays/{play}/review", plays::review, "A board that is over, beside its easiest route"),
         Route::new(M::GET, "/api/status", status, "The switches, the notice, and whether mail is sent"),
         Route::new(M::GET, "/api/site", site::show, "Who runs this site, their terms, and for how long it keeps things"),
+        Route::new(M::GET, "/api/arrival", site::arrival, "How this request reached the server, for `hunchless check`"),
         Route::new(M::GET, "/api/ws", websocket::connect, "The websocket"),
         Route::new(M::GET, "/api/ws/check", websocket::check, "The refusal that a new websocket would get, if any"),
         Route::new(M::GET, "/api/openapi.json", description, "This document"),

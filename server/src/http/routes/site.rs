@@ -1,7 +1,8 @@
-//! The route that says whose site this is, and for how long it keeps things.
+//! The routes that say whose site this is and for how long it keeps things, and how a request reached it.
 
-use hunchless_schema::wire::{REPORT_DAYS, Site};
+use hunchless_schema::wire::{Arrival, REPORT_DAYS, Site};
 
+use crate::http::arrival;
 use crate::http::context::RequestContext;
 use crate::http::responses::{Reply, json};
 
@@ -16,4 +17,9 @@ pub async fn show(context: RequestContext) -> Reply<Site> {
         report_days: REPORT_DAYS,
         backup_days: app.backups.retention_days(),
     }))
+}
+
+pub async fn arrival(RequestContext { app, request, .. }: RequestContext) -> Reply<Arrival> {
+    let installation = app.games.context.secret.hash("installation")[..16].into();
+    Ok(json(arrival::describe(&request, &app.settings.trusted_proxies, installation)))
 }

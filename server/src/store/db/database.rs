@@ -55,7 +55,7 @@ impl Database {
     }
 }
 
-fn check_has_games(connection: &mut Connection) -> Result<(), StoreError> {
+pub fn check_has_games(connection: &mut Connection) -> Result<(), StoreError> {
     if catalogue::has_games(connection)? {
         return Ok(());
     }

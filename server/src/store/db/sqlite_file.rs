@@ -18,7 +18,7 @@ pub fn has_wal(path: &Path) -> bool {
 }
 
 /// Opens a file for writing. If that makes it, only its owner can read it.
-fn private() -> OpenOptions {
+pub fn private() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -42,18 +42,24 @@ pub fn make_private(path: &Path) {
 #[cfg(not(unix))]
 pub fn make_private(_: &Path) {}
 
+/// Whether there is no database yet. One that has only been mislaid is refused.
+pub fn is_new(path: &Path) -> Result<bool, StoreError> {
+    let is_missing = !path.try_exists().map_err(failed)?;
+    if is_missing && has_wal(path) {
+        return Err(failed(
+            "it is missing, but its -wal file is there. Put it back, or delete that file to start afresh",
+        ));
+    }
+    Ok(is_missing)
+}
+
 /// Makes the database, if there is none. It appears whole or not at all, so an empty file is always damage.
 pub fn create_if_missing(
     path: &Path,
     fill: impl FnOnce(&Path) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
-    if path.try_exists().map_err(failed)? {
+    if !is_new(path)? {
         return Ok(());
-    }
-    if has_wal(path) {
-        return Err(failed(
-            "it is missing, but its -wal file is there. Put it back, or delete that file to start afresh",
-        ));
     }
     let draft = beside(path, "-draft");
     // SQLite would apply it to the new file. A copy that was cut short leaves one.

@@ -6,9 +6,7 @@
 use diesel::prelude::*;
 use diesel::sql_query;
 use hunchless_engine::{Millis, Name};
-use hunchless_schema::store::{
-    accounts, bans, board_texts, draws, links, plays, results, room_members, rooms,
-};
+use hunchless_schema::store::{accounts, board_texts, draws, links, plays, results, room_members, rooms};
 use hunchless_schema::wire::SessionEnd;
 
 use crate::store::accounts::{AccountChange, AccountId, account, endings};
@@ -22,6 +20,8 @@ use crate::store::rankings::{leagues, standings};
 const ROWS_PER_STEP: usize = 2000;
 pub const PLAYS_PER_STEP: usize = 100;
 pub const LINKS_PER_STEP: usize = 2;
+/// Each has up to 30 lines.
+const REPORTS_PER_STEP: usize = 60;
 
 /// Deletes some of the rows of `table` that meet `condition`.
 pub fn delete_some(
@@ -30,9 +30,19 @@ pub fn delete_some(
     key: &str,
     condition: &str,
 ) -> Result<Remaining, StoreError> {
-    let some = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {ROWS_PER_STEP}");
+    delete_up_to(ROWS_PER_STEP, connection, table, key, condition)
+}
+
+fn delete_up_to(
+    limit: usize,
+    connection: &mut Connection,
+    table: &str,
+    key: &str,
+    condition: &str,
+) -> Result<Remaining, StoreError> {
+    let some = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {limit}");
     let deleted = execute!(connection, sql_query(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")));
-    Ok(if deleted < ROWS_PER_STEP { Remaining::Done } else { Remaining::More })
+    Ok(if deleted < limit { Remaining::Done } else { Remaining::More })
 }
 
 pub fn erase_chat(connection: &mut Connection, condition: &str) -> Result<Remaining, StoreError> {
@@ -45,13 +55,9 @@ pub fn said_by(ids: &[AccountId]) -> String {
     format!("(room, seat) IN (SELECT room, seat FROM room_members WHERE account IN ({accounts}))")
 }
 
-/// Deletes some of the reports that meet `condition`, their lines first.
+/// Deletes some of the reports that meet `condition`, with their lines.
 pub fn erase_reports(connection: &mut Connection, condition: &str) -> Result<Remaining, StoreError> {
-    let theirs = format!("report IN (SELECT id FROM reports WHERE {condition})");
-    match delete_some(connection, "report_lines", "report, seq", &theirs)? {
-        Remaining::More => Ok(Remaining::More),
-        Remaining::Done => delete_some(connection, "reports", "id", condition),
-    }
+    delete_up_to(REPORTS_PER_STEP, connection, "reports", "id", condition)
 }
 
 pub fn erase_events(connection: &mut Connection, logs: &[String]) -> Result<Remaining, StoreError> {
@@ -157,7 +163,6 @@ pub fn erase_accounts(
     let nobody =
         (accounts::name.eq(None::<String>), accounts::email.eq(None::<String>), accounts::banned.eq(1));
     execute!(connection, diesel::update(accounts::table.filter(accounts::id.eq_any(numbers()))).set(nobody));
-    execute!(connection, diesel::delete(bans::table.filter(bans::account.eq_any(numbers()))));
     let sessions = endings::end_all(connection, ids, cause, now)?;
     leagues::leave_all(connection, ids)?;
 

@@ -146,6 +146,11 @@ impl Store {
             if unused.is_empty() {
                 return Ok(Remaining::Done);
             }
+            // So that nobody can lift the ban of a guest who is half erased.
+            execute!(
+                connection,
+                diesel::delete(bans::table.filter(bans::account.eq_any(unused.iter().map(|id| id.0))))
+            );
             drop(
                 erasure::erase_accounts(connection, &unused, SessionEnd::Unused, now)?
                     .publish(connection, now)?,

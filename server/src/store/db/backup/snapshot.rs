@@ -10,6 +10,7 @@ use hunchless_schema::store::settings;
 use tempfile::NamedTempFile;
 
 use super::name::tag;
+use crate::runtime::free_bytes;
 use crate::store::db::connection::{Connection, execute, first, on_either};
 use crate::store::db::damage::{Check, check_integrity};
 use crate::store::db::error::{StoreError, failed};
@@ -91,18 +92,6 @@ fn check(copy: &mut Connection) -> Result<String, StoreError> {
     }
     let secret: Option<String> = first!(copy, settings::table.find("secret").select(settings::value));
     Ok(tag(secret.unwrap_or_default().as_bytes()))
-}
-
-/// None if the file system does not say.
-#[cfg(unix)]
-fn free_bytes(folder: &Path) -> Option<u64> {
-    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
-    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
-}
-
-#[cfg(not(unix))]
-fn free_bytes(_: &Path) -> Option<u64> {
-    None
 }
 
 /// Writes a snapshot to `file`, which is absolute and must not exist. This process must not have the database open.
