@@ -98,6 +98,7 @@ struct AdminApi(
     wire::LogPage,
     wire::Flip,
     wire::Ban,
+    wire::NewName,
     wire::Actions,
     wire::Activity,
     wire::Timeline,

@@ -74,6 +74,14 @@ pub struct PlayerRoom {
     pub closed: bool,
 }
 
+/// The body of `PUT /api/players/{player}/name`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]
+pub struct NewName {
+    /// As it was typed, so that a refusal can say in plain words what is wrong with it.
+    pub name: String,
+}
+
 /// The body of `PUT /api/players/{player}/ban`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema))]

@@ -17,6 +17,8 @@ pub struct RoomFile {
     pub plays: Vec<PlayId>,
     /// The room's actor and then those of its plays, on whichever node they are. Empty if none is loaded.
     pub actors: Vec<ActorReport>,
+    /// The node that owns the room, if it holds a lease but did not answer.
+    pub silent_node: Option<String>,
     /// Null if its actor does not answer and its log cannot be read.
     pub state: Option<RoomState>,
 }

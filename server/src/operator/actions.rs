@@ -68,10 +68,11 @@ pub async fn set_banned(
     Ok(apply(operator, operator.store.set_banned(id, banned, action.clone()).await?, &action).await)
 }
 
-pub async fn rename(operator: &Operator, typed: &str, name: &Name, by: &str) -> Result<Changed, Refused> {
+pub async fn rename(operator: &Operator, typed: &str, name: &str, by: &str) -> Result<Changed, Refused> {
+    let name: Name = name.parse().map_err(Refused::bad_request)?;
     let id = player(operator, typed).await?.id;
     let action = action_on(id, "renamed", by);
-    Ok(apply(operator, operator.store.rename_player(id, name, action.clone()).await?, &action).await)
+    Ok(apply(operator, operator.store.rename_player(id, &name, action.clone()).await?, &action).await)
 }
 
 pub async fn clear_chat(operator: &Operator, typed: &str, by: &str) -> Result<Changed, Refused> {

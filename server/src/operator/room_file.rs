@@ -9,13 +9,19 @@ use crate::games::{LiveRoom, logged_state};
 use crate::runtime::Refused;
 use crate::store::Member;
 
-async fn live_room(operator: &Operator, code: RoomCode) -> Result<LiveRoom, Refused> {
+/// Also returns the room's owner, if that is a live node which does not answer.
+async fn live_room(operator: &Operator, code: RoomCode) -> Result<(LiveRoom, Option<String>), Refused> {
     if let Some(cluster) = operator.cluster
         && let Some(owner) = operator.store.room_owner(code).await?.filter(|owner| *owner != operator.node)
     {
-        return Ok(cluster.bus.request_room(&owner, code).await.unwrap_or_default());
+        if !operator.store.leased_nodes().await?.contains(&owner) {
+            return Ok((LiveRoom::default(), None));
+        }
+        let answer: Option<LiveRoom> = cluster.bus.request_room(&owner, code).await;
+        let silent_node = answer.is_none().then(|| owner.to_string());
+        return Ok((answer.unwrap_or_default(), silent_node));
     }
-    Ok(operator.games.live_room(code, &operator.node).await)
+    Ok((operator.games.live_room(code, &operator.node).await, None))
 }
 
 /// None if the log cannot be read or folded, which is when an operator most needs the rest of the page.
@@ -32,7 +38,7 @@ async fn state_from_log(operator: &Operator, code: RoomCode, setup: Setup) -> Op
 pub async fn room_file(operator: &Operator, room: RoomCode) -> Result<RoomFile, Refused> {
     let store = operator.store;
     let stored = store.room(room).await?.ok_or_else(|| Refused::not_found("room"))?;
-    let LiveRoom { actors, mut state } = live_room(operator, room).await?;
+    let (LiveRoom { actors, mut state }, silent_node) = live_room(operator, room).await?;
     if state.is_none() {
         state = state_from_log(operator, room, stored.setup).await;
     }
@@ -41,5 +47,5 @@ pub async fn room_file(operator: &Operator, room: RoomCode) -> Result<RoomFile, 
         |Member { seat, account, name }| SeatFile { seat, name, player: account.map(|id| id.to_string()) };
     let seats = store.members(room).await?.into_iter().map(seat).collect();
     let plays = store.plays_of(room).await?.into_iter().map(|(play, _)| play).collect();
-    Ok(RoomFile { room, closed: stored.closed, seats, plays, actors, state })
+    Ok(RoomFile { room, closed: stored.closed, seats, plays, actors, silent_node, state })
 }

@@ -82,6 +82,8 @@ fn bans_are_listed_by_name_and_only_what_changes_something_is_recorded() {
         json!([format!("unbanned player {id}"), format!("banned player {id}")])
     );
     assert_eq!(pluck(actions, "player/name"), json!(["Pest", "Pest"]));
+    let blank = server.operate("PUT", &format!("/api/players/{id}/name"), &json!({ "name": " " }));
+    assert_eq!(blank.json()["message"], "a name needs at least one visible character");
     assert_eq!(server.operate("PUT", "/api/players/00ab/ban", &json!({ "banned": false })).status, 404);
 }
 

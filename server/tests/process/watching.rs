@@ -50,9 +50,18 @@ fn a_rooms_page_shows_who_is_there_and_how_far_they_are() {
 
 #[test]
 #[ignore = "needs Postgres"]
-fn a_room_of_another_node_is_seen_just_as_well() {
+fn a_room_of_another_node_is_seen_just_as_well_unless_that_node_is_silent() {
     let nodes = Nodes::start(2, &[]);
     a_room_is_seen_as_it_changes(&nodes.servers[0], &nodes.servers[1]);
+
+    let (code, _players) = nodes.servers[0].room_of::<2>("coop");
+    let file = || nodes.servers[1].admin_get(&format!("/api/rooms/{code}"));
+    assert_eq!(file()["silent_node"], Value::Null);
+    nodes.servers[0].freeze();
+    // However slow this test is, the lease lasts.
+    nodes.database.execute("UPDATE nodes SET expires_at = expires_at + 600000");
+    let seen = file();
+    assert!(seen["silent_node"].is_string() && seen["state"]["live"] == false, "{seen}");
 }
 
 #[test]

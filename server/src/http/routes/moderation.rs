@@ -2,7 +2,7 @@
 
 use actix_web::http::Method;
 use hunchless_schema::wire::{
-    Ban, Bans, Changed, FoundPlayers, Paging, PlayerFile, PlayerSearch, Rename, ReportChoice, ReportCount,
+    Ban, Bans, Changed, FoundPlayers, NewName, Paging, PlayerFile, PlayerSearch, ReportChoice, ReportCount,
     Reports, Resolution,
 };
 use schemars::JsonSchema;
@@ -70,7 +70,7 @@ async fn ban(
 async fn rename(
     OperatorRequest { app, address }: OperatorRequest,
     Path(path): Path<PlayerPath>,
-    Body(Rename { name }): Body<Rename>,
+    Body(NewName { name }): Body<NewName>,
 ) -> Reply<Changed> {
     operator::rename(&app.operator, &path.player, &name, &address).await.map(json)
 }
