@@ -319,7 +319,8 @@ diesel::table! {
 diesel::table! {
     bans (account) {
         account -> BigInt,
-        banned_at -> BigInt,
+        changed_at -> BigInt,
+        lifted -> Integer,
     }
 }
 

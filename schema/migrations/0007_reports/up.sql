@@ -40,11 +40,13 @@ CREATE INDEX report_lines_by_account ON report_lines (account);
 -- The bans that operators have made. `accounts.banned` is also set on an account that is being erased.
 CREATE TABLE bans (
     account BIGINT NOT NULL PRIMARY KEY REFERENCES accounts (id) ON DELETE CASCADE,
-    -- 0 if it is not known.
-    banned_at BIGINT NOT NULL
+    -- When it was made or lifted. 0 if that is not known.
+    changed_at BIGINT NOT NULL,
+    -- The row stays, since it is what keeps the sweep from a guest who has no session.
+    lifted INTEGER NOT NULL DEFAULT 0
 );
 
-INSERT INTO bans SELECT id, 0 FROM accounts WHERE banned = 1 AND (name IS NOT NULL OR email IS NOT NULL);
+INSERT INTO bans SELECT id, 0, 0 FROM accounts WHERE banned = 1 AND (name IS NOT NULL OR email IS NOT NULL);
 
 -- The id of the player whom an action was about. The record is permanent, so it holds no name.
 ALTER TABLE actions ADD COLUMN player TEXT;

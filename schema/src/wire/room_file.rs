@@ -38,7 +38,7 @@ pub struct RoomState {
     /// Whether the room's actor gave this. Otherwise it is from the log, with no presence and no progress.
     pub live: bool,
     pub setup: Setup,
-    /// Null in a public room.
+    /// Null in a public room, and in one that is closed.
     pub host: Option<Seat>,
     pub members: Vec<MemberState>,
     /// The latest round. Null before the first.

@@ -2,14 +2,15 @@
 //!
 //! The evidence is read here and never taken from the reporter, so it cannot be forged.
 
-use hunchless_engine::room::{ChatText, Event, Room};
+use hunchless_engine::room::{ChatText, Room};
 use hunchless_engine::text::plain;
 use hunchless_engine::{Name, RoomCode, Seat, Seq};
 use hunchless_schema::wire::{NewReport, ReportKind, ReportedWords};
 
+use super::room::readable_lines;
 use super::service::{Games, parse_play_id, parse_room_code};
 use crate::runtime::{Refused, clock};
-use crate::store::{AccountId, ChatView, Evidence, EvidenceLine, Filing, Member, StoredEvent};
+use crate::store::{AccountId, Evidence, EvidenceLine, Filing};
 
 /// The lines that are kept on each side of the one reported, and the most of a member's latest.
 const LINES_AROUND: usize = 10;
@@ -26,21 +27,13 @@ fn parse_reason(typed: Option<String>) -> Result<Option<ChatText>, Refused> {
         .map_err(|_| Refused::bad_request("a reason has at most 300 characters"))
 }
 
-/// The chat that `reader` could read when they were last inside the room. One who was removed can still report.
-fn view_of(code: RoomCode, mut room: Room, log: &[StoredEvent<Event>], reader: &[Seat]) -> ChatView {
-    let mut view = ChatView { room: code, until: Seq::default(), team: None };
-    let mut round_start = Seq::default();
-    for entry in log {
-        room.apply(&entry.event, entry.at);
-        if let Event::RoundStarted(_) = entry.event {
-            round_start = entry.seq;
-        }
-        if let Some(&seat) = reader.iter().find(|&&seat| room.role(seat).is_inside()) {
-            view.until = entry.seq;
-            view.team = room.private_team(seat).map(|team| (team, round_start));
-        }
-    }
-    view
+/// Of the `readable` lines: `line` if `seat` said it, or else their latest, with those around it.
+fn lines_to_keep(readable: &[(Seq, Seat)], seat: Seat, line: Option<Seq>) -> Vec<Seq> {
+    let is_reported = |&at: &usize| readable[at].1 == seat && line.is_none_or(|line| line == readable[at].0);
+    let own: Vec<usize> = (0..readable.len()).rev().filter(is_reported).take(LINES_AROUND).collect();
+    let around =
+        own.first().map_or(0..0, |latest| latest.saturating_sub(LINES_AROUND)..latest + LINES_AROUND + 1);
+    around.chain(own).filter_map(|at| Some(readable.get(at)?.0)).collect()
 }
 
 impl Games {
@@ -53,10 +46,13 @@ impl Games {
         // The lines after a reported one are left out of this, since more may have come by the time of a retry.
         let Evidence { kind, subject, name, room, lines, link, words } = &evidence;
         let is_anchor = |kept: &&EvidenceLine| {
-            kept.is_reported || (*kind == ReportKind::Member && kept.speaker == *subject)
+            kept.is_reported || (*kind == ReportKind::Member && kept.said.speaker == *subject)
         };
-        let anchor = lines.iter().rfind(is_anchor).map(|kept| kept.line.number);
-        let identity = serde_json::json!([reporter, reason, kind, subject, name, room, anchor, link, words]);
+        let anchor = lines.iter().rfind(is_anchor).map(|kept| kept.said.line.number);
+        // Once a report is resolved, the same again is about a new offence.
+        let resolved = self.context.store.count_resolved(reporter, *subject).await?;
+        let identity =
+            serde_json::json!([resolved, reporter, reason, kind, subject, name, room, anchor, link, words]);
         let id = self.context.secret.hash(&format!("report {identity}"))[..24].to_owned();
         let is_filed =
             self.context.store.file_report(Filing { id, reporter, reason, evidence }, clock::now()).await?;
@@ -113,22 +109,21 @@ impl Games {
         let _turn = self.replay_queue.take(reporter).await?;
         let setup = store.room(code).await?.ok_or_else(|| Refused::not_found("room"))?.setup;
         let log = store.log(&code.to_string()).await?;
-        let members = store.members(code).await?;
-        let own = members.iter().filter(|member| member.account == Some(reporter));
-        let view = view_of(code, Room::new(setup), &log, &own.map(|member| member.seat).collect::<Vec<_>>());
-        let person = |seat: Seat| {
-            let Member { account, name, .. } = members.get(usize::from(seat.0))?;
-            Some(((*account)?, name.clone()))
-        };
-        let (subject, name) = person(seat).ok_or_else(gone)?;
+        let members = store.members_as_shown(code).await?;
+        let member = |seat: Seat| members.get(usize::from(seat.0));
+        let (subject, name) =
+            member(seat).and_then(|it| Some((it.account?, it.name.clone()))).ok_or_else(gone)?;
 
-        let said = store.chat_around(view, seat, line, LINES_AROUND).await?;
+        let own: Vec<Seat> =
+            members.iter().filter(|it| it.account == Some(reporter)).map(|it| it.seat).collect();
+        let readable = readable_lines(Room::new(setup), &log, &own, &store.line_numbers(code).await?);
+        let said = store.lines(code, lines_to_keep(&readable, seat, line)).await?;
         if line.is_some() && said.is_empty() {
             return Err(Refused::not_found("line of chat; it may have been cleared"));
         }
-        let lines = said.into_iter().filter_map(|(entry, said)| {
-            let (speaker, name) = person(entry.seat)?;
-            Some(EvidenceLine { is_reported: Some(entry.number) == line, line: entry, said, speaker, name })
+        let lines = said.into_iter().filter_map(|said| {
+            let name = member(said.line.seat)?.name.clone();
+            Some(EvidenceLine { is_reported: Some(said.line.number) == line, said, name })
         });
         Ok(Evidence {
             kind: if line.is_some() { ReportKind::Chat } else { ReportKind::Member },

@@ -1,7 +1,7 @@
 //! One room for the console: its seats from the database, and its state from its actor on whichever node that is.
 
 use hunchless_engine::RoomCode;
-use hunchless_engine::room::{Event, Room, Setup};
+use hunchless_engine::room::{Event, Role, Room, Setup};
 use hunchless_schema::wire::{RoomFile, RoomState, SeatFile};
 
 use super::service::Operator;
@@ -35,6 +35,19 @@ async fn state_from_log(operator: &Operator, code: RoomCode, setup: Setup) -> Op
     std::panic::catch_unwind(fold).ok()
 }
 
+/// Closing a room is not in its log.
+fn show_as_closed(state: &mut RoomState) {
+    state.host = None;
+    for member in state.members.iter_mut().filter(|member| member.role != Role::Kicked) {
+        member.role = Role::Left;
+        member.presence = None;
+    }
+    if let Some(round) = &mut state.round {
+        round.counting_down = false;
+        round.over = true;
+    }
+}
+
 pub async fn room_file(operator: &Operator, room: RoomCode) -> Result<RoomFile, Refused> {
     let store = operator.store;
     let stored = store.room(room).await?.ok_or_else(|| Refused::not_found("room"))?;
@@ -42,10 +55,13 @@ pub async fn room_file(operator: &Operator, room: RoomCode) -> Result<RoomFile, 
     if state.is_none() {
         state = state_from_log(operator, room, stored.setup).await;
     }
+    if stored.closed {
+        state.iter_mut().for_each(show_as_closed);
+    }
     // Read after the state, so that each of its members has a seat here.
     let seat =
         |Member { seat, account, name }| SeatFile { seat, name, player: account.map(|id| id.to_string()) };
-    let seats = store.members(room).await?.into_iter().map(seat).collect();
+    let seats = store.members_as_shown(room).await?.into_iter().map(seat).collect();
     let plays = store.plays_of(room).await?.into_iter().map(|(play, _)| play).collect();
     Ok(RoomFile { room, closed: stored.closed, seats, plays, actors, silent_node, state })
 }

@@ -25,8 +25,8 @@ pub use db::{
     PRE_MIGRATION_DAYS, Store, StoreError, Tables, back_up_to, copy_database, prepare_backup_dir,
 };
 pub use games::{
-    BoardId, ChatEntry, ChatView, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member,
-    NewDeal, NewPlay, Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
+    BoardId, ChatEntry, Deal, Draw, EventWriter, ExtraWrite, IdempotencyKey, Listing, Member, NewDeal,
+    NewPlay, Parent, PlaySetup, RankedUntil, StoredBoard, StoredEvent, StoredRoom,
 };
 pub use links::{
     Entrant, Entry, EntryDenial, Link, LinkDenial, LinkedBoard, MAX_LINKS, NewLink, Replacement, Visit,

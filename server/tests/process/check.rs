@@ -121,6 +121,12 @@ fn a_file_that_is_old_damaged_or_misplaced_is_told_apart_and_left_as_it_is() {
         );
         assert!(std::fs::read(&database.url).unwrap() == bytes);
     }
+    let unfinished = Scratch::sqlite();
+    unfinished.execute(
+        "CREATE TABLE __diesel_schema_migrations (version TEXT);
+         INSERT INTO __diesel_schema_migrations VALUES ('unfinished copy')",
+    );
+    check(&unfinished.url, &[]).says("FAIL", "database", "run that `hunchless copy` again");
     check(&format!("{}-folder/game.db", database.url), &["--nats-url", "nats://127.0.0.1:1"])
         .says("FAIL", "database", "may write in its folder")
         .says("FAIL", "NATS", "cannot share a SQLite file");

@@ -46,7 +46,7 @@ fn a_search_and_the_bans_reach_past_their_first_page() {
     server.database.execute(&format!(
         "INSERT INTO accounts (id, name, email, created_at) {numbers} SELECT i, 'Pupil ' || i, i || '@example.org', i FROM n;
          INSERT INTO room_members (room, seat, account, name) {numbers} SELECT '{code}', i, i, 'Seated ' || i FROM n;
-         INSERT INTO bans SELECT id, id / 60 FROM accounts WHERE id <= 150"
+         INSERT INTO bans SELECT id, id / 60, 0 FROM accounts WHERE id <= 150"
     ));
     assert_eq!(pluck(&search(&server, "pupil 5199")["players"], "name"), json!(["Pupil 5199"]));
     assert_eq!(pluck(&search(&server, "seated 5198")["players"], "name"), json!(["Pupil 5198"]));
@@ -126,12 +126,14 @@ fn a_players_page_has_their_rooms_results_boards_and_reports_but_no_chat_and_no_
 
 /// The room is on `home`, and the operator uses `console`.
 fn renaming_and_clearing_reach_the_room(home: &Server, console: &Server) {
-    let (_, [mut ann, mut pest]) = home.room_of("coop");
+    let (code, [mut ann, mut pest]) = home.room_of("coop");
     let id = home.id_of(&pest);
     pest.say("rubbish");
     ann.say("kept");
     assert!(console.act(&format!("PUT /api/players/{id}/name"), &json!({ "name": " player  0 " })));
     ann.hear_until(|ann| has_member(ann, "player 0 2"));
+    let seats = &console.admin_get(&format!("/api/rooms/{code}"))["seats"];
+    assert_eq!(pluck(seats, "name"), json!(["Player 0", "player 0 2"]));
     assert_eq!(home.get(&pest.token, "/api/me")["player"]["name"], "player 0");
     assert!(console.act(&format!("DELETE /api/players/{id}/chat"), &Value::Null));
     let is_cleared =

@@ -40,7 +40,7 @@ fn a_reported_line_is_kept_with_those_around_it_and_outlasts_the_chat_the_name_a
 }
 
 #[test]
-fn a_report_that_is_sent_again_is_filed_once_and_one_of_a_later_line_is_new() {
+fn a_report_that_is_sent_again_is_filed_once_unless_there_is_a_later_line_or_it_was_resolved() {
     let server = Server::start();
     let (code, [mut ann, mut pest]) = server.room_of("coop");
     let report = json!({ "room": code, "seat": 1, "reason": "spam" });
@@ -53,6 +53,14 @@ fn a_report_that_is_sent_again_is_filed_once_and_one_of_a_later_line_is_new() {
     server.report(&ann, &report).ok();
     assert_eq!(pluck(&server.open_reports()[0]["lines"], "text"), json!(["buy this", "stop", "buy that"]));
     assert_eq!(server.admin_get("/api/reports/count")["open"], 2);
+
+    let latest = server.open_reports()[0]["id"].as_str().unwrap().to_owned();
+    server.act(&format!("PUT /api/reports/{latest}"), &json!({ "resolved": true }));
+    (0..2).for_each(|_| drop(server.report(&ann, &report).ok()));
+    assert_eq!(
+        [server.database.count("reports"), server.database.count("reports WHERE resolved = 0")],
+        [3, 2]
+    );
 }
 
 #[test]
@@ -82,6 +90,35 @@ fn a_report_holds_only_the_chat_that_its_reporter_could_read() {
     waiting.ok(json!({ "type": "join", "room": code }));
     server.report(&waiting, &json!({ "room": code, "seat": 0 })).ok();
     assert_eq!(server.open_reports()[0]["lines"], json!([]));
+}
+
+#[test]
+fn a_newcomer_cannot_report_what_was_said_before_the_lines_that_they_were_shown() {
+    let server = Server::start();
+    let (code, [mut host, mut early]) = server.room_of("coop");
+    let [hidden, _] = ["too early", "just shown"].map(|text| early.say(text));
+    (0..49).for_each(|number| drop(host.say(&format!("filler {number}"))));
+    let mut newcomer = server.player("New");
+    newcomer.ok(json!({ "type": "join", "room": code }));
+    assert_eq!(server.report(&newcomer, &json!({ "room": code, "seat": 1, "line": hidden })).status, 404);
+    server.report(&newcomer, &json!({ "room": code, "seat": 1 })).ok();
+    assert_eq!(pluck(&server.open_reports(), "lines/0/text"), json!(["just shown"]));
+}
+
+#[test]
+fn team_chat_of_an_earlier_round_and_the_lines_of_someone_banned_are_evidence_too() {
+    let server = Server::start();
+    let (code, mut players) = server.room_of::<5>("coop");
+    divide(&mut players[0], &[1, 1, 1, 2, 2]);
+    start(&mut players, &code, &json!({ "teams": 2, "level": 1 }));
+    for (seat, text) in [(2, "provocation"), (3, "blue plan"), (0, "retort")] {
+        players[seat].say(text);
+    }
+    players[0].ok(players[0].order("end_round", json!({})));
+    players[0].ok(json!({ "type": "start", "room": code, "mode": "race" }));
+    server.set_banned(&server.id_of(&players[2]), true);
+    server.report(&players[1], &json!({ "room": code, "seat": 0 })).ok();
+    assert_eq!(pluck(&server.open_reports()[0]["lines"], "text"), json!(["provocation", "retort"]));
 }
 
 #[test]
@@ -198,12 +235,15 @@ fn a_report_follows_a_merged_guest_and_keeps_nothing_of_a_deleted_account() {
 }
 
 #[test]
-fn a_report_and_a_banned_guest_are_kept_for_30_days_whatever_the_retention() {
+fn a_report_and_a_guest_who_was_banned_are_kept_for_30_days_whatever_the_retention() {
     let mut server = Server::with(&["--retention", "1", &clock_at("2027-02-01T12:00")]);
     let (code, [ann, mut pest, other]) = server.room_of("coop");
     pest.say("evidence");
     server.report(&ann, &json!({ "room": code, "seat": 1 })).ok();
-    server.set_banned(&server.id_of(&other), true);
+    let [other, pardoned] = [other, server.player("Pardoned")].map(|player| server.id_of(&player));
+    for (id, banned) in [(&other, true), (&pardoned, true), (&pardoned, false)] {
+        server.set_banned(id, banned);
+    }
     for player in [&ann, &pest] {
         server.request_as(&player.token, "POST", "/api/auth/sign-out", &json!({})).ok();
     }
@@ -214,6 +254,6 @@ fn a_report_and_a_banned_guest_are_kept_for_30_days_whatever_the_retention() {
         eventually!(|| server.database.count("accounts WHERE created_at = 0") == 0);
         ["chat", "reports", "report_lines", "bans", "accounts"].map(|table| server.database.count(table))
     };
-    assert_eq!(swept_at("2027-03-03T11:00"), [0, 1, 1, 1, 3]);
+    assert_eq!(swept_at("2027-03-03T11:00"), [0, 1, 1, 2, 4]);
     assert_eq!(swept_at("2027-03-03T13:00"), [0; 5]);
 }

@@ -40,6 +40,13 @@ fn a_room_is_seen_as_it_changes(home: &Server, console: &Server) {
     drop(friend);
     eventually!(|| pluck(&file()["state"]["members"], "presence") == json!(["here", "away"]));
     assert_eq!(file()["state"]["host"], 1);
+
+    console.act(&format!("POST /api/rooms/{code}/close"), &Value::Null);
+    let state = &file()["state"];
+    assert_eq!(
+        json!([state["round"]["over"], pluck(&state["members"], "role")]),
+        json!([true, ["left", "left"]])
+    );
 }
 
 #[test]

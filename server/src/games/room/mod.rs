@@ -16,6 +16,7 @@ mod outages;
 mod people;
 mod plays;
 mod public;
+mod readable;
 mod reconcile;
 mod reload;
 mod replay;
@@ -32,5 +33,6 @@ pub use messages::{
     BoardOrder, Disconnected, FollowPlay, GiveOrder, Inspect, Join, JoinOptions, Readiness, Refollow, Reload,
     RequestRoster, StartRound, Unfollow,
 };
+pub use readable::readable_lines;
 pub use replay::{InsidersView, check_replay, read_as_insider};
 pub use state::RoomActor;

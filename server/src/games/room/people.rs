@@ -26,13 +26,7 @@ impl RoomActor {
         self.sightings.noted.clear();
         self.members.truncate(self.room.next_seat().0.into());
         vacate_merged(&mut self.members, &self.room);
-        // Stored names can clash, as those of deleted accounts do. Those who are still here keep theirs.
-        self.names = Names::default();
-        let (held, vacant): (Vec<_>, Vec<_>) =
-            self.members.iter_mut().partition(|member| member.account.is_some());
-        for member in held.into_iter().chain(vacant) {
-            member.name = self.names.claim(member.name.clone());
-        }
+        self.names = Member::tell_apart(&mut self.members);
         self.read_chat().await
     }
 

@@ -33,6 +33,7 @@ pub async fn read_as_insider(
     let room = fold(setup, &log);
     let mut members = context.store.members(code).await?;
     vacate_merged(&mut members, &room);
+    Member::tell_apart(&mut members);
     let seat = Member::seat_of(&members, account).ok_or(Refusal::NotInside)?;
     room.check_inside(seat)?;
     Ok(InsidersView { room, members, seat, setup, log })

@@ -59,7 +59,8 @@ pub async fn room_timeline(
     let store = operator.store;
     let mut room = Room::new(store.room(code).await?.ok_or_else(|| Refused::not_found("room"))?.setup);
     let log: Vec<Stored> = store.log(&code.to_string()).await?;
-    let names: Vec<Name> = store.members(code).await?.into_iter().map(|member| member.name).collect();
+    let names: Vec<Name> =
+        store.members_as_shown(code).await?.into_iter().map(|member| member.name).collect();
     let wording = Wording { names: &names, size: None };
 
     let events: Vec<Option<Event>> =
@@ -116,9 +117,10 @@ pub async fn play_timeline(operator: &Operator, play: PlayId) -> Result<Timeline
             let name = store.account(account).await?.shown_name();
             (vec![name.clone()], name.to_string())
         }
-        Parent::Room(code) => {
-            (store.members(code).await?.into_iter().map(|member| member.name).collect(), "The play".into())
-        }
+        Parent::Room(code) => (
+            store.members_as_shown(code).await?.into_iter().map(|member| member.name).collect(),
+            "The play".into(),
+        ),
     };
     let size = match store.deal(setup.game, &setup.board).await {
         Ok(Deal::Board(stored)) => Some(stored.board.size()),

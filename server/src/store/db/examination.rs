@@ -58,8 +58,9 @@ fn examine_file(path: &Path) -> Result<Examination, StoreError> {
     sqlite_file::check(path)?;
     let mut connection = Connection::Sqlite(connect_read_only(path)?);
     check_integrity(&mut connection, Check::Quick)?;
+    let tables = tables(&mut connection)?;
     check_has_games(&mut connection)?;
-    Ok(Examination { tables: tables(&mut connection)?, latency })
+    Ok(Examination { tables, latency })
 }
 
 impl Database {

@@ -1,6 +1,6 @@
 //! What is said in rooms. A log holds only that a seat spoke.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
@@ -22,13 +22,11 @@ pub struct ChatEntry {
     pub team: Option<TeamId>,
 }
 
-/// The part of a room's chat that one member could read.
-#[derive(Clone, Copy)]
-pub struct ChatView {
-    pub room: RoomCode,
-    pub until: Seq,
-    /// Their team, and the `seq` from which that number stood for it.
-    pub team: Option<(TeamId, Seq)>,
+/// A line with its time and the account that said it, which may be banned.
+pub struct SaidLine {
+    pub line: ChatEntry,
+    pub at: Millis,
+    pub speaker: AccountId,
 }
 
 #[derive(Clone, Insertable, Queryable)]
@@ -112,38 +110,26 @@ impl Store {
         self.read(move |connection| load!(connection, query).into_iter().map(Row::parse).collect()).await
     }
 
-    /// One `line` that `seat` said, or else their last `count`, with the `count` lines on each side of the latest of
-    /// those. Oldest first, each with its time. Empty if `view` has no such line.
-    pub async fn chat_around(
-        &self,
-        view: ChatView,
-        seat: Seat,
-        line: Option<Seq>,
-        count: usize,
-    ) -> Result<Vec<(ChatEntry, Millis)>, StoreError> {
-        // No team has the number 0.
-        let (team, since) = view.team.map_or((0, 0), |(team, since)| (team.number(), since.0));
-        let is_for_them =
-            chat::team.is_null().or(chat::team.eq(i32::from(team)).and(chat::seq.ge(i64::from(since))));
-        let seen = chat::table
-            .filter(chat::room.eq(view.room.to_string()).and(chat::seq.le(i64::from(view.until.0))))
-            .filter(is_for_them)
-            .limit(count as i64);
-        let (first, last) = line.map_or((0, i64::MAX), |line| (line.0.into(), line.0.into()));
-        self.read_slowly(move |connection| {
-            let own =
-                seen.clone().filter(chat::seat.eq(i32::from(seat.0)).and(chat::seq.between(first, last)));
-            let own: Vec<Row> = load!(connection, own.order(chat::seq.desc()));
-            let Some(latest) = own.first().map(|row| row.seq) else { return Ok(Vec::new()) };
-            let before = load!(connection, seen.clone().filter(chat::seq.lt(latest)).order(chat::seq.desc()));
-            let after = load!(connection, seen.filter(chat::seq.gt(latest)).order(chat::seq));
-            let rows: BTreeMap<i64, Row> =
-                [own, before, after].concat().into_iter().map(|row| (row.seq, row)).collect();
-            rows.into_values()
-                .map(|row| (Millis(row.said_at), row))
-                .map(|(said, row)| Ok((row.parse()?, said)))
-                .collect()
-        })
-        .await
+    /// The numbers of all of a room's lines that are still stored.
+    pub async fn line_numbers(&self, room: RoomCode) -> Result<HashSet<Seq>, StoreError> {
+        let query = chat::table.filter(chat::room.eq(room.to_string())).select(chat::seq);
+        let numbers: Vec<i64> = self.read_slowly(move |connection| Ok(load!(connection, query))).await?;
+        numbers.into_iter().map(|number| number.try_into().map(Seq).map_err(unreadable)).collect()
+    }
+
+    /// Those of a few `numbers` that are still stored, oldest first.
+    pub async fn lines(&self, room: RoomCode, numbers: Vec<Seq>) -> Result<Vec<SaidLine>, StoreError> {
+        let is_speaker = room_members::room.eq(chat::room).and(room_members::seat.eq(chat::seat));
+        let numbers: Vec<i64> = numbers.into_iter().map(|number| number.0.into()).collect();
+        let query = chat::table
+            .inner_join(room_members::table.on(is_speaker))
+            .filter(chat::room.eq(room.to_string()).and(chat::seq.eq_any(numbers)))
+            .filter(room_members::account.is_not_null())
+            .order(chat::seq)
+            .select((chat::all_columns, room_members::account.assume_not_null()));
+        let parse = |(row, speaker): (Row, i64)| {
+            Ok(SaidLine { at: Millis(row.said_at), speaker: AccountId(speaker), line: row.parse()? })
+        };
+        self.read(move |connection| load!(connection, query).into_iter().map(parse).collect()).await
     }
 }

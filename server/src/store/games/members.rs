@@ -6,7 +6,7 @@ use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel::sql_query;
 use diesel::upsert::excluded;
-use hunchless_engine::room::Room;
+use hunchless_engine::room::{Names, Room};
 use hunchless_engine::{Name, RoomCode, Seat};
 use hunchless_schema::store::{accounts, public_rooms, room_members};
 
@@ -24,6 +24,18 @@ pub struct Member {
 impl Member {
     pub fn seat_of(members: &[Self], account: AccountId) -> Option<Seat> {
         members.iter().find(|member| member.account == Some(account)).map(|member| member.seat)
+    }
+
+    /// Numbers the names that clash, as those of deleted accounts do, or one that an operator gave. Those who still
+    /// have an account keep theirs. Returns the names that are then in use.
+    pub fn tell_apart(members: &mut [Self]) -> Names {
+        let mut names = Names::default();
+        let (held, vacant): (Vec<_>, Vec<_>) =
+            members.iter_mut().partition(|member| member.account.is_some());
+        for member in held.into_iter().chain(vacant) {
+            member.name = names.claim(member.name.clone());
+        }
+        names
     }
 }
 
@@ -156,6 +168,13 @@ impl Store {
             Row { account, ..row }.parse().map(|(_, member)| member)
         };
         rows.into_iter().map(usable).collect()
+    }
+
+    /// The members under the names that the room shows.
+    pub async fn members_as_shown(&self, code: RoomCode) -> Result<Vec<Member>, StoreError> {
+        let mut members = self.members(code).await?;
+        Member::tell_apart(&mut members);
+        Ok(members)
     }
 
     /// By seat, the names that the members go by outside the room. One who has chosen none has no entry.

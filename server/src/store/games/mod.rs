@@ -19,7 +19,7 @@ mod rooms;
 pub mod sightings;
 
 pub use boards::{BoardId, Deal, StoredBoard};
-pub use chat::{ChatEntry, ChatView};
+pub use chat::{ChatEntry, SaidLine};
 pub use draws::Draw;
 pub use event_writer::EventWriter;
 pub use events::{IdempotencyKey, StoredEvent};

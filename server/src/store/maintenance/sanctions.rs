@@ -33,7 +33,8 @@ fn in_rooms_of(connection: &mut Connection, id: AccountId) -> Result<AccountChan
 fn lock_player(connection: &mut Connection, id: AccountId) -> Result<Option<Account>, StoreError> {
     let Some(account) = account::lock(connection, id)? else { return Ok(None) };
     if account.may_be_erased() {
-        let ban: Option<i64> = first!(connection, bans::table.find(id.0).select(bans::banned_at));
+        let ban: Option<i64> =
+            first!(connection, bans::table.find(id.0).filter(bans::lifted.eq(0)).select(bans::changed_at));
         return Ok(ban.map(|_| account));
     }
     Ok(Some(account))
@@ -71,9 +72,13 @@ impl Store {
             execute!(connection, diesel::update(row).set(accounts::banned.eq(i32::from(banned))));
             let mut change = in_rooms_of(connection, id)?;
             execute!(connection, diesel::delete(bans::table.find(id.0)));
+            let ban = (
+                bans::account.eq(id.0),
+                bans::changed_at.eq(action.at.0),
+                bans::lifted.eq(i32::from(!banned)),
+            );
+            execute!(connection, diesel::insert_into(bans::table).values(ban));
             if banned {
-                let ban = (bans::account.eq(id.0), bans::banned_at.eq(action.at.0));
-                execute!(connection, diesel::insert_into(bans::table).values(ban));
                 change.sessions = endings::end_all(connection, &[id], SessionEnd::Banned, action.at)?;
             }
             standings::recompute_all(connection, &account)?;

@@ -24,7 +24,7 @@ const ACCOUNTS_PER_PAGE: i64 = 2000;
 const GUESTS_PER_STEP: usize = 25;
 
 /// Those of `ids` that are guests who can never sign in again, or who have done nothing since they came.
-/// Those whom a report names are kept for as long as it is, and those who are banned as long after the ban.
+/// A guest is kept for as long as a report names them, and for as long after a ban is made or lifted.
 fn unused_guests(
     connection: &mut Connection,
     ids: &[AccountId],
@@ -36,7 +36,7 @@ fn unused_guests(
         .or(exists(league_members::table.filter(league_members::account.eq(accounts::id))))
         .or(exists(links::table.filter(links::account.eq(accounts::id))));
     let is_idle = accounts::created_at.lt(now.0 - UNUSED_GUEST_MS).and(not(has_history));
-    let is_recent = bans::banned_at.gt(now.minus(KEPT_MS).0);
+    let is_recent = bans::changed_at.gt(now.minus(KEPT_MS).0);
     let is_on_record = exists(bans::table.filter(bans::account.eq(accounts::id).and(is_recent)))
         .or(exists(reports::table.filter(reports::subject.eq(accounts::id))))
         .or(exists(reports::table.filter(reports::reporter.eq(accounts::id.nullable()))))

@@ -8,7 +8,7 @@ use hunchless_schema::wire::{ReportKind, ReportedWords};
 
 use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Store, StoreError, encode, execute, insert_all};
-use crate::store::games::ChatEntry;
+use crate::store::games::SaidLine;
 
 pub struct Filing {
     /// The same for a report that is sent again.
@@ -30,9 +30,7 @@ pub struct Evidence {
 }
 
 pub struct EvidenceLine {
-    pub line: ChatEntry,
-    pub said: Millis,
-    pub speaker: AccountId,
+    pub said: SaidLine,
     pub name: Name,
     pub is_reported: bool,
 }
@@ -94,12 +92,12 @@ impl Filing {
     fn line_row(&self, kept: &EvidenceLine) -> LineRow {
         LineRow {
             report: self.id.clone(),
-            seq: kept.line.number.0.into(),
-            account: kept.speaker.0,
+            seq: kept.said.line.number.0.into(),
+            account: kept.said.speaker.0,
             name: kept.name.to_string(),
-            body: kept.line.text.to_string(),
-            said_at: kept.said.0,
-            in_team: kept.line.team.is_some().into(),
+            body: kept.said.line.text.to_string(),
+            said_at: kept.said.at.0,
+            in_team: kept.said.line.team.is_some().into(),
             reported: kept.is_reported.into(),
         }
     }
@@ -111,7 +109,8 @@ impl Store {
     pub async fn file_report(&self, filing: Filing, now: Millis) -> Result<bool, StoreError> {
         self.write(move |connection| {
             let Filing { reporter, evidence: Evidence { subject, lines, .. }, .. } = &filing;
-            let named: Vec<_> = lines.iter().map(|line| line.speaker).chain([*reporter, *subject]).collect();
+            let named: Vec<_> =
+                lines.iter().map(|line| line.said.speaker).chain([*reporter, *subject]).collect();
             // Locked, so that nothing is stored of an account that is being deleted.
             let accounts = account::lock_all(connection, &named)?;
             let is_active = |id: &AccountId| accounts.iter().any(|found| found.id == *id && !found.banned);
@@ -122,7 +121,8 @@ impl Store {
             if execute!(connection, diesel::insert_into(reports::table).values(&row).on_conflict_do_nothing())
                 > 0
             {
-                let kept = lines.iter().filter(|line| is_active(&line.speaker));
+                let kept =
+                    lines.iter().filter(|line| accounts.iter().any(|found| found.id == line.said.speaker));
                 let rows: Vec<LineRow> = kept.map(|line| filing.line_row(line)).collect();
                 insert_all!(connection, report_lines::table, rows);
             }

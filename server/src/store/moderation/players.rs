@@ -1,5 +1,6 @@
 //! What the console shows of a player, and the list of bans.
 
+use diesel::dsl::sum;
 use diesel::prelude::*;
 use hunchless_engine::Millis;
 use hunchless_schema::store::{accounts, bans, chat, reports, room_members, rooms};
@@ -42,6 +43,13 @@ impl Store {
         self.read(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
     }
 
+    pub async fn count_resolved(&self, reporter: AccountId, subject: AccountId) -> Result<i64, StoreError> {
+        let between =
+            reports::table.filter(reports::reporter.eq(reporter.0).and(reports::subject.eq(subject.0)));
+        let query = between.select(sum(reports::resolved));
+        self.read(move |connection| Ok(first!(connection, query).flatten().unwrap_or(0))).await
+    }
+
     /// Up to `count` bans, latest first, from after the one given by its time and its player.
     pub async fn bans(
         &self,
@@ -51,10 +59,11 @@ impl Store {
         let (at, player) = after.map_or((i64::MAX, i64::MAX), |(at, player)| (at.0, player.0));
         let query = bans::table
             .inner_join(accounts::table)
-            .filter(bans::banned_at.lt(at).or(bans::banned_at.eq(at).and(bans::account.lt(player))))
-            .order((bans::banned_at.desc(), bans::account.desc()))
+            .filter(bans::lifted.eq(0))
+            .filter(bans::changed_at.lt(at).or(bans::changed_at.eq(at).and(bans::account.lt(player))))
+            .order((bans::changed_at.desc(), bans::account.desc()))
             .limit(count as i64)
-            .select((accounts::all_columns, bans::banned_at));
+            .select((accounts::all_columns, bans::changed_at));
         let parse = |(row, at): (account::Row, i64)| {
             Ok(BannedPlayer {
                 player: Account::from_row(row)?.summary(),
