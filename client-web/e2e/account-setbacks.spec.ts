@@ -134,7 +134,7 @@ test("a deleted player leaves nothing in any tab, although the first answer was 
   await pressAndConfirm(page, "Delete my data", "It cannot be undone");
   await noAnswer(page);
   await player.button("Delete my data").click();
-  await expect(page.getByText("Everything has been deleted")).toBeVisible();
+  await expect(page.getByText("Your data has been deleted")).toBeVisible();
   await expect(heading(live)).toHaveText("Your data was deleted in another tab");
   await away.goto(link);
   await expect(away.getByLabel("Your name")).toHaveValue("");

@@ -79,7 +79,7 @@ test("a guest signs in with a mailed code, keeps their result, takes their data 
   const fresh = await mailbox.codeFor(ADDRESS);
   await audit(page, "account-deleting");
   await submit(page, "Six-digit code", fresh);
-  await expect(page.getByText("Everything has been deleted")).toBeVisible();
+  await expect(page.getByText("Your data has been deleted")).toBeVisible();
   expect(await storedKeys(page)).toEqual(["hunchless.theme"]);
   await expect(other.getByText("This player’s data was deleted")).toBeVisible();
 
@@ -120,7 +120,7 @@ test("an owner whose mails a stranger has used up signs in with a long code, and
   await server.start();
   await page.reload();
   await pressAndConfirm(page, "Delete my account", "It cannot be undone");
-  await expect(page.getByText("Everything has been deleted")).toBeVisible();
+  await expect(page.getByText("Your data has been deleted")).toBeVisible();
 });
 
 test("a link code carries a guest to a second device, and signing out everywhere reaches it", async ({
@@ -152,5 +152,5 @@ test("a link code carries a guest to a second device, and signing out everywhere
 
   await submit(second.page, "Your name", "Bo");
   await pressAndConfirm(second.page, "Delete my data", "It cannot be undone");
-  await expect(second.page.getByText("Everything has been deleted")).toBeVisible();
+  await expect(second.page.getByText("Your data has been deleted")).toBeVisible();
 });

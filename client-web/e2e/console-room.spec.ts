@@ -92,6 +92,15 @@ test("a room's page says when the room is not loaded, does not answer, or is out
   await expect(page.getByRole("alert")).toContainText("its actor does not answer. Its log cannot be read");
   await checkScreen(page, "small-phone", "console-room-stuck");
   await page.unrouteAll({ behavior: "wait" });
+  await amendReplies<RoomFile>(page, path, (real) => ({
+    ...real,
+    actors: [],
+    state: null,
+    silent_node: "far",
+  }));
+  await expect(page.getByRole("alert")).toContainText("Node far owns this room, but does not answer.");
+  await expect(page.getByText("This room is not loaded")).toBeHidden();
+  await page.unrouteAll({ behavior: "wait" });
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   const held: (() => Promise<void>)[] = [];

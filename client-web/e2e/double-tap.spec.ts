@@ -85,7 +85,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     expect(await doubleTap(player.button("Delete my data"), touch, () => question.waitFor())).toEqual([]);
     await expect(question.getByRole("button", { name: "Cancel" })).toBeFocused();
     await question.getByRole("button", { name: "Delete my data" }).click();
-    await expect(page.getByText("Everything has been deleted")).toBeVisible();
+    await expect(page.getByText("Your data has been deleted")).toBeVisible();
   });
 }
 

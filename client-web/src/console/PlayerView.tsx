@@ -59,8 +59,8 @@ function Account({ file, onChange }: { file: PlayerFile; onChange: () => Promise
       </dl>
       {player.banned && player.guest && (
         <p class="remark">
-          A banned guest is erased 30 days after the ban. Lifting it restores their results and boards, but
-          not their access.
+          A banned guest is erased 30 days after the ban. Lifting it restores their results and boards for 30
+          days, but not their access.
         </p>
       )}
       <Toolbar onChange={onChange}>

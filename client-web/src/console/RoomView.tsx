@@ -67,7 +67,7 @@ export function RoomView({ code }: { code: string }) {
   );
 }
 
-function Summary({ file: { actors, state } }: { file: RoomFile }) {
+function Summary({ file: { actors, closed, silent_node, state } }: { file: RoomFile }) {
   const source = state
     ? "What follows is from its log, with no presence and no progress."
     : "Its log cannot be read, so only its seats are known.";
@@ -79,12 +79,17 @@ function Summary({ file: { actors, state } }: { file: RoomFile }) {
           {formatCount(state.setup.seats, "seat")}
         </p>
       )}
-      {!state?.live && actors.length === 0 && (
+      {silent_node !== null && (
+        <p class="remark warning" role="alert">
+          <strong>Node {silent_node} owns this room, but does not answer.</strong> {source}
+        </p>
+      )}
+      {!state?.live && actors.length === 0 && silent_node === null && (
         <p class="remark" role="status">
           <strong>This room is not loaded,</strong> so nobody is connected to it. {source}
         </p>
       )}
-      {!state?.live && actors.length > 0 && (
+      {!closed && !state?.live && actors.length > 0 && (
         <p class="remark warning" role="alert">
           <strong>This room is loaded, but its actor does not answer.</strong> {source} Check its mailbox
           below, and the log of node {actors[0]?.node}.

@@ -21,7 +21,8 @@ const BAN =
 const GUEST_BAN =
   "They have no email address, so they lose this account for good, even if you lift the ban. It is erased after 30 days.";
 const UNBAN = "Their results and boards are back, and they can sign in again.";
-const GUEST_UNBAN = "Their results and boards are back, but a guest cannot sign in to the account again.";
+const GUEST_UNBAN =
+  "Their results and boards are back, but a guest cannot sign in to the account again, so it is erased after 30 days.";
 
 /** One button that changes its label, so that it keeps the focus. */
 export function BanButton({ player, onDone }: ModerationProps) {
