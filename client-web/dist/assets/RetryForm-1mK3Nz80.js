@@ -1,1 +1,0 @@
-import{an as e,ht as t,vn as n}from"./index-DDebc3Kx.js";function r({action:r,about:i,card:a}){return e(`form`,{class:a?`card`:`stack`,onSubmit:r.run,children:e(t,{action:r,about:i,label:n(`try-again`)})})}export{r as t};

@@ -1,1 +1,0 @@
-import{Ht as e,an as t,vn as n}from"./index-DDebc3Kx.js";import{SettingsForm as r}from"./SettingsForm-DMIaL9t_.js";function i(){return t(e,{title:n(`settings-title`),children:t(`div`,{class:`stack settings-page`,children:[t(`h1`,{children:n(`settings-title`)}),t(r,{})]})})}export{i as SettingsPage};

@@ -1,1 +1,0 @@
-import{hr as e,nr as t,tr as n}from"./index-DDebc3Kx.js";var r=[`new`,`daily`,`own`,`link`],i=n(`board-source`,`new`,r),a=e(``);t(`board-link`,a,e=>e);export{i as n,a as r,r as t};

@@ -1,1 +1,0 @@
-import{Vn as e,Wn as t,an as n,rr as r,vn as i}from"./index-DDebc3Kx.js";import{t as a}from"./Field-BU1N9A0X.js";function o(){let o=r(`name.typed`,``);return{field:!t.value?.named&&n(a,{label:i(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};
