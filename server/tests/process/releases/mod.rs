@@ -175,3 +175,18 @@ fn every_releases_finished_boards_have_a_size_and_a_review() {
         );
     }
 }
+
+#[test]
+fn a_ban_of_the_first_release_is_listed_by_name_and_can_be_lifted() {
+    let database = restore(&folder().join("0.1.0"), Scratch::new());
+    database.execute(
+        "INSERT INTO accounts VALUES (171, 'Pest', 'pest@example.org', 1, 0);
+         INSERT INTO actions VALUES (1, 'banned player 00000000000000ab', '127.0.0.1', 9000000000000)",
+    );
+    let server = Server::on(database.into(), &["--operator-token", "sixteen characters"]);
+    let bans = server.admin_get("/api/bans");
+    let ban = bans["bans"].as_array().unwrap().iter().find(|ban| ban["player"]["name"] == "Pest");
+    assert_eq!(ban.unwrap()["banned_at"], Value::Null);
+    assert_eq!(server.admin_get("/api/actions")["actions"][0]["player"]["name"], "Pest");
+    assert!(server.set_banned("00000000000000ab", false));
+}
