@@ -248,9 +248,10 @@ fn a_report_and_a_guest_who_was_banned_are_kept_for_30_days_whatever_the_retenti
         server.request_as(&player.token, "POST", "/api/auth/sign-out", &json!({})).ok();
     }
     let mut swept_at = |time| {
-        // The sweep removes this last.
+        server.stop();
+        // The next sweep removes this last.
         server.database.execute("INSERT INTO accounts (id, created_at) VALUES (9223372036854775807, 0)");
-        server.age_to(time);
+        server.start_aged_to(time);
         eventually!(|| server.database.count("accounts WHERE created_at = 0") == 0);
         ["chat", "reports", "report_lines", "bans", "accounts"].map(|table| server.database.count(table))
     };

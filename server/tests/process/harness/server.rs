@@ -175,6 +175,11 @@ impl Server {
     /// Restarts at a later time, as if the server had been running until then.
     pub fn age_to(&mut self, time: &str) {
         self.stop();
+        self.start_aged_to(time);
+    }
+
+    /// The same for a server that has been stopped.
+    pub fn start_aged_to(&mut self, time: &str) {
         let then = in_new_york(time).as_millisecond();
         let mark = json!({ "latest": then, "trusted": then, "leap": null });
         self.database.execute(&format!("UPDATE settings SET value = '{mark}' WHERE name = 'clock'"));
