@@ -1,6 +1,6 @@
 //! `hunchless copy` between SQLite and Postgres. `releases/` copies each release's databases too.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -98,13 +98,19 @@ fn the_source_is_unchanged_and_its_leases_owners_and_half_done_scrub_do_not_hind
 #[test]
 #[ignore = "needs Postgres"]
 fn a_source_that_is_being_served_is_refused_and_the_target_is_not_touched() {
-    let nodes = Nodes::start(1, &[]);
+    let mut nodes = Nodes::start(1, &[]);
     let lone = [Scratch::sqlite(), on_postgres()].map(|database| Server::on(database.into(), &[]));
     let target = Scratch::sqlite();
     for server in lone.iter().chain(&nodes.servers) {
         assert_refused(&server.database.url, &target.url, ["--from", "server is using it"]);
         server.guest("Ann");
     }
+
+    // A node that is cut off from NATS lets its lease run out, and would write again once NATS is back.
+    nodes.stop_nats();
+    let leases = "nodes WHERE expires_at > EXTRACT(EPOCH FROM clock_timestamp()) * 1000";
+    eventually!(|| nodes.database.count(leases) == 0);
+    assert_refused(&nodes.database.url, &target.url, ["--from", "server is using it"]);
 
     // A lone server of the first release holds no lease, and reads its switches twice a second.
     let released = on_postgres();
@@ -212,4 +218,18 @@ fn a_refusal_names_its_flag_and_no_password() {
     }
     assert_refused(&target.url, &source.url, ["--from", "no such database"]);
     assert!(!std::fs::exists(&target.url).unwrap());
+}
+
+#[test]
+fn a_progress_bar_is_drawn_on_a_terminal_and_nowhere_else() {
+    let source = used(Scratch::sqlite());
+    let [drawn, piped] = [(); 2].map(|()| Scratch::sqlite());
+    let mut terminal = Command::new("python3");
+    terminal.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])", env!("CARGO_BIN_EXE_hunchless")]);
+    terminal.args(["copy", "--from", &source.url, "--to", &drawn.url]).env("TERM", "xterm");
+    let shown = String::from_utf8(terminal.output().unwrap().stdout).unwrap();
+    let parts = ["Copying accounts", "░", "%, ", "Both sides compare equal"];
+    assert!(parts.iter().all(|part| shown.contains(part)), "{shown}");
+    let plain = copy(&source, &piped);
+    assert!(plain.starts_with("Copied ") && plain.lines().count() == 1, "{plain}");
 }

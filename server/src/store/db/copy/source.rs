@@ -50,7 +50,8 @@ impl Source {
             }
             Database::Postgres(_) => database.connect_without_deadline()?,
         };
-        let is_of_first_release = migrations::applied(&mut connection)?.len() == 1;
+        // First, since an unfinished copy has no games either.
+        migrations::applied(&mut connection)?;
         if !catalogue::has_games(&mut connection)? {
             return Err(no_such_database());
         }
@@ -59,9 +60,7 @@ impl Source {
         } else {
             // Before any lock, which would stall a server that is running.
             wait_out_leases(&mut connection)?;
-            if is_of_first_release {
-                check_nobody_polls(&mut connection)?;
-            }
+            check_nobody_polls(&mut connection)?;
             lock_tables(&mut connection)?;
         }
         let versions = migrations::applied(&mut connection)?;
@@ -88,7 +87,8 @@ fn wait_out_leases(connection: &mut Connection) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// A lone server of the first release holds no lease. It shows itself by waiting for a lock on the switches.
+/// A node that is cut off from NATS holds no lease, and neither does a lone server of the first release. Either shows
+/// itself by waiting for a lock on the switches.
 fn check_nobody_polls(connection: &mut Connection) -> Result<(), StoreError> {
     let has_waiter = "EXISTS (SELECT 1 FROM pg_locks WHERE relation = 'settings'::regclass AND NOT granted
         AND database = (SELECT oid FROM pg_database WHERE datname = current_database()))";
