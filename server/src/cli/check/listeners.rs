@@ -51,9 +51,15 @@ pub async fn get(url: String, headers: &'static [(&str, &str)]) -> Result<Respon
     get_within(HTTP_TIMEOUT, url, headers).await
 }
 
-/// The body that whatever listens on `address` answers with.
+/// The address that `serve` would bind for this setting.
+pub fn resolve(address: &str) -> Option<SocketAddr> {
+    address.to_socket_addrs().ok()?.next()
+}
+
+/// What `address` resolves to, and the body that whatever listens there answers with.
 async fn ask_locally(address: &str, path: &str) -> Option<(SocketAddr, String)> {
-    let mut address = address.to_socket_addrs().ok()?.next()?;
+    let bound = resolve(address)?;
+    let mut address = bound;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()
@@ -61,7 +67,7 @@ async fn ask_locally(address: &str, path: &str) -> Option<(SocketAddr, String)> 
             Ipv6Addr::LOCALHOST.into()
         });
     }
-    Some((address, get_within(LOCAL_TIMEOUT, format!("http://{address}{path}"), &[]).await.ok()?.into_body()))
+    Some((bound, get_within(LOCAL_TIMEOUT, format!("http://{address}{path}"), &[]).await.ok()?.into_body()))
 }
 
 fn cannot_listen(address: &str, cause: &std::io::Error, flag: &str) -> Finding {
@@ -104,10 +110,7 @@ pub async fn admin(options: &Options) -> Finding {
         Ok(bound) => (bound, format!("{address} is free")),
         Err(cause) => match ask_locally(address, "/healthz").await.filter(|(_, body)| body.trim() == "alive")
         {
-            Some(_) => (
-                address.parse().unwrap_or((Ipv4Addr::LOCALHOST, 0).into()),
-                format!("The console is at {address}"),
-            ),
+            Some((bound, _)) => (bound, format!("The console is at {address}")),
             None => return cannot_listen(address, &cause, "--admin-listen"),
         },
     };

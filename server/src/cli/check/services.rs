@@ -1,11 +1,12 @@
 //! The checks of the mail server and of NATS.
 
-use std::net::{Ipv4Addr, ToSocketAddrs};
+use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use hunchless_schema::wire::MailDelivery;
 
 use super::finding::Finding;
+use super::listeners::resolve;
 use crate::cli::serve_options::Options;
 use crate::cluster::Nats;
 use crate::mail::{Email, MailError};
@@ -28,7 +29,7 @@ fn mail_advice(error: &MailError) -> &'static str {
 }
 
 pub async fn mail(options: &Options, send_to: Option<&Email>) -> Finding {
-    let listening = options.listen_address().to_socket_addrs().ok().and_then(|mut found| found.next());
+    let listening = resolve(options.listen_address());
     let mailer = match options.mailer(listening.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into())) {
         Ok(mailer) => mailer,
         Err(cause) => return Finding::refusal(cause),
