@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use hunchless_engine::Millis;
 
 use super::parts::App;
-use crate::operator::{activity, node_stats};
+use crate::operator::{node_stats, store_past_days};
 use crate::runtime::{clock, repeat};
 use crate::store::StoreError;
 
@@ -76,10 +76,10 @@ async fn sweep_store(app: &App) -> Result<(), StoreError> {
         );
     }
     // First, since the sweep removes some of what is counted.
-    let counted = activity(&app.operator).await;
+    let counted = store_past_days(&app.operator).await;
     let removed = remove_expired(app).await;
     app.store.scrub().await?;
-    removed.and(counted.map(drop))
+    removed.and(counted)
 }
 
 async fn remove_expired(app: &App) -> Result<(), StoreError> {

@@ -1,5 +1,7 @@
 //! Players and finished games by day.
 
+use std::ops::Range;
+
 use hunchless_schema::wire::{Activity, DayActivity};
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -10,31 +12,48 @@ use crate::store::StoreError;
 
 const DAYS: usize = 30;
 
-/// Counts the days that are not stored yet, and stores those that are over.
-///
-/// It also runs every hour, so that a day is counted before the sweep removes its rooms and its guests.
-pub async fn activity(operator: &Operator) -> Result<Activity, StoreError> {
-    let (store, context) = (operator.store, operator.games.context);
-    let zone = &context.settings.timezone;
-    let today = clock::day(context.trusted_clock.now(), zone);
-    let dates: Vec<Date> = today.series((-1).day()).take(DAYS).collect();
+fn today(operator: &Operator) -> Date {
+    let context = operator.games.context;
+    clock::day(context.trusted_clock.now(), &context.settings.timezone)
+}
+
+/// A day's milliseconds.
+fn span_of(operator: &Operator, date: Date) -> Range<i64> {
+    let zone = &operator.games.context.settings.timezone;
+    clock::end_of(date.saturating_sub(1.day()), zone).0..clock::end_of(date, zone).0
+}
+
+/// The days before `today`, earliest first. Those that are not stored yet are counted and stored.
+async fn days_before(operator: &Operator, today: Date) -> Result<Vec<DayActivity>, StoreError> {
+    let store = operator.store;
+    let dates: Vec<Date> = today.series((-1).day()).take(DAYS).skip(1).collect();
     let stored = store.stored_days(dates.iter().map(Date::to_string).collect()).await?;
     let first_start = store.first_play_start().await?;
     let mut days = Vec::new();
     for &date in dates.iter().rev() {
-        let day = date.to_string();
-        let span = clock::end_of(date.saturating_sub(1.day()), zone).0..clock::end_of(date, zone).0;
+        let (day, span) = (date.to_string(), span_of(operator, date));
         days.push(if let Some(known) = stored.iter().find(|known| known.day == day) {
             known.clone()
         } else if first_start.is_none_or(|first| first.0 >= span.end) {
             DayActivity { day, players: 0, returning: 0, games: 0 }
         } else {
             let counted = store.count_day(day, span).await?;
-            if date < today && counted.players + counted.games > 0 {
+            if counted.players + counted.games > 0 {
                 store.store_day(counted.clone()).await?;
             }
             counted
         });
     }
+    Ok(days)
+}
+
+pub async fn store_past_days(operator: &Operator) -> Result<(), StoreError> {
+    days_before(operator, today(operator)).await.map(drop)
+}
+
+pub async fn activity(operator: &Operator) -> Result<Activity, StoreError> {
+    let today = today(operator);
+    let mut days = days_before(operator, today).await?;
+    days.push(operator.store.count_day(today.to_string(), span_of(operator, today)).await?);
     Ok(Activity { days })
 }

@@ -13,7 +13,7 @@ mod token;
 pub use actions::{
     audit_log, clear_chat, close_room, flip, rename, resolve, set_banned, withdraw_board, withdraw_boards,
 };
-pub use activity::activity;
+pub use activity::{activity, store_past_days};
 pub use exposition::exposition;
 pub use overview::{node_stats, overview};
 pub use players::{bans, find_players, player_file, reports};
