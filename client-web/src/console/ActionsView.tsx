@@ -42,9 +42,7 @@ export function ActionsView() {
 /** The action's text, with the player's name in place of their id. */
 function Description({ action: { what, player } }: { action: Action }) {
   if (!player) return <>{what}</>;
-  const at = what.indexOf(player.id);
-  const [before, after] =
-    at < 0 ? [`${what}, about `, ""] : [what.slice(0, at), what.slice(at + player.id.length)];
+  const [before, after] = what.split(player.id);
   return (
     <>
       {before}

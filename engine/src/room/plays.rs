@@ -55,6 +55,11 @@ impl Plays {
         self.numbered().find(|(_, team)| team.members.contains(&seat)).map(|(number, _)| number)
     }
 
+    /// The number of the team whose play this is, in a team race.
+    pub fn number_of(&self, play: PlayId) -> Option<TeamId> {
+        self.numbered().find(|(_, team)| team.play == play).map(|(number, _)| number)
+    }
+
     /// How many hands each team's clues are dealt into, in split clues.
     pub fn hands(&self) -> Option<usize> {
         self.teams.first().map(|team| team.holders.len()).filter(|&hands| hands > 0)

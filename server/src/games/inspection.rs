@@ -7,6 +7,7 @@ use hunchless_schema::wire::{ActorReport, RoomState};
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
+use super::actor::ActorSummary;
 use super::play::ReadProgress;
 use super::room::{Inspect, play_progress};
 use super::service::Games;
@@ -26,8 +27,9 @@ pub struct LiveRoom {
 
 impl Games {
     pub async fn live_room(&self, code: RoomCode, node: &NodeId) -> LiveRoom {
-        let mut actors = [self.rooms.reports(node), self.plays.reports(node)].concat();
-        actors.retain(|actor| actor.room == Some(code));
+        let is_its = |actor: ActorSummary| actor.room == Some(code);
+        let actors =
+            [self.rooms.reports_where(node, is_its), self.plays.reports_where(node, is_its)].concat();
         let mut state = timeout(ANSWER_TIMEOUT, self.rooms.peek(code, Inspect)).await.ok().flatten();
         // A play that everyone shares does not report each move to its room.
         let round = state.as_mut().and_then(|state| state.round.as_mut());

@@ -36,6 +36,6 @@ pub use play::{PlayActor, Roster, SetRoster};
 pub use replay::moments;
 #[cfg(test)]
 pub use room::{JoinOptions, RoomActor};
-pub use room::{logged_state, round_title};
+pub use room::{fold_room, logged_state, round_title};
 pub use room_results::Readers;
 pub use service::{Games, parse_play_id, parse_room_code, room_named_by};

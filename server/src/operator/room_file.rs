@@ -1,11 +1,11 @@
 //! One room for the console: its seats from the database, and its state from its actor on whichever node that is.
 
 use hunchless_engine::RoomCode;
-use hunchless_engine::room::{Event, Role, Room, Setup};
+use hunchless_engine::room::{Event, Role, Setup};
 use hunchless_schema::wire::{RoomFile, RoomState, SeatFile};
 
 use super::service::Operator;
-use crate::games::{LiveRoom, logged_state};
+use crate::games::{LiveRoom, fold_room, logged_state};
 use crate::runtime::Refused;
 use crate::store::Member;
 
@@ -27,12 +27,7 @@ async fn live_room(operator: &Operator, code: RoomCode) -> Result<(LiveRoom, Opt
 /// None if the log cannot be read or folded, which is when an operator most needs the rest of the page.
 async fn state_from_log(operator: &Operator, code: RoomCode, setup: Setup) -> Option<RoomState> {
     let log = operator.store.log::<Event>(&code.to_string()).await.ok()?;
-    let fold = || {
-        let mut room = Room::new(setup);
-        log.iter().for_each(|entry| room.apply(&entry.event, entry.at));
-        logged_state(&room)
-    };
-    std::panic::catch_unwind(fold).ok()
+    std::panic::catch_unwind(|| logged_state(&fold_room(setup, &log))).ok()
 }
 
 /// Closing a room is not in its log.

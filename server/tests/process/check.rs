@@ -1,7 +1,6 @@
 //! `hunchless check`, against real databases, mail servers, NATS and nginx.
 
 use std::net::TcpListener;
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -168,20 +167,8 @@ fn each_way_in_which_a_proxy_can_be_wrong_is_named() {
     let servers = sites
         .each_ref()
         .map(|(port, site)| format!("server {{ listen 127.0.0.1:{port} ssl; location / {{ {site} }} }}"));
-    let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-        .map(|purpose| format!("{purpose}_temp_path {purpose};"));
-    let config = format!(
-        "daemon off; master_process off; pid nginx.pid; events {{}}
-        http {{ access_log off; ssl_certificate certificate; ssl_certificate_key key; {} {} }}",
-        folders.concat(),
-        servers.concat()
-    );
-    std::fs::write(identity.folder.path().join("nginx.conf"), config).unwrap();
-    let mut command = Command::new("nginx");
-    let _nginx = Service::start(
-        command.args(["-c", "nginx.conf", "-e", "stderr", "-p"]).arg(identity.folder.path()),
-        sites[4].0,
-    );
+    let http = format!("ssl_certificate certificate; ssl_certificate_key key; {}", servers.concat());
+    let _nginx = Service::nginx(&identity, &http, sites[4].0);
 
     let authority = format!("SSL_CERT_FILE={}", identity.certificate);
     let trust = "HUNCHLESS_TRUSTED_PROXY=127.0.0.1";

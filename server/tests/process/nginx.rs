@@ -2,7 +2,6 @@
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::Command;
 use std::time::Duration;
 
 use crate::harness::{Identity, Server, Service, Socket, eventually, free_port, send};
@@ -37,16 +36,8 @@ impl Nginx {
             .replace("/etc/ssl/hunchless/fullchain.pem", &files.certificate)
             .replace("/etc/ssl/hunchless/privkey.pem", &files.key);
         let site = if has_ipv6() { site } else { site.replace("listen [::1]", "# ") };
-        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
-        let folders = folders.map(|purpose| format!("{purpose}_temp_path {purpose};")).concat();
-        let whole = format!(
-            "daemon off; master_process off; pid nginx.pid; events {{}}
-            http {{ access_log off; {folders} server {{ listen {bare}; return 404; }} {site} }}"
-        );
-        std::fs::write(files.folder.path().join("nginx.conf"), whole).unwrap();
-        let mut command = Command::new("nginx");
-        command.args(["-c", "nginx.conf", "-e", "stderr", "-p"]).arg(files.folder.path());
-        Self { _service: Service::start(&mut command, port), _files: files, port, redirecting_port }
+        let http = format!("server {{ listen {bare}; return 404; }} {site}");
+        Self { _service: Service::nginx(&files, &http, port), _files: files, port, redirecting_port }
     }
 
     fn status_of(&self, path: &str) -> u16 {

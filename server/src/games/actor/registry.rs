@@ -200,9 +200,15 @@ impl<S: Load> Registry<S> {
 
     /// A report on each actor that is loaded, loading or quarantined.
     pub fn reports(&self, node: &NodeId) -> Vec<ActorReport> {
+        self.reports_where(node, |_| true)
+    }
+
+    /// The same for the actors that are `wanted`.
+    pub fn reports_where(&self, node: &NodeId, wanted: impl Fn(ActorSummary) -> bool) -> Vec<ActorReport> {
         let node = node.to_string();
         let slots: Vec<_> = self.slots.lock().values().cloned().collect();
-        let shown = slots.iter().filter(|slot| !slot.is_vacant() || slot.stats.is_quarantined());
+        let wanted = slots.iter().filter(|slot| wanted(slot.stats.summary()));
+        let shown = wanted.filter(|slot| !slot.is_vacant() || slot.stats.is_quarantined());
         shown.map(|slot| slot.stats.report(&node, slot.audience.len())).collect()
     }
 

@@ -51,7 +51,7 @@ pub fn logged_state(room: &Room) -> RoomState {
         let plays = &round.plan.plays;
         let play = |team: &Team| PlayState {
             play: team.play,
-            team: plays.numbered().find(|(_, numbered)| numbered.play == team.play).map(|(number, _)| number),
+            team: plays.number_of(team.play),
             seats: team.members.clone(),
             progress: None,
         };

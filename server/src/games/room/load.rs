@@ -19,7 +19,7 @@ use crate::games::play::PlayActor;
 use crate::runtime::Refused;
 use crate::store::{StoredEvent, StoredRoom, Unit};
 
-pub(super) fn fold(setup: Setup, entries: &[StoredEvent<Event>]) -> Room {
+pub fn fold_room(setup: Setup, entries: &[StoredEvent<Event>]) -> Room {
     let mut room = Room::new(setup);
     for entry in entries {
         room.apply(&entry.event, entry.at);
@@ -70,7 +70,7 @@ impl Load for RoomActor {
             rooms: registry,
             plays: registry.children,
             code,
-            room: fold(stored.setup, &entries),
+            room: fold_room(stored.setup, &entries),
             members: Vec::new(),
             names: Names::default(),
             language: stored.language.clone().unwrap_or_default(),

@@ -29,6 +29,7 @@ mod view;
 
 pub use aliases::alias_language;
 pub use inspection::{logged_state, play_progress, round_title};
+pub use load::fold_room;
 pub use messages::{
     BoardOrder, Disconnected, FollowPlay, GiveOrder, Inspect, Join, JoinOptions, Readiness, Refollow, Reload,
     RequestRoster, StartRound, Unfollow,

@@ -4,7 +4,7 @@
 use hunchless_engine::room::{Event, Refusal, Room, Setup};
 use hunchless_engine::{PlayId, RoomCode, Seat};
 
-use super::load::fold;
+use super::load::fold_room;
 use super::people::vacate_merged;
 use super::state::RoomActor;
 use crate::games::actor::Load;
@@ -30,7 +30,7 @@ pub async fn read_as_insider(
 ) -> Result<InsidersView, Refused> {
     let setup = RoomActor::read(context, code).await?.setup;
     let log = context.store.log(&code.to_string()).await?;
-    let room = fold(setup, &log);
+    let room = fold_room(setup, &log);
     let mut members = context.store.members(code).await?;
     vacate_merged(&mut members, &room);
     Member::tell_apart(&mut members);

@@ -99,8 +99,8 @@ impl Wording<'_> {
 
     /// Whoever plays on a team's play, as the subject of a sentence.
     pub fn team(&self, plays: &Plays, team: &Team) -> String {
-        match plays.numbered().find(|(_, numbered)| numbered.play == team.play) {
-            Some((number, _)) => format!("Team {}", number.number()),
+        match plays.number_of(team.play) {
+            Some(number) => format!("Team {}", number.number()),
             None => team.members.first().map_or("The room".into(), |&racer| self.name(racer)),
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
+use diesel::dsl;
 use diesel::prelude::*;
 use hunchless_engine::room::{ChatText, TeamId};
 use hunchless_engine::{Millis, RoomCode, Seat, Seq};
@@ -10,7 +11,7 @@ use hunchless_schema::store::{chat, room_members};
 
 use super::members::SeatKey;
 use crate::store::accounts::AccountId;
-use crate::store::db::{Connection, Store, StoreError, insert_all, load, unreadable};
+use crate::store::db::{Connection, Store, StoreError, first, insert_all, load, unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChatEntry {
@@ -71,15 +72,26 @@ pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreErro
     Ok(())
 }
 
+/// The condition that joins a line to the seat that said it.
+fn is_speaker() -> dsl::And<dsl::Eq<room_members::room, chat::room>, dsl::Eq<room_members::seat, chat::seat>>
+{
+    room_members::room.eq(chat::room).and(room_members::seat.eq(chat::seat))
+}
+
 impl Store {
+    pub async fn count_lines_of(&self, player: AccountId) -> Result<i64, StoreError> {
+        let own = room_members::table.inner_join(chat::table.on(is_speaker()));
+        let query = own.filter(room_members::account.eq(player.0)).count();
+        self.read_slowly(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
+    }
+
     /// All that an account has said from each of its seats, oldest first.
     pub async fn said_by(
         &self,
         account: AccountId,
     ) -> Result<HashMap<(RoomCode, Seat), Vec<String>>, StoreError> {
-        let is_speaker = room_members::room.eq(chat::room).and(room_members::seat.eq(chat::seat));
         let query = room_members::table
-            .inner_join(chat::table.on(is_speaker))
+            .inner_join(chat::table.on(is_speaker()))
             .filter(room_members::account.eq(account.0))
             .order(chat::seq)
             .select(((chat::room, chat::seat), chat::body));
@@ -119,10 +131,9 @@ impl Store {
 
     /// Those of a few `numbers` that are still stored, oldest first.
     pub async fn lines(&self, room: RoomCode, numbers: Vec<Seq>) -> Result<Vec<SaidLine>, StoreError> {
-        let is_speaker = room_members::room.eq(chat::room).and(room_members::seat.eq(chat::seat));
         let numbers: Vec<i64> = numbers.into_iter().map(|number| number.0.into()).collect();
         let query = chat::table
-            .inner_join(room_members::table.on(is_speaker))
+            .inner_join(room_members::table.on(is_speaker()))
             .filter(chat::room.eq(room.to_string()).and(chat::seq.eq_any(numbers)))
             .filter(room_members::account.is_not_null())
             .order(chat::seq)

@@ -3,7 +3,7 @@
 use diesel::dsl::sum;
 use diesel::prelude::*;
 use hunchless_engine::Millis;
-use hunchless_schema::store::{accounts, bans, chat, reports, room_members, rooms};
+use hunchless_schema::store::{accounts, bans, reports, room_members, rooms};
 use hunchless_schema::wire::{BannedPlayer, PlayerRoom};
 
 use crate::store::accounts::{Account, AccountId, account};
@@ -29,13 +29,6 @@ impl Store {
             })
         };
         self.read_slowly(move |connection| load!(connection, query).into_iter().map(parse).collect()).await
-    }
-
-    pub async fn count_lines_of(&self, player: AccountId) -> Result<i64, StoreError> {
-        let is_speaker = room_members::room.eq(chat::room).and(room_members::seat.eq(chat::seat));
-        let own = room_members::table.inner_join(chat::table.on(is_speaker));
-        let query = own.filter(room_members::account.eq(player.0)).count();
-        self.read_slowly(move |connection| Ok(first!(connection, query).unwrap_or(0))).await
     }
 
     pub async fn count_reports_by(&self, player: AccountId) -> Result<i64, StoreError> {

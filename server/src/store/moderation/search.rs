@@ -13,7 +13,7 @@ use hunchless_engine::text::plain;
 use hunchless_schema::store::{accounts, room_members};
 use hunchless_schema::wire::{FoundPlayer, FoundPlayers};
 
-use crate::store::accounts::{AccountId, account};
+use crate::store::accounts::AccountId;
 use crate::store::db::{Store, StoreError, load, sql::text, unreadable};
 
 const PAGE: i64 = 5000;
@@ -78,7 +78,7 @@ impl Store {
         let more = best.0.len() > LISTED;
         best.0.truncate(LISTED);
         let ids: Vec<_> = best.0.iter().map(|found| AccountId(found.account)).collect();
-        let mut summaries = self.read(move |connection| account::summaries(connection, ids)).await?;
+        let mut summaries = self.summaries(ids).await?;
         let mut players = Vec::new();
         for Match { account, room_name, .. } in best.0 {
             let room_name = room_name.map(TryInto::try_into).transpose().map_err(unreadable)?;

@@ -30,6 +30,19 @@ impl Service {
         });
         service
     }
+
+    /// An nginx that works in the folder of `files`, with `http` as the contents of its block of that name.
+    pub fn nginx(files: &Identity, http: &str, port: u16) -> Self {
+        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+        let folders = folders.map(|purpose| format!("{purpose}_temp_path {purpose};")).concat();
+        let whole = format!(
+            "daemon off; master_process off; pid nginx.pid; events {{}}
+            http {{ access_log off; {folders} {http} }}"
+        );
+        std::fs::write(files.folder.path().join("nginx.conf"), whole).unwrap();
+        let mut command = Command::new("nginx");
+        Self::start(command.args(["-c", "nginx.conf", "-e", "stderr", "-p"]).arg(files.folder.path()), port)
+    }
 }
 
 impl Drop for Service {
