@@ -33,6 +33,13 @@ test("the privacy page shows the operator's name, contact and terms as text, and
   // Three daily backups, and the day that the server adds as a margin.
   await expect(page.getByText("in this server’s backups for up to 4 days")).toBeVisible();
   await checkScreenWithAxe(page, "phone", "privacy-operator");
+
+  await page.getByRole("link", { name: "Go to your data" }).dblclick();
+  await expect(page).toHaveURL(/\/account$/);
+  await page.goBack();
+  await expect(page.getByText("Chat is kept for 12 days")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("definition")).toHaveText(["Ana’s <puzzles>", "ana+site@example.org"]);
 });
 
 test("the privacy page can be read without the server's figures, and says that they are missing", async ({
