@@ -4,6 +4,7 @@ mod boards;
 mod checkout;
 pub mod compare;
 mod cores;
+pub mod link;
 pub mod relay;
 mod servers;
 mod service;
