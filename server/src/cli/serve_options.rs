@@ -1,6 +1,7 @@
 //! The flags of `hunchless serve`, and the settings that they come to.
 
 use std::net::SocketAddr;
+use std::num::NonZeroU16;
 use std::time::Duration;
 
 use ipnet::IpNet;
@@ -74,6 +75,9 @@ pub struct Options {
     /// Lift every rate limit, and the caps for one player or address, for these addresses. It is for load tests
     #[arg(long, env = "HUNCHLESS_RATE_LIMIT_EXEMPT", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     rate_limit_exempt: Vec<IpNet>,
+    /// Deal only the boards of this many seeds, in turn. It is for benchmarks
+    #[arg(long, value_name = "COUNT", hide = true)]
+    fixed_boards: Option<NonZeroU16>,
     /// Seconds between pings, up to 300. A socket that stays silent through two of them is closed
     #[arg(long, env = "HUNCHLESS_HEARTBEAT", value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=300))]
     heartbeat: u64,
@@ -144,6 +148,7 @@ impl Options {
             words: self.words.filter()?,
             site: self.site.settings()?,
             backups: self.backups.settings(&self.database.parse()?)?,
+            fixed_boards: self.fixed_boards,
         })
     }
 }

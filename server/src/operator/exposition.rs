@@ -24,6 +24,7 @@ pub fn exposition(operator: &Operator) -> String {
     let quarantined = actors.iter().filter(|actor| actor.set_aside).count();
     set("actors_set_aside", "Actors that are refused after repeated panics", quarantined);
     set("generation_queue", "Boards that wait to be made", games.context.boards.waiting());
+    set("boards_ready", "Boards that have been made ahead", games.context.boards.ready());
     set("draining", "Whether the node is shutting down", admission.drain.has_begun().into());
     let pool = store.pool_use();
     set("pool_size", "The most database connections that may be open", pool.size as usize);

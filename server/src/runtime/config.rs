@@ -1,6 +1,7 @@
 //! The settings that a server runs with. `cli/serve_options.rs` makes them from the flags.
 
 use std::net::IpAddr;
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -33,6 +34,8 @@ pub struct Settings {
     pub site: SiteSettings,
     /// Missing if no backups are scheduled.
     pub backups: Option<BackupSettings>,
+    /// For benchmarks: how many boards are dealt in turn, in place of new ones.
+    pub fixed_boards: Option<NonZeroU16>,
 }
 
 impl Settings {

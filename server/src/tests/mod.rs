@@ -49,6 +49,7 @@ async fn start(scratch: &Scratch) -> &'static App {
         themes: client::themes(),
         site: Default::default(),
         backups: None,
+        fixed_boards: None,
     };
     let (store, events) = open_store(&scratch.url.parse().unwrap(), 4, None).unwrap();
     App::build(settings, store, events, Mailer::Off, None).await.unwrap()

@@ -3,13 +3,12 @@
 use hunchless_engine::Size;
 use hunchless_engine::generator::GenerationFailed;
 
+use super::recipe::is_small;
 use crate::runtime::{FairQueue, METRICS, QueueLimits, Refused, ThreadPool, ThreadPoolError};
 use crate::store::AccountId;
 
 /// Boards that may wait for one set of workers: enough for a school that starts at once.
 const QUEUE: usize = 512;
-/// The most squares of a small board. The work grows with about the square of the area.
-const SMALL: u8 = 30;
 
 struct Workers {
     queue: FairQueue<AccountId>,
@@ -30,7 +29,7 @@ pub(super) struct Generator {
 }
 
 /// Lets live rooms go first when cores are short. Only on Linux is niceness a thread's own.
-fn lower_priority<const NICENESS: i32>() {
+pub(super) fn lower_priority<const NICENESS: i32>() {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(NICENESS) {
         tracing::warn!(%error, "cannot lower the priority of board generation");
@@ -76,7 +75,7 @@ impl Generator {
         size: Size,
         work: impl FnOnce() -> Result<T, GenerationFailed> + Send + 'static,
     ) -> Result<T, Refused> {
-        let workers = if size.grid().all().len() <= SMALL { &self.small } else { &self.large };
+        let workers = if is_small(size) { &self.small } else { &self.large };
         let turn = workers.queue.take(player).await.map_err(|_| busy())?;
         // The work holds the turn, so that a player who hangs up does not get another while it runs.
         make(&workers.thread_pool, move || {

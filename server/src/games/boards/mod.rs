@@ -1,4 +1,4 @@
-//! Where boards come from: made on demand on threads of their own, derived from a date, or read from a file.
+//! Where boards come from: made ahead or on demand on threads of their own, derived from a date, or read from a file.
 
 mod edition;
 mod generated;
@@ -6,8 +6,11 @@ mod generator;
 mod made;
 mod public;
 pub mod puzzle_files;
+mod recipe;
 mod refusals;
 mod source;
+mod stock;
+mod supply;
 mod themes;
 
 pub use edition::Edition;

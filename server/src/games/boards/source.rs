@@ -4,7 +4,7 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Arc;
 
 use hunchless_engine::Size;
-use hunchless_engine::generator::{Seed, deal_hands, generate, generate_split};
+use hunchless_engine::generator::{Seed, deal_hands, generate};
 use hunchless_engine::mystery::Riddle;
 use hunchless_schema::wire::Start;
 use hunchless_words::WordFilter;
@@ -18,6 +18,8 @@ use tokio::sync::OnceCell;
 use super::edition::Edition;
 use super::generated::{ChosenBoard, Generated};
 use super::generator::Generator;
+use super::recipe::{NewBoard, Recipe};
+use super::supply::Supply;
 use super::themes::Themes;
 use crate::admission::{ChargedTo, RateLimit, RateLimits};
 use crate::runtime::{Refused, Secret, Settings, clock, test_hooks};
@@ -35,6 +37,7 @@ pub struct Boards {
     pub first_day: Date,
     pub(super) themes: Themes,
     pub(super) generator: Generator,
+    supply: Supply,
     editions: Mutex<LruCache<BoardId, Arc<OnceCell<StoredBoard>>>>,
 }
 
@@ -53,6 +56,7 @@ impl Boards {
             first_day: store.first_day(settings.today()).await?,
             themes: Themes(&settings.themes),
             generator: Generator::new(),
+            supply: Supply::new(settings.fixed_boards),
             editions: Mutex::new(LruCache::new(CACHED_EDITIONS)),
         })
     }
@@ -60,6 +64,11 @@ impl Boards {
     /// The boards that wait to be made.
     pub fn waiting(&self) -> usize {
         self.generator.waiting()
+    }
+
+    /// The boards that have been made ahead.
+    pub fn ready(&self) -> usize {
+        self.supply.ready()
     }
 
     /// The work grows with about the square of the area: a board of 8×8 counts as ten of 4×5.
@@ -92,12 +101,9 @@ impl Boards {
         let mut rng = test_hooks::rng();
         let theme = self.themes.choose(start.theme.as_deref(), &mut rng)?;
         let seed = Seed(rng.random());
-        let work = move || match hands {
-            Some(players) => generate_split(size, level, seed, players),
-            None => generate(size, level, seed).map(|board| (board, Vec::new())),
-        };
-        let (board, hands) = self.generator.make_for(player, size, work).await?;
-        let deal = StoredBoard { board: board.into(), theme, label_seed: rng.random(), text: None };
+        let recipe = Recipe { size, level, hands };
+        let NewBoard { board, hands } = self.supply.next(&self.generator, player, recipe, seed).await?;
+        let deal = StoredBoard { board, theme, label_seed: rng.random(), text: None };
         Ok(Generated::new(Deal::Board(deal), None, hands))
     }
 

@@ -1,5 +1,6 @@
 //! Appends events by group commit, and probes whether commits work.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,7 @@ use serde::Serialize;
 use super::append::{Events, LogAppend};
 use super::events::{Row, StoredEvent};
 use super::extra_writes::ExtraWrite;
+use crate::runtime::test_hooks::{Defect, has_defect};
 use crate::store::db::{AppendQueue, StoreError, with_db_timeout};
 use crate::store::node::FencingToken;
 
@@ -21,14 +23,18 @@ struct Probed {
 
 /// Appends events to logs by group commit, and knows whether that works at present.
 pub struct EventWriter {
-    queue: AppendQueue<LogAppend>,
+    queue: Arc<AppendQueue<LogAppend>>,
     last_probe: tokio::sync::Mutex<Option<Probed>>,
     has_commit_failed: AtomicBool,
 }
 
 impl EventWriter {
     pub(in crate::store) fn new(queue: AppendQueue<LogAppend>) -> Self {
-        Self { queue, last_probe: Default::default(), has_commit_failed: AtomicBool::new(false) }
+        Self {
+            queue: queue.into(),
+            last_probe: Default::default(),
+            has_commit_failed: AtomicBool::new(false),
+        }
     }
 
     /// Appends `entries`, all or none, and returns once they are durable. A conflict means that someone else
@@ -41,8 +47,22 @@ impl EventWriter {
         extra_writes: Vec<ExtraWrite>,
     ) -> Result<(), StoreError> {
         let rows = entries.iter().map(|entry| Row::new(log, entry)).collect();
+        let token = token.filter(|_| !has_defect(Defect::NoEpochCheck));
+        let append = LogAppend::Events(Events { log: log.into(), rows, token, extra_writes });
         self.queue.note_write();
-        self.commit(LogAppend::Events(Events { log: log.into(), rows, token, extra_writes })).await
+        if has_defect(Defect::AnswerBeforeCommit) {
+            self.commit_late(append);
+            return Ok(());
+        }
+        self.commit(append).await
+    }
+
+    fn commit_late(&self, append: LogAppend) {
+        let queue = Arc::clone(&self.queue);
+        tokio::spawn(async move {
+            tokio::time::sleep(Duration::from_millis(300)).await;
+            queue.commit(append).await
+        });
     }
 
     async fn commit(&self, append: LogAppend) -> Result<(), StoreError> {
