@@ -53,15 +53,17 @@ impl Millis {
 #[error("that is not a valid id or room code")]
 pub struct NotAnId;
 
-/// The id of a play: 16 random hexadecimal digits.
+/// The id of a play: 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "describe", derive(ts_rs::TS, schemars::JsonSchema), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub struct PlayId(u64);
 
 impl PlayId {
-    pub fn draw(rng: &mut impl Rng) -> Self {
-        Self(rng.random())
+    /// Like a ULID: 28 bits count quarters of a second, and 36 are random. So the plays in progress are neighbours
+    /// in the database's indexes, and a commit writes a few pages for all of them.
+    pub fn draw(now: Millis, rng: &mut impl Rng) -> Self {
+        Self((now.0.cast_unsigned() >> 8 << 36) | (rng.random::<u64>() >> 28))
     }
 }
 
@@ -194,6 +196,14 @@ mod tests {
         for typed in ["", &id[1..], &format!("{id}0"), "daily/2027-03-08"] {
             assert_eq!(typed.parse::<LinkId>(), Err(NotAnId), "{typed:?}");
         }
+    }
+
+    #[test]
+    fn play_ids_sort_by_time_and_differ_within_a_moment() {
+        let mut rng = <rand_chacha::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
+        let mut at = |ms: i64| PlayId::draw(Millis(1_790_000_000_000 + ms), &mut rng).to_string();
+        assert!((0..1000).map(|step| at(step * 256)).collect::<Vec<_>>().is_sorted());
+        assert_ne!(at(0), at(0));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::drain::Drain;
-use super::overload::OverloadDetector;
+use super::overload::LoadShedder;
 use super::quotas::Quotas;
 use super::rate_limits::RateLimits;
 use super::switches::Switches;
@@ -12,7 +12,7 @@ use crate::runtime::Settings;
 pub struct Admission {
     pub rate_limits: RateLimits,
     pub quotas: Quotas,
-    pub overload: OverloadDetector,
+    pub overload: LoadShedder,
     pub drain: Drain,
     pub switches: Switches,
 }
@@ -22,7 +22,7 @@ impl Admission {
         Self {
             rate_limits: RateLimits::new(settings.rate_limit_exempt.clone()),
             quotas: Quotas::new(settings),
-            overload: OverloadDetector::new(Instant::now()),
+            overload: LoadShedder::new(Instant::now()),
             drain: Drain::default(),
             switches,
         }

@@ -10,6 +10,7 @@ mod switches;
 mod words;
 
 pub use checks::Admission;
+pub use overload::LoadShedder;
 #[cfg(test)]
 pub use quotas::MAX_STORED;
 pub use quotas::{IDLE_TIMEOUT, Permit, Resource};

@@ -1,104 +1,199 @@
-//! Load shedding. While moves are queueing the node starts nothing new, so that games in progress can be finished.
+//! Admission control for new games, so that those in progress stay quick however many want to play.
+//!
+//! The signal is how many moves are waiting for their commit, and for how long, measured twenty times a second.
+//!
+//! | The node is | When | Then |
+//! |---|---|---|
+//! | Busy | Many moves are waiting | Starts are paced, and wait only briefly for the generator |
+//! | Congested | More are, and for long | Starts wait in line |
+//! | Overloaded | A start has waited in vain | That start is refused, and so are new guests and rooms (load shedding) |
 
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use tokio::time::sleep;
 
 use crate::runtime::Refused;
 
-const WINDOW: Duration = Duration::from_secs(1);
-/// A window is slow if moves took longer than this to commit, on average...
-const SLOW: Duration = Duration::from_millis(25);
-/// ...and at least this many plays were waiting at a time. A slow disk alone is no reason to turn anyone away.
+const WINDOW: Duration = Duration::from_millis(50);
+/// A node is busy if this many plays were waiting at a time, on average over a window.
+const BUSY: u32 = 20;
+/// It is congested if this many were, and their moves took `SLOW` on average. A slow disk alone is no reason.
 const CROWDED: u32 = 100;
-/// So many slow windows in a row are an overload, and so many others end it.
-const STREAK: u32 = 2;
+const SLOW: Duration = Duration::from_millis(40);
+/// For how long each state outlasts its last sign.
+const BUSY_FOR: Duration = Duration::from_millis(500);
+const CONGESTED_FOR: Duration = Duration::from_millis(100);
+const OVERLOADED_FOR: Duration = Duration::from_secs(2);
+/// The pace of a busy node, for each core. It bounds how much load is added before its effect can be seen.
+const STARTS_PER_WINDOW: usize = 50;
+/// How long a start waits in line, and then for the generator. Together they leave time to answer within a second.
+const LINE_TIMEOUT: Duration = Duration::from_millis(400);
+const GENERATOR_TIMEOUT: Duration = Duration::from_millis(200);
 
-struct Window {
-    began: Instant,
+/// The time is an argument, so that this can be tested without waiting.
+struct Load {
+    window_began: Instant,
     moves: u32,
     waited: Duration,
-    slow_windows: u32,
+    starts: usize,
+    busy_until: Instant,
+    congested_until: Instant,
     overloaded_until: Instant,
 }
 
-pub struct OverloadDetector(Mutex<Window>);
-
-impl OverloadDetector {
-    pub fn new(now: Instant) -> Self {
-        Self(Mutex::new(Window {
-            began: now,
+impl Load {
+    const fn new(now: Instant) -> Self {
+        Self {
+            window_began: now,
             moves: 0,
             waited: Duration::ZERO,
-            slow_windows: 0,
+            starts: 0,
+            busy_until: now,
+            congested_until: now,
             overloaded_until: now,
-        }))
-    }
-
-    /// Records the time that a play took over one move. The wait in its own mailbox is left out, so that
-    /// no one room can cause an overload.
-    pub fn record(&self, waited: Duration, now: Instant) {
-        let mut window = self.0.lock();
-        window.moves += 1;
-        window.waited += waited;
-        let length = now.saturating_duration_since(window.began);
-        if length >= WINDOW {
-            let is_slow = window.waited > SLOW * window.moves && window.waited > length * CROWDED;
-            let slow_windows = if is_slow { window.slow_windows + 1 } else { 0 };
-            let is_overload = slow_windows >= STREAK || is_slow && now <= window.overloaded_until;
-            let overloaded_until = if is_overload { now + WINDOW * STREAK } else { window.overloaded_until };
-            *window = Window { began: now, moves: 0, waited: Duration::ZERO, slow_windows, overloaded_until };
         }
     }
 
-    fn is_overloaded(&self, now: Instant) -> bool {
-        now < self.0.lock().overloaded_until
+    fn record(&mut self, waited: Duration, now: Instant) {
+        self.moves += 1;
+        self.waited += waited;
+        self.close_window(now);
     }
 
-    /// Refuses a new guest, room, round or play during an overload.
+    fn close_window(&mut self, now: Instant) {
+        let length = now.saturating_duration_since(self.window_began);
+        if length < WINDOW {
+            return;
+        }
+        // By Little's law, the total wait over the window's length is how many were waiting.
+        if self.waited > length * BUSY {
+            self.busy_until = now + BUSY_FOR;
+        }
+        if self.waited > length * CROWDED && self.waited > SLOW * self.moves {
+            self.congested_until = now + CONGESTED_FOR;
+        }
+        *self = Self { window_began: now, moves: 0, waited: Duration::ZERO, starts: 0, ..*self };
+    }
+
+    /// Counts a start, unless it must wait.
+    fn try_start(&mut self, pace: usize, now: Instant) -> bool {
+        self.close_window(now);
+        let may_start = now >= self.congested_until && (now >= self.busy_until || self.starts < pace);
+        self.starts += usize::from(may_start);
+        may_start
+    }
+}
+
+pub struct LoadShedder {
+    load: Mutex<Load>,
+    /// Starts in one window while the node is busy.
+    pace: usize,
+    /// The line of starts: first come, first served.
+    line: tokio::sync::Mutex<()>,
+}
+
+fn too_busy() -> Refused {
+    Refused::overloaded("the server is too busy to start anything new")
+}
+
+impl LoadShedder {
+    pub fn new(now: Instant) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { load: Mutex::new(Load::new(now)), pace: STARTS_PER_WINDOW * cores, line: Default::default() }
+    }
+
+    /// Records the time that a play took over one move. The wait in its own mailbox is left out, so that no one room
+    /// can cause an overload. Leave out a move that ends its play too: a wave of those takes load off.
+    pub fn record(&self, waited: Duration, now: Instant) {
+        self.load.lock().record(waited, now);
+    }
+
+    /// Refuses a new guest, room or link during an overload.
     pub fn admit(&self) -> Result<(), Refused> {
-        let is_overloaded = self.is_overloaded(Instant::now());
-        if is_overloaded {
-            Err(Refused::overloaded("the server is too busy to start anything new"))
-        } else {
-            Ok(())
+        if Instant::now() < self.load.lock().overloaded_until { Err(too_busy()) } else { Ok(()) }
+    }
+
+    /// Waits until a new round or play may start. Only congestion ends that wait with a refusal.
+    pub async fn wait_to_start(&self) -> Result<(), Refused> {
+        let turn = async {
+            let _first_in_line = self.line.lock().await;
+            while !self.load.lock().try_start(self.pace, Instant::now()) {
+                sleep(WINDOW / 5).await;
+            }
+        };
+        self.limit(turn, LINE_TIMEOUT, |load| load.congested_until).await
+    }
+
+    /// Waits for a `turn` at the generator. That runs in spare time, of which a busy node has little.
+    pub async fn wait_for_generator<T>(&self, turn: impl Future<Output = T>) -> Result<T, Refused> {
+        self.limit(turn, GENERATOR_TIMEOUT, |load| load.busy_until).await
+    }
+
+    /// Gives `wait` up after `timeout` or later, once the node has been in the state that lasts `until` during it.
+    async fn limit<T>(
+        &self,
+        wait: impl Future<Output = T>,
+        timeout: Duration,
+        until: fn(&Load) -> Instant,
+    ) -> Result<T, Refused> {
+        let began = Instant::now();
+        let in_vain = async {
+            sleep(timeout).await;
+            while until(&self.load.lock()) <= began {
+                sleep(WINDOW * 2).await;
+            }
+            self.load.lock().overloaded_until = Instant::now() + OVERLOADED_FOR;
+        };
+        tokio::select! {
+            biased;
+            done = wait => Ok(done),
+            () = in_vain => Err(too_busy()),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::future::join_all;
+
     use super::*;
 
-    /// Whether it is overloaded after each second, in which `moves` each took `milliseconds`.
-    fn overloaded_after(seconds: &[(u32, u64)]) -> Vec<bool> {
+    /// How many of 100 starts pass after each window, in which `moves` each took `milliseconds`.
+    fn starts_after(windows: &[(u32, u64)]) -> Vec<usize> {
         let mut now = Instant::now();
-        let overload = OverloadDetector::new(now);
-        let second = |&(moves, milliseconds): &(u32, u64)| {
-            (1..=moves).for_each(|nth| {
-                overload.record(Duration::from_millis(milliseconds), now + WINDOW * nth / moves)
-            });
+        let mut load = Load::new(now);
+        let window = |&(moves, milliseconds): &(u32, u64)| {
+            (1..=moves)
+                .for_each(|nth| load.record(Duration::from_millis(milliseconds), now + WINDOW * nth / moves));
             now += WINDOW;
-            overload.is_overloaded(now)
+            (0..100).filter(|_| load.try_start(50, now)).count()
         };
-        seconds.iter().map(second).collect()
+        windows.iter().map(window).collect()
     }
 
     #[test]
-    fn an_overload_begins_after_two_slow_seconds_and_ends_after_two_that_are_quick_or_silent() {
-        let slow = (4000, 60);
-        let quick = (4000, 5);
-        let silent = (0, 0);
-        assert_eq!(
-            overloaded_after(&[slow, quick, slow, slow, quick, slow, quick, quick]),
-            [false, false, false, true, true, true, true, false]
-        );
-        assert_eq!(overloaded_after(&[slow, slow, silent, silent]), [false, true, true, false]);
+    fn starts_are_paced_on_a_busy_node_and_stop_at_once_on_a_congested_one() {
+        let (few, many, slow) = ((20, 10), (200, 10), (200, 60));
+        assert_eq!(starts_after(&[few, many, slow, many, many]), [100, 50, 0, 0, 50]);
+        assert_eq!(starts_after(&[&[slow][..], &[(0, 0); 10]].concat())[8..], [50, 50, 100]);
     }
 
     #[test]
-    fn neither_a_slow_disk_nor_a_great_many_quick_moves_are_an_overload() {
-        assert_eq!(overloaded_after(&[(50, 400); 4]), [false; 4]);
-        assert_eq!(overloaded_after(&[(30_000, 10); 4]), [false; 4]);
+    fn neither_a_slow_disk_nor_a_great_many_quick_moves_stop_starts() {
+        assert_eq!(starts_after(&[(2, 400); 3]), [100; 3]);
+        assert_eq!(starts_after(&[(1500, 10); 3]), [50; 3]);
+    }
+
+    #[tokio::test]
+    async fn a_wave_of_starts_on_a_busy_node_waits_its_turn_however_long_that_takes() {
+        let shedder = LoadShedder { pace: 10, ..LoadShedder::new(Instant::now()) };
+        shedder.load.lock().busy_until += Duration::from_secs(3600);
+        let began = Instant::now();
+        assert!(join_all((0..120).map(|_| shedder.wait_to_start())).await.iter().all(Result::is_ok));
+        assert!(began.elapsed() > LINE_TIMEOUT && shedder.admit().is_ok());
+
+        assert!(shedder.wait_for_generator(std::future::pending::<()>()).await.is_err());
+        assert!(shedder.admit().is_err());
     }
 }

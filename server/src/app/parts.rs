@@ -9,7 +9,9 @@ use crate::mail::Mailer;
 use crate::operator::{Operator, OperatorToken};
 use crate::outbox::OpenSockets;
 use crate::ownership::Ownership;
-use crate::runtime::{ClockMark, Gauges, Refused, Secret, Settings, TrustedClock, Uptime, clock};
+use crate::runtime::{
+    ClockMark, GameThreads, Gauges, Refused, Secret, Settings, TrustedClock, Uptime, clock,
+};
 use crate::store::{EventWriter, NodeId, SessionLookups, Store, StoreError};
 
 /// Every part lasts as long as the process, so parts refer to each other by plain references.
@@ -20,6 +22,7 @@ fn leak<T>(part: T) -> &'static T {
 pub struct App {
     pub settings: &'static Settings,
     pub node: NodeId,
+    pub threads: &'static GameThreads,
     pub trusted_clock: &'static TrustedClock,
     pub uptime: &'static Uptime,
     pub gauges: &'static Gauges,
@@ -59,10 +62,12 @@ impl App {
         let ownership = nats.is_some().then(|| leak(Ownership::new(node.clone(), store, event_writer)));
         let admission =
             leak(Admission::new(settings, Switches::load(store, sockets, mailer.delivery()).await?));
-        let boards = Boards::new(settings, store, &admission.rate_limits, secret).await?;
+        let boards = Boards::new(settings, store, admission, secret).await?;
         let uptime = leak(Uptime::resume(store.outages().await?, mark.latest));
+        let threads = leak(GameThreads::start());
         let context = GameContext {
             settings,
+            threads,
             store,
             event_writer,
             admission,
@@ -96,6 +101,7 @@ impl App {
         Ok(leak(Self {
             settings,
             node,
+            threads,
             trusted_clock,
             uptime,
             gauges,

@@ -93,6 +93,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
         } else {
             running.await?;
         }
+        app.threads.stop();
         drop(
             timeout(LAST_WRITE, app.store.set_clock_mark(app.trusted_clock.mark(), app.uptime.outages()))
                 .await,

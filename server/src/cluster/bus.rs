@@ -1,175 +1,160 @@
-//! The message bus between nodes, over NATS. It delivers at most once, and tells the receiver of any loss.
+//! The message bus between nodes, over NATS. It delivers in order and at most once, and tells the receiver of any loss.
+//!
+//! Any thread may send. One task publishes, and all that is waiting for a node goes in one NATS message.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use async_nats::{Client, SubscribeError, Subscriber};
-use futures_util::StreamExt;
-use hunchless_engine::RoomCode;
+use bytestring::ByteString;
 use parking_lot::Mutex;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
-use tokio::sync::mpsc;
+use tokio::sync::Notify;
 
-use super::messages::{Envelope, PeerMessage};
+use super::batch::{Batch, Header, decode};
+use super::messages::{LinkId, PeerMessage};
 use super::nats::Nats;
-use super::peers::{PEER_TIMEOUT, Peers};
+use super::peers::{Arrival, Peers};
+use crate::outbox::Delivery;
 use crate::runtime::Secret;
 use crate::store::NodeId;
 
-/// Messages that may wait to be published. Any more are dropped, and detected like any other loss.
-const QUEUE: usize = 16_384;
-/// A room that is stuck must not keep the console from another.
-const ANSWERS_AT_ONCE: usize = 16;
+/// Messages that may wait for one node. Past that they are all dropped, which is detected like any other loss.
+const QUEUE: usize = 65_536;
+/// The least time between two publishings. A NATS message costs as much as dozens of the messages in it.
+const GAP: Duration = Duration::from_millis(2);
 
-/// The last words of a node's three NATS subjects.
-const MESSAGES: &str = "notes";
-const STATS: &str = "survey";
-const ROOM: &str = "room";
+/// The last word of the subject on which a node gets its batches.
+const BATCHES: &str = "batches";
 
 pub struct Received {
     pub from: NodeId,
-    /// False if earlier messages from that node were lost.
-    pub is_next: bool,
-    pub message: PeerMessage,
+    /// Whether earlier messages from that node were lost.
+    pub follows_gap: bool,
+    pub messages: Vec<PeerMessage>,
 }
 
 pub struct Bus {
-    client: Client,
-    node: NodeId,
+    pub(super) client: Client,
+    pub(super) node: NodeId,
     prefix: String,
     peers: Mutex<Peers<NodeId>>,
-    /// When this node last heard its own heartbeat, which shows that it can both send and receive.
-    echo: Mutex<Instant>,
-    queue: mpsc::Sender<(String, Envelope)>,
+    waiting: Mutex<BTreeMap<NodeId, Batch>>,
+    has_waiting: Notify,
+    /// Held from stamping batches until they are published, so that they go in the order of their stamps.
+    publishing: tokio::sync::Mutex<()>,
 }
 
 impl Bus {
     pub fn new(Nats(client): Nats, node: NodeId, secret: &Secret) -> Self {
         // Two installations may share a NATS server, and their secrets keep them apart.
         let installation = &secret.hash("cluster")[..16];
-        let (queue, mut waiting) = mpsc::channel::<(String, Envelope)>(QUEUE);
-        let publisher = client.clone();
-        actix::spawn(async move {
-            while let Some((subject, envelope)) = waiting.recv().await {
-                let payload = serde_json::to_vec(&envelope).expect("messages have no maps and no floats");
-                if let Err(error) = publisher.publish(subject, payload.into()).await {
-                    tracing::warn!(%error, "cannot publish to NATS");
-                }
-            }
-        });
         Self {
             client,
             node,
             prefix: format!("hunchless.{installation}"),
-            peers: Mutex::new(Peers::new()),
-            echo: Instant::now().into(),
-            queue,
+            peers: Mutex::new(Peers::new(Instant::now())),
+            waiting: Mutex::default(),
+            has_waiting: Notify::new(),
+            publishing: Default::default(),
         }
     }
 
-    fn subject(&self, node: &NodeId, topic: &str) -> String {
+    pub(super) fn subject(&self, node: &NodeId, topic: &str) -> String {
         format!("{}.{node}.{topic}", self.prefix)
     }
 
-    /// The payloads that are sent to this node, for `read`.
-    pub async fn subscribe(&self) -> Result<Subscriber, SubscribeError> {
-        self.client.subscribe(self.subject(&self.node, MESSAGES)).await
+    /// Begins to publish, and returns the payloads that are sent to this node, for `read`.
+    pub async fn start(&'static self) -> Result<Subscriber, SubscribeError> {
+        actix::spawn(async move {
+            loop {
+                self.has_waiting.notified().await;
+                self.publish().await;
+                tokio::time::sleep(GAP).await;
+            }
+        });
+        self.client.subscribe(self.subject(&self.node, BATCHES)).await
     }
 
     pub fn send(&self, to: &NodeId, message: PeerMessage) {
-        // The lock is kept until it is queued, so that messages are published in the order of their numbers.
-        let mut peers = self.peers.lock();
-        let envelope =
-            Envelope { from: self.node.clone(), number: peers.next_number(to, Instant::now()), message };
-        drop(self.queue.try_send((self.subject(to, MESSAGES), envelope)));
+        self.add(to, |batch| batch.push(message));
     }
 
-    /// None for this node's own heartbeat, and for what is not a message.
-    pub fn read(&self, payload: &[u8]) -> Option<Received> {
-        let Envelope::<&RawValue> { from, number, message } = serde_json::from_slice(payload).ok()?;
-        // A message that only a newer version knows goes unanswered, and is no gap.
-        let message = serde_json::from_str(message.get()).unwrap_or(PeerMessage::Heartbeat);
-        if from == self.node {
-            *self.echo.lock() = Instant::now();
-            return None;
+    pub fn send_frame(&self, to: &NodeId, link: LinkId, text: &ByteString, delivery: Delivery) {
+        self.add(to, |batch| batch.push_frame(link, text, delivery));
+    }
+
+    fn add(&self, to: &NodeId, put: impl FnOnce(&mut Batch)) {
+        let mut waiting = self.waiting.lock();
+        let Some(batch) = waiting.get_mut(to) else {
+            put(waiting.entry(to.clone()).or_default());
+            return self.has_waiting.notify_one();
+        };
+        if batch.len() >= QUEUE {
+            *batch = Batch::default();
+            // A stamp that is never sent makes the gap.
+            self.peers.lock().stamp(to, Instant::now());
         }
-        let is_next = self.peers.lock().receive(&from, number, Instant::now());
-        Some(Received { from, is_next, message })
+        put(batch);
+    }
+
+    async fn publish(&self) {
+        let _turn = self.publishing.lock().await;
+        let waiting = std::mem::take(&mut *self.waiting.lock());
+        let now = Instant::now();
+        let encode = |(to, batch): (NodeId, Batch)| {
+            let stamp = || (to != self.node).then(|| self.peers.lock().stamp(&to, now));
+            (self.subject(&to, BATCHES), batch.encode(|| Header { from: self.node.clone(), stamp: stamp() }))
+        };
+        // All are stamped before any waits for NATS.
+        for (subject, payloads) in waiting.into_iter().map(encode).collect::<Vec<_>>() {
+            for payload in payloads {
+                if let Err(error) = self.client.publish(subject.clone(), payload.into()).await {
+                    tracing::warn!(%error, "cannot publish to NATS");
+                }
+            }
+        }
+    }
+
+    /// None for this node's own heartbeat, for what comes late or twice, and for what is not a batch.
+    pub fn read(&self, message: async_nats::Message) -> Option<Received> {
+        let (Header { from, stamp }, messages) = decode(&message.payload.try_into().ok()?)?;
+        let mut peers = self.peers.lock();
+        let Some(stamp) = stamp else {
+            peers.note_echo(Instant::now());
+            return None;
+        };
+        let arrival = peers.receive(&from, stamp, Instant::now());
+        (arrival != Arrival::Stale).then_some(Received {
+            from,
+            follows_gap: arrival == Arrival::AfterGap,
+            messages,
+        })
+    }
+
+    /// Notes that an answer is expected from `node`, whose lease runs out at that instant unless it is renewed.
+    pub fn expect(&self, node: &NodeId, lease_ends: Instant) {
+        self.peers.lock().expect(node, lease_ends, Instant::now());
     }
 
     /// Sends a heartbeat to every peer and to this node itself. Forgets the peers that have fallen silent, and returns them.
     pub fn heartbeat(&self) -> Vec<NodeId> {
         let mut peers = self.peers.lock();
-        peers.forget(&self.node);
         let silent = peers.take_silent(Instant::now());
         let known = peers.known();
         drop(peers);
         for node in known.iter().chain([&self.node]) {
-            self.send(node, PeerMessage::Heartbeat);
+            self.add(node, |_| ());
         }
         silent
     }
 
-    /// Answers other nodes' `request_stats` with what `stats` gives, from now on.
-    pub async fn serve_stats<T: Serialize>(
-        &'static self,
-        stats: impl Fn() -> T + 'static,
-    ) -> Result<(), SubscribeError> {
-        self.serve(STATS, async move |_| Some(stats())).await
-    }
-
-    /// None unless `node` answers within a second.
-    pub async fn request_stats<T: DeserializeOwned>(&self, node: &NodeId) -> Option<T> {
-        self.request(node, STATS, String::new()).await
-    }
-
-    /// Answers other nodes' `request_room` with what `look` gives, from now on.
-    pub async fn serve_rooms<T: Serialize>(
-        &'static self,
-        look: impl AsyncFn(RoomCode) -> T + 'static,
-    ) -> Result<(), SubscribeError> {
-        self.serve(ROOM, async move |code| Some(look(code.parse().ok()?).await)).await
-    }
-
-    /// None unless `node` answers within a second.
-    pub async fn request_room<T: DeserializeOwned>(&self, node: &NodeId, code: RoomCode) -> Option<T> {
-        self.request(node, ROOM, code.into()).await
-    }
-
-    async fn serve<T: Serialize>(
-        &'static self,
-        topic: &str,
-        answer: impl AsyncFn(String) -> Option<T> + 'static,
-    ) -> Result<(), SubscribeError> {
-        let requests = self.client.subscribe(self.subject(&self.node, topic)).await?;
-        actix::spawn(async move {
-            let reply = async |request: async_nats::Message| {
-                if let Some(reply_to) = request.reply
-                    && let Some(answer) = answer(String::from_utf8_lossy(&request.payload).into()).await
-                    && let Ok(payload) = serde_json::to_vec(&answer)
-                {
-                    drop(self.client.publish(reply_to, payload.into()).await);
-                }
-            };
-            requests.for_each_concurrent(ANSWERS_AT_ONCE, reply).await;
-        });
-        Ok(())
-    }
-
-    async fn request<T: DeserializeOwned>(&self, node: &NodeId, topic: &str, question: String) -> Option<T> {
-        let request = self.client.request(self.subject(node, topic), question.into());
-        let answer = tokio::time::timeout(Duration::from_secs(1), request).await.ok()?.ok()?;
-        serde_json::from_slice(&answer.payload).ok()
-    }
-
     pub fn is_reachable(&self) -> bool {
-        self.echo.lock().elapsed() <= PEER_TIMEOUT
+        self.peers.lock().is_reachable(Instant::now())
     }
 
     /// Waits until all that has been sent has reached NATS.
     pub async fn flush(&self) {
-        drop(self.queue.reserve_many(QUEUE).await);
+        self.publish().await;
         drop(self.client.flush().await);
     }
 }

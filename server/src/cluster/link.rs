@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
-use hunchless_schema::wire::{Accepted, Refusal};
+use hunchless_schema::wire::{Accepted, Refusal, RefusalCode};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout_at;
 use tokio_util::sync::CancellationToken;
 
 use super::bus::Bus;
-use super::messages::{ForwardedRequest, FromOwner, LinkId, PeerMessage, ToOwner};
+use super::messages::{ForwardedRequest, FromOwner, LinkId, PeerMessage, SharedFrame, ToOwner};
 use crate::games::Caller;
 use crate::outbox::Outbox;
 use crate::runtime::Refused;
 use crate::store::{NodeId, Unit};
+
+const UNANSWERED: &str = "the server that owns this game does not answer; try again shortly";
 
 struct LinkEnd {
     owner: NodeId,
@@ -45,15 +48,17 @@ impl Links {
         self.ends.lock().retain(|_, end| end.owner != *owner);
     }
 
+    pub fn receive_frame(&self, SharedFrame { link, other_links, delivery, text }: SharedFrame) {
+        let ends = self.ends.lock();
+        for end in std::iter::once(link).chain(other_links).filter_map(|link| ends.get(&link)) {
+            end.outbox.deliver(&text, delivery);
+        }
+    }
+
     pub fn receive(&self, link: LinkId, message: FromOwner) {
         let mut ends = self.ends.lock();
         let Some(end) = ends.get_mut(&link) else { return };
         match message {
-            FromOwner::Frames(frames) => {
-                for frame in frames {
-                    end.outbox.send(frame.into());
-                }
-            }
             FromOwner::Answer { request_id, answer } => {
                 if let Some((_, reply)) = end.awaited.take_if(|(awaited, _)| *awaited == request_id) {
                     drop(reply.send(answer));
@@ -81,7 +86,7 @@ impl Link {
         unit: Unit,
         caller: &Caller,
     ) -> Self {
-        let id = LinkId(links.next_number());
+        let id = LinkId::new(links.next_number(), unit.shard());
         let broken = CancellationToken::new();
         let end = LinkEnd {
             owner: owner.clone(),
@@ -116,9 +121,12 @@ impl Drop for Link {
 }
 
 pub(super) async fn by_deadline<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
-    timeout_at(deadline, work).await.map_err(|_| unanswered())
+    // The wait has been the backoff, and by now a dead owner's lease has all but run out.
+    let soon = || Duration::from_millis(rand::random_range(50..250));
+    let late = |_| Refused::retry_after(RefusalCode::Unavailable, UNANSWERED, soon());
+    timeout_at(deadline.into(), work).await.map_err(late)
 }
 
 fn unanswered() -> Refused {
-    Refused::unavailable("the server that owns this game does not answer; try again shortly")
+    Refused::unavailable(UNANSWERED)
 }

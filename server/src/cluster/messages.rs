@@ -2,50 +2,68 @@
 
 use std::net::IpAddr;
 
+use bytestring::ByteString;
 use hunchless_schema::wire::{Accepted, Refusal, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Caller, Following, Games};
-use crate::runtime::Refused;
-use crate::store::{AccountId, NodeId, Unit};
+use crate::outbox::Delivery;
+use crate::runtime::{Refused, Shard};
+use crate::store::{AccountId, Unit};
 
-/// Names a link among those of the node that opened it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct LinkId(pub u64);
+/// Names a link among those of the node that opened it. Its lowest byte is the shard of its unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LinkId(u64);
+
+impl LinkId {
+    pub const fn new(number: u64, shard: Shard) -> Self {
+        Self(number << 8 | shard.0 as u64)
+    }
+
+    pub const fn shard(self) -> Shard {
+        Shard(self.0 as u8)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub enum PeerMessage {
-    #[serde(rename = "Beat")]
-    Heartbeat,
     ToOwner(LinkId, ToOwner),
     FromOwner(LinkId, FromOwner),
+    Frame(SharedFrame),
+}
+
+impl PeerMessage {
+    /// The link that it concerns, or the first of them.
+    pub const fn link(&self) -> LinkId {
+        match self {
+            Self::ToOwner(link, _) | Self::FromOwner(link, _) | Self::Frame(SharedFrame { link, .. }) => {
+                *link
+            }
+        }
+    }
+}
+
+/// A frame from an owner, for some sockets of one node that follow the same unit.
+#[derive(Serialize, Deserialize)]
+pub struct SharedFrame {
+    pub link: LinkId,
+    pub other_links: Vec<LinkId>,
+    pub delivery: Delivery,
+    /// It travels beside the JSON, so that it is neither escaped nor copied.
+    #[serde(skip)]
+    pub text: ByteString,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ToOwner {
-    Open {
-        unit: Unit,
-        account: AccountId,
-        address: IpAddr,
-    },
-    #[serde(rename = "Errand")]
-    Request {
-        #[serde(rename = "ticket")]
-        request_id: u64,
-        #[serde(rename = "errand")]
-        request: ForwardedRequest,
-    },
+    Open { unit: Unit, account: AccountId, address: IpAddr },
+    Request { request_id: u64, request: ForwardedRequest },
     Close,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum FromOwner {
-    Frames(Vec<String>),
-    Answer {
-        #[serde(rename = "ticket")]
-        request_id: u64,
-        answer: Result<Accepted, Refusal>,
-    },
+    Answer { request_id: u64, answer: Result<Accepted, Refusal> },
     Ended,
 }
 
@@ -62,44 +80,10 @@ impl ForwardedRequest {
     pub async fn run(self, games: &Games, caller: &Caller, unit: Unit) -> Result<Accepted, Refused> {
         match self {
             Self::Command(request) => games.execute(caller, request).await,
+            // Boxed, so that this rare step does not enlarge every tap's future.
             Self::Refollow(following) => {
-                games.refollow(caller, unit, following).await.map(|()| Accepted::default())
+                Box::pin(games.refollow(caller, unit, following)).await.map(|()| Accepted::default())
             }
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Envelope<N = PeerMessage> {
-    pub from: NodeId,
-    /// Its sequence number among those from this sender to this receiver.
-    pub number: u64,
-    #[serde(rename = "note")]
-    pub message: N,
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::{Value, json};
-
-    use super::*;
-
-    #[test]
-    fn the_messages_of_the_last_release_are_read_and_written_unchanged() {
-        let refollow = json!({ "Refollow": { "watching": true, "play": null } });
-        let open = json!({ "unit": { "Room": "KT7MXP" }, "account": 7, "address": "192.0.2.1" });
-        for note in [
-            json!("Beat"),
-            json!({ "ToOwner": [1, { "Open": open }] }),
-            json!({ "ToOwner": [1, { "Errand": { "ticket": 2, "errand": refollow } }] }),
-            json!({ "ToOwner": [1, "Close"] }),
-            json!({ "FromOwner": [1, { "Frames": ["{}"] }] }),
-            json!({ "FromOwner": [1, { "Answer": { "ticket": 2, "answer": { "Ok": Accepted::default() } } }] }),
-            json!({ "FromOwner": [1, "Ended"] }),
-        ] {
-            let sent = json!({ "from": "a-1", "number": 3, "note": note });
-            let read: Envelope = serde_json::from_str(&sent.to_string()).unwrap();
-            assert_eq!(serde_json::from_str::<Value>(&serde_json::to_string(&read).unwrap()).unwrap(), sent);
         }
     }
 }

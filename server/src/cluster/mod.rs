@@ -4,7 +4,9 @@
 //! Every failure is handled in one way: a socket's route to an owner breaks, the socket's own node finds or becomes
 //! the owner, and the socket is sent fresh snapshots. `owner_route.rs` has the whole account.
 
+mod batch;
 mod bus;
+mod endpoint;
 mod link;
 mod messages;
 mod nats;
@@ -12,7 +14,11 @@ mod node;
 mod owner_route;
 mod peers;
 mod proxy;
+mod queries;
+mod route;
 mod routes;
+#[cfg(test)]
+mod simulation;
 
 pub use bus::Bus;
 pub use nats::Nats;

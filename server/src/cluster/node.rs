@@ -9,16 +9,15 @@ use lru::LruCache;
 use parking_lot::Mutex;
 
 use super::bus::{Bus, Received};
-use super::link::{Link, Links};
-use super::messages::PeerMessage;
-use super::proxy::{Proxies, RemoteLink};
+use super::endpoint::{Endpoint, Incoming};
+use super::link::Link;
+use super::peers::TICK;
 use crate::games::{Caller, Games};
 use crate::outbox::{CloseReason, OpenSockets};
-use crate::ownership::Ownership;
+use crate::ownership::{Owner, Ownership};
 use crate::runtime::{Refused, repeat};
 use crate::store::{NodeId, StoreError, Unit};
 
-const HEARTBEAT: Duration = Duration::from_millis(500);
 /// How many plays' units are cached. A play never moves to another unit.
 const CACHED_PLAYS: NonZeroUsize = NonZeroUsize::new(200_000).unwrap();
 
@@ -27,8 +26,8 @@ pub struct Cluster {
     pub ownership: &'static Ownership,
     pub(super) games: &'static Games,
     sockets: &'static OpenSockets,
-    links: Links,
-    proxies: Proxies,
+    /// One for each game thread.
+    endpoints: Vec<Endpoint>,
     play_units: Mutex<LruCache<PlayId, Unit>>,
 }
 
@@ -44,33 +43,37 @@ impl Cluster {
             ownership,
             games,
             sockets,
-            links: Links::default(),
-            proxies: Proxies::new(games, ownership),
+            endpoints: games.context.threads.each().map(|_| Endpoint::new(games, ownership)).collect(),
             play_units: Mutex::new(LruCache::sparse(CACHED_PLAYS)),
         }
     }
 
     /// Returns once this node can be reached and holds a lease.
     pub async fn join(&'static self) -> Result<(), Box<dyn std::error::Error>> {
-        let mut inbox = self.bus.subscribe().await?;
+        let threads = self.games.context.threads;
+        for (shard, endpoint) in threads.each().zip(&self.endpoints) {
+            threads.spawn(shard, || drop(actix::spawn(endpoint.run(&self.bus))));
+        }
+        let mut inbox = self.bus.start().await?;
         actix::spawn(async move {
             while let Some(message) = inbox.next().await {
-                if let Some(received) = self.bus.read(&message.payload) {
-                    self.receive(received);
+                if let Some(received) = self.bus.read(message) {
+                    self.receive(received).await;
                 }
             }
         });
         self.renew_lease().await?;
-        repeat("renew the lease", HEARTBEAT, async move || self.keep_lease().await);
+        repeat("renew the lease", TICK, async move || self.keep_lease().await);
         repeat("release what is idle", Duration::from_secs(2), async move || {
             self.ownership.release_idle().await
         });
         actix::spawn(async move {
             loop {
+                self.ownership.check_lapse();
                 for silent in self.bus.heartbeat() {
-                    self.disconnect_from(&silent);
+                    self.disconnect_from(&silent).await;
                 }
-                tokio::time::sleep(HEARTBEAT).await;
+                tokio::time::sleep(TICK).await;
             }
         });
         Ok(())
@@ -96,32 +99,38 @@ impl Cluster {
         if let Err(error) = self.ownership.resign().await {
             tracing::warn!(error = ?error.to_string(), "cannot end the lease; it will run out by itself");
         }
-        self.proxies.all_ended().await;
+        for endpoint in &self.endpoints {
+            endpoint.proxies.all_ended().await;
+        }
         self.bus.flush().await;
     }
 
     /// A message to or from `peer` may be lost, so every link between the two nodes is broken.
-    fn disconnect_from(&self, peer: &NodeId) {
-        self.links.break_all_to(peer);
-        self.proxies.end_all_of(peer);
+    async fn disconnect_from(&self, peer: &NodeId) {
+        for endpoint in &self.endpoints {
+            endpoint.give(Incoming::Disconnect(peer.clone())).await;
+        }
     }
 
-    fn receive(&'static self, Received { from, is_next, message }: Received) {
-        if !is_next {
+    /// Passes each message to the thread of its unit.
+    async fn receive(&self, Received { from, follows_gap, messages }: Received) {
+        if follows_gap {
             tracing::info!(peer = %from, "messages from another node were lost");
-            self.disconnect_from(&from);
+            self.disconnect_from(&from).await;
         }
-        match message {
-            PeerMessage::Heartbeat => {}
-            PeerMessage::ToOwner(id, message) => {
-                self.proxies.receive(&self.bus, RemoteLink { node: from, id }, message)
-            }
-            PeerMessage::FromOwner(id, message) => self.links.receive(id, message),
+        let mut by_thread: Vec<_> = self.endpoints.iter().map(|endpoint| (endpoint, Vec::new())).collect();
+        for message in messages {
+            by_thread[self.games.context.threads.index_of(message.link().shard())].1.push(message);
+        }
+        for (endpoint, messages) in by_thread.into_iter().filter(|(_, messages)| !messages.is_empty()) {
+            endpoint.give(Incoming::Messages(from.clone(), messages)).await;
         }
     }
 
-    pub(super) fn open_link(&'static self, owner: NodeId, unit: Unit, caller: &Caller) -> Link {
-        Link::open(&self.links, &self.bus, owner, unit, caller)
+    pub(super) fn open_link(&'static self, owner: Owner, unit: Unit, caller: &Caller) -> Link {
+        self.bus.expect(&owner.node, owner.lease_ends);
+        let endpoint = &self.endpoints[self.games.context.threads.index_of(unit.shard())];
+        Link::open(&endpoint.links, &self.bus, owner.node, unit, caller)
     }
 
     pub(super) async fn unit_of(&self, play: PlayId) -> Result<Unit, Refused> {

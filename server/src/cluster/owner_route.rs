@@ -17,28 +17,29 @@
 //! # A failure
 //!
 //! A target is *broken* when this node loses the unit, when the owner ends the proxy, or when messages between the
-//! two nodes are lost or stop. The cause does not matter. `reconnect` locates the owner again and, if the socket was
-//! following the unit, sends `Refollow`, so that it gets fresh snapshots.
+//! two nodes are lost or stop. The cause does not matter. `connect` locates the owner again and, if the socket was
+//! following the unit, sends `Refollow`, so that it gets fresh snapshots. [`Route`] decides those steps.
 //!
-//! Two things call `reconnect`: the next command, and the `watch` task, which runs for as long as the socket
-//! follows the unit. The second is for a socket that only listens. They take turns under the lock of the target.
+//! Two things call `connect`: the next command, and the `watch` task, which runs for as long as the socket
+//! follows the unit. The second is for a socket that only listens. They take turns.
 //!
 //! # Lifetime
 //!
 //! A route keeps its unit from being released: by its `OwnedUnit` here, or by its proxy's there. Dropping it closes
 //! the link, and the owner's room then sees the player leave. A route lives on its socket's thread.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use futures_util::future::OptionFuture;
 use hunchless_schema::wire::{Accepted, Request};
-use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::link::{Link, by_deadline};
 use super::messages::ForwardedRequest;
 use super::node::Cluster;
+use super::route::{Route, Step};
 use crate::games::{Caller, Following};
 use crate::ownership::{Location, OwnedUnit};
 use crate::runtime::Refused;
@@ -50,18 +51,22 @@ pub const FORWARD_TIMEOUT: Duration = Duration::from_millis(1800);
 enum Target {
     Here(OwnedUnit),
     There(Link),
+    /// A unit that does not exist is refused here as it would be anywhere. It is looked for again each time.
+    Missing,
 }
 
 impl Target {
-    fn broken(&self) -> &CancellationToken {
+    /// Cancelled once the target is broken. None if it is so from the start.
+    fn broken(&self) -> Option<&CancellationToken> {
         match self {
-            Self::Here(owned) => owned.lost(),
-            Self::There(link) => &link.broken,
+            Self::Here(owned) => Some(owned.lost()),
+            Self::There(link) => Some(&link.broken),
+            Self::Missing => None,
         }
     }
 
     fn is_broken(&self) -> bool {
-        self.broken().is_cancelled()
+        self.broken().is_none_or(CancellationToken::is_cancelled)
     }
 }
 
@@ -69,91 +74,130 @@ pub struct OwnerRoute {
     cluster: &'static Cluster,
     caller: Caller,
     pub unit: Unit,
-    /// Locked for a whole request, so that reconnecting and commands take turns.
-    target: tokio::sync::Mutex<Option<Target>>,
-    /// How the socket follows the unit, if it does.
-    pub following: Cell<Option<Following>>,
+    route: RefCell<Route<Rc<Target>>>,
+    /// Held for a whole request, so that reconnecting and commands take turns.
+    turn: tokio::sync::Mutex<()>,
 }
 
 impl OwnerRoute {
     pub fn new(cluster: &'static Cluster, caller: Caller, unit: Unit) -> Self {
-        Self { cluster, caller, unit, target: None.into(), following: None.into() }
+        Self { cluster, caller, unit, route: RefCell::new(Route::new()), turn: Default::default() }
+    }
+
+    /// How the socket follows the unit, if it does.
+    pub fn following(&self) -> Option<Following> {
+        self.route.borrow().following
+    }
+
+    pub fn set_following(&self, following: Option<Following>) {
+        self.route.borrow_mut().following = following;
     }
 
     pub async fn send(&self, request: &Request, deadline: Instant) -> Result<Accepted, Refused> {
-        let mut target = by_deadline(deadline, self.target.lock()).await?;
-        let command = || ForwardedRequest::Command(request.clone());
-        self.reconnect(&mut target, deadline).await?;
-        let answer = self.run(target.as_ref(), command(), deadline).await;
-        let may_retry = answer.as_ref().is_err_and(|refused| !refused.is_final());
-        if may_retry && target.as_ref().is_some_and(Target::is_broken) {
-            // The owner changed during the command, so the new one is tried at once.
-            self.reconnect(&mut target, deadline).await?;
-            return self.run(target.as_ref(), command(), deadline).await;
+        let _turn = by_deadline(deadline, self.turn.lock()).await?;
+        let mut is_first_try = true;
+        loop {
+            let target = self.connect(deadline).await?;
+            match self.run(&target, ForwardedRequest::Command(request.clone()), deadline).await {
+                // The owner changed during the command, so the new one is tried at once.
+                Err(refused) if is_first_try && !refused.is_final() && target.is_broken() => {
+                    is_first_try = false
+                }
+                answer => return answer,
+            }
         }
-        answer
     }
 
     /// Lets go of the owner at once, even if the aborted `watch` task still refers to this route.
     pub async fn close(&self) {
-        self.following.set(None);
-        *self.target.lock().await = None;
+        self.set_following(None);
+        let _turn = self.turn.lock().await;
+        self.route.borrow_mut().broke();
     }
 
     async fn run(
         &self,
-        target: Option<&Target>,
+        target: &Target,
         request: ForwardedRequest,
         deadline: Instant,
     ) -> Result<Accepted, Refused> {
         match target {
-            Some(Target::There(link)) => link.ask(request, deadline).await,
-            // A unit that does not exist is refused here as it would be anywhere.
-            Some(Target::Here(_)) | None => request.run(self.cluster.games, &self.caller, self.unit).await,
+            Target::There(link) => link.ask(request, deadline).await,
+            Target::Here(_) | Target::Missing => {
+                request.run(self.cluster.games, &self.caller, self.unit).await
+            }
         }
     }
 
-    /// Unless `target` is intact, finds the owner and has the socket follow there as it did before.
-    async fn reconnect(&self, target: &mut Option<Target>, deadline: Instant) -> Result<(), Refused> {
-        target.take_if(|target| target.is_broken());
-        if target.is_some() {
-            return Ok(());
+    fn next_step(&self) -> Step<Rc<Target>> {
+        let mut route = self.route.borrow_mut();
+        if route.target().is_some_and(|target| target.is_broken()) {
+            route.broke();
         }
-        let found = match by_deadline(deadline, self.cluster.ownership.locate(self.unit)).await?? {
-            Location::Here(owned) => Some(Target::Here(owned)),
-            Location::There(owner) => {
-                Some(Target::There(self.cluster.open_link(owner, self.unit, &self.caller)))
-            }
-            Location::NoSuchUnit => None,
-        };
-        if let Some(following) = self.following.get() {
-            match self.run(found.as_ref(), ForwardedRequest::Refollow(following), deadline).await {
-                Err(refused) if refused.is_final() => self.following.set(None),
-                followed => drop(followed?),
+        route.step(Instant::now())
+    }
+
+    /// Unless the target is intact, finds the owner and has the socket follow there as it did before.
+    async fn connect(&self, deadline: Instant) -> Result<Rc<Target>, Refused> {
+        match self.next_step() {
+            Step::Ready(target) => Ok(target),
+            // Boxed, so that this rare step does not enlarge every tap's future.
+            _ => Box::pin(self.reconnect(deadline))
+                .await
+                .inspect_err(|_| self.route.borrow_mut().failed(Instant::now(), rand::random())),
+        }
+    }
+
+    async fn reconnect(&self, deadline: Instant) -> Result<Rc<Target>, Refused> {
+        loop {
+            let step = self.route.borrow().step(Instant::now());
+            match step {
+                Step::WaitUntil(_) => self.route.borrow_mut().hurry(),
+                Step::Locate => {
+                    let target = self.locate(deadline).await?;
+                    self.route.borrow_mut().located(Rc::new(target));
+                }
+                Step::Refollow(target, following) => {
+                    match self.run(&target, ForwardedRequest::Refollow(following), deadline).await {
+                        Err(refused) if !refused.is_final() => return Err(refused),
+                        answer => self.route.borrow_mut().refollowed(answer.is_ok()),
+                    }
+                }
+                Step::Ready(target) => return Ok(target),
             }
         }
-        *target = found;
-        Ok(())
+    }
+
+    async fn locate(&self, deadline: Instant) -> Result<Target, Refused> {
+        Ok(match by_deadline(deadline, self.cluster.ownership.locate(self.unit)).await?? {
+            Location::Here(owned) => Target::Here(owned),
+            Location::There(owner) => Target::There(self.cluster.open_link(owner, self.unit, &self.caller)),
+            Location::NoSuchUnit => Target::Missing,
+        })
+    }
+
+    fn is_watched(&self) -> bool {
+        self.following().is_some() && !self.caller.outbox.is_closed()
     }
 
     /// Reconnects whenever the target breaks, so that a socket which only listens misses nothing.
     pub async fn watch(self: Rc<Self>) {
-        let mut failures = 0;
-        while self.following.get().is_some() && !self.caller.outbox.is_closed() {
-            let broken = self.target.lock().await.as_ref().map(|target| target.broken().clone());
-            match broken {
-                Some(broken) => {
-                    broken.cancelled().await;
-                    failures = 0;
+        while self.is_watched() {
+            match self.next_step() {
+                Step::WaitUntil(due) => tokio::time::sleep_until(due.into()).await,
+                Step::Ready(target) => {
+                    let broken = target.broken().cloned();
+                    // Closing the route must close the link.
+                    drop(target);
+                    OptionFuture::from(broken.map(CancellationToken::cancelled_owned)).await;
                 }
-                // Exponential backoff with jitter, since every socket of a lost node's rooms is doing the same.
-                None => {
-                    tokio::time::sleep(Duration::from_millis(rand::random_range(100..200) << failures)).await;
-                    failures = (failures + 1).min(3);
+                step => {
+                    drop(step);
+                    let _turn = self.turn.lock().await;
+                    if self.is_watched() {
+                        drop(self.connect(Instant::now() + FORWARD_TIMEOUT).await);
+                    }
                 }
-            }
-            if !self.caller.outbox.is_closed() {
-                drop(self.reconnect(&mut *self.target.lock().await, Instant::now() + FORWARD_TIMEOUT).await);
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The far end of a link: on the owner, a stand-in for a socket of another node.
 
 use std::collections::HashMap;
+use std::pin::pin;
 
-use bytestring::ByteString;
+use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use futures_util::{FutureExt, StreamExt};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
@@ -16,8 +16,6 @@ use crate::outbox::Outbox;
 use crate::ownership::{Location, Ownership};
 use crate::store::{NodeId, Unit};
 
-/// Frames in one message. So many of the largest stay well under the megabyte that NATS allows.
-const FRAMES_PER_MESSAGE: usize = 8;
 /// A socket runs one command at a time, so more than one are here only if it has given up waiting for the first.
 const MAX_REQUESTS: usize = 8;
 
@@ -56,7 +54,9 @@ impl Proxies {
             ToOwner::Open { unit, account, address } => {
                 let (sender, inbox) = mpsc::channel(MAX_REQUESTS);
                 inboxes.insert(link.clone(), sender);
-                let caller = Caller { account, address, outbox: Outbox::default() };
+                let RemoteLink { node, id } = link.clone();
+                let outbox = Outbox::relayed(move |text, delivery| bus.send_frame(&node, id, text, delivery));
+                let caller = Caller { account, address, outbox };
                 let proxy = Proxy { proxies: self, bus, link, unit, caller };
                 actix::spawn(self.running.track_future(async move { proxy.serve(inbox).await }));
             }
@@ -83,14 +83,10 @@ impl Proxy {
         self.bus.send(&self.link.node, PeerMessage::FromOwner(self.link.id, message));
     }
 
-    fn relay(&self, frames: Vec<ByteString>) {
-        self.send(FromOwner::Frames(frames.into_iter().map(String::from).collect()));
-    }
-
     async fn serve(&self, mut inbox: mpsc::Receiver<(u64, ForwardedRequest)>) {
         let Proxies { games, ownership, .. } = *self.proxies;
         let Ok(Location::Here(owned)) = ownership.locate(self.unit).await else { return };
-        let mut frames = self.caller.outbox.frames().ready_chunks(FRAMES_PER_MESSAGE);
+        let mut lost = pin!(owned.lost().cancelled());
         let mut running = FuturesUnordered::new();
         // A drain waits until the answer has been sent.
         let run = async |(request_id, request): (u64, ForwardedRequest)| {
@@ -101,18 +97,8 @@ impl Proxy {
         loop {
             tokio::select! {
                 biased;
-                ready = frames.next() => match ready {
-                    Some(ready) => self.relay(ready),
-                    None => return,
-                },
-                Some((answer, _in_flight)) = running.next() => {
-                    // An answer follows whatever its command caused.
-                    while let Some(Some(ready)) = frames.next().now_or_never() {
-                        self.relay(ready);
-                    }
-                    self.send(answer);
-                }
-                () = owned.lost().cancelled() => return,
+                Some((answer, _in_flight)) = running.next() => self.send(answer),
+                () = &mut lost => return,
                 request = inbox.recv(), if running.len() < MAX_REQUESTS => match request {
                     Some(request) => running.push(run(request)),
                     None => return,

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::mem::discriminant;
 use std::rc::Rc;
+use std::time::Instant;
 
 use hunchless_schema::wire::{Accepted, Command, Order, Request};
-use tokio::time::Instant;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::link::by_deadline;
@@ -54,6 +54,11 @@ fn following_after(command: &Command, before: Option<Following>) -> Option<Follo
 }
 
 impl OwnerRoutes {
+    /// Whether the socket follows nothing through a route, and so loses nothing if this is dropped.
+    pub fn is_idle(&self) -> bool {
+        self.0.borrow().iter().all(|watched| watched.route.following().is_none())
+    }
+
     /// Takes a command to the node that must decide it. A socket sends one at a time.
     pub async fn send(
         &self,
@@ -70,9 +75,9 @@ impl OwnerRoutes {
         };
         let route = self.get_or_insert(unit, || OwnerRoute::new(cluster, caller.clone(), unit));
         let accepted = route.send(&request, deadline).await?;
-        let before = route.following.get();
+        let before = route.following();
         let after = following_after(&request.command, before);
-        route.following.set(after);
+        route.set_following(after);
         if before.is_none()
             && after.is_some()
             && let Some(last_used) = self.0.borrow_mut().last_mut()
@@ -96,7 +101,7 @@ impl OwnerRoutes {
         let mut all = self.0.borrow_mut();
         let known = all.iter().position(|other| other.route.unit == unit).map(|index| all.remove(index));
         // A route whose unit is not followed lasts only until another is used.
-        all.retain(|other| other.route.following.get().is_some());
+        all.retain(|other| other.route.following().is_some());
         let is_same_kind = |other: &WatchedRoute| discriminant(&other.route.unit) == discriminant(&unit);
         if all.iter().filter(|other| is_same_kind(other)).count() >= MAX_FOLLOWED
             && let Some(oldest) = all.iter().position(is_same_kind)

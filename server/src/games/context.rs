@@ -8,11 +8,12 @@ use rand::rngs::StdRng;
 use super::boards::Boards;
 use crate::admission::Admission;
 use crate::ownership::{Ownership, OwnershipGuard};
-use crate::runtime::{Refused, Secret, Settings, TrustedClock, Uptime};
+use crate::runtime::{GameThreads, Refused, Secret, Settings, TrustedClock, Uptime};
 use crate::store::{AccountId, EventWriter, Store, Unit};
 
 pub struct GameContext {
     pub settings: &'static Settings,
+    pub threads: &'static GameThreads,
     pub store: &'static Store,
     pub event_writer: &'static EventWriter,
     pub admission: &'static Admission,

@@ -145,7 +145,7 @@ impl Games {
         BoardOrder { spec, format, hands, plays }: BoardOrder,
     ) -> Result<Generated, Refused> {
         let GameContext { admission, boards, .. } = self.context;
-        admission.overload.admit()?;
+        admission.overload.wait_to_start().await?;
         let plays = NonZeroU32::new(plays as u32).unwrap_or(NonZeroU32::MIN);
         admission.rate_limits.spend_many(RateLimit::NewPlay, host.charged_to(), plays)?;
         let choice = BoardChoice { board: start.board.clone(), day: start.day.clone() };

@@ -19,7 +19,7 @@ use crate::store::{
 fn unranked(generated: Generated) -> NewPlay {
     let setup = generated.setup(Origin::Free, PlayOptions::default(), clock::now());
     NewPlay {
-        id: PlayId::draw(&mut rand::rng()),
+        id: PlayId::draw(clock::now(), &mut rand::rng()),
         setup,
         deal: Some(NewDeal { deal: generated.deal, draw: generated.draw }),
         ranking: None,
@@ -108,7 +108,7 @@ impl Games {
             options: PlayOptions::default(),
             started: clock::now(),
         };
-        Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), setup, deal: None, ranking: None })
+        Ok(NewPlay { id: PlayId::draw(clock::now(), &mut rand::rng()), setup, deal: None, ranking: None })
     }
 
     async fn new_dated_play(
@@ -139,7 +139,7 @@ impl Games {
             ranking: (mode != StartMode::Shared).then(|| edition.ranking()),
             until: edition.counts_until(&settings.timezone),
         });
-        Ok(NewPlay { id: PlayId::draw(&mut rand::rng()), setup, deal: None, ranking })
+        Ok(NewPlay { id: PlayId::draw(clock::now(), &mut rand::rng()), setup, deal: None, ranking })
     }
 
     /// As `admit_play`, for a board on which a second start only returns to the first. A switch's refusal names that play.
@@ -154,16 +154,16 @@ impl Games {
             refused.0.play = store.first_play(caller.account, board.clone()).await?;
             return Err(refused);
         }
-        if let Err(refused) = self.admit_play(caller) {
+        if let Err(refused) = self.admit_play(caller).await {
             store.first_play(caller.account, board.clone()).await?.ok_or(refused)?;
         }
         Ok(())
     }
 
     /// Refuses a new play during an overload, or past the caller's quota or rate limit.
-    fn admit_play(&self, caller: &Caller) -> Result<(), Refused> {
+    async fn admit_play(&self, caller: &Caller) -> Result<(), Refused> {
         let Admission { overload, quotas, rate_limits, .. } = self.context.admission;
-        overload.admit()?;
+        overload.wait_to_start().await?;
         // It is counted once it is followed, which comes next. This keeps one that would be refused then from being stored.
         drop(quotas.take(Resource::Play, Some(caller.charged_to()))?);
         rate_limits.spend(RateLimit::NewPlay, caller.charged_to())
@@ -173,7 +173,7 @@ impl Games {
     async fn admit_undated(&self, caller: &Caller, switch: Switch) -> Result<(), Refused> {
         let GameContext { store, admission, .. } = self.context;
         admission.switches.check(switch)?;
-        self.admit_play(caller)?;
+        self.admit_play(caller).await?;
         admission
             .quotas
             .check_stored(caller.address, "unfinished plays", store.unfinished_plays(caller.account))

@@ -6,11 +6,11 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use bytestring::ByteString;
-use futures_util::Stream;
 use hunchless_engine::RoomCode;
 use hunchless_schema::wire::Message;
 use hunchless_transport::Queue;
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 
 use super::subscription::{Subscription, Topic};
 use crate::runtime::METRICS;
@@ -29,9 +29,22 @@ pub enum CloseReason {
     Restarting,
 }
 
+/// How a frame reaches the connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delivery {
+    /// The socket's task writes it, with whatever else is waiting by then.
+    Queued,
+    /// It has no other to share a write with, so the sender writes it at once if it can.
+    Direct,
+}
+
+type Relay = Box<dyn Fn(&ByteString, Delivery) + Send>;
+
 #[derive(Default)]
 struct OutboxState {
     queue: Queue,
+    /// For a socket on another node: what takes the frames in place of the queue.
+    relay: Option<Relay>,
     /// Whether the socket is running a command, whose answer can share a write with the event that it causes.
     awaits_answer: bool,
     followed: Vec<(Topic, Subscription)>,
@@ -57,11 +70,13 @@ impl OutboxState {
         self.queue.close();
     }
 
-    fn add(&mut self, put: impl FnOnce(&mut Queue)) -> bool {
-        if self.queue.is_closed() {
-            return false;
+    fn add(&mut self, frame: &ByteString, delivery: Delivery) -> bool {
+        match &self.relay {
+            _ if self.queue.is_closed() => return false,
+            Some(relay) => relay(frame, delivery),
+            None if delivery == Delivery::Direct && !self.awaits_answer => self.queue.send_now(frame),
+            None => self.queue.push(frame.clone()),
         }
-        put(&mut self.queue);
         if self.queue.bytes() > MAX_WAITING {
             METRICS.evictions.inc();
             self.close();
@@ -80,6 +95,11 @@ impl PartialEq for Outbox {
 }
 
 impl Outbox {
+    /// The outbox of a socket that is elsewhere. It holds nothing: `relay` is called with each frame, and must not wait.
+    pub fn relayed(relay: impl Fn(&ByteString, Delivery) + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(OutboxState { relay: Some(Box::new(relay)), ..OutboxState::default() })))
+    }
+
     /// The queue from which the socket's transport takes the frames.
     pub fn queue(&self) -> Arc<Mutex<impl AsMut<Queue> + use<>>> {
         Arc::clone(&self.0)
@@ -87,28 +107,25 @@ impl Outbox {
 
     /// Queues a frame. False if the socket is gone, or has just been evicted for falling behind.
     pub fn send(&self, frame: ByteString) -> bool {
-        self.0.lock().add(|queue| queue.push(frame))
+        self.deliver(&frame, Delivery::Queued)
     }
 
-    /// As `send`, for a frame that has no other to share a write with. It is written at once if it can be.
-    pub fn send_alone(&self, frame: &ByteString) -> bool {
+    /// As `send`, with a choice of how the frame is written.
+    pub fn deliver(&self, frame: &ByteString, delivery: Delivery) -> bool {
+        self.0.lock().add(frame, delivery)
+    }
+
+    /// Queues every frame until `answer`, so that an event and its answer share one write. False if the socket is closed.
+    pub fn await_answer(&self) -> bool {
         let mut state = self.0.lock();
-        if state.awaits_answer {
-            state.add(|queue| queue.push(frame.clone()))
-        } else {
-            state.add(|queue| queue.send_now(frame))
-        }
-    }
-
-    /// Holds back `send_alone` until `answer`, so that an event and its answer share one write.
-    pub fn await_answer(&self) {
-        self.0.lock().awaits_answer = true;
+        state.awaits_answer = true;
+        !state.queue.is_closed()
     }
 
     pub fn answer(&self, frame: ByteString) {
         let mut state = self.0.lock();
         state.awaits_answer = false;
-        state.add(|queue| queue.push(frame));
+        state.add(&frame, Delivery::Queued);
     }
 
     /// Follows `topic`, in place of any earlier subscription to it. The result is live until it is dropped, the
@@ -159,7 +176,8 @@ impl Outbox {
     }
 
     /// The frames of an outbox that has no connection of its own, in order. The stream ends when it closes.
-    pub fn frames(&self) -> impl Stream<Item = ByteString> + use<> {
+    #[cfg(test)]
+    pub fn frames(&self) -> impl futures_util::Stream<Item = ByteString> + use<> {
         let outbox = self.clone();
         futures_util::stream::poll_fn(move |context| outbox.0.lock().queue.poll_next(context))
     }

@@ -8,15 +8,15 @@ use std::time::Instant;
 use parking_lot::Mutex;
 
 use super::guard::{Claimed, OwnedUnit, OwnershipGuard};
-use super::lease::{LEASE_LENGTH, Lease};
-use super::units::{FailedClaim, OwnedUnits, UnitEntry};
+use super::lease::{Health, LEASE_LENGTH, Lease, Plan, Term};
+use super::units::{FailedClaim, OwnedUnits, Owner, UnitEntry};
 use crate::runtime::{METRICS, Refused};
 use crate::store::{Claim, EventWriter, FencingToken, LeaseHolder, NodeId, Renewal, Store, StoreError, Unit};
 
 /// Where a unit's owner is.
 pub enum Location {
     Here(OwnedUnit),
-    There(NodeId),
+    There(Owner),
     NoSuchUnit,
 }
 
@@ -42,7 +42,6 @@ impl Ownership {
             event_writer,
             lease: Mutex::default(),
             changing_lease: Default::default(),
-
             units: OwnedUnits::default(),
         }
     }
@@ -63,52 +62,58 @@ impl Ownership {
         self.lease.lock().note_isolation(is_isolated, Instant::now());
     }
 
-    /// Renews the lease, unless other nodes cannot reach this one or it cannot commit. If the lease has lapsed,
-    /// every unit is given up. A node that is draining takes no new lease.
+    /// Gives up every unit if the lease has run out, since other nodes may be claiming them.
+    pub fn check_lapse(&self) {
+        let lease = self.lease.lock();
+        if lease.has_lapsed(Instant::now()) {
+            self.units.lose_all();
+        }
+    }
+
+    /// Renews the lease, unless other nodes cannot reach this one or it cannot commit.
     pub async fn renew_lease(
         &self,
         is_reachable: bool,
         is_draining: impl Fn() -> bool,
     ) -> Result<(), StoreError> {
-        if !is_reachable {
-            if self.lease.lock().renewed.is_some() {
-                tracing::warn!("cut off from NATS, so giving up every room");
-            }
-            return self.resign().await;
-        }
-        if self.event_writer.has_commit_failed()
-            && let Err(error) = self.event_writer.probe().await
-        {
-            self.resign().await?;
-            return Err(error);
-        }
-        let _changing = self.changing_lease.lock().await;
-        if is_draining() && self.lease.lock().renewed.is_none() {
-            return Ok(());
-        }
-        let begun = Instant::now();
-        match self.store.renew_lease(LeaseHolder::Node(&self.node), LEASE_LENGTH).await {
-            Ok(Renewal::Renewed) => {}
-            Ok(Renewal::Begun) => self.units.lose_all(),
-            Ok(Renewal::Refused(_)) => {
-                self.units.lose_all();
-                return Err(StoreError::Database("a server without NATS is using the database".into()));
-            }
-            Err(error) => {
-                if !self.holds_lease() {
-                    self.units.lose_all();
+        let is_in_doubt = is_reachable && self.event_writer.has_commit_failed();
+        let probed = if is_in_doubt { self.event_writer.probe().await } else { Ok(()) };
+        let changing = self.changing_lease.lock().await;
+        let health = Health { is_reachable, can_commit: probed.is_ok(), is_draining: is_draining() };
+        let plan = self.lease.lock().plan(health);
+        match plan {
+            Plan::Renew => self.renew().await?,
+            Plan::Resign => {
+                if !is_reachable {
+                    tracing::warn!("cut off from NATS, so giving up every room");
                 }
-                return Err(error);
+                drop(changing);
+                self.resign().await?;
             }
+            Plan::Rest => {}
         }
-        self.lease.lock().renewed = Some(begun);
-        Ok(())
+        probed
+    }
+
+    async fn renew(&self) -> Result<(), StoreError> {
+        let begun = Instant::now();
+        let renewal = self.store.renew_lease(LeaseHolder::Node(&self.node), LEASE_LENGTH).await?;
+        let mut lease = self.lease.lock();
+        if !lease.note_renewal(renewal, begun, Instant::now()) {
+            self.units.lose_all();
+        }
+        match renewal {
+            Renewal::Refused(_) => {
+                Err(StoreError::Database("a server without NATS is using the database".into()))
+            }
+            Renewal::Renewed | Renewal::Begun => Ok(()),
+        }
     }
 
     /// Gives up the lease and every unit. The lease ends first, so that whoever hears that a unit is lost can claim it at once.
     pub async fn resign(&self) -> Result<(), StoreError> {
         let _changing = self.changing_lease.lock().await;
-        if self.lease.lock().renewed.take().is_none() {
+        if !self.lease.lock().resign() {
             return Ok(());
         }
         let ended = self.store.end_lease(LeaseHolder::Node(&self.node)).await;
@@ -124,28 +129,28 @@ impl Ownership {
         if let Some(claimed) = entry.current() {
             return Ok(Location::Here(claimed.share()));
         }
-        if !self.holds_lease() {
-            return Err(Refused::cut_off());
-        }
+        let term = self.lease.lock().term(Instant::now()).ok_or_else(Refused::cut_off)?;
         if let Some(failed) = last_failure.as_ref().filter(|failed| failed.begun > asked) {
             return location_of(failed);
         }
         let begun = Instant::now();
         let owner = match self.store.claim(unit, &self.node).await {
-            Ok(Claim::Won(token)) => return self.keep(&entry, token),
-            Ok(Claim::Theirs(node)) => Ok(Some(node)),
+            Ok(Claim::Won(token)) => return self.keep(&entry, token, term),
+            Ok(Claim::Theirs { node, lease_left }) => {
+                Ok(Some(Owner { node, lease_ends: Instant::now() + lease_left }))
+            }
             Ok(Claim::NoSuchUnit) => Ok(None),
             Err(error) => Err(error),
         };
         location_of(last_failure.insert(FailedClaim { begun, owner }))
     }
 
-    fn keep(&self, entry: &UnitEntry, token: FencingToken) -> Result<Location, Refused> {
+    fn keep(&self, entry: &UnitEntry, token: FencingToken, term: Term) -> Result<Location, Refused> {
         METRICS.lease_events.with_label_values(&["claimed"]).inc();
         let claimed = Claimed::new(self.store, token);
         *entry.claimed.lock() = Some(Arc::clone(&claimed));
         // The lease may have ended during the claim, when `lose_all` could not see this unit yet.
-        if !self.holds_lease() {
+        if self.lease.lock().term(Instant::now()) != Some(term) {
             claimed.lose();
             return Err(Refused::cut_off());
         }

@@ -11,11 +11,19 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use super::guard::{Claimed, OwnedUnit};
 use crate::store::{FencingToken, NodeId, StoreError, Unit};
 
+/// Another node that owns a unit.
+#[derive(Clone)]
+pub struct Owner {
+    pub node: NodeId,
+    /// When the unit can be claimed, unless that node renews its lease.
+    pub lease_ends: Instant,
+}
+
 /// A claim that did not win. It also answers everyone who was already waiting when it began (request coalescing).
 pub(super) struct FailedClaim {
     pub begun: Instant,
     /// None if there is no such unit.
-    pub owner: Result<Option<NodeId>, StoreError>,
+    pub owner: Result<Option<Owner>, StoreError>,
 }
 
 #[derive(Default)]

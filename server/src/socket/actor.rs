@@ -2,10 +2,14 @@
 //!
 //! It runs one command at a time. That keeps a client's commands in order, and means that no
 //! mailbox ever holds more than one message for each socket.
+//!
+//! A socket begins on any game thread. When its player joins a room it moves to that room's: the actor stops, and
+//! another takes over the connection there.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::str::Utf8Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix::{Actor, ActorContext, ActorFutureExt, AsyncContext, StreamHandler, WrapFuture};
@@ -13,18 +17,21 @@ use actix_http::ws::Item;
 use actix_web::{HttpRequest, HttpResponse};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError};
 use hunchless_engine::Millis;
-use hunchless_schema::wire::{MAX_MESSAGE_BYTES, Message, Request};
-use hunchless_transport::{Input, SocketActor, upgrade};
+use hunchless_schema::wire::{Command, MAX_MESSAGE_BYTES, Message, Request};
+use hunchless_transport::upgrade::{self, Upgraded};
+use hunchless_transport::{Input, SocketActor, Successor};
 
+use super::client::Client;
 use super::decode::{Unreadable, decode};
 use super::dispatch::dispatch;
 use super::fragments::{Fragments, MessageError};
-use crate::admission::{ChargedTo, Permit, RateLimit, Resource, SocketLimit};
+use crate::admission::RateLimit;
 use crate::app::App;
 use crate::cluster::OwnerRoutes;
 use crate::games::Caller;
 use crate::outbox::{CloseReason, Registration, encode};
-use crate::runtime::{GaugeGuard, Refused};
+use crate::runtime::{Refused, Shard};
+use crate::store::Unit;
 
 /// Commands that may wait behind the one that is running.
 const MAX_WAITING: usize = 256;
@@ -32,14 +39,6 @@ const MAX_WAITING: usize = 256;
 const MAX_EXCESS: u32 = 5000;
 /// How long a client has to confirm a close. Hanging up at once could reset the connection and lose the reason.
 const LINGER: Duration = Duration::from_secs(1);
-
-/// Counts one more socket, or refuses it.
-pub fn admit(app: &'static App, charged_to: ChargedTo) -> Result<Permit, Refused> {
-    if app.cluster.is_some_and(|cluster| cluster.ownership.is_stranded()) {
-        return Err(Refused::cut_off());
-    }
-    app.admission.quotas.take(Resource::Socket, Some(charged_to))
-}
 
 pub fn accept(
     app: &'static App,
@@ -49,44 +48,48 @@ pub fn accept(
     request: &HttpRequest,
 ) -> Result<HttpResponse, Refused> {
     let _in_flight = app.admission.drain.admit()?;
-    let queue = caller.outbox.queue();
-    let socket = Socket {
-        _permit: admit(app, caller.charged_to())?,
-        routes: Rc::default(),
-        app,
-        limit: app.admission.rate_limits.for_socket(caller.address),
-        caller,
-        fragments: Fragments::default(),
-        waiting: VecDeque::new(),
-        busy: false,
-        closing: false,
-        unanswered_pings: 0,
-        excess: 0,
-        session_ends,
-        _registration: registration,
-        _counted: GaugeGuard::new(&app.gauges.sockets),
-    };
-    upgrade::accept(request, |connection| {
-        hunchless_transport::start(socket, queue, connection, MAX_MESSAGE_BYTES)
+    let client = Arc::new(Client::admit(app, caller, registration, session_ends)?);
+    upgrade::accept(request, move |connection| {
+        start(app.threads.any(), client, Unhandled::default(), connection)
     })
     .map_err(Refused::bad_request)
 }
 
-struct Socket {
-    app: &'static App,
-    caller: Caller,
-    routes: Rc<OwnerRoutes>,
-    limit: SocketLimit,
+fn start(shard: Shard, client: Arc<Client>, unhandled: Unhandled, connection: Upgraded) {
+    client.app.threads.spawn(shard, move || {
+        let queue = client.caller.outbox.queue();
+        let socket = Socket {
+            routes: Rc::default(),
+            client,
+            unhandled,
+            busy: false,
+            closing: false,
+            unanswered_pings: 0,
+            moving_to: None,
+            successor: Successor::default(),
+        };
+        hunchless_transport::start(socket, queue, connection, MAX_MESSAGE_BYTES);
+    });
+}
+
+/// What the client has sent and has had no answer to. It goes with the socket to another thread.
+#[derive(Default)]
+struct Unhandled {
     fragments: Fragments,
     waiting: VecDeque<Request>,
+    /// Frames over the rate limit since the last heartbeat.
+    excess: u32,
+}
+
+struct Socket {
+    routes: Rc<OwnerRoutes>,
+    client: Arc<Client>,
+    unhandled: Unhandled,
     busy: bool,
     closing: bool,
     unanswered_pings: u8,
-    excess: u32,
-    session_ends: Millis,
-    _registration: Registration,
-    _permit: Permit,
-    _counted: GaugeGuard,
+    moving_to: Option<Shard>,
+    successor: Successor,
 }
 
 type Context = ws::WebsocketContext<Socket>;
@@ -95,27 +98,30 @@ impl Actor for Socket {
     type Context = Context;
 
     fn started(&mut self, context: &mut Context) {
-        context.run_interval(self.app.settings.heartbeat, Self::heartbeat);
+        context.run_interval(self.client.app.settings.heartbeat, Self::heartbeat);
+        self.run_next(context);
     }
-}
 
-impl Drop for Socket {
-    fn drop(&mut self) {
-        self.leave();
+    fn stopped(&mut self, _: &mut Context) {
+        if let Some(shard) = self.moving_to.filter(|_| !self.closing) {
+            let client = Arc::clone(&self.client);
+            let unhandled = std::mem::take(&mut self.unhandled);
+            self.successor.set(move |connection| start(shard, client, unhandled, connection));
+        }
     }
 }
 
 impl Socket {
     fn leave(&mut self) {
         self.routes = Rc::default();
-        self.app.games.disconnect(&self.caller);
+        self.client.disconnect();
     }
 
     fn heartbeat(&mut self, context: &mut Context) {
-        self.excess = 0;
-        if self.app.trusted_clock.now() >= self.session_ends {
-            self.caller.outbox.dismiss(CloseReason::SignedOut);
-        } else if self.unanswered_pings >= 2 && self.caller.outbox.is_closed() {
+        self.unhandled.excess = 0;
+        if self.client.app.trusted_clock.now() >= self.client.session_ends {
+            self.client.caller.outbox.dismiss(CloseReason::SignedOut);
+        } else if self.unanswered_pings >= 2 && self.client.caller.outbox.is_closed() {
             self.close_for_outbox(context);
         } else if self.unanswered_pings >= 2 {
             self.close(CloseCode::Away, "no answer to pings", context);
@@ -128,7 +134,7 @@ impl Socket {
     fn close(&mut self, code: CloseCode, reason: &str, context: &mut Context) {
         if !std::mem::replace(&mut self.closing, true) {
             self.leave();
-            self.waiting.clear();
+            self.unhandled.waiting.clear();
             context.close(Some((code, reason).into()));
             context.run_later(LINGER, |_, context| context.stop());
         }
@@ -136,7 +142,7 @@ impl Socket {
 
     /// Closes a socket whose outbox has been closed, with the reason for that.
     fn close_for_outbox(&mut self, context: &mut Context) {
-        let (code, reason) = match self.caller.outbox.close_reason() {
+        let (code, reason) = match self.client.caller.outbox.close_reason() {
             CloseReason::FellBehind => {
                 (CloseCode::Again, "you fell too far behind; connect again and resume")
             }
@@ -161,11 +167,11 @@ impl Socket {
 
     /// Counts one frame against the limits of this socket, its player and its address.
     fn spend(&mut self, context: &mut Context) -> Result<(), Refused> {
-        let spent = self.limit.spend().and_then(|()| {
-            self.app.admission.rate_limits.spend(RateLimit::Command, self.caller.charged_to())
+        let spent = self.client.limit.spend().and_then(|()| {
+            self.client.app.admission.rate_limits.spend(RateLimit::Command, self.client.caller.charged_to())
         });
-        self.excess += u32::from(spent.is_err());
-        if self.excess > MAX_EXCESS {
+        self.unhandled.excess += u32::from(spent.is_err());
+        if self.unhandled.excess > MAX_EXCESS {
             self.close(CloseCode::Policy, "far too many messages", context);
         }
         spent
@@ -175,31 +181,43 @@ impl Socket {
         let (id, refused) = match (self.spend(context), decode(text)) {
             (_, Err(Unreadable { id, cause })) => (id, Refused::bad_request(cause)),
             (Ok(()), Ok(request)) if !self.busy => return self.run(request, context),
-            (Ok(()), Ok(request)) if self.waiting.len() < MAX_WAITING => {
-                return self.waiting.push_back(request);
+            (Ok(()), Ok(request)) if self.unhandled.waiting.len() < MAX_WAITING => {
+                return self.unhandled.waiting.push_back(request);
             }
             (spent, Ok(request)) => {
                 let backlog = || Refused::rate_limited("unanswered commands", Duration::from_millis(250));
                 (Some(request.id.as_str().into()), spent.err().unwrap_or_else(backlog))
             }
         };
-        self.caller.outbox.send(encode(&Message::Refused { id, refusal: refused.0 }));
+        self.client.caller.outbox.send(encode(&Message::Refused { id, refusal: refused.0 }));
+    }
+
+    /// The thread to move to before `command`. Spectators stay where they are, so that a crowd's writes are spread
+    /// over all the threads. So does a socket with routes, since those cannot move.
+    fn better_thread(&self, command: &Command) -> Option<Shard> {
+        let Command::Join { room, spectate: false, .. } = command else { return None };
+        let shard = Unit::Room(room.parse().ok()?).shard();
+        (!self.client.app.threads.is_current(shard) && self.routes.is_idle()).then_some(shard)
     }
 
     /// Runs a command, and then those that have been waiting for it.
     fn run(&mut self, request: Request, context: &mut Context) {
-        if self.caller.outbox.is_closed() {
+        if !self.client.caller.outbox.await_answer() {
             return;
         }
         self.busy = true;
-        self.caller.outbox.await_answer();
-        let app = self.app;
-        let caller = self.caller.clone();
+        self.moving_to = self.better_thread(&request.command);
+        if self.moving_to.is_some() {
+            self.unhandled.waiting.push_front(request);
+            return context.stop();
+        }
+        let client = Arc::clone(&self.client);
         let routes = Rc::clone(&self.routes);
         let id = request.id.clone();
         let answering = async move {
+            let Client { app, caller, .. } = &*client;
             let (outcome, _in_flight) =
-                app.admission.drain.run(|| dispatch(app, &caller, &routes, request)).await;
+                app.admission.drain.run(|| dispatch(app, caller, &routes, request)).await;
             let answer = match outcome {
                 Ok(accepted) => Message::Ok { id, accepted },
                 Err(refused) => Message::Refused { id: Some(id.as_str().into()), refusal: refused.0 },
@@ -207,19 +225,25 @@ impl Socket {
             // Through the outbox, so that it follows whatever the command caused.
             caller.outbox.answer(encode(&answer));
         };
-        context.spawn(answering.into_actor(self).map(|(), socket, context| {
-            socket.busy = false;
-            match socket.waiting.pop_front() {
-                Some(next) => socket.run(next, context),
-                None => socket.waiting.shrink_to_fit(),
-            }
-        }));
+        context.spawn(answering.into_actor(self).map(|(), socket, context| socket.run_next(context)));
+    }
+
+    fn run_next(&mut self, context: &mut Context) {
+        self.busy = false;
+        match self.unhandled.waiting.pop_front() {
+            Some(next) => self.run(next, context),
+            None => self.unhandled.waiting.shrink_to_fit(),
+        }
     }
 }
 
 impl SocketActor for Socket {
     fn queue_ended(&mut self, context: &mut Context) {
         self.close_for_outbox(context);
+    }
+
+    fn successor(&self) -> Successor {
+        self.successor.clone()
     }
 }
 
@@ -253,9 +277,9 @@ impl StreamHandler<Input> for Socket {
                 self.close(CloseCode::Unsupported, "messages must be text, not binary", context);
             }
             Ok(ws::Message::Continuation(Item::FirstText(part) | Item::Continue(part))) => {
-                self.fragments.add(&part).unwrap_or_else(|error| self.close_for(error, context));
+                self.unhandled.fragments.add(&part).unwrap_or_else(|error| self.close_for(error, context));
             }
-            Ok(ws::Message::Continuation(Item::Last(part))) => match self.fragments.finish(&part) {
+            Ok(ws::Message::Continuation(Item::Last(part))) => match self.unhandled.fragments.finish(&part) {
                 Ok(text) => self.receive(&text, context),
                 Err(error) => self.close_for(error, context),
             },

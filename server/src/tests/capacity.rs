@@ -105,7 +105,7 @@ async fn only_so_many_unfinished_plays_are_stored_for_a_player() {
     let store_copy = async |number: i64| {
         let setup = PlaySetup { board: BoardId(number.to_string()), ..setup.clone() };
         let play = NewPlay {
-            id: PlayId::draw(&mut rand::rng()),
+            id: PlayId::draw(clock::now(), &mut rand::rng()),
             setup,
             deal: Some(NewDeal { deal: deal.clone(), draw: None }),
             ranking: None,

@@ -21,6 +21,7 @@ const SERVER_LAYERS: &[&[&str]] = &[
     &["operator", "operator/timeline"],
     &["backups"],
     &["accounts", "accounts/sign_in"],
+    &["cluster/simulation"],
     &["cluster"],
     &["games", "games/links"],
     &["games/room"],

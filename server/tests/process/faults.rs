@@ -2,7 +2,7 @@
 //!
 //! It asserts what must hold, and only reports how long each recovery took.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -152,6 +152,15 @@ fn every_acknowledged_move_is_kept_once_through_every_fault() {
     nodes.database.execute(WITNESS);
     let mut run = Run { parties: (0..6).map(|number| Party::gather(&nodes, number % 3)).collect(), nodes };
     run.check();
+
+    let claims = |run: &Run| run.nodes.database.count("rooms, generate_series(1, epoch)");
+    let before = claims(&run);
+    let fault = Instant::now();
+    run.nodes.links.iter().for_each(|link| link.pause_for(Duration::from_secs(1)));
+    run.send_taps(0);
+    run.recover("the database began a pause of one second", fault, None);
+    run.check();
+    report(&format!("fault run: that pause moved {} rooms", claims(&run) - before));
 
     let owner = run.owner_of_first();
     run.send_taps(owner);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::Server;
+use crate::harness::{Server, eventually};
 
 #[test]
 fn three_friends_finish_a_board_in_turns_and_go_on_to_another() {
@@ -99,4 +99,23 @@ fn between_rounds_joining_or_resuming_brings_the_next_board_and_not_the_last() {
         player.catch_up();
         assert_eq!(player.view(), host.view());
     }
+}
+
+/// Each room has a thread of its own, so some of these sockets move between threads, with commands close behind.
+#[test]
+fn commands_that_are_sent_right_behind_a_join_are_all_answered_in_order() {
+    let server = Server::with(&["--rate-limit-exempt", "127.0.0.1"]);
+    let mut ann = server.player("Ann");
+    let codes: Vec<_> = (0..12).map(|_| server.open_room(&ann, "coop", 8)).collect();
+    let mut sent = Vec::new();
+    for code in &codes {
+        sent.push(ann.send(json!({ "type": "join", "room": code })));
+        sent.extend((0..18).map(|_| ann.send(json!({ "type": "ping" }))));
+    }
+    ann.answer_to(sent.last().unwrap());
+    let answered = ann.heard.iter().filter(|message| message["type"] == "ok").map(|answer| &answer["id"]);
+    assert!(answered.eq(sent.iter().map(|command| &command["id"])));
+    assert_eq!(server.gauge("sockets"), 1);
+    drop(ann);
+    eventually!(|| server.gauge("sockets") == 0);
 }

@@ -199,3 +199,19 @@ fn a_race_of_64_starts_in_as_many_as_a_race_of_2() {
     });
     assert_eq!(two.0, sixty_four.0);
 }
+
+#[test]
+#[ignore = "needs Postgres"]
+fn every_commit_of_a_round_is_one_statement() {
+    let watched = Watched::start();
+    let (code, [mut ann]) = watched.server.room_of("coop");
+    let round = watched.count(|| {
+        ann.ok(json!({ "type": "start", "room": code, "size": "3x3" }));
+        ann.ok(ann.order("say", json!({ "text": "it's \"$1\" \\ ação" })));
+        ann.finish();
+        ann.hear_until(|ann| ann.room["round"]["over"] == true);
+    });
+    // The start, the line of chat, each tap, and the round's end. The play's last event came with its last tap.
+    assert_eq!(round.statements as u64, 2 + (ann.seq() - 1) + 1);
+    assert_eq!(watched.server.database.count("chat WHERE body = 'it''s \"$1\" \\ ação'"), 1);
+}

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use crate::harness::Server;
+use crate::harness::{Server, eventually};
 use crate::sign_in::at_once;
 
 #[test]
@@ -187,4 +187,18 @@ fn many_replays_of_a_play_with_50_000_mistakes_each_show_the_first_thousand_and_
         reply
     });
     assert_eq!(statuses, [200; 20]);
+}
+
+#[test]
+fn a_kind_of_board_that_has_been_asked_for_is_made_ahead_and_each_is_dealt_once() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    let mut boards = HashSet::new();
+    for _ in 0..4 {
+        ann.ok(json!({ "type": "start", "mode": "free", "level": 2, "size": "4x4" }));
+        assert!(ann.play["level"] == 2 && ann.play["height"] == 4);
+        assert!(boards.insert(json!([ann.play["tags"], ann.play["revealed"]]).to_string()));
+        eventually!(|| server.gauge("boards_ready") > 0);
+    }
+    ann.finish();
 }

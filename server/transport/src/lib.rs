@@ -4,9 +4,10 @@
 mod pump;
 mod queue;
 mod reading;
+mod tcp;
 pub mod upgrade;
 mod writing;
 
-pub use pump::{SocketActor, start};
+pub use pump::{SocketActor, Successor, start};
 pub use queue::Queue;
 pub use reading::Input;

@@ -133,6 +133,12 @@ impl Queue {
         self.consumer.take().into_iter().for_each(Waker::wake);
     }
 
+    /// Ends the consumer's turn. Messages then wait for the next one.
+    pub(crate) fn detach(&mut self) -> Option<Writer> {
+        self.consumer = None;
+        self.writer.take()
+    }
+
     pub(crate) fn is_blocked(&self) -> bool {
         self.writer.as_ref().is_some_and(Writer::is_blocked)
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use actix_codec::Framed;
 use actix_http::header::{HeaderValue, SEC_WEBSOCKET_VERSION};
-use actix_http::ws::HandshakeError;
+use actix_http::ws::{Codec, HandshakeError};
 use actix_http::{HttpMessage, HttpService, Request, h1};
 use actix_server::Server;
 pub use actix_server::ServerBuilder;
@@ -23,11 +23,18 @@ use actix_web_actors::ws;
 /// Marks a request whose connection can be taken over.
 struct Upgradable;
 
-/// A connection whose handshake has been answered.
+/// A connection whose handshake has been answered. It belongs to no runtime, so any thread can take it on.
 pub struct Upgraded {
-    pub stream: TcpStream,
-    /// What has been read from it after the handshake.
-    pub read: BytesMut,
+    pub(crate) stream: std::net::TcpStream,
+    /// What has been read from it and not yet decoded.
+    pub(crate) read: BytesMut,
+    pub(crate) codec: Codec,
+}
+
+impl Upgraded {
+    pub fn new(stream: TcpStream, read: BytesMut) -> io::Result<Self> {
+        Ok(Self { stream: stream.into_std()?, read, codec: Codec::new() })
+    }
 }
 
 /// Goes with the answer to a handshake, and runs the socket.
@@ -89,7 +96,7 @@ async fn upgrade(
     let response = head.set_body(actix_web::body::to_bytes(body).await?);
     let connection = h1::SendResponse::new(connection, response.into()).await?.into_parts();
     if let Some(Handover(start)) = handover {
-        start(Upgraded { stream: connection.io, read: connection.read_buf[..].into() });
+        start(Upgraded::new(connection.io, connection.read_buf[..].into())?);
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use std::task::{Context, Poll, ready};
 
 use actix_codec::AsyncWrite;
 use actix_web::web::{Buf, BytesMut};
-use socket2::SockRef;
-use tokio::net::tcp::OwnedWriteHalf;
+
+use crate::tcp::{self, WriteHalf};
 
 thread_local! {
     /// Where each socket in turn gathers its frames, so that the memory is always in the processor's cache.
@@ -16,12 +16,12 @@ thread_local! {
 }
 
 pub(crate) struct Writer {
-    half: OwnedWriteHalf,
+    pub half: WriteHalf,
     unsent: BytesMut,
 }
 
 impl Writer {
-    pub fn new(half: OwnedWriteHalf) -> Self {
+    pub fn new(half: WriteHalf) -> Self {
         Self { half, unsent: BytesMut::new() }
     }
 
@@ -37,7 +37,7 @@ impl Writer {
         let written = if self.is_blocked() || gathered.is_empty() {
             0
         } else {
-            SockRef::from(self.half.as_ref()).send(&gathered).unwrap_or(0)
+            tcp::send(&self.half, &gathered).unwrap_or(0)
         };
         self.unsent.extend_from_slice(&gathered[written..]);
         gathered.clear();

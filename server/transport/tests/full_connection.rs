@@ -73,7 +73,7 @@ fn connect() -> std::io::Result<Connection> {
             hunchless_transport::start(
                 Socket(started),
                 shared,
-                Upgraded { stream: connection, read: Default::default() },
+                Upgraded::new(connection, Default::default()).expect("the socket is open"),
                 1024,
             );
             std::future::pending::<()>().await;

@@ -48,7 +48,7 @@ use super::slot::Slot;
 use super::stats::ActorSummary;
 use crate::admission::{ChargedTo, IDLE_TIMEOUT, Permit, Resource};
 use crate::games::context::GameContext;
-use crate::runtime::{GaugeGuard, Refused, timeout_while_awake};
+use crate::runtime::{GaugeGuard, Refused, Shard, timeout_while_awake};
 use crate::store::NodeId;
 
 /// How long an actor that has ended stays loaded. Its slot stays for `IDLE_TIMEOUT`, and so does its permit.
@@ -67,6 +67,11 @@ pub trait Load: ActorState {
     type Children: Sync;
 
     const RESOURCE: Resource;
+
+    /// The thread that it must be loaded on. Without one it is loaded beside whoever asks first.
+    fn shard(_: Self::Id) -> Option<Shard> {
+        None
+    }
 
     /// Refuses with `not_found` if there is no such thing, or no longer.
     async fn read(context: &GameContext, id: Self::Id) -> Result<Self::Record, Refused>;
@@ -193,7 +198,7 @@ impl<S: Load> Registry<S> {
         Ok(self.refer_to(id, slot))
     }
 
-    /// The caller holds the lock of the map.
+    /// The caller holds the lock of the map, or is a user of the slot.
     fn refer_to(&'static self, id: S::Id, slot: &SharedSlot<S>) -> ActorRef<S> {
         ActorRef { registry: self, id, slot: Arc::clone(slot), _user: slot.users.token() }
     }
@@ -255,14 +260,14 @@ impl<S: Load> ActorRef<S> {
         &self.slot.retained
     }
 
-    /// Loads the actor on this thread if need be, and describes it.
+    /// Loads the actor if need be, and describes it.
     pub async fn load(&self) -> Result<ActorSummary, Refused> {
         let _queued = self.slot.stats.count_queued(false);
         self.address().await.inspect_err(|refused| self.forget_if_gone(refused))?;
         Ok(self.slot.stats.summary())
     }
 
-    /// Sends `message`, loading the actor on this thread if need be, and waits for the reply.
+    /// Sends `message`, loading the actor if need be, and waits for the reply.
     pub async fn ask<M: Send + 'static>(&self, message: M) -> Result<S::Reply, Refused>
     where
         S: Handles<M>,
@@ -289,13 +294,31 @@ impl<S: Load> ActorRef<S> {
     }
 
     async fn address(&self) -> Result<Addr<ActorShell<S>>, Refused> {
+        let running = self.slot.actor.try_lock().ok().and_then(|actor| actor.clone());
+        match running.filter(|actor| self.slot.is_running(actor)) {
+            Some(running) => Ok(running),
+            // Boxed, so that the load does not enlarge every tap's future.
+            None => Box::pin(self.load_on_its_thread()).await,
+        }
+    }
+
+    async fn load_on_its_thread(&self) -> Result<Addr<ActorShell<S>>, Refused> {
+        let threads = self.registry.context.threads;
+        let Some(shard) = S::shard(self.id).filter(|&shard| !threads.is_current(shard)) else {
+            return self.load_here().await;
+        };
+        let copy = self.registry.refer_to(self.id, &self.slot);
+        let loaded = threads.run(shard, move || async move { copy.load_here().await });
+        loaded.await.ok_or_else(Refused::reloading)?
+    }
+
+    async fn load_here(&self) -> Result<Addr<ActorShell<S>>, Refused> {
         let waited = timeout_while_awake(LOAD_TIMEOUT, self.slot.actor.lock()).await;
         let mut actor = waited.map_err(|_| Refused::reloading())?;
-        if let Some(running) = actor.take().filter(Addr::connected) {
+        if let Some(running) = actor.take().filter(|actor| self.slot.is_running(actor)) {
             return Ok(actor.insert(running).clone());
         }
-        // Boxed, so that the load does not enlarge every tap's future.
-        let started = Box::pin(self.start(S::read(self.registry.context, self.id))).await?;
+        let started = self.start(S::read(self.registry.context, self.id)).await?;
         Ok(actor.insert(started).clone())
     }
 

@@ -116,6 +116,7 @@ impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Ask<M, R>> for Ac
     fn handle(&mut self, Ask { message, sent, .. }: Ask<M, R>, _: &mut Context<Self>) -> Self::Result {
         METRICS.mailbox.observe(sent.elapsed().as_secs_f64());
         let state = self.state.take();
+        let had_state = state.is_some();
         let stats = Arc::clone(&self.stats);
         let handling = async move {
             let mut state = state?;
@@ -130,11 +131,12 @@ impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Ask<M, R>> for Ac
             Some((state, reply))
         };
         AtomicResponse::new(Box::pin(handling.instrument(self.span.clone()).into_actor(self).map(
-            |outcome, actor, context| {
+            move |outcome, actor, context| {
                 let (state, reply) = outcome.unzip();
                 actor.state = state;
                 actor.state.take_if(|state| !state.is_consistent() || state.guard().is_lost());
-                if actor.state.is_none() {
+                if had_state && actor.state.is_none() {
+                    actor.stats.note_failure();
                     context.stop();
                 }
                 reply.unwrap_or_else(|| Err(Refused::reloading()))

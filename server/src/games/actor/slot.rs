@@ -48,9 +48,14 @@ impl<S: ActorState, R: Default> Slot<S, R> {
         self.guard.lock().is_lost()
     }
 
+    /// Another thread may have a failed actor's last reply before its mailbox has closed.
+    pub fn is_running(&self, actor: &Addr<ActorShell<S>>) -> bool {
+        actor.connected() && !self.stats.has_failed()
+    }
+
     /// Locks the actor's address, unless an actor is running or being loaded.
     pub fn lock_if_vacant(&self) -> Option<MutexGuard<'_, Option<Addr<ActorShell<S>>>>> {
-        self.actor.try_lock().ok().filter(|actor| !actor.as_ref().is_some_and(Addr::connected))
+        self.actor.try_lock().ok().filter(|actor| !actor.as_ref().is_some_and(|actor| self.is_running(actor)))
     }
 
     pub fn is_vacant(&self) -> bool {

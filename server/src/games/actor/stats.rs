@@ -28,6 +28,7 @@ pub struct ActorSummary {
 struct Readings {
     summary: ActorSummary,
     loaded: Instant,
+    has_failed: bool,
     mailbox: u32,
     /// When it last answered, or was last given something to answer while it had nothing.
     progressed: Instant,
@@ -64,6 +65,7 @@ impl ActorStats {
         Self(Mutex::new(Readings {
             summary,
             loaded: now,
+            has_failed: false,
             mailbox: 0,
             progressed: now,
             tap_rate: 0.0,
@@ -75,7 +77,18 @@ impl ActorStats {
     }
 
     pub fn note_load(&self) {
-        self.0.lock().loaded = Instant::now();
+        let mut readings = self.0.lock();
+        readings.loaded = Instant::now();
+        readings.has_failed = false;
+    }
+
+    pub fn note_failure(&self) {
+        self.0.lock().has_failed = true;
+    }
+
+    /// Whether the last actor to be loaded has given up its state.
+    pub fn has_failed(&self) -> bool {
+        self.0.lock().has_failed
     }
 
     pub fn set_summary(&self, summary: ActorSummary) {

@@ -6,7 +6,7 @@ use hunchless_engine::room::Source;
 use hunchless_engine::{Cells, Millis};
 use hunchless_schema::wire::Origin;
 
-use crate::runtime::random_hex;
+use crate::runtime::{clock, random_hex};
 use crate::store::{BoardId, Deal, Draw, PlaySetup, StoredBoard};
 
 /// A board that exists already, and that a host has chosen for a round.
@@ -28,8 +28,9 @@ pub struct Generated {
     pub source: Option<Source>,
 }
 
+/// It begins with the time, as a play's id does, so that new boards are neighbours in the database's indexes.
 pub fn new_board_id() -> BoardId {
-    BoardId(random_hex::<12>())
+    BoardId(format!("{:010x}{}", clock::now().0 >> 8, random_hex::<7>()))
 }
 
 impl Generated {

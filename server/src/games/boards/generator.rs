@@ -4,6 +4,7 @@ use hunchless_engine::Size;
 use hunchless_engine::generator::GenerationFailed;
 
 use super::recipe::is_small;
+use crate::admission::LoadShedder;
 use crate::runtime::{FairQueue, METRICS, QueueLimits, Refused, ThreadPool, ThreadPoolError};
 use crate::store::AccountId;
 
@@ -26,6 +27,7 @@ pub(super) struct Generator {
     small: Workers,
     large: Workers,
     dated: ThreadPool,
+    overload: &'static LoadShedder,
 }
 
 /// Lets live rooms go first when cores are short. Only on Linux is niceness a thread's own.
@@ -53,7 +55,7 @@ async fn make<T: Send + 'static>(
 }
 
 impl Generator {
-    pub fn new() -> Self {
+    pub fn new(overload: &'static LoadShedder) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // A player has one board made at a time, so with two threads there is always one for the others.
         let threads = cores.div_ceil(2).max(2);
@@ -61,6 +63,7 @@ impl Generator {
             small: Workers::new("small boards", threads, lower_priority::<10>),
             large: Workers::new("large boards", threads, lower_priority::<19>),
             dated: ThreadPool::new("editions", 1, QUEUE, lower_priority::<10>),
+            overload,
         }
     }
 
@@ -76,7 +79,7 @@ impl Generator {
         work: impl FnOnce() -> Result<T, GenerationFailed> + Send + 'static,
     ) -> Result<T, Refused> {
         let workers = if is_small(size) { &self.small } else { &self.large };
-        let turn = workers.queue.take(player).await.map_err(|_| busy())?;
+        let turn = self.overload.wait_for_generator(workers.queue.take(player)).await?.map_err(|_| busy())?;
         // The work holds the turn, so that a player who hangs up does not get another while it runs.
         make(&workers.thread_pool, move || {
             let _turn = turn;
@@ -101,7 +104,7 @@ mod tests {
 
     /// Has each of `hogs` ask for a board of 8×8 that is not done until another player has had one of `size`.
     async fn is_made_in_spite_of(hogs: impl Iterator<Item = usize>, size: &str) {
-        let generator = Generator::new();
+        let generator = Generator::new(Box::leak(LoadShedder::new(std::time::Instant::now()).into()));
         let player = |number: usize| number.to_string().parse().unwrap();
         let (release, held) = crossbeam_channel::bounded::<()>(0);
         let endless = hogs.map(|hog| {

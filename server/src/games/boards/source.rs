@@ -21,7 +21,7 @@ use super::generator::Generator;
 use super::recipe::{NewBoard, Recipe};
 use super::supply::Supply;
 use super::themes::Themes;
-use crate::admission::{ChargedTo, RateLimit, RateLimits};
+use crate::admission::{Admission, ChargedTo, RateLimit, RateLimits};
 use crate::runtime::{Refused, Secret, Settings, clock, test_hooks};
 use crate::store::{AccountId, BoardId, Deal, Parent, PlaySetup, Store, StoreError, StoredBoard};
 
@@ -45,17 +45,17 @@ impl Boards {
     pub async fn new(
         settings: &'static Settings,
         store: &'static Store,
-        rate_limits: &'static RateLimits,
+        admission: &'static Admission,
         secret: Secret,
     ) -> Result<Self, StoreError> {
         Ok(Self {
             store,
-            rate_limits,
+            rate_limits: &admission.rate_limits,
             words: &settings.words,
             secret,
             first_day: store.first_day(settings.today()).await?,
             themes: Themes(&settings.themes),
-            generator: Generator::new(),
+            generator: Generator::new(&admission.overload),
             supply: Supply::new(settings.fixed_boards),
             editions: Mutex::new(LruCache::new(CACHED_EDITIONS)),
         })

@@ -1,6 +1,6 @@
 //! Small boards that are made ahead of demand, so that rounds which end together can all begin again at once.
 //!
-//! For each recipe it aims to hold as many boards as were asked for in the last few minutes. So a quiet server
+//! For each recipe it aims to hold a few more boards than were asked for in the last few minutes. So a quiet server
 //! holds a handful, and a busy one about one for each round in progress. No board is dealt twice.
 
 use std::sync::Arc;
@@ -17,6 +17,8 @@ use crate::runtime::METRICS;
 const CAPACITY: f64 = 2048.0;
 /// The time constant with which a request stops counting as demand.
 const DECAY: Duration = Duration::from_secs(300);
+/// Boards held for each request that still counts. It makes up for the decay during a round.
+const HEADROOM: f64 = 1.25;
 /// How often boards that are no longer in demand are dropped, if nothing else happens.
 const TRIM_EVERY: Duration = Duration::from_secs(60);
 
@@ -56,7 +58,7 @@ impl<T> Shelves<T> {
         let kept = (-elapsed.div_duration_f64(DECAY)).exp();
         self.shelves.iter_mut().for_each(|shelf| shelf.demand *= kept);
         self.shelves.retain(|shelf| shelf.demand >= 0.5);
-        let scale = (CAPACITY / self.shelves.iter().map(|shelf| shelf.demand).sum::<f64>()).min(1.0);
+        let scale = (CAPACITY / self.shelves.iter().map(|shelf| shelf.demand).sum::<f64>()).min(HEADROOM);
         let shortfall = |shelf: &mut Shelf<T>| {
             let share = (shelf.demand * scale).round() as usize;
             shelf.boards.truncate(share);
@@ -140,13 +142,13 @@ mod tests {
     }
 
     #[test]
-    fn it_holds_as_many_as_were_lately_asked_for_and_deals_each_once() {
+    fn it_holds_a_few_more_than_were_lately_asked_for_and_deals_each_once() {
         let start = Instant::now();
         let mut shelves = Shelves::new(start);
         assert!((0..100).all(|_| shelves.take(recipe("1")).is_none()));
-        assert_eq!(filled(&mut shelves, start), [100]);
-        assert_eq!(filled(&mut shelves, start + DECAY), [37]);
-        assert!(std::iter::from_fn(|| shelves.take(recipe("1"))).eq((0..37).rev()));
+        assert_eq!(filled(&mut shelves, start), [125]);
+        assert_eq!(filled(&mut shelves, start + DECAY), [46]);
+        assert!(std::iter::from_fn(|| shelves.take(recipe("1"))).eq((0..46).rev()));
         assert_eq!(shelves.take(recipe("2")), None);
         assert_eq!(filled(&mut shelves, start + DECAY * 10), [0; 0]);
     }

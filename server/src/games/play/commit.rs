@@ -3,7 +3,8 @@
 use std::sync::atomic::Ordering;
 
 use hunchless_engine::Millis;
-use hunchless_engine::play::Event;
+use hunchless_engine::play::{Event, Outcome};
+use hunchless_schema::wire::Origin;
 
 use super::frames::Frames;
 use super::state::PlayActor;
@@ -23,8 +24,7 @@ impl PlayActor {
     ) -> Result<(), Refused> {
         let extra_writes = match events.last() {
             None => return Ok(()),
-            // The result's time is a date, which the server's clock decides, and not a duration.
-            Some(&Event::Finished(outcome)) => vec![ExtraWrite::result(self.id, outcome, clock::now())],
+            Some(&Event::Finished(outcome)) => self.result_rows(outcome),
             Some(_) => Vec::new(),
         };
         self.retained.is_committing.store(true, Ordering::Relaxed);
@@ -35,6 +35,15 @@ impl PlayActor {
         }
         self.retained.is_committing.store(false, Ordering::Relaxed);
         Ok(())
+    }
+
+    fn result_rows(&self, outcome: Outcome) -> Vec<ExtraWrite> {
+        // The result's time is a date, which the server's clock decides, and not a duration.
+        let result = ExtraWrite::result(self.id, outcome, clock::now());
+        match self.origin {
+            Origin::Room { .. } | Origin::Free => vec![result],
+            _ => vec![result, ExtraWrite::standing(self.id)],
+        }
     }
 
     pub(super) fn report_progress(&self) {

@@ -7,7 +7,7 @@ use hunchless_schema::wire::Message;
 
 use super::state::PlayActor;
 use crate::games::actor::Follower;
-use crate::outbox::encode;
+use crate::outbox::{Delivery, encode};
 
 /// The most followers to whom the actor writes by itself. For more, that would hold up its thread, and
 /// their sockets' own tasks share the work.
@@ -42,7 +42,7 @@ impl<'a> Frames<'a> {
             self.by_viewer.len() - 1
         });
         match &self.by_viewer[index].1[..] {
-            [only] if self.writes_directly => follower.outbox.send_alone(only),
+            [only] if self.writes_directly => follower.outbox.deliver(only, Delivery::Direct),
             frames => frames.iter().all(|frame| follower.outbox.send(frame.clone())),
         }
     }

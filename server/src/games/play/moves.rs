@@ -52,7 +52,10 @@ impl Handles<Move> for PlayActor {
         // A mistake is stored, and refused as well.
         let refusal = events.first().and_then(Event::refusal);
         let committed = self.commit(events, Some(key), now).await;
-        self.context.admission.overload.record(began.elapsed(), Instant::now());
+        let ended = Instant::now();
+        if !self.has_ended() {
+            self.context.admission.overload.record(ended - began, ended);
+        }
         committed?;
         if command.is_answer() {
             METRICS.tap_to_broadcast.observe(arrived.elapsed().as_secs_f64());

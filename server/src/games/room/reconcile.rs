@@ -74,7 +74,7 @@ impl RoomActor {
         self.update_attendance();
         self.commit(self.departures(), None, Vec::new()).await?;
         while let Some(event) =
-            self.room.tick(&self.progress, &self.attendance, PlayId::draw(&mut rand::rng()))
+            self.room.tick(&self.progress, &self.attendance, PlayId::draw(clock::now(), &mut rand::rng()))
         {
             let rows = match event {
                 Event::Entered { play, .. } => {

@@ -23,7 +23,7 @@ fn connect_to_file(path: &Path) -> Result<Connection, StoreError> {
     // On macOS a plain sync stops at the drive's cache.
     db.batch_execute("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     db.batch_execute("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
-    // Each play in progress dirties a page of its own again and again, and a checkpoint copies it once.
+    // The pages of the plays in progress are dirtied again and again, and a checkpoint copies each once.
     db.batch_execute("PRAGMA wal_autocheckpoint = 4000")?;
     Ok(Connection::Sqlite(db))
 }

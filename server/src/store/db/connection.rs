@@ -45,11 +45,22 @@ macro_rules! first {
     };
 }
 
-/// Inserts a slice of rows, many to a statement. Calls after the slice go on each statement, such as `on_conflict`.
+/// Inserts a slice of rows. Calls after the slice go on each statement, such as `on_conflict`.
 macro_rules! insert_all {
     ($connection:expr, $table:expr, $rows:expr $(, $($clauses:tt)+)?) => {
-        for some in $rows.chunks($crate::store::db::sql::ROWS_PER_INSERT) {
-            $crate::store::db::execute!($connection, diesel::insert_into($table).values(some)$($($clauses)+)?);
+        match $connection {
+            // A statement for one row is prepared only once.
+            $crate::store::db::Connection::Sqlite(db) => {
+                for row in $rows.iter() {
+                    diesel::insert_into($table).values(row)$($($clauses)+)?.execute(db)?;
+                }
+            }
+            // Each statement is a round trip.
+            $crate::store::db::Connection::Postgres(db) => {
+                for some in $rows.chunks($crate::store::db::sql::ROWS_PER_INSERT) {
+                    diesel::insert_into($table).values(some)$($($clauses)+)?.execute(db)?;
+                }
+            }
         }
     };
 }
@@ -86,7 +97,7 @@ impl Connection {
             // Set for this transaction alone, as a pooler needs. A node that freezes now holds no lock past its lease.
             Self::Postgres(db) => {
                 let begin = format!(
-                    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 3000; \
+                    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = 2000; \
                      SET LOCAL lock_timeout = {}; SET LOCAL statement_timeout = {}",
                     lock_timeout.as_millis(),
                     STATEMENT_DEADLINE.as_millis(),

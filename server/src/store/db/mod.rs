@@ -37,7 +37,6 @@ pub use examination::{Examination, Tables};
 pub use format::{FORMAT, decode, encode};
 pub use lanes::Store;
 pub use location::Database;
-pub use sql::ROWS_PER_INSERT;
 pub use steps::Remaining;
 pub use timeout::with_db_timeout;
 pub use writer::{Append, AppendQueue};

@@ -1,17 +1,15 @@
 //! Appending to many logs at once, in a number of statements that does not grow with them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use diesel::prelude::*;
-use diesel::sql_query;
-use diesel::sql_types::{Array, BigInt, Text};
-use hunchless_schema::store::{events, plays, rooms};
+use hunchless_schema::store::events;
 
 use super::events::Row;
-use super::extra_writes::{self, ExtraWrite};
-use super::log_state;
-use crate::store::db::{Append, Connection, ROWS_PER_INSERT, StoreError, execute};
-use crate::store::node::FencingToken;
+use super::extra_writes::{ExtraRows, ExtraWrite};
+use super::fenced_insert::{FencedInsert, IfLocked};
+use super::fencing::{Condition, Fence};
+use crate::store::db::{Append, Connection, StoreError, execute};
 
 pub enum LogAppend {
     Events(Events),
@@ -20,142 +18,92 @@ pub enum LogAppend {
 }
 
 pub struct Events {
-    pub log: String,
+    pub fence: Fence,
     pub rows: Vec<Row>,
-    /// With several nodes, the fencing token that they are written under.
-    pub token: Option<FencingToken>,
     pub extra_writes: Vec<ExtraWrite>,
 }
 
-/// What to do about a room or a play that another transaction has locked.
-#[derive(Clone, Copy)]
-enum IfLocked {
-    Wait,
-    Skip,
-}
-
-/// The epochs of the rooms and plays whose logs are whole, by their keys.
-struct WholeLogs(HashMap<String, i64>);
-
-#[derive(QueryableByName)]
-struct WholeLog {
-    #[diesel(sql_type = Text)]
-    key: String,
-    #[diesel(sql_type = BigInt)]
-    epoch: i64,
-}
-
-impl WholeLogs {
-    /// Finds those that `appends` name. None of them can be claimed or swept before this transaction ends.
-    fn lock(
-        connection: &mut Connection,
-        appends: &[&LogAppend],
-        if_locked: IfLocked,
-    ) -> Result<Self, StoreError> {
-        let mut keys = BTreeSet::new();
-        for append in appends {
-            if let LogAppend::Events(events) = append {
-                keys.insert(events.log.clone());
-                keys.extend(events.token.map(|token| token.unit.key()));
-            }
-        }
-        let mut whole = HashMap::new();
-        match connection {
-            Connection::Sqlite(db) => {
-                for key in keys {
-                    let play = plays::table.find(&key).filter(plays::log_state.eq(log_state::WHOLE));
-                    let room = rooms::table.find(&key).filter(rooms::log_state.eq(log_state::WHOLE));
-                    let epoch = match play.select(plays::epoch).first(db).optional()? {
-                        None => room.select(rooms::epoch).first(db).optional()?,
-                        found => found,
-                    };
-                    whole.extend(epoch.map(|epoch| (key, epoch)));
-                }
-            }
-            Connection::Postgres(_) if keys.is_empty() => {}
-            Connection::Postgres(db) => {
-                let lock = match if_locked {
-                    IfLocked::Wait => "FOR SHARE",
-                    IfLocked::Skip => "FOR SHARE SKIP LOCKED",
-                };
-                let is_whole = format!("log_state = {}", log_state::WHOLE);
-                let query = sql_query(format!(
-                    "WITH room AS (SELECT code AS key, epoch FROM rooms WHERE code = ANY($1) AND {is_whole} {lock}), \
-                     play AS (SELECT id AS key, epoch FROM plays WHERE id = ANY($1) AND {is_whole} {lock}) \
-                     SELECT * FROM room UNION ALL SELECT * FROM play"
-                ));
-                let found: Vec<WholeLog> = query.bind::<Array<Text>, _>(Vec::from_iter(keys)).load(db)?;
-                whole.extend(found.into_iter().map(|log| (log.key, log.epoch)));
-            }
-        }
-        Ok(Self(whole))
+impl LogAppend {
+    const fn events(&self) -> Option<&Events> {
+        if let Self::Events(events) = self { Some(events) } else { None }
     }
 
-    /// The fencing check: refuses an append unless its log is whole and its fencing token is current.
-    fn check(&self, append: &LogAppend) -> Result<(), StoreError> {
-        let LogAppend::Events(events) = append else { return Ok(()) };
-        if !self.0.contains_key(&events.log) {
-            return Err(StoreError::Gone);
-        }
-        match events.token {
-            Some(token) if self.0.get(&token.unit.key()) != Some(&token.epoch) => Err(StoreError::Fenced),
-            _ => Ok(()),
-        }
+    fn check(&self, unmet: &BTreeSet<Condition>) -> Result<(), StoreError> {
+        self.events().map_or(Ok(()), |events| events.fence.check(unmet))
     }
 }
 
 impl Append for LogAppend {
     fn is_bare(&self) -> bool {
-        match self {
-            Self::Events(events) => events.extra_writes.is_empty(),
-            Self::Probe => true,
-        }
+        self.events().is_none_or(|events| events.extra_writes.is_empty())
     }
 
     fn store_together(connection: &mut Connection, appends: &[&Self]) -> Result<Vec<bool>, StoreError> {
-        let whole = WholeLogs::lock(connection, appends, IfLocked::Skip)?;
-        let is_taken: Vec<bool> = appends.iter().map(|append| whole.check(append).is_ok()).collect();
-        let taken = appends.iter().zip(&is_taken).filter(|(_, is_taken)| **is_taken);
-        insert(connection, taken.map(|(append, _)| *append))?;
-        Ok(is_taken)
+        let unmet = store(connection, appends, IfLocked::Skip)?;
+        Ok(appends.iter().map(|append| append.check(&unmet).is_ok()).collect())
     }
 
     fn store_alone(&self, connection: &mut Connection) -> Result<(), StoreError> {
-        WholeLogs::lock(connection, &[self], IfLocked::Wait)?.check(self)?;
-        insert(connection, [self])
+        self.check(&store(connection, &[self], IfLocked::Wait)?)
     }
 }
 
-fn insert<'a>(
+/// Stores those of `appends` whose fences hold, and returns the conditions that the others did not meet.
+fn store(
     connection: &mut Connection,
-    appends: impl IntoIterator<Item = &'a LogAppend>,
-) -> Result<(), StoreError> {
-    let mut rows = Vec::new();
-    let mut others = Vec::new();
-    for append in appends {
-        match append {
-            LogAppend::Events(events) => {
-                rows.extend(&events.rows);
-                others.extend(&events.extra_writes);
-            }
-            LogAppend::Probe => probe(connection)?,
-        }
+    appends: &[&LogAppend],
+    if_locked: IfLocked,
+) -> Result<BTreeSet<Condition>, StoreError> {
+    let mut left: Vec<&Events> = appends.iter().filter_map(|append| append.events()).collect();
+    if left.len() < appends.len() {
+        probe(connection)?;
     }
+    let mut all_unmet = BTreeSet::new();
+    // A second try nearly always succeeds, since the first has locked all that it found.
+    while !left.is_empty() {
+        let unmet = store_all_or_none(connection, &left, if_locked)?;
+        if unmet.is_empty() {
+            break;
+        }
+        left.retain(|events| events.fence.check(&unmet).is_ok());
+        all_unmet.extend(unmet);
+    }
+    Ok(all_unmet)
+}
+
+/// Returns the conditions that are unmet, and then has stored nothing.
+fn store_all_or_none(
+    connection: &mut Connection,
+    appends: &[&Events],
+    if_locked: IfLocked,
+) -> Result<BTreeSet<Condition>, StoreError> {
+    let conditions: BTreeSet<_> = appends.iter().flat_map(|events| events.fence.conditions()).collect();
+    let rows: Vec<&Row> = appends.iter().flat_map(|events| &events.rows).collect();
+    let mut extra = ExtraRows::of(appends.iter().flat_map(|events| &events.extra_writes));
+    let mut unmet = BTreeSet::new();
     match connection {
-        // One statement, prepared once.
+        // Each of these statements is prepared once.
         Connection::Sqlite(db) => {
-            for row in rows {
+            for condition in conditions {
+                if !condition.holds_in(db)? {
+                    unmet.insert(condition.clone());
+                }
+            }
+            for row in rows.into_iter().filter(|_| unmet.is_empty()) {
                 diesel::insert_into(events::table).values(row).execute(db)?;
             }
         }
-        // Each statement is a round trip, so there are as few as can be.
         Connection::Postgres(db) => {
-            for some in rows.chunks(ROWS_PER_INSERT) {
-                diesel::insert_into(events::table).values(some.to_vec()).execute(db)?;
-            }
+            let mut insert = FencedInsert::default();
+            insert.add("events", &rows, "");
+            extra.move_common_into(&mut insert);
+            unmet = insert.run(db, conditions, if_locked)?;
         }
     }
-    extra_writes::store(connection, others)
+    if unmet.is_empty() {
+        extra.store(connection)?;
+    }
+    Ok(unmet)
 }
 
 fn probe(connection: &mut Connection) -> Result<(), StoreError> {

@@ -17,7 +17,7 @@ use crate::store::db::{
     Connection, FORMAT, Store, StoreError, decode, encode, execute, first, insert_all, unreadable,
 };
 
-/// The name of an edition, or else random digits, which never leave the server.
+/// The name of an edition, or else digits that never leave the server.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BoardId(pub String);
 
@@ -88,7 +88,7 @@ impl Deal {
     }
 }
 
-#[derive(Clone, Insertable)]
+#[derive(Clone, Insertable, Serialize)]
 #[diesel(table_name = boards, treat_none_as_default_value = false)]
 pub struct Row {
     id: String,

@@ -8,6 +8,7 @@ use diesel::prelude::*;
 use hunchless_engine::room::{ChatText, TeamId};
 use hunchless_engine::{Millis, RoomCode, Seat, Seq};
 use hunchless_schema::store::{chat, room_members};
+use serde::Serialize;
 
 use super::members::SeatKey;
 use crate::store::accounts::AccountId;
@@ -30,7 +31,7 @@ pub struct SaidLine {
     pub speaker: AccountId,
 }
 
-#[derive(Clone, Insertable, Queryable)]
+#[derive(Clone, Insertable, Queryable, Serialize)]
 #[diesel(table_name = chat, treat_none_as_default_value = false)]
 pub struct Row {
     room: String,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::append::{Events, LogAppend};
 use super::events::{Row, StoredEvent};
 use super::extra_writes::ExtraWrite;
+use super::fencing::Fence;
 use crate::runtime::test_hooks::{Defect, has_defect};
 use crate::store::db::{AppendQueue, StoreError, with_db_timeout};
 use crate::store::node::FencingToken;
@@ -48,7 +49,7 @@ impl EventWriter {
     ) -> Result<(), StoreError> {
         let rows = entries.iter().map(|entry| Row::new(log, entry)).collect();
         let token = token.filter(|_| !has_defect(Defect::NoEpochCheck));
-        let append = LogAppend::Events(Events { log: log.into(), rows, token, extra_writes });
+        let append = LogAppend::Events(Events { fence: Fence::new(log, token), rows, extra_writes });
         self.queue.note_write();
         if has_defect(Defect::AnswerBeforeCommit) {
             self.commit_late(append);

@@ -34,7 +34,7 @@ pub struct StoredEvent<E> {
     pub at: Millis,
 }
 
-#[derive(Insertable, Queryable)]
+#[derive(Insertable, Queryable, Serialize)]
 #[diesel(table_name = events, treat_none_as_default_value = false)]
 pub struct Row {
     log: String,

@@ -1,10 +1,14 @@
 //! Rows of other tables that are stored in the same transaction as some events.
 
+use std::mem::take;
+
 use hunchless_engine::play::Outcome;
 use hunchless_engine::{Millis, PlayId, RoomCode, Seat};
 
-use super::boards::BoardId;
+use super::boards::{self, BoardId};
 use super::chat::{self, ChatEntry};
+use super::draws::{self, Draw};
+use super::fenced_insert::FencedInsert;
 use super::members::{self, Member, SeatKey};
 use super::parent::Parent;
 use super::plays::{self, NewPlay};
@@ -22,6 +26,7 @@ enum Row {
     Chat(chat::Row),
     Play(Box<plays::Rows>),
     Result(results::Row),
+    Standing(PlayId),
     Streak(KeptStreak),
     PublicRun(PlayId),
 }
@@ -65,43 +70,82 @@ impl ExtraWrite {
     pub fn result(play: PlayId, outcome: Outcome, now: Millis) -> Self {
         Self(Row::Result(results::Row::new(play, outcome, now)))
     }
+
+    /// Brings up to date the standing that the result of `play` counts for, if there is one.
+    pub const fn standing(play: PlayId) -> Self {
+        Self(Row::Standing(play))
+    }
 }
 
-/// Stores all the rows of each kind together.
-pub fn store(connection: &mut Connection, all: Vec<&ExtraWrite>) -> Result<(), StoreError> {
-    let mut seats = Vec::new();
-    let mut names = Vec::new();
-    let mut departures = Vec::new();
-    let mut lines = Vec::new();
-    let mut new_plays = Vec::new();
-    let mut endings = Vec::new();
-    let mut streaks = Vec::new();
-    let mut runs = Vec::new();
-    for ExtraWrite(row) in all {
-        match row {
-            Row::Seat(row) => seats.push(row.clone()),
-            Row::Name(row) => names.push(row.clone()),
-            Row::Left(seat, has_left) => departures.push((seat, *has_left)),
-            Row::Chat(row) => lines.push(row.clone()),
-            Row::Play(rows) => new_plays.push(&**rows),
-            Row::Result(row) => endings.push(row.clone()),
-            Row::Streak(kept) => streaks.push(kept),
-            Row::PublicRun(play) => runs.push(*play),
+/// The extra writes of a batch, by table, so that all the rows of each are stored together.
+#[derive(Default)]
+pub struct ExtraRows<'a> {
+    seats: Vec<members::Row>,
+    names: Vec<members::Row>,
+    departures: Vec<(&'a SeatKey, bool)>,
+    lines: Vec<chat::Row>,
+    boards: Vec<boards::Row>,
+    draws: Vec<&'a Draw>,
+    plays: Vec<plays::Row>,
+    streaks: Vec<&'a KeptStreak>,
+    runs: Vec<PlayId>,
+    results: Vec<results::Row>,
+    standings: Vec<PlayId>,
+}
+
+impl<'a> ExtraRows<'a> {
+    pub fn of(writes: impl Iterator<Item = &'a ExtraWrite>) -> Self {
+        let mut all = Self::default();
+        for ExtraWrite(row) in writes {
+            match row {
+                Row::Seat(row) => all.seats.push(row.clone()),
+                Row::Name(row) => all.names.push(row.clone()),
+                Row::Left(seat, has_left) => all.departures.push((seat, *has_left)),
+                Row::Chat(row) => all.lines.push(row.clone()),
+                Row::Play(rows) => {
+                    all.boards.extend(rows.board.clone());
+                    all.draws.extend(&rows.draw);
+                    all.plays.push(rows.play.clone());
+                }
+                Row::Result(row) => all.results.push(row.clone()),
+                Row::Standing(play) => all.standings.push(*play),
+                Row::Streak(kept) => all.streaks.push(kept),
+                Row::PublicRun(play) => all.runs.push(*play),
+            }
         }
+        all
     }
-    members::insert(connection, &seats)?;
-    members::set_left(connection, &departures)?;
 
-    let speakers = lines.iter().map(chat::Row::key);
-    let held = members::lock_occupied(connection, names.iter().map(members::Row::key).chain(speakers))?;
-    names.retain(|row| held.contains(&row.key()));
-    lines.retain(|row| held.contains(&row.key()));
-    members::rename(connection, &names)?;
-    chat::insert(connection, &lines)?;
+    /// Hands over the rows that every round makes, so that they cost no round trip of their own.
+    pub fn move_common_into(&mut self, insert: &mut FencedInsert) {
+        // As `members::lock_occupied`: a deleted account leaves no line behind.
+        let is_occupied = "AND EXISTS (SELECT FROM room_members AS member \
+            WHERE member.room = new.room AND member.seat = new.seat AND account IS NOT NULL FOR SHARE)";
+        insert.add("chat", &take(&mut self.lines), is_occupied);
+        insert.add("boards", &take(&mut self.boards), "ON CONFLICT DO NOTHING");
+        insert.add("plays", &take(&mut self.plays), "");
+        insert.add("results", &take(&mut self.results), "");
+    }
 
-    plays::insert(connection, &new_plays)?;
-    sightings::keep_streaks(connection, &streaks)?;
-    public_runs::insert(connection, &runs)?;
-    // Last, since it locks tallies that every node wants.
-    results::insert(connection, &endings)
+    pub fn store(mut self, connection: &mut Connection) -> Result<(), StoreError> {
+        members::insert(connection, &self.seats)?;
+        members::set_left(connection, &self.departures)?;
+
+        let speakers = self.lines.iter().map(chat::Row::key);
+        let held =
+            members::lock_occupied(connection, self.names.iter().map(members::Row::key).chain(speakers))?;
+        self.names.retain(|row| held.contains(&row.key()));
+        self.lines.retain(|row| held.contains(&row.key()));
+        members::rename(connection, &self.names)?;
+        chat::insert(connection, &self.lines)?;
+
+        boards::insert(connection, &self.boards)?;
+        draws::store(connection, &self.draws)?;
+        plays::insert(connection, &self.plays)?;
+        sightings::keep_streaks(connection, &self.streaks)?;
+        public_runs::insert(connection, &self.runs)?;
+        results::insert(connection, &self.results)?;
+        // Last, since it locks tallies that every node wants.
+        results::update_standings(connection, &self.standings)
+    }
 }

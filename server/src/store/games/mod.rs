@@ -8,6 +8,8 @@ pub mod draws;
 mod event_writer;
 mod events;
 mod extra_writes;
+mod fenced_insert;
+mod fencing;
 pub mod log_state;
 pub mod members;
 mod parent;

@@ -9,6 +9,7 @@ use hunchless_engine::room::Game;
 use hunchless_engine::{Level, Millis, PlayId, RoomCode};
 use hunchless_schema::store::{plays, results, room_members};
 use hunchless_schema::wire::{CommandId, Origin};
+use serde::Serialize;
 
 use super::boards::{self, BoardId, Deal};
 use super::draws::{self, Draw};
@@ -53,7 +54,7 @@ pub struct RankedUntil {
     pub until: Millis,
 }
 
-#[derive(Clone, Insertable, Queryable)]
+#[derive(Clone, Insertable, Queryable, Serialize)]
 #[diesel(table_name = plays, treat_none_as_default_value = false)]
 pub struct Row {
     pub id: String,
@@ -76,9 +77,9 @@ pub struct Row {
 
 /// All that is stored when a play begins.
 pub struct Rows {
-    play: Row,
-    board: Option<boards::Row>,
-    draw: Option<Draw>,
+    pub(super) play: Row,
+    pub(super) board: Option<boards::Row>,
+    pub(super) draw: Option<Draw>,
 }
 
 impl Row {
@@ -125,10 +126,15 @@ impl NewPlay {
     }
 }
 
-pub fn insert(connection: &mut Connection, all: &[&Rows]) -> Result<(), StoreError> {
-    boards::insert(connection, &all.iter().filter_map(|rows| rows.board.clone()).collect::<Vec<_>>())?;
-    draws::store(connection, &all.iter().filter_map(|rows| rows.draw.as_ref()).collect::<Vec<_>>())?;
-    let rows: Vec<Row> = all.iter().map(|rows| rows.play.clone()).collect();
+impl Rows {
+    pub fn store(&self, connection: &mut Connection) -> Result<(), StoreError> {
+        boards::insert(connection, self.board.as_slice())?;
+        draws::store(connection, &Vec::from_iter(&self.draw))?;
+        insert(connection, std::slice::from_ref(&self.play))
+    }
+}
+
+pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
     insert_all!(connection, plays::table, rows);
     Ok(())
 }
@@ -212,7 +218,7 @@ impl Store {
             account::lock(connection, account)?;
             match started_by(connection, account, &command)?.or(first_on(connection, account, &board)?) {
                 Some(earlier) => Ok(earlier),
-                None => insert(connection, &[&rows]).map(|()| id),
+                None => rows.store(connection).map(|()| id),
             }
         })
         .await

@@ -8,6 +8,7 @@ use hunchless_engine::{Level, Millis, PlayId, Size};
 use hunchless_schema::store::{boards, plays, results, sightings};
 use hunchless_schema::wire::PastPlay;
 use jiff::civil::Date;
+use serde::Serialize;
 
 use super::boards::{BoardId, head, size_in};
 use super::log_state;
@@ -16,7 +17,7 @@ use crate::store::accounts::{AccountId, account};
 use crate::store::db::{Connection, Store, StoreError, insert_all, load, unreadable};
 use crate::store::rankings::{RankingId, standings};
 
-#[derive(Clone, Insertable, Queryable)]
+#[derive(Clone, Insertable, Queryable, Serialize)]
 #[diesel(table_name = results, treat_none_as_default_value = false)]
 pub struct Row {
     play: String,
@@ -52,15 +53,19 @@ impl Row {
     }
 }
 
-/// Stores the results, and brings the standings that they count for up to date.
 pub fn insert(connection: &mut Connection, rows: &[Row]) -> Result<(), StoreError> {
-    if rows.is_empty() {
+    insert_all!(connection, results::table, rows);
+    Ok(())
+}
+
+/// Brings up to date the standings that the results of these plays count for.
+pub fn update_standings(connection: &mut Connection, finished: &[PlayId]) -> Result<(), StoreError> {
+    if finished.is_empty() {
         return Ok(());
     }
-    insert_all!(connection, results::table, rows);
     // Read here, since a merge may have given a play to another account after it was loaded.
     let ranked = plays::table
-        .filter(plays::id.eq_any(rows.iter().map(|row| &row.play)))
+        .filter(plays::id.eq_any(finished.iter().map(PlayId::to_string)))
         .filter(plays::ranking.is_not_null())
         .select((plays::account.assume_not_null(), plays::ranking.assume_not_null()));
     let ranked: Vec<(i64, String)> = load!(connection, ranked);

@@ -14,7 +14,7 @@ use crate::store::accounts::{AccountId, account};
 use crate::store::db::{
     Connection, FORMAT, Store, StoreError, decode, encode, execute, first, load, on_either, unreadable,
 };
-use crate::store::games::plays::{first_on, insert, parse_id};
+use crate::store::games::plays::{first_on, parse_id};
 use crate::store::games::{self, BoardId, NewPlay, Parent, PlaySetup, log_state};
 
 /// The most rows in a link's table. Players who start in the same instant can add a few more.
@@ -185,7 +185,7 @@ impl Store {
             match (check_open(connection, link, &setup)?, &earlier) {
                 (Err(denial), _) if !has_entry => return Ok(Err(denial)),
                 (Err(EntryDenial::Changed), None) => return Ok(Err(EntryDenial::Changed)),
-                (_, None) => insert(connection, &[&rows])?,
+                (_, None) => rows.store(connection)?,
                 (_, Some(_)) => {}
             }
             let entry = earlier.unwrap_or(Entry { play: new_id, started: setup.started, run: None });

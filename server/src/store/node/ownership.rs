@@ -3,6 +3,7 @@
 //! A lease only decides when another node may claim. What keeps a log to one writer is the epoch.
 
 use std::fmt;
+use std::time::Duration;
 
 use diesel::prelude::*;
 use diesel::sql_query;
@@ -10,14 +11,14 @@ use diesel::sql_types::{Array, BigInt, Nullable, Text};
 use hunchless_engine::{Millis, PlayId, RoomCode};
 use serde::{Deserialize, Serialize};
 
-use crate::runtime::{clock, random_hex};
+use crate::runtime::{Shard, clock, random_hex};
 use crate::store::db::{Connection, Store, StoreError, execute, load};
 
 /// The database's clock, so that no node's own matters.
 pub const NOW: &str = "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT";
 
 /// Names one run of one server process, after its machine. It has only letters, digits and dashes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct NodeId(pub(in crate::store) String);
 
 impl NodeId {
@@ -43,6 +44,11 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// Which game thread it runs on.
+    pub fn shard(self) -> Shard {
+        Shard::of(self)
+    }
+
     /// The key of its row, and of its log.
     pub(in crate::store) fn key(self) -> String {
         match self {
@@ -85,7 +91,7 @@ pub struct Orphaned {
 
 pub enum Claim {
     Won(FencingToken),
-    Theirs(NodeId),
+    Theirs { node: NodeId, lease_left: Duration },
     NoSuchUnit,
 }
 
@@ -133,7 +139,8 @@ impl Store {
             let orphaned = owner.is_some().then_some(Orphaned { lease_ended, claimed });
             let seen = FencingToken { unit, epoch, orphaned };
             if let Some(other) = owner.filter(|owner| lease_ms > 0 && *owner != node.0) {
-                return Ok(Claim::Theirs(NodeId(other)));
+                let lease_left = Duration::from_millis(lease_ms.unsigned_abs());
+                return Ok(Claim::Theirs { node: NodeId(other), lease_left });
             }
             // A node's id needs no quoting.
             let take = format!("SET owner = '{node}', epoch = epoch + 1");

@@ -4,7 +4,7 @@ use std::io::{BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// What happens to the next transaction that stores an event.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +30,7 @@ struct State {
     is_cut: bool,
     fault: Option<Fault>,
     delay: Duration,
+    paused_until: Option<Instant>,
     /// The text of the request that is to be held back.
     hold_at: Option<String>,
     is_holding: bool,
@@ -110,7 +111,8 @@ impl Connection {
                     return state.silenced.push(self.far.try_clone().unwrap());
                 }
             }
-            let delay = state.delay;
+            let pause = state.paused_until.map(|end| end.saturating_duration_since(Instant::now()));
+            let delay = state.delay + pause.unwrap_or_default();
             drop(state);
             std::thread::sleep(delay);
             if (&self.far).write_all(&request).is_err() {
@@ -205,6 +207,11 @@ impl Relay {
     #[allow(dead_code, reason = "a benchmark shares this file")]
     pub fn delay_by(&self, delay: Duration) {
         self.state.lock().unwrap().delay = delay;
+    }
+
+    /// Holds every request back until `length` from now.
+    pub fn pause_for(&self, length: Duration) {
+        self.state.lock().unwrap().paused_until = Some(Instant::now() + length);
     }
 
     /// Those since the last call.

@@ -80,7 +80,9 @@ fn check_transcript(transcript: &Path, database: Scratch) {
     let lines = std::fs::read_to_string(transcript).unwrap();
     for (number, line) in lines.lines().enumerate() {
         let mut step: Step = serde_json::from_str(line).unwrap();
-        step.heard.iter_mut().for_each(corrections::correct);
+        if transcript.starts_with(folder().join("0.1.0")) {
+            step.heard.iter_mut().for_each(corrections::correct);
+        }
         let found = differences(&step, &talk.say(&step.token, &step.said));
         assert!(found.is_empty(), "{}, line {}: {}\n{found:#?}", transcript.display(), number + 1, step.said);
     }

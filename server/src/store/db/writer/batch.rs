@@ -40,19 +40,18 @@ impl<A: Append> GroupCommit<A> {
             if self.stopped.try_recv().is_err_and(|error| error.is_disconnected()) {
                 return;
             }
-            let appends = self.appends.try_iter();
-            let appends: Vec<_> =
-                appends.filter(|queued| !queued.reply.is_closed()).take(APPENDS_PER_BATCH).collect();
+            let mut appends = Vec::new();
+            self.top_up(&mut appends);
             let changes: Vec<_> =
                 self.changes.try_iter().filter(|change| change.is_wanted()).take(CHANGES_PER_BATCH).collect();
-            let size = appends.len() + changes.len();
-            if size == 0 {
+            if appends.is_empty() && changes.is_empty() {
                 continue;
             }
-            let is_full = appends.len() == APPENDS_PER_BATCH || changes.len() == CHANGES_PER_BATCH;
             let began = Instant::now();
+            let is_full = appends.len() == APPENDS_PER_BATCH || changes.len() == CHANGES_PER_BATCH;
+            let mut size = 1;
+            catch_panic(|| size = self.commit(appends, changes, Self::top_up));
             METRICS.commit_batch.observe(size as f64);
-            catch_panic(|| self.commit(appends, changes));
             if !is_full {
                 std::thread::sleep(
                     (GAP * (size as u32 - 1)).min(LONGEST_GAP).saturating_sub(began.elapsed()),
@@ -61,10 +60,23 @@ impl<A: Append> GroupCommit<A> {
         }
     }
 
-    fn commit(&self, appends: Vec<QueuedAppend<A>>, mut changes: Vec<Box<dyn WriteJob>>) {
+    fn top_up(&self, appends: &mut Vec<QueuedAppend<A>>) {
+        let room = APPENDS_PER_BATCH - appends.len();
+        appends.extend(self.appends.try_iter().filter(|queued| !queued.reply.is_closed()).take(room));
+    }
+
+    /// Returns the size of the batch. `begun` may add to it once the transaction has begun, which on Postgres
+    /// takes a round trip.
+    fn commit(
+        &self,
+        mut appends: Vec<QueuedAppend<A>>,
+        mut changes: Vec<Box<dyn WriteJob>>,
+        begun: fn(&Self, &mut Vec<QueuedAppend<A>>),
+    ) -> usize {
         let mut is_taken = vec![true; appends.len()];
         let mut results = vec![Ok(()); changes.len()];
         let outcome = attempt(&self.pool, LOCK_TIMEOUT, |connection| {
+            begun(self, &mut appends);
             let all: Vec<_> = appends.iter().map(|queued| &queued.append).collect();
             is_taken = A::store_together(connection, &all)?;
             for (change, result) in changes.iter_mut().zip(&mut results) {
@@ -72,8 +84,12 @@ impl<A: Append> GroupCommit<A> {
             }
             Ok(())
         });
+        let size = appends.len() + changes.len();
         let committed = match outcome {
-            Err(CommitFailure::RolledBack(_)) if !appends.is_empty() => return self.split(appends, changes),
+            Err(CommitFailure::RolledBack(_)) if !appends.is_empty() => {
+                self.split(appends, changes);
+                return size;
+            }
             outcome => outcome.map_err(CommitFailure::into_error),
         };
         for (queued, is_taken) in appends.into_iter().zip(is_taken) {
@@ -86,6 +102,7 @@ impl<A: Append> GroupCommit<A> {
         for (change, result) in changes.into_iter().zip(results) {
             change.answer(committed.clone().and(result));
         }
+        size
     }
 
     /// After a batch has failed. Bare events need no lock that others share, so they get one more batch
@@ -100,7 +117,7 @@ impl<A: Append> GroupCommit<A> {
             enqueue(&self.retried_alone, change);
         }
         if !bare.is_empty() {
-            self.commit(bare, Vec::new());
+            self.commit(bare, Vec::new(), |_, _| ());
         }
     }
 }

@@ -1,0 +1,176 @@
+//! The messages that wait for one peer, and their form on NATS. A frame for many of its sockets crosses once.
+//!
+//! A payload is lines of JSON: a [`Header`], and then a [`PeerMessage`] on each. A frame's text follows its message,
+//! after a tab. Compact JSON has no raw tab or newline. A payload without messages is a heartbeat.
+
+use std::collections::HashMap;
+
+use bytestring::ByteString;
+use serde::{Deserialize, Serialize};
+
+use super::messages::{LinkId, PeerMessage, SharedFrame};
+use super::peers::Stamp;
+use crate::outbox::Delivery;
+use crate::store::NodeId;
+
+/// A payload takes no more messages past this size. With the largest frame it stays under NATS's limit of a megabyte.
+const PAYLOAD_BYTES: usize = 256 * 1024;
+/// How many of the latest messages are searched for the same frame. A room sends each follower a few in a row.
+const LOOK_BACK: usize = 8;
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub from: NodeId,
+    /// Missing on a node's heartbeat to itself.
+    pub stamp: Option<Stamp>,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    messages: Vec<PeerMessage>,
+    /// For each link, the index after its latest message. Its next frame cannot join an earlier one.
+    ends: HashMap<LinkId, usize>,
+}
+
+impl Batch {
+    pub const fn len(&self) -> usize {
+        self.messages.len()
+    }
+
+    pub fn push(&mut self, message: PeerMessage) {
+        self.ends.insert(message.link(), self.messages.len() + 1);
+        self.messages.push(message);
+    }
+
+    pub fn push_frame(&mut self, link: LinkId, text: &ByteString, delivery: Delivery) {
+        let end = self.ends.entry(link).or_default();
+        let earliest = self.messages.len().saturating_sub(LOOK_BACK).max(*end);
+        for (index, message) in self.messages.iter_mut().enumerate().skip(earliest) {
+            if let PeerMessage::Frame(frame) = message
+                && std::ptr::eq::<str>(&*frame.text, &**text)
+                && frame.link.shard() == link.shard()
+            {
+                *end = index + 1;
+                return frame.other_links.push(link);
+            }
+        }
+        self.push(PeerMessage::Frame(SharedFrame {
+            link,
+            other_links: Vec::new(),
+            delivery,
+            text: text.clone(),
+        }));
+    }
+
+    /// At least one payload. `header` is called for each.
+    pub fn encode(self, mut header: impl FnMut() -> Header) -> Vec<Vec<u8>> {
+        let mut begin = || serde_json::to_vec(&header()).expect("a header has no maps and no floats");
+        let mut payloads = Vec::new();
+        let mut payload = begin();
+        for message in self.messages {
+            if payload.len() > PAYLOAD_BYTES {
+                payloads.push(std::mem::replace(&mut payload, begin()));
+            }
+            payload.push(b'\n');
+            serde_json::to_writer(&mut payload, &message).expect("messages have no maps and no floats");
+            if let PeerMessage::Frame(frame) = message {
+                payload.push(b'\t');
+                payload.extend_from_slice(frame.text.as_bytes());
+            }
+        }
+        payloads.push(payload);
+        payloads
+    }
+}
+
+/// None for what is not a payload. A message that only a newer version knows is left out, and goes unanswered.
+pub fn decode(payload: &ByteString) -> Option<(Header, Vec<PeerMessage>)> {
+    let mut lines = payload.split('\n');
+    let header = serde_json::from_str(lines.next()?).ok()?;
+    let message = |line: &str| {
+        let (json, text) = line.split_once('\t').unwrap_or((line, ""));
+        Some(match serde_json::from_str(json).ok()? {
+            PeerMessage::Frame(frame) => {
+                PeerMessage::Frame(SharedFrame { text: payload.slice_ref(text), ..frame })
+            }
+            other => other,
+        })
+    };
+    Some((header, lines.filter_map(message).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::messages::FromOwner;
+    use super::*;
+    use crate::runtime::Shard;
+
+    fn link(number: u64) -> LinkId {
+        LinkId::new(number, Shard(0))
+    }
+
+    fn encoded(batch: Batch) -> Vec<ByteString> {
+        let header = || serde_json::from_str(r#"{"from":"a-1","stamp":{"session":2,"number":3}}"#).unwrap();
+        batch.encode(header).into_iter().map(|payload| payload.try_into().unwrap()).collect()
+    }
+
+    /// Each frame with its links, as they come out at the other end.
+    fn frames(batch: Batch) -> Vec<(String, Vec<LinkId>)> {
+        let messages = encoded(batch).into_iter().flat_map(|payload| decode(&payload).unwrap().1);
+        let frame = |message| match message {
+            PeerMessage::Frame(frame) => {
+                Some((frame.text.into(), [vec![frame.link], frame.other_links].concat()))
+            }
+            _ => None,
+        };
+        messages.filter_map(frame).collect()
+    }
+
+    #[test]
+    fn a_frame_crosses_once_unless_that_would_change_the_order_for_a_socket() {
+        let [one, two] = ["1", "2"].map(ByteString::from);
+        let mut batch = Batch::default();
+        for (number, text) in [(1, &one), (1, &two), (2, &one), (2, &two), (3, &two), (3, &one)] {
+            batch.push_frame(link(number), text, Delivery::Queued);
+        }
+        batch.push(PeerMessage::FromOwner(link(4), FromOwner::Ended));
+        batch.push_frame(link(4), &two, Delivery::Queued);
+        let expected = [("1", &[1, 2][..]), ("2", &[1, 2, 3]), ("1", &[3]), ("2", &[4])];
+        assert_eq!(
+            frames(batch),
+            expected.map(|(text, links)| (text.into(), links.iter().copied().map(link).collect()))
+        );
+    }
+
+    #[test]
+    fn a_large_batch_is_cut_into_payloads_that_nats_takes() {
+        let large = |_| {
+            let mut batch = Batch::default();
+            (0..30).for_each(|number| {
+                batch.push_frame(link(number), &"x".repeat(100_000).into(), Delivery::Queued)
+            });
+            batch
+        };
+        let [first, second] = [(); 2].map(large);
+        assert!(encoded(first).iter().all(|payload| payload.len() < 1 << 19));
+        assert_eq!(frames(second).len(), 30);
+    }
+
+    #[test]
+    fn every_message_keeps_its_form_and_an_unknown_one_is_left_out() {
+        let lines = [
+            r#"{"from":"a-1","stamp":{"session":2,"number":3}}"#,
+            r#"{"ToOwner":[1,{"Open":{"unit":{"Room":"KT7MXP"},"account":7,"address":"192.0.2.1"}}]}"#,
+            r#"{"ToOwner":[1,{"Request":{"request_id":2,"request":{"Refollow":{"watching":true,"play":null}}}}]}"#,
+            r#"{"ToOwner":[1,"Close"]}"#,
+            concat!(r#"{"Frame":{"link":1,"other_links":[257],"delivery":"Direct"}}"#, "\t", r#"{"text":"a\tb\n"}"#),
+            r#"{"FromOwner":[1,{"Answer":{"request_id":2,"answer":{"Ok":{}}}}]}"#,
+            r#"{"FromOwner":[1,"Ended"]}"#,
+        ]
+        .join("\n");
+        let (_, messages) = decode(&format!("{lines}\n{{\"Later\":1}}").into()).unwrap();
+        let mut batch = Batch::default();
+        messages.into_iter().for_each(|message| batch.push(message));
+        assert_eq!(encoded(batch), [lines]);
+    }
+}

@@ -1,0 +1,89 @@
+//! The threads on which sockets and actors run, one for each core. HTTP has threads of its own.
+//!
+//! Each room has a [`Shard`], and so one of these threads. Its actor, its plays and its players' sockets all run
+//! there, so that a tap wakes no other thread but the database's.
+
+use std::cell::Cell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use actix::Arbiter;
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+thread_local! {
+    /// This thread's index, if it is a game thread.
+    static CURRENT: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// Stands for a game thread, on a node with any number of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard(pub u8);
+
+impl Shard {
+    /// The same on every node.
+    pub fn of(key: impl Hash) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(key) as u8)
+    }
+}
+
+pub struct GameThreads {
+    handles: Vec<actix::ArbiterHandle>,
+    running: Mutex<Vec<Arbiter>>,
+    next: AtomicU8,
+}
+
+impl GameThreads {
+    pub fn start() -> Self {
+        let count = std::thread::available_parallelism().map_or(1, usize::from).min(u8::MAX.into());
+        let arbiters: Vec<_> = (0..count).map(|_| Arbiter::new()).collect();
+        for (index, arbiter) in arbiters.iter().enumerate() {
+            arbiter.spawn_fn(move || CURRENT.set(Some(index)));
+        }
+        let handles = arbiters.iter().map(Arbiter::handle).collect();
+        Self { handles, running: Mutex::new(arbiters), next: AtomicU8::new(0) }
+    }
+
+    /// One shard for each thread, in the order of their indexes.
+    pub fn each(&self) -> impl Iterator<Item = Shard> + use<> {
+        (0..self.handles.len() as u8).map(Shard)
+    }
+
+    pub fn index_of(&self, shard: Shard) -> usize {
+        usize::from(shard.0) % self.handles.len()
+    }
+
+    pub fn is_current(&self, shard: Shard) -> bool {
+        CURRENT.get() == Some(self.index_of(shard))
+    }
+
+    /// Each in turn (round-robin).
+    pub fn any(&self) -> Shard {
+        Shard(self.next.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// Calls `work` on the thread of `shard`. It is dropped instead if the threads have stopped.
+    pub fn spawn(&self, shard: Shard, work: impl FnOnce() + Send + 'static) {
+        self.handles[self.index_of(shard)].spawn_fn(work);
+    }
+
+    /// Runs `work` to its end on the thread of `shard`, even if nobody waits. None if it panics or the threads stop.
+    pub async fn run<T: Send + 'static, F: Future<Output = T> + 'static>(
+        &self,
+        shard: Shard,
+        work: impl FnOnce() -> F + Send + 'static,
+    ) -> Option<T> {
+        let (reply, result) = oneshot::channel();
+        self.spawn(shard, move || drop(actix::spawn(async move { drop(reply.send(work().await)) })));
+        result.await.ok()
+    }
+
+    /// Ends every socket and actor. This blocks.
+    pub fn stop(&self) {
+        for arbiter in std::mem::take(&mut *self.running.lock()) {
+            arbiter.stop();
+            // A panic has been printed by the hook.
+            drop(arbiter.join());
+        }
+    }
+}
