@@ -1,5 +1,6 @@
 // Stands between a page and the server's websocket, to delay, lose or cut what passes.
 import type { Page, WebSocketRoute } from "@playwright/test";
+import type { Request } from "../src/generated/wire";
 
 export class Network {
   private down = false;
@@ -12,7 +13,7 @@ export class Network {
     return network;
   }
 
-  /** Commands still reach the server, but nothing comes back. */
+  /** Commands still reach the server, but only the answers to pings come back, so the page keeps its socket. */
   holdAnswers() {
     this.held = [];
   }
@@ -33,8 +34,16 @@ export class Network {
   private async proxy(socket: WebSocketRoute) {
     if (this.down) return socket.close();
     this.socket = socket;
-    socket.connectToServer().onMessage((message) => {
-      if (this.held) this.held.push(() => socket.send(message));
+    const server = socket.connectToServer();
+    const pings = new Set<string | null | undefined>();
+    socket.onMessage((message) => {
+      const { type, id } = JSON.parse(String(message)) as Partial<Request>;
+      if (type === "ping") pings.add(id ?? null);
+      server.send(message);
+    });
+    server.onMessage((message) => {
+      const { id } = JSON.parse(String(message)) as { id?: string | null };
+      if (this.held && !pings.has(id)) this.held.push(() => socket.send(message));
       else socket.send(message);
     });
   }

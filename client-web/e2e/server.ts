@@ -73,6 +73,15 @@ export class Server {
     if (child?.kill("SIGKILL")) await once(child, "exit");
   }
 
+  /** The process stops running, but its connections stay open and the kernel accepts new ones. */
+  freeze() {
+    this.process?.kill("SIGSTOP");
+  }
+
+  thaw() {
+    this.process?.kill("SIGCONT");
+  }
+
   /** Runs `hunchless switch` on this server's database, as its operator would. */
   async switch(...words: string[]) {
     await promisify(execFile)(BINARY, ["switch", ...words, "--database", this.database]);

@@ -1,7 +1,8 @@
 // Reconnecting and sending again, in virtual time.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { LONGEST_PAUSE_MS, MAX_UNAVAILABLE, PING_TIMEOUT_MS, START_TIMEOUT_MS } from "../src/api/connection";
-import { CONNECT_TIMEOUT_MS, RESTARTING, SESSION_ENDED, SILENCE_MS, STUCK_AFTER } from "../src/api/socket";
+import { CONNECT_TIMEOUT_MS } from "../src/api/patience";
+import { RESTARTING, SESSION_ENDED, SILENCE_MS, STUCK_AFTER } from "../src/api/socket";
 import { SoloDeduction } from "../src/games/deduction/state/solo";
 import { connecting, online, snapshot } from "./socket";
 

@@ -34,9 +34,12 @@ class Socket {
 
 export function connecting(stillSignedIn = () => Promise.resolve(true)) {
   const sockets: Socket[] = [];
+  // Hidden, so that no probe comes between the commands that a test looks at.
+  const page = { isVisible: false };
   const connection = new Connection({
     create: () => sockets[sockets.push(new Socket()) - 1] as unknown as WebSocket,
     stillSignedIn,
+    isVisible: () => page.isVisible,
   });
   const socket = () => sockets.at(-1)!;
   function reconnect() {
@@ -44,7 +47,7 @@ export function connecting(stillSignedIn = () => Promise.resolve(true)) {
     connection.socket.check();
     socket().open();
   }
-  return { connection, sockets, socket, reconnect };
+  return { connection, page, sockets, socket, reconnect };
 }
 
 export function online() {

@@ -63,6 +63,7 @@ function open(playerId: string): Client {
         if (connection.socket.stuck.peek()) void askWhyStuck(connection);
         return (await api.me()).player?.id === playerId;
       },
+      isVisible: () => !document.hidden,
     },
     (message) => {
       checkMessage(message);

@@ -28,6 +28,8 @@ export interface Subscriber {
   subscribeCommand(): Command;
   /** The room that it follows, if any. The server is told when the screen stops following it. */
   followedRoom?(): string;
+  /** Whether its play has ended, or was never entered, so that nobody waits for the server on its account. */
+  isOver?(): boolean;
   /** Called with the final reply to each subscribe command. */
   onReply(reply: Reply): void;
   /** Called for each refusal of the subscribe command that will be retried. */
@@ -108,8 +110,9 @@ export class Connection {
     this.socket = new ReconnectingSocket(factory, {
       onOpen: () => this.onOpen(),
       onMessage: (message) => this.onMessage(message),
-      pingTimeoutMs: () =>
-        this.commands().some(({ request }) => request.type === "start") ? START_TIMEOUT_MS : PING_TIMEOUT_MS,
+      pingTimeoutMs: () => (this.isStarting() ? START_TIMEOUT_MS : PING_TIMEOUT_MS),
+      isPlaying: () =>
+        this.isStarting() || [...this.subscribers].some((subscriber) => !subscriber.isOver?.()),
     });
   }
 
@@ -166,6 +169,10 @@ export class Connection {
 
   private commands() {
     return [...this.inFlight.values()];
+  }
+
+  private isStarting() {
+    return this.commands().some(({ request }) => request.type === "start");
   }
 
   private enqueue(command: InFlight) {

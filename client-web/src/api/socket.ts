@@ -1,9 +1,10 @@
 // A websocket that reconnects by itself, with exponential backoff, and detects a dead peer with pings.
 import { signal } from "@preact/signals";
 import type { Message, Request } from "../generated/wire";
+import { FreezeDetector } from "./freeze-detector";
 import { newCommandId } from "./ids";
+import { CONNECT_TIMEOUT_MS, Patience } from "./patience";
 
-export const CONNECT_TIMEOUT_MS = 10_000;
 export const SILENCE_MS = 10_000;
 export const FIRST_BACKOFF_MS = 400;
 export const MAX_BACKOFF_MS = 6_000;
@@ -13,12 +14,17 @@ export const STUCK_AFTER = 6;
 export const RESTARTING = 1012;
 export const SESSION_ENDED = 4401;
 
+/** Without an id it is no command, so the server refuses it at once, ahead of the commands that are waiting. */
+const PING_OUT_OF_TURN = JSON.stringify({ type: "ping" });
+
 export type SocketStatus = "connecting" | "online" | "reconnecting" | "signed_out";
 
 export interface SocketFactory {
   create(): WebSocket;
   /** Checks the session over HTTP. A browser hides why a handshake was refused, so the socket cannot tell. */
   stillSignedIn(): Promise<boolean>;
+  /** Whether the page is on screen. */
+  isVisible(): boolean;
 }
 
 interface SocketListener {
@@ -26,6 +32,8 @@ interface SocketListener {
   onMessage(message: Message): void;
   /** How long a ping may go unanswered. */
   pingTimeoutMs(): number;
+  /** Whether the page is in a room, has a play open, or waits for one. */
+  isPlaying(): boolean;
 }
 
 /**
@@ -44,6 +52,9 @@ interface SocketListener {
  *   closes with `RESTARTING` reconnects without a pause, since another node may be ready.
  * - **Liveness.** A browser can take minutes to notice a dead connection. After `SILENCE_MS` without a message this
  *   sends a ping, and drops the socket unless some message arrives within the listener's `pingTimeoutMs`.
+ * - **A frozen node.** A page that is visible and playing is *live*, and cannot wait so long. Its `FreezeDetector`
+ *   probes sooner, and its attempts to reconnect time out sooner, as `Patience` allows. A probe does not wait for a
+ *   slow command, so it shows only that the node runs. A command that is stuck is still left to the ping.
  * - **Signing out.** The close code `SESSION_ENDED` stops it for good. So does a failed attempt to connect, if the
  *   factory then finds over HTTP that the session has gone.
  * - **Hints from the browser.** client.ts calls `check` when the device comes online or the tab becomes visible, and
@@ -57,12 +68,20 @@ export class ReconnectingSocket {
   readonly stuck = signal(false);
   private webSocket?: WebSocket;
   /**
-   * The only timer. By turns it is the backoff, the connect timeout,
+   * By turns it is the backoff, the connect timeout,
    * the silence before a ping, and the ping timeout.
    */
   private timer?: ReturnType<typeof setTimeout>;
   private pinged = false;
   private failures = 0;
+  /** How many commands this socket has sent and had no answer to. */
+  private unanswered = 0;
+  private readonly patience = new Patience();
+  private readonly detector = new FreezeDetector(this.patience, {
+    isLive: () => this.isLive(),
+    probe: () => this.probe(),
+    onFrozen: () => this.drop(),
+  });
 
   constructor(
     private readonly factory: SocketFactory,
@@ -73,7 +92,9 @@ export class ReconnectingSocket {
 
   /** Drops the request unless the socket is open. The listener resends in `onOpen`. */
   send(request: Request) {
-    if (this.status.peek() === "online") this.webSocket?.send(JSON.stringify(request));
+    if (this.status.peek() !== "online") return;
+    this.unanswered++;
+    this.webSocket?.send(JSON.stringify(request));
   }
 
   /** Pings now, or skips the backoff if the socket is down. For when the device wakes or finds a network. */
@@ -98,20 +119,34 @@ export class ReconnectingSocket {
   private connect() {
     const socket = this.factory.create();
     this.webSocket = socket;
-    this.setTimer(CONNECT_TIMEOUT_MS, () => this.drop());
+    this.unanswered = 0;
+    const began = Date.now();
+    // Nothing is known of the link before the first attempt.
+    const isHurried = this.status.peek() === "reconnecting" && this.isLive();
+    this.setTimer(isHurried ? this.patience.connectTimeoutMs() : CONNECT_TIMEOUT_MS, () => {
+      this.patience.noteConnectTimeout();
+      this.drop();
+    });
     socket.onclose = ({ code }) => this.onClose(code);
     socket.onopen = () => {
       this.status.value = "online";
+      this.patience.noteOpened(Math.min(Date.now() - began, CONNECT_TIMEOUT_MS));
+      this.detector.heard();
       this.resetSilenceTimer();
       this.listener.onOpen();
     };
-    socket.onmessage = (event: MessageEvent<string>) => {
-      // The backoff resets on a message, not on opening,
-      // or a server that accepts and then closes would be hammered.
-      this.failures = 0;
-      this.resetSilenceTimer();
-      this.listener.onMessage(JSON.parse(event.data) as Message);
-    };
+    socket.onmessage = (event: MessageEvent<string>) => this.onMessage(JSON.parse(event.data) as Message);
+  }
+
+  private onMessage(message: Message) {
+    this.detector.heard();
+    if (answersOutOfTurn(message)) return;
+    if ((message.type === "ok" || message.type === "refused") && message.id !== null) this.unanswered--;
+    // The backoff resets on a message, not on opening,
+    // or a server that accepts and then closes would be hammered.
+    this.failures = 0;
+    this.resetSilenceTimer();
+    this.listener.onMessage(message);
   }
 
   private onClose(code: number) {
@@ -127,6 +162,7 @@ export class ReconnectingSocket {
 
   private closeSocket() {
     clearTimeout(this.timer);
+    this.detector.stop();
     if (!this.webSocket) return;
     this.webSocket.onopen = null;
     this.webSocket.onmessage = null;
@@ -147,6 +183,15 @@ export class ReconnectingSocket {
     this.setTimer(this.listener.pingTimeoutMs(), () => this.drop());
   }
 
+  private isLive() {
+    return this.factory.isVisible() && this.listener.isPlaying();
+  }
+
+  private probe() {
+    if (this.unanswered > 0) this.webSocket?.send(PING_OUT_OF_TURN);
+    else this.send({ type: "ping", id: newCommandId() });
+  }
+
   private async checkSession() {
     // A server that cannot be reached says nothing about the session.
     if (!(await this.factory.stillSignedIn().catch(() => true))) this.signOut();
@@ -162,3 +207,6 @@ export class ReconnectingSocket {
     this.timer = setTimeout(then, ms);
   }
 }
+
+const answersOutOfTurn = (message: Message) =>
+  message.type === "refused" && message.id === null && message.code === "bad_request";

@@ -211,6 +211,10 @@ export class RoomSession implements Subscriber {
     return this.seated.peek()?.code ?? this.code;
   }
 
+  isOver() {
+    return Boolean(this.refusal.peek() ?? this.dismissed.peek());
+  }
+
   onReply(reply: Reply) {
     if (reply.type === "refused" && reply.reason === "locked" && !this.spectate && !this.isLockedOut) {
       this.isLockedOut = true;

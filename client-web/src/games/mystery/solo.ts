@@ -24,6 +24,10 @@ export class SoloMystery implements Subscriber {
     return this.feed.resumeCommand() ?? { type: "resume", play: this.play };
   }
 
+  isOver() {
+    return this.reply.peek()?.type === "refused" || Boolean(this.feed.play.peek()?.outcome);
+  }
+
   onReply(reply: Reply) {
     this.reply.value = reply;
   }

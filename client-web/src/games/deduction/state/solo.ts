@@ -42,6 +42,10 @@ export class SoloDeduction implements Subscriber {
     );
   }
 
+  isOver() {
+    return Boolean(this.refusal.peek() ?? this.feed.play.peek()?.outcome);
+  }
+
   onRetry(refusal: Refusal) {
     this.retrying.value = refusal;
   }
