@@ -10,7 +10,7 @@ LOADTEST := cargo run --locked --release -p hunchless-loadtest --
 SCRIPTS := docs/bot.py .ci/notices.py .ci/test_deploy.py
 TEST_SCRIPTS := server/tests/process/harness/provider.py
 HAS_IPV6 = $(shell python3 -c 'import socket; socket.socket(socket.AF_INET6).bind(("::1", 0))' 2>/dev/null && echo yes)
-FUZZ_SECONDS ?= 300
+FUZZ_SECONDS ?= 600
 
 export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
 # The server's tests mostly wait for timeouts and leases, so two cores have room for four at once.
@@ -121,7 +121,7 @@ bench-load: tools bundle-is-current
 # Nothing of ours is unsafe, so no sanitizer is needed, and with that no nightly compiler.
 fuzz:
 	cargo fuzz --version || cargo install --locked cargo-fuzz
-	cd server && for target in messages puzzles names; do \
+	cd server && for target in frames messages puzzles boards names pasted_names; do \
 		mkdir -p fuzz/corpus/$$target && \
 		cargo fuzz run --sanitizer none $$target fuzz/corpus/$$target fuzz/seeds/$$target -- \
 			-max_total_time=$(FUZZ_SECONDS) -max_len=9000 -timeout=10 || exit; \
