@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the packages of the Colyseus peer, and prints the path of a Node that can run it.
+# Installs the packages of the Colyseus peers, with Bun among them, and prints the path of a Node that can run one.
 set -euo pipefail
 cd "$(dirname "$0")/colyseus"
 

@@ -4,6 +4,7 @@ import { randomBytes } from "node:crypto";
 import { type Client, Room } from "@colyseus/core";
 
 import type { Board } from "./boards.ts";
+import { ChatLimit, isLine } from "./chat.ts";
 import type { Position, Solver } from "./solver.ts";
 import type { Store } from "./store.ts";
 
@@ -18,11 +19,19 @@ const REFUSALS = {
   forbidden: "Only the host starts a round.",
   not_forced: "The clues do not force that.",
   not_found: "That play is not this room's round.",
+  rate_limited: "That is too much chat at once.",
   unavailable: "The solver ran out of budget.",
 };
 
-type Member = Client<{ userData: { seat: number } }>;
-type Command = Partial<Record<"id" | "play" | "cell" | "state", unknown>>;
+interface Player {
+  seat: number;
+  chatLimit: ChatLimit;
+  /** By id: what their commands that wrote something were told, since the round began. */
+  answers: Map<string, Answer>;
+}
+
+type Member = Client<{ userData: Player }>;
+type Command = Partial<Record<"id" | "play" | "cell" | "state" | "text", unknown>>;
 type Answer = [type: "ok" | "revealed" | "refused", message: object];
 
 interface Round {
@@ -31,8 +40,8 @@ interface Round {
   board: Board;
   position: Position;
   revealed: Set<number>;
-  /** For each seat, by id: what the commands that wrote something were told. */
-  answers: Map<string, Answer>[];
+  startedAt: number;
+  mistakes: number;
 }
 
 function isId(id: unknown): id is string {
@@ -43,8 +52,8 @@ function refusal(id: unknown, code: keyof typeof REFUSALS): Answer {
   return ["refused", { id: isId(id) ? id : null, code, message: REFUSALS[code] }];
 }
 
-function seatOf(client: Member): number {
-  return (client.userData as { seat: number }).seat;
+function playerOf(client: Member): Player {
+  return client.userData as Player;
 }
 
 /** Rooms change their state at once, and say nothing until the store has caught up with it. */
@@ -52,12 +61,14 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
   return class Coop extends Room<{ client: Member }> {
     override patchRate = LONGEST_TIMER_MS;
     private joined = 0;
+    private lines = 0;
     private round: Round | undefined;
 
     override messages = {
       start: (client: Member, command?: Command | null) =>
         this.answer(client, this.start(client, command ?? {})),
       tap: (client: Member, command?: Command | null) => this.answer(client, this.tap(client, command ?? {})),
+      say: (client: Member, command?: Command | null) => this.answer(client, this.say(client, command ?? {})),
     };
 
     override onCreate({ seats }: { seats?: unknown }) {
@@ -68,7 +79,7 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
     }
 
     override onJoin(client: Member) {
-      client.userData = { seat: this.joined++ };
+      client.userData = { seat: this.joined++, chatLimit: new ChatLimit(), answers: new Map() };
     }
 
     override onDispose() {
@@ -77,8 +88,9 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
 
     private start(client: Member, { id }: Command): Answer {
       if (!isId(id)) return refusal(id, "bad_request");
-      if (seatOf(client) !== HOST_SEAT) return refusal(id, "forbidden");
-      const earlier = this.round?.answers.at(HOST_SEAT)?.get(id);
+      const { seat, answers } = playerOf(client);
+      if (seat !== HOST_SEAT) return refusal(id, "forbidden");
+      const earlier = answers.get(id);
       if (earlier) return earlier;
 
       const board = deal();
@@ -91,9 +103,12 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
         board,
         position: new Solver(board.solverJson),
         revealed: new Set(board.snapshot.revealed.map((square) => square.cell)),
-        answers: [new Map([[id, ok]])],
+        startedAt: Date.now(),
+        mistakes: 0,
       };
-      store.addBoard(play, board.json);
+      for (const member of this.clients) playerOf(member).answers.clear();
+      answers.set(id, ok);
+      store.addPlay(play, this.roomId, id, board.json);
       store.afterCommit(() => this.broadcast("play", { ...board.snapshot, play }));
       return ok;
     }
@@ -105,8 +120,7 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
       }
       const { round } = this;
       if (round?.play !== play) return refusal(id, "not_found");
-      const seat = seatOf(client);
-      const answers = (round.answers[seat] ??= new Map<string, Answer>());
+      const { seat, answers } = playerOf(client);
       const earlier = answers.get(id);
       if (earlier) return earlier;
       const square = round.board.squares[cell];
@@ -118,9 +132,10 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
       const seq = ++round.seq;
       store.addEvent(play, seq, { type: forced ? "revealed" : "mistake", seat, cell }, seat, id);
       if (!forced) {
+        round.mistakes++;
         const refused = refusal(id, "not_forced");
         answers.set(id, refused);
-        store.afterCommit(() => this.broadcast("mistake", { play, seq, seat }));
+        store.afterCommit(() => this.broadcast("mistake", { play, seq, seat, cell }));
         return refused;
       }
 
@@ -130,11 +145,30 @@ export function coopRoom(deal: () => Board, Solver: Solver, store: Store) {
       answers.set(id, ["revealed", revealed]);
       store.afterCommit(() => this.broadcast("revealed", revealed));
 
-      if (round.revealed.size === round.board.squares.length) {
-        const finished = { play, seq: ++round.seq };
-        store.addEvent(play, finished.seq, { type: "finished" }, null, null);
-        store.afterCommit(() => this.broadcast("finished", finished));
-      }
+      if (round.revealed.size === round.board.squares.length) this.finish(round);
+      return null;
+    }
+
+    private finish(round: Round) {
+      const { play, mistakes } = round;
+      const finished = { play, seq: ++round.seq, elapsed_ms: Date.now() - round.startedAt, mistakes };
+      store.addEvent(play, finished.seq, { type: "finished" }, null, null);
+      store.addResult(play, finished.elapsed_ms, mistakes);
+      store.afterCommit(() => this.broadcast("finished", finished));
+    }
+
+    /** Null when the broadcast is the answer, as for a tap. */
+    private say(client: Member, { id, text }: Command): Answer | null {
+      if (!isId(id) || !isLine(text)) return refusal(id, "bad_request");
+      const { seat, chatLimit, answers } = playerOf(client);
+      const earlier = answers.get(id);
+      if (earlier) return earlier;
+      if (!chatLimit.allows(Date.now())) return refusal(id, "rate_limited");
+
+      const said = { room_seq: ++this.lines, seat, text, id };
+      answers.set(id, ["ok", { id }]);
+      store.addLine(this.roomId, said.room_seq, seat, text);
+      store.afterCommit(() => this.broadcast("said", said));
       return null;
     }
 

@@ -14,24 +14,32 @@ import type { Batch } from "./writer.ts";
 const COMMIT_GAP_MS = 10;
 
 export interface Store {
-  addBoard(play: string, json: string): void;
+  addPlay(play: string, room: string, id: string, boardJson: string): void;
   addEvent(play: string, seq: number, event: object, seat: number | null, id: string | null): void;
+  addResult(play: string, elapsedMs: number, mistakes: number): void;
+  addLine(room: string, seq: number, seat: number, text: string): void;
   /** Calls back once everything added so far is committed. Callbacks keep their order. */
   afterCommit(callback: () => void): void;
 }
 
 export const noStore: Store = {
-  addBoard: () => undefined,
+  addPlay: () => undefined,
   addEvent: () => undefined,
+  addResult: () => undefined,
+  addLine: () => undefined,
   afterCommit: (callback) => callback(),
 };
+
+function emptyBatch(): Batch {
+  return { boards: [], events: [], plays: [], results: [], chat: [] };
+}
 
 /** If a commit fails, the writer's error ends the process, so nothing unsaved is ever announced. */
 export async function openStore(path: string): Promise<Store> {
   const writer = new Worker(new URL("writer.ts", import.meta.url), { workerData: path });
   await once(writer, "message");
 
-  let batch: Batch = { boards: [], events: [] };
+  let batch = emptyBatch();
   let waiting: (() => void)[] = [];
   let committing: (() => void)[] = [];
   let busy = false;
@@ -47,7 +55,7 @@ export async function openStore(path: string): Promise<Store> {
   function commit() {
     lastCommitAt = performance.now();
     writer.postMessage(batch);
-    batch = { boards: [], events: [] };
+    batch = emptyBatch();
     [committing, waiting] = [waiting, []];
   }
 
@@ -58,8 +66,13 @@ export async function openStore(path: string): Promise<Store> {
   });
 
   return {
-    addBoard: (play, json) => batch.boards.push([play, json]),
+    addPlay(play, room, id, boardJson) {
+      batch.boards.push([play, boardJson]);
+      batch.plays.push([play, room, id]);
+    },
     addEvent: (play, seq, event, seat, id) => batch.events.push([play, seq, JSON.stringify(event), seat, id]),
+    addResult: (play, elapsedMs, mistakes) => batch.results.push([play, elapsedMs, mistakes]),
+    addLine: (room, seq, seat, text) => batch.chat.push([room, seq, seat, text]),
     afterCommit(callback) {
       waiting.push(callback);
       if (!busy) schedule();

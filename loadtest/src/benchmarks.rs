@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use hunchless_loadtest::Error;
 use hunchless_loadtest::bench::compare::{self, Comparison};
 use hunchless_loadtest::bench::targets::{self, Target};
-use hunchless_loadtest::bench::{BinaryOption, Checkout, Cores, relay};
+use hunchless_loadtest::bench::{BinaryOption, Checkout, Cores, relay, stock_relay};
 use hunchless_loadtest::report::Report;
 
 use crate::runtime::drive;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// In a checkout: measure Hunchless against Colyseus and a bare relay, each on one core
+    /// In a checkout: measure Hunchless against Colyseus and two relays, each on one core
     Compare {
         #[command(flatten)]
         options: compare::Options,
@@ -29,7 +29,11 @@ pub enum Command {
         server_binary: BinaryOption,
     },
     #[command(hide = true)]
-    Relay { port: u16 },
+    Relay {
+        port: u16,
+        #[arg(long)]
+        stock: bool,
+    },
 }
 
 /// Builds the server and chooses the cores. Unoptimised bots and relay would be the bottleneck, so a debug
@@ -62,8 +66,9 @@ pub fn run(command: Command) -> Result<Report, Error> {
             cores.pin_bots()?;
             drive(async |bar| targets::run(&only, &checkout, cores, &bar).await)
         }
-        Command::Relay { port } => {
-            relay::serve(port)?;
+        Command::Relay { port, stock } => {
+            let serve = if stock { stock_relay::serve } else { relay::serve };
+            serve(port)?;
             Err(Error::Setup("the relay was stopped".into()))
         }
     }

@@ -11,7 +11,7 @@ use tokio::sync::Barrier;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
-use crate::bots::{Connector, Party, PartySpec, Schedule};
+use crate::bots::{Conduct, Connector, Party, PartySpec, Schedule};
 use crate::metrics::Metrics;
 use crate::report::{ServerUse, Stage};
 use crate::usage::{self, Usage};
@@ -19,6 +19,7 @@ use crate::{Error, Result};
 
 /// How many parties register at once. A Colyseus seat reservation expires after a few seconds.
 const CONCURRENT_REGISTRATIONS: usize = 16;
+const PAGE_BYTES: f64 = 4096.0;
 
 /// What a party does when its time to play is up.
 #[derive(Clone, Copy)]
@@ -30,6 +31,7 @@ pub enum AfterPlay {
 
 pub struct Crowd {
     pub connector: Arc<Connector>,
+    pub conduct: Conduct,
     parties: Vec<Party>,
     /// The process ids of the server, if it runs on this machine.
     processes: Vec<u32>,
@@ -38,7 +40,7 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn new(connector: Arc<Connector>, processes: Vec<u32>, bar: ProgressBar) -> Self {
-        Self { connector, parties: Vec::new(), processes, bar }
+        Self { connector, conduct: Conduct::default(), parties: Vec::new(), processes, bar }
     }
 
     pub fn sockets(&self) -> usize {
@@ -170,11 +172,12 @@ impl Crowd {
         let each_player = Duration::from_secs_f64(players as f64 / rate);
         self.show(&format!("{rate:.0} moves a second"), length.as_secs_f64().ceil() as usize);
         let bar = self.bar.clone();
+        let conduct = self.conduct;
         let playing = self.together(ProgressBar::hidden(), move |index, party| {
             let period = each_player / party.spec.players as u32;
             let first = begin + period.mul_f64(spread(index, GOLDEN_RATIO));
             let playing = async move {
-                party.play(Schedule { first, period, end: begin + length }).await?;
+                party.play(Schedule { first, period, end: begin + length, conduct }).await?;
                 match after_play {
                     AfterPlay::Settle => party.settle().await?,
                     AfterPlay::HangUp => party.hang_up(),
@@ -190,6 +193,18 @@ impl Crowd {
     pub async fn play(&mut self, name: &str, rate: f64, length: Duration) -> Result<Stage> {
         self.measure(name, Some(rate), async |crowd| crowd.make_moves(rate, length, AfterPlay::Settle).await)
             .await
+    }
+
+    /// Like `play`, but gives up once more than 1% of all the stage's moves are late, since its p99 can then
+    /// no longer be within the bound.
+    pub async fn play_while_held(&mut self, name: &str, rate: f64, length: Duration) -> Result<Stage> {
+        // Rounding gives each party at most one move more than its share.
+        let most_moves = (rate * length.as_secs_f64()) as u64 + self.parties.len() as u64;
+        let play = async |crowd: &mut Self| {
+            crowd.connector.metrics.lock().max_late = most_moves / 100;
+            crowd.make_moves(rate, length, AfterPlay::Settle).await
+        };
+        self.measure(name, Some(rate), play).await
     }
 
     /// Runs `work`, and reports what the bots and the server did meanwhile as one stage.
@@ -212,10 +227,16 @@ impl Crowd {
         let seconds = metrics.began.elapsed().as_secs_f64();
         let moves = metrics.moves.percentiles();
         let delivered = (moves.count - metrics.unsent) as f64;
-        let server = server_before.zip(usage::of(&processes)).map(|(before, after)| ServerUse {
-            cores: (after.cpu_seconds - before.cpu_seconds) / seconds,
-            cpu_us_per_tap: 1e6 * (after.cpu_seconds - before.cpu_seconds) / delivered.max(1.0),
-            resident_bytes: resident.iter().copied().fold(after.resident_bytes, u64::max),
+        let server = server_before.zip(usage::of(&processes)).map(|(before, after)| {
+            let written = after.written_bytes.saturating_sub(before.written_bytes);
+            let written_bytes_per_tap = (written > 0).then(|| written as f64 / delivered.max(1.0));
+            ServerUse {
+                cores: (after.cpu_seconds - before.cpu_seconds) / seconds,
+                cpu_us_per_tap: 1e6 * (after.cpu_seconds - before.cpu_seconds) / delivered.max(1.0),
+                resident_bytes: resident.iter().copied().fold(after.resident_bytes, u64::max),
+                written_bytes_per_tap,
+                written_pages_per_tap: written_bytes_per_tap.map(|bytes| bytes / PAGE_BYTES),
+            }
         });
         let threads = tokio::runtime::Handle::current().metrics().num_workers() as f64;
         let busy =
@@ -228,10 +249,16 @@ impl Crowd {
             taps_per_second: delivered / seconds,
             moves,
             starts: metrics.starts.percentiles(),
+            answers: metrics.answers.percentiles(),
+            chat: metrics.chat.percentiles(),
             arrivals: metrics.arrivals.percentiles(),
             unsent: metrics.unsent,
             put_off: metrics.put_off,
+            starts_put_off: metrics.starts_put_off,
+            skipped: metrics.skipped,
+            mistakes: metrics.mistakes,
             games_finished: metrics.games,
+            given_up: metrics.is_given_up(),
             bots_busy: bots_before.zip(usage::of(&own)).map(busy),
             bots_lateness: metrics.lateness.percentiles(),
             server,

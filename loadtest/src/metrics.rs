@@ -3,7 +3,7 @@
 use hdrhistogram::Histogram;
 use tokio::time::Instant;
 
-use crate::report::{Percentiles, Second};
+use crate::report::{BOUND_MS, Percentiles, Second};
 
 /// A histogram of latencies, in microseconds.
 pub struct Latencies(Histogram<u64>);
@@ -48,6 +48,11 @@ pub struct Metrics {
     by_second: Vec<Latencies>,
     /// The latency from a `start` command to its answer.
     pub starts: Latencies,
+    /// The latency from sending any command to its answer. A refusal is an answer, and each resend is timed
+    /// by itself.
+    pub answers: Latencies,
+    /// The latency from when a line of chat was scheduled until its last member had it.
+    pub chat: Latencies,
     /// The time from the start of the stage until each party was playing.
     pub arrivals: Latencies,
     /// The bots' scheduling lag: how late they noticed that a move was due.
@@ -55,7 +60,14 @@ pub struct Metrics {
     pub unsent: u64,
     /// The number of temporary refusals.
     pub put_off: u64,
+    pub starts_put_off: u64,
+    pub skipped: u64,
+    pub mistakes: u64,
     pub games: u64,
+    /// The number of moves that took longer than the bound.
+    late: u64,
+    /// The stage is given up once more moves than this are late.
+    pub max_late: u64,
 }
 
 impl Metrics {
@@ -65,12 +77,23 @@ impl Metrics {
             moves: Latencies::new(3),
             by_second: Vec::new(),
             starts: Latencies::new(3),
+            answers: Latencies::new(3),
+            chat: Latencies::new(3),
             arrivals: Latencies::new(3),
             lateness: Latencies::new(3),
             unsent: 0,
             put_off: 0,
+            starts_put_off: 0,
+            skipped: 0,
+            mistakes: 0,
             games: 0,
+            late: 0,
+            max_late: u64::MAX,
         }
+    }
+
+    pub const fn is_given_up(&self) -> bool {
+        self.late > self.max_late
     }
 
     pub fn record_move(&mut self, due: Instant) {
@@ -80,6 +103,7 @@ impl Metrics {
         }
         self.by_second[second].record(due);
         self.moves.record(due);
+        self.late += u64::from(due.elapsed().as_secs_f64() * 1000.0 >= BOUND_MS);
     }
 
     pub fn record_unsent(&mut self, due: Instant) {

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use hunchless_engine::generator::generate;
 use hunchless_engine::{Level, Seq, Size};
@@ -10,12 +11,17 @@ use serde_json::json;
 
 use crate::{Error, Result, unreadable};
 
-const COUNT: u64 = 100;
+/// Every server deals the boards of this many seeds, from 0, in turn.
+pub(super) const COUNT: u64 = 100;
 
-pub(super) fn write(path: &Path, size: Size, level: Level) -> Result<()> {
+/// Writes the boards to `path`, and returns the mean time that it took to make one.
+pub(super) fn write(path: &Path, size: Size, level: Level) -> Result<Duration> {
     let mut file = std::fs::File::create(path)?;
+    let mut making = Duration::ZERO;
     for seed in 0..COUNT {
+        let began = Instant::now();
         let board = generate(size, level, seed.into()).map_err(|cause| Error::Setup(cause.to_string()))?;
+        making += began.elapsed();
         let grid = board.layout.grid;
         let square = |cell| Square {
             revealed: board.reveal(cell),
@@ -47,5 +53,5 @@ pub(super) fn write(path: &Path, size: Size, level: Level) -> Result<()> {
         let squares: Vec<_> = grid.all().into_iter().map(|cell| board.reveal(cell)).collect();
         file.write_all(format!("{}\n", json!({ "snapshot": snapshot, "squares": squares })).as_bytes())?;
     }
-    Ok(())
+    Ok(making / COUNT as u32)
 }

@@ -8,7 +8,10 @@ pub mod link;
 pub mod relay;
 mod servers;
 mod service;
+pub mod stock_relay;
+mod summary;
 pub mod targets;
+mod workload;
 
 pub use checkout::{BinaryOption, Checkout};
 pub use cores::Cores;

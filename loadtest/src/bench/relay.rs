@@ -32,6 +32,12 @@ struct Join(Member);
 #[rtype(result = "()")]
 struct Tap(ByteString);
 
+/// The event that a relay broadcasts for a tap.
+pub(super) fn numbered(tap: &str, seq: u32) -> ByteString {
+    let fields = tap.trim_start_matches('{');
+    format!(r#"{{"type":"revealed","seq":{seq},{fields}"#).into()
+}
+
 impl Actor for Room {
     type Context = Context<Self>;
 }
@@ -50,8 +56,7 @@ impl Handler<Tap> for Room {
 
     fn handle(&mut self, Tap(tap): Tap, _: &mut Context<Self>) {
         self.seq += 1;
-        let fields = tap.trim_start_matches('{');
-        let event = ByteString::from(format!(r#"{{"type":"revealed","seq":{},{fields}"#, self.seq));
+        let event = numbered(&tap, self.seq);
         let mut has_closed_member = false;
         for member in &self.members {
             let mut queue = member.lock();

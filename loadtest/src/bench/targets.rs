@@ -20,6 +20,8 @@ pub enum Target {
     Spectators,
     Stalled,
     Overload,
+    /// 15,000 players whose rounds end together
+    Wave,
     /// Twenty minutes
     Churn,
 }
@@ -38,7 +40,7 @@ impl Run {
     }
 }
 
-const RUNS: [Run; 9] = [
+const RUNS: [Run; 10] = [
     Run::new(Target::Sockets, "1500 players", Scenario::Steady, "--games coop --players 1500 --rate 1500"),
     Run::new(Target::Sockets, "4000 players", Scenario::Steady, "--games coop --players 4000 --rate 1500"),
     Run::new(Target::Sockets, "15000 players", Scenario::Steady, "--games coop --players 15000 --rate 1500"),
@@ -47,6 +49,13 @@ const RUNS: [Run; 9] = [
     Run::new(Target::Spectators, "spectators", Scenario::Spectators, ""),
     Run::new(Target::Stalled, "stalled", Scenario::Stalled, ""),
     Run::new(Target::Overload, "overload", Scenario::Overload, "--players 8000 --rate 2000"),
+    // A room taps every 1.25 s and a board takes at most 20 taps, so every first round ends within 25 s.
+    Run::new(
+        Target::Wave,
+        "wave",
+        Scenario::Steady,
+        "--games coop --players 15000 --rate 1500 --no-stagger --seconds 35",
+    ),
     Run::new(
         Target::Churn,
         "churn",
@@ -94,6 +103,12 @@ fn verdicts(found: &Value) -> Map<String, Value> {
         ),
         ("all playing again within 5 s", under("/reconnect/all_playing_in_seconds", 5.0)),
         ("overload refuses new work", refused),
+        ("overload answers within 1 s", under("/overload/at_twice_the_limit/slowest_answer_ms", 1000.0)),
+        (
+            "overload keeps the p99 of rounds in progress under 250 ms",
+            under("/overload/at_twice_the_limit/p99_ms", 250.0),
+        ),
+        ("no start is put off in a wave", under("/wave/starts_put_off", 0.0)),
         ("overload passes", found.pointer("/overload/back_at_half_the_limit/held").and_then(Value::as_bool)),
         (
             "memory is flat to 5% in churn",

@@ -42,7 +42,7 @@ pub(super) struct DeliveryChecker {
     pub delivered: Vec<Instant>,
 }
 
-fn violation<T>(how: String) -> Result<T> {
+pub(super) fn violation<T>(how: String) -> Result<T> {
     Err(Error::Violation(how))
 }
 

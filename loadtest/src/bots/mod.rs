@@ -1,5 +1,6 @@
 //! The bots: their connections, the parties that they play in, and the checks on what they receive.
 
+mod chat;
 mod codec;
 mod connector;
 mod delivery;
@@ -8,9 +9,10 @@ mod party;
 mod playing;
 mod reasoning;
 mod receive;
+mod sockets;
 
 pub use codec::Codec;
 pub use connector::Connector;
 pub use format::{Format, PartySpec};
 pub use party::Party;
-pub use playing::Schedule;
+pub use playing::{Conduct, Schedule};

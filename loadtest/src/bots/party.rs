@@ -1,23 +1,27 @@
 //! A party: the members of one room, or one solo player, with their sockets and their pending commands.
 
 use std::collections::BTreeMap;
+use std::future::poll_fn;
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use futures_util::stream::{BoxStream, SelectAll, SplitSink};
-use futures_util::{SinkExt, StreamExt, stream};
+use futures_util::{SinkExt, StreamExt};
 use hunchless_engine::room::Setup;
 use hunchless_engine::{PlayId, Seq};
 use hunchless_schema::wire::Command;
-use tokio::time::{Instant, timeout};
-use tokio_tungstenite::tungstenite::{self, Message};
+use tokio::time::{Instant, Sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
 
-use super::codec::Codec;
+use super::chat::ChatChecker;
+use super::codec::{Codec, Decoder};
 use super::connector::{Connector, Socket};
 use super::delivery::DeliveryChecker;
 use super::format::PartySpec;
-use super::reasoning::{Knowledge, MoveKey};
+use super::reasoning::{Knowledge, MoveKey, SnapshotMoves};
+use super::sockets::Sockets;
 use crate::{Error, Result, unreadable};
 
 /// How long a party waits for an answer or an event before it fails the run.
@@ -31,6 +35,10 @@ pub(super) struct TrackedPlay {
     /// In a race, the members whose play this is. Empty if the whole party shares it.
     pub team: Vec<usize>,
     pub is_over: bool,
+    /// The mistakes that the party has made in it, in order.
+    pub mistakes: Vec<MoveKey>,
+    /// The digest of the latest snapshot and what it shows, so that another member's copy is not parsed.
+    pub snapshot: Option<(u64, SnapshotMoves)>,
 }
 
 /// What a command was sent for, which decides what to record when it is answered.
@@ -48,6 +56,8 @@ pub(super) struct PendingCommand {
     frame: Message,
     /// When to send or resend the command. `None` while it is in flight.
     pub send_at: Option<Instant>,
+    /// When it was last sent.
+    pub sent_at: Instant,
 }
 
 pub struct Party {
@@ -57,8 +67,10 @@ pub struct Party {
     /// What each member connects with. Members are numbered from the players, through the spectators, to the
     /// stalled readers.
     credentials: Vec<String>,
-    sinks: Vec<SplitSink<Socket, Message>>,
-    frames: SelectAll<BoxStream<'static, (usize, tungstenite::Result<Message>)>>,
+    sockets: Sockets,
+    pub(super) decoder: Decoder,
+    /// One timer for every wait, since setting up a new one costs more than handling a frame.
+    timer: Pin<Box<Sleep>>,
     stalled: Vec<Socket>,
     /// The plays of the latest round, preceded by any earlier ones that a member still follows.
     pub(super) plays: Vec<TrackedPlay>,
@@ -68,6 +80,11 @@ pub struct Party {
     pub(super) pending: BTreeMap<u64, PendingCommand>,
     commands: u64,
     pub(super) turn: usize,
+    /// How many moves the party has made.
+    pub(super) moves: usize,
+    pub(super) chat: ChatChecker,
+    /// When the last line of chat was due.
+    pub(super) spoke_at: Option<Instant>,
 }
 
 impl Party {
@@ -91,8 +108,9 @@ impl Party {
             spec,
             room,
             credentials,
-            sinks: Vec::new(),
-            frames: SelectAll::new(),
+            sockets: Sockets::default(),
+            decoder: Decoder::default(),
+            timer: Box::pin(sleep_until(Instant::now())),
             stalled: Vec::new(),
             plays: Vec::new(),
             following: vec![None; spec.readers()],
@@ -100,13 +118,15 @@ impl Party {
             pending: BTreeMap::new(),
             commands: 0,
             turn: 0,
+            moves: 0,
+            chat: ChatChecker::new(spec.readers()),
+            spoke_at: None,
         })
     }
 
     /// Drops every socket without a close frame, as a network failure does.
     pub fn hang_up(&mut self) {
-        self.sinks = Vec::new();
-        self.frames = SelectAll::new();
+        self.sockets = Sockets::default();
         self.stalled = Vec::new();
     }
 
@@ -126,11 +146,8 @@ impl Party {
         }
         sockets.extend(try_join_all(dials).await?);
         self.stalled = sockets.split_off(readers);
-        for (member, socket) in sockets.into_iter().enumerate() {
-            let (sink, frames) = socket.split();
-            let frames = frames.chain(stream::iter([Err(tungstenite::Error::ConnectionClosed)]));
-            self.frames.push(frames.map(move |frame| (member, frame)).boxed());
-            self.sinks.push(sink);
+        for socket in sockets {
+            self.sockets.push(socket);
         }
         let unanswered = std::mem::take(&mut self.pending);
         self.rejoin().await?;
@@ -149,7 +166,8 @@ impl Party {
                 let play = room.unwrap_or_default().parse().map_err(unreadable)?;
                 let index = self.track_play(play, Knowledge::Nothing);
                 let checker = &mut self.plays[index].checker;
-                (0..self.sinks.len()).try_for_each(|member| checker.snapshot(member, Seq::default(), &[]))?;
+                (0..self.spec.readers())
+                    .try_for_each(|member| checker.snapshot(member, Seq::default(), &[]))?;
                 self.following.fill(Some(play));
             }
             (Codec::Hunchless, None) => {
@@ -160,7 +178,7 @@ impl Party {
             }
             (Codec::Hunchless, Some(room)) => {
                 let join = |spectate| Command::Join { room: room.clone(), spectate, recap: true };
-                for member in 0..self.sinks.len() {
+                for member in 0..self.spec.readers() {
                     self.enqueue(member, join(member >= self.spec.players), Purpose::Other);
                 }
                 for socket in &mut self.stalled {
@@ -178,14 +196,23 @@ impl Party {
         if !self.spec.is_race() {
             self.awaited = 0;
         }
-        self.plays.push(TrackedPlay { play, knowledge, checker, team: Vec::new(), is_over: false });
+        self.plays.push(TrackedPlay {
+            play,
+            knowledge,
+            checker,
+            team: Vec::new(),
+            is_over: false,
+            mistakes: Vec::new(),
+            snapshot: None,
+        });
         self.plays.len() - 1
     }
 
     pub(super) fn enqueue(&mut self, member: usize, command: Command, purpose: Purpose) {
         self.commands += 1;
         let frame = self.connector.codec.encode(self.commands, command);
-        let pending = PendingCommand { member, purpose, frame, send_at: Some(Instant::now()) };
+        let now = Instant::now();
+        let pending = PendingCommand { member, purpose, frame, send_at: Some(now), sent_at: now };
         self.pending.insert(self.commands, pending);
     }
 
@@ -194,15 +221,21 @@ impl Party {
     pub(super) async fn poll(&mut self, mut until: Instant) -> Result<()> {
         for pending in self.pending.values_mut() {
             if pending.send_at.take_if(|at| *at <= Instant::now()).is_some() {
-                self.sinks[pending.member].send(pending.frame.clone()).await?;
+                pending.sent_at = Instant::now();
+                self.sockets.send(pending.member, pending.frame.clone()).await?;
             }
             until = pending.send_at.map_or(until, |at| at.min(until));
         }
-        tokio::select! {
-            biased;
-            Some((member, frame)) = self.frames.next() => self.receive(member, &frame?),
-            () = tokio::time::sleep_until(until) => Ok(()),
-        }
+        let next = poll_fn(|context| {
+            if let Poll::Ready(frame) = self.sockets.poll_frame(context) {
+                return Poll::Ready(Some(frame));
+            }
+            if self.timer.deadline() != until {
+                self.timer.as_mut().reset(until);
+            }
+            self.timer.as_mut().poll(context).map(|()| None)
+        });
+        next.await.transpose()?.map_or(Ok(()), |(member, frame)| self.receive(member, &frame))
     }
 
     pub(super) async fn poll_until(&mut self, is_done: impl Fn(&Self) -> bool) -> Result<()> {
@@ -212,6 +245,7 @@ impl Party {
                 let unsettled = self.plays.iter().find(|tracked| !tracked.checker.is_settled());
                 let cause = match unsettled {
                     Some(tracked) => tracked.checker.describe_problem(),
+                    None if !self.chat.is_settled() => "a line of chat never reached every member".into(),
                     None if self.pending.is_empty() => "a round never began".into(),
                     None => "a command was never accepted".into(),
                 };
@@ -228,7 +262,10 @@ impl Party {
         loop {
             tokio::select! {
                 outcome = &mut other => return Ok(outcome),
-                Some((member, frame)) = self.frames.next() => self.receive(member, &frame?)?,
+                next = poll_fn(|context| self.sockets.poll_frame(context)) => {
+                    let (member, frame) = next?;
+                    self.receive(member, &frame)?;
+                }
             }
         }
     }

@@ -14,10 +14,24 @@ use tokio::time::Instant;
 use super::codec::Codec;
 use super::format::Format;
 use super::party::{Party, Purpose};
-use crate::Result;
+use super::reasoning::MoveKey;
+use crate::{Result, unreadable};
 
 /// How long after the end of a stage an overdue move may still be sent.
 const OVERTIME: Duration = Duration::from_secs(1);
+/// Where the bots err and chat, one tap in this many is wrong, and another comes with a line of chat.
+const TAPS_PER_MISTAKE_AND_LINE: usize = 20;
+/// The server lets each member say a line this often.
+const CHAT_INTERVAL: Duration = Duration::from_millis(1500);
+
+/// How the bots behave in a stage, besides making correct moves.
+#[derive(Clone, Copy, Default)]
+pub struct Conduct {
+    /// Whether they make mistakes and chat. It suits only co-op rooms, since a race locks a player out.
+    pub errs_and_chats: bool,
+    /// Whether the moves that a party cannot make until its next round are skipped, instead of waiting.
+    pub skips_between_rounds: bool,
+}
 
 /// When a party makes its moves: at `first`, and then every `period` until `end`.
 #[derive(Clone, Copy)]
@@ -25,12 +39,14 @@ pub struct Schedule {
     pub first: Instant,
     pub period: Duration,
     pub end: Instant,
+    pub conduct: Conduct,
 }
 
 impl Party {
     fn is_settled(&self) -> bool {
         self.pending.is_empty()
             && self.awaited == 0
+            && self.chat.is_settled()
             && self.plays.iter().all(|tracked| tracked.checker.is_settled())
     }
 
@@ -94,7 +110,7 @@ impl Party {
     }
 
     /// Makes a move for the next player who has one. False if nobody can move right now.
-    fn make_move(&mut self, due: Instant) -> bool {
+    fn make_move(&mut self, due: Instant, errs: bool) -> bool {
         // Who is in which team is known only once every racer has their board.
         if self.spec.teams().is_some() && self.awaited > 0 {
             return false;
@@ -106,9 +122,13 @@ impl Party {
             let tracked = &mut self.plays[index];
             if !tracked.is_over
                 && let Some((key, command)) =
-                    tracked.knowledge.next_move(tracked.play, tracked.checker.in_flight())
+                    tracked.knowledge.next_move(tracked.play, tracked.checker.in_flight(), errs)
             {
                 tracked.checker.sent(key, due);
+                if matches!(key, MoveKey::Mistake(_)) {
+                    tracked.mistakes.push(key);
+                }
+                self.moves += 1;
                 let member = match tracked.team.len() {
                     0 => self.turn % self.spec.players,
                     size => tracked.team[lap % size],
@@ -119,6 +139,35 @@ impl Party {
             }
         }
         false
+    }
+
+    /// Has the next player say a line, unless the party plays so fast that they would be over the limit.
+    fn say(&mut self, due: Instant) -> Result<()> {
+        let interval = CHAT_INTERVAL / self.spec.players as u32;
+        let is_too_soon = self.spoke_at.is_some_and(|last| due <= last + interval);
+        let Some(room) = self.room.clone().filter(|_| !is_too_soon) else { return Ok(()) };
+        let number = self.moves / TAPS_PER_MISTAKE_AND_LINE;
+        let text = format!("Look at the clue in the corner ({number})");
+        let order = Order::Say { text: text.clone().try_into().map_err(unreadable)?, everyone: None };
+        self.enqueue(number % self.spec.players, Command::Room { room, order }, Purpose::Other);
+        self.chat.sent(text, due);
+        self.spoke_at = Some(due);
+        Ok(())
+    }
+
+    /// Makes as many of the moves that are `due` as the clues allow.
+    fn catch_up(&mut self, due: &mut VecDeque<Instant>, errs_and_chats: bool) -> Result<()> {
+        while let Some(&scheduled) = due.front() {
+            let place = errs_and_chats.then_some(self.moves % TAPS_PER_MISTAKE_AND_LINE);
+            if !self.make_move(scheduled, place == Some(TAPS_PER_MISTAKE_AND_LINE - 1)) {
+                break;
+            }
+            due.pop_front();
+            if place == Some(TAPS_PER_MISTAKE_AND_LINE / 2) {
+                self.say(scheduled)?;
+            }
+        }
+        Ok(())
     }
 
     /// Records the time from the start of the stage until now, when this party is playing.
@@ -140,7 +189,7 @@ impl Party {
         self.settle().await?;
         self.play_on();
         self.settle().await?;
-        if !self.make_move(Instant::now()) {
+        if !self.make_move(Instant::now(), false) {
             return Err(crate::Error::Violation("a play has no move left, and has not ended".into()));
         }
         self.settle().await
@@ -156,24 +205,27 @@ impl Party {
     }
 
     /// Plays round after round on a schedule. The last moves may still be in flight when this returns.
-    pub async fn play(&mut self, Schedule { first: mut next, period, end }: Schedule) -> Result<()> {
+    pub async fn play(&mut self, schedule: Schedule) -> Result<()> {
+        let Schedule { first: mut next, period, mut end, conduct } = schedule;
         let mut due = VecDeque::new();
         loop {
             let now = Instant::now();
             while next <= now && next < end {
-                self.connector.metrics.lock().lateness.record(next);
+                let mut metrics = self.connector.metrics.lock();
+                if metrics.is_given_up() {
+                    end = now;
+                    break;
+                }
+                metrics.lateness.record(next);
                 due.push_back(next);
                 next += period;
             }
-            while let Some(&scheduled) = due.front()
-                && self.make_move(scheduled)
-            {
-                due.pop_front();
-            }
+            self.catch_up(&mut due, conduct.errs_and_chats)?;
             self.play_on();
             // Nobody taps while a race counts down.
-            if self.spec.is_race() && !self.has_open_play() {
-                due.clear();
+            let skips = self.spec.is_race() || conduct.skips_between_rounds;
+            if skips && !due.is_empty() && !self.has_open_play() {
+                self.connector.metrics.lock().skipped += due.drain(..).count() as u64;
             }
             if now >= end + OVERTIME || now >= end && due.is_empty() {
                 for scheduled in due {

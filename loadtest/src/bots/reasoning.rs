@@ -13,11 +13,12 @@ use serde::Deserialize;
 use super::codec::Body;
 use crate::{Result, unreadable};
 
-/// Identifies a move within its play: the square tapped, or the country guessed. No two moves in flight have
+/// Identifies a move within its play: the square tapped, rightly or wrongly, or the country guessed. No two moves in flight have
 /// the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum MoveKey {
     Cell(Cell),
+    Mistake(Cell),
     Country(Country),
 }
 
@@ -43,6 +44,8 @@ pub(super) enum Knowledge {
 pub(super) struct SnapshotMoves {
     pub keys: Vec<MoveKey>,
     pub squares: Vec<Revealed>,
+    /// How many mistakes it counts. It does not name their squares.
+    pub mistakes: usize,
     pub is_over: bool,
 }
 
@@ -50,7 +53,7 @@ impl Knowledge {
     pub fn from_snapshot(game: Game, body: Body<'_>) -> Result<(Self, SnapshotMoves)> {
         match game {
             Game::Deduction => {
-                let PlaySnapshot { width, height, opening, revealed, outcome, .. } = body.read()?;
+                let PlaySnapshot { width, height, opening, revealed, mistakes, outcome, .. } = body.read()?;
                 let grid = Grid::new(width.into(), height.into()).map_err(unreadable)?;
                 let squares: Vec<_> = revealed.into_iter().map(|square| square.revealed).collect();
                 let keys = squares.iter().map(|square| MoveKey::Cell(square.cell)).collect();
@@ -60,7 +63,10 @@ impl Knowledge {
                 for square in &squares {
                     known.see(square);
                 }
-                Ok((known, SnapshotMoves { keys, squares, is_over: outcome.is_some() }))
+                Ok((
+                    known,
+                    SnapshotMoves { keys, squares, mistakes: mistakes as usize, is_over: outcome.is_some() },
+                ))
             }
             Game::Mystery => {
                 let MysterySnapshot { hints, guesses, outcome, .. } = body.read()?;
@@ -74,7 +80,7 @@ impl Knowledge {
                 let keys = guessed.into_iter().map(MoveKey::Country).collect();
                 Ok((
                     Self::Flag { candidates },
-                    SnapshotMoves { keys, squares: Vec::new(), is_over: outcome.is_some() },
+                    SnapshotMoves { keys, squares: Vec::new(), mistakes: 0, is_over: outcome.is_some() },
                 ))
             }
         }
@@ -121,22 +127,35 @@ impl Knowledge {
         Ok(())
     }
 
-    /// A move that is valid in whatever order the server handles it and the moves `in_flight`.
+    /// A move that has the same result in whatever order the server handles it and the moves `in_flight`. If
+    /// `errs`, a tap on a board claims the opposite of what the clues force.
     pub fn next_move(
         &mut self,
         play: PlayId,
         mut in_flight: impl Iterator<Item = MoveKey> + Clone,
+        errs: bool,
     ) -> Option<(MoveKey, Command)> {
-        let cell_of = |key| if let MoveKey::Cell(cell) = key { Some(cell) } else { None };
-        let taken: Cells = in_flight.clone().filter_map(cell_of).collect();
+        let mut taken = Cells::NONE;
+        let mut mistaken = Cells::NONE;
+        for key in in_flight.clone() {
+            match key {
+                MoveKey::Cell(cell) => taken |= cell,
+                MoveKey::Mistake(cell) => mistaken |= cell,
+                MoveKey::Country(_) => {}
+            }
+        }
         let tap = |(cell, state)| (MoveKey::Cell(cell), Command::Tap { play: play.into(), cell, state });
         match self {
             Self::Board { judge, forced, is_stale, .. } => {
-                if forced.cells().is_empty() && std::mem::take(is_stale) {
+                if (forced.cells() - mistaken).is_empty() && std::mem::take(is_stale) {
                     let all = judge.forced(Budget::TAP).ok()?;
                     *forced = all.about(all.cells() - taken);
                 }
-                let (cell, state) = forced.iter().next()?;
+                let (cell, state) = forced.about(forced.cells() - mistaken).iter().next()?;
+                if errs {
+                    let state = state.other();
+                    return Some((MoveKey::Mistake(cell), Command::Tap { play: play.into(), cell, state }));
+                }
                 *forced = forced.about(forced.cells() - Cells::from(cell));
                 Some(tap((cell, state)))
             }

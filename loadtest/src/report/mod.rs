@@ -49,12 +49,16 @@ pub struct Percentiles {
     pub max_ms: f64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct ServerUse {
     pub cores: f64,
     pub cpu_us_per_tap: f64,
     /// The peak resident memory, sampled once per second.
     pub resident_bytes: u64,
+    /// What the server's own processes wrote to storage. `None` if that is nothing, as with Postgres.
+    pub written_bytes_per_tap: Option<f64>,
+    /// The same, in pages of 4 KiB.
+    pub written_pages_per_tap: Option<f64>,
 }
 
 /// The moves that were scheduled in one second, and their latency.
@@ -78,13 +82,26 @@ pub struct Stage {
     pub moves: Percentiles,
     /// The latency from a `start` command to its answer.
     pub starts: Percentiles,
+    /// The latency from sending any command to its answer. A refusal is an answer, and each resend is timed
+    /// by itself.
+    pub answers: Percentiles,
+    /// The latency from when a line of chat was scheduled until its last member had it.
+    pub chat: Percentiles,
     /// The time from the start of the stage until each party was playing.
     pub arrivals: Percentiles,
     /// The number of scheduled moves that were still waiting for a clue or a board when the stage ended.
     pub unsent: u64,
     /// The number of temporary refusals. The bots wait and retry after each.
     pub put_off: u64,
+    /// How many of those refused a `start`.
+    pub starts_put_off: u64,
+    /// The number of scheduled moves that were left out because their party was between rounds.
+    pub skipped: u64,
+    /// How many of the moves were wrong on purpose.
+    pub mistakes: u64,
     pub games_finished: u64,
+    /// Whether the stage was ended early, because too many moves were late for it to be held.
+    pub given_up: bool,
     /// The bots' CPU use, as a fraction of their threads' time.
     pub bots_busy: Option<f64>,
     /// The bots' scheduling lag: how late they noticed that a move was due.
@@ -97,7 +114,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn is_held(&self) -> bool {
-        self.moves.count > 0 && self.unsent == 0 && self.moves.p99_ms < BOUND_MS
+        self.moves.count > 0 && self.unsent == 0 && !self.given_up && self.moves.p99_ms < BOUND_MS
     }
 
     /// Whether the bots were so busy or so late that they, rather than the server, may have been the

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Percentiles, Report, Stage};
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 13] = [
     "stage",
     "sockets",
     "offered/s",
@@ -18,6 +18,7 @@ const COLUMNS: [&str; 12] = [
     "put off",
     "µs/tap",
     "MB",
+    "pages/tap",
     "bots",
 ];
 
@@ -34,6 +35,12 @@ fn row(name: String, stage: &Stage, latencies: Percentiles) -> Vec<String> {
         stage.server.filter(|_| stage.offered_per_second.is_some()).map(|used| used.cpu_us_per_tap),
     ));
     row.push(whole(stage.server.map(|used| used.resident_bytes as f64 / 1e6)));
+    let pages = stage.server.and_then(|used| used.written_pages_per_tap);
+    row.push(
+        pages
+            .filter(|_| stage.offered_per_second.is_some())
+            .map_or(String::new(), |pages| format!("{pages:.2}")),
+    );
     let busy = stage.bots_busy.map_or(String::new(), |busy| format!("{:.0}%", 100.0 * busy));
     row.push(if stage.saturated_the_bots() { format!("strained {busy}") } else { busy });
     row
@@ -65,6 +72,8 @@ impl Report {
         for stage in &self.stages {
             if stage.arrivals.count > 0 {
                 rows.push(row(format!("{}, until playing", stage.name), stage, stage.arrivals));
+            } else if stage.given_up {
+                rows.push(row(format!("{}, given up", stage.name), stage, stage.moves));
             } else {
                 rows.push(row(stage.name.clone(), stage, stage.moves));
             }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
+
 use crate::Result;
 use crate::crowd::Crowd;
 use crate::report::Stage;
@@ -12,16 +14,22 @@ const MAX_STAGES: usize = 20;
 /// How many times a rate must be missed to count as failed. A single pause of the machine can spoil any
 /// stage.
 const TRIES: usize = 2;
+/// How long a server that has shed load is left alone, so that it does not refuse the next stage's rounds too.
+const REST: Duration = Duration::from_secs(3);
+/// The most that an estimate may raise the rate by, since CPU time is too coarse to measure a nearly idle server.
+const MAX_LEAP: f64 = 5.0;
 
 pub struct Search<'a> {
     pub name: &'a str,
-    pub first_rate: f64,
     /// The factor by which the rate changes until the limit is bracketed.
     pub stride: f64,
     pub length: Duration,
     /// Whether all boards are dealt before a stage rather than during it. A stage is then shortened if its
     /// boards would run out.
     pub deals_beforehand: bool,
+    /// Whether to give up a stage that can no longer be held, and to leap from one that was held to the rate
+    /// that its CPU use suggests.
+    pub hurries: bool,
 }
 
 pub struct Limit {
@@ -55,12 +63,38 @@ fn rate(stage: &Stage) -> f64 {
     stage.offered_per_second.unwrap_or_default()
 }
 
-/// The next rate to try, between the highest that was held and the lowest that was not.
-fn next_rate(held: Option<f64>, failed: Option<f64>, stride: f64) -> Option<f64> {
-    match (held, failed) {
-        (Some(held), Some(failed)) => (failed / held > PRECISION).then(|| (held * failed).sqrt()),
-        (Some(held), None) => Some(held * stride),
-        (None, failed) => failed.map(|failed| failed / stride).filter(|rate| *rate >= 1.0),
+/// The rate at which the server or the bots would fill their core, if each tap cost what it did in `stage`.
+fn estimate(stage: &Stage) -> f64 {
+    let busy = stage.server.map_or(1.0, |used| used.cores).max(stage.bots_busy.unwrap_or_default());
+    rate(stage) * busy.recip().min(MAX_LEAP)
+}
+
+/// The highest rate that was held, and the lowest that was not.
+#[derive(Default)]
+struct Bracket {
+    held: Option<f64>,
+    failed: Option<f64>,
+    /// How many rates have failed.
+    failures: i32,
+}
+
+impl Bracket {
+    const fn fail(&mut self, rate: f64) {
+        self.failed = Some(rate);
+        self.failures += 1;
+    }
+
+    fn next_rate(&self, stride: f64) -> Option<f64> {
+        match (self.held, self.failed) {
+            // A wide bracket comes from an estimate, so the limit is probably near its top. The steps down
+            // grow, in case it is not.
+            (Some(held), Some(failed)) => {
+                let below = failed / stride.powi(self.failures);
+                (failed / held > PRECISION).then(|| (held * failed).sqrt().max(below))
+            }
+            (Some(held), None) => Some(held * stride),
+            (None, failed) => failed.map(|failed| failed / stride).filter(|rate| *rate >= 1.0),
+        }
     }
 }
 
@@ -73,27 +107,37 @@ impl Search<'_> {
         if lasts(crowd) < self.length {
             crowd.deal().await?;
         }
-        crowd.play(self.name, rate, lasts(crowd)).await
+        let length = lasts(crowd);
+        let stage = if self.hurries {
+            crowd.play_while_held(self.name, rate, length).await?
+        } else {
+            crowd.play(self.name, rate, length).await?
+        };
+        if stage.put_off > 0 {
+            crowd.each("resting", |_, party| party.idle_until(tokio::time::sleep(REST)).boxed()).await?;
+        }
+        Ok(stage)
     }
 
-    pub async fn run(&self, crowd: &mut Crowd) -> Result<Limit> {
-        let mut held = None;
-        let mut failed = None;
-        let mut stages = Vec::new();
-        let mut next = Some(self.first_rate);
-        while let Some(rate) = next.filter(|_| stages.len() < MAX_STAGES) {
-            let stage = self.try_rate(crowd, rate).await?;
-            let is_held = stage.is_held();
-            stages.push(stage);
-            let tries = stages.iter().filter(|stage| stage.offered_per_second == Some(rate)).count();
-            if is_held {
-                held = Some(rate);
-            } else if tries == TRIES {
-                failed = Some(rate);
+    /// Searches on from `first`, a stage that has been played. If that was held, the next is at `guess`.
+    pub async fn run(&self, crowd: &mut Crowd, first: Stage, mut guess: Option<f64>) -> Result<Limit> {
+        let mut bracket = Bracket::default();
+        let mut stages = vec![first];
+        while let Some(last) = stages.last().filter(|_| stages.len() < MAX_STAGES) {
+            let tried = rate(last);
+            let next = if last.is_held() {
+                bracket.held = Some(tried);
+                let leaps = self.hurries && bracket.failed.is_none();
+                let leap = if leaps { guess.take().unwrap_or_else(|| estimate(last)) } else { 0.0 };
+                bracket.next_rate(self.stride).map(|next| next.max(leap))
+            } else if stages.iter().filter(|stage| rate(stage) == tried).count() < TRIES {
+                Some(tried)
             } else {
-                continue;
-            }
-            next = next_rate(held, failed, self.stride);
+                bracket.fail(tried);
+                bracket.next_rate(self.stride)
+            };
+            let Some(next) = next else { break };
+            stages.push(self.try_rate(crowd, next).await?);
         }
         Ok(Limit { stages })
     }
@@ -127,23 +171,36 @@ mod tests {
         assert_eq!(limited_by(&[missed]), "server");
     }
 
+    /// Searches on from `first`, and returns the highest rate held and the number of rates tried.
+    fn search(mut bracket: Bracket, first: f64, stride: f64, limit: f64) -> (f64, usize) {
+        let mut next = Some(first);
+        let mut rates = 0;
+        while let Some(rate) = next {
+            if rate <= limit {
+                bracket.held = Some(rate);
+            } else {
+                bracket.fail(rate);
+            }
+            next = bracket.next_rate(stride);
+            rates += 1;
+        }
+        (bracket.held.unwrap(), rates)
+    }
+
     #[test]
     fn the_search_closes_in_on_a_limit_from_either_side() {
         for (first, limit) in [(400.0, 5200.0), (9000.0, 700.0)] {
-            let mut held = None;
-            let mut failed = None;
-            let mut next = Some(first);
-            let mut stages = 0;
-            while let Some(rate) = next {
-                if rate <= limit {
-                    held = Some(rate);
-                } else {
-                    failed = Some(rate);
-                }
-                next = next_rate(held, failed, 1.5);
-                stages += 1;
-            }
-            assert!((limit / PRECISION..=limit).contains(&held.unwrap()) && stages <= MAX_STAGES, "{held:?}");
+            let (held, rates) = search(Bracket::default(), first, 1.5, limit);
+            assert!((limit / PRECISION..=limit).contains(&held) && rates <= MAX_STAGES, "{held}");
+        }
+    }
+
+    #[test]
+    fn a_good_estimate_takes_three_rates_and_one_that_is_twice_too_high_takes_seven() {
+        for (limit, most) in [(6300.0, 3), (5600.0, 3), (3000.0, 7)] {
+            let (held, rates) =
+                search(Bracket { held: Some(1500.0), ..Bracket::default() }, 6000.0, 1.12, limit);
+            assert!((limit / PRECISION..=limit).contains(&held) && rates <= most, "{held} after {rates}");
         }
     }
 }

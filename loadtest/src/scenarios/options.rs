@@ -44,6 +44,9 @@ pub struct ScenarioOptions {
     /// The length of each stage of play, up to 3600 [default: 70 for stalled, 1200 for churn, 5 for ramp and overload, else 20]
     #[arg(long, env = "HUNCHLESS_SECONDS", value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=3600))]
     pub seconds: Option<u64>,
+    /// Start every room at the beginning of its board, so that all the rounds end together
+    #[arg(long, env = "HUNCHLESS_NO_STAGGER", value_parser = clap::builder::BoolishValueParser::new())]
+    pub no_stagger: bool,
     /// The size of the boards, as width x height
     #[arg(long, env = "HUNCHLESS_SIZE", default_value_t)]
     pub size: Size,

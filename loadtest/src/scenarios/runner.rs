@@ -24,6 +24,7 @@ struct Run {
     specs: Vec<PartySpec>,
     rate: f64,
     length: Duration,
+    staggers: bool,
     report: Report,
 }
 
@@ -33,6 +34,7 @@ pub async fn run(scenario: Scenario, options: &ScenarioOptions, bar: ProgressBar
         specs: options.specs(scenario)?,
         rate: options.rate(scenario),
         length: options.length(scenario),
+        staggers: !options.no_stagger,
         report: Report { scenario: format!("{scenario:?}").to_lowercase(), ..Report::default() },
     };
     let stages = if matches!(scenario, Scenario::Ramp | Scenario::Overload) { 26 } else { 2 };
@@ -57,7 +59,9 @@ impl Run {
     async fn gather(&mut self) -> Result<()> {
         self.crowd.register(self.specs.clone(), true).await?;
         self.crowd.deal().await?;
-        self.crowd.stagger().await?;
+        if self.staggers {
+            self.crowd.stagger().await?;
+        }
         self.report.record("untimed_moves", self.crowd.connector.metrics.lock().moves.percentiles().count);
         Ok(())
     }
@@ -74,6 +78,8 @@ impl Run {
         let stage = self.play("steady", self.rate, self.length).await?;
         self.report.record("games_finished", stage.games_finished);
         self.report.record("p99_ms", stage.moves.p99_ms);
+        self.report.record("starts", stage.starts.count);
+        self.report.record("starts_put_off", stage.starts_put_off);
         if let Some((before, used)) = before.zip(stage.server) {
             let growth = used.resident_bytes.saturating_sub(before.resident_bytes);
             self.report.record("kb_a_socket", growth as f64 / 1000.0 / stage.sockets as f64);
@@ -84,10 +90,10 @@ impl Run {
 
     async fn ramp(&mut self) -> Result<f64> {
         self.gather().await?;
-        let first_rate = self.rate;
         let length = self.length;
-        let search = Search { name: "ramp", first_rate, stride: 1.5, length, deals_beforehand: false };
-        let limit = search.run(&mut self.crowd).await?;
+        let search = Search { name: "ramp", stride: 1.5, length, deals_beforehand: false, hurries: false };
+        let first = search.try_rate(&mut self.crowd, self.rate).await?;
+        let limit = search.run(&mut self.crowd, first, None).await?;
         let held = limit.taps_per_second();
         self.report.record("taps_per_second", held);
         self.report.record("limited_by", limit.limited_by());
@@ -162,6 +168,10 @@ impl Run {
         let found = serde_json::json!({
             "held": stage.is_held(),
             "taps_per_second": stage.taps_per_second,
+            "p99_ms": stage.moves.p99_ms,
+            "slowest_answer_ms": stage.answers.max_ms,
+            "skipped": stage.skipped,
+            "starts_put_off": stage.starts_put_off,
             "newcomers": answers.len(),
             "newcomers_refused": answers.iter().flatten().count(),
             "refusal": answers.iter().flatten().next().map_or("none", |refusal| &refusal.message),
@@ -179,7 +189,10 @@ impl Run {
             ));
         }
 
+        // New rounds are meant to wait now, so only the moves of rounds in progress are timed.
+        self.crowd.conduct.skips_between_rounds = true;
         self.play_with_newcomers("at twice the limit", 2.0 * limit, self.length * 4).await?;
+        self.crowd.conduct.skips_between_rounds = false;
 
         self.play("easing", limit / 2.0, self.length).await?;
         self.play_with_newcomers("back at half the limit", limit / 2.0, self.length).await
