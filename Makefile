@@ -114,9 +114,11 @@ bench-parts: tools generated
 
 bench-load: tools bundle-is-current
 	$(LOADTEST) compare --html $(TARGET)/compare.html
-	$(LOADTEST) compare --servers hunchless_postgres,hunchless_two_nodes --html $(TARGET)/postgres.html
+	$(LOADTEST) compare --workload rounds --time-limit 1800 --html $(TARGET)/rounds.html
+	$(LOADTEST) compare --servers hunchless_postgres,hunchless_distant_postgres,hunchless_two_nodes --html $(TARGET)/postgres.html
 	$(LOADTEST) targets --html $(TARGET)/targets.html
-	loadtest/profile.sh
+	loadtest/profile.sh bursts
+	loadtest/profile.sh rounds
 
 # Nothing of ours is unsafe, so no sanitizer is needed, and with that no nightly compiler.
 fuzz:

@@ -1,25 +1,39 @@
 #!/usr/bin/env bash
-# Prints where the server's time goes under the comparison's workload. Run it from the root of the checkout.
+# Prints where the time of all the server's threads goes under a comparison's workload. Run it from the root of the checkout:
+#   loadtest/profile.sh [bursts|rounds [TAPS_PER_SECOND]]
+# If HUNCHLESS_BINARY is set, that server is profiled instead of the checkout's.
 set -euo pipefail
 
+workload=${1:-bursts}
+case $workload in
+  bursts) seconds=4 rate=${2:-5000} ;;
+  rounds) seconds=20 rate=${2:-2500} ;;
+  *) echo "The workload is bursts or rounds." >&2; exit 2 ;;
+esac
 command -v perf >/dev/null || { echo "The profile needs perf (Debian's linux-perf)." >&2; exit 1; }
-loadtest=${CARGO_TARGET_DIR:-target}/release/hunchless-loadtest
-samples=$(mktemp -d)
-trap 'rm -r "$samples"' EXIT
-
-# Built first, so that the compiler is not sampled.
-cargo build --locked --release
 cargo build --locked --release -p hunchless-loadtest
-perf record --quiet --event cpu-clock --freq 999 --output "$samples/data" -- \
-  "$loadtest" compare --servers hunchless --rate 5000 --repeats 1
 
-# The timed stage is the server's last 4 s. Before it come connecting and dealing, and after it the leaving.
-end=$(perf script --input "$samples/data" --comms writer --fields time | tail -n 1 | tr -d ' :')
-window=$(awk -v end="$end" 'BEGIN { printf "%.3f,%.3f", end - 3.5, end - 0.5 }')
+samples=$(mktemp -d)
+"${CARGO_TARGET_DIR:-target}/release/hunchless-loadtest" compare --workload "$workload" --servers hunchless \
+  --rate "$rate" --seconds "$seconds" --repeats 1 &
+bots=$!
+trap 'kill "$bots" 2>/dev/null || true; rm -r "$samples"' EXIT
+
+until server=$(pgrep --parent "$bots" --full -- --fixed-boards); do
+  kill -0 "$bots" 2>/dev/null || exit 1
+  sleep 0.1
+done
+# This follows the threads that the server starts later too, and ends when the server does.
+perf record --quiet --event cpu-clock --freq 999 --output "$samples/data" --pid "$server"
+wait "$bots"
+
+# The timed stage is the server's last seconds. Before it come connecting and dealing, and after it the leaving.
+end=$(perf script --input "$samples/data" --fields time | tail -n 1 | tr -d ' :')
+window=$(awk -v end="$end" -v seconds="$seconds" 'BEGIN { printf "%.3f,%.3f", end - seconds + 0.5, end - 0.5 }')
 report() {
-  perf report --input "$samples/data" --stdio --quiet --time "$window" --comms 'actix-rt|system,writer' "$@"
+  perf report --input "$samples/data" --stdio --quiet --time "$window" "$@"
 }
 echo "By thread and library:"
-report --percentage relative --sort comm,dso
+report --sort comm,dso --percent-limit 0.1
 echo "The costliest functions:"
-report --percentage relative --sort dso,symbol --percent-limit 1
+report --sort dso,symbol --percent-limit 0.5
