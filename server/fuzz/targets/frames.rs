@@ -9,17 +9,18 @@
 #[path = "../../transport/src/reading.rs"]
 mod reading;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::pin::{Pin, pin};
+use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use actix_codec::{AsyncRead, ReadBuf};
-use actix_http::ws::{Item, Message, ProtocolError};
+use actix_http::ws::{Codec, Item, Message, ProtocolError};
 use bytes::BytesMut;
 use futures_util::Stream;
 use peak_alloc::PeakAlloc;
-use reading::{Input, inputs};
+use reading::{Input, Reader, inputs};
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
@@ -77,6 +78,10 @@ fn read(inputs: impl Stream<Item = Input>, is_blocked: &Cell<bool>, mut handle: 
     }
 }
 
+fn reader<Half>(read: BytesMut, half: Half, max_frame: usize) -> Rc<RefCell<Reader<Half>>> {
+    Rc::new(RefCell::new(Reader { half, read, codec: Codec::new().max_size(max_frame) }))
+}
+
 fn payload_length(message: &Message) -> usize {
     match message {
         Message::Text(text) => text.len(),
@@ -101,7 +106,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let mut whole = Vec::new();
     let silent = Client { unread: &[], sizes: std::iter::empty(), is_blocked };
-    read(inputs(sent[..].into(), silent, || is_blocked.get(), max_frame), is_blocked, |input| {
+    read(inputs(reader(sent[..].into(), silent, max_frame), || is_blocked.get()), is_blocked, |input| {
         whole.push(comparable(input));
     });
     assert!(whole.iter().flatten().all(|message| payload_length(message) <= max_frame));
@@ -113,7 +118,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut expected = whole.iter();
     let before = HEAP.current_usage();
     HEAP.reset_peak_usage();
-    read(inputs(BytesMut::new(), client, || is_blocked.get(), max_frame), is_blocked, |input| {
+    read(inputs(reader(BytesMut::new(), client, max_frame), || is_blocked.get()), is_blocked, |input| {
         assert_eq!(Some(&comparable(input)), expected.next());
     });
     assert_eq!(expected.next(), None);
