@@ -6,6 +6,7 @@ use crossbeam_channel::{Receiver, Select, Sender};
 
 use super::append::Append;
 use super::jobs::{CommitFailure, LOCK_TIMEOUT, QueuedAppend, WriteJob, attempt, catch_panic, enqueue};
+use super::replies::answer_all;
 use crate::runtime::METRICS;
 use crate::store::db::pool::Pool;
 
@@ -92,13 +93,15 @@ impl<A: Append> GroupCommit<A> {
             }
             outcome => outcome.map_err(CommitFailure::into_error),
         };
+        let mut taken = Vec::new();
         for (queued, is_taken) in appends.into_iter().zip(is_taken) {
             if is_taken {
-                drop(queued.reply.send(committed.clone()));
+                taken.push(queued);
             } else {
                 enqueue(&self.retried_alone, queued.into_change());
             }
         }
+        answer_all(taken, &committed);
         for (change, result) in changes.into_iter().zip(results) {
             change.answer(committed.clone().and(result));
         }

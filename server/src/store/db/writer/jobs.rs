@@ -53,11 +53,13 @@ pub fn queued_change<T: Send + 'static>(
 pub struct QueuedAppend<A> {
     pub append: A,
     pub reply: ReplySender<()>,
+    /// Where the reply is awaited.
+    pub runtime: tokio::runtime::Handle,
 }
 
 impl<A: Append> QueuedAppend<A> {
     pub fn into_change(self) -> Box<dyn WriteJob> {
-        let Self { append, reply } = self;
+        let Self { append, reply, .. } = self;
         queued_change(move |connection| append.store_alone(connection), reply)
     }
 }

@@ -16,6 +16,7 @@ mod append;
 mod batch;
 mod jobs;
 mod queues;
+mod replies;
 mod stall;
 
 pub use append::Append;

@@ -103,7 +103,8 @@ impl Writer {
 impl<A> AppendQueue<A> {
     /// Returns once `append` is durable. It is skipped if this future is dropped before its turn comes.
     pub async fn commit(&self, append: A) -> Result<(), StoreError> {
-        submit(&self.appends, &self.stall, |reply| QueuedAppend { append, reply }).await
+        let runtime = tokio::runtime::Handle::current();
+        submit(&self.appends, &self.stall, |reply| QueuedAppend { append, reply, runtime }).await
     }
 
     /// Puts off the checkpoint that waits for the database to be idle.
