@@ -1,5 +1,5 @@
 # `make test` checks everything. `make web` rebuilds the committed client. `make bench` measures.
-# `make fuzz` feeds the decoders. `make dist` packs a release.
+# `make fuzz` feeds the decoders. `make simulate` and `make chaos` try random faults at length. `make dist` packs a release.
 
 NPM := npm --prefix client-web
 PACKAGES := client-web/node_modules/.package-lock.json
@@ -11,13 +11,14 @@ SCRIPTS := docs/bot.py .ci/notices.py .ci/test_deploy.py
 TEST_SCRIPTS := server/tests/process/harness/provider.py
 HAS_IPV6 = $(shell python3 -c 'import socket; socket.socket(socket.AF_INET6).bind(("::1", 0))' 2>/dev/null && echo yes)
 FUZZ_SECONDS ?= 600
+LAST_RELEASE ?= e54f93f
 
 export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
 # The server's tests mostly wait for timeouts and leases, so two cores have room for four at once.
 export RUST_TEST_THREADS ?= 4
 
 .NOTPARALLEL:
-.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust debug-binary test-deploy test-web web bench bench-parts bench-load fuzz dist
+.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust debug-binary test-deploy test-web web bench bench-parts bench-load bench-build simulate chaos fuzz dist
 
 # The server's tests leave the cores half idle, so the client is linted meanwhile, at the lowest priority.
 test: tools bundle-is-current lint-server
@@ -103,7 +104,7 @@ web: generated
 	cp client-web/src/generated/protocol.schema.json docs/
 	client-web/scripts/inputs-hash.sh >client-web/dist/inputs.hash
 
-bench: bench-parts bench-load
+bench: bench-parts bench-load bench-build simulate chaos
 
 bench-parts: tools generated
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
@@ -119,6 +120,15 @@ bench-load: tools bundle-is-current
 	$(LOADTEST) targets --html $(TARGET)/targets.html
 	loadtest/profile.sh bursts
 	loadtest/profile.sh rounds
+
+bench-build:
+	loadtest/build-time.sh $(LAST_RELEASE) HEAD
+
+simulate:
+	SIMULATION_SEEDS=10000 cargo test --locked --workspace --bin hunchless simulation
+
+chaos: tools
+	for seed in 1 2 3 4; do $(LOADTEST) chaos --seed $$seed --faults 250 || exit; done
 
 # Nothing of ours is unsafe, so no sanitizer is needed, and with that no nightly compiler.
 fuzz:

@@ -46,7 +46,10 @@ fn every_server_passes_the_bots_checks_under_both_workloads() {
         ["colyseus", "colyseus_fastest", "colyseus_no_store", "hunchless"]
     );
     for (name, found) in rounds {
-        assert!(found["make_board_ms"].is_f64() && found["stages"][0]["moves"]["count"] == 80, "{name}: {found}");
+        assert!(
+            found["make_board_ms"].is_f64() && found["stages"][0]["moves"]["count"] == 80,
+            "{name}: {found}"
+        );
         for count in ["/mistakes", "/chat/count", "/starts/count", "/games_finished"] {
             let counted = found["stages"][0].pointer(count).and_then(Value::as_u64);
             assert!(counted > Some(0), "{name} has no {count}: {found}");
