@@ -1,5 +1,6 @@
 //! The commands that start their own servers.
 
+use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::time::{Duration, Instant};
 
@@ -7,6 +8,7 @@ use hunchless_loadtest::Error;
 use hunchless_loadtest::bench::compare::{self, Comparison};
 use hunchless_loadtest::bench::targets::{self, Target};
 use hunchless_loadtest::bench::{BinaryOption, Checkout, Cores, relay, stock_relay};
+use hunchless_loadtest::chaos;
 use hunchless_loadtest::report::Report;
 
 use crate::runtime::drive;
@@ -72,4 +74,16 @@ pub fn run(command: Command) -> Result<Report, Error> {
             Err(Error::Setup("the relay was stopped".into()))
         }
     }
+}
+
+/// Unlike the other commands, this prints its figures even if a check has failed.
+pub fn chaos(options: &chaos::Options, json: bool, html: bool) -> Result<(), Error> {
+    if html {
+        return Err(Error::Setup("chaos has no page to write; leave out --html".into()));
+    }
+    let checkout = Checkout::prepare(&options.server_binary)?;
+    let summary = drive(async |_| chaos::run(options, &checkout).await)?;
+    let text = if json { serde_json::json!(summary).to_string() } else { summary.to_string() };
+    writeln!(std::io::stdout(), "{text}")?;
+    summary.verdict()
 }

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 pub mod bench;
 mod bots;
+#[cfg(target_os = "linux")]
+pub mod chaos;
 mod crowd;
 mod metrics;
 pub mod report;

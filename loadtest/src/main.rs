@@ -54,6 +54,9 @@ enum Command {
     #[cfg(target_os = "linux")]
     #[command(flatten)]
     Bench(benchmarks::Command),
+    /// In a checkout: play on three nodes through random faults, and check that nothing acknowledged is lost
+    #[cfg(target_os = "linux")]
+    Chaos(hunchless_loadtest::chaos::Options),
 }
 
 fn run(Arguments { command, json, html }: Arguments) -> Result<(), Error> {
@@ -74,6 +77,8 @@ fn run(Arguments { command, json, html }: Arguments) -> Result<(), Error> {
         Command::Churn(options) => play(Scenario::Churn, options),
         #[cfg(target_os = "linux")]
         Command::Bench(command) => benchmarks::run(command),
+        #[cfg(target_os = "linux")]
+        Command::Chaos(options) => return benchmarks::chaos(&options, json, page.is_some()),
     }?;
     if let Some(mut page) = page {
         page.write_all(report.page().as_bytes())?;

@@ -1,7 +1,6 @@
 //! Runs a load test on a Tokio runtime, with a progress bar, until it ends or is interrupted.
 
 use hunchless_loadtest::Error;
-use hunchless_loadtest::report::Report;
 use indicatif::{ProgressBar, ProgressStyle};
 #[cfg(not(unix))]
 use tokio::signal::ctrl_c as interruption;
@@ -20,7 +19,7 @@ async fn interruption() -> std::io::Result<()> {
 }
 
 /// Runs `work` on a runtime with one thread per available core, until it ends or is interrupted.
-pub fn drive(work: impl AsyncFnOnce(ProgressBar) -> Result<Report, Error>) -> Result<Report, Error> {
+pub fn drive<T>(work: impl AsyncFnOnce(ProgressBar) -> Result<T, Error>) -> Result<T, Error> {
     let style = ProgressStyle::with_template("{prefix} {bar:30} {pos}/{len} {msg}");
     let bar = ProgressBar::new(0).with_style(style.expect("the template is well formed"));
     let mut runtime = match std::thread::available_parallelism()?.get() {

@@ -22,7 +22,7 @@ impl BinaryOption {
 
 pub struct Checkout {
     pub(super) root: PathBuf,
-    pub(super) server: PathBuf,
+    pub(crate) server: PathBuf,
 }
 
 pub(super) struct BrowserEngine {
@@ -65,6 +65,13 @@ impl Checkout {
         let messages = run(Command::new("cargo").args(flags).arg(package).current_dir(root()?))?;
         let built = messages.lines().rev().find_map(|line| serde_json::from_str::<CargoMessage>(line).ok());
         Ok(built.ok_or_else(|| Error::Setup(format!("cargo built no {package}")))?.executable)
+    }
+
+    /// The folder that has `initdb`, `postgres` and `psql`.
+    pub(crate) fn postgres_programs(&self) -> Result<PathBuf> {
+        let initdb = run(&mut Command::new(self.root.join(".ci/find-initdb")));
+        let initdb = initdb.map_err(|_| Error::Setup("Postgres is not installed".into()))?;
+        Ok(Path::new(initdb.trim()).canonicalize()?.with_file_name(""))
     }
 
     /// Installs the npm packages of the Colyseus peer, and returns the path of a Node binary that can run it.

@@ -86,7 +86,7 @@ impl Envelope {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Body<'a> {
+pub(crate) enum Body<'a> {
     Json(&'a str),
     MessagePack(&'a [u8]),
 }

@@ -1,13 +1,13 @@
 //! The bots: their connections, the parties that they play in, and the checks on what they receive.
 
 mod chat;
-mod codec;
+pub(crate) mod codec;
 mod connector;
 mod delivery;
 mod format;
 mod party;
 mod playing;
-mod reasoning;
+pub(crate) mod reasoning;
 mod receive;
 mod sockets;
 

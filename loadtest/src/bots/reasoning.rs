@@ -16,13 +16,13 @@ use crate::{Result, unreadable};
 /// Identifies a move within its play: the square tapped, rightly or wrongly, or the country guessed. No two moves in flight have
 /// the same key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum MoveKey {
+pub(crate) enum MoveKey {
     Cell(Cell),
     Mistake(Cell),
     Country(Country),
 }
 
-pub(super) enum Knowledge {
+pub(crate) enum Knowledge {
     Board {
         judge: Judge,
         /// The squares whose clue the judge has.
@@ -41,7 +41,7 @@ pub(super) enum Knowledge {
 }
 
 /// The moves that a snapshot includes.
-pub(super) struct SnapshotMoves {
+pub(crate) struct SnapshotMoves {
     pub keys: Vec<MoveKey>,
     pub squares: Vec<Revealed>,
     /// How many mistakes it counts. It does not name their squares.
