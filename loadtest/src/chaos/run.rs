@@ -105,7 +105,10 @@ impl Run<'_> {
         loop {
             let unready = self.cluster.revive().await?;
             self.bots.check()?;
-            parties.retain(|party| !party.lock().has_played(since, countdown));
+            let last = parties.extract_if(.., |party| party.lock().check_recovery(since, countdown)).last();
+            if let Some(last) = last.filter(|_| parties.is_empty()) {
+                self.log.write("chaos", format!("the last to play again: {}", last.lock().state));
+            }
             if unready.is_empty() && parties.is_empty() {
                 return Ok(since.elapsed());
             }

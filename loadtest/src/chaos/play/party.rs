@@ -237,7 +237,7 @@ impl<'a> Party<'a> {
             }
             Message::Room(room) => {
                 if let Some(left) = room.round.as_ref().and_then(|round| round.starts_in_ms) {
-                    self.progress.lock().note_countdown(Instant::now(), Duration::from_millis(left));
+                    self.progress.lock().note_countdown(Instant::now() + Duration::from_millis(left));
                 }
             }
             _ => {}

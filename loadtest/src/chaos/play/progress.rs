@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+/// A countdown stands still during an outage, so it can span several faults. One that never ends must show as stuck.
+const MAX_EXCUSES: u8 = 3;
+
 /// Whether a party that is counting down to a race must make a move before it counts as playing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Countdown {
@@ -21,13 +24,9 @@ pub struct Progress {
     /// The time without an acknowledged move, up to `counted_until`.
     stall: Duration,
     counted_until: Option<Instant>,
-    countdown: Option<Announcement>,
-}
-
-#[derive(Clone, Copy)]
-struct Announcement {
-    heard: Instant,
-    ends: Instant,
+    countdown_ends: Option<Instant>,
+    /// How many times a countdown has stood in for a move since the last one.
+    excuses: u8,
 }
 
 impl Progress {
@@ -35,7 +34,7 @@ impl Progress {
     pub fn advance(&mut self, now: Instant, is_paused: bool) {
         let Some(previous) = self.counted_until.replace(now) else { return };
         if self.last_move.is_some() && !is_paused {
-            let from = self.countdown.map_or(previous, |countdown| countdown.ends.max(previous));
+            let from = self.countdown_ends.map_or(previous, |ends| ends.max(previous));
             self.stall += now.saturating_duration_since(from);
             self.longest_stall = self.longest_stall.max(self.stall);
         }
@@ -44,20 +43,22 @@ impl Progress {
     pub fn note_move(&mut self, sent: Instant) {
         self.last_move = self.last_move.max(Some(sent));
         self.stall = Duration::ZERO;
+        self.excuses = 0;
     }
 
-    /// Only the first word of a countdown excuses a party from moving, so one that never ends shows as stuck.
-    pub fn note_countdown(&mut self, now: Instant, left: Duration) {
-        let is_new = self.countdown.is_none_or(|countdown| Some(countdown.heard) < self.last_move);
-        if is_new {
-            self.countdown = Some(Announcement { heard: now, ends: now + left });
+    pub fn note_countdown(&mut self, ends: Instant) {
+        self.countdown_ends = Some(ends);
+    }
+
+    /// Whether a move that was first sent after `since` has been acknowledged, or the party is excused from one.
+    pub fn check_recovery(&mut self, since: Instant, countdown: Countdown) -> bool {
+        if self.last_move > Some(since) {
+            return true;
         }
-    }
-
-    /// Whether a move that was first sent after `since` has been acknowledged.
-    pub fn has_played(&self, since: Instant, countdown: Countdown) -> bool {
-        let is_counting_down = self.countdown.is_some_and(|countdown| countdown.ends > since);
-        self.last_move > Some(since) || countdown == Countdown::Excused && is_counting_down
+        let is_counting_down = self.countdown_ends > Some(since);
+        let is_excused = countdown == Countdown::Excused && is_counting_down && self.excuses < MAX_EXCUSES;
+        self.excuses += u8::from(is_excused);
+        is_excused
     }
 }
 
@@ -79,7 +80,7 @@ mod tests {
     fn a_stall_leaves_out_countdowns_and_pauses() {
         let (mut progress, start) = after_one_move();
         progress.advance(start + SECOND, false);
-        progress.note_countdown(start + SECOND, SECOND * 3);
+        progress.note_countdown(start + SECOND * 4);
         progress.advance(start + SECOND * 5, false);
         progress.advance(start + SECOND * 9, true);
         progress.note_move(start + SECOND * 8);
@@ -90,18 +91,18 @@ mod tests {
     #[test]
     fn only_a_move_that_was_sent_after_a_fault_shows_recovery() {
         let (mut progress, start) = after_one_move();
-        assert!(!progress.has_played(start + SECOND, Countdown::Excused));
+        assert!(!progress.check_recovery(start + SECOND, Countdown::Excused));
         progress.note_move(start + SECOND * 2);
-        assert!(progress.has_played(start + SECOND, Countdown::Awaited));
+        assert!(progress.check_recovery(start + SECOND, Countdown::Awaited));
     }
 
     #[test]
-    fn a_countdown_that_keeps_starting_again_is_no_excuse() {
+    fn a_countdown_excuses_a_party_only_while_it_runs_and_not_for_ever() {
         let (mut progress, start) = after_one_move();
-        progress.note_countdown(start + SECOND, SECOND * 3);
-        assert!(progress.has_played(start + SECOND * 2, Countdown::Excused));
-        assert!(!progress.has_played(start + SECOND * 2, Countdown::Awaited));
-        progress.note_countdown(start + SECOND * 4, SECOND * 3);
-        assert!(!progress.has_played(start + SECOND * 5, Countdown::Excused));
+        progress.note_countdown(start + SECOND * 4);
+        assert!(!progress.check_recovery(start + SECOND * 5, Countdown::Excused));
+        assert!(!progress.check_recovery(start + SECOND, Countdown::Awaited));
+        let excused = [(); 4].map(|()| progress.check_recovery(start + SECOND, Countdown::Excused));
+        assert_eq!(excused, [true, true, true, false]);
     }
 }
