@@ -7,8 +7,7 @@ use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use actix::Arbiter;
-use parking_lot::Mutex;
+use actix::{Arbiter, ArbiterHandle};
 use tokio::sync::oneshot;
 
 thread_local! {
@@ -28,20 +27,19 @@ impl Shard {
 }
 
 pub struct GameThreads {
-    handles: Vec<actix::ArbiterHandle>,
-    running: Mutex<Vec<Arbiter>>,
+    handles: Vec<ArbiterHandle>,
     next: AtomicU8,
 }
 
 impl GameThreads {
     pub fn start() -> Self {
         let count = std::thread::available_parallelism().map_or(1, usize::from).min(u8::MAX.into());
-        let arbiters: Vec<_> = (0..count).map(|_| Arbiter::new()).collect();
-        for (index, arbiter) in arbiters.iter().enumerate() {
-            arbiter.spawn_fn(move || CURRENT.set(Some(index)));
-        }
-        let handles = arbiters.iter().map(Arbiter::handle).collect();
-        Self { handles, running: Mutex::new(arbiters), next: AtomicU8::new(0) }
+        let start = |index| {
+            let handle = Arbiter::new().handle();
+            handle.spawn_fn(move || CURRENT.set(Some(index)));
+            handle
+        };
+        Self { handles: (0..count).map(start).collect(), next: AtomicU8::new(0) }
     }
 
     /// One shard for each thread, in the order of their indexes.
@@ -55,6 +53,11 @@ impl GameThreads {
 
     pub fn is_current(&self, shard: Shard) -> bool {
         CURRENT.get() == Some(self.index_of(shard))
+    }
+
+    /// This thread if it is a game thread, and otherwise any.
+    pub fn nearest(&self) -> Shard {
+        CURRENT.get().map_or_else(|| self.any(), |index| Shard(index as u8))
     }
 
     /// Each in turn (round-robin).
@@ -78,12 +81,10 @@ impl GameThreads {
         result.await.ok()
     }
 
-    /// Ends every socket and actor. This blocks.
+    /// Ends every socket and actor. It does not wait, since a thread may be stuck.
     pub fn stop(&self) {
-        for arbiter in std::mem::take(&mut *self.running.lock()) {
-            arbiter.stop();
-            // A panic has been printed by the hook.
-            drop(arbiter.join());
+        for handle in &self.handles {
+            handle.stop();
         }
     }
 }

@@ -20,6 +20,8 @@ use world::{Fault, NODES, World};
 
 /// Enough for every run of the tests.
 const SEEDS: u64 = 200;
+/// Seeds that find what few others do. In this one a claim is answered after the lease has lapsed and begun again.
+const RARE_SEEDS: [u64; 1] = [632];
 
 fn number(variable: &str) -> Option<u64> {
     std::env::var(variable).ok().map(|text| text.parse().expect("a whole number"))
@@ -39,7 +41,8 @@ impl Drop for Replay {
 /// Runs `scenario` on a cluster whose rooms are in play, once for each seed.
 fn for_each_seed(scenario: impl Fn(&mut World)) {
     let only = number("SIMULATION_SEED");
-    for seed in only.map_or(0..number("SIMULATION_SEEDS").unwrap_or(SEEDS), |seed| seed..seed + 1) {
+    let all = || (0..number("SIMULATION_SEEDS").unwrap_or(SEEDS)).chain(RARE_SEEDS).collect();
+    for seed in only.map_or_else(all, |seed| vec![seed]) {
         let _replay = Replay(seed);
         scenario(&mut started(seed, only.is_some()));
     }

@@ -48,8 +48,8 @@ use super::slot::Slot;
 use super::stats::ActorSummary;
 use crate::admission::{ChargedTo, IDLE_TIMEOUT, Permit, Resource};
 use crate::games::context::GameContext;
-use crate::runtime::{GaugeGuard, Refused, Shard, timeout_while_awake};
-use crate::store::NodeId;
+use crate::runtime::{GaugeGuard, Refused, timeout_while_awake};
+use crate::store::{NodeId, Unit};
 
 /// How long an actor that has ended stays loaded. Its slot stays for `IDLE_TIMEOUT`, and so does its permit.
 const ENDED_TIMEOUT: Duration = Duration::from_secs(3);
@@ -67,11 +67,6 @@ pub trait Load: ActorState {
     type Children: Sync;
 
     const RESOURCE: Resource;
-
-    /// The thread that it must be loaded on. Without one it is loaded beside whoever asks first.
-    fn shard(_: Self::Id) -> Option<Shard> {
-        None
-    }
 
     /// Refuses with `not_found` if there is no such thing, or no longer.
     async fn read(context: &GameContext, id: Self::Id) -> Result<Self::Record, Refused>;
@@ -302,11 +297,14 @@ impl<S: Load> ActorRef<S> {
         }
     }
 
+    /// That is its room's thread, as far as its room is known.
     async fn load_on_its_thread(&self) -> Result<Addr<ActorShell<S>>, Refused> {
         let threads = self.registry.context.threads;
-        let Some(shard) = S::shard(self.id).filter(|&shard| !threads.is_current(shard)) else {
+        let shard =
+            self.slot.stats.summary().room.map_or_else(|| threads.nearest(), |code| Unit::Room(code).shard());
+        if threads.is_current(shard) {
             return self.load_here().await;
-        };
+        }
         let copy = self.registry.refer_to(self.id, &self.slot);
         let loaded = threads.run(shard, move || async move { copy.load_here().await });
         loaded.await.ok_or_else(Refused::reloading)?

@@ -16,7 +16,7 @@ use crate::admission::Resource;
 use crate::games::actor::{ActorSummary, Audience, Journal, Load, Registry, Scope, Versions};
 use crate::games::context::GameContext;
 use crate::games::play::PlayActor;
-use crate::runtime::{Refused, Shard};
+use crate::runtime::Refused;
 use crate::store::{StoredEvent, StoredRoom, Unit};
 
 pub fn fold_room(setup: Setup, entries: &[StoredEvent<Event>]) -> Room {
@@ -34,10 +34,6 @@ impl Load for RoomActor {
     type Children = &'static Registry<PlayActor>;
 
     const RESOURCE: Resource = Resource::Room;
-
-    fn shard(code: RoomCode) -> Option<Shard> {
-        Some(Unit::Room(code).shard())
-    }
 
     /// A room that is closed, or has been unused for longer than rooms are kept, is not found.
     async fn read(context: &GameContext, code: RoomCode) -> Result<StoredRoom, Refused> {

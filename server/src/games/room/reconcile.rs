@@ -107,7 +107,7 @@ impl RoomActor {
         self.schedule.unfinished = false;
         self.note_use().await;
         self.update_listing().await;
-        if !is_pulse_due {
+        if !is_pulse_due && self.updates.is_holding_back() {
             self.pulse_soon();
         }
         self.set_timer();

@@ -52,6 +52,11 @@ impl Updates {
         self.for_onlookers.snapshot = self.latest.snapshot;
     }
 
+    /// Whether anyone is yet to be due the latest of either.
+    pub fn is_holding_back(&self) -> bool {
+        self.for_players != self.latest || self.for_onlookers != self.latest
+    }
+
     /// When the onlookers' next batch goes out, unless it fills sooner.
     pub fn batch_due(&self, followers: usize) -> Option<Millis> {
         self.held_since.map(|since| since.plus(WAIT_PER_FOLLOWER_MS * followers as u64))
