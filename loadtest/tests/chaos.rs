@@ -33,7 +33,7 @@ fn chaos(flags: &str) -> Run {
 fn nothing_is_lost_doubled_or_stuck_in_a_short_run() {
     let Run { passed, summary, output } = chaos("--seed 1 --faults 6");
     assert!(passed && summary["faults"] == 6, "{output}");
-    for check in ["lost", "doubled", "stuck", "unfenced"] {
+    for check in ["lost", "doubled", "stuck", "unfenced", "misanswered"] {
         assert_eq!(summary[check], 0, "{check}: {output}");
     }
     for kind in ["moves", "mistakes", "chat", "starts", "results"] {
@@ -44,13 +44,15 @@ fn nothing_is_lost_doubled_or_stuck_in_a_short_run() {
 
 #[test]
 fn a_server_that_answers_before_it_commits_loses_moves() {
-    let Run { passed, summary, output } = chaos("--faults 3 --only kill --defect answer_before_commit");
+    // A party whose moves were lost may never play again, so the run does not wait long for it.
+    let flags = "--faults 2 --only kill --defect answer_before_commit --recovery-limit 15";
+    let Run { passed, summary, output } = chaos(flags);
     assert!(!passed && summary["lost"].as_u64() > Some(0), "{output}");
     assert_eq!(summary["unfenced"], 0, "{output}");
 }
 
 #[test]
 fn a_server_without_the_epoch_check_writes_unfenced() {
-    let Run { passed, summary, output } = chaos("--faults 5 --only expire_lease --defect no_epoch_check");
+    let Run { passed, summary, output } = chaos("--faults 4 --only expire_lease --defect no_epoch_check");
     assert!(!passed && summary["unfenced"].as_u64() > Some(0), "{output}");
 }

@@ -67,6 +67,7 @@ pub struct Ledger {
     acknowledged: BTreeMap<(String, Fact), BTreeSet<Detail>>,
     /// The commands whose final answer said that they had no effect, each with that answer.
     refused: BTreeMap<String, String>,
+    misjudged: Vec<String>,
 }
 
 /// Each entry describes one case.
@@ -87,6 +88,11 @@ impl Ledger {
         self.refused.insert(command, answer);
     }
 
+    /// Notes a tap whose answer does not follow from what its player had been shown.
+    pub fn note_misjudged(&mut self, description: String) {
+        self.misjudged.push(description);
+    }
+
     pub fn facts(&self) -> impl Iterator<Item = &Fact> {
         self.acknowledged.keys().map(|(_, fact)| fact)
     }
@@ -95,7 +101,7 @@ impl Ledger {
     pub fn compare(&self, stored: &[Stored]) -> Discrepancies {
         let mut copies: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let mut commands = BTreeSet::new();
-        let mut found = Discrepancies::default();
+        let mut found = Discrepancies { misanswered: self.misjudged.clone(), ..Discrepancies::default() };
         for Stored { log, fact, details } in stored {
             let earlier = copies.entry((log.clone(), fact.clone())).or_default();
             let mut is_repeat = !earlier.is_empty();

@@ -5,6 +5,7 @@ pub mod http;
 mod member;
 mod party;
 mod progress;
+mod receive;
 mod record;
 
 use std::sync::Arc;

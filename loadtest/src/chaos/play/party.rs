@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use hunchless_engine::room::{Mode, TeamCount};
 use hunchless_engine::{Cell, PlayId};
-use hunchless_schema::wire::{Command, Message, Order, RefusalCode, RoomCreated, SignedIn, Start, StartMode};
+use hunchless_schema::wire::{Command, Order, RoomCreated, SignedIn, Start, StartMode};
 use parking_lot::Mutex;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
@@ -18,30 +18,31 @@ use tokio::time::{Instant, MissedTickBehavior, interval};
 use super::client::{Client, Received};
 use super::member::{Member, pooled};
 use super::progress::Progress;
-use super::record::record;
 use super::{Context, http};
-use crate::chaos::ledger::{Detail, Fact};
-use crate::{Format, Result, unreadable};
+use crate::{Format, Result};
 
 /// The time between a party's moves.
 const PACE: Duration = Duration::from_millis(250);
 
 /// A command that has no final answer yet.
-struct Pending {
-    command: Command,
-    sent: Instant,
+pub struct Pending {
+    pub member: usize,
+    pub command: Command,
+    pub sent: Instant,
+    /// Whether it is a mistake that is made on purpose.
+    pub is_wrong: bool,
 }
 
 pub struct Party<'a> {
-    context: &'a Context,
-    progress: &'a Mutex<Progress>,
-    format: Format,
+    pub context: &'a Context,
+    pub progress: &'a Mutex<Progress>,
+    pub format: Format,
     room: Option<String>,
-    members: Vec<Member>,
+    pub members: Vec<Member>,
     received: mpsc::UnboundedReceiver<Received>,
-    pending: BTreeMap<String, Pending>,
+    pub pending: BTreeMap<String, Pending>,
     /// How many rounds are yet to be started.
-    rounds_left: u32,
+    pub rounds_left: u32,
     mistakes: BTreeSet<(PlayId, Cell)>,
     turn: usize,
     rng: ChaCha8Rng,
@@ -151,9 +152,10 @@ impl<'a> Party<'a> {
         format!("{:?} in {room} sees {members:?}, and awaits answers to {pending:?}", self.format)
     }
 
-    fn send(&mut self, member: usize, command: Command) {
+    fn send(&mut self, member: usize, command: Command, is_wrong: bool) {
         let request = self.context.request(command.clone());
-        self.pending.insert(request.id.as_str().into(), Pending { command, sent: Instant::now() });
+        self.pending
+            .insert(request.id.as_str().into(), Pending { member, command, sent: Instant::now(), is_wrong });
         drop(self.members[member].requests.send(request));
     }
 
@@ -168,7 +170,7 @@ impl<'a> Party<'a> {
                 Start { room: self.room.clone(), teams, ..board }
             }
         };
-        self.send(0, Command::Start(start));
+        self.send(0, Command::Start(start), false);
     }
 
     fn chat(&mut self) {
@@ -177,7 +179,7 @@ impl<'a> Party<'a> {
         let is_waiting = self.pending.values().any(|pending| matches!(pending.command, Command::Room { .. }));
         if !is_waiting && self.members[member].room.is_some() && self.rng.random_ratio(1, 6) {
             let text = format!("Line {}", self.context.unique()).parse().expect("it is short and visible");
-            self.send(member, Command::Room { room, order: Order::Say { text, everyone: None } });
+            self.send(member, Command::Room { room, order: Order::Say { text, everyone: None } }, false);
         }
     }
 
@@ -196,85 +198,36 @@ impl<'a> Party<'a> {
             let informants = if is_split { &self.members[..] } else { &self.members[member..=member] };
             let views = informants.iter().filter_map(|other| other.view.as_ref());
             let knowledge = pooled(self.format.game(), views.filter(|view| view.play == play))?;
-            if let Some((_, command)) =
+            if let Some((_, mut command)) =
                 knowledge.and_then(|mut known| known.next_move(play, std::iter::empty()))
             {
-                let command = self.sometimes_wrong(play, command);
-                self.send(member, command);
+                let is_wrong = self.sometimes_spoil(play, &mut command);
+                self.send(member, command, is_wrong);
                 break;
             }
         }
         Ok(())
     }
 
-    fn sometimes_wrong(&mut self, play: PlayId, mut command: Command) -> Command {
+    /// Returns whether it has turned the move into a mistake.
+    fn sometimes_spoil(&mut self, play: PlayId, command: &mut Command) -> bool {
         // A mistake locks a racer out. Were all locked out at once, that would look like a stall.
         let is_race = self.format.mode() == Some(Mode::Race) || has_teams(self.format);
         let may_err = !is_race || self.mistakes.is_empty();
-        if let Command::Tap { cell, state, .. } = &mut command
+        if let Command::Tap { cell, state, .. } = command
             && may_err
             && self.rng.random_ratio(1, 12)
             && self.mistakes.insert((play, *cell))
         {
             *state = state.other();
+            return true;
         }
-        command
-    }
-
-    fn receive(&mut self, Received { member, text, message }: Received) -> Result<()> {
-        let message = message.map_err(|cause| unreadable(format!("{cause} in {text}")))?;
-        record(&mut self.context.ledger.lock(), &message);
-        match &message {
-            Message::Ok { id, accepted } => self.acknowledge(id.as_str(), accepted.play, false),
-            Message::Refused { id: Some(id), refusal } if refusal.code == RefusalCode::NotForced => {
-                self.acknowledge(id, None, true);
-            }
-            Message::Refused { id, .. } => {
-                self.context.log.write("bots", format!("{:?} got {text}", self.format));
-                if let Some((id, _)) = id.as_ref().and_then(|id| self.pending.remove_entry(id)) {
-                    self.context.ledger.lock().refuse(id, text.to_string());
-                }
-            }
-            Message::Room(room) => {
-                if let Some(left) = room.round.as_ref().and_then(|round| round.starts_in_ms) {
-                    self.progress.lock().note_countdown(Instant::now() + Duration::from_millis(left));
-                }
-            }
-            _ => {}
-        }
-        self.members[member].see(message, text);
-        Ok(())
-    }
-
-    /// Takes the answer to a command that must have been stored. A solo start's names the `started` play.
-    fn acknowledge(&mut self, id: &str, started: Option<PlayId>, is_mistake: bool) {
-        let Some(Pending { command, sent }) = self.pending.remove(id) else { return };
-        if play_of(&command).is_some() {
-            let mut progress = self.progress.lock();
-            progress.advance(Instant::now(), self.context.is_paused());
-            progress.note_move(sent);
-        }
-        let (log, fact) = match command {
-            Command::Tap { play, cell, .. } if is_mistake => (play, Fact::Mistake { cell }),
-            Command::Tap { play, cell, .. } => (play, Fact::Revealed { cell }),
-            Command::Guess { play, country } => {
-                (play, Fact::Guessed { country: country.try_into().expect("the bots guess by code") })
-            }
-            Command::Room { room, order: Order::Say { text, .. } } => {
-                (room, Fact::Said { text: text.into() })
-            }
-            Command::Start(Start { room, .. }) => {
-                self.rounds_left -= 1;
-                (room.or(started.map(String::from)).unwrap_or_default(), Fact::Started { command: id.into() })
-            }
-            _ => return,
-        };
-        self.context.ledger.lock().acknowledge(log, fact, [Detail::Command(id.into())]);
+        false
     }
 }
 
 /// The play that a move is made in.
-const fn play_of(command: &Command) -> Option<&String> {
+pub const fn play_of(command: &Command) -> Option<&String> {
     match command {
         Command::Tap { play, .. } | Command::Guess { play, .. } => Some(play),
         _ => None,
