@@ -199,7 +199,7 @@ impl<'a> Party<'a> {
             let views = informants.iter().filter_map(|other| other.view.as_ref());
             let knowledge = pooled(self.format.game(), views.filter(|view| view.play == play))?;
             if let Some((_, mut command)) =
-                knowledge.and_then(|mut known| known.next_move(play, std::iter::empty()))
+                knowledge.and_then(|mut known| known.next_move(play, std::iter::empty(), false))
             {
                 let is_wrong = self.sometimes_spoil(play, &mut command);
                 self.send(member, command, is_wrong);
