@@ -5,9 +5,10 @@
 //! | The node is | When | Then |
 //! |---|---|---|
 //! | Busy | Many moves are waiting | Starts are paced, and wait only briefly for the generator |
-//! | Congested | More are, and for long | Starts wait in line |
+//! | Congested | More are, and for long | Starts wait in line, and their pace is halved (AIMD, as in TCP) |
 //! | Overloaded | A start has waited in vain | That start is refused, and so are new guests and rooms (load shedding) |
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -25,18 +26,24 @@ const SLOW: Duration = Duration::from_millis(40);
 const BUSY_FOR: Duration = Duration::from_millis(500);
 const CONGESTED_FOR: Duration = Duration::from_millis(100);
 const OVERLOADED_FOR: Duration = Duration::from_secs(2);
-/// The pace of a busy node, for each core. It bounds how much load is added before its effect can be seen.
-const STARTS_PER_WINDOW: usize = 50;
+/// The starts in one window of a busy node, for each core. It bounds how much load is added before its effect shows.
+const PACE: RangeInclusive<usize> = 8..=50;
+/// With so many moves for each start, moves are the load. With fewer, the starts are a wave, which will pass.
+const MOVES_PER_START: u64 = 8;
 /// How long a start waits in line, and then for the generator. Together they leave time to answer within a second.
 const LINE_TIMEOUT: Duration = Duration::from_millis(400);
 const GENERATOR_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// The time is an argument, so that this can be tested without waiting.
+#[derive(Clone, Copy)]
 struct Load {
     window_began: Instant,
     moves: u32,
     waited: Duration,
     starts: usize,
+    pace: usize,
+    all_moves: u64,
+    all_starts: u64,
     busy_until: Instant,
     congested_until: Instant,
     overloaded_until: Instant,
@@ -49,6 +56,9 @@ impl Load {
             moves: 0,
             waited: Duration::ZERO,
             starts: 0,
+            pace: *PACE.end(),
+            all_moves: 0,
+            all_starts: 0,
             busy_until: now,
             congested_until: now,
             overloaded_until: now,
@@ -57,6 +67,7 @@ impl Load {
 
     fn record(&mut self, waited: Duration, now: Instant) {
         self.moves += 1;
+        self.all_moves += 1;
         self.waited += waited;
         self.close_window(now);
     }
@@ -72,24 +83,33 @@ impl Load {
         }
         if self.waited > length * CROWDED && self.waited > SLOW * self.moves {
             self.congested_until = now + CONGESTED_FOR;
+            self.pace = (self.pace / 2).max(*PACE.start());
+        } else {
+            self.pace = (self.pace + length.div_duration_f64(WINDOW) as usize).min(*PACE.end());
         }
         *self = Self { window_began: now, moves: 0, waited: Duration::ZERO, starts: 0, ..*self };
     }
 
     /// Counts a start, unless it must wait.
-    fn try_start(&mut self, pace: usize, now: Instant) -> bool {
+    fn try_start(&mut self, cores: usize, now: Instant) -> bool {
         self.close_window(now);
-        let may_start = now >= self.congested_until && (now >= self.busy_until || self.starts < pace);
+        let may_start =
+            now >= self.congested_until && (now >= self.busy_until || self.starts < self.pace * cores);
         self.starts += usize::from(may_start);
+        self.all_starts += u64::from(may_start);
         may_start
+    }
+
+    fn has_mostly_moved_since(&self, earlier: &Self) -> bool {
+        self.all_moves - earlier.all_moves >= MOVES_PER_START * (self.all_starts - earlier.all_starts)
     }
 }
 
 pub struct LoadShedder {
     load: Mutex<Load>,
-    /// Starts in one window while the node is busy.
-    pace: usize,
-    /// The line of starts: first come, first served.
+    cores: usize,
+    /// The line of starts: first come, first served. Each waits for its thread to get round to it, so a thread that
+    /// is full of moves lets few through.
     line: tokio::sync::Mutex<()>,
 }
 
@@ -100,7 +120,7 @@ fn too_busy() -> Refused {
 impl LoadShedder {
     pub fn new(now: Instant) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { load: Mutex::new(Load::new(now)), pace: STARTS_PER_WINDOW * cores, line: Default::default() }
+        Self { load: Mutex::new(Load::new(now)), cores, line: Default::default() }
     }
 
     /// Records the time that a play took over one move. The wait in its own mailbox is left out, so that no one room
@@ -114,33 +134,33 @@ impl LoadShedder {
         if Instant::now() < self.load.lock().overloaded_until { Err(too_busy()) } else { Ok(()) }
     }
 
-    /// Waits until a new round or play may start. Only congestion ends that wait with a refusal.
+    /// Waits until a new round or play may start. It is refused if moves keep it waiting, but not if other starts do.
     pub async fn wait_to_start(&self) -> Result<(), Refused> {
         let turn = async {
             let _first_in_line = self.line.lock().await;
-            while !self.load.lock().try_start(self.pace, Instant::now()) {
+            while !self.load.lock().try_start(self.cores, Instant::now()) {
                 sleep(WINDOW / 5).await;
             }
         };
-        self.limit(turn, LINE_TIMEOUT, |load| load.congested_until).await
+        let before = *self.load.lock();
+        self.limit(turn, LINE_TIMEOUT, |load| load.has_mostly_moved_since(&before)).await
     }
 
     /// Waits for a `turn` at the generator. That runs in spare time, of which a busy node has little.
     pub async fn wait_for_generator<T>(&self, turn: impl Future<Output = T>) -> Result<T, Refused> {
-        self.limit(turn, GENERATOR_TIMEOUT, |load| load.busy_until).await
+        self.limit(turn, GENERATOR_TIMEOUT, |load| Instant::now() < load.busy_until).await
     }
 
-    /// Gives `wait` up after `timeout` or later, once the node has been in the state that lasts `until` during it.
+    /// Gives `wait` up after `timeout` or later, once it is in vain.
     async fn limit<T>(
         &self,
         wait: impl Future<Output = T>,
         timeout: Duration,
-        until: fn(&Load) -> Instant,
+        is_in_vain: impl Fn(&Load) -> bool,
     ) -> Result<T, Refused> {
-        let began = Instant::now();
         let in_vain = async {
             sleep(timeout).await;
-            while until(&self.load.lock()) <= began {
+            while !is_in_vain(&self.load.lock()) {
                 sleep(WINDOW * 2).await;
             }
             self.load.lock().overloaded_until = Instant::now() + OVERLOADED_FOR;
@@ -167,7 +187,7 @@ mod tests {
             (1..=moves)
                 .for_each(|nth| load.record(Duration::from_millis(milliseconds), now + WINDOW * nth / moves));
             now += WINDOW;
-            (0..100).filter(|_| load.try_start(50, now)).count()
+            (0..100).filter(|_| load.try_start(1, now)).count()
         };
         windows.iter().map(window).collect()
     }
@@ -175,8 +195,8 @@ mod tests {
     #[test]
     fn starts_are_paced_on_a_busy_node_and_stop_at_once_on_a_congested_one() {
         let (few, many, slow) = ((20, 10), (200, 10), (200, 60));
-        assert_eq!(starts_after(&[few, many, slow, many, many]), [100, 50, 0, 0, 50]);
-        assert_eq!(starts_after(&[&[slow][..], &[(0, 0); 10]].concat())[8..], [50, 50, 100]);
+        assert_eq!(starts_after(&[few, many, slow, many, many]), [100, 50, 0, 0, 27]);
+        assert_eq!(starts_after(&[&[slow][..], &[(0, 0); 10]].concat())[8..], [33, 34, 100]);
     }
 
     #[test]
@@ -187,10 +207,10 @@ mod tests {
 
     #[tokio::test]
     async fn a_wave_of_starts_on_a_busy_node_waits_its_turn_however_long_that_takes() {
-        let shedder = LoadShedder { pace: 10, ..LoadShedder::new(Instant::now()) };
+        let shedder = LoadShedder { cores: 1, ..LoadShedder::new(Instant::now()) };
         shedder.load.lock().busy_until += Duration::from_secs(3600);
         let began = Instant::now();
-        assert!(join_all((0..120).map(|_| shedder.wait_to_start())).await.iter().all(Result::is_ok));
+        assert!(join_all((0..600).map(|_| shedder.wait_to_start())).await.iter().all(Result::is_ok));
         assert!(began.elapsed() > LINE_TIMEOUT && shedder.admit().is_ok());
 
         assert!(shedder.wait_for_generator(std::future::pending::<()>()).await.is_err());

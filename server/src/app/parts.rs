@@ -62,7 +62,7 @@ impl App {
         let ownership = nats.is_some().then(|| leak(Ownership::new(node.clone(), store, event_writer)));
         let admission =
             leak(Admission::new(settings, Switches::load(store, sockets, mailer.delivery()).await?));
-        let boards = Boards::new(settings, store, admission, secret).await?;
+        let boards = Boards::new(settings, store, admission, gauges, secret).await?;
         let uptime = leak(Uptime::resume(store.outages().await?, mark.latest));
         let threads = leak(GameThreads::start());
         let context = GameContext {

@@ -20,8 +20,10 @@ use crate::store::NodeId;
 
 /// Messages that may wait for one node. Past that they are all dropped, which is detected like any other loss.
 const QUEUE: usize = 65_536;
-/// The least time between two publishings. A NATS message costs as much as dozens of the messages in it.
-const GAP: Duration = Duration::from_millis(2);
+/// A NATS message costs as much as dozens of the messages in it. So after each, the next waits this long for every
+/// message that it held, up to `LONGEST_GAP`.
+const GAP: Duration = Duration::from_millis(1);
+const LONGEST_GAP: Duration = Duration::from_millis(5);
 
 /// The last word of the subject on which a node gets its batches.
 const BATCHES: &str = "batches";
@@ -68,8 +70,8 @@ impl Bus {
         actix::spawn(async move {
             loop {
                 self.has_waiting.notified().await;
-                self.publish().await;
-                tokio::time::sleep(GAP).await;
+                let messages = self.publish().await;
+                tokio::time::sleep((GAP * messages as u32).min(LONGEST_GAP)).await;
             }
         });
         self.client.subscribe(self.subject(&self.node, BATCHES)).await
@@ -97,9 +99,11 @@ impl Bus {
         put(batch);
     }
 
-    async fn publish(&self) {
+    /// Returns how many messages were waiting.
+    async fn publish(&self) -> usize {
         let _turn = self.publishing.lock().await;
         let waiting = std::mem::take(&mut *self.waiting.lock());
+        let messages = waiting.values().map(Batch::len).sum();
         let now = Instant::now();
         let encode = |(to, batch): (NodeId, Batch)| {
             let stamp = || (to != self.node).then(|| self.peers.lock().stamp(&to, now));
@@ -113,6 +117,7 @@ impl Bus {
                 }
             }
         }
+        messages
     }
 
     /// None for this node's own heartbeat, for what comes late or twice, and for what is not a batch.

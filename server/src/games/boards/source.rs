@@ -22,7 +22,7 @@ use super::recipe::{NewBoard, Recipe};
 use super::supply::Supply;
 use super::themes::Themes;
 use crate::admission::{Admission, ChargedTo, RateLimit, RateLimits};
-use crate::runtime::{Refused, Secret, Settings, clock, test_hooks};
+use crate::runtime::{Gauges, Refused, Secret, Settings, clock, test_hooks};
 use crate::store::{AccountId, BoardId, Deal, Parent, PlaySetup, Store, StoreError, StoredBoard};
 
 /// How many editions are cached. All the plays of one share its board.
@@ -46,6 +46,7 @@ impl Boards {
         settings: &'static Settings,
         store: &'static Store,
         admission: &'static Admission,
+        gauges: &Gauges,
         secret: Secret,
     ) -> Result<Self, StoreError> {
         Ok(Self {
@@ -56,7 +57,7 @@ impl Boards {
             first_day: store.first_day(settings.today()).await?,
             themes: Themes(&settings.themes),
             generator: Generator::new(&admission.overload),
-            supply: Supply::new(settings.fixed_boards),
+            supply: Supply::new(settings.fixed_boards, gauges),
             editions: Mutex::new(LruCache::new(CACHED_EDITIONS)),
         })
     }

@@ -1,20 +1,25 @@
 //! Small boards that are made ahead of demand, so that rounds which end together can all begin again at once.
 //!
 //! For each recipe it aims to hold a few more boards than were asked for in the last few minutes. So a quiet server
-//! holds a handful, and a busy one about one for each round in progress. No board is dealt twice.
+//! holds a handful, and a busy one about one for each room. No board is dealt twice.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hunchless_engine::generator::Seed;
 use parking_lot::{Condvar, Mutex};
+use prometheus::IntGauge;
 
 use super::generator::lower_priority;
 use super::recipe::{NewBoard, Recipe, is_small};
 use crate::runtime::METRICS;
 
 /// The most boards of all recipes together.
-const CAPACITY: f64 = 2048.0;
+const CAPACITY: i64 = 2048;
+/// A board takes as much memory as two or three sockets, and no more rounds can end together than there are rooms.
+/// So past a handful, there is room for one board for every so many sockets.
+const SOCKETS_PER_BOARD: i64 = 6;
+const HANDFUL: i64 = 16;
 /// The time constant with which a request stops counting as demand.
 const DECAY: Duration = Duration::from_secs(300);
 /// Boards held for each request that still counts. It makes up for the decay during a round.
@@ -53,12 +58,13 @@ impl<T> Shelves<T> {
     }
 
     /// Drops the boards that are surplus at `now`, and returns the recipe that is furthest short of its share.
-    fn most_wanted(&mut self, now: Instant) -> Option<Recipe> {
+    fn most_wanted(&mut self, sockets: i64, now: Instant) -> Option<Recipe> {
         let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.decayed, now));
         let kept = (-elapsed.div_duration_f64(DECAY)).exp();
         self.shelves.iter_mut().for_each(|shelf| shelf.demand *= kept);
         self.shelves.retain(|shelf| shelf.demand >= 0.5);
-        let scale = (CAPACITY / self.shelves.iter().map(|shelf| shelf.demand).sum::<f64>()).min(HEADROOM);
+        let capacity = (sockets / SOCKETS_PER_BOARD).clamp(HANDFUL, CAPACITY) as f64;
+        let scale = (capacity / self.shelves.iter().map(|shelf| shelf.demand).sum::<f64>()).min(HEADROOM);
         let shortfall = |shelf: &mut Shelf<T>| {
             let share = (shelf.demand * scale).round() as usize;
             shelf.boards.truncate(share);
@@ -72,13 +78,17 @@ impl<T> Shelves<T> {
 pub(super) struct Stock {
     shelves: Mutex<Shelves<NewBoard>>,
     taken: Condvar,
+    sockets: IntGauge,
 }
 
 impl Stock {
     /// Starts the thread that fills it, which has the lowest priority and so uses only spare time.
-    pub fn start() -> Arc<Self> {
-        let stock =
-            Arc::new(Self { shelves: Mutex::new(Shelves::new(Instant::now())), taken: Condvar::new() });
+    pub fn start(sockets: IntGauge) -> Arc<Self> {
+        let stock = Arc::new(Self {
+            shelves: Mutex::new(Shelves::new(Instant::now())),
+            taken: Condvar::new(),
+            sockets,
+        });
         let filled = Arc::clone(&stock);
         let thread = std::thread::Builder::new().name("stock".into());
         thread.spawn(move || filled.fill()).expect("the system can start a thread");
@@ -116,7 +126,7 @@ impl Stock {
     fn next_wanted(&self) -> Recipe {
         let mut shelves = self.shelves.lock();
         loop {
-            if let Some(recipe) = shelves.most_wanted(Instant::now()) {
+            if let Some(recipe) = shelves.most_wanted(self.sockets.get(), Instant::now()) {
                 return recipe;
             }
             self.taken.wait_for(&mut shelves, TRIM_EVERY);
@@ -134,7 +144,7 @@ mod tests {
 
     /// Fills the shelves at `now` with numbers for boards, and returns how many each then holds.
     fn filled(shelves: &mut Shelves<usize>, now: Instant) -> Vec<usize> {
-        while let Some(recipe) = shelves.most_wanted(now) {
+        while let Some(recipe) = shelves.most_wanted(50_000, now) {
             let boards = &mut shelves.shelf(recipe).boards;
             boards.push(boards.len());
         }
@@ -161,5 +171,7 @@ mod tests {
             shelves.take(recipe(level));
         }
         assert_eq!(filled(&mut shelves, start), [1536, 512]);
+        assert_eq!(shelves.most_wanted(600, start), None);
+        assert_eq!(shelves.shelves[0].boards.len(), 75);
     }
 }

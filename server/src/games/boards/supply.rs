@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use super::generator::Generator;
 use super::recipe::{NewBoard, Recipe};
 use super::stock::Stock;
-use crate::runtime::{Refused, test_hooks};
+use crate::runtime::{Gauges, Refused, test_hooks};
 use crate::store::AccountId;
 
 pub(super) enum Supply {
@@ -26,14 +26,14 @@ pub(super) enum Supply {
 }
 
 impl Supply {
-    pub fn new(fixed_boards: Option<NonZeroU16>) -> Self {
+    pub fn new(fixed_boards: Option<NonZeroU16>, gauges: &Gauges) -> Self {
         match fixed_boards {
             Some(count) => {
                 tracing::warn!("--fixed-boards deals the same boards again and again; it is for benchmarks");
                 Self::Fixed { count, dealt: AtomicU64::new(0), made: Mutex::default() }
             }
             None if test_hooks::is_seeded() => Self::OnDemand,
-            None => Self::Stocked(Stock::start()),
+            None => Self::Stocked(Stock::start(gauges.sockets.clone())),
         }
     }
 

@@ -48,7 +48,7 @@ impl Lane {
 pub struct Store {
     pub(super) database: Database,
     pub(super) writer: Writer,
-    /// The writer's own connection.
+    /// The writer's own connections. On SQLite there is one.
     writer_pool: Pool,
     reads: Lane,
     slow_reads: Lane,
@@ -61,7 +61,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Connects and brings the tables up to date. This blocks. Of the `connections` one is for moves and the
+    /// Connects and brings the tables up to date. This blocks. Of the `connections` one or two are for moves and the
     /// other lanes share the rest, so there are at least two. On Postgres the lease has one more.
     pub(in crate::store) fn open<A: Append>(
         database: &Database,
@@ -70,10 +70,11 @@ impl Store {
     ) -> Result<(Self, AppendQueue<A>), StoreError> {
         database.prepare(backup_dir)?;
         let damage = Damage::default();
-        let writer_pool = Pool::new(database, 1, &damage);
-        let shared = Pool::new(database, connections - 1, &damage);
+        let committers = if matches!(database, Database::Postgres(_)) && connections >= 8 { 2 } else { 1 };
+        let writer_pool = Pool::new(database, committers, &damage);
+        let shared = Pool::new(database, connections - committers, &damage);
         // One is left for slow reads.
-        let spare = connections - 2;
+        let spare = connections - committers - 1;
         let (changes, readers) = match database {
             Database::Sqlite(_) => (WritePlacement::InTheBatch, spare),
             Database::Postgres(_) => (
@@ -82,7 +83,7 @@ impl Store {
             ),
         };
         let readers = readers.max(1);
-        let (writer, appends) = Writer::start(writer_pool.clone(), changes, QUEUE);
+        let (writer, appends) = Writer::start(writer_pool.clone(), committers, changes, QUEUE);
         let store = Self {
             database: database.clone(),
             writer,

@@ -1,11 +1,10 @@
 //! Group commit: all the appends that are waiting share one transaction, and one sync to disk.
 
-use std::time::{Duration, Instant};
-
 use crossbeam_channel::{Receiver, Select, Sender};
 
 use super::append::Append;
 use super::jobs::{CommitFailure, LOCK_TIMEOUT, QueuedAppend, WriteJob, attempt, catch_panic, enqueue};
+use super::pacer::Pacer;
 use super::replies::answer_all;
 use crate::runtime::METRICS;
 use crate::store::db::pool::Pool;
@@ -13,13 +12,12 @@ use crate::store::db::pool::Pool;
 /// The most appends, and on SQLite the most changes, in one commit.
 const APPENDS_PER_BATCH: usize = 512;
 const CHANGES_PER_BATCH: usize = 64;
-/// A commit costs as much processor time as dozens of writes in it. So after one that several shared,
-/// the next begins no sooner than this for each but the first, up to `LONGEST_GAP`. After a lone write there is no gap.
-const GAP: Duration = Duration::from_millis(1);
-const LONGEST_GAP: Duration = Duration::from_millis(10);
+
+type Writes<A> = (Vec<QueuedAppend<A>>, Vec<Box<dyn WriteJob>>);
 
 pub struct GroupCommit<A> {
     pub pool: Pool,
+    pub pacer: Pacer,
     pub appends: Receiver<QueuedAppend<A>>,
     /// The changes that follow the appends in each transaction.
     pub changes: Receiver<Box<dyn WriteJob>>,
@@ -30,8 +28,19 @@ pub struct GroupCommit<A> {
 }
 
 impl<A: Append> GroupCommit<A> {
-    /// Returns when the `Writer` has been dropped.
+    /// Returns when the `Writer` has been dropped. Several threads may run it, each with a connection.
     pub fn run(&self) {
+        while let (Some((appends, changes)), began) = self.pacer.begin(|| self.gather()) {
+            let is_full = appends.len() == APPENDS_PER_BATCH || changes.len() == CHANGES_PER_BATCH;
+            let mut size = 1;
+            catch_panic(|| size = self.commit(appends, changes, Self::top_up));
+            METRICS.commit_batch.observe(size as f64);
+            self.pacer.end(began, if is_full { 1 } else { size });
+        }
+    }
+
+    /// Waits for at least one write. None once the `Writer` has been dropped.
+    fn gather(&self) -> Option<Writes<A>> {
         let mut queues = Select::new();
         queues.recv(&self.appends);
         queues.recv(&self.changes);
@@ -39,24 +48,14 @@ impl<A: Append> GroupCommit<A> {
         loop {
             queues.ready();
             if self.stopped.try_recv().is_err_and(|error| error.is_disconnected()) {
-                return;
+                return None;
             }
             let mut appends = Vec::new();
             self.top_up(&mut appends);
             let changes: Vec<_> =
                 self.changes.try_iter().filter(|change| change.is_wanted()).take(CHANGES_PER_BATCH).collect();
-            if appends.is_empty() && changes.is_empty() {
-                continue;
-            }
-            let began = Instant::now();
-            let is_full = appends.len() == APPENDS_PER_BATCH || changes.len() == CHANGES_PER_BATCH;
-            let mut size = 1;
-            catch_panic(|| size = self.commit(appends, changes, Self::top_up));
-            METRICS.commit_batch.observe(size as f64);
-            if !is_full {
-                std::thread::sleep(
-                    (GAP * (size as u32 - 1)).min(LONGEST_GAP).saturating_sub(began.elapsed()),
-                );
+            if !appends.is_empty() || !changes.is_empty() {
+                return Some((appends, changes));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The threads that write. Moves go first, and never wait for anything else that could take long.
 //!
-//! There are two kinds of write. An *append* adds events to a log. One thread commits all the appends that
-//! are waiting together (group commit), in a number of statements that does not grow with the batch. A
+//! There are two kinds of write. An *append* adds events to a log. All the appends that are
+//! waiting are committed together (group commit), in a number of statements that does not grow with the batch. A
 //! *change* is any other write, given as a closure.
 //!
 //! - On Postgres, changes run on other threads and connections, each in its own transaction.
@@ -15,6 +15,7 @@ mod alone;
 mod append;
 mod batch;
 mod jobs;
+mod pacer;
 mod queues;
 mod replies;
 mod stall;

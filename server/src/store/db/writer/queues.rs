@@ -11,6 +11,7 @@ use super::alone;
 use super::append::Append;
 use super::batch::GroupCommit;
 use super::jobs::{QueuedAppend, ReplySender, WriteJob, queued_change};
+use super::pacer::Pacer;
 use super::stall::Stall;
 use crate::runtime::{METRICS, ThreadPoolError};
 use crate::store::db::connection::Connection;
@@ -41,8 +42,13 @@ pub struct AppendQueue<A> {
 }
 
 impl Writer {
-    /// `pool` is for the batches alone. Up to `waiting` writes of each kind may be queued.
-    pub fn start<A: Append>(pool: Pool, placement: WritePlacement, waiting: usize) -> (Self, AppendQueue<A>) {
+    /// `pool` is for the batches alone, with a connection for each of the `committers`. Up to `waiting` writes of each kind may be queued.
+    pub fn start<A: Append>(
+        pool: Pool,
+        committers: u32,
+        placement: WritePlacement,
+        waiting: usize,
+    ) -> (Self, AppendQueue<A>) {
         let (appends, queued_appends) = crossbeam_channel::bounded(waiting);
         let (changes, queued_changes) = crossbeam_channel::bounded::<Box<dyn WriteJob>>(waiting);
         let (batched_changes, retried_alone) = match placement {
@@ -60,14 +66,23 @@ impl Writer {
             }
         };
         let (running, stopped) = crossbeam_channel::bounded(0);
-        let group_commit =
-            GroupCommit { pool, appends: queued_appends, changes: batched_changes, retried_alone, stopped };
-        // A queue without a sender always looks ready, and the thread would spin.
-        let keeps_queue_open = appends.clone();
-        spawn("writer", move || {
-            group_commit.run();
-            drop(keeps_queue_open);
+        let group_commit = Arc::new(GroupCommit {
+            pool,
+            pacer: Pacer::new(),
+            appends: queued_appends,
+            changes: batched_changes,
+            retried_alone,
+            stopped,
         });
+        for _ in 0..committers {
+            let group_commit = Arc::clone(&group_commit);
+            // A queue without a sender always looks ready, and the thread would spin.
+            let keeps_queue_open = appends.clone();
+            spawn("writer", move || {
+                group_commit.run();
+                drop(keeps_queue_open);
+            });
+        }
         let last_write = Arc::new(Mutex::new(Instant::now()));
         let stall = Arc::default();
         let writer = Self {
