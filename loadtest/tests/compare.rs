@@ -15,13 +15,13 @@ fn compare(flags: &str) -> Output {
         .arg("--binary")
         .arg(binary.with_file_name("hunchless"))
         .output()
-        .unwrap()
+        .expect("the load tester starts")
 }
 
 fn report(flags: &str) -> Map<String, Value> {
     let output = compare(flags);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+    serde_json::from_slice(&output.stdout).expect("the report is a JSON object")
 }
 
 /// Both workloads are in one test, because two runs at once would both install the peers.

@@ -85,15 +85,15 @@ impl Bracket {
     }
 
     fn next_rate(&self, stride: f64) -> Option<f64> {
+        // A rate that failed may come from an estimate, so the limit is probably just below it. The steps down
+        // grow, in case it is not.
+        let below = |failed: f64| failed / stride.powi(self.failures);
         match (self.held, self.failed) {
-            // A wide bracket comes from an estimate, so the limit is probably near its top. The steps down
-            // grow, in case it is not.
             (Some(held), Some(failed)) => {
-                let below = failed / stride.powi(self.failures);
-                (failed / held > PRECISION).then(|| (held * failed).sqrt().max(below))
+                (failed / held > PRECISION).then(|| (held * failed).sqrt().max(below(failed)))
             }
             (Some(held), None) => Some(held * stride),
-            (None, failed) => failed.map(|failed| failed / stride).filter(|rate| *rate >= 1.0),
+            (None, failed) => failed.filter(|failed| *failed > 1.0).map(|failed| below(failed).max(1.0)),
         }
     }
 }
@@ -196,8 +196,8 @@ mod tests {
     }
 
     #[test]
-    fn a_good_estimate_takes_three_rates_and_one_that_is_twice_too_high_takes_seven() {
-        for (limit, most) in [(6300.0, 3), (5600.0, 3), (3000.0, 7)] {
+    fn a_good_estimate_takes_three_rates_and_one_that_is_twice_too_high_takes_eight() {
+        for (limit, most) in [(6300.0, 3), (5600.0, 3), (3000.0, 8)] {
             let (held, rates) =
                 search(Bracket { held: Some(1500.0), ..Bracket::default() }, 6000.0, 1.12, limit);
             assert!((limit / PRECISION..=limit).contains(&held) && rates <= most, "{held} after {rates}");
