@@ -3,7 +3,7 @@
 //! # Using it
 //!
 //! A [`Queue`] lives behind an `Arc<Mutex<_>>`, alone or inside a larger struct that is `AsMut<Queue>`. Any thread may
-//! add messages, and adding never waits. There is one consumer: the socket's task, which [`start`](crate::start)
+//! add messages, and adding never waits. There is one consumer at a time: the socket's task, which [`start`](crate::start)
 //! spawns, or on a queue without a connection whoever calls [`Queue::poll_next`].
 //!
 //! | To | Call |

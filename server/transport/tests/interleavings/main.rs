@@ -55,6 +55,16 @@ impl Socket {
         })
     }
 
+    /// Has another task write for a moment and then hand the connection on, as when a socket moves between threads.
+    fn hand_on(&self) {
+        let writer = Arc::<Task>::default().run(|context| {
+            let queue = &mut self.outbox.lock().unwrap().queue;
+            ready!(queue.poll_write(&[], context)).unwrap();
+            Poll::Ready(queue.detach())
+        });
+        self.outbox.lock().unwrap().queue.writer = writer;
+    }
+
     fn ping(&self) {
         *self.unread_pings.lock().unwrap() += 1;
         self.task.wake_by_ref();
@@ -96,6 +106,7 @@ fn over_a_connection(ending: Ending) {
         scope.spawn(|| (0..PINGS).for_each(|_| socket.ping()));
         let pump = scope.spawn(|| {
             socket.outbox.lock().unwrap().queue.writer = Some(Writer::new(socket.connection.clone()));
+            (0..draw(0..2)).for_each(|_| socket.hand_on());
             socket.pump()
         });
         (socket.listen(&heard_all), pump.join().unwrap())
