@@ -21,13 +21,13 @@ const WINDOW: Duration = Duration::from_millis(50);
 const BUSY: u32 = 20;
 /// It is congested if this many were, and their moves took `SLOW` on average. A slow disk alone is no reason.
 const CROWDED: u32 = 100;
-const SLOW: Duration = Duration::from_millis(40);
+const SLOW: Duration = Duration::from_millis(25);
 /// For how long each state outlasts its last sign.
 const BUSY_FOR: Duration = Duration::from_millis(500);
 const CONGESTED_FOR: Duration = Duration::from_millis(100);
 const OVERLOADED_FOR: Duration = Duration::from_secs(2);
 /// The starts in one window of a busy node, for each core. It bounds how much load is added before its effect shows.
-const PACE: RangeInclusive<usize> = 8..=50;
+const PACE: RangeInclusive<usize> = 4..=50;
 /// With so many moves for each start, moves are the load. With fewer, the starts are a wave, which will pass.
 const MOVES_PER_START: u64 = 8;
 /// How long a start waits in line, and then for the generator. Together they leave time to answer within a second.

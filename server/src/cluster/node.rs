@@ -134,6 +134,9 @@ impl Cluster {
     }
 
     pub(super) async fn unit_of(&self, play: PlayId) -> Result<Unit, Refused> {
+        if let Some(code) = self.games.plays.summary(play).and_then(|summary| summary.room) {
+            return Ok(Unit::Room(code));
+        }
         if let Some(&unit) = self.play_units.lock().get(&play) {
             return Ok(unit);
         }

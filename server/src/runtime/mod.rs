@@ -21,7 +21,7 @@ pub use fair_queue::{FairQueue, QueueLimits};
 pub use game_threads::{GameThreads, Shard};
 pub use language::primary_language;
 pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};
-pub use periodic::repeat;
+pub use periodic::{drop_gradually, repeat};
 pub use refusal::Refused;
 pub use secret::{Secret, random_hex};
 pub use thread_pool::{ThreadPool, ThreadPoolError};

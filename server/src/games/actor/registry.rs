@@ -48,7 +48,7 @@ use super::slot::Slot;
 use super::stats::ActorSummary;
 use crate::admission::{ChargedTo, IDLE_TIMEOUT, Permit, Resource};
 use crate::games::context::GameContext;
-use crate::runtime::{GaugeGuard, Refused, timeout_while_awake};
+use crate::runtime::{GaugeGuard, Refused, drop_gradually, timeout_while_awake};
 use crate::store::{NodeId, Unit};
 
 /// How long an actor that has ended stays loaded. Its slot stays for `IDLE_TIMEOUT`, and so does its permit.
@@ -156,6 +156,11 @@ impl<S: Load> Registry<S> {
         Ok(())
     }
 
+    /// What is known of `id` without loading anything, if it is in use.
+    pub fn summary(&self, id: S::Id) -> Option<ActorSummary> {
+        self.slots.lock().get(&id).map(|slot| slot.stats.summary())
+    }
+
     /// What the slot of `id` retains, if it has one. This loads nothing.
     pub fn retained(&self, id: S::Id) -> Option<Arc<S::Retained>> {
         self.slots.lock().get(&id).map(|slot| Arc::clone(&slot.retained))
@@ -219,6 +224,7 @@ impl<S: Load> Registry<S> {
             lost.audience.remove(Scope::All);
         }
         let mut expired = Vec::new();
+        let mut unloaded = Vec::new();
         for (&id, slot) in slots.iter().filter(|(_, slot)| slot.users.is_empty()) {
             if !slot.audience.is_empty() {
                 *slot.last_used.lock() = now;
@@ -230,15 +236,16 @@ impl<S: Load> Registry<S> {
             }
             let idle = now.saturating_duration_since(*slot.last_used.lock());
             if idle >= ENDED_TIMEOUT && slot.stats.summary().has_ended {
-                slot.stop_actor();
+                unloaded.extend(slot.take_actor());
             }
             if idle >= IDLE_TIMEOUT && !slot.stats.has_panicked(now) {
                 expired.push(id);
             }
         }
         for id in expired {
-            slots.remove(&id);
+            unloaded.extend(slots.remove(&id).and_then(|slot| slot.take_actor()));
         }
+        drop_gradually(unloaded);
     }
 }
 

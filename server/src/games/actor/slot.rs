@@ -62,10 +62,8 @@ impl<S: ActorState, R: Default> Slot<S, R> {
         self.lock_if_vacant().is_some()
     }
 
-    /// Stops the actor, by dropping its last address, unless one is being loaded.
-    pub fn stop_actor(&self) {
-        if let Ok(mut actor) = self.actor.try_lock() {
-            *actor = None;
-        }
+    /// Takes the actor's last address, unless one is being loaded. The actor stops when that is dropped.
+    pub fn take_actor(&self) -> Option<Addr<ActorShell<S>>> {
+        self.actor.try_lock().ok()?.take()
     }
 }
