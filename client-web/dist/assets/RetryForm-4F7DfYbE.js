@@ -1,1 +1,0 @@
-import{Sn as e,ln as t,yt as n}from"./index-wP3qHcua.js";function r({action:r,about:i,card:a}){return t(`form`,{class:a?`card`:`stack`,onSubmit:r.run,children:t(n,{action:r,about:i,label:e(`try-again`)})})}export{r as t};

@@ -1,0 +1,1 @@
+import{Sn as e,ln as t,yt as n}from"./index-CCCCfI_Q.js";function r({action:r,about:i,card:a}){return t(`form`,{class:a?`card`:`stack`,onSubmit:r.run,children:t(n,{action:r,about:i,label:e(`try-again`)})})}export{r as t};

@@ -1,1 +1,0 @@
-import{Kt as e,Sn as t,ln as n}from"./index-wP3qHcua.js";import{SettingsForm as r}from"./SettingsForm-Ca5OZ3vX.js";function i(){return n(e,{title:t(`settings-title`),children:n(`div`,{class:`stack settings-page`,children:[n(`h1`,{children:t(`settings-title`)}),n(r,{})]})})}export{i as SettingsPage};

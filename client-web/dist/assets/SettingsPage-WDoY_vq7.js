@@ -1,0 +1,1 @@
+import{Kt as e,Sn as t,ln as n}from"./index-CCCCfI_Q.js";import{SettingsForm as r}from"./SettingsForm-5RFG9pK1.js";function i(){return n(e,{title:t(`settings-title`),children:n(`div`,{class:`stack settings-page`,children:[n(`h1`,{children:t(`settings-title`)}),n(r,{})]})})}export{i as SettingsPage};

@@ -1,0 +1,1 @@
+import{cr as e}from"./index-CCCCfI_Q.js";var t=()=>localStorage,n=e=>`hunchless.draft${e?`.${e}`:``}`,r=r=>e(t,e=>JSON.parse(e.getItem(n(r))??`null`)),i=()=>!!r();function a(r,i){e(t,e=>r?e.setItem(n(i),JSON.stringify(r)):e.removeItem(n(i)))}export{r as n,a as r,i as t};

@@ -1,1 +1,0 @@
-import{ar as e,or as t,yr as n}from"./index-wP3qHcua.js";var r=[`new`,`daily`,`own`,`link`],i=e(`board-source`,`new`,r),a=n(``);t(`board-link`,a,e=>e);export{i as n,a as r,r as t};

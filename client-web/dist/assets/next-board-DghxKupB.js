@@ -1,0 +1,1 @@
+import{ar as e,or as t,yr as n}from"./index-CCCCfI_Q.js";var r=[`new`,`daily`,`own`,`link`],i=e(`board-source`,`new`,r),a=n(``);t(`board-link`,a,e=>e);export{i as n,a as r,r as t};

@@ -1,0 +1,1 @@
+import{Gn as e,Jn as t,Sn as n,ln as r,sr as i}from"./index-CCCCfI_Q.js";import{t as a}from"./Field-D1OEJVsh.js";function o(){let o=i(`name.typed`,``);return{field:!t.value?.named&&r(a,{label:n(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};

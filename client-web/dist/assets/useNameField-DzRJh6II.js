@@ -1,1 +1,0 @@
-import{Gn as e,Jn as t,Sn as n,ln as r,sr as i}from"./index-wP3qHcua.js";import{t as a}from"./Field-z9p0UxuX.js";function o(){let o=i(`name.typed`,``);return{field:!t.value?.named&&r(a,{label:n(`name-label`),kind:`name`,text:o}),save:()=>e(o.value)}}export{o as t};
