@@ -21,7 +21,6 @@ const SERVER_LAYERS: &[&[&str]] = &[
     &["operator", "operator/timeline"],
     &["backups"],
     &["accounts", "accounts/sign_in"],
-    &["cluster/simulation"],
     &["cluster"],
     &["games", "games/links"],
     &["games/room"],

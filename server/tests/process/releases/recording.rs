@@ -28,6 +28,8 @@ struct Stored {
     rooms: Vec<Value>,
     /// A command that was carried out, to be sent again.
     earlier: Value,
+    /// Where the guest reads what they have made.
+    made: Vec<String>,
 }
 
 /// A right move for `player`, who is told `partner`'s clues.
@@ -86,7 +88,33 @@ fn populate(server: &Server, smtp: &Smtp) -> Stored {
         }
         code
     });
-    Stored { member, guest: friend.token.clone(), plays, rooms: rooms.into(), earlier }
+    let made = populate_for_a_class(server, &mut friend);
+    Stored { member, guest: friend.token.clone(), plays, rooms: rooms.into(), earlier, made }
+}
+
+/// A board of the teacher's own that a pupil has finished, a class that has had a team race on it, and a report.
+/// Returns the paths at which the teacher can read them.
+fn populate_for_a_class(server: &Server, teacher: &mut Socket) -> Vec<String> {
+    let by_cell = |start: &str| (0..9).map(|cell| format!("{start} {cell}")).collect::<Vec<_>>();
+    let design = json!({ "level": 1, "size": "3x3", "title": "Quem foi?", "names": by_cell("Zoë"), "lines": by_cell("Line") });
+    let board = server.make_board(teacher, &design);
+    let mut pupil = server.finisher("Pupil", &board);
+    let class = json!({ "preset": "class" });
+    let code = server.request_as(&teacher.token, "POST", "/api/rooms", &class).ok()["code"].clone();
+    let mut others = ["Second", "Third"].map(|name| server.player(name));
+    for member in [&mut *teacher, &mut pupil].into_iter().chain(&mut others) {
+        member.ok(json!({ "type": "join", "room": code }));
+    }
+    teacher.ok(teacher.order("configure", json!({ "chat_off": false })));
+    let line = pupil.say("olá");
+    server.report(teacher, &json!({ "room": code, "seat": 1, "line": line })).ok();
+    teacher.ok(json!({ "type": "start", "room": code, "mode": "coop", "teams": 2, "board": board }));
+    pupil.hear_until(|pupil| pupil.play["origin"]["code"] == code);
+    pupil.finish();
+    teacher.ok(teacher.order("end_round", json!({})));
+    let of_board = ["", "/design", "/ghosts", "/results"].map(|rest| format!("/api/boards/{board}{rest}"));
+    let others = ["/api/me/boards".into(), format!("/api/rooms/{}/results", code.as_str().unwrap())];
+    of_board.into_iter().chain(others).collect()
 }
 
 fn save(server: &Server, release: &Path) {
@@ -153,12 +181,15 @@ impl Recorder {
             .for_each(|partner| self.note(partner, json!({ "type": "ping" }), &["elapsed_ms", "score"]));
     }
 
-    fn record(&mut self, Stored { member, guest, plays, rooms, earlier }: &Stored) {
+    fn record(&mut self, Stored { member, guest, plays, rooms, earlier, made }: &Stored) {
         let replay = format!("/api/plays/{}/replay", plays[0].as_str().unwrap());
         for path in
             ["/api/me", "/api/me/history", "/api/me/export", "/api/leagues", "/api/rankings/daily", &replay]
         {
             self.request(member, ("GET", path), Value::Null, &[]);
+        }
+        for path in made {
+            self.request(guest, ("GET", path), Value::Null, &[]);
         }
         self.note(member, earlier.clone(), &[]);
         for (play, is_over) in plays.iter().zip([true, false, true, false]) {
