@@ -43,6 +43,7 @@ pub struct App {
 impl App {
     pub async fn build(
         settings: Settings,
+        threads: GameThreads,
         store: Store,
         event_writer: EventWriter,
         mailer: Mailer,
@@ -64,7 +65,7 @@ impl App {
             leak(Admission::new(settings, Switches::load(store, sockets, mailer.delivery()).await?));
         let boards = Boards::new(settings, store, admission, gauges, secret).await?;
         let uptime = leak(Uptime::resume(store.outages().await?, mark.latest));
-        let threads = leak(GameThreads::start());
+        let threads = leak(threads);
         let context = GameContext {
             settings,
             threads,

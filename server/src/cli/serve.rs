@@ -14,6 +14,7 @@ use crate::app::{App, drain, start_jobs, stop_request};
 use crate::cluster::Nats;
 use crate::http;
 use crate::ownership::{renew_exclusive_lease, take_first_lease};
+use crate::runtime::GameThreads;
 use crate::store::{Database, LeaseHolder, open_store};
 
 pub use super::serve_options::Options;
@@ -62,7 +63,7 @@ pub fn run(mut options: Options) -> Result<(), Failure> {
     let shown = settings.public_origin().unwrap_or(format!("http://{address}"));
     actix::System::new().block_on(async {
         let nats = OptionFuture::from(options.nats_url.as_deref().map(Nats::connect)).await.transpose()?;
-        let started = App::build(settings, store, event_writer, mailer, nats).await;
+        let started = App::build(settings, GameThreads::start(), store, event_writer, mailer, nats).await;
         let app = started.map_err(|error| options.backups.folder.explain("use", &database, &error))?;
         let holder = match (&database, &app.cluster) {
             (Database::Sqlite(_), _) => None,

@@ -42,6 +42,13 @@ impl GameThreads {
         Self { handles: (0..count).map(start).collect(), next: AtomicU8::new(0) }
     }
 
+    /// The calling thread as the only one, so that a test decides when its actors run.
+    #[cfg(test)]
+    pub fn this_one() -> Self {
+        CURRENT.set(Some(0));
+        Self { handles: vec![Arbiter::current()], next: AtomicU8::new(0) }
+    }
+
     /// One shard for each thread, in the order of their indexes.
     pub fn each(&self) -> impl Iterator<Item = Shard> + use<> {
         (0..self.handles.len() as u8).map(Shard)

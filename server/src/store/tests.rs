@@ -71,10 +71,10 @@ async fn a_refused_append_neither_starts_nor_ends_a_commit_failure() {
     scratch.execute("ALTER TABLE events RENAME TO hidden");
     assert!(matches!(append_to("whole").await, Err(StoreError::Database(_))));
     assert!(events.has_commit_failed());
+    scratch.execute("ALTER TABLE hidden RENAME TO events");
     assert_eq!(append_to("gone").await, Err(StoreError::Gone));
     assert!(events.has_commit_failed());
 
-    scratch.execute("ALTER TABLE hidden RENAME TO events");
     assert_eq!(events.probe().await, Ok(()));
     assert!(!events.has_commit_failed());
 }

@@ -21,7 +21,7 @@ use crate::http::client;
 use crate::mail::Mailer;
 use crate::operator::{self, exposition};
 use crate::outbox::Outbox;
-use crate::runtime::{Networks, NodeLimits, Refused, Settings, clock};
+use crate::runtime::{GameThreads, Networks, NodeLimits, Refused, Settings, clock};
 use crate::store::{Scratch, open_store};
 
 fn id(text: &str) -> CommandId {
@@ -52,7 +52,7 @@ async fn start(scratch: &Scratch) -> &'static App {
         fixed_boards: None,
     };
     let (store, events) = open_store(&scratch.url.parse().unwrap(), 4, None).unwrap();
-    App::build(settings, store, events, Mailer::Off, None).await.unwrap()
+    App::build(settings, GameThreads::this_one(), store, events, Mailer::Off, None).await.unwrap()
 }
 
 async fn guest(app: &App) -> Caller {

@@ -125,7 +125,10 @@ fn save(server: &Server, release: &Path) {
             .args(["--database", &server.database.url]));
     };
     let flags = ["--no-owner", "--no-privileges", "--inserts", "--schema", own, &server.database.url];
-    let dump = String::from_utf8(Command::new("pg_dump").args(flags).output().unwrap().stdout).unwrap();
+    // The lease names this machine, and is timed by its real clock.
+    let mut pg_dump = Command::new("pg_dump");
+    pg_dump.arg(format!("--exclude-table-data={own}.nodes"));
+    let dump = String::from_utf8(pg_dump.args(flags).output().unwrap().stdout).unwrap();
     // Only psql understands the lines that begin with a backslash.
     let statements = dump.lines().filter(|line| !line.is_empty() && !line.starts_with(['\\', '-']));
     let mut file = File::create_new(release.join("postgres.sql")).unwrap();

@@ -370,7 +370,6 @@ INSERT INTO released.league_members VALUES ('3037b0b6876802133e6b2f09', 56342370
 INSERT INTO released.leagues VALUES ('3037b0b6876802133e6b2f09', 'League', '8393ed67b0b6d2b6719f96b8');
 INSERT INTO released.links VALUES ('53c28367ec50669e80af1a3a', '01a3a030267aa03e46fa3be7', 5803261364405805170, 1, 0, NULL, 1802278807261);
 INSERT INTO released.mailed_codes VALUES ('ba681977d3a15ed7d7e6f1f92346f3748f2f6b65be61f387f9193f517e8be319', 1, '1549ac8ef0bde1bea4a4fdb1097c98483b1aad9664404f218f681e497da0bcce', '1dc2a3b4c417d14806fdc048f06976265165493ab502531b38495dba847e636e', '93f3b0a7261715d93a265951139312e226dc3ed6be8281d2a0833a80fb2a5ec2', 0, 0, 1, 1802279400685, 1802286000685);
-INSERT INTO released.nodes VALUES ('alone:vm-dedbc93f', 1798765670840);
 INSERT INTO released.plays VALUES ('3a0300dfd42ff829', 'daily/2027-02-10', '"deduction"', 3, '{"kind":"daily","day":"2027-02-10"}', '{"race":false,"deadline":null,"hands":[]}', NULL, 5634237013660915192, 'c0', 1802278800785, 'daily/2027-02-10', 1802329200000, 0, NULL, 0, 0);
 INSERT INTO released.plays VALUES ('3a0300ea1bd25dce', '01a3a0300eb290e84e59ffc7', '"deduction"', 2, '{"kind":"free"}', '{"race":false,"deadline":null,"hands":[]}', NULL, 5634237013660915192, 'c20', 1802278800949, NULL, NULL, 0, NULL, 0, 0);
 INSERT INTO released.plays VALUES ('3a0300e6898cd583', '01a3a0300e2a09fcca9add5b', '"mystery"', NULL, '{"kind":"free"}', '{"race":false,"deadline":null,"hands":[]}', NULL, 5634237013660915192, 'c24', 1802278800979, NULL, NULL, 0, NULL, 0, 0);
