@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::time::sleep;
 
-use crate::runtime::Refused;
+use crate::runtime::{Refused, cores};
 
 const WINDOW: Duration = Duration::from_millis(50);
 /// A node is busy if this many plays were waiting at a time, on average over a window.
@@ -119,8 +119,7 @@ fn too_busy() -> Refused {
 
 impl LoadShedder {
     pub fn new(now: Instant) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { load: Mutex::new(Load::new(now)), cores, line: Default::default() }
+        Self { load: Mutex::new(Load::new(now)), cores: cores(), line: Default::default() }
     }
 
     /// Records the time that a play took over one move. The wait in its own mailbox is left out, so that no one room

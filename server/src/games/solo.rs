@@ -6,7 +6,7 @@ use hunchless_engine::room::Game;
 use hunchless_schema::wire::{CommandId, Origin, Reason, Start, StartMode, Switch};
 use jiff::civil::Date;
 
-use super::boards::{Edition, Generated};
+use super::boards::{Edition, Generated, new_play_id};
 use super::caller::Caller;
 use super::context::GameContext;
 use super::service::Games;
@@ -19,7 +19,7 @@ use crate::store::{
 fn unranked(generated: Generated) -> NewPlay {
     let setup = generated.setup(Origin::Free, PlayOptions::default(), clock::now());
     NewPlay {
-        id: PlayId::draw(clock::now(), &mut rand::rng()),
+        id: new_play_id(),
         setup,
         deal: Some(NewDeal { deal: generated.deal, draw: generated.draw }),
         ranking: None,
@@ -108,7 +108,7 @@ impl Games {
             options: PlayOptions::default(),
             started: clock::now(),
         };
-        Ok(NewPlay { id: PlayId::draw(clock::now(), &mut rand::rng()), setup, deal: None, ranking: None })
+        Ok(NewPlay { id: new_play_id(), setup, deal: None, ranking: None })
     }
 
     async fn new_dated_play(
@@ -139,7 +139,7 @@ impl Games {
             ranking: (mode != StartMode::Shared).then(|| edition.ranking()),
             until: edition.counts_until(&settings.timezone),
         });
-        Ok(NewPlay { id: PlayId::draw(clock::now(), &mut rand::rng()), setup, deal: None, ranking })
+        Ok(NewPlay { id: new_play_id(), setup, deal: None, ranking })
     }
 
     /// As `admit_play`, for a board on which a second start only returns to the first. A switch's refusal names that play.

@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use actix::{Arbiter, ArbiterHandle};
 use tokio::sync::oneshot;
 
+use super::thread_pool::cores;
+
 thread_local! {
     /// This thread's index, if it is a game thread.
     static CURRENT: Cell<Option<usize>> = const { Cell::new(None) };
@@ -33,7 +35,7 @@ pub struct GameThreads {
 
 impl GameThreads {
     pub fn start() -> Self {
-        let count = std::thread::available_parallelism().map_or(1, usize::from).min(u8::MAX.into());
+        let count = cores().min(u8::MAX.into());
         let start = |index| {
             let handle = Arbiter::new().handle();
             handle.spawn_fn(move || CURRENT.set(Some(index)));

@@ -24,5 +24,5 @@ pub use metrics::{GaugeGuard, Gauges, METRICS, metric_options, register};
 pub use periodic::{drop_gradually, repeat};
 pub use refusal::Refused;
 pub use secret::{Secret, random_hex};
-pub use thread_pool::{ThreadPool, ThreadPoolError};
+pub use thread_pool::{ThreadPool, ThreadPoolError, cores};
 pub use timeout::timeout_while_awake;

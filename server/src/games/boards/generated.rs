@@ -3,7 +3,7 @@
 use hunchless_engine::generator::HandDeal;
 use hunchless_engine::play::PlayOptions;
 use hunchless_engine::room::Source;
-use hunchless_engine::{Cells, Millis};
+use hunchless_engine::{Cells, Millis, PlayId};
 use hunchless_schema::wire::Origin;
 
 use crate::runtime::{clock, random_hex};
@@ -26,6 +26,10 @@ pub struct Generated {
     pub head_start: Cells,
     /// `None` for one that was made just now.
     pub source: Option<Source>,
+}
+
+pub fn new_play_id() -> PlayId {
+    PlayId::draw(clock::now(), &mut rand::rng())
 }
 
 /// It begins with the time, as a play's id does, so that new boards are neighbours in the database's indexes.

@@ -5,7 +5,7 @@ use hunchless_engine::generator::GenerationFailed;
 
 use super::recipe::is_small;
 use crate::admission::LoadShedder;
-use crate::runtime::{FairQueue, METRICS, QueueLimits, Refused, ThreadPool, ThreadPoolError};
+use crate::runtime::{FairQueue, METRICS, QueueLimits, Refused, ThreadPool, ThreadPoolError, cores};
 use crate::store::AccountId;
 
 /// Boards that may wait for one set of workers: enough for a school that starts at once.
@@ -56,9 +56,8 @@ async fn make<T: Send + 'static>(
 
 impl Generator {
     pub fn new(overload: &'static LoadShedder) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // A player has one board made at a time, so with two threads there is always one for the others.
-        let threads = cores.div_ceil(2).max(2);
+        let threads = cores().div_ceil(2).max(2);
         Self {
             small: Workers::new("small boards", threads, lower_priority::<10>),
             large: Workers::new("large boards", threads, lower_priority::<19>),

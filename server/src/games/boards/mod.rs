@@ -14,6 +14,6 @@ mod supply;
 mod themes;
 
 pub use edition::Edition;
-pub use generated::{ChosenBoard, Generated};
+pub use generated::{ChosenBoard, Generated, new_play_id};
 pub use public::PublicBoard;
 pub use source::Boards;

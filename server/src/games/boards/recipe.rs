@@ -1,8 +1,9 @@
 //! What a new board is made from, other than its seed.
 
+use std::sync::Arc;
+
 use hunchless_engine::generator::{GenerationFailed, Seed, generate, generate_split};
 use hunchless_engine::{Board, Cells, Level, Size};
-use std::sync::Arc;
 
 /// The most squares of a small board. The work grows with about the square of the area.
 const SMALL: u8 = 30;

@@ -11,6 +11,7 @@ use hunchless_engine::{Millis, PlayId, Seat};
 use super::messages::{Disconnected, Tick, Unfollow};
 use super::state::RoomActor;
 use crate::games::actor::{Handles, Priority, Scope};
+use crate::games::boards::new_play_id;
 use crate::runtime::{Refused, clock};
 use crate::store::{ExtraWrite, NewPlay};
 
@@ -73,9 +74,7 @@ impl RoomActor {
         self.pause_for_outages().await?;
         self.update_attendance();
         self.commit(self.departures(), None, Vec::new()).await?;
-        while let Some(event) =
-            self.room.tick(&self.progress, &self.attendance, PlayId::draw(clock::now(), &mut rand::rng()))
-        {
+        while let Some(event) = self.room.tick(&self.progress, &self.attendance, new_play_id()) {
             let rows = match event {
                 Event::Entered { play, .. } => {
                     vec![ExtraWrite::play(self.code, self.copy_of_the_race(play).await?)]

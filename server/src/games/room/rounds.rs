@@ -10,9 +10,9 @@ use rand::RngExt;
 use super::messages::{BoardOrder, Readiness, StartRound};
 use super::state::RoomActor;
 use crate::games::actor::{Handles, Priority};
-use crate::games::boards::Generated;
+use crate::games::boards::{Generated, new_play_id};
 use crate::games::play::StoredPlay;
-use crate::runtime::{Refused, clock, test_hooks};
+use crate::runtime::{Refused, test_hooks};
 use crate::store::{Deal, ExtraWrite, IdempotencyKey, NewDeal, NewPlay, Parent};
 
 impl Handles<StartRound> for RoomActor {
@@ -66,7 +66,7 @@ impl Handles<StartRound> for RoomActor {
 impl RoomActor {
     pub(super) fn new_plays(&self, format: Format, lineup: Vec<Seat>) -> Plays {
         let teams = self.room.arrange(format, lineup, test_hooks::rng().random());
-        Plays::new(format, teams, || PlayId::draw(clock::now(), &mut rand::rng()))
+        Plays::new(format, teams, new_play_id)
     }
 
     pub(super) fn plan(&self, plays: Plays, spec: &RoundSpec, board: &Generated) -> Plan {
