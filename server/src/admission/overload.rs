@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | Busy | Many moves are waiting | Starts are paced, and wait only briefly for the generator |
 //! | Congested | More are, and for long | Starts wait in line, and their pace is halved (AIMD, as in TCP) |
-//! | Overloaded | A start has waited in vain | That start is refused, and so are new guests and rooms (load shedding) |
+//! | Overloaded | A start has waited in line in vain | That start is refused, and so are new guests and rooms (load shedding) |
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -142,10 +142,12 @@ impl LoadShedder {
             }
         };
         let before = *self.load.lock();
-        self.limit(turn, LINE_TIMEOUT, |load| load.has_mostly_moved_since(&before)).await
+        let waited = self.limit(turn, LINE_TIMEOUT, |load| load.has_mostly_moved_since(&before)).await;
+        waited.inspect_err(|_| self.load.lock().overloaded_until = Instant::now() + OVERLOADED_FOR)
     }
 
-    /// Waits for a `turn` at the generator. That runs in spare time, of which a busy node has little.
+    /// Waits for a `turn` at the generator. That runs in spare time, of which a busy node has little. A refusal
+    /// here sheds nobody else, since one player can cause it by waiting behind their own board.
     pub async fn wait_for_generator<T>(&self, turn: impl Future<Output = T>) -> Result<T, Refused> {
         self.limit(turn, GENERATOR_TIMEOUT, |load| Instant::now() < load.busy_until).await
     }
@@ -162,7 +164,6 @@ impl LoadShedder {
             while !is_in_vain(&self.load.lock()) {
                 sleep(WINDOW * 2).await;
             }
-            self.load.lock().overloaded_until = Instant::now() + OVERLOADED_FOR;
         };
         tokio::select! {
             biased;
@@ -211,8 +212,20 @@ mod tests {
         let began = Instant::now();
         assert!(join_all((0..600).map(|_| shedder.wait_to_start())).await.iter().all(Result::is_ok));
         assert!(began.elapsed() > LINE_TIMEOUT && shedder.admit().is_ok());
+    }
 
+    #[tokio::test]
+    async fn a_start_that_waits_for_the_generator_in_vain_is_refused_alone() {
+        let shedder = LoadShedder::new(Instant::now());
+        shedder.load.lock().busy_until += Duration::from_secs(3600);
         assert!(shedder.wait_for_generator(std::future::pending::<()>()).await.is_err());
-        assert!(shedder.admit().is_err());
+        assert!(shedder.admit().is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_start_that_moves_keep_waiting_sheds_newcomers_too() {
+        let shedder = LoadShedder::new(Instant::now());
+        shedder.load.lock().congested_until += Duration::from_secs(3600);
+        assert!(shedder.wait_to_start().await.is_err() && shedder.admit().is_err());
     }
 }
