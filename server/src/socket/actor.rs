@@ -99,6 +99,8 @@ impl Actor for Socket {
 
     fn started(&mut self, context: &mut Context) {
         context.run_interval(self.client.app.settings.heartbeat, Self::heartbeat);
+        // A socket that keeps moving between threads would never get as far as a heartbeat.
+        self.dismiss_if_expired();
         self.run_next(context);
     }
 
@@ -117,11 +119,21 @@ impl Socket {
         self.client.disconnect();
     }
 
+    /// Returns whether the session has expired.
+    fn dismiss_if_expired(&self) -> bool {
+        let has_expired = self.client.app.trusted_clock.now() >= self.client.session_ends;
+        if has_expired {
+            self.client.caller.outbox.dismiss(CloseReason::SignedOut);
+        }
+        has_expired
+    }
+
     fn heartbeat(&mut self, context: &mut Context) {
         self.unhandled.excess = 0;
-        if self.client.app.trusted_clock.now() >= self.client.session_ends {
-            self.client.caller.outbox.dismiss(CloseReason::SignedOut);
-        } else if self.unanswered_pings >= 2 && self.client.caller.outbox.is_closed() {
+        if self.dismiss_if_expired() {
+            return;
+        }
+        if self.unanswered_pings >= 2 && self.client.caller.outbox.is_closed() {
             self.close_for_outbox(context);
         } else if self.unanswered_pings >= 2 {
             self.close(CloseCode::Away, "no answer to pings", context);

@@ -87,3 +87,26 @@ fn the_refusal_that_a_socket_would_get_can_be_read_over_http() {
     let _socket = server.connect(&token);
     assert_eq!(check().cause(), (503, "server_full".into()));
 }
+
+#[test]
+fn a_socket_is_closed_once_its_session_expires_even_if_it_keeps_moving_between_rooms() {
+    let server = Server::with(&["--heartbeat", "1"]);
+    let token = server.guest("Ann");
+    let hosts = [(); 8].map(|()| server.player("Bo"));
+    let rooms = hosts.each_ref().map(|host| server.open_room(host, "coop", 8));
+    let soon = jiff::Timestamp::now().as_millisecond() + 3000;
+    server.database.execute(&format!("UPDATE sessions SET expires_at = {soon}"));
+    let mut restless = server.connect(&token);
+
+    // Each room has a thread, and a socket's heartbeat begins anew when it moves there.
+    let mut rooms = rooms.iter().cycle();
+    let mut ending = None;
+    eventually!(|| {
+        let join = restless.send(json!({ "type": "join", "room": rooms.next() }));
+        let mut heard = std::iter::repeat_with(|| restless.try_hear());
+        ending =
+            heard.find(|heard| heard.as_ref().map_or(true, |heard| heard["id"] == join["id"])).unwrap().err();
+        ending.is_some()
+    });
+    assert!(ending.unwrap().contains("4401"));
+}
