@@ -1,7 +1,7 @@
 //! How the server logs, to standard error.
 
 use tracing::Level;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,6 +43,8 @@ impl Logging {
         // The libraries' own details may quote what passes through them.
         let wanted = Targets::new()
             .with_default(self.log_level.min(Level::WARN))
+            // It logs every failed attempt. `cluster/nats.rs` hears of them too, and logs each kind once a minute.
+            .with_target("async_nats::connector", LevelFilter::OFF)
             .with_target("hunchless", self.log_level);
         tracing_subscriber::registry().with(lines).with(wanted).init();
         std::panic::set_hook(Box::new(
