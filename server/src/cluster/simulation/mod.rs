@@ -18,6 +18,9 @@ use std::time::Duration;
 use rand::RngExt;
 use world::{Fault, NODES, World};
 
+use crate::ownership::LEASE_LENGTH;
+use crate::store::Renewal;
+
 /// Enough for every run of the tests.
 const SEEDS: u64 = 200;
 /// Seeds that find what few others do. In this one a claim is answered after the lease has lapsed and begun again.
@@ -134,6 +137,36 @@ fn a_pause_of_the_database_for_one_second_moves_no_room() {
         (0..NODES).for_each(|node| world.inflict(Fault::DatabasePaused, node, Duration::from_secs(1)));
         world.run_for(4000..4001);
         assert_eq!(world.epochs(), before);
+    });
+}
+
+#[test]
+fn messages_that_come_twice_break_no_link() {
+    let links =
+        |world: &World| Vec::from_iter(world.sockets.iter().map(|socket| socket.route.target().copied()));
+    for_each_seed(|world| {
+        let before = links(world);
+        (0..NODES).for_each(|node| world.inflict(Fault::RepeatsMessages, node, Duration::from_secs(3)));
+        world.run_for(6500..6501);
+        assert_eq!(links(world), before);
+    });
+}
+
+/// The model's renewals are atomic, so no fault brings this about.
+#[test]
+fn a_renewal_that_commits_only_after_a_takeover_leaves_one_owner() {
+    for_each_seed(|world| {
+        let owner = world.database.rooms[0].owner.expect("the room is in play");
+        world.inflict(Fault::Paused, owner, Duration::from_secs(60));
+        world.run_for(50..51);
+        let begun = world.database.leases[owner].expect("it has a lease") - Duration::from_millis(100);
+        while world.database.rooms[0].owner == Some(owner) {
+            world.run_for(10..11);
+        }
+        world.run_for(20..21);
+        world.database.leases[owner] = Some(begun + LEASE_LENGTH);
+        world.take_renewal(owner, Renewal::Renewed, begun);
+        world.check_one_owner();
     });
 }
 

@@ -7,6 +7,9 @@ use rand::RngExt;
 use super::world::{Fault, Message, World};
 use crate::cluster::peers::{Arrival, TICK};
 
+/// The longest that a message takes without a fault.
+const LATENCY_MS: u64 = 4;
+
 impl World {
     pub fn start_node(&mut self, node: usize) {
         let (first_tick, first_renewal) = (self.draw(0..200), self.draw(0..200));
@@ -54,11 +57,11 @@ impl World {
         let (is_repeated, is_delayed) =
             (strikes(Fault::RepeatsMessages, 0.5), strikes(Fault::DelaysMessages, 0.3));
         if is_repeated || is_delayed {
-            let delay = self.draw(0..3000);
+            let delay = self.draw(LATENCY_MS..3000);
             self.after(delay, to, arrive);
         }
         if !is_delayed {
-            let arrival = (self.now + self.draw(0..4)).max(self.nodes[from].last_arrival);
+            let arrival = (self.now + self.draw(0..LATENCY_MS)).max(self.nodes[from].last_arrival);
             self.nodes[from].last_arrival = arrival;
             self.at(arrival, Some(to), arrive);
         }

@@ -1,10 +1,12 @@
 //! A node as an owner, as in `ownership/owner.rs` and `cluster/proxy.rs`: its lease, its claims, and its rooms.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use super::world::{Link, Located, Location, Message, Proxy, Request, Room, World};
 use crate::cluster::peers::TICK;
 use crate::ownership::{Health, Plan, Term};
+use crate::store::Renewal;
 
 impl World {
     pub fn keep_lease(&mut self, node: usize) {
@@ -16,10 +18,8 @@ impl World {
                 node,
                 move |database, now| database.renew(node, now),
                 move |world, renewal| {
-                    if renewal.is_some_and(|renewal| {
-                        !world.nodes[node].lease.note_renewal(renewal, begun, world.now)
-                    }) {
-                        world.lose_all(node);
+                    if let Some(renewal) = renewal {
+                        world.take_renewal(node, renewal, begun);
                     }
                     again(world);
                 },
@@ -36,6 +36,12 @@ impl World {
                 );
             }
             Plan::Rest => again(self),
+        }
+    }
+
+    pub fn take_renewal(&mut self, node: usize, renewal: Renewal, begun: Instant) {
+        if !self.nodes[node].lease.note_renewal(renewal, begun, self.now) {
+            self.lose_all(node);
         }
     }
 
