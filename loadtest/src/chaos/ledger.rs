@@ -68,6 +68,8 @@ pub struct Ledger {
     /// The commands whose final answer said that they had no effect, each with that answer.
     refused: BTreeMap<String, String>,
     misjudged: Vec<String>,
+    /// Describes each event that reached a player who had not been sent the one before it.
+    pub skipped: Vec<String>,
 }
 
 /// Each entry describes one case.

@@ -133,6 +133,7 @@ impl Run<'_> {
         summary.lost = report(log, "lost", &found.lost);
         summary.doubled = report(log, "doubled", &found.doubled);
         summary.misanswered = report(log, "misanswered", &found.misanswered);
+        summary.skipped = report(log, "skipped", &ledger.skipped);
         summary.unfenced = report(log, "unfenced", &audit::unfenced(&cluster.psql).await?);
         summary.bad_exits = report(log, "bad exit", &cluster.bad_exits().await);
         summary.takeovers = audit::takeovers(&cluster.psql).await?;

@@ -17,6 +17,7 @@ pub struct Summary {
     pub(super) stuck: usize,
     pub(super) unfenced: usize,
     pub(super) misanswered: usize,
+    pub(super) skipped: usize,
     pub(super) bad_exits: usize,
     pub(super) out_of_time: bool,
     pub(super) longest_stall_ms: u128,
@@ -28,13 +29,14 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn checks(&self) -> [(usize, &'static str); 6] {
+    fn checks(&self) -> [(usize, &'static str); 7] {
         [
             (self.lost, "lost"),
             (self.doubled, "doubled"),
             (self.stuck, "stuck"),
             (self.unfenced, "unfenced"),
             (self.misanswered, "misanswered"),
+            (self.skipped, "skipped"),
             (self.bad_exits, "bad exits"),
         ]
     }

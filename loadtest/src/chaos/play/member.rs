@@ -41,8 +41,13 @@ impl Member {
         self.round().is_none_or(|round| !round.over && is_in(round)).then_some(play)
     }
 
-    /// Takes in a push. An event that does not follow on from the view is left out: after a gap, the server owes
-    /// a snapshot.
+    /// Whether `message` is an event that comes after one which this member was never sent.
+    pub fn has_missed_before(&self, message: &Message) -> bool {
+        let Some((view, (play, seq))) = self.view.as_ref().zip(position(message)) else { return false };
+        !matches!(message, Message::Play(_)) && view.play == play && seq > view.seq.next()
+    }
+
+    /// Takes in a push. An event that does not follow on from the view is left out.
     pub fn see(&mut self, message: Message, text: Utf8Bytes) {
         match (position(&message), message) {
             (_, Message::Room(room)) => self.room = Some(room),
@@ -111,5 +116,21 @@ impl fmt::Display for Member {
             Some(view) => write!(f, "play {} {} at {}", view.play, state(view.is_over), view.seq.0),
             None => f.write_str("no play"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_event_past_the_next_of_the_same_play_shows_a_gap() {
+        let [play, other] = ["0000000000000001", "0000000000000002"].map(|id| id.parse().unwrap());
+        let view = View { play, seq: Seq(4), is_over: false, snapshot: "".into(), moves: Vec::new() };
+        let member = Member { requests: mpsc::unbounded_channel().0, room: None, view: Some(view) };
+        let shows_gap = |(play, seq)| {
+            member.has_missed_before(&Message::HandPassed { play, seq: Seq(seq), to: Default::default() })
+        };
+        assert_eq!([(play, 4), (play, 5), (play, 6), (other, 6)].map(shows_gap), [false, false, true, false]);
     }
 }

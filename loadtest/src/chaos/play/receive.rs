@@ -34,7 +34,11 @@ impl Party<'_> {
             }
             _ => {}
         }
-        self.members[member].see(message, text);
+        let member = &mut self.members[member];
+        if member.has_missed_before(&message) {
+            self.context.ledger.lock().skipped.push(format!("a member who saw {member} was sent {text}"));
+        }
+        member.see(message, text);
         Ok(())
     }
 
