@@ -136,6 +136,15 @@ pub fn lock_occupied(
     connection: &mut Connection,
     seats: impl Iterator<Item = SeatKey>,
 ) -> Result<HashSet<SeatKey>, StoreError> {
+    if let Connection::Sqlite(db) = connection {
+        // Its one writer needs no lock, and this statement is prepared only once.
+        let if_occupied = |key: SeatKey| {
+            let member = room_members::table.find((&key.room, key.seat));
+            let is_occupied = diesel::select(exists(member.filter(room_members::account.is_not_null())));
+            is_occupied.get_result(db).map(|found: bool| found.then_some(key)).transpose()
+        };
+        return Ok(seats.filter_map(if_occupied).collect::<QueryResult<_>>()?);
+    }
     let keys: Vec<String> = seats.map(|key| key.to_sql()).collect();
     if keys.is_empty() {
         return Ok(HashSet::new());
