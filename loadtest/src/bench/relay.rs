@@ -60,7 +60,7 @@ impl Handler<Tap> for Room {
         let mut has_closed_member = false;
         for member in &self.members {
             let mut queue = member.lock();
-            queue.send_now(&event);
+            queue.send_now(std::slice::from_ref(&event));
             has_closed_member |= queue.is_closed();
         }
         if has_closed_member {

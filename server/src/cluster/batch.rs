@@ -3,9 +3,11 @@
 //! A payload is lines of JSON: a [`Header`], and then a [`PeerMessage`] on each. A frame's text follows its message,
 //! after a tab. Compact JSON has no raw tab or newline. A payload without messages is a heartbeat.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::mem::take;
 
 use bytestring::ByteString;
+use hunchless_engine::{PlayId, RoomCode};
 use serde::{Deserialize, Serialize};
 
 use super::messages::{LinkId, PeerMessage, SharedFrame};
@@ -17,12 +19,17 @@ use crate::store::NodeId;
 const PAYLOAD_BYTES: usize = 256 * 1024;
 /// How many of the latest messages are searched for the same frame. A room sends each follower a few in a row.
 const LOOK_BACK: usize = 8;
+/// The most plays in a header, at 30 bytes each.
+const MAX_PLAYS: usize = 4096;
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
     pub from: NodeId,
     /// Missing on a node's heartbeat to itself.
     pub stamp: Option<Stamp>,
+    /// The rooms of plays that the receiver's sockets have begun to follow.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub plays: BTreeMap<PlayId, RoomCode>,
 }
 
 #[derive(Default)]
@@ -30,6 +37,7 @@ pub struct Batch {
     messages: Vec<PeerMessage>,
     /// For each link, the index after its latest message. Its next frame cannot join an earlier one.
     ends: HashMap<LinkId, usize>,
+    plays: BTreeMap<PlayId, RoomCode>,
 }
 
 impl Batch {
@@ -40,6 +48,13 @@ impl Batch {
     pub fn push(&mut self, message: PeerMessage) {
         self.ends.insert(message.link(), self.messages.len() + 1);
         self.messages.push(message);
+    }
+
+    /// Any past `MAX_PLAYS` are left out, and the peer then asks the database.
+    pub fn announce(&mut self, play: PlayId, room: RoomCode) {
+        if self.plays.len() < MAX_PLAYS {
+            self.plays.insert(play, room);
+        }
     }
 
     pub fn push_frame(&mut self, link: LinkId, text: &ByteString, delivery: Delivery) {
@@ -62,9 +77,10 @@ impl Batch {
         }));
     }
 
-    /// At least one payload. `header` is called for each.
-    pub fn encode(self, mut header: impl FnMut() -> Header) -> Vec<Vec<u8>> {
-        let mut begin = || serde_json::to_vec(&header()).expect("a header has no maps and no floats");
+    /// At least one payload. `header` is called for each, and is given the plays the first time.
+    pub fn encode(mut self, mut header: impl FnMut(BTreeMap<PlayId, RoomCode>) -> Header) -> Vec<Vec<u8>> {
+        let mut begin =
+            || serde_json::to_vec(&header(take(&mut self.plays))).expect("a play's id is a string");
         let mut payloads = Vec::new();
         let mut payload = begin();
         for message in self.messages {
@@ -110,7 +126,10 @@ mod tests {
     }
 
     fn encoded(batch: Batch) -> Vec<ByteString> {
-        let header = || serde_json::from_str(r#"{"from":"a-1","stamp":{"session":2,"number":3}}"#).unwrap();
+        let header = |plays| Header {
+            plays,
+            ..serde_json::from_str(r#"{"from":"a-1","stamp":{"session":2,"number":3}}"#).unwrap()
+        };
         batch.encode(header).into_iter().map(|payload| payload.try_into().unwrap()).collect()
     }
 
@@ -159,7 +178,7 @@ mod tests {
     #[test]
     fn every_message_keeps_its_form_and_an_unknown_one_is_left_out() {
         let lines = [
-            r#"{"from":"a-1","stamp":{"session":2,"number":3}}"#,
+            r#"{"from":"a-1","stamp":{"session":2,"number":3},"plays":{"00000000000000a1":"KT7MXP"}}"#,
             r#"{"ToOwner":[1,{"Open":{"unit":{"Room":"KT7MXP"},"account":7,"address":"192.0.2.1"}}]}"#,
             r#"{"ToOwner":[1,{"Request":{"request_id":2,"request":{"Refollow":{"watching":true,"play":null}}}}]}"#,
             r#"{"ToOwner":[1,"Close"]}"#,
@@ -168,8 +187,9 @@ mod tests {
             r#"{"FromOwner":[1,"Ended"]}"#,
         ]
         .join("\n");
-        let (_, messages) = decode(&format!("{lines}\n{{\"Later\":1}}").into()).unwrap();
+        let (header, messages) = decode(&format!("{lines}\n{{\"Later\":1}}").into()).unwrap();
         let mut batch = Batch::default();
+        header.plays.into_iter().for_each(|(play, room)| batch.announce(play, room));
         messages.into_iter().for_each(|message| batch.push(message));
         assert_eq!(encoded(batch), [lines]);
     }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use async_nats::{Client, SubscribeError, Subscriber};
 use bytestring::ByteString;
+use hunchless_engine::{PlayId, RoomCode};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
@@ -32,6 +33,7 @@ pub struct Received {
     pub from: NodeId,
     /// Whether earlier messages from that node were lost.
     pub follows_gap: bool,
+    pub plays: BTreeMap<PlayId, RoomCode>,
     pub messages: Vec<PeerMessage>,
 }
 
@@ -85,6 +87,11 @@ impl Bus {
         self.add(to, |batch| batch.push_frame(link, text, delivery));
     }
 
+    /// Tells a node which room a play is of, so that it can forward the first tap without asking the database.
+    pub fn announce(&self, to: &NodeId, play: PlayId, room: RoomCode) {
+        self.add(to, |batch| batch.announce(play, room));
+    }
+
     fn add(&self, to: &NodeId, put: impl FnOnce(&mut Batch)) {
         let mut waiting = self.waiting.lock();
         let Some(batch) = waiting.get_mut(to) else {
@@ -107,7 +114,10 @@ impl Bus {
         let now = Instant::now();
         let encode = |(to, batch): (NodeId, Batch)| {
             let stamp = || (to != self.node).then(|| self.peers.lock().stamp(&to, now));
-            (self.subject(&to, BATCHES), batch.encode(|| Header { from: self.node.clone(), stamp: stamp() }))
+            (
+                self.subject(&to, BATCHES),
+                batch.encode(|plays| Header { from: self.node.clone(), stamp: stamp(), plays }),
+            )
         };
         // All are stamped before any waits for NATS.
         for (subject, payloads) in waiting.into_iter().map(encode).collect::<Vec<_>>() {
@@ -122,7 +132,7 @@ impl Bus {
 
     /// None for this node's own heartbeat, for what comes late or twice, and for what is not a batch.
     pub fn read(&self, message: async_nats::Message) -> Option<Received> {
-        let (Header { from, stamp }, messages) = decode(&message.payload.try_into().ok()?)?;
+        let (Header { from, stamp, plays }, messages) = decode(&message.payload.try_into().ok()?)?;
         let mut peers = self.peers.lock();
         let Some(stamp) = stamp else {
             peers.note_echo(Instant::now());
@@ -132,6 +142,7 @@ impl Bus {
         (arrival != Arrival::Stale).then_some(Received {
             from,
             follows_gap: arrival == Arrival::AfterGap,
+            plays,
             messages,
         })
     }

@@ -49,9 +49,10 @@ impl Links {
     }
 
     pub fn receive_frame(&self, SharedFrame { link, other_links, delivery, text }: SharedFrame) {
+        let frames = [text];
         let ends = self.ends.lock();
         for end in std::iter::once(link).chain(other_links).filter_map(|link| ends.get(&link)) {
-            end.outbox.deliver(&text, delivery);
+            end.outbox.deliver(&frames, delivery);
         }
     }
 

@@ -113,7 +113,10 @@ impl Cluster {
     }
 
     /// Passes each message to the thread of its unit.
-    async fn receive(&self, Received { from, follows_gap, messages }: Received) {
+    async fn receive(&self, Received { from, follows_gap, plays, messages }: Received) {
+        for (play, room) in plays {
+            self.play_units.lock().put(play, Unit::Room(room));
+        }
         if follows_gap {
             tracing::info!(peer = %from, "messages from another node were lost");
             self.disconnect_from(&from).await;

@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use super::bus::Bus;
 use super::messages::{ForwardedRequest, FromOwner, LinkId, PeerMessage, ToOwner};
 use crate::games::{Caller, Games};
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, Relayed, Topic};
 use crate::ownership::{Location, Ownership};
 use crate::store::{NodeId, Unit};
 
@@ -55,7 +55,11 @@ impl Proxies {
                 let (sender, inbox) = mpsc::channel(MAX_REQUESTS);
                 inboxes.insert(link.clone(), sender);
                 let RemoteLink { node, id } = link.clone();
-                let outbox = Outbox::relayed(move |text, delivery| bus.send_frame(&node, id, text, delivery));
+                let outbox = Outbox::relayed(move |relayed| match relayed {
+                    Relayed::Frame(text, delivery) => bus.send_frame(&node, id, text, delivery),
+                    Relayed::Subscription(Topic::Play(play, Some(room))) => bus.announce(&node, play, room),
+                    Relayed::Subscription(_) => {}
+                });
                 let caller = Caller { account, address, outbox };
                 let proxy = Proxy { proxies: self, bus, link, unit, caller };
                 actix::spawn(self.running.track_future(async move { proxy.serve(inbox).await }));

@@ -1,5 +1,6 @@
 //! Takes a move, such as a tap or a request for a hint, to its play.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use hunchless_engine::PlayId;
@@ -52,6 +53,11 @@ impl Games {
         if !play.retained().can_judge(self.context.uptime) {
             // Boxed, so that this rare step does not enlarge every tap's future.
             Box::pin(self.open_play(&play, message.charged_to, id)).await?;
+        }
+        let message = Arc::new(message);
+        // A hint can take the solver far longer, and must not hold up the taps that came before it.
+        if message.command.is_answer() {
+            play.retained().backlog.list(&message);
         }
         play.ask(message).await
     }

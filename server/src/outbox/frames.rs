@@ -34,11 +34,19 @@ pub enum CloseReason {
 pub enum Delivery {
     /// The socket's task writes it, with whatever else is waiting by then.
     Queued,
-    /// It has no other to share a write with, so the sender writes it at once if it can.
+    /// No other will follow to share its write, so the sender writes it at once if it can.
     Direct,
+    /// Another is about to follow, and takes it along.
+    Deferred,
 }
 
-type Relay = Box<dyn Fn(&ByteString, Delivery) + Send>;
+/// What the outbox of a socket on another node passes on.
+pub enum Relayed<'a> {
+    Frame(&'a ByteString, Delivery),
+    Subscription(Topic),
+}
+
+type Relay = Box<dyn Fn(Relayed<'_>) + Send>;
 
 #[derive(Default)]
 struct OutboxState {
@@ -70,12 +78,20 @@ impl OutboxState {
         self.queue.close();
     }
 
-    fn add(&mut self, frame: &ByteString, delivery: Delivery) -> bool {
+    fn add(&mut self, frames: &[ByteString], delivery: Delivery) -> bool {
         match &self.relay {
             _ if self.queue.is_closed() => return false,
-            Some(relay) => relay(frame, delivery),
-            None if delivery == Delivery::Direct && !self.awaits_answer => self.queue.send_now(frame),
-            None => self.queue.push(frame.clone()),
+            Some(relay) => {
+                // They cross to the other node one by one, so only its queue can put several in one write.
+                let is_direct = delivery == Delivery::Direct && frames.len() == 1;
+                let delivery = if is_direct { Delivery::Direct } else { Delivery::Queued };
+                frames.iter().for_each(|frame| relay(Relayed::Frame(frame, delivery)));
+            }
+            None if delivery == Delivery::Deferred => {
+                frames.iter().for_each(|frame| self.queue.defer(frame.clone()))
+            }
+            None if delivery == Delivery::Direct && !self.awaits_answer => self.queue.send_now(frames),
+            None => frames.iter().for_each(|frame| self.queue.push(frame.clone())),
         }
         if self.queue.bytes() > MAX_WAITING {
             METRICS.evictions.inc();
@@ -95,8 +111,8 @@ impl PartialEq for Outbox {
 }
 
 impl Outbox {
-    /// The outbox of a socket that is elsewhere. It holds nothing: `relay` is called with each frame, and must not wait.
-    pub fn relayed(relay: impl Fn(&ByteString, Delivery) + Send + 'static) -> Self {
+    /// The outbox of a socket that is elsewhere. It holds nothing: `relay` is given everything, and must not wait.
+    pub fn relayed(relay: impl Fn(Relayed<'_>) + Send + 'static) -> Self {
         Self(Arc::new(Mutex::new(OutboxState { relay: Some(Box::new(relay)), ..OutboxState::default() })))
     }
 
@@ -107,12 +123,12 @@ impl Outbox {
 
     /// Queues a frame. False if the socket is gone, or has just been evicted for falling behind.
     pub fn send(&self, frame: ByteString) -> bool {
-        self.deliver(&frame, Delivery::Queued)
+        self.deliver(&[frame], Delivery::Queued)
     }
 
-    /// As `send`, with a choice of how the frame is written.
-    pub fn deliver(&self, frame: &ByteString, delivery: Delivery) -> bool {
-        self.0.lock().add(frame, delivery)
+    /// As `send`, for any number of frames, and with a choice of how they are written.
+    pub fn deliver(&self, frames: &[ByteString], delivery: Delivery) -> bool {
+        self.0.lock().add(frames, delivery)
     }
 
     /// Queues every frame until `answer`, so that an event and its answer share one write. False if the socket is closed.
@@ -125,7 +141,7 @@ impl Outbox {
     pub fn answer(&self, frame: ByteString) {
         let mut state = self.0.lock();
         state.awaits_answer = false;
-        state.add(&frame, Delivery::Queued);
+        state.add(&[frame], Delivery::Queued);
     }
 
     /// Follows `topic`, in place of any earlier subscription to it. The result is live until it is dropped, the
@@ -142,6 +158,7 @@ impl Outbox {
         let (own_end, audiences_end) = Subscription::pair();
         if !state.queue.is_closed() {
             state.followed.push((topic, own_end));
+            state.relay.iter().for_each(|relay| relay(Relayed::Subscription(topic)));
         }
         audiences_end
     }

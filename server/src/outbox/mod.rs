@@ -4,6 +4,6 @@ mod frames;
 mod open_sockets;
 mod subscription;
 
-pub use frames::{CloseReason, Delivery, MAX_FOLLOWED, Outbox, encode};
+pub use frames::{CloseReason, Delivery, MAX_FOLLOWED, Outbox, Relayed, encode};
 pub use open_sockets::{OpenSockets, Registration};
 pub use subscription::{Subscription, Topic};

@@ -2,6 +2,7 @@
 
 use hunchless_schema::wire::NewRoom;
 mod capacity;
+mod moves;
 mod rooms;
 
 use std::time::{Duration, Instant};
@@ -243,6 +244,15 @@ async fn open_room(app: &'static App) -> (RoomCode, Caller) {
         .unwrap();
     app.games.join(&host, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
     (code, host)
+}
+
+async fn start_coop(app: &App, code: RoomCode, host: &Caller) -> PlaySnapshot {
+    app.games.start_round(host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
+    let shown = received(host).into_iter().find_map(|message| match message {
+        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
+        _ => None,
+    });
+    shown.unwrap()
 }
 
 #[actix::test]

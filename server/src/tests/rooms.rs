@@ -74,15 +74,6 @@ async fn the_members_of_a_room_that_is_swept_are_dismissed_without_asking() {
     assert_eq!(app.gauges.room_actors.get(), 0);
 }
 
-async fn start_coop(app: &App, code: RoomCode, host: &Caller) -> PlaySnapshot {
-    app.games.start_round(host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
-    let shown = received(host).into_iter().find_map(|message| match message {
-        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
-        _ => None,
-    });
-    shown.unwrap()
-}
-
 #[actix::test]
 async fn a_reloaded_play_takes_a_tap_without_its_room() {
     let scratch = Scratch::new();

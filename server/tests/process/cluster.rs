@@ -44,6 +44,21 @@ fn a_race_and_a_solo_play_work_through_a_node_that_does_not_own_them() {
 
 #[test]
 #[ignore = "needs Postgres"]
+fn a_node_forwards_the_first_tap_of_a_round_without_reading_its_play() {
+    let nodes = Nodes::start(2, &[]);
+    let (code, [mut ann, mut bo]) = pair(&nodes, "coop");
+    ann.ok(json!({ "type": "start", "room": code }));
+    ann.tap_forced();
+    bo.hear_until(|bo| bo.play["seq"] == 1);
+    bo.tap_forced();
+    let reads = || nodes.links[1].count("\"plays\".\"terms\"");
+    assert_eq!((nodes.owner(&code), reads()), (Some(0), 0));
+    bo.refused(json!({ "type": "hint", "play": "0123456789abcdef" }), "not_found");
+    assert_eq!(reads(), 1);
+}
+
+#[test]
+#[ignore = "needs Postgres"]
 fn a_replaced_owner_neither_writes_nor_speaks_from_what_it_knew() {
     let nodes = Nodes::start(2, &[]);
     let (code, [mut ann, _bo]) = pair(&nodes, "coop");

@@ -9,7 +9,8 @@
 //! | To | Call |
 //! |---|---|
 //! | Send a message that others will follow | [`Queue::push`]. The consumer wakes, and sends all that are waiting in one write |
-//! | Send a lone message | [`Queue::send_now`]. The calling thread writes it, and the socket's task does not run |
+//! | Send messages that no other will follow | [`Queue::send_now`]. The calling thread writes them, and the socket's task does not run |
+//! | Send a message with one that is sure to follow | [`Queue::defer`]. Nothing runs until that is added |
 //! | Bound the queue | [`Queue::bytes`]. The queue has no bound of its own: its owner checks after each message |
 //! | End the socket politely | [`Queue::close`]. What is waiting is sent, and then [`queue_ended`](crate::SocketActor::queue_ended) is called |
 //! | Evict a slow client | [`Queue::clear`], and then `close` |
@@ -81,21 +82,26 @@ impl AsMut<Self> for Queue {
 impl Queue {
     /// The message shares a write with whatever else is waiting when the consumer next runs.
     pub fn push(&mut self, text: ByteString) {
-        self.waiting.bytes += text.len();
-        self.waiting.texts.push_back(text);
+        self.defer(text);
         self.wake();
     }
 
-    /// Writes the message from this thread if nothing is ahead of it, which saves running the socket's task.
-    pub fn send_now(&mut self, text: &ByteString) {
+    /// As `push`, but the consumer is not woken, so the message may wait for the next one.
+    pub fn defer(&mut self, text: ByteString) {
+        self.waiting.bytes += text.len();
+        self.waiting.texts.push_back(text);
+    }
+
+    /// Writes the messages together from this thread if nothing is ahead of them, which saves running the socket's task.
+    pub fn send_now(&mut self, texts: &[ByteString]) {
         match &mut self.writer {
             Some(writer) if self.waiting.texts.is_empty() && !writer.is_blocked() => {
-                writer.write(|buffer| frame(buffer, text));
+                writer.write(|buffer| texts.iter().for_each(|text| frame(buffer, text)));
                 if writer.is_blocked() {
                     self.wake();
                 }
             }
-            _ => self.push(text.clone()),
+            _ => texts.iter().for_each(|text| self.push(text.clone())),
         }
     }
 

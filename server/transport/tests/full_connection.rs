@@ -98,7 +98,7 @@ fn heard(client: &mut WebSocket<TcpStream>) -> Vec<String> {
 fn fill(queue: &Mutex<Queue>) -> usize {
     let fits = |number: &usize| {
         let mut queue = queue.lock();
-        queue.send_now(&text(*number).into());
+        queue.send_now(&[text(*number).into()]);
         queue.bytes() < 4_000_000
     };
     (0..).take_while(fits).count() + 1
@@ -112,7 +112,7 @@ fn texts_arrive_whole_and_in_order_however_they_are_sent_and_whenever_the_client
     for number in unread..unread + 5000 {
         match number % 7 {
             0 => queue.lock().push(text(number).into()),
-            _ => queue.lock().send_now(&text(number).into()),
+            _ => queue.lock().send_now(&[text(number).into()]),
         }
     }
     queue.lock().close();
@@ -123,7 +123,7 @@ fn texts_arrive_whole_and_in_order_however_they_are_sent_and_whenever_the_client
 fn a_text_for_an_idle_connection_never_waits() {
     let Connection { queue, mut client, .. } = connect().unwrap();
     let mut held = queue.lock();
-    held.send_now(&"at once".into());
+    held.send_now(&["at once".into()]);
     assert_eq!(client.read().unwrap(), "at once".into());
 }
 

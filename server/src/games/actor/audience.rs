@@ -9,10 +9,13 @@ use hunchless_schema::wire::Message;
 use parking_lot::{Mutex, MutexGuard};
 
 use super::gate::PriorityGate;
-use crate::outbox::{Outbox, Subscription, Topic, encode};
+use crate::outbox::{Delivery, Outbox, Subscription, Topic, encode};
 
 /// The most sockets with which one seat follows. The oldest gives way.
 const MAX_TABS: usize = 16;
+/// The most followers to whom an actor writes by itself. For more, that would hold up its thread, and
+/// their sockets' own tasks share the work.
+const MAX_DIRECT_WRITES: usize = 64;
 
 #[derive(Clone)]
 pub struct Follower {
@@ -139,10 +142,15 @@ impl Audience {
     pub fn remove_where(&self, scope: Scope, is_removed: impl Fn(&Follower) -> bool) -> Vec<Follower> {
         let mut followers = self.lock_live(scope);
         let range = scope.range(&followers);
-        followers
+        let removed = followers
             .extract_if(range, |(follower, _)| is_removed(follower))
             .map(|(follower, _)| follower)
-            .collect()
+            .collect();
+        if followers.is_empty() {
+            // The slot of a play that has ended keeps its audience for a while.
+            followers.shrink_to_fit();
+        }
+        removed
     }
 
     /// Unsubscribes the followers in `scope`, and returns them.
@@ -192,6 +200,11 @@ impl Audience {
     /// An upper bound on `len`, in constant time. A socket that has closed counts until it is next visited.
     pub fn size(&self) -> usize {
         self.followers.lock().len()
+    }
+
+    /// How to deliver frames that no other will follow at once.
+    pub fn delivery(&self) -> Delivery {
+        if self.size() <= MAX_DIRECT_WRITES { Delivery::Direct } else { Delivery::Queued }
     }
 
     pub fn len(&self) -> usize {

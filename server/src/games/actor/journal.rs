@@ -28,7 +28,7 @@ pub struct Journal<E: LogEvent> {
     seq: Seq,
     /// By a keyed 64-bit hash of the idempotency key, so that a long log costs a few bytes a command.
     answers: HashMap<u64, E::Answer>,
-    /// Set from the start of a commit until it is known to have landed.
+    /// Set from when events are staged until their commit is known to have landed.
     in_doubt: bool,
 }
 
@@ -63,31 +63,39 @@ impl<E: LogEvent> Journal<E> {
         self.answers.get(&self.answers.hasher().hash_one(idempotency_key)).copied()
     }
 
-    /// Makes `events` durable, and returns them for the caller to fold. After an error the journal
-    /// is inconsistent, since they may have landed all the same.
-    pub async fn commit(
+    /// Gives `events` their places in the log. The journal is inconsistent until they have been committed.
+    pub fn stage(
         &mut self,
-        writer: &EventWriter,
         events: Vec<E>,
         mut idempotency_key: Option<IdempotencyKey>,
         at: Millis,
+    ) -> Vec<StoredEvent<E>> {
+        let stage = |event| {
+            let entry =
+                StoredEvent { seq: self.seq.next(), event, idempotency_key: idempotency_key.take(), at };
+            self.in_doubt = true;
+            self.note(&entry);
+            entry
+        };
+        events.into_iter().map(stage).collect()
+    }
+
+    /// Makes all that is `staged` durable. After an error the journal stays inconsistent, since it may have landed
+    /// all the same.
+    pub async fn commit(
+        &mut self,
+        writer: &EventWriter,
+        staged: &[StoredEvent<E>],
         extra_writes: Vec<ExtraWrite>,
-    ) -> Result<Vec<StoredEvent<E>>, Refused> {
-        let seqs = std::iter::successors(Some(self.seq.next()), |seq| Some(seq.next()));
-        let entries: Vec<_> = seqs
-            .zip(events)
-            .map(|(seq, event)| StoredEvent { seq, event, idempotency_key: idempotency_key.take(), at })
-            .collect();
-        self.in_doubt = true;
+    ) -> Result<(), Refused> {
         let begun = Instant::now();
-        let appended = writer.append(&self.log, &entries, self.guard.token(), extra_writes).await;
+        let appended = writer.append(&self.log, staged, self.guard.token(), extra_writes).await;
         if appended == Err(StoreError::Fenced) {
             self.guard.lose();
         }
         appended?;
         self.guard.note_confirmed(begun);
         self.in_doubt = false;
-        entries.iter().for_each(|entry| self.note(entry));
-        Ok(entries)
+        Ok(())
     }
 }

@@ -52,7 +52,7 @@ use crate::runtime::{GaugeGuard, Refused, drop_gradually, timeout_while_awake};
 use crate::store::{NodeId, Unit};
 
 /// How long an actor that has ended stays loaded. Its slot stays for `IDLE_TIMEOUT`, and so does its permit.
-const ENDED_TIMEOUT: Duration = Duration::from_secs(3);
+const ENDED_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a message waits for a load that another has begun.
 const LOAD_TIMEOUT: Duration = Duration::from_secs(10);
 

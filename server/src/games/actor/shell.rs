@@ -122,7 +122,9 @@ impl<M: 'static, R: 'static, S: Handles<M, Reply = R>> Handler<Ask<M, R>> for Ac
             let mut state = state?;
             state.guard().note_message(sent);
             let reply = catch_panic::<S, _>(&stats, state.handle(message)).await?;
-            stats.set_summary(state.summary());
+            if state.is_consistent() {
+                stats.set_summary(state.summary());
+            }
             // A final refusal commits nothing, so it must not come from a node that has lost the unit.
             let reply = match reply {
                 Err(refused) if refused.is_final() => state.guard().confirm().await.and(Err(refused)),

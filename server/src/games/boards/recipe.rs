@@ -34,6 +34,7 @@ impl Recipe {
             Some(players) => generate_split(self.size, self.level, seed, players)?,
             None => (generate(self.size, self.level, seed)?, Vec::new()),
         };
-        Ok(NewBoard { board: board.into(), hands })
+        // A copy has no spare capacity, and thousands of boards are kept.
+        Ok(NewBoard { board: board.clone().into(), hands })
     }
 }

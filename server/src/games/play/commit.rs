@@ -1,4 +1,4 @@
-//! Commit, then tell: making events durable, folding them in, and sending them to the followers and the room.
+//! Commit, then tell: folding events in, making them durable, and sending them to the followers and the room.
 
 use std::sync::atomic::Ordering;
 
@@ -16,20 +16,28 @@ use crate::store::{ExtraWrite, IdempotencyKey, StoredEvent};
 const RECENT: usize = 128;
 
 impl PlayActor {
-    pub(super) async fn commit(
+    /// Folds `events` in, so that another move can be judged after them. Nobody hears of them before `commit`, and
+    /// without that the actor stops.
+    pub(super) fn stage(
         &mut self,
         events: Vec<Event>,
         key: Option<IdempotencyKey>,
         now: Millis,
-    ) -> Result<(), Refused> {
-        let extra_writes = match events.last() {
+    ) -> Vec<StoredEvent<Event>> {
+        let staged = self.journal.stage(events, key, now);
+        self.fold(&staged);
+        staged
+    }
+
+    pub(super) async fn commit(&mut self, staged: &[StoredEvent<Event>]) -> Result<(), Refused> {
+        let extra_writes = match staged.last().map(|entry| &entry.event) {
             None => return Ok(()),
             Some(&Event::Finished(outcome)) => self.result_rows(outcome),
             Some(_) => Vec::new(),
         };
         self.retained.is_committing.store(true, Ordering::Relaxed);
-        let entries = self.journal.commit(self.context.event_writer, events, key, now, extra_writes).await?;
-        self.publish(entries);
+        self.journal.commit(self.context.event_writer, staged, extra_writes).await?;
+        self.tell_followers();
         if self.rules().options().race || self.has_ended() {
             self.report_progress();
         }
@@ -52,19 +60,22 @@ impl PlayActor {
         }
     }
 
-    /// Folds in entries that are durable, and brings the followers up to date.
-    pub(super) fn publish(&mut self, entries: Vec<StoredEvent<Event>>) {
-        for StoredEvent { seq, event, at, .. } in entries {
+    pub(super) fn fold(&mut self, entries: &[StoredEvent<Event>]) {
+        for &StoredEvent { seq, ref event, at, .. } in entries {
             self.last_event_at = at;
             if matches!(event, Event::Revealed { .. } | Event::Guessed { .. }) {
                 self.advanced_at = at;
             }
-            self.view.apply(&event);
+            self.view.apply(event);
             if self.recent.len() == RECENT {
                 self.recent.pop_front();
             }
-            self.recent.push_back((seq, event));
+            self.recent.push_back((seq, event.clone()));
         }
+    }
+
+    /// Brings the followers up to date. All that has been folded in must be durable.
+    pub(super) fn tell_followers(&self) {
         let mut frames = Frames::after(self, Some(self.audience.told()));
         self.audience.send_each(Scope::All, |follower| frames.send_to(follower));
         if self.has_ended() {

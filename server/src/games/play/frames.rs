@@ -9,26 +9,17 @@ use super::state::PlayActor;
 use crate::games::actor::Follower;
 use crate::outbox::{Delivery, encode};
 
-/// The most followers to whom the actor writes by itself. For more, that would hold up its thread, and
-/// their sockets' own tasks share the work.
-const MAX_DIRECT_WRITES: usize = 64;
-
 /// What brings followers up to date, encoded once for each hand and once for all who hold none.
 pub(super) struct Frames<'a> {
     play: &'a PlayActor,
     after: Option<Seq>,
-    writes_directly: bool,
+    delivery: Delivery,
     by_viewer: Vec<(Option<Seat>, Vec<ByteString>)>,
 }
 
 impl<'a> Frames<'a> {
     pub fn after(play: &'a PlayActor, after: Option<Seq>) -> Self {
-        Self {
-            play,
-            after,
-            writes_directly: play.audience.size() <= MAX_DIRECT_WRITES,
-            by_viewer: Vec::new(),
-        }
+        Self { play, after, delivery: play.audience.delivery(), by_viewer: Vec::new() }
     }
 
     /// False if the follower is gone.
@@ -41,10 +32,7 @@ impl<'a> Frames<'a> {
                 .push((viewer, self.play.messages(self.after, viewer).iter().map(encode).collect()));
             self.by_viewer.len() - 1
         });
-        match &self.by_viewer[index].1[..] {
-            [only] if self.writes_directly => follower.outbox.deliver(only, Delivery::Direct),
-            frames => frames.iter().all(|frame| follower.outbox.send(frame.clone())),
-        }
+        follower.outbox.deliver(&self.by_viewer[index].1, self.delivery)
     }
 }
 

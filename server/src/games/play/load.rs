@@ -11,7 +11,7 @@ use hunchless_engine::{Millis, PlayId};
 use hunchless_schema::wire::{Message, Refusal};
 
 use super::deduction::Deduction;
-use super::roster::{PlayRetained, Seating};
+use super::retained::{PlayRetained, Seating};
 use super::state::PlayActor;
 use super::stored::StoredPlay;
 use super::view::GameView;
@@ -72,7 +72,8 @@ impl Load for PlayActor {
             recent: VecDeque::new(),
             audience,
         };
-        play.publish(entries);
+        play.fold(&entries);
+        play.tell_followers();
         if play.retained.is_committing.swap(false, Ordering::Relaxed) {
             play.report_progress();
         }

@@ -11,7 +11,7 @@ use super::roster::{ProgressCallback, Roster};
 use crate::admission::ChargedTo;
 use crate::games::actor::{Anchor, Follower};
 use crate::outbox::Outbox;
-use crate::store::AccountId;
+use crate::store::{AccountId, IdempotencyKey};
 
 /// A tap, a guess, the sharing of a clue, or a request for a hint. Handled in `moves.rs`.
 pub struct Move {
@@ -21,6 +21,12 @@ pub struct Move {
     pub budget: Budget,
     /// When it reached this node, for the latency metric.
     pub arrived: Instant,
+}
+
+impl Move {
+    pub(super) fn key(&self, seat: Seat) -> IdempotencyKey {
+        IdempotencyKey { seat, command: self.id.clone() }
+    }
 }
 
 /// The player of a solo play follows it, from a snapshot or from after a `seq`. Handled in `followers.rs`.

@@ -4,6 +4,7 @@
 //! `messages.rs` lists everything that it can be asked. It knows nothing of rooms but the roster and the callback
 //! that a room gives it, so a play can never wait for its room.
 
+mod backlog;
 mod commit;
 mod deduction;
 mod followers;
@@ -12,6 +13,7 @@ mod load;
 mod messages;
 mod moves;
 mod mystery;
+mod retained;
 mod roster;
 mod state;
 mod stored;

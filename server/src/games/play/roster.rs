@@ -1,14 +1,11 @@
 //! What passes between a room and its plays.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use hunchless_engine::play::Progress;
 use hunchless_engine::{Millis, Seat, Seq};
-use parking_lot::Mutex;
 
 use crate::games::actor::Anchor;
-use crate::runtime::Uptime;
 use crate::store::AccountId;
 
 /// Who may move in a play of a room, and who may not follow it.
@@ -39,44 +36,3 @@ pub struct PlayStatus {
 
 /// How a play reports to its room. It returns at once.
 pub type ProgressCallback = Arc<dyn Fn(PlayStatus) + Send + Sync>;
-
-/// Who may move in a play.
-#[derive(Default)]
-pub(super) enum Seating {
-    /// The play is not loaded yet, or it needs a roster from its room.
-    #[default]
-    Unknown,
-    /// Its one player.
-    Solo,
-    Room {
-        roster: Roster,
-        timed_as_of: Option<Millis>,
-    },
-}
-
-/// What a play keeps in its registry slot, so that a reloaded actor needs nothing of its room.
-#[derive(Default)]
-pub struct PlayRetained {
-    pub(super) seating: Mutex<Seating>,
-    pub(super) on_progress: Mutex<Option<ProgressCallback>>,
-    /// From the latest roster.
-    pub(super) paused_ms: AtomicU64,
-    /// Set during a commit. If an actor finds it set as it loads, its room may not have heard of the last event.
-    pub(super) is_committing: AtomicBool,
-}
-
-impl PlayRetained {
-    /// Whether it knows who may move, and its room has made up for every outage that the clock must not count.
-    pub fn can_judge(&self, uptime: &Uptime) -> bool {
-        match *self.seating.lock() {
-            Seating::Unknown => false,
-            Seating::Solo => true,
-            Seating::Room { timed_as_of, .. } => !timed_as_of.is_some_and(|time| uptime.was_away_since(time)),
-        }
-    }
-
-    /// For a roster that may be out of date. The next move asks the room for another.
-    pub fn forget_roster(&self) {
-        *self.seating.lock() = Seating::Unknown;
-    }
-}

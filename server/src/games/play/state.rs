@@ -9,7 +9,8 @@ use hunchless_engine::room::Game;
 use hunchless_engine::{Millis, PlayId, RoomCode, Seq};
 use hunchless_schema::wire::Origin;
 
-use super::roster::{PlayRetained, PlayStatus};
+use super::retained::PlayRetained;
+use super::roster::PlayStatus;
 use super::view::GameView;
 use crate::games::actor::{ActorState, ActorSummary, Audience, Journal, LogEvent};
 use crate::games::context::GameContext;

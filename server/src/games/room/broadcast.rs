@@ -9,7 +9,7 @@ use hunchless_schema::wire::{Message, Pulse};
 
 use super::state::RoomActor;
 use crate::games::actor::{Follower, Scope, Stage, Versions};
-use crate::outbox::encode;
+use crate::outbox::{Delivery, encode};
 use crate::store::ChatEntry;
 
 impl RoomActor {
@@ -113,7 +113,7 @@ impl RoomActor {
     }
 
     /// Sends followers the chat, snapshot and pulse that they lack. Each is encoded once, or in a team race once for
-    /// each team, if anyone needs it.
+    /// each team, if anyone needs it. Call `show_plays` next: those who are due a play get these with its snapshot.
     pub(super) fn tell_followers(&self, scope: Scope) {
         self.dismiss_former_members(scope);
         let room = self.code;
@@ -134,6 +134,7 @@ impl RoomActor {
             });
             (unheard, chat, LazyCell::new(move || encode(&Message::Pulse(self.pulse_for(team)))))
         };
+        let delivery = self.audience.delivery();
         let mut by_team = BTreeMap::new();
         self.audience.send_each(scope, |follower| {
             let (unheard, chat, pulse) =
@@ -166,7 +167,9 @@ impl RoomActor {
                     .chain(lacks_pulse.then(|| &**pulse))
                     .collect(),
             };
-            frames.into_iter().all(|frame| follower.outbox.send(frame.clone()))
+            let frames: Vec<_> = frames.into_iter().cloned().collect();
+            let delivery = if self.play_due_to(follower).is_some() { Delivery::Deferred } else { delivery };
+            frames.is_empty() || follower.outbox.deliver(&frames, delivery)
         });
     }
 }

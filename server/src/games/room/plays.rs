@@ -140,16 +140,18 @@ impl RoomActor {
         self.room.role(follower.seat).is_inside() && round.placings.as_ref().is_none_or(wants_recap)
     }
 
+    /// The play that is `follower`'s to see, if they have yet to be given its snapshot.
+    pub(super) fn play_due_to(&self, follower: &Follower) -> Option<PlayId> {
+        let round = self.room.round().filter(|round| !round.counting_down)?;
+        let play = round.play_shown_to(follower.seat, follower.participation())?;
+        (follower.stage != Stage::Following(play) && self.wants_play(round, follower)).then_some(play)
+    }
+
     /// Gives each follower who lacks it the snapshot of the play that is theirs to see.
     pub(super) async fn show_plays(&self, scope: Scope) -> Result<(), Refused> {
-        let Some(round) = self.room.round().filter(|round| !round.counting_down) else { return Ok(()) };
-        let due = |follower: &Follower| {
-            let play = round.play_shown_to(follower.seat, follower.participation());
-            play.filter(|&play| self.wants_play(round, follower) && follower.stage != Stage::Following(play))
-        };
         let mut lacking = BTreeMap::<PlayId, Vec<Follower>>::new();
         self.audience.for_each(scope, |follower| {
-            if let Some(play) = due(follower) {
+            if let Some(play) = self.play_due_to(follower) {
                 lacking.entry(play).or_default().push(follower.clone());
             }
         });
@@ -161,7 +163,7 @@ impl RoomActor {
         let subscribe = |(play, followers)| self.plays.ask(play, Subscribe { followers, after: None });
         try_join_all(lacking.into_iter().map(subscribe)).await?;
         self.audience.for_each(scope, |follower| {
-            follower.stage = due(follower).map_or(follower.stage, Stage::Following)
+            follower.stage = self.play_due_to(follower).map_or(follower.stage, Stage::Following)
         });
         Ok(())
     }
@@ -173,8 +175,11 @@ impl Handles<PlayProgressed> for RoomActor {
     async fn handle(&mut self, PlayProgressed(play, status): PlayProgressed) -> Result<(), Refused> {
         let may_end_round = status.progress.outcome.is_some() && self.room.playing().is_some();
         self.note_progress(play, status);
+        if may_end_round {
+            return self.reconcile().await;
+        }
         self.pulse_soon();
-        if may_end_round { self.reconcile().await } else { Ok(()) }
+        Ok(())
     }
 }
 

@@ -28,9 +28,13 @@ impl Handles<StartRound> for RoomActor {
             return Ok(Readiness::Started);
         }
         self.room.check_host(key.seat)?;
-        // The last round may have just ended, with its report still on the way here.
-        self.sent_rosters.clear();
-        self.reconcile().await?;
+        if self.room.playing().is_some() || request.board.is_some() {
+            // The last round may have just ended, with its report still on the way here.
+            self.sent_rosters.clear();
+            self.reconcile().await?;
+        } else {
+            self.update_attendance();
+        }
         let Start { game, teams, level, size, time_limit, .. } = request.start;
         let planned = self.room.next_spec(game);
         let spec = RoundSpec {

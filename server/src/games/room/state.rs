@@ -162,8 +162,8 @@ impl RoomActor {
         rows.extend(self.kept_streaks(&events));
         rows.extend(self.public_runs(&events));
         rows.extend(events.iter().filter_map(|event| self.leaving(event)));
-        let entries =
-            self.journal.commit(self.context.event_writer, events, idempotency_key, self.now(), rows).await?;
+        let entries = self.journal.stage(events, idempotency_key, self.now());
+        self.journal.commit(self.context.event_writer, &entries, rows).await?;
         for StoredEvent { seq, event, at, .. } in entries {
             if let Event::RoundStarted(_) = event {
                 self.forget_round();

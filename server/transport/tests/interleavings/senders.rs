@@ -64,7 +64,7 @@ fn add(outbox: &mut Outbox, text: String) {
         return;
     }
     outbox.expected.push(text.clone());
-    if draw(0..2) == 0 { outbox.queue.push(text.into()) } else { outbox.queue.send_now(&text.into()) }
+    if draw(0..2) == 0 { outbox.queue.push(text.into()) } else { outbox.queue.send_now(&[text.into()]) }
 }
 
 fn drop_waiting(outbox: &mut Outbox) {
