@@ -51,10 +51,11 @@ fn a_node_forwards_the_first_tap_of_a_round_without_reading_its_play() {
     ann.tap_forced();
     bo.hear_until(|bo| bo.play["seq"] == 1);
     bo.tap_forced();
-    let reads = || nodes.links[1].count("\"plays\".\"terms\"");
-    assert_eq!((nodes.owner(&code), reads()), (Some(0), 0));
-    bo.refused(json!({ "type": "hint", "play": "0123456789abcdef" }), "not_found");
-    assert_eq!(reads(), 1);
+    assert_eq!(nodes.owner(&code), Some(0));
+    let unknown = "0123456789abcdef";
+    bo.refused(json!({ "type": "hint", "play": unknown }), "not_found");
+    let queries = [bo.play["play"].as_str().unwrap(), unknown].map(|play| nodes.links[1].count(play));
+    assert_eq!(queries, [0, 1]);
 }
 
 #[test]
