@@ -28,6 +28,8 @@ const CONGESTED_FOR: Duration = Duration::from_millis(100);
 const OVERLOADED_FOR: Duration = Duration::from_secs(2);
 /// The starts in one window of a busy node, for each core. It bounds how much load is added before its effect shows.
 const PACE: RangeInclusive<usize> = 4..=50;
+/// The pace falls below this only in an overload. A brief stall must not leave a line of starts behind it.
+const PACE_AFTER_A_STALL: usize = 25;
 /// With so many moves for each start, moves are the load. With fewer, the starts are a wave, which will pass.
 const MOVES_PER_START: u64 = 8;
 /// How long a start waits in line, and then for the generator. Together they leave time to answer within a second.
@@ -83,7 +85,9 @@ impl Load {
         }
         if self.waited > length * CROWDED && self.waited > SLOW * self.moves {
             self.congested_until = now + CONGESTED_FOR;
-            self.pace = (self.pace / 2).max(*PACE.start());
+            let least =
+                if now < self.overloaded_until { *PACE.start() } else { PACE_AFTER_A_STALL.min(self.pace) };
+            self.pace = (self.pace / 2).max(least);
         } else {
             self.pace = (self.pace + length.div_duration_f64(WINDOW) as usize).min(*PACE.end());
         }
@@ -181,8 +185,12 @@ mod tests {
 
     /// How many of 100 starts pass after each window, in which `moves` each took `milliseconds`.
     fn starts_after(windows: &[(u32, u64)]) -> Vec<usize> {
+        starts_in_overload(Duration::ZERO, windows)
+    }
+
+    fn starts_in_overload(length: Duration, windows: &[(u32, u64)]) -> Vec<usize> {
         let mut now = Instant::now();
-        let mut load = Load::new(now);
+        let mut load = Load { overloaded_until: now + length, ..Load::new(now) };
         let window = |&(moves, milliseconds): &(u32, u64)| {
             (1..=moves)
                 .for_each(|nth| load.record(Duration::from_millis(milliseconds), now + WINDOW * nth / moves));
@@ -197,6 +205,14 @@ mod tests {
         let (few, many, slow) = ((20, 10), (200, 10), (200, 60));
         assert_eq!(starts_after(&[few, many, slow, many, many]), [100, 50, 0, 0, 27]);
         assert_eq!(starts_after(&[&[slow][..], &[(0, 0); 10]].concat())[8..], [33, 34, 100]);
+    }
+
+    #[test]
+    fn only_an_overload_slows_starts_to_a_trickle() {
+        let (many, slow) = ((200, 10), (200, 60));
+        let stall = [slow, slow, slow, slow, many, many];
+        assert_eq!(starts_after(&stall)[5], 27);
+        assert_eq!(starts_in_overload(OVERLOADED_FOR, &stall)[5], 6);
     }
 
     #[test]
