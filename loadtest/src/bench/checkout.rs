@@ -62,7 +62,15 @@ impl Checkout {
 
         let flags =
             ["build", "--release", "--locked", "--message-format=json-render-diagnostics", "--package"];
-        let messages = run(Command::new("cargo").args(flags).arg(package).current_dir(root()?))?;
+        let mut cargo = Command::new("cargo");
+        // `cargo run` sets these. Some build scripts watch them, so the whole server would be built again.
+        let is_of_this_package =
+            |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_of_this_package))
+        {
+            cargo.env_remove(name);
+        }
+        let messages = run(cargo.args(flags).arg(package).current_dir(root()?))?;
         let built = messages.lines().rev().find_map(|line| serde_json::from_str::<CargoMessage>(line).ok());
         Ok(built.ok_or_else(|| Error::Setup(format!("cargo built no {package}")))?.executable)
     }
