@@ -115,10 +115,10 @@ bench-parts: tools generated
 
 bench-load: tools bundle-is-current
 	$(LOADTEST) compare --html $(TARGET)/compare.html
-	$(LOADTEST) compare --workload rounds --time-limit 1800 --html $(TARGET)/rounds.html
+	$(LOADTEST) compare --workload rounds --time-limit 2400 --html $(TARGET)/rounds.html
 	$(LOADTEST) compare --servers hunchless_postgres,hunchless_distant_postgres,hunchless_two_nodes --html $(TARGET)/postgres.html
 	$(LOADTEST) targets --html $(TARGET)/targets.html
-	loadtest/profile.sh bursts
+	loadtest/profile.sh bursts 3000
 	loadtest/profile.sh rounds
 
 bench-build:
