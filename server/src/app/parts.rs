@@ -81,7 +81,8 @@ impl App {
         };
         let games = leak(Games::new(leak(context), gauges));
         let cluster = nats.zip(ownership).map(|(nats, ownership)| {
-            leak(Cluster::new(Bus::new(nats, node.clone(), &secret), ownership, games, sockets))
+            let bus = Bus::new(nats, node.clone(), &secret, games.context.threads);
+            leak(Cluster::new(bus, ownership, games, sockets))
         });
         let account_changes = leak(AccountChanges::new(store, sockets, games));
         let accounts = Accounts::new(settings, store, &admission.switches, account_changes, secret, mailer);

@@ -1,9 +1,15 @@
 //! The messages that wait for one peer, and their form on NATS. A frame for many of its sockets crosses once.
 //!
-//! A payload is lines of JSON: a [`Header`], and then a [`PeerMessage`] on each. A frame's text follows its message,
-//! after a tab. Compact JSON has no raw tab or newline. A payload without messages is a heartbeat.
+//! A payload is a [`Header`] as JSON, and then a line for each [`PeerMessage`]. One without messages is a heartbeat.
+//!
+//! ```text
+//! shard TAB message as JSON TAB the text, if it is a frame
+//! ```
+//!
+//! Compact JSON has no raw tab or newline. The shard lets a message be passed to its thread before it is decoded.
 
 use std::collections::{BTreeMap, HashMap};
+use std::io::Write;
 use std::mem::take;
 
 use bytestring::ByteString;
@@ -13,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::messages::{LinkId, PeerMessage, SharedFrame};
 use super::peers::Stamp;
 use crate::outbox::Delivery;
+use crate::runtime::Shard;
 use crate::store::NodeId;
 
 /// A payload takes no more messages past this size. With the largest frame it stays under NATS's limit of a megabyte.
@@ -38,6 +45,21 @@ pub struct Batch {
     /// For each link, the index after its latest message. Its next frame cannot join an earlier one.
     ends: HashMap<LinkId, usize>,
     plays: BTreeMap<PlayId, RoomCode>,
+    follows_loss: bool,
+}
+
+pub struct EncodedBatch {
+    /// The lines of each payload. There is at least one payload.
+    bodies: Vec<Vec<u8>>,
+    plays: BTreeMap<PlayId, RoomCode>,
+    /// Whether messages were discarded just before these.
+    pub follows_loss: bool,
+}
+
+/// A message that has been received, and not yet decoded.
+pub struct Line {
+    pub shard: Shard,
+    text: ByteString,
 }
 
 impl Batch {
@@ -48,6 +70,10 @@ impl Batch {
     pub fn push(&mut self, message: PeerMessage) {
         self.ends.insert(message.link(), self.messages.len() + 1);
         self.messages.push(message);
+    }
+
+    pub fn discard(&mut self) {
+        *self = Self { follows_loss: true, ..Self::default() };
     }
 
     /// Any past `MAX_PLAYS` are left out, and the peer then asks the database.
@@ -77,49 +103,68 @@ impl Batch {
         }));
     }
 
-    /// At least one payload. `header` is called for each, and is given the plays the first time.
-    pub fn encode(mut self, mut header: impl FnMut(BTreeMap<PlayId, RoomCode>) -> Header) -> Vec<Vec<u8>> {
-        let mut begin =
-            || serde_json::to_vec(&header(take(&mut self.plays))).expect("a play's id is a string");
-        let mut payloads = Vec::new();
-        let mut payload = begin();
+    pub fn encode(self) -> EncodedBatch {
+        let mut bodies = Vec::new();
+        let mut body = Vec::new();
         for message in self.messages {
-            if payload.len() > PAYLOAD_BYTES {
-                payloads.push(std::mem::replace(&mut payload, begin()));
+            if body.len() > PAYLOAD_BYTES {
+                bodies.push(take(&mut body));
             }
-            payload.push(b'\n');
-            serde_json::to_writer(&mut payload, &message).expect("messages have no maps and no floats");
+            write!(body, "\n{}\t", message.link().shard().0).expect("a vector takes any write");
+            serde_json::to_writer(&mut body, &message).expect("messages have no maps and no floats");
+            body.push(b'\t');
             if let PeerMessage::Frame(frame) = message {
-                payload.push(b'\t');
-                payload.extend_from_slice(frame.text.as_bytes());
+                body.extend_from_slice(frame.text.as_bytes());
             }
         }
-        payloads.push(payload);
-        payloads
+        bodies.push(body);
+        EncodedBatch { bodies, plays: self.plays, follows_loss: self.follows_loss }
     }
 }
 
-/// None for what is not a payload. A message that only a newer version knows is left out, and goes unanswered.
-pub fn decode(payload: &ByteString) -> Option<(Header, Vec<PeerMessage>)> {
+impl EncodedBatch {
+    /// `header` is called for each payload, and is given the plays the first time.
+    pub fn payloads(mut self, mut header: impl FnMut(BTreeMap<PlayId, RoomCode>) -> Header) -> Vec<Vec<u8>> {
+        let with_header = |body| {
+            let header = serde_json::to_vec(&header(take(&mut self.plays))).expect("a play's id is a string");
+            [header, body].concat()
+        };
+        self.bodies.into_iter().map(with_header).collect()
+    }
+}
+
+/// None for what is not a payload.
+pub fn split(payload: &ByteString) -> Option<(Header, Vec<Line>)> {
     let mut lines = payload.split('\n');
     let header = serde_json::from_str(lines.next()?).ok()?;
-    let message = |line: &str| {
-        let (json, text) = line.split_once('\t').unwrap_or((line, ""));
+    let line = |line: &str| {
+        let (shard, text) = line.split_once('\t')?;
+        Some(Line { shard: Shard(shard.parse().ok()?), text: payload.slice_ref(text) })
+    };
+    Some((header, lines.filter_map(line).collect()))
+}
+
+impl Line {
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
+    /// None for a message that only a newer version knows. It goes unanswered.
+    pub fn decode(self) -> Option<PeerMessage> {
+        let (json, text) = self.text.split_once('\t')?;
         Some(match serde_json::from_str(json).ok()? {
             PeerMessage::Frame(frame) => {
-                PeerMessage::Frame(SharedFrame { text: payload.slice_ref(text), ..frame })
+                PeerMessage::Frame(SharedFrame { text: self.text.slice_ref(text), ..frame })
             }
             other => other,
         })
-    };
-    Some((header, lines.filter_map(message).collect()))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::messages::FromOwner;
     use super::*;
-    use crate::runtime::Shard;
 
     fn link(number: u64) -> LinkId {
         LinkId::new(number, Shard(0))
@@ -130,19 +175,19 @@ mod tests {
             plays,
             ..serde_json::from_str(r#"{"from":"a-1","stamp":{"session":2,"number":3}}"#).unwrap()
         };
-        batch.encode(header).into_iter().map(|payload| payload.try_into().unwrap()).collect()
+        batch.encode().payloads(header).into_iter().map(|payload| payload.try_into().unwrap()).collect()
     }
 
     /// Each frame with its links, as they come out at the other end.
     fn frames(batch: Batch) -> Vec<(String, Vec<LinkId>)> {
-        let messages = encoded(batch).into_iter().flat_map(|payload| decode(&payload).unwrap().1);
+        let lines = encoded(batch).into_iter().flat_map(|payload| split(&payload).unwrap().1);
         let frame = |message| match message {
             PeerMessage::Frame(frame) => {
                 Some((frame.text.into(), [vec![frame.link], frame.other_links].concat()))
             }
             _ => None,
         };
-        messages.filter_map(frame).collect()
+        lines.filter_map(Line::decode).filter_map(frame).collect()
     }
 
     #[test]
@@ -177,20 +222,26 @@ mod tests {
 
     #[test]
     fn every_message_keeps_its_form_and_an_unknown_one_is_left_out() {
-        let lines = [
-            r#"{"from":"a-1","stamp":{"session":2,"number":3},"plays":{"00000000000000a1":"KT7MXP"}}"#,
-            r#"{"ToOwner":[1,{"Open":{"unit":{"Room":"KT7MXP"},"account":7,"address":"192.0.2.1"}}]}"#,
-            r#"{"ToOwner":[1,{"Request":{"request_id":2,"request":{"Refollow":{"watching":true,"play":null}}}}]}"#,
-            r#"{"ToOwner":[1,"Close"]}"#,
-            concat!(r#"{"Frame":{"link":1,"other_links":[257],"delivery":"Direct"}}"#, "\t", r#"{"text":"a\tb\n"}"#),
-            r#"{"FromOwner":[1,{"Answer":{"request_id":2,"answer":{"Ok":{}}}}]}"#,
-            r#"{"FromOwner":[1,"Ended"]}"#,
-        ]
-        .join("\n");
-        let (header, messages) = decode(&format!("{lines}\n{{\"Later\":1}}").into()).unwrap();
+        let header =
+            r#"{"from":"a-1","stamp":{"session":2,"number":3},"plays":{"00000000000000a1":"KT7MXP"}}"#;
+        let messages = [
+            (r#"{"ToOwner":[7,{"Open":{"unit":{"Room":"KT7MXP"},"account":7,"address":"192.0.2.1"}}]}"#, ""),
+            (
+                r#"{"ToOwner":[7,{"Request":{"request_id":2,"request":{"Refollow":{"watching":true,"play":null}}}}]}"#,
+                "",
+            ),
+            (r#"{"ToOwner":[7,"Close"]}"#, ""),
+            (r#"{"Frame":{"link":7,"other_links":[263],"delivery":"Direct"}}"#, r#"{"text":"a\tb\n"}"#),
+            (r#"{"FromOwner":[7,{"Answer":{"request_id":2,"answer":{"Ok":{}}}}]}"#, ""),
+            (r#"{"FromOwner":[7,"Ended"]}"#, ""),
+        ];
+        let payload =
+            format!("{header}{}", messages.map(|(json, text)| format!("\n7\t{json}\t{text}")).concat());
+        let (header, lines) = split(&format!("{payload}\n7\t{{\"Later\":1}}\t").into()).unwrap();
+        assert!(lines.iter().all(|line| line.shard.0 == 7));
         let mut batch = Batch::default();
         header.plays.into_iter().for_each(|(play, room)| batch.announce(play, room));
-        messages.into_iter().for_each(|message| batch.push(message));
-        assert_eq!(encoded(batch), [lines]);
+        lines.into_iter().filter_map(Line::decode).for_each(|message| batch.push(message));
+        assert_eq!(encoded(batch), [payload]);
     }
 }

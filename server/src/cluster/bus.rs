@@ -1,30 +1,28 @@
 //! The message bus between nodes, over NATS. It delivers in order and at most once, and tells the receiver of any loss.
 //!
-//! Any thread may send. One task publishes, and all that is waiting for a node goes in one NATS message.
+//! Any thread may send. Each game thread batches and encodes the messages of its own units, and decodes those for them.
+//! One task numbers the batches and publishes them, so a node has one sequence for each peer whatever their numbers of threads.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use async_nats::{Client, SubscribeError, Subscriber};
 use bytestring::ByteString;
 use hunchless_engine::{PlayId, RoomCode};
 use parking_lot::Mutex;
-use tokio::sync::Notify;
+use tokio::sync::{mpsc, oneshot};
 
-use super::batch::{Batch, Header, decode};
+use super::batch::{EncodedBatch, Header, Line, split};
+use super::batcher::{Batcher, Job};
 use super::messages::{LinkId, PeerMessage};
 use super::nats::Nats;
 use super::peers::{Arrival, Peers};
 use crate::outbox::Delivery;
-use crate::runtime::Secret;
+use crate::runtime::{GameThreads, Secret};
 use crate::store::NodeId;
 
-/// Messages that may wait for one node. Past that they are all dropped, which is detected like any other loss.
-const QUEUE: usize = 65_536;
-/// A NATS message costs as much as dozens of the messages in it. So after each, the next waits this long for every
-/// message that it held, up to `LONGEST_GAP`.
-const GAP: Duration = Duration::from_millis(1);
-const LONGEST_GAP: Duration = Duration::from_millis(5);
+/// Jobs that may wait for the publisher, for each batcher. While NATS is slow, further messages wait in the batchers.
+const JOBS_PER_BATCHER: usize = 2;
 
 /// The last word of the subject on which a node gets its batches.
 const BATCHES: &str = "batches";
@@ -34,7 +32,7 @@ pub struct Received {
     /// Whether earlier messages from that node were lost.
     pub follows_gap: bool,
     pub plays: BTreeMap<PlayId, RoomCode>,
-    pub messages: Vec<PeerMessage>,
+    pub lines: Vec<Line>,
 }
 
 pub struct Bus {
@@ -42,24 +40,30 @@ pub struct Bus {
     pub(super) node: NodeId,
     prefix: String,
     peers: Mutex<Peers<NodeId>>,
-    waiting: Mutex<BTreeMap<NodeId, Batch>>,
-    has_waiting: Notify,
-    /// Held from stamping batches until they are published, so that they go in the order of their stamps.
-    publishing: tokio::sync::Mutex<()>,
+    threads: &'static GameThreads,
+    /// One for each game thread. All of a link's messages go through one, which keeps them in order.
+    batchers: Vec<Batcher>,
+    /// It runs beside the publisher, so that a busy game thread does not make the node look dead.
+    heartbeats: Batcher,
+    publisher: mpsc::Sender<Job>,
+    jobs: tokio::sync::Mutex<mpsc::Receiver<Job>>,
 }
 
 impl Bus {
-    pub fn new(Nats(client): Nats, node: NodeId, secret: &Secret) -> Self {
+    pub fn new(Nats(client): Nats, node: NodeId, secret: &Secret, threads: &'static GameThreads) -> Self {
         // Two installations may share a NATS server, and their secrets keep them apart.
         let installation = &secret.hash("cluster")[..16];
+        let (publisher, jobs) = mpsc::channel(JOBS_PER_BATCHER * (threads.each().count() + 1));
         Self {
             client,
             node,
             prefix: format!("hunchless.{installation}"),
             peers: Mutex::new(Peers::new(Instant::now())),
-            waiting: Mutex::default(),
-            has_waiting: Notify::new(),
-            publishing: Default::default(),
+            threads,
+            batchers: threads.each().map(|_| Batcher::new(publisher.clone())).collect(),
+            heartbeats: Batcher::new(publisher.clone()),
+            publisher,
+            jobs: jobs.into(),
         }
     }
 
@@ -69,70 +73,64 @@ impl Bus {
 
     /// Begins to publish, and returns the payloads that are sent to this node, for `read`.
     pub async fn start(&'static self) -> Result<Subscriber, SubscribeError> {
-        actix::spawn(async move {
-            loop {
-                self.has_waiting.notified().await;
-                let messages = self.publish().await;
-                tokio::time::sleep((GAP * messages as u32).min(LONGEST_GAP)).await;
-            }
-        });
+        for (shard, batcher) in self.threads.each().zip(&self.batchers) {
+            self.threads.spawn(shard, || drop(actix::spawn(batcher.run())));
+        }
+        actix::spawn(self.heartbeats.run());
+        actix::spawn(self.run_publisher());
         self.client.subscribe(self.subject(&self.node, BATCHES)).await
     }
 
     pub fn send(&self, to: &NodeId, message: PeerMessage) {
-        self.add(to, |batch| batch.push(message));
+        self.batcher(message.link()).add(to, |batch| batch.push(message));
     }
 
     pub fn send_frame(&self, to: &NodeId, link: LinkId, text: &ByteString, delivery: Delivery) {
-        self.add(to, |batch| batch.push_frame(link, text, delivery));
+        self.batcher(link).add(to, |batch| batch.push_frame(link, text, delivery));
     }
 
     /// Tells a node which room a play is of, so that it can forward the first tap without asking the database.
-    pub fn announce(&self, to: &NodeId, play: PlayId, room: RoomCode) {
-        self.add(to, |batch| batch.announce(play, room));
+    pub fn announce(&self, to: &NodeId, link: LinkId, play: PlayId, room: RoomCode) {
+        self.batcher(link).add(to, |batch| batch.announce(play, room));
     }
 
-    fn add(&self, to: &NodeId, put: impl FnOnce(&mut Batch)) {
-        let mut waiting = self.waiting.lock();
-        let Some(batch) = waiting.get_mut(to) else {
-            put(waiting.entry(to.clone()).or_default());
-            return self.has_waiting.notify_one();
-        };
-        if batch.len() >= QUEUE {
-            *batch = Batch::default();
-            // A stamp that is never sent makes the gap.
-            self.peers.lock().stamp(to, Instant::now());
-        }
-        put(batch);
+    fn batcher(&self, link: LinkId) -> &Batcher {
+        &self.batchers[self.threads.index_of(link.shard())]
     }
 
-    /// Returns how many messages were waiting.
-    async fn publish(&self) -> usize {
-        let _turn = self.publishing.lock().await;
-        let waiting = std::mem::take(&mut *self.waiting.lock());
-        let messages = waiting.values().map(Batch::len).sum();
-        let now = Instant::now();
-        let encode = |(to, batch): (NodeId, Batch)| {
-            let stamp = || (to != self.node).then(|| self.peers.lock().stamp(&to, now));
-            (
-                self.subject(&to, BATCHES),
-                batch.encode(|plays| Header { from: self.node.clone(), stamp: stamp(), plays }),
-            )
-        };
-        // All are stamped before any waits for NATS.
-        for (subject, payloads) in waiting.into_iter().map(encode).collect::<Vec<_>>() {
-            for payload in payloads {
-                if let Err(error) = self.client.publish(subject.clone(), payload.into()).await {
-                    tracing::warn!(%error, "cannot publish to NATS");
+    async fn run_publisher(&self) {
+        let mut jobs = self.jobs.lock().await;
+        while let Some(job) = jobs.recv().await {
+            match job {
+                Job::Publish(batches) => {
+                    for (to, batch) in batches {
+                        self.publish(&to, batch).await;
+                    }
+                }
+                Job::Flush(done) => {
+                    drop(self.client.flush().await);
+                    _ = done.send(());
                 }
             }
         }
-        messages
+    }
+
+    async fn publish(&self, to: &NodeId, batch: EncodedBatch) {
+        let stamp = || (*to != self.node).then(|| self.peers.lock().stamp(to, Instant::now()));
+        if batch.follows_loss {
+            // A stamp that is never sent makes the gap.
+            stamp();
+        }
+        for payload in batch.payloads(|plays| Header { from: self.node.clone(), stamp: stamp(), plays }) {
+            if let Err(error) = self.client.publish(self.subject(to, BATCHES), payload.into()).await {
+                tracing::warn!(%error, "cannot publish to NATS");
+            }
+        }
     }
 
     /// None for this node's own heartbeat, for what comes late or twice, and for what is not a batch.
     pub fn read(&self, message: async_nats::Message) -> Option<Received> {
-        let (Header { from, stamp, plays }, messages) = decode(&message.payload.try_into().ok()?)?;
+        let (Header { from, stamp, plays }, lines) = split(&message.payload.try_into().ok()?)?;
         let mut peers = self.peers.lock();
         let Some(stamp) = stamp else {
             peers.note_echo(Instant::now());
@@ -143,7 +141,7 @@ impl Bus {
             from,
             follows_gap: arrival == Arrival::AfterGap,
             plays,
-            messages,
+            lines,
         })
     }
 
@@ -159,7 +157,7 @@ impl Bus {
         let known = peers.known();
         drop(peers);
         for node in known.iter().chain([&self.node]) {
-            self.add(node, |_| ());
+            self.heartbeats.add(node, |_| ());
         }
         silent
     }
@@ -170,7 +168,11 @@ impl Bus {
 
     /// Waits until all that has been sent has reached NATS.
     pub async fn flush(&self) {
-        self.publish().await;
-        drop(self.client.flush().await);
+        for batcher in &self.batchers {
+            batcher.submit().await;
+        }
+        let (done, flushed) = oneshot::channel();
+        drop(self.publisher.send(Job::Flush(done)).await);
+        drop(flushed.await);
     }
 }

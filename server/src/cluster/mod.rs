@@ -5,8 +5,10 @@
 //! the owner, and the socket is sent fresh snapshots. `owner_route.rs` has the whole account.
 
 mod batch;
+mod batcher;
 mod bus;
 mod endpoint;
+mod inbox;
 mod link;
 mod messages;
 mod nats;

@@ -9,7 +9,7 @@ use lru::LruCache;
 use parking_lot::Mutex;
 
 use super::bus::{Bus, Received};
-use super::endpoint::{Endpoint, Incoming};
+use super::endpoint::Endpoint;
 use super::link::Link;
 use super::peers::TICK;
 use crate::games::{Caller, Games};
@@ -71,7 +71,7 @@ impl Cluster {
             loop {
                 self.ownership.check_lapse();
                 for silent in self.bus.heartbeat() {
-                    self.disconnect_from(&silent).await;
+                    self.disconnect_from(&silent);
                 }
                 tokio::time::sleep(TICK).await;
             }
@@ -106,27 +106,27 @@ impl Cluster {
     }
 
     /// A message to or from `peer` may be lost, so every link between the two nodes is broken.
-    async fn disconnect_from(&self, peer: &NodeId) {
+    fn disconnect_from(&self, peer: &NodeId) {
         for endpoint in &self.endpoints {
-            endpoint.give(Incoming::Disconnect(peer.clone())).await;
+            endpoint.inbox.disconnect(peer.clone());
         }
     }
 
     /// Passes each message to the thread of its unit.
-    async fn receive(&self, Received { from, follows_gap, plays, messages }: Received) {
+    async fn receive(&self, Received { from, follows_gap, plays, lines }: Received) {
         for (play, room) in plays {
             self.play_units.lock().put(play, Unit::Room(room));
         }
         if follows_gap {
             tracing::info!(peer = %from, "messages from another node were lost");
-            self.disconnect_from(&from).await;
+            self.disconnect_from(&from);
         }
         let mut by_thread: Vec<_> = self.endpoints.iter().map(|endpoint| (endpoint, Vec::new())).collect();
-        for message in messages {
-            by_thread[self.games.context.threads.index_of(message.link().shard())].1.push(message);
+        for line in lines {
+            by_thread[self.games.context.threads.index_of(line.shard)].1.push(line);
         }
-        for (endpoint, messages) in by_thread.into_iter().filter(|(_, messages)| !messages.is_empty()) {
-            endpoint.give(Incoming::Messages(from.clone(), messages)).await;
+        for (endpoint, lines) in by_thread.into_iter().filter(|(_, lines)| !lines.is_empty()) {
+            endpoint.inbox.deliver(from.clone(), lines).await;
         }
     }
 

@@ -57,7 +57,9 @@ impl Proxies {
                 let RemoteLink { node, id } = link.clone();
                 let outbox = Outbox::relayed(move |relayed| match relayed {
                     Relayed::Frame(text, delivery) => bus.send_frame(&node, id, text, delivery),
-                    Relayed::Subscription(Topic::Play(play, Some(room))) => bus.announce(&node, play, room),
+                    Relayed::Subscription(Topic::Play(play, Some(room))) => {
+                        bus.announce(&node, id, play, room)
+                    }
                     Relayed::Subscription(_) => {}
                 });
                 let caller = Caller { account, address, outbox };
