@@ -99,6 +99,9 @@ impl PlayActor {
         }
         let mut moves = vec![first];
         for waiting in self.retained.backlog.take() {
+            if Arc::ptr_eq(&waiting, &moves[0]) {
+                continue;
+            }
             let is_new = |mover: &Mover| self.journal.answered(&waiting.key(mover.seat)).is_none();
             let mover = self.seated(waiting.charged_to.account).ok().filter(is_new);
             if let Some(more) = mover.and_then(|mover| self.judge(&waiting, mover).ok()) {

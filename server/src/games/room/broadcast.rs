@@ -153,23 +153,26 @@ impl RoomActor {
             let frames = match follower.stage {
                 _ if self.room.role(follower.seat).is_waiting() => {
                     follower.stage = Stage::Waiting;
-                    Vec::from_iter(lacks_snapshot.then(|| &*waiting_snapshot))
+                    Vec::from_iter(lacks_snapshot.then(|| waiting_snapshot.clone()))
                 }
                 Stage::New | Stage::Waiting => {
                     follower.stage = Stage::Inside;
                     follower.seen = latest;
-                    vec![&*snapshot, &**chat, &**pulse]
+                    [&*snapshot, &**chat, &**pulse].map(Clone::clone).into()
                 }
                 Stage::Inside | Stage::Following(_) => unheard
                     .iter()
                     .chain(std::mem::take(&mut follower.stale_chat).then(|| &**chat))
                     .chain(lacks_snapshot.then(|| &*snapshot))
                     .chain(lacks_pulse.then(|| &**pulse))
+                    .cloned()
                     .collect(),
             };
-            let frames: Vec<_> = frames.into_iter().cloned().collect();
+            if frames.is_empty() {
+                return true;
+            }
             let delivery = if self.play_due_to(follower).is_some() { Delivery::Deferred } else { delivery };
-            frames.is_empty() || follower.outbox.deliver(&frames, delivery)
+            follower.outbox.deliver(&frames, delivery)
         });
     }
 }
