@@ -18,7 +18,7 @@ export PATH := $(NODE):$(PYTHON)/bin:$(PATH)
 export RUST_TEST_THREADS ?= 4
 
 .NOTPARALLEL:
-.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust debug-binary test-deploy test-web web bench bench-parts bench-load bench-build simulate chaos fuzz dist
+.PHONY: test tools generated bundle-is-current lint lint-server lint-client test-rust debug-binary test-deploy test-web web bench bench-parts bench-load bench-long bench-build simulate chaos fuzz dist
 
 # The server's tests leave the cores half idle, so the client is linted meanwhile, at the lowest priority.
 test: tools bundle-is-current lint-server
@@ -104,22 +104,27 @@ web: generated
 	cp client-web/src/generated/protocol.schema.json docs/
 	client-web/scripts/inputs-hash.sh >client-web/dist/inputs.hash
 
-bench: bench-parts bench-load bench-build simulate chaos
+bench: bench-parts bench-load bench-long
 
-bench-parts: tools generated
+bench-parts: tools generated debug-binary
 	cargo bench --locked -p hunchless-engine --bench solver --bench boards
-	$(NPM) run bench
-	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings --bench rounds
-	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench rounds --bench fairness --bench copy
+	HUNCHLESS_BIN=$(TARGET)/debug/hunchless $(NPM) run bench
+	env -u TEST_POSTGRES_URL cargo bench --locked -p hunchless --bench rankings --bench rounds --bench search
+	.ci/with-postgres cargo bench --locked -p hunchless --bench rankings --bench fairness --bench copy
 	.ci/with-postgres cargo test --locked --workspace --test process faults:: -- --include-ignored
 
 bench-load: tools bundle-is-current
 	$(LOADTEST) compare --html $(TARGET)/compare.html
 	$(LOADTEST) compare --workload rounds --time-limit 2400 --html $(TARGET)/rounds.html
 	$(LOADTEST) compare --servers hunchless_postgres,hunchless_distant_postgres,hunchless_two_nodes --html $(TARGET)/postgres.html
-	$(LOADTEST) targets --html $(TARGET)/targets.html
+	$(LOADTEST) targets sockets reconnect midnight spectators stalled overload wave --html $(TARGET)/targets.html
 	loadtest/profile.sh bursts 3000
 	loadtest/profile.sh rounds
+
+# These measure memory, CPU time and correctness, so they can share the machine.
+bench-long: tools bundle-is-current
+	$(LOADTEST) targets churn --html $(TARGET)/churn.html & churn=$$!; \
+		$(MAKE) bench-build simulate chaos; rest=$$?; wait $$churn && exit $$rest
 
 bench-build:
 	loadtest/build-time.sh $(LAST_RELEASE) HEAD
@@ -128,7 +133,7 @@ simulate:
 	SIMULATION_SEEDS=10000 cargo test --locked --workspace --bin hunchless simulation
 
 chaos: tools
-	for seed in 1 2 3 4; do $(LOADTEST) chaos --seed $$seed --faults 250 || exit; done
+	seq 4 | xargs -P 4 -n 1 $(LOADTEST) chaos --faults 250 --seed
 
 # Nothing of ours is unsafe, so no sanitizer is needed, and with that no nightly compiler.
 fuzz:
