@@ -5,7 +5,7 @@
 //! | The node is | When | Then |
 //! |---|---|---|
 //! | Busy | Many moves are waiting | Starts are paced, and wait only briefly for the generator |
-//! | Congested | More are, and for long | Starts wait in line, and their pace is halved (AIMD, as in TCP) |
+//! | Congested | More are, and for long | Starts wait in line, and their pace is halved (AIMD, as in TCP). Rounds are ended a little later |
 //! | Overloaded | A start has waited in line in vain | That start is refused, and so are new guests and rooms (load shedding) |
 
 use std::ops::RangeInclusive;
@@ -35,6 +35,8 @@ const MOVES_PER_START: u64 = 8;
 /// How long a start waits in line, and then for the generator. Together they leave time to answer within a second.
 const LINE_TIMEOUT: Duration = Duration::from_millis(400);
 const GENERATOR_TIMEOUT: Duration = Duration::from_millis(200);
+/// For how long a congested node puts off ending a round. It is just less than a play that has ended stays loaded.
+const POSTPONEMENT: Duration = Duration::from_millis(900);
 
 /// The time is an argument, so that this can be tested without waiting.
 #[derive(Clone, Copy)]
@@ -135,6 +137,17 @@ impl LoadShedder {
     /// Refuses a new guest, room or link during an overload.
     pub fn admit(&self) -> Result<(), Refused> {
         if Instant::now() < self.load.lock().overloaded_until { Err(too_busy()) } else { Ok(()) }
+    }
+
+    pub fn is_congested(&self) -> bool {
+        Instant::now() < self.load.lock().congested_until
+    }
+
+    /// Lets moves go first on a congested node. The wait is fixed, so that what was put off does not all come at once.
+    pub async fn postpone_if_congested(&self) {
+        if self.is_congested() {
+            sleep(POSTPONEMENT).await;
+        }
     }
 
     /// Waits until a new round or play may start. It is refused if moves keep it waiting, but not if other starts do.

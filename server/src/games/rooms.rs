@@ -124,8 +124,17 @@ impl Games {
             start: start.clone(),
             board,
         };
+        // Merely asking has the room end its last round, for which a congested node has no time.
+        let overload = &self.context.admission.overload;
+        let waits_first = overload.is_congested();
+        if waits_first {
+            overload.wait_to_start().await?;
+        }
         let (code, mut readiness) = self.ask_by_code(caller, typed, request(None)).await?;
         if let Readiness::NeedsBoard(order) = readiness {
+            if !waits_first {
+                overload.wait_to_start().await?;
+            }
             let board = self.round_board(caller, code, start, order).await?;
             readiness = self.rooms.ask(code, request(Some(board))).await?;
         }
@@ -145,7 +154,6 @@ impl Games {
         BoardOrder { spec, format, hands, plays }: BoardOrder,
     ) -> Result<Generated, Refused> {
         let GameContext { admission, boards, .. } = self.context;
-        admission.overload.wait_to_start().await?;
         let plays = NonZeroU32::new(plays as u32).unwrap_or(NonZeroU32::MIN);
         admission.rate_limits.spend_many(RateLimit::NewPlay, host.charged_to(), plays)?;
         let choice = BoardChoice { board: start.board.clone(), day: start.day.clone() };

@@ -10,6 +10,12 @@ use crate::cluster::OwnerRoutes;
 use crate::socket::dispatch;
 use crate::store::{BoardId, NewDeal, NewPlay, PlaySetup};
 
+/// Records hours in which thousands of moves were always waiting, ending well after the test.
+fn congest(app: &App) {
+    let hour = Duration::from_secs(3600);
+    (1..=3).for_each(|hours| app.admission.overload.record(hour * 5000, Instant::now() + hour * hours));
+}
+
 #[actix::test]
 async fn during_an_overload_nothing_new_starts_and_games_in_progress_go_on() {
     let scratch = Scratch::new();
@@ -18,9 +24,7 @@ async fn during_an_overload_nothing_new_starts_and_games_in_progress_go_on() {
     let (code, host) = open_room(app).await;
     let start = |mode| Start { mode: Some(mode), ..Start::default() };
     let daily = app.games.start_solo(&playing.caller, &id("daily"), &start(StartMode::Daily)).await.unwrap();
-    // Hours in which thousands of moves were always waiting, ending well after this test.
-    let hour = Duration::from_secs(3600);
-    (1..=3).for_each(|hours| app.admission.overload.record(hour * 5000, Instant::now() + hour * hours));
+    congest(app);
 
     let creator = app.store.account(host.account).await.unwrap();
     let refusals = [
@@ -40,6 +44,40 @@ async fn during_an_overload_nothing_new_starts_and_games_in_progress_go_on() {
         Ok(daily)
     );
     app.games.join(&guest(app).await, &id("join"), &code.to_string(), JoinOptions::default()).await.unwrap();
+}
+
+#[actix::test]
+async fn a_congested_node_ends_a_solved_round_a_little_later_even_if_its_host_asks_for_the_next() {
+    let scratch = Scratch::new();
+    let app = start(&scratch).await;
+    let (code, host) = open_room(app).await;
+    let mut seen = start_coop(app, code, &host).await;
+    congest(app);
+    let last_tap = loop {
+        let (cell, state) = first_forced(&seen);
+        let (tap, tapped) = (id(&seen.seq.0.to_string()), Instant::now());
+        app.games.make_move(&host, &tap, seen.play, Command::Tap(cell, state), Budget::TAP).await.unwrap();
+        // Resuming now would have the room ask the play how far it is.
+        if seen.opening.len() + seen.revealed.len() + 1 == seen.tags.len() {
+            break tapped;
+        }
+        app.games.resume(&host, seen.play, None).await.unwrap();
+        let Some(Message::Play(Snapshot::Deduction(now))) = received(&host).pop() else {
+            panic!("no snapshot")
+        };
+        seen = now;
+    };
+
+    let next =
+        async { app.games.start_round(&host, &id("next"), &code.to_string(), &Start::default()).await };
+    let ended = async {
+        let mut frames = host.outbox.frames();
+        while !frames.next().await.unwrap().contains(r#""over":true"#) {}
+        last_tap.elapsed()
+    };
+    let (next, ended) = tokio::join!(next, tokio::time::timeout(Duration::from_secs(60), ended));
+    assert!(next.unwrap_err().is(RefusalCode::Unavailable));
+    assert!(ended.unwrap() >= Duration::from_millis(900));
 }
 
 #[actix::test]

@@ -74,9 +74,14 @@ impl RoomActor {
 
     /// The callback by which `play` reports to this room, or to whichever actor has replaced it.
     fn progress_callback(&self, play: PlayId) -> ProgressCallback {
-        let Self { rooms, code, .. } = *self;
+        let Self { rooms, code, context, .. } = *self;
         Arc::new(move |status| {
-            actix::spawn(async move { drop(rooms.ask(code, PlayProgressed(play, status)).await) });
+            actix::spawn(async move {
+                if status.progress.outcome.is_some() {
+                    context.admission.overload.postpone_if_congested().await;
+                }
+                drop(rooms.ask(code, PlayProgressed(play, status)).await);
+            });
         })
     }
 
