@@ -12,9 +12,11 @@ use harness::Server;
 
 const RUNS: usize = 3;
 
+/// They have addresses, since guests this old would be swept away during the run.
 const FILL: &str = "
-    INSERT INTO accounts (id, name, created_at)
-        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000) SELECT i, 'Player ' || i, i FROM n;
+    INSERT INTO accounts (id, email, name, created_at)
+        WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
+        SELECT i, CAST(i AS TEXT), 'Player ' || i, i FROM n;
     ANALYZE";
 
 fn main() {
