@@ -1,7 +1,6 @@
 //! Quotas and overload, which would take too long to reach from outside.
 
 use futures_util::future::join_all;
-use hunchless_schema::wire::NewRoom;
 use hunchless_schema::wire::Reason;
 
 use super::*;
@@ -58,14 +57,11 @@ async fn a_congested_node_ends_a_solved_round_a_little_later_even_if_its_host_as
         let (tap, tapped) = (id(&seen.seq.0.to_string()), Instant::now());
         app.games.make_move(&host, &tap, seen.play, Command::Tap(cell, state), Budget::TAP).await.unwrap();
         // Resuming now would have the room ask the play how far it is.
-        if seen.opening.len() + seen.revealed.len() + 1 == seen.tags.len() {
+        if seen.revealed.len() + 1 == seen.tags.len() {
             break tapped;
         }
         app.games.resume(&host, seen.play, None).await.unwrap();
-        let Some(Message::Play(Snapshot::Deduction(now))) = received(&host).pop() else {
-            panic!("no snapshot")
-        };
-        seen = now;
+        seen = received_snapshot(&host);
     };
 
     let next =

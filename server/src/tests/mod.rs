@@ -1,6 +1,5 @@
 //! What cannot be brought about from outside the process: a panic, a spent budget, the passing of time.
 
-use hunchless_schema::wire::NewRoom;
 mod capacity;
 mod moves;
 mod rooms;
@@ -12,7 +11,7 @@ use hunchless_engine::play::Command;
 use hunchless_engine::solver::Budget;
 use hunchless_engine::{Cell, Grid, PlayId, Position, RoomCode, State};
 use hunchless_schema::wire::{
-    CommandId, Message, Order, PlaySnapshot, RefusalCode, Snapshot, Start, StartMode,
+    CommandId, Message, NewRoom, Order, PlaySnapshot, RefusalCode, Snapshot, Start, StartMode,
 };
 
 use crate::admission::IDLE_TIMEOUT;
@@ -68,6 +67,14 @@ fn received(caller: &Caller) -> Vec<Message> {
         .collect()
 }
 
+fn received_snapshot(caller: &Caller) -> PlaySnapshot {
+    let shown = received(caller).into_iter().find_map(|message| match message {
+        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
+        _ => None,
+    });
+    shown.unwrap()
+}
+
 fn first_forced(seen: &PlaySnapshot) -> (Cell, State) {
     let grid = Grid::new(seen.width.into(), seen.height.into()).unwrap();
     let position = Position::seen(grid, &seen.opening, seen.revealed.iter().map(|square| &square.revealed));
@@ -112,10 +119,7 @@ impl Solo {
     async fn snapshot(&self) -> PlaySnapshot {
         let caller = Caller { outbox: Outbox::default(), ..self.caller.clone() };
         self.app.games.resume(&caller, self.play, None).await.unwrap();
-        let Some(Message::Play(Snapshot::Deduction(snapshot))) = received(&caller).pop() else {
-            panic!("no snapshot")
-        };
-        snapshot
+        received_snapshot(&caller)
     }
 }
 
@@ -248,11 +252,7 @@ async fn open_room(app: &'static App) -> (RoomCode, Caller) {
 
 async fn start_coop(app: &App, code: RoomCode, host: &Caller) -> PlaySnapshot {
     app.games.start_round(host, &id("start"), &code.to_string(), &Start::default()).await.unwrap();
-    let shown = received(host).into_iter().find_map(|message| match message {
-        Message::Play(Snapshot::Deduction(snapshot)) => Some(snapshot),
-        _ => None,
-    });
-    shown.unwrap()
+    received_snapshot(host)
 }
 
 #[actix::test]
