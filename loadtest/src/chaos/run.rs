@@ -11,7 +11,7 @@ use super::cluster::Cluster;
 use super::inject::inject;
 use super::ledger::Fact;
 use super::log::Log;
-use super::play::{Bots, Countdown};
+use super::play::{Bots, Evidence};
 use super::schedule::{self, Episode, Kind};
 use super::{Options, Summary, audit};
 use crate::bench::Checkout;
@@ -71,7 +71,7 @@ struct Run<'a> {
 impl Run<'_> {
     /// Goes through the schedule, unless something gets stuck: later faults might free it, or be blamed for it.
     async fn follow(&mut self, episodes: &[Episode]) -> Result<()> {
-        self.recover(Countdown::Awaited).await?;
+        self.recover(Evidence::Move).await?;
         for episode in episodes {
             if self.summary.stuck > 0 {
                 return Ok(());
@@ -88,24 +88,24 @@ impl Run<'_> {
             });
             try_join_all(faults).await?;
             self.log.write("chaos", "the faults have ended");
-            let took = self.recover(Countdown::Excused).await?;
+            let took = self.recover(Evidence::MoveOrCountdown).await?;
             self.summary.longest_recovery_ms = self.summary.longest_recovery_ms.max(took.as_millis());
             self.log.announce(format!("waited {} ms for recovery", took.as_millis()));
         }
         if self.summary.stuck == 0 {
-            self.recover(Countdown::Awaited).await?;
+            self.recover(Evidence::RoundEnd).await?;
         }
         Ok(())
     }
 
-    /// Waits until every node is ready and every party has made a new move, and counts those that do not.
-    async fn recover(&mut self, countdown: Countdown) -> Result<Duration> {
+    /// Waits until every node is ready and every party is playing, and counts those that do not.
+    async fn recover(&mut self, evidence: Evidence) -> Result<Duration> {
         let since = Instant::now();
         let mut parties = self.bots.parties();
         loop {
             let unready = self.cluster.revive().await?;
             self.bots.check()?;
-            let last = parties.extract_if(.., |party| party.lock().check_recovery(since, countdown)).last();
+            let last = parties.extract_if(.., |party| party.lock().check_recovery(since, evidence)).last();
             if let Some(last) = last.filter(|_| parties.is_empty()) {
                 self.log.write("chaos", format!("the last to play again: {}", last.lock().state));
             }

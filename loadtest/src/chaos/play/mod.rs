@@ -20,7 +20,7 @@ use tokio::sync::Notify;
 use tokio::task::JoinSet;
 
 use self::party::Party;
-pub use self::progress::Countdown;
+pub use self::progress::Evidence;
 use self::progress::Progress;
 use super::ledger::Ledger;
 use super::log::Log;

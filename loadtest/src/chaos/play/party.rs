@@ -113,6 +113,9 @@ impl<'a> Party<'a> {
                 Some(received) = self.received.recv() => self.receive(received)?,
                 _ = ticks.tick() => self.act()?,
             }
+            if self.is_between_rounds() {
+                self.progress.lock().note_round_end();
+            }
         }
         Ok(())
     }

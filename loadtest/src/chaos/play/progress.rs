@@ -7,11 +7,13 @@ use tokio::time::Instant;
 /// A countdown stands still during an outage, so it can span several faults. One that never ends must show as stuck.
 const MAX_EXCUSES: u8 = 3;
 
-/// Whether a party that is counting down to a race must make a move before it counts as playing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Countdown {
-    Awaited,
-    Excused,
+/// What shows that a party is playing.
+#[derive(Clone, Copy)]
+pub enum Evidence {
+    MoveOrCountdown,
+    Move,
+    /// A move, and then every member has seen its round end. The others can move while one hears nothing.
+    RoundEnd,
 }
 
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub struct Progress {
     pub longest_stall: Duration,
     /// When the newest of the acknowledged moves was first sent.
     last_move: Option<Instant>,
+    /// The same, among the rounds that every member has seen end.
+    last_move_of_ended_round: Option<Instant>,
     /// The time without an acknowledged move, up to `counted_until`.
     stall: Duration,
     counted_until: Option<Instant>,
@@ -50,13 +54,21 @@ impl Progress {
         self.countdown_ends = Some(ends);
     }
 
-    /// Whether a move that was first sent after `since` has been acknowledged, or the party is excused from one.
-    pub fn check_recovery(&mut self, since: Instant, countdown: Countdown) -> bool {
-        if self.last_move > Some(since) {
-            return true;
+    pub fn note_round_end(&mut self) {
+        self.last_move_of_ended_round = self.last_move;
+    }
+
+    /// Whether there is `evidence` from after `since`. A move counts from when it was first sent.
+    pub fn check_recovery(&mut self, since: Instant, evidence: Evidence) -> bool {
+        match evidence {
+            Evidence::MoveOrCountdown => self.last_move > Some(since) || self.excuse_countdown(since),
+            Evidence::Move => self.last_move > Some(since),
+            Evidence::RoundEnd => self.last_move_of_ended_round > Some(since),
         }
-        let is_counting_down = self.countdown_ends > Some(since);
-        let is_excused = countdown == Countdown::Excused && is_counting_down && self.excuses < MAX_EXCUSES;
+    }
+
+    fn excuse_countdown(&mut self, since: Instant) -> bool {
+        let is_excused = self.countdown_ends > Some(since) && self.excuses < MAX_EXCUSES;
         self.excuses += u8::from(is_excused);
         is_excused
     }
@@ -91,18 +103,28 @@ mod tests {
     #[test]
     fn only_a_move_that_was_sent_after_a_fault_shows_recovery() {
         let (mut progress, start) = after_one_move();
-        assert!(!progress.check_recovery(start + SECOND, Countdown::Excused));
+        assert!(!progress.check_recovery(start + SECOND, Evidence::MoveOrCountdown));
         progress.note_move(start + SECOND * 2);
-        assert!(progress.check_recovery(start + SECOND, Countdown::Awaited));
+        assert!(progress.check_recovery(start + SECOND, Evidence::Move));
+    }
+
+    #[test]
+    fn only_the_end_of_a_round_with_a_new_move_shows_that_every_member_hears() {
+        let (mut progress, start) = after_one_move();
+        progress.note_round_end();
+        progress.note_move(start + SECOND * 2);
+        assert!(!progress.check_recovery(start + SECOND, Evidence::RoundEnd));
+        progress.note_round_end();
+        assert!(progress.check_recovery(start + SECOND, Evidence::RoundEnd));
     }
 
     #[test]
     fn a_countdown_excuses_a_party_only_while_it_runs_and_not_for_ever() {
         let (mut progress, start) = after_one_move();
         progress.note_countdown(start + SECOND * 4);
-        assert!(!progress.check_recovery(start + SECOND * 5, Countdown::Excused));
-        assert!(!progress.check_recovery(start + SECOND, Countdown::Awaited));
-        let excused = [(); 4].map(|()| progress.check_recovery(start + SECOND, Countdown::Excused));
+        assert!(!progress.check_recovery(start + SECOND * 5, Evidence::MoveOrCountdown));
+        assert!(!progress.check_recovery(start + SECOND, Evidence::Move));
+        let excused = [(); 4].map(|()| progress.check_recovery(start + SECOND, Evidence::MoveOrCountdown));
         assert_eq!(excused, [true, true, true, false]);
     }
 }
