@@ -31,7 +31,9 @@ const PACE: RangeInclusive<usize> = 4..=50;
 /// The pace falls below this only in an overload. A brief stall must not leave a line of starts behind it.
 const PACE_AFTER_A_STALL: usize = 25;
 /// With so many moves for each start, moves are the load. With fewer, the starts are a wave, which will pass.
-const MOVES_PER_START: u64 = 8;
+const MOVES_PER_START: f64 = 8.0;
+/// The time constant with which both stop counting. A wave goes on congesting a node after its starts have passed.
+const DECAY: Duration = Duration::from_millis(700);
 /// How long a start waits in line, and then for the generator. Together they leave time to answer within a second.
 const LINE_TIMEOUT: Duration = Duration::from_millis(400);
 const GENERATOR_TIMEOUT: Duration = Duration::from_millis(200);
@@ -46,8 +48,9 @@ struct Load {
     waited: Duration,
     starts: usize,
     pace: usize,
-    all_moves: u64,
-    all_starts: u64,
+    /// Exponentially weighted counts.
+    recent_moves: f64,
+    recent_starts: f64,
     busy_until: Instant,
     congested_until: Instant,
     overloaded_until: Instant,
@@ -61,8 +64,8 @@ impl Load {
             waited: Duration::ZERO,
             starts: 0,
             pace: *PACE.end(),
-            all_moves: 0,
-            all_starts: 0,
+            recent_moves: 0.0,
+            recent_starts: 0.0,
             busy_until: now,
             congested_until: now,
             overloaded_until: now,
@@ -71,7 +74,6 @@ impl Load {
 
     fn record(&mut self, waited: Duration, now: Instant) {
         self.moves += 1;
-        self.all_moves += 1;
         self.waited += waited;
         self.close_window(now);
     }
@@ -93,6 +95,9 @@ impl Load {
         } else {
             self.pace = (self.pace + length.div_duration_f64(WINDOW) as usize).min(*PACE.end());
         }
+        let kept = (-length.div_duration_f64(DECAY)).exp();
+        self.recent_moves = self.recent_moves * kept + f64::from(self.moves);
+        self.recent_starts = self.recent_starts * kept + self.starts as f64;
         *self = Self { window_began: now, moves: 0, waited: Duration::ZERO, starts: 0, ..*self };
     }
 
@@ -102,12 +107,11 @@ impl Load {
         let may_start =
             now >= self.congested_until && (now >= self.busy_until || self.starts < self.pace * cores);
         self.starts += usize::from(may_start);
-        self.all_starts += u64::from(may_start);
         may_start
     }
 
-    fn has_mostly_moved_since(&self, earlier: &Self) -> bool {
-        self.all_moves - earlier.all_moves >= MOVES_PER_START * (self.all_starts - earlier.all_starts)
+    fn is_mostly_moves(&self) -> bool {
+        self.recent_moves >= MOVES_PER_START * self.recent_starts
     }
 }
 
@@ -158,8 +162,7 @@ impl LoadShedder {
                 sleep(WINDOW / 5).await;
             }
         };
-        let before = *self.load.lock();
-        let waited = self.limit(turn, LINE_TIMEOUT, |load| load.has_mostly_moved_since(&before)).await;
+        let waited = self.limit(turn, LINE_TIMEOUT, Load::is_mostly_moves).await;
         waited.inspect_err(|_| self.load.lock().overloaded_until = Instant::now() + OVERLOADED_FOR)
     }
 
@@ -232,6 +235,27 @@ mod tests {
     fn neither_a_slow_disk_nor_a_great_many_quick_moves_stop_starts() {
         assert_eq!(starts_after(&[(2, 400); 3]), [100; 3]);
         assert_eq!(starts_after(&[(1500, 10); 3]), [50; 3]);
+    }
+
+    /// For how long a node is congested by `moves` in each window before they count as the load, if a second of
+    /// `starts` in each window came first.
+    fn time_to_blame_moves(starts: usize, moves: u32) -> Duration {
+        let began = Instant::now();
+        let mut load = Load::new(began);
+        for window in 0..20 {
+            (0..starts).for_each(|_| assert!(load.try_start(1, began + WINDOW * window)));
+        }
+        let blames_moves = |elapsed: &Duration| {
+            load.record(SLOW * 4, began + WINDOW * 20 + *elapsed);
+            load.is_mostly_moves()
+        };
+        (1..100 * moves).map(|nth| WINDOW * nth / moves).find(blames_moves).unwrap()
+    }
+
+    #[test]
+    fn congestion_that_a_wave_leaves_behind_is_no_overload_unless_it_lasts() {
+        assert!((LINE_TIMEOUT * 2..LINE_TIMEOUT * 4).contains(&time_to_blame_moves(60, 75)));
+        assert!(time_to_blame_moves(12, 225) < LINE_TIMEOUT);
     }
 
     #[tokio::test]
