@@ -7,6 +7,7 @@ mod overload;
 mod quotas;
 mod rate_limits;
 mod switches;
+mod turns;
 mod words;
 
 pub use checks::Admission;
@@ -16,4 +17,5 @@ pub use quotas::MAX_STORED;
 pub use quotas::{IDLE_TIMEOUT, Permit, Resource};
 pub use rate_limits::{ChargedTo, RateLimit, RateLimits, SocketLimit, rate_limit_key};
 pub use switches::{Switches, parse_switch};
+pub use turns::Turn;
 pub use words::{check_name, check_words, decent_name};

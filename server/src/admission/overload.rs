@@ -7,6 +7,9 @@
 //! | Busy | Many moves are waiting | Starts are paced, and wait only briefly for the generator |
 //! | Congested | More are, and for long | Starts wait in line, and their pace is halved (AIMD, as in TCP). Rounds are ended a little later |
 //! | Overloaded | A start has waited in line in vain | That start is refused, and so are new guests and rooms (load shedding) |
+//!
+//! A burst would be a tenth of a second old before it showed there. So starts and the ends of rounds also give way
+//! whenever their thread has no turn to spare for a move (`turns.rs`).
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -14,6 +17,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::time::sleep;
 
+use super::turns::are_all_turns_taken;
 use crate::runtime::{Refused, cores};
 
 const WINDOW: Duration = Duration::from_millis(50);
@@ -144,7 +148,7 @@ impl LoadShedder {
     }
 
     pub fn is_congested(&self) -> bool {
-        Instant::now() < self.load.lock().congested_until
+        are_all_turns_taken() || Instant::now() < self.load.lock().congested_until
     }
 
     /// Lets moves go first on a congested node. The wait is fixed, so that what was put off does not all come at once.
@@ -158,7 +162,7 @@ impl LoadShedder {
     pub async fn wait_to_start(&self) -> Result<(), Refused> {
         let turn = async {
             let _first_in_line = self.line.lock().await;
-            while !self.load.lock().try_start(self.cores, Instant::now()) {
+            while are_all_turns_taken() || !self.load.lock().try_start(self.cores, Instant::now()) {
                 sleep(WINDOW / 5).await;
             }
         };
@@ -195,8 +199,10 @@ impl LoadShedder {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
     use futures_util::future::join_all;
 
+    use super::super::turns::Turn;
     use super::*;
 
     /// How many of 100 starts pass after each window, in which `moves` each took `milliseconds`.
@@ -273,6 +279,16 @@ mod tests {
         shedder.load.lock().busy_until += Duration::from_secs(3600);
         assert!(shedder.wait_for_generator(std::future::pending::<()>()).await.is_err());
         assert!(shedder.admit().is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_start_waits_only_for_as_long_as_every_turn_is_taken() {
+        let shedder = LoadShedder::new(Instant::now());
+        let turns = Turn::take_all();
+        let mut start = Box::pin(shedder.wait_to_start());
+        assert!(shedder.is_congested() && (&mut start).now_or_never().is_none());
+        drop(turns);
+        assert!(!shedder.is_congested() && start.await.is_ok());
     }
 
     #[tokio::test]

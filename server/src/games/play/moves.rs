@@ -10,7 +10,7 @@ use super::messages::{Move, SetRoster};
 use super::retained::Seating;
 use super::roster::PlayStatus;
 use super::state::{PlayActor, not_yours};
-use crate::admission::{ChargedTo, RateLimit};
+use crate::admission::{ChargedTo, RateLimit, Turn};
 use crate::games::actor::{Handles, Scope};
 use crate::runtime::{METRICS, Refused};
 use crate::store::{AccountId, Parent, StoredEvent};
@@ -97,6 +97,7 @@ impl PlayActor {
         if staged.is_empty() {
             return Ok(());
         }
+        let turn = Turn::take().await;
         let mut moves = vec![first];
         for waiting in self.retained.backlog.take() {
             if Arc::ptr_eq(&waiting, &moves[0]) {
@@ -109,7 +110,7 @@ impl PlayActor {
                 moves.push(waiting);
             }
         }
-        let committed = self.commit(&staged).await;
+        let committed = turn.run(self.commit(&staged)).await;
         let ended = Instant::now();
         if !self.has_ended() {
             self.context.admission.overload.record(ended - began, ended);
