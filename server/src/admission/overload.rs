@@ -9,15 +9,16 @@
 //! | Overloaded | A start has waited in line in vain | That start is refused, and so are new guests and rooms (load shedding) |
 //!
 //! A burst would be a tenth of a second old before it showed there. So starts and the ends of rounds also give way
-//! whenever their thread has no turn to spare for a move (`turns.rs`).
+//! whenever their thread has no permit to spare for a move (`commit_limit.rs`).
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tokio::time::sleep;
 
-use super::turns::are_all_turns_taken;
+use super::commit_limit::is_thread_full;
 use crate::runtime::{Refused, cores};
 
 const WINDOW: Duration = Duration::from_millis(50);
@@ -119,12 +120,15 @@ impl Load {
     }
 }
 
+thread_local! {
+    /// The line of starts: first come, first served. Each waits for its thread to get round to it, so a thread that
+    /// is full of moves lets few through, and holds up no other thread's.
+    static LINE: Arc<tokio::sync::Mutex<()>> = Arc::default();
+}
+
 pub struct LoadShedder {
     load: Mutex<Load>,
     cores: usize,
-    /// The line of starts: first come, first served. Each waits for its thread to get round to it, so a thread that
-    /// is full of moves lets few through.
-    line: tokio::sync::Mutex<()>,
 }
 
 fn too_busy() -> Refused {
@@ -133,7 +137,7 @@ fn too_busy() -> Refused {
 
 impl LoadShedder {
     pub fn new(now: Instant) -> Self {
-        Self { load: Mutex::new(Load::new(now)), cores: cores(), line: Default::default() }
+        Self { load: Mutex::new(Load::new(now)), cores: cores() }
     }
 
     /// Records the time that a play took over one move. The wait in its own mailbox is left out, so that no one room
@@ -148,7 +152,7 @@ impl LoadShedder {
     }
 
     pub fn is_congested(&self) -> bool {
-        are_all_turns_taken() || Instant::now() < self.load.lock().congested_until
+        is_thread_full() || Instant::now() < self.load.lock().congested_until
     }
 
     /// Lets moves go first on a congested node. The wait is fixed, so that what was put off does not all come at once.
@@ -161,8 +165,8 @@ impl LoadShedder {
     /// Waits until a new round or play may start. It is refused if moves keep it waiting, but not if other starts do.
     pub async fn wait_to_start(&self) -> Result<(), Refused> {
         let turn = async {
-            let _first_in_line = self.line.lock().await;
-            while are_all_turns_taken() || !self.load.lock().try_start(self.cores, Instant::now()) {
+            let _first_in_line = LINE.with(Arc::clone).lock_owned().await;
+            while is_thread_full() || !self.load.lock().try_start(self.cores, Instant::now()) {
                 sleep(WINDOW / 5).await;
             }
         };
@@ -202,7 +206,7 @@ mod tests {
     use futures_util::FutureExt;
     use futures_util::future::join_all;
 
-    use super::super::turns::Turn;
+    use super::super::CommitPermit;
     use super::*;
 
     /// How many of 100 starts pass after each window, in which `moves` each took `milliseconds`.
@@ -282,13 +286,23 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_start_waits_only_for_as_long_as_every_turn_is_taken() {
+    async fn a_start_waits_only_for_as_long_as_its_thread_is_full() {
         let shedder = LoadShedder::new(Instant::now());
-        let turns = Turn::take_all();
+        let permits = CommitPermit::acquire_all();
         let mut start = Box::pin(shedder.wait_to_start());
         assert!(shedder.is_congested() && (&mut start).now_or_never().is_none());
-        drop(turns);
+        drop(permits);
         assert!(!shedder.is_congested() && start.await.is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_start_that_waits_on_a_full_thread_holds_up_none_on_another() {
+        let shedder = LoadShedder::new(Instant::now());
+        let _permits = CommitPermit::acquire_all();
+        let mut start = Box::pin(shedder.wait_to_start());
+        assert!((&mut start).now_or_never().is_none());
+        let elsewhere = || actix::System::new().block_on(shedder.wait_to_start());
+        assert!(std::thread::scope(|scope| scope.spawn(elsewhere).join().unwrap()).is_ok());
     }
 
     #[tokio::test]

@@ -3,7 +3,7 @@
 use futures_util::future::{join_all, select_all};
 
 use super::*;
-use crate::admission::Turn;
+use crate::admission::CommitPermit;
 
 struct Coop {
     app: &'static App,
@@ -62,17 +62,17 @@ async fn taps_that_arrive_together_are_all_stored_and_told_before_the_first_is_a
 }
 
 #[actix::test]
-async fn taps_that_arrive_while_the_first_waits_for_a_turn_share_its_commit() {
+async fn taps_that_arrive_while_the_first_waits_for_a_permit_share_its_commit() {
     let scratch = Scratch::new();
     let coop = Coop::start(&scratch).await;
-    let turns = Turn::take_all();
+    let permits = CommitPermit::acquire_all();
     let mut taps = [(0, coop.wrong), (1, coop.right)].map(|(player, tap)| Box::pin(coop.tap(player, tap)));
     for tap in &mut taps {
         assert_eq!(tap.now_or_never(), None);
         // The play shares this thread, and goes as far as it can.
         tokio::task::yield_now().await;
     }
-    drop(turns);
+    drop(permits);
     let (_, first, _waiting) = select_all(taps).await;
     assert_eq!((first, coop.told()), (0, vec![(1, "mistake", 0), (2, "revealed", 1)]));
 }

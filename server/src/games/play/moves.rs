@@ -1,5 +1,6 @@
 //! The messages that change a play: a player's move, and a room's new roster.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,7 +11,7 @@ use super::messages::{Move, SetRoster};
 use super::retained::Seating;
 use super::roster::PlayStatus;
 use super::state::{PlayActor, not_yours};
-use crate::admission::{ChargedTo, RateLimit, Turn};
+use crate::admission::{ChargedTo, CommitPermit, RateLimit};
 use crate::games::actor::{Handles, Scope};
 use crate::runtime::{METRICS, Refused};
 use crate::store::{AccountId, Parent, StoredEvent};
@@ -97,7 +98,7 @@ impl PlayActor {
         if staged.is_empty() {
             return Ok(());
         }
-        let turn = Turn::take().await;
+        let permit = CommitPermit::acquire().await;
         let mut moves = vec![first];
         for waiting in self.retained.backlog.take() {
             if Arc::ptr_eq(&waiting, &moves[0]) {
@@ -110,7 +111,7 @@ impl PlayActor {
                 moves.push(waiting);
             }
         }
-        let committed = turn.run(self.commit(&staged)).await;
+        let committed = permit.run(pin!(self.commit(&staged))).await;
         let ended = Instant::now();
         if !self.has_ended() {
             self.context.admission.overload.record(ended - began, ended);
