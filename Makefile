@@ -120,6 +120,8 @@ bench-load: tools bundle-is-current
 	$(LOADTEST) targets sockets reconnect midnight spectators stalled overload wave --html $(TARGET)/targets.html
 	loadtest/profile.sh bursts 3000
 	loadtest/profile.sh rounds
+	loadtest/profile.sh bursts 3000 hunchless_postgres
+	loadtest/profile.sh bursts 3000 hunchless_two_nodes
 
 # These measure memory, CPU time and correctness, so they can share the machine.
 bench-long: tools bundle-is-current
