@@ -120,7 +120,9 @@ test("a class of 64 fits, alone and in 16 teams, and only its top five are named
   const captains = bots[0]!.room!.round!.teams!.map(({ members }) =>
     bots.find(({ seat }) => seat === members[0])!,
   );
-  await Promise.all(captains.map((bot, at) => bot.advance(at < 2 ? Infinity : at % 8)));
+  // One after the other, since two teams that finish in the same millisecond share the win.
+  for (const bot of captains.slice(0, 2)) await bot.advance();
+  await Promise.all(captains.slice(2).map((bot, at) => bot.advance((at + 2) % 8)));
   await expect(page.getByText("and 11 more teams")).toBeVisible();
   await expect(names(page, "Progress")).toHaveCount(5);
   await checkStage(page, "16-teams-race-top-five");
@@ -128,7 +130,7 @@ test("a class of 64 fits, alone and in 16 teams, and only its top five are named
   await expect(names(page, "Progress")).toHaveCount(16);
   await checkStage(page, "16-teams-race");
   await order(page, room, { do: "end_round" });
-  await expect(page.getByRole("heading", { name: /Team (Ruby|Sapphire) wins!/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /Team Ruby wins!/ })).toBeVisible();
   await expect(host.revealed).toHaveCount(12);
   await checkStage(page, "16-teams-result");
 
