@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use futures_util::TryFutureExt;
 use hunchless_schema::wire::{Accepted, Refusal, RefusalCode};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
@@ -121,11 +122,14 @@ impl Drop for Link {
     }
 }
 
-pub(super) async fn by_deadline<T>(deadline: Instant, work: impl Future<Output = T>) -> Result<T, Refused> {
+pub(super) fn by_deadline<T>(
+    deadline: Instant,
+    work: impl Future<Output = T>,
+) -> impl Future<Output = Result<T, Refused>> {
     // The wait has been the backoff, and by now a dead owner's lease has all but run out.
     let soon = || Duration::from_millis(rand::random_range(50..250));
-    let late = |_| Refused::retry_after(RefusalCode::Unavailable, UNANSWERED, soon());
-    timeout_at(deadline.into(), work).await.map_err(late)
+    let late = move |_| Refused::retry_after(RefusalCode::Unavailable, UNANSWERED, soon());
+    timeout_at(deadline.into(), work).map_err(late)
 }
 
 fn unanswered() -> Refused {

@@ -47,26 +47,30 @@ pub(super) fn span(ActorSummary { room, play, .. }: ActorSummary) -> Span {
 }
 
 /// Runs an actor's work. A panic ends that work alone, and is counted against the actor.
-pub(super) async fn catch_panic<S: ActorState, T>(
+///
+/// An `async fn` would store `work` twice, and this is part of every tap's future.
+pub(super) fn catch_panic<S: ActorState, T>(
     stats: &ActorStats,
     work: impl Future<Output = T>,
-) -> Option<T> {
-    let outcome = AssertUnwindSafe(work).catch_unwind().await.ok();
-    if outcome.is_none() {
-        stats.note_panic();
-        METRICS.panics.with_label_values(&[S::KIND]).inc();
-        if stats.is_quarantined() {
-            tracing::error!("the {} has panicked again and again, and is quarantined (set aside)", S::KIND);
-        } else {
-            tracing::error!("the {} panicked, and will be loaded from its log", S::KIND);
-        }
+) -> impl Future<Output = Option<T>> {
+    AssertUnwindSafe(work)
+        .catch_unwind()
+        .map(|outcome| outcome.map_err(|_| report_panic(S::KIND, stats)).ok())
+}
+
+fn report_panic(kind: &str, stats: &ActorStats) {
+    stats.note_panic();
+    METRICS.panics.with_label_values(&[kind]).inc();
+    if stats.is_quarantined() {
+        tracing::error!("the {kind} has panicked again and again, and is quarantined (set aside)");
+    } else {
+        tracing::error!("the {kind} panicked, and will be loaded from its log");
     }
-    outcome
 }
 
 pub(super) struct ActorShell<S: ActorState> {
     /// Taken out while a message is handled, and not put back if that leaves it inconsistent.
-    state: Option<S>,
+    state: Option<Box<S>>,
     stats: Arc<ActorStats>,
     span: Span,
     _counted: GaugeGuard,
@@ -79,7 +83,7 @@ impl<S: ActorState> ActorShell<S> {
         stats.set_summary(state.summary());
         let span = span(state.summary());
         tracing::debug!(parent: &span, "loaded");
-        Self { span, state: Some(state), stats, _counted: counted }
+        Self { span, state: Some(state.into()), stats, _counted: counted }
     }
 }
 

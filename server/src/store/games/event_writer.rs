@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use serde::Serialize;
 
 use super::append::{Events, LogAppend};
@@ -66,13 +67,13 @@ impl EventWriter {
         });
     }
 
-    async fn commit(&self, append: LogAppend) -> Result<(), StoreError> {
-        let outcome = self.queue.commit(append).await;
-        // A refusal writes nothing, so it does not show whether a write would work.
-        if !outcome.as_ref().is_err_and(StoreError::is_refusal) {
-            self.has_commit_failed.store(outcome.is_err(), Ordering::Relaxed);
-        }
-        outcome
+    fn commit(&self, append: LogAppend) -> impl Future<Output = Result<(), StoreError>> {
+        self.queue.commit(append).inspect(|outcome| {
+            // A refusal writes nothing, so it does not show whether a write would work.
+            if !outcome.as_ref().is_err_and(StoreError::is_refusal) {
+                self.has_commit_failed.store(outcome.is_err(), Ordering::Relaxed);
+            }
+        })
     }
 
     /// Whether a move or a probe has failed, and none has been committed since.

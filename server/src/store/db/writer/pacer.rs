@@ -14,15 +14,16 @@ const GAP: Duration = Duration::from_millis(1);
 const LONGEST_GAP: Duration = Duration::from_millis(10);
 
 pub struct Pacer {
-    /// Held by the committer that is next.
-    turn: Mutex<()>,
+    /// Held by the committer that is next, so the other nearly always has to wait. A lock of `parking_lot` would first
+    /// yield the core seven times.
+    turn: std::sync::Mutex<()>,
     due: Mutex<Instant>,
     brought_forward: Condvar,
 }
 
 impl Pacer {
     pub fn new() -> Self {
-        Self { turn: Mutex::new(()), due: Mutex::new(Instant::now()), brought_forward: Condvar::new() }
+        Self { turn: ().into(), due: Mutex::new(Instant::now()), brought_forward: Condvar::new() }
     }
 
     /// Waits until a batch is due, and then has `gather` wait for its writes. Returns those, and when it began.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
@@ -116,10 +117,10 @@ impl Writer {
 }
 
 impl<A> AppendQueue<A> {
-    /// Returns once `append` is durable. It is skipped if this future is dropped before its turn comes.
-    pub async fn commit(&self, append: A) -> Result<(), StoreError> {
+    /// Queues `append`, and is ready once that is durable. It is skipped if the future is dropped before its turn comes.
+    pub fn commit(&self, append: A) -> impl Future<Output = Result<(), StoreError>> {
         let runtime = tokio::runtime::Handle::current();
-        submit(&self.appends, &self.stall, |reply| QueuedAppend { append, reply, runtime }).await
+        submit(&self.appends, &self.stall, |reply| QueuedAppend { append, reply, runtime })
     }
 
     /// Puts off the checkpoint that waits for the database to be idle.
@@ -128,27 +129,27 @@ impl<A> AppendQueue<A> {
     }
 }
 
-/// Queues a job and waits for its reply.
-async fn submit<Job, T>(
+/// Queues a job at once, so that the future which waits for its reply need not hold it.
+fn submit<Job, T>(
     queue: &Sender<Job>,
     stall: &Stall,
     job: impl FnOnce(ReplySender<T>) -> Job,
-) -> Result<T, StoreError> {
+) -> impl Future<Output = Result<T, StoreError>> {
     let sent = Instant::now();
     stall.note_unconfirmed(sent);
     let (reply, result) = oneshot::channel();
-    let write = async {
-        queue.try_send(job(reply)).map_err(|_| ThreadPoolError::Busy)?;
-        result.await.map_err(|_| ThreadPoolError::Panicked)?
-    };
-    let outcome = with_db_timeout(write).await.flatten();
-    if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
-        METRICS.commit_failures.inc();
-        stall.note_unconfirmed(sent);
-    } else {
-        stall.note_confirmed();
-    }
-    outcome
+    let is_queued = queue.try_send(job(reply)).is_ok();
+    with_db_timeout(result).map(move |result| {
+        let unanswered = if is_queued { ThreadPoolError::Panicked } else { ThreadPoolError::Busy };
+        let outcome = result.and_then(|replied| replied.map_err(|_| unanswered)?);
+        if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
+            METRICS.commit_failures.inc();
+            stall.note_unconfirmed(sent);
+        } else {
+            stall.note_confirmed();
+        }
+        outcome
+    })
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
