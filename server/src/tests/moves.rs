@@ -78,6 +78,26 @@ async fn taps_that_arrive_while_the_first_waits_for_a_permit_share_its_commit() 
 }
 
 #[actix::test]
+async fn a_play_whose_taps_shared_a_commit_lets_the_next_in_line_go_first() {
+    let scratch = Scratch::new();
+    let coop = Coop::start(&scratch).await;
+    join_all([0, 1].map(|player| coop.tap(player, coop.wrong))).await;
+    assert_eq!(coop.told().len(), 2);
+
+    let mut permits = CommitPermit::acquire_all();
+    let mut tap = Box::pin(coop.tap(2, coop.right));
+    assert_eq!((&mut tap).now_or_never(), None);
+    tokio::task::yield_now().await;
+    let mut next_in_line = Box::pin(CommitPermit::acquire(0));
+    assert!((&mut next_in_line).now_or_never().is_none());
+    permits.release_one();
+    let permit = next_in_line.await;
+    assert_eq!(coop.told(), []);
+    drop(permit);
+    assert_eq!(tap.await, Ok(()));
+}
+
+#[actix::test]
 async fn each_gets_the_answer_that_it_would_have_had_in_its_own_turn() {
     let scratch = Scratch::new();
     let mut coop = Coop::start(&scratch).await;

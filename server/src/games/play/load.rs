@@ -71,6 +71,7 @@ impl Load for PlayActor {
             advanced_at: started,
             recent: VecDeque::new(),
             audience,
+            joined_commit: 0,
         };
         play.fold(&entries);
         play.tell_followers();

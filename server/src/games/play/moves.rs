@@ -98,7 +98,7 @@ impl PlayActor {
         if staged.is_empty() {
             return Ok(());
         }
-        let permit = CommitPermit::acquire().await;
+        let permit = CommitPermit::acquire(self.joined_commit).await;
         let mut moves = vec![first];
         for waiting in self.retained.backlog.take() {
             if Arc::ptr_eq(&waiting, &moves[0]) {
@@ -111,6 +111,7 @@ impl PlayActor {
                 moves.push(waiting);
             }
         }
+        self.joined_commit = moves.len() - 1;
         let committed = permit.run(pin!(self.commit(&staged))).await;
         let ended = Instant::now();
         if !self.has_ended() {

@@ -37,6 +37,8 @@ pub struct PlayActor {
     /// The latest events, for clients that resume.
     pub(super) recent: VecDeque<(Seq, Event)>,
     pub(super) audience: Arc<Audience>,
+    /// How many moves joined the last commit of a move.
+    pub(super) joined_commit: usize,
 }
 
 impl LogEvent for Event {
