@@ -155,3 +155,18 @@ fn submit<Job, T>(
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().name(name.into()).spawn(work).expect("the system can start a thread");
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_write_that_finds_the_queue_full_is_told_apart_from_one_that_is_dropped() {
+        let (queue, jobs) = crossbeam_channel::bounded::<ReplySender<()>>(1);
+        let stall = Stall::default();
+        let dropped = submit(&queue, &stall, |reply| reply);
+        assert_eq!(submit(&queue, &stall, |reply| reply).await, Err(ThreadPoolError::Busy.into()));
+        drop(jobs.recv());
+        assert_eq!(dropped.await, Err(ThreadPoolError::Panicked.into()));
+    }
+}
