@@ -138,17 +138,18 @@ fn submit<Job, T>(
     let sent = Instant::now();
     stall.note_unconfirmed(sent);
     let (reply, result) = oneshot::channel();
-    let is_queued = queue.try_send(job(reply)).is_ok();
-    with_db_timeout(result).map(move |result| {
-        let unanswered = if is_queued { ThreadPoolError::Panicked } else { ThreadPoolError::Busy };
-        let outcome = result.and_then(|replied| replied.map_err(|_| unanswered)?);
+    let queued = queue.try_send(job(reply)).map_err(|_| ThreadPoolError::Busy);
+    let write = async move {
+        queued?;
+        result.await.map_err(|_| ThreadPoolError::Panicked)?
+    };
+    with_db_timeout(write).map(Result::flatten).inspect(move |outcome| {
         if outcome.as_ref().is_err_and(|error| !error.is_refusal()) {
             METRICS.commit_failures.inc();
             stall.note_unconfirmed(sent);
         } else {
             stall.note_confirmed();
         }
-        outcome
     })
 }
 
